@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+
+namespace gridwright::cli {
+
+enum class ExitStatus : std::uint8_t { Success = 0, NotAllSolved = 1, Refused = 2 };
+
+struct Command {
+    std::string_view id;
+    QStringList operands; // Each is required.
+    Message summary;
+    std::vector<Option> options;
+    ExitStatus (*run)(const Arguments&); // Throws an Error for a bad call or a bad file.
+};
+
+// Each is defined in a file of its own, and listed in main.cpp.
+Command algorithmsCommand();
+Command infoCommand();
+Command solveCommand();
+Command generateCommand();
+Command convertCommand();
+
+} // namespace gridwright::cli

@@ -1,0 +1,113 @@
+#include "app/cli/file_options.h"
+
+#include "app/cli/output.h"
+#include "core/base/descriptors.h"
+#include "core/base/text.h"
+#include "core/formats/files.h"
+
+#include <QDir>
+#include <QFile>
+
+#include <iostream>
+#include <set>
+
+namespace gridwright::cli {
+
+Option jsonOption()
+{
+    return {{"json"}, {}, phrase("Cli", "Print one JSON object a line.")};
+}
+
+Option levelsOption()
+{
+    return {{"levels"}, "1-10,15", phrase("Cli", "Only these levels, counted from 1.")};
+}
+
+Option formatOption()
+{
+    return {{"format"}, "maze|grid|sok", phrase("Cli", "Write this format, whatever the extension.")};
+}
+
+std::vector<Option> withReadingOptions(std::vector<Option> options)
+{
+    options.push_back({{"encoding"}, "NAME", phrase("Cli", "Read the file in this encoding.")});
+    options.push_back({{"kind"}, "sokoban|maze", phrase("Cli", "Read the file as this kind.")});
+    return options;
+}
+
+Content readInput(const Arguments& arguments)
+{
+    ReadOptions options{.encoding = arguments.text("encoding").value_or("")};
+    if (const auto kind = arguments.choice("kind", {"sokoban", "maze"}))
+        options.kind = *kind == "maze" ? Kind::Maze : Kind::Sokoban;
+    const QString path = arguments.operands().constFirst();
+    if (path != "-")
+        return readFile(path, options).content;
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw Error(phrase("Cli", "Cannot read standard input."));
+    return readDevice(input, path, options).content;
+}
+
+std::vector<std::size_t> chosenLevels(const Arguments& arguments, const Content& content)
+{
+    const auto* collection = std::get_if<Collection>(&content);
+    const std::size_t count = collection ? collection->levels.size() : 1;
+    const std::string ranges = arguments.text("levels").value_or("1-" + std::to_string(count));
+    std::set<std::size_t> chosen;
+    for (const std::string_view range : split(ranges, ',')) {
+        const auto ends = split(range, '-');
+        const std::size_t first = parseNumber<std::size_t>(ends.front()).value_or(0);
+        const std::size_t last = parseNumber<std::size_t>(ends.back()).value_or(0);
+        if (ends.size() > 2 || first < 1 || first > last || last > count) {
+            throw Error(phrase("Cli", "--levels takes numbers and ranges from 1 to %1, not \"%2\".")
+                            .arg(static_cast<std::int64_t>(count))
+                            .arg(range));
+        }
+        for (std::size_t number = first; number <= last; ++number)
+            chosen.insert(chosen.end(), number - 1);
+    }
+    return {chosen.begin(), chosen.end()};
+}
+
+Destination::Destination(const Arguments& arguments, QString path, Kind kind) : m_path(std::move(path))
+{
+    if (const auto id = arguments.text("format"))
+        m_format = &withId(formats(), *id);
+    else if (isStandardOutput())
+        m_format = &*std::ranges::find(formats(), kind, &Format::kind);
+    else
+        m_format = &formatForName(m_path.toStdString(), kind);
+
+    if (m_format->kind != kind)
+        throw Error(phrase("Cli", "The format \"%1\" cannot hold this kind of level.").arg(m_format->id));
+    if (isStandardOutput())
+        arguments.forbid({"json"},
+                         phrase("Cli", "%1 needs standard output for itself. Name a file to write."));
+    else if (!QFileInfo(m_path).dir().exists())
+        throw Error(phrase("Cli", "%1: its folder does not exist.").arg(m_path.toStdString()));
+}
+
+std::optional<Destination> Destination::fromOption(const Arguments& arguments, Kind kind)
+{
+    const QStringList paths = arguments.all("output");
+    if (paths.isEmpty())
+        return std::nullopt;
+    return Destination(arguments, paths.last(), kind);
+}
+
+void Destination::warnOfLosses(const Content& content) const
+{
+    if (const Message losses = m_format->losses(content); !losses.isEmpty())
+        printProblem(losses);
+}
+
+void Destination::write(const Content& content) const
+{
+    if (!isStandardOutput())
+        writeFile(m_path, content, *m_format);
+    else if (!(std::cout << m_format->write(content) << std::flush))
+        throw Error(phrase("Cli", "Cannot write to standard output."));
+}
+
+} // namespace gridwright::cli

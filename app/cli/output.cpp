@@ -1,0 +1,91 @@
+#include "app/cli/output.h"
+
+#include "core/base/error.h"
+#include "core/i18n/translation.h"
+
+#include <QJsonDocument>
+
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace gridwright::cli {
+namespace {
+
+bool isControl(QChar character)
+{
+    return character.category() == QChar::Other_Control;
+}
+
+std::string printable(QString text)
+{
+    std::ranges::replace_if(text, isControl, QChar(QChar::ReplacementCharacter));
+    return text.toStdString();
+}
+
+} // namespace
+
+void printLine(const QString& text)
+{
+    if (!(std::cout << printable(text) << '\n' << std::flush))
+        throw Error(phrase("Cli", "Cannot write to standard output."));
+}
+
+void printLine(const Message& text)
+{
+    printLine(translated(text));
+}
+
+void printJson(const QJsonObject& object)
+{
+    // Qt escapes only the ASCII control codes.
+    QString line;
+    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)))
+        line += isControl(character) ? QString::asprintf("\\u%04x", character.unicode()) : QString(character);
+    printLine(line);
+}
+
+void printProblem(const Message& text)
+{
+    std::cerr << "gridwright-cli: " << printable(translated(text)) << '\n';
+}
+
+QJsonArray toJson(std::span<const Point> points)
+{
+    QJsonArray array;
+    for (const Point point : points)
+        array.append(QJsonArray{point.x, point.y});
+    return array;
+}
+
+ProgressBar::ProgressBar()
+{
+    m_sinceDrawn.start();
+}
+
+void ProgressBar::show(double fraction, const Message& status)
+{
+    constexpr int standardError = 2;
+    constexpr int millisecondsBetweenDraws = 100;
+    constexpr int width = 24;
+    if (!m_sinceDrawn.hasExpired(millisecondsBetweenDraws))
+        return;
+    m_sinceDrawn.restart();
+    m_isVisible = isatty(standardError) != 0;
+    if (m_isVisible) {
+        const QString bar = QString(qRound(fraction * width), '#').leftJustified(width, '-', true);
+        std::cerr << "\r[" << bar.toStdString() << "] " << printable(translated(status)) << "\033[K";
+    }
+}
+
+void ProgressBar::clear()
+{
+    if (std::exchange(m_isVisible, false))
+        std::cerr << "\r\033[K";
+}
+
+} // namespace gridwright::cli

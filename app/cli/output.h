@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/base/point.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <span>
+
+// Everything printed goes through here, so that text from a file cannot send control codes to a terminal.
+namespace gridwright::cli {
+
+void printLine(const QString& text);
+void printLine(const Message& text);
+void printJson(const QJsonObject& object);
+
+// On standard error.
+void printProblem(const Message& text);
+
+QJsonArray toJson(std::span<const Point> points);
+
+// A line on standard error that is redrawn in place, and only if that is a terminal.
+class ProgressBar {
+public:
+    ProgressBar();
+    ~ProgressBar() { clear(); }
+    Q_DISABLE_COPY_MOVE(ProgressBar)
+
+    void show(double fraction, const Message& status);
+    void clear();
+
+private:
+    QElapsedTimer m_sinceDrawn;
+    bool m_isVisible = false;
+};
+
+} // namespace gridwright::cli

@@ -1,0 +1,42 @@
+#include "app/cli/solve_command.h"
+
+#include "app/cli/file_options.h"
+
+namespace gridwright::cli {
+namespace {
+
+ExitStatus run(const Arguments& arguments)
+{
+    Content content = readInput(arguments);
+    const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
+    if (const auto* maze = std::get_if<Maze>(&content))
+        return solveMaze(*maze, arguments);
+    return solveCollection(std::get<Collection>(std::move(content)), chosen, arguments);
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {"solve",
+            {"FILE"},
+            phrase("Cli", "Solve each level, or prove that it cannot be solved."),
+            withReadingOptions({
+                levelsOption(),
+                {{"time-limit"}, "SECONDS", phrase("Cli", "Sokoban: the time for each level. Default: 60.")},
+                {{"memory-limit"}, "MB", phrase("Cli", "Sokoban: the memory for the search. Default: 1024.")},
+                {{"threads"}, "N", phrase("Cli", "Sokoban: use at most this many threads.")},
+                {{"optimal"}, "pushes|moves", phrase("Cli", "Sokoban: find and prove the fewest.")},
+                {{"o", "output"}, "OUT", phrase("Cli", "Sokoban: write the collection with its solutions.")},
+                {{"algorithm"},
+                 "ID",
+                 phrase("Cli", "Maze: the pathfinder. Default: one that finds a shortest route.")},
+                {{"diagonal"}, "RULE", phrase("Cli", "Maze: never (the default), open, cut or always.")},
+                {{"path"}, {}, phrase("Cli", "Maze: list the cells of the route.")},
+                formatOption(),
+                jsonOption(),
+            }),
+            run};
+}
+
+} // namespace gridwright::cli

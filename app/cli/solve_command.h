@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/formats/format.h"
+
+namespace gridwright::cli {
+
+ExitStatus solveCollection(Collection collection, std::span<const std::size_t> chosen,
+                           const Arguments& arguments);
+ExitStatus solveMaze(const Maze& maze, const Arguments& arguments);
+
+} // namespace gridwright::cli

@@ -1,0 +1,24 @@
+#include "core/base/budget.h"
+
+#include "core/base/text.h"
+
+#include <utility>
+
+namespace gridwright {
+
+Budget::Budget(Limits limits, std::stop_token stop) : m_limits(limits), m_stop(std::move(stop)) {}
+
+std::optional<Message> Budget::reasonToStop(std::size_t bytes) const
+{
+    if (m_stop.stop_requested())
+        return phrase("Budget", "The search was cancelled.");
+    if (bytes > m_limits.bytes) {
+        return phrase("Budget", "The memory limit of %1 MB was reached.")
+            .arg(static_cast<std::int64_t>(m_limits.bytes / megabyte));
+    }
+    if (elapsed() >= m_limits.time)
+        return phrase("Budget", "The time limit of %1 s was reached.").arg(numberText(m_limits.time.count()));
+    return std::nullopt;
+}
+
+} // namespace gridwright

@@ -1,0 +1,34 @@
+#include "core/base/message.h"
+
+#include <utility>
+
+namespace gridwright {
+
+Message Message::arg(Message nested) const
+{
+    Message filled = *this;
+    filled.arguments.push_back(std::move(nested));
+    return filled;
+}
+
+Message Message::arg(std::string_view data) const
+{
+    return arg(Message{.text = std::string(data)});
+}
+
+Message Message::arg(std::int64_t number) const
+{
+    return arg(std::to_string(number));
+}
+
+Message phrase(const char* context, const char* text)
+{
+    return {.context = context, .text = text};
+}
+
+Message plural(const char* context, const char* text, const char* /*note*/, std::int64_t count)
+{
+    return {.context = context, .text = text, .count = count};
+}
+
+} // namespace gridwright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <ranges>
+#include <vector>
+
+namespace gridwright {
+
+// A maze cell. Only its topology knows where it lies.
+enum class CellId : std::uint32_t {};
+
+inline constexpr CellId noCell{std::numeric_limits<std::uint32_t>::max()};
+
+constexpr std::size_t indexOf(CellId cell)
+{
+    return static_cast<std::size_t>(cell);
+}
+
+constexpr CellId cellId(std::size_t index)
+{
+    return static_cast<CellId>(index);
+}
+
+inline auto cellsUpTo(std::size_t count)
+{
+    return std::views::iota(std::size_t{0}, count) | std::views::transform(cellId);
+}
+
+// One value for each cell.
+template <typename T>
+class Plane {
+public:
+    Plane() = default;
+    explicit Plane(std::size_t cellCount, T value = {}) : m_values(cellCount, value) {}
+
+    std::size_t size() const { return m_values.size(); }
+    T& operator[](CellId cell) { return m_values[indexOf(cell)]; }
+    const T& operator[](CellId cell) const { return m_values[indexOf(cell)]; }
+
+    auto begin() const { return m_values.begin(); }
+    auto end() const { return m_values.end(); }
+
+    friend bool operator==(const Plane&, const Plane&) = default;
+
+private:
+    std::vector<T> m_values;
+};
+
+} // namespace gridwright

@@ -1,0 +1,111 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+constexpr std::string_view blanks = " \t";
+
+template <typename Pair>
+std::optional<Pair> parsePair(std::string_view text, char separator)
+{
+    const auto parts = split(text, separator);
+    if (parts.size() != 2)
+        return std::nullopt;
+    const auto first = parseNumber<int>(parts[0]);
+    const auto second = parseNumber<int>(parts[1]);
+    if (!first || !second)
+        return std::nullopt;
+    return Pair{*first, *second};
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return trimmedRight(text);
+}
+
+std::string_view trimmedRight(std::string_view text)
+{
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lowerCased(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z')
+            letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+bool holdsOnly(std::string_view text, std::string_view characters)
+{
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+bool holdsAny(std::string_view text, std::string_view characters)
+{
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+std::string_view characterAt(std::string_view text, std::size_t position)
+{
+    std::size_t end = position + 1;
+    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U)
+        ++end;
+    return text.substr(position, end - position);
+}
+
+std::string numberText(double number)
+{
+    std::array<char, 512> digits{}; // Room for the longest double.
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed);
+    return {digits.data(), written.ptr};
+}
+
+std::string sizeText(Size size)
+{
+    return std::to_string(size.width) + 'x' + std::to_string(size.height);
+}
+
+std::string pointText(Point point)
+{
+    return std::to_string(point.x) + ',' + std::to_string(point.y);
+}
+
+std::string pointsText(const std::vector<Point>& points)
+{
+    std::string text;
+    for (const Point point : points)
+        text.append(text.empty() ? "" : " ").append(pointText(point));
+    return text;
+}
+
+std::optional<Size> parseSize(std::string_view text)
+{
+    return parsePair<Size>(lowerCased(text), 'x');
+}
+
+std::optional<Point> parsePoint(std::string_view text)
+{
+    return parsePair<Point>(text, ',');
+}
+
+} // namespace gridwright

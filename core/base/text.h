@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/point.h"
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// Core keeps text as UTF-8. These helpers look at ASCII only, and ignore the locale.
+namespace gridwright {
+
+std::string_view trimmed(std::string_view text);
+std::string_view trimmedRight(std::string_view text);
+std::string lowerCased(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+bool holdsOnly(std::string_view text, std::string_view characters);
+bool holdsAny(std::string_view text, std::string_view characters);
+
+// The whole character that starts at byte `position`.
+std::string_view characterAt(std::string_view text, std::size_t position);
+
+// The shortest plain decimal that reads back as `number`.
+std::string numberText(double number);
+std::string sizeText(Size size);
+std::string pointText(Point point);
+std::string pointsText(const std::vector<Point>& points);
+
+template <typename Number>
+std::optional<Number> parseNumber(std::string_view text)
+{
+    text = trimmed(text);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size())
+        return std::nullopt;
+    return number;
+}
+
+std::optional<Size> parseSize(std::string_view text);   // 80x60
+std::optional<Point> parsePoint(std::string_view text); // 12,7
+
+} // namespace gridwright

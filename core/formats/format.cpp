@@ -1,0 +1,33 @@
+#include "core/formats/format.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace gridwright {
+
+std::span<const Format> formats()
+{
+    static const std::array all{mazeFormat(), sokFormat(), textGridFormat()};
+    return all;
+}
+
+const Format& formatForName(std::string_view fileName, Kind kind)
+{
+    const std::string name = lowerCased(fileName);
+    std::string choices;
+    for (const Format& format : formats()) {
+        if (format.kind != kind)
+            continue;
+        for (const std::string_view extension : format.extensions) {
+            if (name.ends_with(extension))
+                return format;
+            choices.append(choices.empty() ? "" : ", ").append(extension);
+        }
+    }
+    const Message advice = kind == Kind::Maze
+                               ? phrase("Files", "%1: the name of a maze file must end in one of: %2.")
+                               : phrase("Files", "%1: the name of a Sokoban file must end in one of: %2.");
+    throw Error(advice.arg(fileName).arg(choices));
+}
+
+} // namespace gridwright

@@ -1,0 +1,205 @@
+#include "core/base/error.h"
+#include "core/base/random.h"
+#include "core/formats/format.h"
+#include "core/formats/key_value.h"
+#include "core/formats/maze_drawing.h"
+#include "core/maze/square_topology.h"
+
+// Our own format: a signature, "key: value" lines, then the drawing. docs/formats.md describes it.
+namespace gridwright {
+namespace {
+
+constexpr std::string_view signature = "gridwright maze";
+constexpr int version = 1;
+
+struct PlacedPoint {
+    Point point;
+    std::size_t line;
+};
+
+struct Header {
+    std::string title;
+    std::string author;
+    std::optional<Size> size;
+    WallStyle style = WallStyle::Thin;
+    std::optional<PlacedPoint> start;
+    std::vector<PlacedPoint> goals;
+    Recipe recipe;
+};
+
+template <typename T>
+T required(std::optional<T> value, const KeyValue& entry, std::string_view example)
+{
+    if (!value) {
+        throw Error(phrase("Files", "\"%1\" is not a valid %2. Write it like this: %3")
+                        .arg(entry.value)
+                        .arg(entry.key)
+                        .arg(example));
+    }
+    return *value;
+}
+
+// False for the first word, true for the second.
+bool choice(const KeyValue& entry, std::string_view first, std::string_view second)
+{
+    const std::string word = lowerCased(entry.value);
+    if (word != first && word != second)
+        throw Error(phrase("Files", "%1 must be %2 or %3, not \"%4\".")
+                        .arg(entry.key)
+                        .arg(first)
+                        .arg(second)
+                        .arg(entry.value));
+    return word == second;
+}
+
+bool readRecipeEntry(Recipe& recipe, const KeyValue& entry)
+{
+    if (entry.key == "generator") {
+        recipe.generator = entry.value;
+    } else if (entry.key == "seed") {
+        const auto seed = parseNumber<std::uint64_t>(entry.value);
+        recipe.seed = required(seed <= maxSeed ? seed : std::nullopt, entry, "42");
+    } else if (entry.key == "parameter") {
+        const auto parts = split(entry.value, '=');
+        recipe.parameters[std::string(trimmed(parts[0]))] =
+            required(parts.size() == 2 ? parseNumber<double>(parts[1]) : std::nullopt, entry, "braid=0.5");
+    } else if (entry.key == "edited") {
+        recipe.edited = choice(entry, "no", "yes");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void readEntry(Header& header, const KeyValue& entry, std::size_t line)
+{
+    if (entry.key == "title") {
+        header.title = entry.value;
+    } else if (entry.key == "author") {
+        header.author = entry.value;
+    } else if (entry.key == "grid") {
+        required(lowerCased(entry.value) == squareGrid ? std::optional(true) : std::nullopt, entry,
+                 squareGrid);
+    } else if (entry.key == "size") {
+        header.size = required(parseSize(entry.value), entry, "80x60");
+        requireMazeSize(*header.size);
+    } else if (entry.key == "walls") {
+        header.style = choice(entry, "thin", "tiles") ? WallStyle::Tiles : WallStyle::Thin;
+    } else if (entry.key == "start") {
+        header.start = {required(parsePoint(entry.value), entry, "12,7"), line};
+    } else if (entry.key == "goal") {
+        header.goals.push_back({required(parsePoint(entry.value), entry, "12,7"), line});
+    } else if (entry.key.empty()) {
+        throw Error(phrase("Files", "Expected \"key: value\", or \"map:\" before the drawing."));
+    } else if (!readRecipeEntry(header.recipe, entry)) {
+        throw Error(phrase("Files", "The key \"%1\" is not known.").arg(entry.key));
+    }
+}
+
+CellId cellOf(const Maze& maze, PlacedPoint placed)
+{
+    const CellId cell = maze.topology().cellAt(placed.point);
+    if (cell == noCell) {
+        throw Error::atLine(static_cast<std::int64_t>(placed.line) + 1,
+                            phrase("Files", "Cell %1 lies outside this %2 maze.")
+                                .arg(pointText(placed.point))
+                                .arg(sizeText(maze.size())));
+    }
+    return cell;
+}
+
+std::size_t firstFilledLine(Lines lines)
+{
+    return std::ranges::find_if(lines, [](auto line) { return !trimmed(line).empty(); }) - lines.begin();
+}
+
+bool recognises(Lines lines)
+{
+    const std::size_t first = firstFilledLine(lines);
+    if (first == lines.size())
+        return false;
+    const std::string line = lowerCased(trimmed(lines[first]));
+    return line.starts_with(signature) &&
+           parseNumber<unsigned>(std::string_view(line).substr(signature.size()));
+}
+
+// Leaves `at` on the "map:" line, or on the line at fault.
+Header readHeader(Lines lines, std::size_t& at)
+{
+    const unsigned found = *parseNumber<unsigned>(trimmed(lines[at]).substr(signature.size()));
+    if (found == 0 || found > version) {
+        throw Error(phrase("Files", "This maze is in format version %1, but this Gridwright reads only up to "
+                                    "version %2. Open it with a newer Gridwright.")
+                        .arg(found)
+                        .arg(version));
+    }
+    Header header;
+    while (at + 1 < lines.size()) {
+        const KeyValue entry = keyValueOf(lines[++at]);
+        if (entry.key == "map" && !header.size)
+            throw Error(phrase("Files", "A line such as \"size: 80x60\" must come before the drawing."));
+        if (entry.key == "map")
+            return header;
+        if (!trimmed(lines[at]).empty())
+            readEntry(header, entry, at);
+    }
+    throw Error(phrase("Files", "The file ends before its \"map:\" line."));
+}
+
+Content read(Lines lines)
+{
+    std::size_t at = firstFilledLine(lines);
+    Header header;
+    try {
+        header = readHeader(lines, at);
+    } catch (const Error& error) {
+        throw Error::atLine(static_cast<std::int64_t>(at) + 1, error.message());
+    }
+    Maze maze = readMazeDrawing(lines, at + 1, *header.size, header.style);
+    maze.title = header.title;
+    maze.author = header.author;
+    if (header.start)
+        maze.endpoints.start = cellOf(maze, *header.start);
+    for (const PlacedPoint goal : header.goals)
+        maze.endpoints.goals.push_back(cellOf(maze, goal));
+    if (header.recipe != Recipe())
+        maze.recipe = header.recipe;
+    return maze;
+}
+
+std::string write(const Content& content)
+{
+    const auto& maze = std::get<Maze>(content);
+    std::string text = "Gridwright maze " + std::to_string(version) + '\n';
+    if (!maze.title.empty())
+        text += keyValueLine("title", maze.title);
+    if (!maze.author.empty())
+        text += keyValueLine("author", maze.author);
+    text += keyValueLine("grid", std::string(maze.topology().id()));
+    text += keyValueLine("size", sizeText(maze.size()));
+    text += keyValueLine("walls", maze.style() == WallStyle::Thin ? "thin" : "tiles");
+    if (maze.endpoints.start)
+        text += keyValueLine("start", pointText(maze.topology().pointOf(*maze.endpoints.start)));
+    for (const CellId goal : maze.endpoints.goals)
+        text += keyValueLine("goal", pointText(maze.topology().pointOf(goal)));
+    if (maze.recipe) {
+        text += keyValueLine("generator", maze.recipe->generator);
+        text += keyValueLine("seed", std::to_string(maze.recipe->seed));
+        for (const auto& [name, value] : maze.recipe->parameters)
+            text += keyValueLine("parameter", name + '=' + numberText(value));
+        if (maze.recipe->edited)
+            text += keyValueLine("edited", "yes");
+    }
+    text += "map:\n";
+    appendMazeDrawing(text, maze);
+    return text;
+}
+
+} // namespace
+
+Format mazeFormat()
+{
+    return {"maze", Kind::Maze, phrase("Files", "Gridwright maze"), {".maze"}, recognises, read, write};
+}
+
+} // namespace gridwright

@@ -1,0 +1,58 @@
+#include "core/formats/run_length.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t mostBytesAdded = std::size_t{64} << 20U;
+constexpr int deepestGroup = 32;
+
+std::size_t takeCount(std::string_view& text)
+{
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits.empty() ? 1 : parseNumber<std::uint32_t>(digits).value_or(mostBytesAdded + 2);
+}
+
+} // namespace
+
+std::optional<std::string> RunLengthExpander::expand(std::string_view text)
+{
+    std::string out;
+    if (!expandGroup(text, out, 0) || !text.empty())
+        return std::nullopt;
+    return out;
+}
+
+// Stops at the end of the text, or before a closing bracket.
+bool RunLengthExpander::expandGroup(std::string_view& text, std::string& out, int depth)
+{
+    while (!text.empty() && text.front() != ')') {
+        const std::size_t count = takeCount(text);
+        if (count == 0 || text.empty() || text.front() == ')')
+            return false;
+        const std::size_t begin = out.size();
+        if (text.front() == '(') {
+            text.remove_prefix(1);
+            if (depth == deepestGroup || !expandGroup(text, out, depth + 1) || text.empty())
+                return false;
+        } else {
+            out += text.front();
+        }
+        text.remove_prefix(1);
+
+        const std::size_t length = out.size() - begin;
+        m_bytesAdded += (count - 1) * length;
+        if (m_bytesAdded > mostBytesAdded) {
+            throw Error(phrase("Files", "The run-length counts in this file expand to more than %1 MB.")
+                            .arg(static_cast<std::int64_t>(mostBytesAdded >> 20U)));
+        }
+        for (std::size_t copy = 1; copy < count && length > 0; ++copy)
+            out.append(out, begin, length);
+    }
+    return true;
+}
+
+} // namespace gridwright

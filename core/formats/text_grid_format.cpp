@@ -1,0 +1,182 @@
+#include "core/base/error.h"
+#include "core/base/grid.h"
+#include "core/base/text.h"
+#include "core/formats/format.h"
+#include "core/maze/square_topology.h"
+#include "core/maze/tile_conversion.h"
+
+#include <algorithm>
+
+// A maze as a bare grid of "#" and spaces, which is what most other programs read.
+namespace gridwright {
+namespace {
+
+constexpr std::string_view startSymbols = "SsAa";
+constexpr std::string_view goalSymbols = "GgEeBb";
+constexpr std::string_view gridSymbols = "# .SsAaGgEeBb";
+
+std::string_view withoutTabs(std::string_view line)
+{
+    return line.substr(std::min(line.find_first_not_of('\t'), line.size()));
+}
+
+bool isRow(std::string_view line)
+{
+    return holdsAny(line, "#") && holdsOnly(trimmed(line), gridSymbols);
+}
+
+// From the first row to the last. Text above and below them is a title or a remark.
+Lines rowsAmong(Lines lines)
+{
+    const auto isDrawing = [](std::string_view line) {
+        const auto symbols =
+            std::ranges::count_if(line, [](char c) { return c == '#' || c == ' ' || c == '.'; });
+        const bool isMostlySymbols = holdsAny(line, "#") && 3 * symbols >= 2 * std::ssize(line);
+        return isRow(line) || isMostlySymbols ||
+               (holdsAny(line, ".") && holdsOnly(trimmed(line), gridSymbols));
+    };
+    while (!lines.empty() && !isDrawing(lines.front()))
+        lines = lines.subspan(1);
+    while (!lines.empty() && !isDrawing(lines.back()))
+        lines = lines.first(lines.size() - 1);
+    return lines;
+}
+
+bool recognises(Lines lines)
+{
+    const Lines rows = rowsAmong(lines);
+    return rows.size() >= 2 && 2 * std::ranges::count_if(rows, isRow) >= std::ssize(rows);
+}
+
+std::vector<std::string_view> withoutIndentation(Lines lines)
+{
+    std::vector<std::string_view> rows;
+    std::size_t indentation = std::string_view::npos;
+    for (const std::string_view line : lines) {
+        rows.push_back(trimmedRight(withoutTabs(line)));
+        indentation = std::min(indentation, rows.back().find_first_not_of(' '));
+    }
+    for (std::string_view& row : rows)
+        row.remove_prefix(std::min(indentation, row.size()));
+    return rows;
+}
+
+void placeSymbol(Maze& maze, CellId cell, std::string_view symbol)
+{
+    if (!holdsOnly(symbol, gridSymbols)) {
+        throw Error(phrase("Files",
+                           "\"%1\" has no meaning in a maze. Use # for a wall, a space for floor, S for "
+                           "the start and G for a goal.")
+                        .arg(symbol));
+    }
+    if (symbol == "#") {
+        maze.setTile(cell, Tile::Solid);
+    } else if (holdsAny(symbol, goalSymbols)) {
+        maze.endpoints.goals.push_back(cell);
+    } else if (holdsAny(symbol, startSymbols)) {
+        if (maze.endpoints.start)
+            throw Error(phrase("Files", "This is a second start. A maze has only one."));
+        maze.endpoints.start = cell;
+    }
+}
+
+// Two gaps in the border are the way in and out. Failing that, take the first and last floor.
+void chooseMissingEndpoints(Maze& maze)
+{
+    if (maze.endpoints.start && !maze.endpoints.goals.empty())
+        return;
+    const Topology& topology = maze.topology();
+    const auto isFree = [&](Point point) {
+        const CellId cell = topology.cellAt(point);
+        return maze.isFloor(cell) && cell != maze.endpoints.start && !maze.endpoints.isGoal(cell);
+    };
+    auto spots = pointsWhere(maze.size(), [&](Point p) { return maze.size().isOnBorder(p) && isFree(p); });
+    const bool lacksBoth = !maze.endpoints.start && maze.endpoints.goals.empty();
+    if (spots.size() < (lacksBoth ? 2 : 1))
+        spots = pointsWhere(maze.size(), isFree);
+    if (spots.empty())
+        return;
+    if (!maze.endpoints.start)
+        maze.endpoints.start = topology.cellAt(spots.front());
+    if (maze.endpoints.goals.empty())
+        maze.endpoints.goals = {topology.cellAt(spots.back())};
+}
+
+Content read(Lines lines)
+{
+    const Lines drawing = rowsAmong(lines);
+    if (drawing.empty())
+        throw Error(phrase("Files", "No maze was found. Draw its walls with #."));
+    const std::vector<std::string_view> rows = withoutIndentation(drawing);
+    const auto width = std::ranges::max(rows, {}, &std::string_view::size).size();
+    Maze maze(squareTopology({static_cast<int>(width), static_cast<int>(rows.size())}), WallStyle::Tiles);
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        try {
+            for (int x = 0; x < std::ssize(rows[y]); ++x)
+                placeSymbol(maze, maze.topology().cellAt({x, y}), characterAt(rows[y], x));
+        } catch (const Error& error) {
+            throw Error::atLine(drawing.data() - lines.data() + y + 1, error.message());
+        }
+    }
+    chooseMissingEndpoints(maze);
+    return maze;
+}
+
+char symbolAt(const Maze& tiles, CellId cell)
+{
+    if (cell == noCell || !tiles.isFloor(cell))
+        return '#';
+    if (cell == tiles.endpoints.start)
+        return 'S';
+    return tiles.endpoints.isGoal(cell) ? 'G' : ' ';
+}
+
+std::string drawTiles(const Maze& tiles)
+{
+    // The border must be closed, or blank rows and trailing spaces would carry meaning.
+    const Size size = tiles.size();
+    const bool isOpen = std::ranges::any_of(pointsOf(size), [&](Point point) {
+        return size.isOnBorder(point) && tiles.isFloor(tiles.topology().cellAt(point));
+    });
+    const int frame = isOpen || size.height == 1 ? 1 : 0;
+    requireMazeSize({size.width + 2 * frame, size.height + 2 * frame});
+    std::string text;
+    for (int y = -frame; y < size.height + frame; ++y) {
+        for (int x = -frame; x < size.width + frame; ++x)
+            text += symbolAt(tiles, tiles.topology().cellAt({x, y}));
+        text += '\n';
+    }
+    return text;
+}
+
+std::string write(const Content& content)
+{
+    const auto& maze = std::get<Maze>(content);
+    return maze.style() == WallStyle::Thin ? drawTiles(toTiles(maze)) : drawTiles(maze);
+}
+
+Message losses(const Content& content)
+{
+    const auto& maze = std::get<Maze>(content);
+    if (maze.style() == WallStyle::Thin)
+        return phrase(
+            "Files",
+            "A text grid turns thin walls into tiles, and keeps no title, author, generator or seed.");
+    if (!maze.title.empty() || !maze.author.empty() || maze.recipe)
+        return phrase("Files", "A text grid keeps no title, author, generator or seed.");
+    if (!problemsOf(maze).empty() || maze.endpoints.isGoal(*maze.endpoints.start))
+        return phrase(
+            "Files",
+            "A text grid needs the start and the goal on two floor tiles, or it reopens with others.");
+    return {};
+}
+
+} // namespace
+
+Format textGridFormat()
+{
+    return {"grid", Kind::Maze, phrase("Files", "Maze as a text grid"), {".txt"}, recognises, read,
+            write,  losses};
+}
+
+} // namespace gridwright

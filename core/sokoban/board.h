@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/grid.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridwright {
+
+inline constexpr int maxBoardSide = 1000;
+
+// A wall holds nothing else. A goal lies under a box or the player.
+struct Square {
+    bool wall : 1 = false;
+    bool goal : 1 = false;
+    bool box : 1 = false;
+    bool player : 1 = false;
+
+    bool isBare() const { return *this == Square{}; }
+
+    friend bool operator==(Square, Square) = default;
+};
+
+// Any arrangement of squares, legal or not: a half-drawn level is a board too.
+using Board = Grid<Square>;
+
+inline constexpr std::string_view squareSymbols = "#@+$*. -_pPbB";
+
+char symbolOf(Square square, char floor = ' ');
+
+// Bare floor for anything that is not in squareSymbols.
+Square squareOf(char symbol);
+
+// Short rows are padded with floor.
+Board boardFromRows(const std::vector<std::string_view>& rows);
+std::string rowText(const Board& board, int y, char floor = ' ');
+
+Board walledRoom(Size size);
+
+// Keeps the top-left corner in place.
+Board resized(const Board& board, Size size);
+
+std::vector<Point> playersOn(const Board& board);
+std::vector<Point> boxesOn(const Board& board);
+std::vector<Point> goalsOn(const Board& board);
+
+// Where someone at `from` could walk if there were no boxes.
+Grid<bool> areaAround(const Board& board, Point from);
+
+// The squares that walls shut off from the board's edge, less sealed pockets that hold nothing.
+Grid<bool> interiorOf(const Board& board);
+
+} // namespace gridwright

@@ -1,0 +1,28 @@
+#include "core/sokoban/collection.h"
+
+#include <algorithm>
+
+namespace gridwright {
+
+std::vector<Solution> solutionsOf(const Level& level)
+{
+    std::vector<Solution> solutions;
+    for (const MoveRecord& record : level.records) {
+        if (auto solution = replaySolution(level.board, record.moves))
+            solutions.push_back(std::move(*solution));
+    }
+    return solutions;
+}
+
+void storeSolution(Level& level, const Solution& solution)
+{
+    const auto isSame = [&](const Solution& stored) { return stored.moves == solution.moves; };
+    if (std::ranges::any_of(solutionsOf(level), isSame))
+        return;
+    // Other programs look for this title, so it is not translated.
+    const std::string title =
+        "Solution " + std::to_string(solution.moves.size()) + '/' + std::to_string(solution.pushes);
+    level.records.push_back({.title = title, .moves = lurdOf(solution.moves)});
+}
+
+} // namespace gridwright

@@ -1,0 +1,44 @@
+#include "core/sokoban/lurd.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+constexpr std::string_view letters = "urdlURDL";
+
+} // namespace
+
+std::string lurdOf(std::span<const Move> moves)
+{
+    std::string lurd;
+    for (const Move move : moves)
+        lurd += letters[static_cast<std::size_t>(move.direction) + (move.push ? 4 : 0)];
+    return lurd;
+}
+
+std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions)
+{
+    if (playersOn(board).size() != 1 || boxesOn(board).size() != goalsOn(board).size())
+        return std::nullopt;
+    Game game(board);
+    if (!std::ranges::all_of(directions, [&](Direction step) { return game.move(step); }) || !game.isWon())
+        return std::nullopt;
+    return Solution{{game.moves().begin(), game.moves().end()}, game.pushes()};
+}
+
+std::optional<Solution> replaySolution(const Board& board, std::string_view lurd)
+{
+    std::vector<Direction> directions;
+    for (const char letter : lurd) {
+        if (letter == '*') // Marks where a saved game stood.
+            continue;
+        const std::size_t found = letters.find(letter);
+        if (found == std::string_view::npos)
+            return std::nullopt;
+        directions.push_back(static_cast<Direction>(found % 4));
+    }
+    return replaySolution(board, directions);
+}
+
+} // namespace gridwright

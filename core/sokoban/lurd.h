@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/sokoban/game.h"
+
+namespace gridwright {
+
+// Moves that have been replayed and that win.
+struct Solution {
+    std::vector<Move> moves;
+    std::size_t pushes = 0;
+};
+
+// Left, up, right and down by their initials, in capitals for pushes.
+std::string lurdOf(std::span<const Move> moves);
+
+// Empty unless every move is legal and the last position is won.
+std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions);
+
+// Letter case is ignored, because real files do not keep it.
+std::optional<Solution> replaySolution(const Board& board, std::string_view lurd);
+
+} // namespace gridwright

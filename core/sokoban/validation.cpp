@@ -1,0 +1,95 @@
+#include "core/sokoban/validation.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+// The squares from which a straight walk in `direction` leaves the board.
+Grid<bool> clearToEdge(const Board& board, Direction direction)
+{
+    const Size size = board.size();
+    Grid<bool> clear(size);
+    for (const Point edge :
+         pointsWhere(size, [&](Point point) { return !size.contains(point + direction); })) {
+        for (Point point = edge; size.contains(point) && !board[point].wall;
+             point = point + opposite(direction))
+            clear[point] = true;
+    }
+    return clear;
+}
+
+// What a person would call outside even though the wall has a hole. A square in or behind the hole sees
+// the edge along one axis only.
+Grid<bool> plainlyOutside(const Board& board)
+{
+    const Grid<bool> up = clearToEdge(board, Direction::Up);
+    const Grid<bool> down = clearToEdge(board, Direction::Down);
+    const Grid<bool> left = clearToEdge(board, Direction::Left);
+    const Grid<bool> right = clearToEdge(board, Direction::Right);
+    const auto isExposed = [&](Point p) { return (up[p] || down[p]) && (left[p] || right[p]); };
+    const Size size = board.size();
+    return flood(size, pointsWhere(size, [&](Point p) { return size.isOnBorder(p) && isExposed(p); }),
+                 isExposed);
+}
+
+std::optional<Finding> findLeak(const Board& board, Point player)
+{
+    const Size size = board.size();
+    const Grid<bool> area = areaAround(board, player);
+    if (std::ranges::none_of(pointsOf(size), [&](Point p) { return area[p] && size.isOnBorder(p); }))
+        return std::nullopt;
+
+    const Grid<bool> outside = plainlyOutside(board);
+    if (outside[player])
+        return Finding{phrase("Sokoban", "The player is not enclosed by walls."), {player}};
+    const Grid<bool> inside = flood(size, {player}, [&](Point p) { return !board[p].wall && !outside[p]; });
+    const auto isGap = [&](Point point) {
+        return inside[point] && std::ranges::any_of(allDirections, [&](Direction direction) {
+                   return !size.contains(point + direction) || outside[point + direction];
+               });
+    };
+    return Finding{
+        phrase("Sokoban", "The outer wall has a leak. Close it so that the player cannot walk out."),
+        pointsWhere(size, isGap)};
+}
+
+std::optional<Finding> findImbalance(const Board& board)
+{
+    const auto boxes = std::ssize(boxesOn(board));
+    const auto goals = std::ssize(goalsOn(board));
+    if (boxes == 0 && goals == 0)
+        return Finding{phrase("Sokoban", "There are no boxes. Place a box and a goal.")};
+    if (boxes == goals)
+        return std::nullopt;
+    const auto isSurplus = [&](Point point) {
+        const Square square = board[point];
+        return square.box != square.goal && square.box == (boxes > goals);
+    };
+    return Finding{phrase("Sokoban", "The level has %1 but %2. It needs as many of each.")
+                       .arg(plural("Sokoban", "%Ln box(es)", nullptr, boxes))
+                       .arg(plural("Sokoban", "%Ln goal(s)", nullptr, goals)),
+                   pointsWhere(board.size(), isSurplus)};
+}
+
+} // namespace
+
+std::vector<Finding> problemsOf(const Board& board)
+{
+    std::vector<Finding> problems;
+    const std::vector<Point> players = playersOn(board);
+    if (players.empty())
+        problems.push_back({phrase("Sokoban", "There is no player. Place one.")});
+    if (players.size() > 1) {
+        problems.push_back(
+            {plural("Sokoban", "There are %Ln player(s). Keep only one.", nullptr, std::ssize(players)),
+             players});
+    }
+    if (auto imbalance = findImbalance(board))
+        problems.push_back(std::move(*imbalance));
+    if (auto leak = players.empty() ? std::nullopt : findLeak(board, players.front()))
+        problems.push_back(std::move(*leak));
+    return problems;
+}
+
+} // namespace gridwright

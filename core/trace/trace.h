@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/trace/step_block.h"
+
+#include <deque>
+
+namespace gridwright {
+
+// The cells whose look may have changed.
+struct Damage {
+    std::vector<CellId> cells = {};
+    bool isTotal = false; // Past a point, repainting everything is cheaper than keeping the list.
+
+    void add(CellId cell);
+};
+
+// A window onto a run's steps that stays under a byte cap, with a playhead that moves both ways in it.
+class Trace {
+public:
+    explicit Trace(std::size_t byteCap) : m_byteCap(byteCap) {}
+
+    // The state at the playhead. It has no layers before the first block.
+    const Planes& planes() const { return m_planes; }
+
+    StepCount first() const { return m_first; }
+    StepCount end() const { return m_end; }
+    StepCount position() const { return m_position; }
+    std::size_t bytes() const { return m_bytes; }
+
+    // The pseudocode line of the step that led to the playhead.
+    std::optional<int> line() const;
+
+    // Evicts steps far behind the playhead if it must. False while the playhead has to advance first.
+    bool makeRoom();
+
+    // A block with a keyframe starts the window afresh; any other must follow on from the last.
+    void append(StepBlock block);
+
+    // Goes as near to `target` as the window allows.
+    void moveTo(StepCount target);
+
+    Damage takeDamage();
+
+private:
+    const StepBlock& blockHolding(StepCount step) const;
+    void apply(std::span<const Change> changes);
+
+    std::size_t m_byteCap;
+    std::size_t m_bytes = 0;
+    std::deque<StepBlock> m_blocks;
+    Planes m_planes;
+    Damage m_damage;
+    StepCount m_first = 0;
+    StepCount m_end = 0;
+    StepCount m_position = 0;
+};
+
+} // namespace gridwright

@@ -6,6 +6,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Told that this is C++20, Qt 6.4's moc tries to parse <concepts> and fails.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Lets a folder compile before those that it uses are linked.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -45,6 +48,8 @@ endfunction()
 
 add_subdirectory(translations)
 add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(editor)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -1,4 +1,227 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Checker</name>
+    <message numerus="yes">
+        <source>All %Ln position(s) tried, and every way on ends in a deadlock.</source>
+        <translation>
+            <numerusform>No first push is possible that does not end in a deadlock.</numerusform>
+            <numerusform>All %Ln positions were tried, and every way on ends in a deadlock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) walled off from the player.</source>
+        <translation>
+            <numerusform>This box is walled off from the player.</numerusform>
+            <numerusform>These %Ln boxes are walled off from the player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s) walled off from the player.</source>
+        <translation>
+            <numerusform>This goal is walled off from the player.</numerusform>
+            <numerusform>These %Ln goals are walled off from the player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) can never be pushed to a goal.</source>
+        <translation>
+            <numerusform>This box can never be pushed to a goal.</numerusform>
+            <numerusform>These %Ln boxes can never be pushed to a goal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) frozen, and not all on goals.</source>
+        <translation>
+            <numerusform>This box is frozen off its goal.</numerusform>
+            <numerusform>These %Ln boxes are frozen: they block one another, and not all are on goals.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln cell</numerusform>
+            <numerusform>%Ln cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s)</source>
+        <translation>
+            <numerusform>%Ln passage</numerusform>
+            <numerusform>%Ln passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dead end(s)</source>
+        <translation>
+            <numerusform>%Ln dead end</numerusform>
+            <numerusform>%Ln dead ends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln region(s)</source>
+        <translation>
+            <numerusform>%Ln region</numerusform>
+            <numerusform>%Ln regions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln loop</numerusform>
+            <numerusform>%Ln loops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln box</numerusform>
+            <numerusform>%Ln boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stored solution(s)</source>
+        <translation>
+            <numerusform>%Ln stored solution</numerusform>
+            <numerusform>%Ln stored solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln position(s)</source>
+        <translation>
+            <numerusform>%Ln position</numerusform>
+            <numerusform>%Ln positions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln cell expanded</numerusform>
+            <numerusform>%Ln cells expanded</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln character</numerusform>
+            <numerusform>%Ln characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pathfinder</name>
+    <message numerus="yes">
+        <source>The start is walled off from the goal. It reaches only %Ln cell(s).</source>
+        <translation>
+            <numerusform>The start is walled off from the goal. It reaches only %Ln cell.</numerusform>
+            <numerusform>The start is walled off from the goal. It reaches only %Ln cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sokoban</name>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln push</numerusform>
+            <numerusform>%Ln pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln box</numerusform>
+            <numerusform>%Ln boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s)</source>
+        <translation>
+            <numerusform>%Ln goal</numerusform>
+            <numerusform>%Ln goals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln player(s). Keep only one.</source>
+        <translation>
+            <numerusform>There is %Ln player. Keep only one.</numerusform>
+            <numerusform>There are %Ln players. Keep only one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazePlayMode</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeStudio</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln cell expanded</numerusform>
+            <numerusform>%Ln cells expanded</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SokobanDrawMode</name>
+    <message numerus="yes">
+        <source>This cuts off the %Ln marked square(s).</source>
+        <translation>
+            <numerusform>This cuts off the marked square.</numerusform>
+            <numerusform>This cuts off the %Ln marked squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VerdictPanel</name>
+    <message numerus="yes">
+        <source>%Ln position(s) in %1 s</source>
+        <translation>
+            <numerusform>%Ln position in %1 s</numerusform>
+            <numerusform>%Ln positions in %1 s</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

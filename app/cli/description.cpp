@@ -47,11 +47,11 @@ Report describe(const Maze& maze)
                    {"loops", qint64{statistics.loops()}}},
                   phrase("Cli", "Maze, %1: %2, %3, %4, %5, %6.")
                       .arg(sizeText(maze.size()))
-                      .arg(plural("Cli", "%Ln cell(s)", nullptr, statistics.cells))
-                      .arg(plural("Cli", "%Ln passage(s)", nullptr, statistics.passages))
-                      .arg(plural("Cli", "%Ln dead end(s)", nullptr, statistics.deadEnds))
-                      .arg(plural("Cli", "%Ln region(s)", nullptr, statistics.components))
-                      .arg(plural("Cli", "%Ln loop(s)", nullptr, statistics.loops()))};
+                      .arg(plural("Cli", "%Ln cell(s)").counting(statistics.cells))
+                      .arg(plural("Cli", "%Ln passage(s)").counting(statistics.passages))
+                      .arg(plural("Cli", "%Ln dead end(s)").counting(statistics.deadEnds))
+                      .arg(plural("Cli", "%Ln region(s)").counting(statistics.components))
+                      .arg(plural("Cli", "%Ln loop(s)").counting(statistics.loops()))};
     if (maze.recipe) {
         const auto seed = static_cast<std::int64_t>(maze.recipe->seed);
         report.json["seed"] = qint64{seed};
@@ -79,8 +79,8 @@ Report describe(const Collection& collection, std::size_t index)
                   aboutLevel(level, index,
                              phrase("Cli", "%1, %2, %3.")
                                  .arg(sizeText(level.board.size()))
-                                 .arg(plural("Cli", "%Ln box(es)", nullptr, boxes))
-                                 .arg(plural("Cli", "%Ln stored solution(s)", nullptr, solutions)))};
+                                 .arg(plural("Cli", "%Ln box(es)").counting(boxes))
+                                 .arg(plural("Cli", "%Ln stored solution(s)").counting(solutions)))};
     addCommonFacts(report, level.board.size(), problemsOf(level.board));
     return report;
 }

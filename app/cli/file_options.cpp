@@ -98,7 +98,8 @@ std::optional<Destination> Destination::fromOption(const Arguments& arguments, K
 
 void Destination::warnOfLosses(const Content& content) const
 {
-    if (const Message losses = m_format->losses(content); !losses.isEmpty())
+    const auto* maze = std::get_if<Maze>(&content);
+    if (const Message losses = maze ? m_format->mazeLosses(*maze) : Message(); !losses.isEmpty())
         printProblem(losses);
 }
 

@@ -77,7 +77,7 @@ ExitStatus solveCollection(Collection collection, std::span<const std::size_t> c
                  phrase("Cli", "%1 of %2: %3")
                      .arg(done + 1)
                      .arg(std::ssize(chosen))
-                     .arg(plural("Cli", "%Ln position(s)", nullptr, progress.nodes)));
+                     .arg(plural("Cli", "%Ln position(s)").counting(progress.nodes)));
     };
     std::signal(SIGINT, onInterrupt);
 

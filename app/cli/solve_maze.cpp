@@ -31,9 +31,9 @@ ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
     report.json["cost"] = isSolved ? QJsonValue(result.cost) : QJsonValue();
     if (isSolved) {
         report.text = phrase("Cli", "Solved: %1, cost %2, %3.")
-                          .arg(plural("Cli", "%Ln move(s)", nullptr, result.moves()))
+                          .arg(plural("Cli", "%Ln move(s)").counting(result.moves()))
                           .arg(QString::number(result.cost, 'g', 10).toStdString())
-                          .arg(plural("Cli", "%Ln cell(s) expanded", nullptr, result.expanded));
+                          .arg(plural("Cli", "%Ln cell(s) expanded").counting(result.expanded));
     }
     std::vector<Point> path;
     if (arguments.has("path")) {

@@ -6,12 +6,17 @@
 
 namespace gridwright {
 
+Message searchCancelled()
+{
+    return phrase("Budget", "The search was cancelled.");
+}
+
 Budget::Budget(Limits limits, std::stop_token stop) : m_limits(limits), m_stop(std::move(stop)) {}
 
 std::optional<Message> Budget::reasonToStop(std::size_t bytes) const
 {
     if (m_stop.stop_requested())
-        return phrase("Budget", "The search was cancelled.");
+        return searchCancelled();
     if (bytes > m_limits.bytes) {
         return phrase("Budget", "The memory limit of %1 MB was reached.")
             .arg(static_cast<std::int64_t>(m_limits.bytes / megabyte));

@@ -18,6 +18,8 @@ struct Limits {
     std::size_t bytes = 1024 * megabyte;
 };
 
+Message searchCancelled();
+
 // How much longer a search may go on. Its clock starts when it is made.
 class Budget {
 public:

@@ -21,14 +21,21 @@ Message Message::arg(std::int64_t number) const
     return arg(std::to_string(number));
 }
 
+Message Message::counting(std::int64_t number) const
+{
+    Message counted = *this;
+    counted.count = number;
+    return counted;
+}
+
 Message phrase(const char* context, const char* text)
 {
     return {.context = context, .text = text};
 }
 
-Message plural(const char* context, const char* text, const char* /*note*/, std::int64_t count)
+Message plural(const char* context, const char* text)
 {
-    return {.context = context, .text = text, .count = count};
+    return phrase(context, text);
 }
 
 } // namespace gridwright

@@ -20,12 +20,14 @@ struct Message {
     Message arg(std::string_view data) const;
     Message arg(std::int64_t number) const;
 
+    Message counting(std::int64_t number) const;
+
     bool isEmpty() const { return text.empty(); }
 };
 
 Message phrase(const char* context, const char* text);
 
-// `text` holds %n or %Ln. The note is for translators; lupdate wants it in this place.
-Message plural(const char* context, const char* text, const char* note, std::int64_t count);
+// `text` holds %n or %Ln, for the number that counting() then gives.
+Message plural(const char* context, const char* text);
 
 } // namespace gridwright

@@ -54,18 +54,6 @@ CheckResult decide(const Board& board, const CheckRequest& request, const Budget
 
 } // namespace
 
-Message countsOf(const Solution& solution, Objective proved)
-{
-    const auto marked = [&](const Message& count, Objective objective) {
-        return proved == objective ? phrase("Checker", "%1 (fewest)").arg(count) : count;
-    };
-    const auto pushes = static_cast<std::int64_t>(solution.pushes);
-    return phrase("Checker", "%1, %2")
-        .arg(marked(plural("Checker", "%Ln move(s)", nullptr, std::ssize(solution.moves)),
-                    Objective::FewestMoves))
-        .arg(marked(plural("Checker", "%Ln push(es)", nullptr, pushes), Objective::FewestPushes));
-}
-
 CheckResult checkLevel(const Board& board, const CheckRequest& request)
 {
     const Budget budget(request.limits, request.stop);

@@ -8,8 +8,6 @@
 
 namespace gridwright {
 
-enum class Objective : std::uint8_t { AnySolution, FewestPushes, FewestMoves };
-
 struct CheckProgress {
     std::int64_t nodes = 0;
     Seconds elapsed{};
@@ -31,9 +29,6 @@ struct CheckResult {
     std::int64_t nodes = 0;
     Seconds elapsed{};
 };
-
-// "33 moves, 8 pushes (fewest)"
-Message countsOf(const Solution& solution, Objective proved = Objective::AnySolution);
 
 // Decides whether a Sokoban level can be solved. Any board is welcome, and a solution is replayed before
 // it is returned.

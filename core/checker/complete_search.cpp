@@ -63,8 +63,8 @@ public:
         if (m_reasonToStop)
             return {.reason = *m_reasonToStop, .nodes = m_expanded};
         return {.verdict = Verdict::Unsolvable,
-                .reason = plural("Checker", "All %Ln position(s) tried, and every way on ends in a deadlock.",
-                                 nullptr, m_expanded),
+                .reason = plural("Checker", "All %Ln position(s) tried, and every way on ends in a deadlock.")
+                              .counting(m_expanded),
                 .nodes = m_expanded};
     }
 

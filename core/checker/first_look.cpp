@@ -44,17 +44,17 @@ std::optional<Finding> findObstacleAtFirstLook(const Board& board, const Floor& 
 {
     if (auto cells = sealedOff(board, floor, {.box = true}); !cells.empty())
         return Finding{
-            plural("Checker", "%Ln box(es) walled off from the player.", nullptr, std::ssize(cells)), cells};
+            plural("Checker", "%Ln box(es) walled off from the player.").counting(std::ssize(cells)), cells};
     if (auto cells = sealedOff(board, floor, {.goal = true}); !cells.empty())
         return Finding{
-            plural("Checker", "%Ln goal(s) walled off from the player.", nullptr, std::ssize(cells)), cells};
+            plural("Checker", "%Ln goal(s) walled off from the player.").counting(std::ssize(cells)), cells};
     if (auto cells = boxesOnDeadSquares(floor); !cells.empty())
         return Finding{
-            plural("Checker", "%Ln box(es) can never be pushed to a goal.", nullptr, std::ssize(cells)),
+            plural("Checker", "%Ln box(es) can never be pushed to a goal.").counting(std::ssize(cells)),
             cells};
     if (auto cells = frozenOffGoal(floor); !cells.empty())
         return Finding{
-            plural("Checker", "%Ln box(es) frozen, and not all on goals.", nullptr, std::ssize(cells)),
+            plural("Checker", "%Ln box(es) frozen, and not all on goals.").counting(std::ssize(cells)),
             cells};
     return std::nullopt;
 }

@@ -30,8 +30,8 @@ struct Format {
     Content (*read)(Lines); // Throws, naming the line and the cause.
     std::string (*write)(const Content&);
 
-    // What would be missing if this content were written and read back. Empty for nothing.
-    Message (*losses)(const Content&) = [](const Content&) { return Message(); };
+    // What would be missing if this maze were written and read back. Empty for nothing.
+    Message (*mazeLosses)(const Maze&) = [](const Maze&) { return Message(); };
 };
 
 // Every format, in the order in which they are tried on a file.

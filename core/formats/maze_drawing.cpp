@@ -23,7 +23,7 @@ public:
         if (found != count) {
             throw fault(found < count ? found - 1 : count,
                         phrase("Files", "The drawing has %1, but its size calls for %2.")
-                            .arg(plural("Files", "%Ln line(s)", nullptr, found))
+                            .arg(plural("Files", "%Ln line(s)").counting(found))
                             .arg(count));
         }
     }
@@ -34,7 +34,7 @@ public:
     {
         if (std::ssize(row(index)) != length) {
             throw fault(index, phrase("Files", "This line of the drawing has %1, but its size calls for %2.")
-                                   .arg(plural("Files", "%Ln character(s)", nullptr, std::ssize(row(index))))
+                                   .arg(plural("Files", "%Ln character(s)").counting(std::ssize(row(index))))
                                    .arg(length));
         }
     }

@@ -2,8 +2,8 @@
 #include "core/base/grid.h"
 #include "core/base/text.h"
 #include "core/formats/format.h"
+#include "core/maze/reshaping.h"
 #include "core/maze/square_topology.h"
-#include "core/maze/tile_conversion.h"
 
 #include <algorithm>
 
@@ -155,9 +155,8 @@ std::string write(const Content& content)
     return maze.style() == WallStyle::Thin ? drawTiles(toTiles(maze)) : drawTiles(maze);
 }
 
-Message losses(const Content& content)
+Message losses(const Maze& maze)
 {
-    const auto& maze = std::get<Maze>(content);
     if (maze.style() == WallStyle::Thin)
         return phrase(
             "Files",

@@ -19,9 +19,13 @@ enum class SearchColour : std::uint8_t { White, Grey, Black };
 
 } // namespace gridwright
 
+namespace boost {
+
 template <>
-struct boost::color_traits<gridwright::SearchColour> {
+struct color_traits<gridwright::SearchColour> {
     static constexpr auto white() { return gridwright::SearchColour::White; }
     static constexpr auto gray() { return gridwright::SearchColour::Grey; }
     static constexpr auto black() { return gridwright::SearchColour::Black; }
 };
+
+} // namespace boost

@@ -37,8 +37,8 @@ RouteResult traceRoute(const Search& search, CellId goal, std::size_t pseudocode
 RouteResult noRoute(const Search& search)
 {
     const Maze& maze = search.graph.maze();
-    Finding reason{plural("Pathfinder", "The start is walled off from the goal. It reaches only %Ln cell(s).",
-                          nullptr, search.expanded)};
+    Finding reason{plural("Pathfinder", "The start is walled off from the goal. It reaches only %Ln cell(s).")
+                       .counting(search.expanded)};
     for (const CellId goal : maze.endpoints.goals)
         reason.cells.push_back(maze.topology().pointOf(goal));
     return {.verdict = Verdict::Unsolvable, .reason = std::move(reason)};

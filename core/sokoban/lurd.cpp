@@ -9,6 +9,18 @@ constexpr std::string_view letters = "urdlURDL";
 
 } // namespace
 
+Message countsOf(const Solution& solution, Objective proved)
+{
+    const auto marked = [&](const Message& count, Objective objective) {
+        return proved == objective ? phrase("Sokoban", "%1 (fewest)").arg(count) : count;
+    };
+    const auto pushes = static_cast<std::int64_t>(solution.pushes);
+    return phrase("Sokoban", "%1, %2")
+        .arg(marked(plural("Sokoban", "%Ln move(s)").counting(std::ssize(solution.moves)),
+                    Objective::FewestMoves))
+        .arg(marked(plural("Sokoban", "%Ln push(es)").counting(pushes), Objective::FewestPushes));
+}
+
 std::string lurdOf(std::span<const Move> moves)
 {
     std::string lurd;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/sokoban/game.h"
 
 namespace gridwright {
@@ -9,6 +10,11 @@ struct Solution {
     std::vector<Move> moves;
     std::size_t pushes = 0;
 };
+
+enum class Objective : std::uint8_t { AnySolution, FewestPushes, FewestMoves };
+
+// "33 moves, 8 pushes (fewest)"
+Message countsOf(const Solution& solution, Objective proved = Objective::AnySolution);
 
 // Left, up, right and down by their initials, in capitals for pushes.
 std::string lurdOf(std::span<const Move> moves);

@@ -67,8 +67,8 @@ std::optional<Finding> findImbalance(const Board& board)
         return square.box != square.goal && square.box == (boxes > goals);
     };
     return Finding{phrase("Sokoban", "The level has %1 but %2. It needs as many of each.")
-                       .arg(plural("Sokoban", "%Ln box(es)", nullptr, boxes))
-                       .arg(plural("Sokoban", "%Ln goal(s)", nullptr, goals)),
+                       .arg(plural("Sokoban", "%Ln box(es)").counting(boxes))
+                       .arg(plural("Sokoban", "%Ln goal(s)").counting(goals)),
                    pointsWhere(board.size(), isSurplus)};
 }
 
@@ -82,7 +82,7 @@ std::vector<Finding> problemsOf(const Board& board)
         problems.push_back({phrase("Sokoban", "There is no player. Place one.")});
     if (players.size() > 1) {
         problems.push_back(
-            {plural("Sokoban", "There are %Ln player(s). Keep only one.", nullptr, std::ssize(players)),
+            {plural("Sokoban", "There are %Ln player(s). Keep only one.").counting(std::ssize(players)),
              players});
     }
     if (auto imbalance = findImbalance(board))

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/render/theme.h"
+
+#include <QImage>
+
+#include <functional>
+
+namespace gridwright {
+
+class Workspace;
+
+// Something that one click on the welcome page sets running.
+struct Example {
+    QString title;
+    std::function<QImage(QSize pixels, const Theme&)> picture;
+    std::function<void(Workspace&)> open;
+};
+
+std::vector<Example> examples();
+
+} // namespace gridwright

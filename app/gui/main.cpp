@@ -1,0 +1,31 @@
+#include "app/gui/appearance.h"
+#include "app/gui/main_window.h"
+#include "core/i18n/translation.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using namespace gridwright;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Gridwright");
+    QApplication::setApplicationName("gridwright");
+    QApplication::setApplicationDisplayName("Gridwright");
+    QApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "An editor and algorithm studio for mazes and Sokoban levels."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "Files to open."), "[FILE...]");
+    parser.process(application);
+
+    setUpAppearance();
+    MainWindow window;
+    window.show();
+    window.openFiles(parser.positionalArguments());
+    return QApplication::exec();
+}

@@ -1,0 +1,40 @@
+#include "app/gui/maze_page.h"
+
+#include "editor/play/maze_play_mode.h"
+#include "editor/studio/maze_studio.h"
+#include "editor/tools/maze_draw_mode.h"
+#include "editor/widgets/controls.h"
+
+namespace gridwright {
+
+MazePage::MazePage(std::unique_ptr<Document> mazeDocument) : Page(std::move(mazeDocument))
+{
+    auto& maze = dynamic_cast<MazeDocument&>(document());
+    auto draw = std::make_unique<MazeDrawMode>(maze, scene());
+    auto studio = std::make_unique<MazeStudio>(maze, scene());
+    m_studio = studio.get();
+
+    QPushButton* test = makePrimaryButton("testSolvability", tr("Test Solvability"),
+                                          tr("Find a shortest route, or show that there is none"));
+    connect(test, &QPushButton::clicked, this, &MazePage::testSolvability);
+    draw->addToPanel(test);
+    setModes(std::move(draw), std::move(studio), std::make_unique<MazePlayMode>(maze, scene()));
+}
+
+MazeStudio& MazePage::watch()
+{
+    setMode(ModeId::Watch);
+    return *m_studio;
+}
+
+void MazePage::testSolvability()
+{
+    watch().testSolvability();
+}
+
+void MazePage::cancel()
+{
+    m_studio->stop();
+}
+
+} // namespace gridwright

@@ -1,0 +1,75 @@
+#include "app/gui/page.h"
+
+#include "app/gui/maze_page.h"
+#include "app/gui/sokoban_page.h"
+#include "editor/canvas/transport_bar.h"
+#include "editor/widgets/controls.h"
+
+namespace gridwright {
+
+Page::Page(std::unique_ptr<Document> document)
+    : m_document(std::move(document)), m_view(new CanvasView(m_scene)), m_layout(makeSectionLayout(this))
+{
+    m_layout->setSpacing(0);
+    m_layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
+    connect(&m_scene, &CanvasScene::hoveredCellChanged, this, &Page::hoveredCellChanged);
+    connect(m_document.get(), &Document::boardChanged, this, &Page::statusChanged);
+}
+
+Page::~Page()
+{
+    // Child widgets would otherwise outlive the members that they refer to.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Page::setMode(ModeId id)
+{
+    if (id != m_modeId) {
+        mode().leave();
+        m_modeId = id;
+        m_transportBar->setVisible(mode().transport() != nullptr);
+        mode().enter();
+        emit controlsChanged();
+    }
+    m_view->setFocus();
+}
+
+QList<QAction*> Page::transportActions() const
+{
+    return mode().transport() ? m_transportBar->actions() : QList<QAction*>();
+}
+
+void Page::setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std::unique_ptr<Mode> play)
+{
+    m_transportBar = new TransportBar(*watch->transport());
+    m_transportBar->hide();
+    m_layout->addWidget(m_transportBar);
+    m_modes = {std::move(draw), std::move(watch), std::move(play)};
+    for (const auto& each : m_modes) {
+        connect(each.get(), &Mode::statusChanged, this, &Page::statusChanged);
+        connect(each.get(), &Mode::toolsChanged, this, &Page::controlsChanged);
+    }
+    mode().enter();
+}
+
+void Page::addBelowCanvas(QWidget* widget)
+{
+    m_layout->addWidget(widget);
+}
+
+void Page::hideEvent(QHideEvent* event)
+{
+    if (Transport* transport = mode().transport())
+        transport->pause();
+    QWidget::hideEvent(event);
+}
+
+std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document)
+{
+    if (document->kind() == Kind::Maze)
+        return std::make_unique<MazePage>(std::move(document));
+    return std::make_unique<SokobanPage>(std::move(document));
+}
+
+} // namespace gridwright

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/canvas/canvas_view.h"
+#include "editor/canvas/mode.h"
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace gridwright {
+
+class TransportBar;
+
+enum class ModeId : std::uint8_t { Draw, Watch, Play };
+
+// One tab: a document, its canvas, and the three modes that take turns at it.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    ~Page() override;
+
+    Document& document() const { return *m_document; }
+    CanvasView& view() const { return *m_view; }
+
+    ModeId modeId() const { return m_modeId; }
+    Mode& mode() const { return *m_modes[static_cast<std::size_t>(m_modeId)]; }
+    void setMode(ModeId id);
+
+    // For the Level menu and the Algorithm menu, in the current mode.
+    virtual QList<QAction*> levelActions() const { return mode().commands(); }
+    QList<QAction*> transportActions() const;
+
+    virtual QString status() const { return mode().status(); }
+    virtual void testSolvability() = 0;
+
+    // Stops whatever search or run there is.
+    virtual void cancel() = 0;
+
+signals:
+    // The mode has changed, or its tools.
+    void controlsChanged();
+    void statusChanged();
+    void hoveredCellChanged(std::optional<gridwright::Point> cell);
+
+protected:
+    explicit Page(std::unique_ptr<Document> document);
+
+    CanvasScene& scene() { return m_scene; }
+
+    // Call once. The page starts in Draw.
+    void setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std::unique_ptr<Mode> play);
+    void addBelowCanvas(QWidget* widget);
+
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    std::unique_ptr<Document> m_document;
+    CanvasScene m_scene;
+    std::array<std::unique_ptr<Mode>, 3> m_modes;
+    ModeId m_modeId = ModeId::Draw;
+    CanvasView* m_view;
+    QVBoxLayout* m_layout;
+    TransportBar* m_transportBar = nullptr;
+};
+
+std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document);
+
+} // namespace gridwright

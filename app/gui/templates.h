@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+// What new documents start as.
+namespace gridwright {
+
+Maze blankMaze(WallStyle style);
+Level blankLevel();
+
+// The collection that ships with the program.
+Collection exampleLevels();
+
+} // namespace gridwright

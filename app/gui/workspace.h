@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/page.h"
+
+#include <QTabWidget>
+
+namespace gridwright {
+
+// The tabs: one page for each open document.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    // Null when nothing is open.
+    Page* currentPage() const { return qobject_cast<Page*>(currentWidget()); }
+    QList<Page*> pages() const;
+
+    Page& add(std::unique_ptr<Document> document);
+    Page& addUnsaved(Content content, const QString& name);
+
+    // Asks nothing, and stops the page's workers.
+    void remove(Page& page);
+
+signals:
+    void pageAdded(const gridwright::Page& page);
+    void closeRequested(gridwright::Page& page);
+
+private:
+    void label(Page& page);
+};
+
+} // namespace gridwright

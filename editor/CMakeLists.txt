@@ -1,0 +1,8 @@
+gridwright_module(render USES core_maze core_sokoban core_trace Qt6::Gui Qt6::Svg resources)
+gridwright_module(document MOC USES core_formats core_jobs Qt6::Gui)
+gridwright_module(widgets MOC USES editor_render core_i18n Qt6::Widgets)
+gridwright_module(canvas MOC USES editor_document editor_widgets)
+gridwright_module(tools MOC USES editor_canvas)
+gridwright_module(studio MOC USES editor_canvas core_generators core_pathfinders)
+gridwright_module(workbench MOC USES editor_canvas core_checker)
+gridwright_module(play MOC USES editor_canvas)

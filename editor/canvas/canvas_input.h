@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPointF>
+
+class QKeyEvent;
+
+namespace gridwright {
+
+enum class Gesture : std::uint8_t { Draw, Erase }; // The left button, and the right.
+
+// Whoever the canvas reports to. Positions are in scene coordinates, and may lie off the board.
+class CanvasInput {
+public:
+    virtual ~CanvasInput() = default;
+
+    // A stroke is one press, any number of drags, and one release. Other buttons are ignored meanwhile.
+    virtual void pressed(QPointF /*position*/, Gesture /*gesture*/) {}
+    virtual void dragged(QPointF /*position*/) {}
+    virtual void released() {}
+
+    // For every move of the pointer, during a stroke too.
+    virtual void hovered(QPointF /*position*/) {}
+
+    // Whether the key was used.
+    virtual bool keyPressed(const QKeyEvent& /*event*/) { return false; }
+};
+
+} // namespace gridwright

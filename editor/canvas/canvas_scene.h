@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/base/point.h"
+#include "editor/canvas/canvas_input.h"
+#include "editor/render/sprites.h"
+
+#include <QGraphicsScene>
+#include <QtMath>
+
+// Scene coordinates: one unit is one cell, so cell (x, y) is the square from (x, y) to (x + 1, y + 1), with
+// y growing downwards. Whole coordinates are the corners where thin walls meet. The view's scale is
+// therefore pixels to a cell.
+namespace gridwright {
+
+class BoardItem;
+class BoardPainter;
+
+inline Point cellUnder(QPointF position)
+{
+    return {qFloor(position.x()), qFloor(position.y())};
+}
+
+inline QRectF sceneRectOf(Point cell)
+{
+    return {QPointF(cell.x, cell.y), QSizeF(1, 1)};
+}
+
+// A preview of what a click would do.
+struct Ghost {
+    QRectF area;
+    std::optional<Art> art = {};
+};
+
+class CanvasScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    CanvasScene();
+
+    // The painter must stay alive while it is shown. Show it again when its board has changed all over.
+    void showBoard(const BoardPainter* painter);
+    void invalidateCells(const QRect& cells);
+    Size boardSize() const;
+
+    // Ends any stroke.
+    void setInput(CanvasInput* input);
+    void pointerLeft();
+
+    void setGhost(std::optional<Ghost> ghost);
+
+    // The cells at fault.
+    const std::vector<Point>& blamed() const { return m_blamed; }
+    void setBlamed(std::vector<Point> cells);
+
+    // A headline for the view to show over the board. Empty for none.
+    void setBanner(const QString& text) { emit bannerChanged(text); }
+
+signals:
+    void boardResized();
+    void bannerChanged(const QString& text);
+    void hoveredCellChanged(std::optional<gridwright::Point> cell);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void endStroke();
+
+    BoardItem* m_board;
+    CanvasInput* m_input = nullptr;
+    Qt::MouseButton m_strokeButton = Qt::NoButton;
+    std::optional<Ghost> m_ghost;
+    std::vector<Point> m_blamed;
+};
+
+} // namespace gridwright

@@ -1,0 +1,162 @@
+#include "editor/canvas/canvas_view.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QWheelEvent>
+
+namespace gridwright {
+namespace {
+
+constexpr double largestScale = 192;
+constexpr double largestFittedScale = 72;
+constexpr int fitMargin = 14;
+
+} // namespace
+
+CanvasView::CanvasView(CanvasScene& scene) : QGraphicsView(&scene), m_scene(scene), m_banner(makeLabel())
+{
+    setAccessibleName(tr("Board"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAcceptDrops(false); // Dropped files are the window's business.
+    viewport()->setMouseTracking(true);
+
+    m_banner->setParent(this);
+    m_banner->setObjectName("banner");
+    m_banner->setWordWrap(false);
+    m_banner->hide();
+    connect(&scene, &CanvasScene::bannerChanged, this, [this](const QString& text) {
+        m_banner->setText(text);
+        m_banner->setVisible(!text.isEmpty());
+        placeBanner();
+    });
+    connect(&scene, &CanvasScene::boardResized, this, &CanvasView::fit);
+}
+
+void CanvasView::fit()
+{
+    const QScopedValueRollback arranging(m_isArranging, true);
+    setScale(snapped(fittingScale()));
+    centerOn(m_scene.boardSize().width / 2.0, m_scene.boardSize().height / 2.0);
+    m_isFitted = true;
+}
+
+void CanvasView::resizeEvent(QResizeEvent* event)
+{
+    const QScopedValueRollback arranging(m_isArranging, true);
+    QGraphicsView::resizeEvent(event);
+    if (m_isFitted)
+        fit();
+    else
+        setScale(pixelsToCell());
+    placeBanner();
+}
+
+void CanvasView::wheelEvent(QWheelEvent* event)
+{
+    // A touchpad sends many small turns.
+    m_wheelAngle += event->angleDelta().y();
+    if (const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; notches != 0)
+        zoomBy(notches, event->position());
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void CanvasView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::MiddleButton) {
+        QGraphicsView::mousePressEvent(event);
+        return;
+    }
+    m_panFrom = event->pos();
+    viewport()->setCursor(Qt::ClosedHandCursor);
+}
+
+void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void CanvasView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_panFrom)
+        scrollBy(*std::exchange(m_panFrom, event->pos()) - event->pos());
+    QGraphicsView::mouseMoveEvent(event);
+}
+
+void CanvasView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::MiddleButton) {
+        m_panFrom.reset();
+        viewport()->unsetCursor();
+    }
+    QGraphicsView::mouseReleaseEvent(event);
+}
+
+void CanvasView::leaveEvent(QEvent* event)
+{
+    m_scene.pointerLeft();
+    QGraphicsView::leaveEvent(event);
+}
+
+void CanvasView::scrollContentsBy(int dx, int dy)
+{
+    m_isFitted = m_isFitted && m_isArranging;
+    QGraphicsView::scrollContentsBy(dx, dy);
+}
+
+double CanvasView::fittingScale() const
+{
+    const QSizeF room = (viewport()->size() - QSize(2 * fitMargin, 2 * fitMargin)).expandedTo({1, 1});
+    const Size board = m_scene.boardSize();
+    return std::min({room.width() / board.width, room.height() / board.height, largestFittedScale});
+}
+
+// Whole device pixels to a cell, so that all cells and walls look alike.
+double CanvasView::snapped(double scale) const
+{
+    const double pixels = scale * devicePixelRatio();
+    return (pixels < 2 ? pixels : std::floor(pixels + 1e-6)) / devicePixelRatio();
+}
+
+void CanvasView::zoomBy(int notches, QPointF anchor)
+{
+    double scale = pixelsToCell() * std::pow(1.25, notches);
+    if (notches > 0 && snapped(scale) <= pixelsToCell())
+        scale = pixelsToCell() + 1 / devicePixelRatio();
+    const QPointF held = viewportTransform().inverted().map(anchor);
+    setScale(snapped(std::clamp(scale, fittingScale() / 4, largestScale)));
+    scrollBy((viewportTransform().map(held) - anchor).toPoint());
+    m_isFitted = false;
+}
+
+void CanvasView::setScale(double scale)
+{
+    setTransform(QTransform::fromScale(scale, scale));
+    // The board can be panned anywhere, short of leaving the view.
+    constexpr int keptInView = 40;
+    const QSizeF slack =
+        QSizeF((viewport()->size() - QSize(keptInView, keptInView)).expandedTo({0, 0})) / scale;
+    const Size board = m_scene.boardSize();
+    setSceneRect(QRectF(0, 0, board.width, board.height)
+                     .adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+}
+
+void CanvasView::scrollBy(QPoint pixels)
+{
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
+}
+
+void CanvasView::placeBanner()
+{
+    m_banner->adjustSize();
+    m_banner->move((width() - m_banner->width()) / 2, fitMargin);
+}
+
+} // namespace gridwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/canvas/canvas_scene.h"
+
+#include <QGraphicsView>
+
+class QLabel;
+
+namespace gridwright {
+
+// Zooms and pans over the scene. It keeps the board fitted until the user does either.
+class CanvasView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit CanvasView(CanvasScene& scene);
+
+    double pixelsToCell() const { return transform().m11(); }
+    void fit();
+    void zoomIn() { zoomBy(1, QRectF(viewport()->rect()).center()); }
+    void zoomOut() { zoomBy(-1, QRectF(viewport()->rect()).center()); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    double fittingScale() const;
+    double snapped(double scale) const;
+    void zoomBy(int notches, QPointF anchor);
+    void setScale(double scale);
+    void scrollBy(QPoint pixels);
+    void placeBanner();
+
+    CanvasScene& m_scene;
+    QLabel* m_banner;
+    std::optional<QPoint> m_panFrom;
+    int m_wheelAngle = 0;
+    bool m_isFitted = true;
+    bool m_isArranging = false;
+};
+
+} // namespace gridwright

@@ -1,0 +1,47 @@
+#include "editor/canvas/mode.h"
+
+#include "editor/canvas/transport.h"
+
+#include <QGraphicsView>
+
+namespace gridwright {
+
+Mode::~Mode()
+{
+    delete m_panel;
+}
+
+void Mode::enter()
+{
+    m_isActive = true;
+    m_scene.setInput(this);
+    refresh();
+}
+
+void Mode::leave()
+{
+    if (Transport* moving = transport())
+        moving->pause();
+    m_isActive = false;
+    m_scene.setInput(nullptr);
+    m_scene.showBoard(nullptr);
+    m_scene.setGhost(std::nullopt);
+    m_scene.setBlamed({});
+    m_scene.setBanner({});
+}
+
+void Mode::takeKeyboard() const
+{
+    for (QGraphicsView* view : m_scene.views())
+        view->setFocus();
+}
+
+void Mode::refresh()
+{
+    if (!m_isActive)
+        return;
+    present();
+    emit statusChanged();
+}
+
+} // namespace gridwright

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/canvas/canvas_scene.h"
+
+#include <QAction>
+#include <QPointer>
+#include <QWidget>
+
+namespace gridwright {
+
+class Transport;
+
+// One way of working on a document: Draw, Watch or Play. Modes take turns at the scene, and each keeps its
+// state while another has it.
+class Mode : public QObject, public CanvasInput {
+    Q_OBJECT
+
+public:
+    explicit Mode(CanvasScene& scene) : m_scene(scene) {}
+    ~Mode() override;
+
+    void enter();
+    void leave();
+    bool isActive() const { return m_isActive; }
+
+    // The window shows it, but the mode owns it.
+    QWidget* panel() const { return m_panel; }
+
+    // For the tool palette, and for the Level menu.
+    virtual QList<QAction*> tools() const { return {}; }
+    virtual QList<QAction*> commands() const { return {}; }
+
+    virtual Transport* transport() { return nullptr; }
+
+    // For the status bar.
+    virtual QString status() const { return {}; }
+
+signals:
+    void statusChanged();
+    void toolsChanged();
+
+protected:
+    CanvasScene& scene() const { return m_scene; }
+
+    // Puts the mode's state on the scene, if it is this mode's turn.
+    void refresh();
+
+    // After a click in the panel, so that the transport's keys work and do not go to a number field.
+    void takeKeyboard() const;
+
+    // Called only while active, on a scene without ghost, blame or banner of another mode.
+    virtual void present() = 0;
+
+private:
+    CanvasScene& m_scene;
+    QPointer<QWidget> m_panel = new QWidget;
+    bool m_isActive = false;
+};
+
+} // namespace gridwright

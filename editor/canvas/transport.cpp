@@ -1,0 +1,142 @@
+#include "editor/canvas/transport.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridwright {
+
+using namespace std::chrono_literals;
+
+Transport::Transport(int speed) : m_speed(speed)
+{
+    m_frames.setInterval(16ms);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    connect(&m_frames, &QTimer::timeout, this, &Transport::tick);
+}
+
+void Transport::setPlayback(Playback* playback)
+{
+    if (m_playback)
+        m_playback->disconnect(this);
+    m_playback = playback;
+    m_motion = Motion::Paused;
+    m_target = 0;
+    m_frames.stop();
+    if (playback) {
+        connect(playback, &Playback::changed, this, [this] {
+            // A rerun can move the playhead by itself.
+            if (m_playback->position() != m_target && !m_frames.isActive())
+                m_frames.start();
+            emit changed();
+        });
+    }
+    emit changed();
+}
+
+void Transport::setSpeed(int speed)
+{
+    if (m_motion != Motion::Paused)
+        m_target = m_playback->position();
+    m_speed = speed;
+    emit changed();
+}
+
+void Transport::play()
+{
+    if (!obtainPlayback())
+        return;
+    m_target = m_playback->isAtEnd() ? 0 : m_playback->position();
+    start(Motion::Forward);
+}
+
+void Transport::playBackward()
+{
+    if (!m_playback)
+        return;
+    m_target = m_playback->position();
+    start(Motion::Backward);
+}
+
+void Transport::pause()
+{
+    if (m_playback)
+        seek(m_playback->position());
+}
+
+void Transport::toEnd()
+{
+    if (obtainPlayback())
+        seek(endless);
+}
+
+void Transport::seek(StepCount position)
+{
+    if (!m_playback)
+        return;
+    m_motion = Motion::Paused;
+    m_target = std::max<StepCount>(0, position);
+    m_frames.start();
+    tick();
+}
+
+bool Transport::obtainPlayback()
+{
+    if (!m_playback)
+        emit playbackNeeded();
+    return m_playback != nullptr;
+}
+
+void Transport::start(Motion motion)
+{
+    m_motion = motion;
+    m_stepsOwed = 0;
+    m_sinceFrame.start();
+    m_frames.start();
+    tick();
+}
+
+void Transport::step(int steps)
+{
+    if (steps > 0 ? !obtainPlayback() : !m_playback)
+        return;
+    // Quick presses add up, even while the worker has yet to deliver.
+    const bool isFromTarget = m_motion == Motion::Paused && m_target != endless;
+    seek((isFromTarget ? m_target : m_playback->position()) + steps);
+}
+
+void Transport::advanceTarget()
+{
+    if (m_speed == instant) {
+        m_target = m_motion == Motion::Forward ? endless : 0;
+        return;
+    }
+    m_stepsOwed += static_cast<double>(m_sinceFrame.restart()) * m_speed / 1000;
+    double steps = 0;
+    m_stepsOwed = std::modf(m_stepsOwed, &steps);
+    m_target = std::clamp<StepCount>(m_target + static_cast<StepCount>(steps) * static_cast<int>(m_motion), 0,
+                                     m_playback->length());
+}
+
+void Transport::tick()
+{
+    if (m_playback && m_motion != Motion::Paused)
+        advanceTarget();
+    if (m_playback)
+        m_playback->seek(m_target, QDeadlineTimer(6ms, Qt::PreciseTimer));
+    if (!m_playback) { // Whoever heard of the move may have dropped it.
+        m_frames.stop();
+        return;
+    }
+
+    const StepCount position = m_playback->position();
+    if (m_playback->isAtEnd())
+        m_target = std::min(m_target, position);
+    const bool isAtLimit = m_motion == Motion::Forward ? m_playback->isAtEnd() : position == 0;
+    if (position == m_target && (isAtLimit || m_motion == Motion::Paused)) {
+        m_motion = Motion::Paused;
+        m_frames.stop();
+    }
+    emit changed();
+}
+
+} // namespace gridwright

@@ -1,0 +1,80 @@
+#include "editor/document/document.h"
+
+#include "core/formats/files.h"
+#include "core/jobs/job.h"
+
+#include <QFileInfo>
+
+namespace gridwright {
+
+Document::Document()
+{
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, [this] { ++m_revision; });
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+Document::~Document()
+{
+    // A dying stack clears itself, and would announce that to a half-destroyed document.
+    m_undoStack.disconnect();
+}
+
+void Document::beginStroke(const QString& name)
+{
+    m_stroke = static_cast<StrokeId>(static_cast<std::int64_t>(m_stroke) + 1);
+    m_strokeName = name;
+}
+
+void Document::setFile(const QString& path, const Format& format)
+{
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_format = &format;
+    emit fileStateChanged();
+}
+
+QString Document::displayName() const
+{
+    return m_path.isEmpty() ? m_nameUntilSaved : QFileInfo(m_path).fileName();
+}
+
+void Document::setNameUntilSaved(const QString& name)
+{
+    m_nameUntilSaved = name;
+    emit fileStateChanged();
+}
+
+void Document::save(const QString& path, const Format& format)
+{
+    if (m_saving) {
+        m_nextSave = [this, path, &format] { save(path, format); };
+        return;
+    }
+    m_saving = std::make_unique<Job>([path, &format, content = contentSnapshot()](const JobContext&) {
+        writeFile(path, content(), format);
+        return std::any();
+    });
+    const auto startNext = [this] {
+        m_saving.reset();
+        if (const auto next = std::exchange(m_nextSave, {}))
+            next();
+    };
+    connect(m_saving.get(), &Job::finished, this, [=, this, &format, revision = m_revision] {
+        // After an edit during the save, no state in the history is known to match the file.
+        if (revision == m_revision)
+            m_undoStack.setClean();
+        else
+            m_undoStack.resetClean();
+        setFile(path, format);
+        startNext();
+        emit saved();
+        if (const auto action = std::exchange(m_afterSaving, {}))
+            action();
+    });
+    connect(m_saving.get(), &Job::failed, this, [=, this](const Message& cause) {
+        m_afterSaving = {};
+        startNext();
+        emit saveFailed(cause);
+    });
+}
+
+} // namespace gridwright

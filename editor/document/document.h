@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "editor/document/commands.h"
+
+#include <QRect>
+#include <QUndoStack>
+
+#include <memory>
+
+namespace gridwright {
+
+class Job;
+
+struct Details {
+    std::string title;
+    std::string author;
+
+    friend bool operator==(const Details&, const Details&) = default;
+};
+
+// An open file. Every change to it is an undo command.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    virtual Kind kind() const = 0;
+    virtual Size boardSize() const = 0;
+    virtual Details details() const = 0;
+    virtual void setDetails(const Details& details) = 0;
+
+    // The content as it is now, to be copied out on any thread.
+    virtual std::function<Content()> contentSnapshot() const = 0;
+
+    QUndoStack& undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    // Until the next call, edits of one kind merge into one undo entry of this name.
+    void beginStroke(const QString& name);
+
+    // Both are empty until the document has a file.
+    const QString& path() const { return m_path; }
+    const Format* format() const { return m_format; }
+    void setFile(const QString& path, const Format& format);
+
+    QString displayName() const;
+    void setNameUntilSaved(const QString& name);
+
+    // Saves on a worker, after any save that is under way. Editing may go on meanwhile.
+    void save(const QString& path, const Format& format);
+    bool isSaving() const { return m_saving != nullptr; }
+
+    // Runs `action` when the save under way has succeeded. A failure drops it.
+    void afterSaving(std::function<void()> action) { m_afterSaving = std::move(action); }
+
+    // What this format would fail to keep. Empty for nothing.
+    virtual Message lossesIn(const Format& /*format*/) const { return {}; }
+
+signals:
+    // A null rectangle means all of it, and perhaps its size.
+    void boardChanged(const QRect& cells);
+    void detailsChanged();
+    void fileStateChanged();
+    void saved();
+    void saveFailed(const gridwright::Message& cause);
+
+protected:
+    // An edit that changes nothing leaves no undo entry.
+    template <typename Command>
+    void pushStroke(typename Command::Edits edits, typename Command::Apply apply)
+    {
+        auto command = std::make_unique<Command>(m_strokeName, m_stroke, std::move(edits), std::move(apply));
+        if (!command->changesNothing())
+            m_undoStack.push(command.release());
+    }
+
+private:
+    QUndoStack m_undoStack;
+    std::uint64_t m_revision = 0;
+    StrokeId m_stroke{};
+    QString m_strokeName;
+    QString m_path;
+    QString m_nameUntilSaved;
+    const Format* m_format = nullptr;
+    std::unique_ptr<Job> m_saving;
+    std::function<void()> m_nextSave;
+    std::function<void()> m_afterSaving;
+};
+
+} // namespace gridwright

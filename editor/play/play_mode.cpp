@@ -1,0 +1,102 @@
+#include "editor/play/play_mode.h"
+
+#include "core/i18n/translation.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/verdict_card.h"
+
+#include <QKeyEvent>
+
+namespace gridwright {
+
+PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QString& aim)
+    : Mode(scene),
+      m_undo(makeAction(this, "undoMove", tr("Undo Move"), tr("Take the last move back"), icon("undo"),
+                        {Qt::Key_Backspace, QKeySequence::Undo})),
+      m_redo(makeAction(this, "redoMove", tr("Redo Move"), tr("Make an undone move again"), icon("redo"),
+                        {Qt::Key_Space, QKeySequence::Redo})),
+      m_restart(makeAction(this, "restart", tr("Restart"), tr("Go back to the start"), icon("restart"),
+                           {Qt::Key_R})),
+      m_card(new VerdictCard),
+      m_layout(makePanelLayout(panel()))
+{
+    m_undo->setIconText(tr("Undo"));
+    m_redo->setIconText(tr("Redo"));
+    connect(m_undo, &QAction::triggered, this, &PlayMode::undo);
+    connect(m_redo, &QAction::triggered, this, &PlayMode::redo);
+    connect(m_restart, &QAction::triggered, this, &PlayMode::restart);
+
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : {m_undo, m_redo, m_restart}) {
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        buttons->addWidget(button, 1);
+    }
+    m_layout->addWidget(makeCounters(counterNames));
+    m_layout->addLayout(buttons);
+    m_layout->addWidget(m_card);
+    m_layout->addStretch();
+    m_layout->addWidget(makeHint(aim));
+    m_layout->addWidget(makeHint(tr("The arrow keys move. Backspace undoes, Space redoes, and R restarts.")));
+}
+
+bool PlayMode::keyPressed(const QKeyEvent& event)
+{
+    constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    for (const Direction direction : allDirections) {
+        if (event.key() != keys[static_cast<std::size_t>(direction)])
+            continue;
+        if (m_acceptsMoves)
+            move(direction);
+        return true;
+    }
+    return false;
+}
+
+void PlayMode::showStanding(const Standing& standing)
+{
+    const bool hasProblem = !standing.problem.text.isEmpty();
+    const bool isWon = !standing.win.isEmpty();
+    m_acceptsMoves = !hasProblem && !isWon; // A held key must not undo the win.
+    for (int index = 0; index < m_counters.size(); ++index)
+        m_counters[index]->setText(standing.counters.value(index, QString(u'–')));
+    m_undo->setEnabled(standing.canUndo);
+    m_redo->setEnabled(standing.canRedo);
+    m_restart->setEnabled(standing.canUndo);
+
+    if (hasProblem)
+        m_card->showVerdict(Verdict::Invalid, translated(standing.problem.text), tr("Not playable yet"));
+    else if (isWon)
+        m_card->showVerdict(Verdict::Solved, standing.win, tr("You solved it"));
+    else
+        m_card->hide();
+    scene().setBlamed(standing.problem.cells);
+    scene().setBanner(isWon ? tr("Solved! %1").arg(standing.win) : QString());
+}
+
+void PlayMode::addToPanel(QWidget* section)
+{
+    m_layout->addWidget(section);
+}
+
+QWidget* PlayMode::makeCounters(const QStringList& names)
+{
+    auto* frame = new QFrame;
+    frame->setObjectName("card");
+    auto* grid = new QGridLayout(frame);
+    grid->setVerticalSpacing(0);
+    for (int column = 0; column < names.size(); ++column) {
+        m_counters += makeHeading({}, 1.6);
+        m_counters.last()->setObjectName("counter");
+        m_counters.last()->setAccessibleName(names[column]);
+        QLabel* name = makeHint(names[column]);
+        for (QLabel* label : {m_counters.last(), name})
+            label->setAlignment(Qt::AlignCenter);
+        grid->addWidget(m_counters.last(), 0, column);
+        grid->addWidget(name, 1, column);
+        grid->setColumnStretch(column, 1);
+    }
+    return frame;
+}
+
+} // namespace gridwright

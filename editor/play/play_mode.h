@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/verdict.h"
+#include "editor/canvas/mode.h"
+
+class QLabel;
+class QVBoxLayout;
+
+namespace gridwright {
+
+class VerdictCard;
+
+// What playing a Sokoban level and walking a maze share: the keys, the counters and the win.
+class PlayMode : public Mode {
+    Q_OBJECT
+
+public:
+    QList<QAction*> commands() const override { return {m_undo, m_redo, m_restart}; }
+    bool keyPressed(const QKeyEvent& event) override;
+
+protected:
+    struct Standing {
+        QStringList counters = {};
+        bool canUndo = false;
+        bool canRedo = false;
+        QString win = {};     // How it was won. Empty until then.
+        Finding problem = {}; // Why it cannot be played at all.
+    };
+
+    PlayMode(CanvasScene& scene, const QStringList& counterNames, const QString& aim);
+
+    // These are called only while there is no problem, and move() only until the win.
+    virtual void move(Direction direction) = 0;
+    virtual void undo() = 0;
+    virtual void redo() = 0;
+    virtual void restart() = 0;
+
+    void showStanding(const Standing& standing);
+
+    // At the foot of the panel.
+    void addToPanel(QWidget* section);
+
+private:
+    QWidget* makeCounters(const QStringList& names);
+
+    QAction* m_undo;
+    QAction* m_redo;
+    QAction* m_restart;
+    VerdictCard* m_card;
+    QVBoxLayout* m_layout;
+    QList<QLabel*> m_counters;
+    bool m_acceptsMoves = false;
+};
+
+} // namespace gridwright

@@ -1,0 +1,87 @@
+#include "editor/render/sokoban_painter.h"
+
+#include "editor/render/sprites.h"
+
+namespace gridwright {
+
+void SokobanPainter::show(const Board& board)
+{
+    m_board = board;
+    m_interior = interiorOf(board);
+    m_slide = {};
+}
+
+void SokobanPainter::paintGround(QImage& image, const PixelArea& area) const
+{
+    const Theme& theme = area.theme;
+    if (area.scale < leastDrawnScale) {
+        area.shade(image, m_board.size(), [&](Point point, Point) {
+            if (m_board[point].wall)
+                return theme.brick.rgb();
+            if (m_board[point].goal)
+                return theme.good.rgb();
+            return (isInside(point) ? theme.warehouseFloor : theme.sheet).rgb();
+        });
+        return;
+    }
+    QPainter painter(&image);
+    painter.translate(-area.pixels.topLeft());
+    area.forEachCell(m_board.size(), [&](Point point) {
+        paintFloor(painter, point, area);
+        if (m_board[point].wall)
+            paintWall(painter, point, area);
+    });
+}
+
+void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
+{
+    const int side = std::max(1, qRound(area.scale));
+    const QPoint lag = (m_slide.lag * area.scale).toPoint();
+    const QImage box = artSprite(Art::Box, side);
+    const QImage boxOnGoal = artSprite(Art::BoxOnGoal, side);
+    const QImage player = artSprite(Art::Player, side).mirrored(m_slide.facesLeft, false);
+    area.forEachCell(m_board.size(), [&](Point point) {
+        const Square square = m_board[point];
+        if (square.box)
+            painter.drawImage(area.rectOf(point).topLeft() + (point == m_slide.box ? lag : QPoint()),
+                              square.goal ? boxOnGoal : box);
+        if (square.player)
+            painter.drawImage(area.rectOf(point).topLeft() + lag, player);
+    });
+}
+
+void SokobanPainter::paintFloor(QPainter& painter, Point point, const PixelArea& area) const
+{
+    const QRect cell = area.rectOf(point);
+    if (isInside(point) || m_sheet == Sheet::Shown) {
+        painter.fillRect(cell, isInside(point) ? area.theme.warehouseFloor : area.theme.sheet);
+        if (!m_board[point].wall && area.scale >= 2 * leastDrawnScale) {
+            painter.fillRect(cell.left(), cell.top(), cell.width(), 1, area.theme.gridLine);
+            painter.fillRect(cell.left(), cell.top() + 1, 1, cell.height() - 1, area.theme.gridLine);
+        }
+    }
+    if (m_board[point].goal)
+        painter.drawImage(cell, artSprite(Art::Goal, cell.width()));
+}
+
+void SokobanPainter::paintWall(QPainter& painter, Point point, const PixelArea& area) const
+{
+    const QRect cell = area.rectOf(point);
+    // The floor must show behind a rounded corner.
+    const QSize quarter = cell.size() / 2;
+    for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+        if (isInside(point + Point{corner.x, 0}) && isInside(point + Point{0, corner.y})) {
+            const QPoint inset(corner.x > 0 ? cell.width() - quarter.width() : 0,
+                               corner.y > 0 ? cell.height() - quarter.height() : 0);
+            painter.fillRect(QRect(cell.topLeft() + inset, quarter), area.theme.warehouseFloor);
+        }
+    }
+    unsigned joins = 0;
+    for (const Direction direction : allDirections) {
+        if (m_board.contains(point + direction) && m_board[point + direction].wall)
+            joins |= 1U << static_cast<unsigned>(direction);
+    }
+    painter.drawImage(cell, wallSprite(joins, cell.width(), area.theme));
+}
+
+} // namespace gridwright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/sokoban/board.h"
+#include "editor/render/board_painter.h"
+
+namespace gridwright {
+
+// The last move, while it is still being shown.
+struct Slide {
+    QPointF lag = {};              // How far the player is drawn from its square, in cells.
+    std::optional<Point> box = {}; // The box that moved with the player, and lags alike.
+    bool facesLeft = false;
+};
+
+class SokobanPainter : public BoardPainter {
+public:
+    // The sheet shows how far the board reaches beyond its walls, which matters only for drawing.
+    enum class Sheet : std::uint8_t { Hidden, Shown };
+
+    explicit SokobanPainter(Sheet sheet = Sheet::Hidden) : m_sheet(sheet) {}
+
+    void show(const Board& board);
+
+    // For the same level with only its boxes and player moved, which leaves the ground as it is.
+    void showPosition(const Board& board) { m_board = board; }
+    void setSlide(Slide slide) { m_slide = slide; }
+
+    Size boardSize() const override { return m_board.size(); }
+    void paintGround(QImage& image, const PixelArea& area) const override;
+    void paintPieces(QPainter& painter, const PixelArea& area) const override;
+
+private:
+    bool isInside(Point point) const { return m_interior.contains(point) && m_interior[point]; }
+    void paintFloor(QPainter& painter, Point point, const PixelArea& area) const;
+    void paintWall(QPainter& painter, Point point, const PixelArea& area) const;
+
+    Sheet m_sheet;
+    Board m_board{{1, 1}};
+    Grid<bool> m_interior;
+    Slide m_slide;
+};
+
+} // namespace gridwright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/verdict.h"
+#include "core/trace/planes.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace gridwright {
+
+// The colours of the canvas. Those of the widgets around it are the application's palette.
+struct Theme {
+    bool isDark;
+    QColor backdrop;
+    QColor sheet; // The part of a Sokoban board that lies outside its walls.
+    QColor floor;
+    QColor warehouseFloor;
+    QColor gridLine;
+    QColor wall;
+    QColor brick;
+    QColor uncarved;
+    QColor accent;
+    QColor good;
+    QColor bad;
+    QColor warning;
+
+    struct MarkColours {
+        QColor fill;
+        QColor ink; // For the sign that tells the mark from others without colour.
+    };
+    std::array<MarkColours, 8> marks;
+
+    const MarkColours& of(Mark mark) const { return marks[static_cast<std::size_t>(mark)]; }
+    QColor of(Verdict verdict) const;
+};
+
+// The light or the dark one, whichever suits the palette.
+const Theme& themeFor(const QPalette& palette);
+
+} // namespace gridwright

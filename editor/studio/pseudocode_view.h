@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/trace/algorithm_info.h"
+
+#include <QFrame>
+
+namespace gridwright {
+
+// An algorithm's pseudocode, with the line of the latest step lit.
+class PseudocodeView : public QFrame {
+    Q_OBJECT
+
+public:
+    PseudocodeView();
+
+    void setLines(const std::vector<PseudocodeLine>& lines);
+    std::optional<int> currentLine() const { return m_current; }
+    void setCurrentLine(std::optional<int> line);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    // Where each line's text goes, wrapped to this width.
+    std::vector<QRect> arrange(int width) const;
+
+    std::vector<std::pair<int, QString>> m_lines;
+    std::optional<int> m_current;
+};
+
+} // namespace gridwright

@@ -1,0 +1,75 @@
+#include "editor/tools/draw_mode.h"
+
+#include "editor/tools/properties_form.h"
+#include "editor/widgets/controls.h"
+
+namespace gridwright {
+
+DrawMode::DrawMode(Document& document, CanvasScene& scene, int longestSide)
+    : Mode(scene),
+      m_document(document),
+      m_layout(makePanelLayout(panel())),
+      m_form(new PropertiesForm(document, longestSide)),
+      m_toolName(makeHeading({})),
+      m_toolHelp(makeHint())
+{
+    auto* help = new QWidget;
+    QVBoxLayout* lines = makeSectionLayout(help);
+    lines->setSpacing(4);
+    lines->addWidget(m_toolName);
+    lines->addWidget(m_toolHelp);
+    lines->addWidget(makeHint(tr("The wheel zooms, and the middle button pans.")));
+
+    m_layout->addWidget(m_form);
+    m_layout->addStretch();
+    m_layout->addWidget(help);
+}
+
+void DrawMode::addToPanel(QWidget* section)
+{
+    m_layout->insertWidget(m_layout->count() - 2, section);
+}
+
+void DrawMode::pressed(QPointF position, Gesture gesture)
+{
+    m_document.beginStroke(gesture == Gesture::Draw ? m_toolName->text() : tr("Erase"));
+    m_stroking = m_tool;
+    m_stroking->begin(position, gesture);
+}
+
+void DrawMode::dragged(QPointF position)
+{
+    m_stroking->extend(position);
+}
+
+void DrawMode::released()
+{
+    std::exchange(m_stroking, nullptr)->end();
+}
+
+void DrawMode::hovered(QPointF position)
+{
+    scene().setGhost(m_stroking ? std::nullopt : m_tool->ghostAt(position));
+}
+
+void DrawMode::setTools(const std::vector<ToolEntry>& entries)
+{
+    qDeleteAll(m_actions.actions());
+    for (const ToolEntry& entry : entries) {
+        QAction* action = makeAction(&m_actions, entry.id, entry.name, entry.help, entry.icon, {entry.key});
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, entry] { choose(entry); });
+    }
+    m_actions.actions().constFirst()->trigger();
+    emit toolsChanged();
+}
+
+void DrawMode::choose(const ToolEntry& entry)
+{
+    m_tool = entry.tool;
+    m_toolName->setText(entry.name);
+    m_toolHelp->setText(entry.help);
+    scene().setGhost(std::nullopt);
+}
+
+} // namespace gridwright

@@ -1,0 +1,115 @@
+#include "core/maze/square_topology.h"
+#include "editor/tools/maze_tools.h"
+#include "editor/widgets/icons.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+namespace {
+
+// The edge that leaves a corner of the grid in some direction.
+struct GridEdge {
+    Point corner;
+    Direction direction;
+
+    bool isAcross() const { return offset(direction).y == 0; }
+    Point topLeft() const { return std::min(corner, corner + direction); }
+};
+
+Point nearestCorner(QPointF position)
+{
+    return {qRound(position.x()), qRound(position.y())};
+}
+
+GridEdge nearestEdge(QPointF position)
+{
+    const Point corner = nearestCorner(position);
+    const QPointF away = position - QPointF(corner.x, corner.y);
+    if (std::abs(away.x()) >= std::abs(away.y()))
+        return {corner, away.x() < 0 ? Direction::Left : Direction::Right};
+    return {corner, away.y() < 0 ? Direction::Up : Direction::Down};
+}
+
+// The stroke goes from corner to corner, and builds the edges between them. Taking the nearest edge
+// instead would sprout a stub at every crossing.
+class ThinWallTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(ThinWallTool)
+
+public:
+    explicit ThinWallTool(MazeDocument& document) : m_document(document) {}
+
+    void begin(QPointF position, Gesture gesture) override
+    {
+        m_gesture = gesture;
+        m_pressed = nearestEdge(position);
+        m_corner = m_pressed.corner;
+        m_isPressedMidway = QLineF(position, QPointF(m_corner.x, m_corner.y)).length() > 0.3;
+        m_heading.reset();
+    }
+
+    void extend(QPointF position) override
+    {
+        // A hand that drifts sideways has to mean it before the wall turns.
+        constexpr double drift = 0.75;
+        Point target = nearestCorner(position);
+        if (m_heading && offset(*m_heading).y == 0 && std::abs(position.y() - m_corner.y) < drift)
+            target.y = m_corner.y;
+        if (m_heading && offset(*m_heading).x == 0 && std::abs(position.x() - m_corner.x) < drift)
+            target.x = m_corner.x;
+
+        for (const Direction step : stepsBetween(m_corner, target)) {
+            if (!m_heading && m_isPressedMidway && step == opposite(m_pressed.direction))
+                apply(m_pressed);
+            apply({m_corner, step});
+            m_corner = m_corner + step;
+            m_heading = step;
+        }
+    }
+
+    void end() override
+    {
+        if (!m_heading)
+            apply(m_pressed);
+    }
+
+    std::optional<Ghost> ghostAt(QPointF position) const override
+    {
+        constexpr double halfWidth = 0.1;
+        const GridEdge edge = nearestEdge(position);
+        if (!m_document.boardSize().contains(cellUnder(position)))
+            return std::nullopt;
+        const QRectF line(QPointF(edge.topLeft().x, edge.topLeft().y),
+                          edge.isAcross() ? QSizeF(1, 0) : QSizeF(0, 1));
+        return Ghost{line.adjusted(-halfWidth, -halfWidth, halfWidth, halfWidth)};
+    }
+
+private:
+    void apply(GridEdge edge)
+    {
+        const CellId cell = m_document.maze().topology().cellAt(edge.topLeft());
+        if (cell != noCell)
+            m_document.setWall(cell, portOf(edge.isAcross() ? Direction::Up : Direction::Left),
+                               m_gesture == Gesture::Draw);
+    }
+
+    MazeDocument& m_document;
+    Gesture m_gesture = Gesture::Draw;
+    GridEdge m_pressed{};
+    Point m_corner;
+    std::optional<Direction> m_heading;
+    bool m_isPressedMidway = false;
+};
+
+} // namespace
+
+ToolEntry thinWallTool(MazeDocument& document)
+{
+    return {"wallTool",
+            ThinWallTool::tr("Wall"),
+            ThinWallTool::tr("Drag along the edges of cells to build walls. The right button removes them."),
+            icon("thin-wall"),
+            Qt::Key_W,
+            std::make_shared<ThinWallTool>(document)};
+}
+
+} // namespace gridwright

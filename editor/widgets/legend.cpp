@@ -1,0 +1,51 @@
+#include "editor/widgets/legend.h"
+
+#include "editor/render/sprites.h"
+
+#include <QPainter>
+
+namespace gridwright {
+namespace {
+
+constexpr int swatchSide = 18;
+
+} // namespace
+
+void Legend::setEntries(std::vector<Entry> entries)
+{
+    m_entries = std::move(entries);
+    setFixedHeight(rowHeight() * static_cast<int>(m_entries.size()));
+    update();
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    QRect row(0, 0, width(), rowHeight());
+    for (const Entry& entry : m_entries) {
+        const QRect swatch(0, row.center().y() - swatchSide / 2, swatchSide, swatchSide);
+        painter.drawImage(swatch,
+                          entry.picture(qRound(swatchSide * devicePixelRatio()), themeFor(palette())));
+        painter.drawText(row.adjusted(swatchSide + 8, 0, 0, 0), Qt::AlignVCenter, entry.text);
+        row.translate(0, rowHeight());
+    }
+}
+
+int Legend::rowHeight() const
+{
+    return std::max(swatchSide, fontMetrics().height()) + 3;
+}
+
+Legend* makeSokobanLegend()
+{
+    const auto pictureOf = [](Art art) {
+        return [art](int side, const Theme&) { return artSprite(art, side); };
+    };
+    auto* legend = new Legend;
+    legend->setEntries({{pictureOf(Art::Box), Legend::tr("Box")},
+                        {pictureOf(Art::Goal), Legend::tr("Goal")},
+                        {pictureOf(Art::BoxOnGoal), Legend::tr("Box on a goal")}});
+    return legend;
+}
+
+} // namespace gridwright

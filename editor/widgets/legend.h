@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/render/theme.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace gridwright {
+
+// Names the colours and signs that are on the board.
+class Legend : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        std::function<QImage(int side, const Theme&)> picture;
+        QString text;
+    };
+
+    void setEntries(std::vector<Entry> entries);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int rowHeight() const;
+
+    std::vector<Entry> m_entries;
+};
+
+// A goal, a box, and a box on a goal.
+Legend* makeSokobanLegend();
+
+} // namespace gridwright

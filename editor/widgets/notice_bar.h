@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+
+namespace gridwright {
+
+// Tells of problems and of slow work above the canvas, where a dialog would be in the way.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    // Problems add up until they are dismissed, so that one cannot hide another.
+    void addProblem(const QString& text);
+    void dismissProblems();
+    QString problems() const { return m_problems.join('\n'); }
+
+    // Shown only if the work lasts long enough to be noticed.
+    void beginWork(const QString& text);
+    void endWork();
+
+signals:
+    void cancelRequested();
+
+private:
+    void refresh();
+
+    QStringList m_problems;
+    QWidget* m_problemRow = new QWidget;
+    QWidget* m_workRow = new QWidget;
+    QLabel* m_problemText;
+    QLabel* m_workText;
+    QTimer m_patience;
+};
+
+} // namespace gridwright

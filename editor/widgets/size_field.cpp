@@ -1,0 +1,43 @@
+#include "editor/widgets/size_field.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+
+namespace gridwright {
+
+SizeField::SizeField(int longestSide)
+{
+    const auto prepare = [&](QSpinBox* side, const char* name, const QString& label) {
+        side->setObjectName(name);
+        side->setAccessibleName(label);
+        side->setToolTip(label);
+        side->setRange(1, longestSide);
+        side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(side, &QSpinBox::valueChanged, this, &SizeField::edited);
+    };
+    prepare(m_width, "width", tr("Width in cells"));
+    prepare(m_height, "height", tr("Height in cells"));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_width, 1);
+    row->addWidget(new QLabel(QString(u'×')));
+    row->addWidget(m_height, 1);
+}
+
+void SizeField::setValue(Size size)
+{
+    const QSignalBlocker quiet(this);
+    m_width->setValue(size.width);
+    m_height->setValue(size.height);
+}
+
+void SizeField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit entered();
+    QWidget::keyPressEvent(event);
+}
+
+} // namespace gridwright

@@ -1,0 +1,54 @@
+#include "editor/widgets/verdict_card.h"
+
+#include "core/i18n/translation.h"
+#include "editor/render/theme.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+
+#include <QPainter>
+
+namespace gridwright {
+namespace {
+
+constexpr QRect signRect(10, 8, 22, 22);
+
+} // namespace
+
+VerdictCard::VerdictCard() : m_heading(makeHeading({}, 1.1)), m_text(makeLabel())
+{
+    setObjectName("card");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(signRect.right() + 8, 9, 10, 9);
+    column->setSpacing(3);
+    column->addWidget(m_heading);
+    column->addWidget(m_text);
+    hide();
+}
+
+void VerdictCard::showVerdict(Verdict verdict, const QString& text, const QString& heading)
+{
+    m_verdict = verdict;
+    m_heading->setText(heading.isEmpty() ? translated(nameOf(verdict)) : heading);
+    m_text->setText(text);
+    show();
+    update();
+}
+
+QString VerdictCard::heading() const
+{
+    return m_heading->text();
+}
+
+QString VerdictCard::text() const
+{
+    return m_text->text();
+}
+
+void VerdictCard::paintEvent(QPaintEvent* event)
+{
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    icon(QString::fromUtf8(idOf(m_verdict)), themeFor(palette()).of(m_verdict)).paint(&painter, signRect);
+}
+
+} // namespace gridwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/verdict.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace gridwright {
+
+// An answer, in a sign, a word and a sentence. It is hidden until it has one.
+class VerdictCard : public QFrame {
+    Q_OBJECT
+
+public:
+    VerdictCard();
+
+    // The heading is the verdict's name unless another is given.
+    void showVerdict(Verdict verdict, const QString& text, const QString& heading = {});
+
+    QString heading() const;
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Verdict m_verdict = Verdict::Unknown;
+    QLabel* m_heading;
+    QLabel* m_text;
+};
+
+} // namespace gridwright

@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+gridwright_module(support USES core_formats core_i18n Qt6::Test)
+target_compile_definitions(tests_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+gridwright_module(window_driver USES tests_support app_gui)
+
+# Makes a program and a test of every *_test.cpp under `folder`, and a target `folder`_tests for them all.
+function(gridwright_tests folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+    string(REPLACE "/" "_" group ${folder}_tests)
+    add_custom_target(${group})
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM program)
+        string(REGEX REPLACE "_test\\.cpp$" "" name ${file})
+        add_executable(${program} ${file})
+        target_link_libraries(${program} PRIVATE tests_support ${ARGN})
+        set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        add_dependencies(${group} ${program})
+        add_test(NAME ${name} COMMAND ${program})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+    endforeach()
+endfunction()
+
+gridwright_tests(core core_checker core_generators core_jobs core_pathfinders)
+gridwright_tests(editor editor_canvas)
+gridwright_tests(app/cli)
+gridwright_tests(app/gui tests_window_driver)
+gridwright_tests(project)
+
+add_dependencies(cli_test gridwright-cli)
+target_compile_definitions(cli_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:gridwright-cli>")
+target_compile_definitions(translation_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
+target_compile_definitions(layering_test PRIVATE QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
+
+add_executable(responsiveness_bench bench/responsiveness_bench.cpp)
+target_link_libraries(responsiveness_bench PRIVATE tests_window_driver)
+set_target_properties(responsiveness_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

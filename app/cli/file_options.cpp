@@ -84,6 +84,8 @@ Destination::Destination(const Arguments& arguments, QString path, Kind kind) : 
     if (isStandardOutput())
         arguments.forbid({"json"},
                          phrase("Cli", "%1 needs standard output for itself. Name a file to write."));
+    else if (QFileInfo(m_path).isDir())
+        throw Error(phrase("Cli", "%1 is a folder. Name a file.").arg(m_path.toStdString()));
     else if (!QFileInfo(m_path).dir().exists())
         throw Error(phrase("Cli", "%1: its folder does not exist.").arg(m_path.toStdString()));
 }
@@ -100,15 +102,15 @@ void Destination::warnOfLosses(const Content& content) const
 {
     const auto* maze = std::get_if<Maze>(&content);
     if (const Message losses = maze ? m_format->mazeLosses(*maze) : Message(); !losses.isEmpty())
-        printProblem(losses);
+        printProblem(phrase("Cli", "Note: %1").arg(losses));
 }
 
 void Destination::write(const Content& content) const
 {
     if (!isStandardOutput())
         writeFile(m_path, content, *m_format);
-    else if (!(std::cout << m_format->write(content) << std::flush))
-        throw Error(phrase("Cli", "Cannot write to standard output."));
+    else
+        std::cout << m_format->write(content);
 }
 
 } // namespace gridwright::cli

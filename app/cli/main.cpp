@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <iostream>
+
 namespace gridwright::cli {
 namespace {
 
@@ -83,7 +85,10 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     installTranslations();
     try {
-        return static_cast<int>(cli::run(QCoreApplication::arguments().mid(1)));
+        const cli::ExitStatus status = cli::run(QCoreApplication::arguments().mid(1));
+        if (std::cout.flush())
+            return static_cast<int>(status);
+        cli::printProblem(phrase("Cli", "Cannot write to standard output."));
     } catch (const Error& error) {
         cli::printProblem(error.message());
     } catch (const std::bad_alloc&) {

@@ -1,6 +1,5 @@
 #include "app/cli/output.h"
 
-#include "core/base/error.h"
 #include "core/i18n/translation.h"
 
 #include <QJsonDocument>
@@ -31,8 +30,7 @@ std::string printable(QString text)
 
 void printLine(const QString& text)
 {
-    if (!(std::cout << printable(text) << '\n' << std::flush))
-        throw Error(phrase("Cli", "Cannot write to standard output."));
+    std::cout << printable(text) << '\n' << std::flush;
 }
 
 void printLine(const Message& text)

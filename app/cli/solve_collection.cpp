@@ -12,10 +12,9 @@ namespace {
 
 std::atomic<bool> isInterrupted = false;
 
-extern "C" void onInterrupt(int signal)
+extern "C" void onInterrupt(int /*signal*/)
 {
     isInterrupted = true;
-    std::signal(signal, SIG_DFL); // A second Ctrl-C ends the program at once.
 }
 
 CheckRequest requestFrom(const Arguments& arguments)
@@ -57,9 +56,10 @@ Report reportOn(const Level& level, std::size_t index, const CheckResult& result
 ExitStatus solveCollection(Collection collection, std::span<const std::size_t> chosen,
                            const Arguments& arguments)
 {
-    arguments.forbid({"diagonal", "path"},
-                     phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels."));
-    arguments.choice("algorithm", {"checker"});
+    const Message onlyForMazes = phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels.");
+    arguments.forbid({"diagonal", "path"}, onlyForMazes);
+    if (arguments.text("algorithm") != "checker")
+        arguments.forbid({"algorithm"}, onlyForMazes);
     const auto destination = Destination::fromOption(arguments, Kind::Sokoban);
     const bool isQuiet = destination && destination->isStandardOutput();
     CheckRequest request = requestFrom(arguments);
@@ -80,6 +80,9 @@ ExitStatus solveCollection(Collection collection, std::span<const std::size_t> c
                      .arg(plural("Cli", "%Ln position(s)").counting(progress.nodes)));
     };
     std::signal(SIGINT, onInterrupt);
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, onInterrupt); // A reader that has had enough must not cost the solutions so far.
+#endif
 
     for (; done < std::ssize(chosen) && !isInterrupted; ++done) {
         Level& level = collection.levels[chosen[done]];
@@ -94,8 +97,11 @@ ExitStatus solveCollection(Collection collection, std::span<const std::size_t> c
     }
     if (destination)
         destination->write(std::move(collection));
-    if (!isQuiet && !arguments.has("json") && chosen.size() > 1)
-        printLine(phrase("Cli", "Solved %1 of %2.").arg(solved).arg(std::ssize(chosen)));
+    if (!isQuiet && !arguments.has("json") && chosen.size() > 1) {
+        const Message tally = isInterrupted ? phrase("Cli", "Interrupted. Solved %1 of the %2 tried.")
+                                            : phrase("Cli", "Solved %1 of %2.");
+        printLine(tally.arg(solved).arg(done));
+    }
     return solved == std::ssize(chosen) ? ExitStatus::Success : ExitStatus::NotAllSolved;
 }
 

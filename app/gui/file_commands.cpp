@@ -38,12 +38,22 @@ void FileCommands::open(const QStringList& paths)
 
 bool FileCommands::save(Page& page)
 {
-    const Document& document = page.document();
+    Document& document = page.document();
+    if (document.isSaving()) { // It may be about to get another name.
+        document.afterSaving([this, &page] { save(page); });
+        return true;
+    }
+    if (document.isChangedOnDisk() && !confirmOverwriting(&m_workspace, document))
+        return false;
     return document.format() ? saveTo(page, document.path(), *document.format()) : saveAs(page);
 }
 
 bool FileCommands::saveAs(Page& page)
 {
+    if (page.document().isSaving()) {
+        page.document().afterSaving([this, &page] { saveAs(page); });
+        return true;
+    }
     const QString path = askWhereToSave(&m_workspace, page.document());
     if (path.isEmpty())
         return false;
@@ -86,11 +96,15 @@ void FileCommands::receive(std::unique_ptr<Document> document)
 {
     remember(document->path());
     for (Page* page : m_workspace.pages()) {
-        if (!page->document().path().isEmpty() &&
-            QFileInfo(page->document().path()) == QFileInfo(document->path())) {
+        const Document& open = page->document();
+        if (open.path().isEmpty() || QFileInfo(open.path()) != QFileInfo(document->path()))
+            continue;
+        if (!open.isChangedOnDisk()) {
             m_workspace.setCurrentWidget(page);
             return;
         }
+        if (!open.isModified() && !open.isSaving())
+            m_workspace.remove(*page);
     }
     m_workspace.add(std::move(document));
 }

@@ -91,6 +91,15 @@ Answer askAboutUnsavedWork(QWidget* parent, const Document& document)
     return button == QMessageBox::Discard ? Answer::Discard : Answer::Cancel;
 }
 
+bool confirmOverwriting(QWidget* parent, const Document& document)
+{
+    return ask(parent,
+               FileDialogs::tr("“%1” was changed by another program. Save over it?")
+                   .arg(document.displayName()),
+               FileDialogs::tr("To keep both versions, cancel and save under another name."),
+               QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+}
+
 bool confirmLosses(QWidget* parent, const QString& path, const Message& losses)
 {
     return ask(parent, FileDialogs::tr("Save “%1” in this format?").arg(QFileInfo(path).fileName()),

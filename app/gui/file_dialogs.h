@@ -17,6 +17,7 @@ QString askWhereToSave(QWidget* parent, const Document& document);
 enum class Answer : std::uint8_t { Save, Discard, Cancel };
 Answer askAboutUnsavedWork(QWidget* parent, const Document& document);
 
+bool confirmOverwriting(QWidget* parent, const Document& document);
 bool confirmLosses(QWidget* parent, const QString& path, const Message& losses);
 
 } // namespace gridwright

@@ -155,7 +155,7 @@ void MainWindow::showTitle()
 void MainWindow::showStatus()
 {
     const Page* page = m_workspace->currentPage();
-    const Size size = page ? page->document().boardSize() : Size();
+    const Size size = page ? page->shownSize() : Size();
     m_size->setText(page ? tr("%1 × %2").arg(size.width).arg(size.height) : QString());
     m_status->setText(page ? page->status() : QString());
 }

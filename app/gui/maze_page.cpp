@@ -29,7 +29,17 @@ MazeStudio& MazePage::watch()
 
 void MazePage::testSolvability()
 {
-    watch().testSolvability();
+    // Draw already shows what is wrong, and is where it can be mended.
+    if (modeId() != ModeId::Draw || problemsOf(dynamic_cast<MazeDocument&>(document()).maze()).empty())
+        watch().testSolvability();
+}
+
+void MazePage::whenSettled(const std::function<void()>& action)
+{
+    if (modeId() == ModeId::Watch)
+        m_studio->afterGenerating(action);
+    else
+        action();
 }
 
 void MazePage::cancel()

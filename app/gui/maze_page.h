@@ -16,6 +16,7 @@ public:
     MazeStudio& watch();
 
     void testSolvability() override;
+    void whenSettled(const std::function<void()>& action) override;
     void cancel() override;
 
 private:

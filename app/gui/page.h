@@ -24,6 +24,8 @@ public:
     Document& document() const { return *m_document; }
     CanvasView& view() const { return *m_view; }
 
+    Size shownSize() const { return m_scene.boardSize(); }
+
     ModeId modeId() const { return m_modeId; }
     Mode& mode() const { return *m_modes[static_cast<std::size_t>(m_modeId)]; }
     void setMode(ModeId id);
@@ -34,6 +36,9 @@ public:
 
     virtual QString status() const { return mode().status(); }
     virtual void testSolvability() = 0;
+
+    // Runs `action` once the document holds what the canvas shows.
+    virtual void whenSettled(const std::function<void()>& action) { action(); }
 
     // Stops whatever search or run there is.
     virtual void cancel() = 0;

@@ -119,12 +119,12 @@ void WindowActions::addFileMenu()
 
     QAction* save = forPage(
         makeAction(this, "save", tr("&Save"), tr("Save this file"), icon("save"), {QKeySequence::Save}),
-        [this](Page& page) { m_files.save(page); });
+        [this](Page& page) { page.whenSettled([this, &page] { m_files.save(page); }); });
     menu->addAction(save);
-    menu->addAction(forPage(makeAction(this, "saveAs", tr("Save &As…"),
-                                       tr("Save under another name or in another format"), {},
-                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_S}),
-                            [this](Page& page) { m_files.saveAs(page); }));
+    menu->addAction(forPage(
+        makeAction(this, "saveAs", tr("Save &As…"), tr("Save under another name or in another format"), {},
+                   {Qt::CTRL | Qt::SHIFT | Qt::Key_S}),
+        [this](Page& page) { page.whenSettled([this, &page] { m_files.saveAs(page); }); }));
     menu->addSeparator();
     menu->addAction(
         forPage(makeAction(this, "close", tr("&Close"), tr("Close this tab"), {}, {Qt::CTRL | Qt::Key_W}),
@@ -158,6 +158,7 @@ void WindowActions::addNewActions(QMenu& menu)
     auto* choices = new QMenu(button);
     choices->addActions(m_starters);
     button->setMenu(choices);
+    button->setFocusPolicy(Qt::NoFocus);
     button->setPopupMode(QToolButton::InstantPopup);
     m_mainBar->addWidget(button);
 }

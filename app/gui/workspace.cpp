@@ -13,7 +13,7 @@ Workspace::Workspace()
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+    setUsesScrollButtons(true);
     tabBar()->setDrawBase(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(this, &QTabWidget::tabCloseRequested, this,

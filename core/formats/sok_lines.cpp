@@ -173,8 +173,12 @@ void refuseDamagedRows(std::span<const Line> lines)
         const auto symbols = std::ranges::count_if(
             text, [](char c) { return squareSymbols.find(c) != std::string_view::npos; });
         const bool isMostlySymbols = 2 * symbols > std::ssize(text);
-        if ((walledEnds == 2 && (rowsBeside == 2 || isMostlySymbols)) ||
-            (walledEnds == 1 && rowsBeside == 2 && isMostlySymbols)) {
+        // Titles such as "#5" and headings such as "### Hard" stand apart from a board, or start with one
+        // sign.
+        const bool startsAsWall =
+            text.starts_with("###") && text.size() > 3 && (text[3] != ' ' || isMostlySymbols);
+        if ((walledEnds + rowsBeside == 4) || (walledEnds + rowsBeside == 3 && isMostlySymbols) ||
+            startsAsWall) {
             throw Error::atLine(
                 lines[at].number,
                 phrase("Files", "\"%1\" has no meaning in a Sokoban board. Use # @ + $ * . and spaces.")

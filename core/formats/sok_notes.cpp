@@ -10,18 +10,6 @@ bool isBlank(const Line* line)
     return line->kind == LineKind::Blank;
 }
 
-bool canBeTitle(std::string_view text)
-{
-    static constexpr auto knownKeys = std::to_array<std::string_view>(
-        {"title",       "author",    "collection", "comment",      "comment-end",
-         "comment_end", "copyright", "date",       "date created", "date of last change",
-         "difficulty",  "e-mail",    "email",      "game",         "homepage",
-         "optimality",  "optimizer", "solution",   "solver",       "time",
-         "url",         "website"});
-    return !trimmed(text).starts_with("//") &&
-           std::ranges::find(knownKeys, keyValueOf(text).key) == knownKeys.end();
-}
-
 bool isQuoted(std::string_view text)
 {
     return text.size() > 2 && text.starts_with('\'') && text.ends_with('\'');
@@ -44,6 +32,18 @@ bool isNumbering(std::string_view text)
 }
 
 } // namespace
+
+bool canBeTitle(std::string_view text)
+{
+    static constexpr auto knownKeys = std::to_array<std::string_view>(
+        {"title",       "author",    "collection", "comment",      "comment-end",
+         "comment_end", "copyright", "date",       "date created", "date of last change",
+         "difficulty",  "e-mail",    "email",      "game",         "homepage",
+         "optimality",  "optimizer", "solution",   "solver",       "time",
+         "url",         "website"});
+    return !trimmed(text).starts_with("//") &&
+           std::ranges::find(knownKeys, keyValueOf(text).key) == knownKeys.end();
+}
 
 std::string takeTitle(Gap& gap)
 {

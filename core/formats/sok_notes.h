@@ -7,6 +7,9 @@ namespace gridwright::sok {
 
 using Gap = std::vector<const Line*>;
 
+// Not so for a "//" note, or for a key that describes what came before.
+bool canBeTitle(std::string_view text);
+
 // Removes the title from the end of the gap, if it has one.
 std::string takeTitle(Gap& gap);
 

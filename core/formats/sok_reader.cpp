@@ -29,6 +29,12 @@ std::optional<Board> boardOf(Block block, bool isDraft)
         std::ranges::copy(split(line.squares, '|'), std::back_inserter(rows));
     if (!isDraft) {
         const bool hasPieces = std::ranges::any_of(rows, [](auto row) { return holdsAny(row, "@+$*.pPbB"); });
+        const auto isOfLevel = [](std::string_view row) {
+            return holdsAny(row, "#") && holdsAny(row, "@+$");
+        };
+        if (rows.size() == 2 && std::ranges::any_of(rows, isOfLevel))
+            throw Error::atLine(block.back().number,
+                                phrase("Files", "This board stops after two rows. Is the rest missing?"));
         if (rows.size() < 3 || !hasPieces)
             return std::nullopt;
         cropToPieces(rows);
@@ -41,10 +47,24 @@ std::optional<Board> boardOf(Block block, bool isDraft)
     return boardFromRows(rows);
 }
 
+// Their boards use the same symbols, so a verdict by our rules would look right and be wrong.
+void refuseOtherGames(std::span<const Line> lines)
+{
+    for (const Line& line : lines) {
+        const KeyValue entry = line.kind == LineKind::Text ? keyValueOf(line.text) : KeyValue();
+        const std::string game = lowerCased(entry.value);
+        if (entry.key == "game" && game.ends_with("ban") && !game.ends_with("sokoban"))
+            throw Error::atLine(
+                line.number,
+                phrase("Files", "These levels are for %1, which is not Sokoban.").arg(entry.value));
+    }
+}
+
 class Reader {
 public:
     Collection read(std::span<const Line> lines)
     {
+        refuseOtherGames(lines);
         for (auto line = lines.begin(); line != lines.end();) {
             const auto end = std::find_if_not(line + 1, lines.end(),
                                               [&](const Line& next) { return continues(*line, next); });
@@ -118,8 +138,13 @@ private:
         }
         if (!moves || isMerelyAWord(block, *moves))
             return false;
-        std::string title = isInline(block.front()) ? "Solution" : takeTitle(m_gap);
-        closeGap();
+        // "Solution: ..." is one of the keys that describe the level, and more of them may follow it.
+        std::string title = "Solution";
+        if (!isInline(block.front())) {
+            title = takeTitle(m_gap);
+            closeGap();
+            m_describedRecord = m_collection.levels.back().records.size();
+        }
         m_collection.levels.back().records.push_back({.title = std::move(title), .moves = std::move(*moves)});
         return true;
     }
@@ -128,7 +153,8 @@ private:
     bool isMerelyAWord(Block block, const std::string& moves) const
     {
         constexpr std::size_t longestWord = 8;
-        const bool isUnderText = !m_gap.empty() && m_gap.back()->kind == LineKind::Text;
+        const bool isUnderText =
+            !m_gap.empty() && m_gap.back()->kind == LineKind::Text && canBeTitle(m_gap.back()->text);
         return block.size() == 1 && trimmed(block.front().text).size() <= longestWord && !isUnderText &&
                !replaySolution(m_collection.levels.back().board, moves);
     }
@@ -141,11 +167,12 @@ private:
             m_collection.title = name ? *name : takeValue(m_gap, "title").value_or("");
             m_collection.author = takeValue(m_gap, "author").value_or("");
             m_collection.notes = notesOf(m_gap);
-        } else if (Level& level = m_collection.levels.back(); level.records.empty()) {
-            describe(level);
+        } else if (m_describedRecord) {
+            m_collection.levels.back().records[*m_describedRecord].notes = notesOf(m_gap);
         } else {
-            level.records.back().notes = notesOf(m_gap);
+            describe(m_collection.levels.back());
         }
+        m_describedRecord.reset();
         m_gap.clear();
     }
 
@@ -165,6 +192,7 @@ private:
 
     Collection m_collection;
     Gap m_gap;
+    std::optional<std::size_t> m_describedRecord; // Empty while the gap follows a board.
     RunLengthExpander m_expander;
     std::size_t m_squares = 0;
 };

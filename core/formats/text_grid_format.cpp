@@ -31,21 +31,28 @@ Lines rowsAmong(Lines lines)
     const auto isDrawing = [](std::string_view line) {
         const auto symbols =
             std::ranges::count_if(line, [](char c) { return c == '#' || c == ' ' || c == '.'; });
-        const bool isMostlySymbols = holdsAny(line, "#") && 3 * symbols >= 2 * std::ssize(line);
-        return isRow(line) || isMostlySymbols ||
-               (holdsAny(line, ".") && holdsOnly(trimmed(line), gridSymbols));
+        return isRow(line) || (holdsAny(line, "#") && 3 * symbols >= 2 * std::ssize(line));
     };
-    while (!lines.empty() && !isDrawing(lines.front()))
-        lines = lines.subspan(1);
-    while (!lines.empty() && !isDrawing(lines.back()))
-        lines = lines.first(lines.size() - 1);
-    return lines;
+    // A row without a wall is known only by the rows that it adjoins.
+    const auto isOpenRow = [](std::string_view line) {
+        return !line.empty() && holdsOnly(withoutTabs(line), gridSymbols) && !trimmed(line).empty();
+    };
+    auto first = std::ranges::find_if(lines, isDrawing);
+    if (first == lines.end())
+        return {};
+    auto last = std::find_if(lines.rbegin(), lines.rend(), isDrawing).base();
+    while (first != lines.begin() && isOpenRow(*(first - 1)))
+        --first;
+    return {first, std::find_if_not(last, lines.end(), isOpenRow)};
 }
 
 bool recognises(Lines lines)
 {
     const Lines rows = rowsAmong(lines);
-    return rows.size() >= 2 && 2 * std::ranges::count_if(rows, isRow) >= std::ssize(rows);
+    const auto fits = [](std::string_view row) {
+        return !trimmed(row).empty() && holdsOnly(trimmed(row), gridSymbols);
+    };
+    return rows.size() >= 2 && 2 * std::ranges::count_if(rows, fits) >= std::ssize(rows);
 }
 
 std::vector<std::string_view> withoutIndentation(Lines lines)
@@ -94,6 +101,8 @@ void chooseMissingEndpoints(Maze& maze)
     const bool lacksBoth = !maze.endpoints.start && maze.endpoints.goals.empty();
     if (spots.size() < (lacksBoth ? 2 : 1))
         spots = pointsWhere(maze.size(), isFree);
+    if (spots.empty() && maze.endpoints.start) // The only floor is both start and goal.
+        spots = {topology.pointOf(*maze.endpoints.start)};
     if (spots.empty())
         return;
     if (!maze.endpoints.start)
@@ -119,6 +128,10 @@ Content read(Lines lines)
         }
     }
     chooseMissingEndpoints(maze);
+    const auto heading = std::find_if(lines.begin(), drawing.begin(),
+                                      [](auto line) { return !holdsOnly(line, "0123456789 \t"); });
+    if (heading != drawing.begin())
+        maze.title = trimmed(*heading);
     return maze;
 }
 
@@ -131,14 +144,19 @@ char symbolAt(const Maze& tiles, CellId cell)
     return tiles.endpoints.isGoal(cell) ? 'G' : ' ';
 }
 
+// The border must be closed, or blank rows and trailing spaces would carry meaning.
+bool needsFrame(const Maze& tiles)
+{
+    const Size size = tiles.size();
+    return size.height == 1 || std::ranges::any_of(pointsOf(size), [&](Point point) {
+               return size.isOnBorder(point) && tiles.isFloor(tiles.topology().cellAt(point));
+           });
+}
+
 std::string drawTiles(const Maze& tiles)
 {
-    // The border must be closed, or blank rows and trailing spaces would carry meaning.
     const Size size = tiles.size();
-    const bool isOpen = std::ranges::any_of(pointsOf(size), [&](Point point) {
-        return size.isOnBorder(point) && tiles.isFloor(tiles.topology().cellAt(point));
-    });
-    const int frame = isOpen || size.height == 1 ? 1 : 0;
+    const int frame = needsFrame(tiles) ? 1 : 0;
     requireMazeSize({size.width + 2 * frame, size.height + 2 * frame});
     std::string text;
     for (int y = -frame; y < size.height + frame; ++y) {
@@ -163,6 +181,8 @@ Message losses(const Maze& maze)
             "A text grid turns thin walls into tiles, and keeps no title, author, generator or seed.");
     if (!maze.title.empty() || !maze.author.empty() || maze.recipe)
         return phrase("Files", "A text grid keeps no title, author, generator or seed.");
+    if (needsFrame(maze))
+        return phrase("Files", "A text grid has a closed border, so a wall is added round this maze.");
     if (!problemsOf(maze).empty() || maze.endpoints.isGoal(*maze.endpoints.start))
         return phrase(
             "Files",

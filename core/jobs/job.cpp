@@ -60,6 +60,8 @@ private:
             failure = error.message();
         } catch (const std::bad_alloc&) {
             failure = outOfMemory();
+        } catch (const std::exception& fault) { // A bug, but no reason to lose the user's other tabs.
+            failure = phrase("Error", "Gridwright ran into a fault of its own: %1").arg(fault.what());
         }
     }
 

@@ -30,6 +30,10 @@ Cost leastCost(const MazeGraph& graph, CellId from, CellId to)
 
 Cost estimate(const MazeGraph& graph, CellId cell)
 {
+    // Among a crowd of goals an estimate costs more than it saves, and 0 is always safe.
+    constexpr std::size_t mostGoals = 64;
+    if (graph.maze().endpoints.goals.size() > mostGoals)
+        return 0;
     Cost least = unreached;
     for (const CellId goal : graph.maze().endpoints.goals)
         least = std::min(least, leastCost(graph, cell, goal));

@@ -64,7 +64,8 @@ RouteResult findRoute(const Maze& maze, const Pathfinder& pathfinder, Diagonals 
 {
     const MazeGraph graph(maze, diagonals);
     recorder.begin(graph.cellCount(), {Layer::Marks, Layer::Parents});
-    Search search{graph, recorder};
+    Search search{graph, recorder, maze.endpoints.goals};
+    std::ranges::sort(search.sortedGoals);
     RouteResult result;
     if (const auto problems = problemsOf(maze); !problems.empty()) {
         result = {.verdict = Verdict::Invalid, .reason = merged(problems)};

@@ -3,6 +3,7 @@
 #include "core/graph/maze_graph.h"
 #include "core/trace/recorder.h"
 
+#include <algorithm>
 #include <exception>
 #include <optional>
 
@@ -18,6 +19,7 @@ struct GoalReached : std::exception {
 struct Search {
     const MazeGraph& graph;
     Recorder& recorder;
+    std::vector<CellId> sortedGoals;
     std::int64_t expanded = 0;
     std::optional<CellId> current = {};
 
@@ -30,7 +32,7 @@ struct Search {
         moveTo(cell, behind);
         ++expanded;
         recorder.step(line);
-        if (graph.maze().endpoints.isGoal(cell))
+        if (std::ranges::binary_search(sortedGoals, cell))
             throw GoalReached(cell);
     }
 

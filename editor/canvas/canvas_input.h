@@ -1,10 +1,21 @@
 #pragma once
 
+#include "core/base/point.h"
+
+#include <QKeyEvent>
 #include <QPointF>
 
-class QKeyEvent;
-
 namespace gridwright {
+
+inline std::optional<Direction> directionOfKey(const QKeyEvent& event)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    for (const Direction direction : allDirections) {
+        if (event.key() == arrows[static_cast<std::size_t>(direction)])
+            return direction;
+    }
+    return std::nullopt;
+}
 
 enum class Gesture : std::uint8_t { Draw, Erase }; // The left button, and the right.
 

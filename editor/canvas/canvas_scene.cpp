@@ -91,6 +91,8 @@ void CanvasScene::setGhost(std::optional<Ghost> ghost)
 void CanvasScene::setBlamed(std::vector<Point> cells)
 {
     m_blamed = std::move(cells);
+    if (!m_blamed.empty())
+        m_ghost.reset(); // It may well lie on the square at fault.
     update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/controls.h"
 
+#include <QCoreApplication>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -96,6 +97,17 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event)
         viewport()->unsetCursor();
     }
     QGraphicsView::mouseReleaseEvent(event);
+}
+
+// Bare keys belong to the modes. Left alone, they would scroll whenever their action is disabled.
+void CanvasView::keyPressEvent(QKeyEvent* event)
+{
+    constexpr int pixelsToKey = 48;
+    if (const auto direction = directionOfKey(*event);
+        direction && event->modifiers().testFlag(Qt::ShiftModifier))
+        scrollBy(QPoint(offset(*direction).x, offset(*direction).y) * pixelsToKey);
+    else
+        QCoreApplication::sendEvent(&m_scene, event);
 }
 
 void CanvasView::leaveEvent(QEvent* event)

@@ -38,6 +38,15 @@ void Transport::setSpeed(int speed)
     if (m_motion != Motion::Paused)
         m_target = m_playback->position();
     m_speed = speed;
+    m_isSpeedChosen = true;
+    emit changed();
+}
+
+void Transport::suggestSpeed(int speed)
+{
+    constexpr int slowestSuggestion = 20;
+    if (!m_isSpeedChosen)
+        m_speed = *std::ranges::lower_bound(speeds, std::max(speed, slowestSuggestion));
     emit changed();
 }
 

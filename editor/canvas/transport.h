@@ -32,6 +32,9 @@ public:
     int speed() const { return m_speed; }
     void setSpeed(int speed);
 
+    // Takes the nearest speed at or above this, unless the user has chosen one.
+    void suggestSpeed(int speed);
+
     // From the end, it starts again.
     void play();
     void playBackward();
@@ -64,6 +67,7 @@ private:
     StepCount m_target = 0;
     double m_stepsOwed = 0;
     int m_speed;
+    bool m_isSpeedChosen = false;
 };
 
 } // namespace gridwright

@@ -28,8 +28,15 @@ void Document::beginStroke(const QString& name)
 void Document::setFile(const QString& path, const Format& format)
 {
     m_path = QFileInfo(path).absoluteFilePath();
-    m_format = &format;
+    m_format = format;
+    m_writtenAt = QFileInfo(path).lastModified();
     emit fileStateChanged();
+}
+
+bool Document::isChangedOnDisk() const
+{
+    const QFileInfo file(m_path);
+    return file.isFile() && file.lastModified() != m_writtenAt;
 }
 
 QString Document::displayName() const
@@ -45,34 +52,27 @@ void Document::setNameUntilSaved(const QString& name)
 
 void Document::save(const QString& path, const Format& format)
 {
-    if (m_saving) {
-        m_nextSave = [this, path, &format] { save(path, format); };
-        return;
-    }
-    m_saving = std::make_unique<Job>([path, &format, content = contentSnapshot()](const JobContext&) {
+
+    m_saving = std::make_unique<Job>([path, format, content = contentSnapshot()](const JobContext&) {
         writeFile(path, content(), format);
         return std::any();
     });
-    const auto startNext = [this] {
-        m_saving.reset();
-        if (const auto next = std::exchange(m_nextSave, {}))
-            next();
-    };
-    connect(m_saving.get(), &Job::finished, this, [=, this, &format, revision = m_revision] {
+
+    connect(m_saving.get(), &Job::finished, this, [this, path, format, revision = m_revision] {
         // After an edit during the save, no state in the history is known to match the file.
         if (revision == m_revision)
             m_undoStack.setClean();
         else
             m_undoStack.resetClean();
         setFile(path, format);
-        startNext();
+        m_saving.reset();
         emit saved();
-        if (const auto action = std::exchange(m_afterSaving, {}))
+        for (const auto& action : std::exchange(m_afterSaving, {}))
             action();
     });
-    connect(m_saving.get(), &Job::failed, this, [=, this](const Message& cause) {
-        m_afterSaving = {};
-        startNext();
+    connect(m_saving.get(), &Job::failed, this, [this](const Message& cause) {
+        m_saving.reset();
+        m_afterSaving.clear();
         emit saveFailed(cause);
     });
 }

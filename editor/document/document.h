@@ -3,6 +3,7 @@
 #include "core/formats/format.h"
 #include "editor/document/commands.h"
 
+#include <QDateTime>
 #include <QRect>
 #include <QUndoStack>
 
@@ -43,18 +44,21 @@ public:
 
     // Both are empty until the document has a file.
     const QString& path() const { return m_path; }
-    const Format* format() const { return m_format; }
+    const std::optional<Format>& format() const { return m_format; }
     void setFile(const QString& path, const Format& format);
 
     QString displayName() const;
     void setNameUntilSaved(const QString& name);
 
-    // Saves on a worker, after any save that is under way. Editing may go on meanwhile.
+    // Whether something else has written the file since it was opened or saved.
+    bool isChangedOnDisk() const;
+
+    // Saves on a worker, and editing may go on meanwhile. No other save may be under way.
     void save(const QString& path, const Format& format);
     bool isSaving() const { return m_saving != nullptr; }
 
     // Runs `action` when the save under way has succeeded. A failure drops it.
-    void afterSaving(std::function<void()> action) { m_afterSaving = std::move(action); }
+    void afterSaving(std::function<void()> action) { m_afterSaving.push_back(std::move(action)); }
 
     // What this format would fail to keep. Empty for nothing.
     virtual Message lossesIn(const Format& /*format*/) const { return {}; }
@@ -84,10 +88,10 @@ private:
     QString m_strokeName;
     QString m_path;
     QString m_nameUntilSaved;
-    const Format* m_format = nullptr;
+    std::optional<Format> m_format;
     std::unique_ptr<Job> m_saving;
-    std::function<void()> m_nextSave;
-    std::function<void()> m_afterSaving;
+    std::vector<std::function<void()>> m_afterSaving;
+    QDateTime m_writtenAt;
 };
 
 } // namespace gridwright

@@ -42,15 +42,10 @@ PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QS
 
 bool PlayMode::keyPressed(const QKeyEvent& event)
 {
-    constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-    for (const Direction direction : allDirections) {
-        if (event.key() != keys[static_cast<std::size_t>(direction)])
-            continue;
-        if (m_acceptsMoves)
-            move(direction);
-        return true;
-    }
-    return false;
+    const auto direction = directionOfKey(event);
+    if (direction && m_acceptsMoves)
+        move(*direction);
+    return direction.has_value();
 }
 
 void PlayMode::showStanding(const Standing& standing)

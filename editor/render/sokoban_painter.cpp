@@ -53,7 +53,8 @@ void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
 void SokobanPainter::paintFloor(QPainter& painter, Point point, const PixelArea& area) const
 {
     const QRect cell = area.rectOf(point);
-    if (isInside(point) || m_sheet == Sheet::Shown) {
+    if (isInside(point) ||
+        (m_sheet == Sheet::Shown && !(m_board[point].wall && m_board.size().isOnBorder(point)))) {
         painter.fillRect(cell, isInside(point) ? area.theme.warehouseFloor : area.theme.sheet);
         if (!m_board[point].wall && area.scale >= 2 * leastDrawnScale) {
             painter.fillRect(cell.left(), cell.top(), cell.width(), 1, area.theme.gridLine);

@@ -128,6 +128,7 @@ void GeneratorForm::showGenerator()
         auto* field = new QDoubleSpinBox;
         field->setObjectName(QString::fromUtf8(parameter.id));
         field->setToolTip(translated(parameter.help));
+        field->setDecimals(3);
         field->setRange(parameter.minimum, parameter.maximum);
         field->setSingleStep((parameter.maximum - parameter.minimum) / 10);
         const auto kept = before.find(parameter.id);

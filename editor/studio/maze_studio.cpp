@@ -37,6 +37,10 @@ MazeStudio::MazeStudio(MazeDocument& document, CanvasScene& scene)
     connect(&m_panel.pathfinderForm(), &PathfinderForm::runRequested, this,
             [this] { solveThen(&Transport::play); });
     connect(&m_panel, &StudioPanel::stopRequested, this, &MazeStudio::stop);
+    connect(&m_panel, &StudioPanel::taskChosen, this, [this] {
+        if (m_isOver) // Or its pseudocode would stand under the other task's form.
+            stop();
+    });
     connect(&m_transport, &Transport::playbackNeeded, this, [this] {
         if (m_panel.task() == StudioPanel::Task::Generate)
             startGenerator();
@@ -69,6 +73,16 @@ void MazeStudio::testSolvability()
     solveThen(&Transport::toEnd);
 }
 
+void MazeStudio::afterGenerating(const std::function<void()>& action)
+{
+    if (m_phase != Phase::Generating) {
+        action();
+        return;
+    }
+    m_afterGenerating = action;
+    m_transport.toEnd();
+}
+
 void MazeStudio::stop()
 {
     m_transport.setPlayback(nullptr);
@@ -84,6 +98,7 @@ void MazeStudio::stop()
 
 void MazeStudio::present()
 {
+    m_hasBeenShown = true;
     scene().showBoard(&m_painter);
     const RouteResult* result = m_isOver ? m_run->result<RouteResult>() : nullptr;
     scene().setBlamed(result ? result->reason.cells : std::vector<Point>());
@@ -119,7 +134,12 @@ void MazeStudio::start(Phase phase, const AlgorithmInfo& algorithm, TracedRun::A
     connect(m_run.get(), &TracedRun::failed, this, &MazeStudio::showFailure);
     m_transport.setPlayback(m_run.get());
     m_panel.showAlgorithm(&algorithm);
+    m_status = phase == Phase::Generating
+                   ? tr("This replaces your maze when the run ends. Cancel keeps the old one.")
+                   : QString();
     aimPainter();
+    // Most algorithms take about two steps a cell, and half a minute is long enough to watch.
+    m_transport.suggestSpeed(static_cast<int>(m_painter.boardSize().area() / 15));
     refresh();
     followRun();
 }
@@ -128,13 +148,10 @@ void MazeStudio::solveThen(void (Transport::*motion)())
 {
     m_panel.setTask(StudioPanel::Task::Solve);
     takeKeyboard();
-    if (m_phase == Phase::Generating) { // The maze to solve is the one on the screen.
-        m_afterGenerating = [this, motion] { solveThen(motion); };
-        m_transport.toEnd();
-        return;
-    }
-    stop();
-    (m_transport.*motion)();
+    afterGenerating([this, motion] {
+        stop();
+        (m_transport.*motion)();
+    });
 }
 
 void MazeStudio::showFailure(const Message& cause)
@@ -149,7 +166,7 @@ void MazeStudio::followDocument()
     if (m_isAccepting)
         return;
     stop();
-    if (!isActive())
+    if (!m_hasBeenShown)
         m_panel.setTask(isBlank(m_document.maze()) ? StudioPanel::Task::Generate : StudioPanel::Task::Solve);
 }
 

@@ -29,7 +29,8 @@ public:
     // Goes straight to the end of a search for a shortest route.
     void testSolvability();
 
-    bool hasRun() const { return m_run != nullptr; }
+    // Runs `action` at once, unless a maze is being generated: that is first taken to its end.
+    void afterGenerating(const std::function<void()>& action);
     void stop();
 
 protected:
@@ -63,6 +64,7 @@ private:
     QString m_status;
     bool m_isOver = false;
     bool m_isAccepting = false;
+    bool m_hasBeenShown = false;
 };
 
 } // namespace gridwright

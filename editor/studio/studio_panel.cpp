@@ -28,7 +28,10 @@ StudioPanel::StudioPanel(QWidget* panel)
     auto* tasks = new QActionGroup(this);
     for (QAction* action : {m_generateTask, m_solveTask})
         tasks->addAction(action)->setCheckable(true);
-    connect(tasks, &QActionGroup::triggered, this, [this] { setTask(task()); });
+    connect(tasks, &QActionGroup::triggered, this, [this] {
+        setTask(task());
+        emit taskChosen();
+    });
     connect(m_stop, &QPushButton::clicked, this, &StudioPanel::stopRequested);
 
     QVBoxLayout* layout = makePanelLayout(panel);

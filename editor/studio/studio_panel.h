@@ -37,6 +37,7 @@ public:
     void showStep(std::optional<int> line, bool isOver);
 
 signals:
+    void taskChosen();
     void stopRequested();
 
 private:

@@ -3,6 +3,8 @@
 #include "editor/tools/properties_form.h"
 #include "editor/widgets/controls.h"
 
+#include <QScopedValueRollback>
+
 namespace gridwright {
 
 DrawMode::DrawMode(Document& document, CanvasScene& scene, int longestSide)
@@ -18,11 +20,26 @@ DrawMode::DrawMode(Document& document, CanvasScene& scene, int longestSide)
     lines->setSpacing(4);
     lines->addWidget(m_toolName);
     lines->addWidget(m_toolHelp);
-    lines->addWidget(makeHint(tr("The wheel zooms, and the middle button pans.")));
+    lines->addWidget(makeHint(tr("The wheel zooms. The middle button or Shift and the arrow keys pan.")));
 
     m_layout->addWidget(m_form);
     m_layout->addStretch();
     m_layout->addWidget(help);
+
+    connect(m_form, &PropertiesForm::sizeConfirmed, this, &DrawMode::takeKeyboard);
+    // An undo or another level mid-stroke leaves the tool with a board that it does not know.
+    connect(&document, &Document::boardChanged, this, [this] {
+        if (!m_isToolAtWork)
+            m_stroking.reset();
+    });
+}
+
+template <typename Function>
+void DrawMode::stroke(Function step)
+{
+    const QScopedValueRollback atWork(m_isToolAtWork, true);
+    if (m_stroking)
+        step(*m_stroking);
 }
 
 void DrawMode::addToPanel(QWidget* section)
@@ -34,17 +51,19 @@ void DrawMode::pressed(QPointF position, Gesture gesture)
 {
     m_document.beginStroke(gesture == Gesture::Draw ? m_toolName->text() : tr("Erase"));
     m_stroking = m_tool;
-    m_stroking->begin(position, gesture);
+    scene().setGhost(std::nullopt);
+    stroke([&](Tool& tool) { tool.begin(position, gesture); });
 }
 
 void DrawMode::dragged(QPointF position)
 {
-    m_stroking->extend(position);
+    stroke([&](Tool& tool) { tool.extend(position); });
 }
 
 void DrawMode::released()
 {
-    std::exchange(m_stroking, nullptr)->end();
+    stroke([](Tool& tool) { tool.end(); });
+    m_stroking.reset();
 }
 
 void DrawMode::hovered(QPointF position)

@@ -39,10 +39,14 @@ protected:
 private:
     void choose(const ToolEntry& entry);
 
+    template <typename Function>
+    void stroke(Function step);
+
     Document& m_document;
     QActionGroup m_actions{this};
     std::shared_ptr<Tool> m_tool;
     std::shared_ptr<Tool> m_stroking; // A stroke ends with the tool that began it.
+    bool m_isToolAtWork = false;
     QVBoxLayout* m_layout;
     PropertiesForm* m_form;
     QLabel* m_toolName;

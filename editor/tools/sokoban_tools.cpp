@@ -35,39 +35,49 @@ public:
     {
     }
 
-    void end() override { m_touched.clear(); }
+    void begin(QPointF position, Gesture gesture) override
+    {
+        m_touched.clear();
+        CellTool::begin(position, gesture);
+        commit();
+    }
+
+    void extend(QPointF position) override
+    {
+        CellTool::extend(position);
+        commit();
+    }
 
 protected:
     void visit(Point cell, std::optional<Direction> /*arrival*/, Gesture gesture) override
     {
-        const Square square = m_document.board()[cell];
-        const bool isFirstTouch = m_touched.try_emplace(cell, square).second;
-        if (gesture == Gesture::Erase) {
-            if (isFirstTouch) // One stroke takes one layer, even where it crosses itself.
-                m_document.setSquares({{cell, erased(square, m_piece)}});
-        } else if (m_piece.player) {
-            movePlayerTo(cell);
-        } else {
-            m_document.setSquares({{cell, painted(square, m_piece)}});
-        }
+        // Working from the square as it was, a stroke that crosses itself still takes only one layer.
+        const Square before = m_touched.try_emplace(cell, m_document.board()[cell]).first->second;
+        if (gesture == Gesture::Draw && m_piece.player)
+            liftPlayers();
+        m_pending[cell] = gesture == Gesture::Draw ? painted(before, m_piece) : erased(before, m_piece);
     }
 
 private:
     // There is only ever one player, and whatever it is dragged over comes back.
-    void movePlayerTo(Point cell)
+    void liftPlayers()
     {
-        std::map<Point, Square> squares;
-        for (const Point player : playersOn(m_document.board())) {
-            const auto before = m_touched.find(player);
-            squares[player] = before == m_touched.end() ? m_document.board()[player] : before->second;
-            squares[player].player = false;
+        if (m_pending.empty()) {
+            for (const Point player : playersOn(m_document.board()))
+                m_pending[player] = m_touched.try_emplace(player, m_document.board()[player]).first->second;
         }
-        squares[cell] = painted(m_document.board()[cell], m_piece);
-        m_document.setSquares(squares);
+        for (auto& [cell, square] : m_pending) {
+            square = m_touched.at(cell);
+            square.player = false;
+        }
     }
+
+    // Once for each mouse event, since every edit makes the whole board be looked at again.
+    void commit() { m_document.setSquares(std::exchange(m_pending, {})); }
 
     SokobanDocument& m_document;
     Square m_piece;
+    std::map<Point, Square> m_pending;
     std::map<Point, Square> m_touched; // As they were before this stroke.
 };
 

@@ -21,7 +21,7 @@ public:
     // The pointer is now here. It may have jumped far, and may be off the board.
     virtual void extend(QPointF position) = 0;
 
-    // The button came up, or the stroke was cut short.
+    // The button came up. This is not called if something else changed the board meanwhile.
     virtual void end() {}
 
     // What a click here would touch, if anything.

@@ -101,6 +101,7 @@ QFormLayout* makeFormLayout()
 {
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     form->setHorizontalSpacing(10);
     form->setVerticalSpacing(6);
     return form;

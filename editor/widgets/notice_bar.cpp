@@ -11,6 +11,7 @@ namespace gridwright {
 NoticeBar::NoticeBar() : m_problemText(makeLabel()), m_workText(makeLabel())
 {
     setObjectName("noticeBar");
+    m_problemRow->setObjectName("problemRow");
 
     auto* sign = new QLabel;
     sign->setPixmap(icon("invalid", themeFor(palette()).bad).pixmap(QSize(22, 22), devicePixelRatio()));

@@ -42,9 +42,10 @@ public:
             return {};
         const QString number = QString::number(index.row() + 1);
         const QString title = QString::fromStdString(m_document.collection().levels[index.row()].title);
-        const QString label =
-            title.isEmpty() || title == number ? number : LevelStrip::tr("%1. %2").arg(number, title);
-        return role == Qt::DisplayRole ? label : asPlainToolTip(label);
+        if (role == Qt::ToolTipRole)
+            return asPlainToolTip(LevelStrip::tr("Level %1 of %2").arg(number).arg(m_document.levelCount()) +
+                                  (title.isEmpty() ? "" : '\n' + title));
+        return title.isEmpty() ? number : title;
     }
 
 private:
@@ -81,7 +82,7 @@ public:
         painter->setPen(option.palette.text().color());
         painter->drawText(
             caption, Qt::AlignCenter,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, caption.width()));
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, caption.width()));
         painter->restore();
     }
 

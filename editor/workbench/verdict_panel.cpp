@@ -19,6 +19,7 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check)
       m_cancel(makeButton("cancelTest", tr("Cancel"), tr("Stop searching"))),
       m_bar(new QProgressBar),
       m_effort(makeHint()),
+      m_advice(makeHint(tr("The level may still be solvable. A longer time limit can tell."))),
       m_card(new VerdictCard)
 {
     m_bar->setTextVisible(false);
@@ -27,7 +28,7 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check)
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->addWidget(makeHeading(tr("Solvability")));
     layout->addLayout(makeSettings());
-    for (QWidget* part : std::initializer_list<QWidget*>{m_test, m_cancel, m_bar, m_card, m_effort})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_test, m_cancel, m_bar, m_card, m_effort, m_advice})
         layout->addWidget(part);
 
     connect(m_test, &QPushButton::clicked, &check, &SolvabilityCheck::start);
@@ -91,6 +92,8 @@ void VerdictPanel::showProgress()
     const auto& result = m_check.result();
     const auto [nodes, elapsed] = result ? CheckProgress{result->nodes, result->elapsed} : m_check.progress();
     m_bar->setValue(qRound(std::min(1.0, elapsed / m_check.timeLimit()) * m_bar->maximum()));
+    const bool isUnknown = result && result->verdict == Verdict::Unknown;
+    m_advice->setVisible(isUnknown);
     m_effort->setText(tr("%Ln position(s) in %1 s", nullptr, static_cast<int>(nodes))
                           .arg(QLocale().toString(elapsed.count(), 'f', 2)));
 }

@@ -35,6 +35,7 @@ private:
     QPushButton* m_cancel;
     QProgressBar* m_bar;
     QLabel* m_effort;
+    QLabel* m_advice;
     VerdictCard* m_card;
 };
 

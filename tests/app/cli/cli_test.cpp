@@ -1,0 +1,216 @@
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#endif
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const QByteArray threeLevels = "Author: Us\n\nEasy\n######\n#@ "
+                               "$.#\n######\n\nStuck\n#####\n#$@.#\n#####\n\nEmpty\n#####\n# $.#\n#####\n";
+
+struct Outcome {
+    int status = 0;
+    QByteArray out;
+    QString errors;
+
+    QList<QJsonObject> json() const
+    {
+        QList<QJsonObject> objects;
+        for (const QByteArray& line : out.trimmed().split('\n'))
+            objects += QJsonDocument::fromJson(line).object();
+        return objects;
+    }
+};
+
+// The object without the fields that differ from run to run.
+QByteArray stable(QJsonObject object)
+{
+    for (const char* key : {"seconds", "nodes"}) {
+        if (object.contains(key) && object[key].isDouble())
+            object[key] = "n";
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).replace('"', '\'');
+}
+
+} // namespace
+
+// Outside scripts depend on every name and status here.
+class CliTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Outcome run(const QString& call, const QByteArray& input = {})
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(CLI_PROGRAM, call.split(' ', Qt::SkipEmptyParts));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void initTestCase()
+    {
+        writeBytes(m_folder.filePath("three"), threeLevels);
+        writeBytes(m_folder.filePath("grid.sok"), "#####\n#S ##\n## G#\n#####\n");
+        writeBytes(m_folder.filePath("bad.sok"), "#####\n#@x.#\n#$  #\n#####\n");
+    }
+
+    void algorithmsAreListed()
+    {
+        QStringList listed;
+        for (const QJsonObject& algorithm : run("algorithms --json").json()) {
+            QVERIFY(algorithm["grids"].toArray().contains("square") && algorithm["parameters"].isArray());
+            listed += algorithm["kind"].toString() + ':' + algorithm["id"].toString();
+        }
+        QCOMPARE(listed.join(' '),
+                 "maze:backtracker maze:prim pathfinder:bfs pathfinder:dfs pathfinder:astar sokoban:checker");
+    }
+
+    void infoDescribesLevelsAndMazes()
+    {
+        const Outcome levels = run("info three --json");
+        QCOMPARE(levels.status, 0);
+        QCOMPARE(stable(levels.json().at(2)),
+                 "{'author':'Us','boxes':1,'goals':1,'height':3,'kind':'sokoban','level':3,"
+                 "'problems':['There is no player. Place one.'],'solutions':0,'title':'Empty','width':5}");
+        QCOMPARE(stable(run("info grid.sok --json").json().at(0)),
+                 "{'author':'','cells':4,'components':1,'dead_ends':2,'floors':1,'grid':'square','height':4,'"
+                 "kind':'maze',"
+                 "'level':1,'loops':0,'passages':3,'problems':[],'title':'','width':5}");
+    }
+
+    void solveGivesEachLevelAVerdict()
+    {
+        const Outcome outcome = run("solve - --json --threads 1 --time-limit 5", threeLevels);
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.json().size(), 3);
+        QCOMPARE(stable(outcome.json()[0]),
+                 "{'level':1,'moves':2,'nodes':'n','optimal':null,'pushes':1,'seconds':'n',"
+                 "'solution':'rR','title':'Easy','verdict':'solved'}");
+        QCOMPARE(stable(outcome.json()[1]),
+                 "{'cells':[[1,1]],'level':2,'nodes':'n','reason':'This box can never be pushed to a goal.',"
+                 "'seconds':'n','title':'Stuck','verdict':'unsolvable'}");
+        QCOMPARE(outcome.json()[2]["verdict"], "invalid");
+    }
+
+    void solveCanProveAndStoreSolutions()
+    {
+        const Outcome outcome = run("solve three --levels 1 --optimal moves -o solved.xsb --json");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.json()[0]["optimal"], "moves");
+        const auto stored = run("info solved.xsb --json").json();
+        QCOMPARE(stored.size(), 3);
+        QCOMPARE(stored[0]["solutions"], 1);
+    }
+
+    void solveFindsRoutesThroughMazes()
+    {
+        QCOMPARE(stable(run("solve grid.sok --path --json").json()[0]),
+                 "{'cost':3,'expanded':4,'level':1,'moves':3,'path':[[1,1],[2,1],[2,2],[3,2]],'seconds':'n','"
+                 "verdict':'solved'}");
+        QCOMPARE(run("solve grid.sok --diagonal cut --json").json()[0]["moves"], 2);
+        QCOMPARE(run("solve - --algorithm dfs", "#####\n#S#G#\n#####").status, 1);
+    }
+
+    void aGeneratedMazeKeepsItsRecipeAndConverts()
+    {
+        const QJsonObject made =
+            run("generate maze -o a.maze --algorithm prim --size 7x5 --seed 42 --json").json()[0];
+        QCOMPARE(made["seed"], 42);
+        QCOMPARE(made["passages"], 34);
+        QCOMPARE(run("generate maze -o - --algorithm prim --size 7x5 --seed 42").out,
+                 contentsOf(m_folder.filePath("a.maze")));
+        QCOMPARE(run("convert a.maze a.txt").status, 0);
+        QVERIFY(contentsOf(m_folder.filePath("a.txt")).startsWith("###############\n#S"));
+        QCOMPARE(run("solve a.txt --json").json()[0]["moves"].toInt(),
+                 2 * run("solve a.maze --json").json()[0]["moves"].toInt());
+        QCOMPARE(run("generate maze -o b.maze --json").json()[0]["cells"], 80 * 60);
+    }
+
+    void convertPicksLevels()
+    {
+        QCOMPARE(run("convert three two.sok --levels 3,1").status, 0);
+        const auto levels = run("info two.sok --json").json();
+        QCOMPARE(levels.size(), 2);
+        QCOMPARE(levels[1]["title"], "Empty");
+    }
+
+    void titlesCannotControlTheTerminal()
+    {
+        for (const char* call : {"info -", "info - --json"}) {
+            const QByteArray out = run(call, "a\x1b[2J\xc2\x9bz\n#####\n#@$.#\n#####").out;
+            QVERIFY(out.contains("[2J") && !out.contains('\x1b') && !out.contains("\xc2\x9b"));
+        }
+    }
+
+    void badCallsExitWithTwoAndNameTheCause_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("") << "No command";
+        QTest::newRow("dance") << "Choose from: algorithms";
+        QTest::newRow("info") << "info FILE";
+        QTest::newRow("info gone.sok") << "gone.sok: Cannot read";
+        QTest::newRow("info bad.sok") << "bad.sok: line 2";
+        QTest::newRow("info three --bogus") << "bogus";
+        QTest::newRow("solve three --levels 2-4") << "from 1 to 3";
+        QTest::newRow("solve three --time-limit soon") << "--time-limit";
+        QTest::newRow("solve three --threads 0") << "from 1 to";
+        QTest::newRow("solve three --optimal style") << "pushes, moves";
+        QTest::newRow("solve three -o out.maze") << ".sok, .xsb, .txt";
+        QTest::newRow("solve three -o gone/out.sok") << "folder does not exist";
+        QTest::newRow("solve grid.sok --algorithm luck") << "bfs, dfs, astar";
+        QTest::newRow("solve grid.sok --optimal moves") << "is a maze";
+        QTest::newRow("generate maze") << "-o";
+        QTest::newRow("generate maze -o x.maze --size 0x5") << "from 1 to 100000";
+        QTest::newRow("generate maze -o x.maze --braid 2") << "from 0 to 1";
+        QTest::newRow("generate maze -o x.maze --set colour=1") << "Choose from: braid";
+        QTest::newRow("generate maze -o - --json") << "standard output";
+        QTest::newRow("convert three x.txt --format grid") << "cannot hold";
+    }
+
+    void badCallsExitWithTwoAndNameTheCause()
+    {
+        QFETCH(const QString, words);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.out, "");
+        VERIFY_HOLDS(outcome.errors, words);
+    }
+
+    void interruptingKeepsTheResultsSoFar()
+    {
+#ifdef Q_OS_UNIX
+        const Collection levels{.levels = { {board("#####|#@$.#|#####")}, {vastLevel()}, { vastLevel() } }};
+        writeFile(m_folder.filePath("slow.sok"), levels, sokFormat());
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(CLI_PROGRAM,
+                      {"solve", "slow.sok", "--json", "--optimal", "moves", "-o", "partial.sok"});
+        QVERIFY(process.waitForReadyRead());
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+        QCOMPARE(run("info partial.sok --json").json()[0]["solutions"], 1);
+#else
+        QSKIP("Needs signals");
+#endif
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,187 @@
+#include "app/gui/templates.h"
+#include "core/checker/checker.h"
+#include "core/jobs/job.h"
+#include "tests/window_driver/window_driver.h"
+
+#include <QComboBox>
+#include <QListView>
+#include <QProgressBar>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class SokobanTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void paintTestReplaySaveAndReopen()
+    {
+        WindowDriver driver;
+        driver.click("newLevel");
+        driver.paint(Qt::Key_W, {{1, 2}, {8, 2}});
+        driver.paint(Qt::Key_P, {{1, 1}});
+        driver.paint(Qt::Key_B, {{3, 1}});
+        driver.paint(Qt::Key_G, {{6, 1}});
+        driver.type("title", "My first level");
+        const Collection drawn = driver.levels().collection();
+        QVERIFY(driver.board().startsWith("##########|#@-$--.--#|##########|#--------#"));
+        QCOMPARE(driver.undoStack().count(), 5);
+
+        driver.click("testSolvability");
+        QTRY_COMPARE(driver.verdict(), "Solved: 4 moves, 3 pushes");
+        QCOMPARE(driver.page().modeId(), ModeId::Watch);
+        QTRY_COMPARE(driver.textOf("position"), "4 / 4");
+        const QImage solved = driver.page().view().grab().toImage();
+        driver.press(Qt::Key_Left);
+        QCOMPARE(driver.textOf("position"), "3 / 4");
+        driver.press(Qt::Key_Home);
+        QVERIFY(driver.page().view().grab().toImage() != solved);
+        QVERIFY(driver.levels().collection() == drawn);
+
+        driver.answerFileDialog("first");
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_COMPARE(driver.window().windowTitle(), "first.sok[*]");
+        QVERIFY(!driver.window().isWindowModified());
+        driver.press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(driver.pageCount(), 0);
+        driver.answerFileDialog("first.sok");
+        driver.press(Qt::Key_O, Qt::ControlModifier);
+        QTRY_COMPARE(driver.pageCount(), 1);
+        QVERIFY(driver.levels().collection() == drawn);
+        QCOMPARE(driver.page().modeId(), ModeId::Draw);
+    }
+
+    void blamedSquaresAreMarkedUntilTheNextEdit()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#$-@.#|######");
+        driver.press(Qt::Key_F5);
+        QTRY_COMPARE(driver.verdict(), "Unsolvable: This box can never be pushed to a goal.");
+        QCOMPARE(listed(driver.scene().blamed()), "1,1");
+        driver.paint(Qt::Key_F, {{2, 0}});
+        QCOMPARE(driver.verdict(), "");
+        QCOMPARE(driver.textOf("status"), "");
+        QVERIFY(driver.scene().blamed().empty());
+        driver.press(Qt::Key_F5);
+        QTRY_VERIFY(driver.verdict().startsWith("Invalid: The outer wall has a leak"));
+        QCOMPARE(listed(driver.scene().blamed()), "2,0");
+    }
+
+    void aHardSearchShowsProgressAndStops_data()
+    {
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("cancel") << "Unknown: The search was cancelled.";
+        QTest::newRow("limit") << "Unknown: The time limit of 2 s was reached.";
+        QTest::newRow("edit") << "";
+        QTest::newRow("close") << "";
+    }
+
+    void aHardSearchShowsProgressAndStops()
+    {
+        QFETCH(const QString, verdict);
+        const QString by = QTest::currentDataTag();
+        WindowDriver driver;
+        driver.openBoard(picture(vastLevel()).toStdString());
+        QTest::keyClick(driver.find<QComboBox>("objective"), Qt::Key_End);
+        driver.type("timeLimit", by == "limit" ? "2" : "100");
+        driver.page().setFocus();
+        driver.click("testSolvability");
+        QTRY_VERIFY(driver.find<QProgressBar>()->value() > 0);
+        if (by == "cancel")
+            driver.click("cancelTest");
+        else if (by == "edit")
+            driver.paint(Qt::Key_W, {{2, 2}});
+        else if (by == "close")
+            driver.press(Qt::Key_W, Qt::ControlModifier);
+        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(driver.verdict(), verdict);
+    }
+
+    void playingCountsUndoesRedoesAndWins()
+    {
+        WindowDriver driver;
+        driver.openBoard("########|#@-$-.-#|########");
+        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.press(Qt::Key_Up);
+        driver.press(Qt::Key_Right);
+        driver.press(Qt::Key_Right);
+        QCOMPARE(driver.textOf("counter"), "2 1 1");
+        driver.press(Qt::Key_Backspace);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.textOf("counter"), "0 0 1");
+        driver.press(Qt::Key_Space);
+        driver.click("drawMode");
+        driver.click("playMode");
+        QCOMPARE(driver.textOf("counter"), "1 0 1");
+
+        for (int repeat = 0; repeat < 5; ++repeat) {
+            QKeyEvent held(QEvent::KeyPress, Qt::Key_Right, {}, {}, true);
+            QCoreApplication::sendEvent(&driver.page().view(), &held);
+        }
+        QCOMPARE(driver.textOf("banner"), "Solved! 3 moves, 2 pushes");
+        QVERIFY(!driver.window().isWindowModified());
+        driver.press(Qt::Key_R);
+        QCOMPARE(driver.textOf("counter"), "0 0 1");
+        QCOMPARE(driver.textOf("banner"), "");
+    }
+
+    void restartingMidMoveShowsTheStart()
+    {
+        WindowDriver driver;
+        driver.openBoard("#######|#@$--.#|#######");
+        driver.click("playMode");
+        QCoreApplication::processEvents();
+        const QImage start = driver.page().view().grab().toImage();
+        driver.press(Qt::Key_Right);
+        driver.press(Qt::Key_R);
+        QCOMPARE(driver.page().view().grab().toImage(), start);
+    }
+
+    void anInvalidLevelSaysWhyItCannotBePlayed()
+    {
+        WindowDriver driver;
+        driver.click("newLevel");
+        driver.click("playMode");
+        driver.press(Qt::Key_Right);
+        VERIFY_HOLDS(driver.verdict(), "no player");
+    }
+
+    void aMazeCanBeWalked()
+    {
+        WindowDriver driver;
+        driver.open("walk.txt", "####\n#S##\n# G#\n####\n");
+        driver.click("playMode");
+        for (const Qt::Key key :
+             {Qt::Key_Right, Qt::Key_Down, Qt::Key_Backspace, Qt::Key_Space, Qt::Key_Right})
+            driver.press(key);
+        QCOMPARE(driver.textOf("banner"), "Solved! 2 moves");
+    }
+
+    void theStripChoosesLevelsAndAppearsWithTheSecond()
+    {
+        WindowDriver driver;
+        driver.openBoard("#####|#@$.#|#####");
+        QVERIFY(!driver.find<QListView>("levelStrip"));
+        driver.chooseInMenu("addLevel");
+        QCOMPARE(driver.levels().currentIndex(), 1);
+        const auto* strip = driver.find<QListView>("levelStrip");
+        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {},
+                          strip->visualRect(strip->model()->index(0, 0)).center());
+        QCOMPARE(driver.board(), "#####|#@$.#|#####");
+        driver.click("undo");
+        QCOMPARE(driver.levels().levelCount(), 1);
+    }
+
+    void everyExampleLevelIsSolvable()
+    {
+        const Collection examples = exampleLevels();
+        QVERIFY(examples.levels.size() > 1);
+        for (const Level& level : examples.levels)
+            QCOMPARE(checkLevel(level.board).verdict, Verdict::Solved);
+    }
+};
+
+QTEST_MAIN(SokobanTest)
+#include "sokoban_test.moc"

@@ -1,0 +1,174 @@
+#include "core/base/random.h"
+#include "core/maze/square_topology.h"
+#include "tests/support/fixtures.h"
+
+#include <QTemporaryDir>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+Maze read(const QByteArray& bytes)
+{
+    return std::get<Maze>(readBytes(bytes).content);
+}
+
+QByteArray versionOne()
+{
+    return contentsOf(SOURCE_DIR "/tests/support/version-1.maze");
+}
+
+Maze randomMaze(Random& random)
+{
+    const WallStyle style = random.chance(0.5) ? WallStyle::Thin : WallStyle::Tiles;
+    Maze maze(squareTopology({1 + random.below(7), 1 + random.below(7)}), style);
+    const auto anyCell = [&] { return cellId(random.below(maze.size().area())); };
+    for (int walls = random.below(40); walls > 0; --walls) {
+        if (style == WallStyle::Thin)
+            maze.setOpen(anyCell(), random.below(Port{4}), false);
+        else
+            maze.setTile(anyCell(), Tile::Solid);
+    }
+    if (random.chance(0.8))
+        maze.endpoints = {anyCell(), {anyCell(), anyCell()}};
+    if (random.chance(0.5))
+        maze.recipe = {
+            "prim", random.next() % maxSeed, {{"braid", random.below(1000) / 999.0}}, random.chance(0.5)};
+    maze.title = random.chance(0.5) ? "map: #@$. é" : "";
+    return maze;
+}
+
+} // namespace
+
+class MazeFormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    // Files of this version exist in the world. The fixture never changes.
+    void versionOneOpensWhole()
+    {
+        const Maze maze = read(versionOne());
+        QCOMPARE(maze.title, "Château & moat");
+        QCOMPARE(maze.author, "Gridwright");
+        QVERIFY(maze.recipe == (Recipe{"prim", maxSeed, {{"braid", 0.25}}, true}));
+        QCOMPARE(textGridFormat().write(maze),
+                 "#########\n#S  #   #\n### # # #\n#     # #\n# ##### #\n#G    #G#\n#########\n");
+        QCOMPARE(QByteArray::fromStdString(mazeFormat().write(maze)), versionOne());
+    }
+
+    void anyMazeReopensExactly()
+    {
+        Random random(3);
+        for (int trial = 0; trial < 1000; ++trial) {
+            const Maze maze = randomMaze(random);
+            const QByteArray bytes = QByteArray::fromStdString(mazeFormat().write(maze));
+            QVERIFY2(read(bytes) == maze, bytes);
+        }
+    }
+
+    void lineEndsIndentationAndCaseDoNotMatter()
+    {
+        QVERIFY(read("\n  " + versionOne().replace("\n", " \r\n  ").replace("size: 4x3", "SIZE : 4X3")) ==
+                read(versionOne()));
+    }
+
+    void faultsNameTheLineAndTheCause_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("newer") << "maze 1" << "maze 2" << "line 1: This maze is in format version 2";
+        QTest::newRow("unknown key") << "author" << "auther" << "line 3: The key \"auther\"";
+        QTest::newRow("other grid") << "square" << "hex" << "line 4: \"hex\"";
+        QTest::newRow("huge") << "4x3" << "99999x99999" << "line 5: A maze cannot be";
+        QTest::newRow("no size") << "size: 4x3" << "" << "line 14: A line such as";
+        QTest::newRow("goal outside") << "3,2" << "4,2" << "line 8: Cell 4,2 lies outside";
+        QTest::newRow("bad seed") << "seed: 9" << "seed: -9" << "line 11";
+        QTest::newRow("short row") << "|  ___| |" << "|  __| |"
+                                   << "line 17: This line of the drawing has 8 characters";
+        QTest::newRow("stray letter") << "|  ___| |" << "| x___| |" << "line 17: Character 3";
+        QTest::newRow("open border") << "|_____|_|" << "|_____| |" << "line 18: Character 8";
+        QTest::newRow("cut off") << "|_____|_|" << "" << "line 17: The drawing has 3 lines";
+    }
+
+    void faultsNameTheLineAndTheCause()
+    {
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        QFETCH(const QString, words);
+        VERIFY_HOLDS(refusalOf([&] { read(versionOne().replace(from.toUtf8(), to.toUtf8())); }), words);
+    }
+
+    void textGridsFindTheirEndpoints()
+    {
+        const Maze wanted = tileMaze("#S###|#...#|###G#");
+        for (const char* text : {"#S###\n#   #\n###G#", "#A###\n#...#\n###B#", "# ###\n#   #\n### #",
+                                 "5 3\n#s###\n#   #\n###e#\n\n"})
+            QVERIFY2(read(text) == wanted, text);
+        VERIFY_HOLDS(refusalOf([] { read("#####\n#S?G#\n#####"); }), "line 2: \"?\"");
+        VERIFY_HOLDS(refusalOf([] { read("#####\n#S S#\n#####"); }), "second start");
+    }
+
+    void rowsWithoutWallsBelongToTheGridAndHeadingsDoNot()
+    {
+        Maze wanted = tileMaze("S...|###.|...G");
+        wanted.title = "My maze";
+        QVERIFY(read("My maze\nS\n###\n   G\nThe end") == wanted);
+        VERIFY_HOLDS(translated(textGridFormat().mazeLosses(tileMaze("#S#|#G#"))), "a wall is added");
+    }
+
+    void aTextGridsBorderIsClosed()
+    {
+        QCOMPARE(textGridFormat().write(tileMaze("S.G")), "#####\n#S G#\n#####\n");
+    }
+
+    void aNameMustSuitTheContent()
+    {
+        QCOMPARE(formatForName("A.TXT", Kind::Maze).id, "grid");
+        QCOMPARE(formatForName("a.txt", Kind::Sokoban).id, "sok");
+        VERIFY_HOLDS(refusalOf([] { formatForName("a.sok", Kind::Maze); }), ".maze, .txt");
+    }
+
+    void unreadableFilesAreNamed()
+    {
+        const QTemporaryDir folder;
+        VERIFY_HOLDS(refusalOf([&] { readFile(folder.filePath("gone.maze")); }), "gone.maze: Cannot read");
+        VERIFY_HOLDS(refusalOf([&] { readFile(folder.path()); }), "folder");
+        writeBytes(folder.filePath("huge.sok"), "");
+        QVERIFY(QFile::resize(folder.filePath("huge.sok"), maxFileBytes + 1));
+        VERIFY_HOLDS(refusalOf([&] { readFile(folder.filePath("huge.sok")); }), "at most 256 MB");
+    }
+
+    void aSaveThatRunsOutOfSpaceLeavesTheOldFile()
+    {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("kept.maze");
+        writeBytes(path, "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{50, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        const Maze maze = read(versionOne());
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString refusal = refusalOf([&] { writeFile(path, maze, mazeFormat()); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_HOLDS(refusal, "kept.maze: Cannot save");
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("kept.maze"));
+#else
+        QSKIP("Needs a limit on file size");
+#endif
+    }
+};
+
+QTEST_GUILESS_MAIN(MazeFormatsTest)
+#include "maze_formats_test.moc"

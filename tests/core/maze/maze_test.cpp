@@ -1,0 +1,83 @@
+#include "core/graph/statistics.h"
+#include "core/maze/reshaping.h"
+#include "core/maze/square_topology.h"
+#include "tests/support/fixtures.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class MazeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLinkLeadsBack()
+    {
+        const SharedTopology topology = squareTopology({4, 3});
+        int links = 0;
+        for (const CellId cell : cellsUpTo(topology->cellCount())) {
+            for (Port port = 0; port < topology->portCount(); ++port) {
+                if (const Link link = topology->link(cell, port)) {
+                    QCOMPARE(topology->link(link.cell, link.back).cell, cell);
+                    ++links;
+                }
+            }
+        }
+        QCOMPARE(links, 2 * 17);
+    }
+
+    void sizesOutOfRangeAreRefusedWithTheRange()
+    {
+        for (const Size size : {Size{0, 5}, Size{5, -1}, Size{100'001, 1}, Size{10'001, 10'000}})
+            VERIFY_HOLDS(refusalOf([&] { squareTopology(size); }), "from 1 to 100000");
+    }
+
+    void aWallHasTwoSidesAndTheOuterOneStays()
+    {
+        Maze maze(squareTopology({2, 1}), WallStyle::Thin);
+        maze.setOpen(cellId(0), portOf(Direction::Right), false);
+        maze.setOpen(cellId(0), portOf(Direction::Up), true);
+        QVERIFY(!maze.passage(cellId(1), portOf(Direction::Left)));
+        QVERIFY(!maze.isOpen(cellId(0), portOf(Direction::Up)));
+    }
+
+    void statisticsCountOnlyFloor()
+    {
+        const MazeStatistics statistics = statisticsOf(tileMaze("...#.|..##.|##.##"));
+        QCOMPARE(statistics.cells, 8);
+        QCOMPARE(statistics.passages, 6);
+        QCOMPARE(statistics.deadEnds, 3);
+        QCOMPARE(statistics.components, 3);
+        QCOMPARE(statistics.loops(), 1);
+    }
+
+    void tilesShowTheSameWallsWithoutStrayPillars()
+    {
+        Maze maze(squareTopology({3, 2}), WallStyle::Thin);
+        maze.setOpen(cellId(2), portOf(Direction::Down), false);
+        maze.endpoints = cornerEndpoints(maze.topology());
+        QVERIFY(toTiles(maze) == tileMaze("#######|#S....#|#...###|#....G#|#######"));
+    }
+
+    void resizingKeepsWallsAndMovesALostGoalInside()
+    {
+        QVERIFY(resized(tileMaze("S#.|..G"), {2, 3}) == tileMaze("S#|.G|.."));
+    }
+
+    void fillingSparesTheEndpoints()
+    {
+        QVERIFY(filledWithWalls(tileMaze("S..|..G")) == tileMaze("S##|##G"));
+        QVERIFY(withoutWalls(tileMaze("S##|##G")) == tileMaze("S..|..G"));
+    }
+
+    void missingAndBuriedEndpointsAreProblems()
+    {
+        QCOMPARE(problemsOf(tileMaze("..")).size(), 2U);
+        Maze maze = tileMaze("S.G");
+        QVERIFY(problemsOf(maze).empty());
+        maze.setTile(cellId(2), Tile::Solid);
+        QCOMPARE(listed(merged(problemsOf(maze)).cells), "2,0");
+    }
+};
+
+QTEST_GUILESS_MAIN(MazeTest)
+#include "maze_test.moc"

@@ -1,0 +1,72 @@
+#include "editor/document/maze_document.h"
+#include "editor/document/sokoban_document.h"
+#include "tests/support/fixtures.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSnapshotIsUntouchedByLaterEdits()
+    {
+        MazeDocument document(tileMaze("S.G"));
+        const auto snapshot = document.snapshot();
+        document.setTile(cellId(1), Tile::Solid);
+        QVERIFY(*snapshot == tileMaze("S.G"));
+        QVERIFY(document.maze() == tileMaze("S#G"));
+    }
+
+    void editingWallsOutdatesTheRecipeUntilUndone()
+    {
+        Maze maze = tileMaze("S..G");
+        maze.recipe = {"prim", 1};
+        MazeDocument document(maze);
+        document.setTile(cellId(1), Tile::Solid);
+        document.setTile(cellId(2), Tile::Solid);
+        QVERIFY(document.maze().recipe->edited);
+        document.undoStack().undo();
+        QVERIFY(document.maze() == maze);
+    }
+
+    void aStrokeThatEndsWhereItBeganLeavesNoEntry()
+    {
+        SokobanDocument document({.levels = {{board("--")}}});
+        document.setSquares({{{0, 0}, {.wall = true}}});
+        document.setSquares({{{0, 0}, {}}});
+        QCOMPARE(document.undoStack().count(), 0);
+        QVERIFY(!document.isModified());
+    }
+
+    void anEditDuringASaveStaysUnsaved()
+    {
+        const QTemporaryDir folder;
+        MazeDocument document(tileMaze("S..G"));
+        QSignalSpy saved(&document, &Document::saved);
+        document.setTile(cellId(1), Tile::Solid);
+        document.save(folder.filePath("a.maze"), mazeFormat());
+        document.setTile(cellId(2), Tile::Solid);
+        QVERIFY(saved.wait());
+        QVERIFY(document.isModified());
+        QVERIFY(std::get<Maze>(readFile(document.path()).content) == tileMaze("S#.G"));
+    }
+
+    void savesInQuickSuccessionEndWithTheNewest()
+    {
+        const QTemporaryDir folder;
+        MazeDocument document(tileMaze("S.G"));
+        document.save(folder.filePath("a.maze"), mazeFormat());
+        document.setTile(cellId(1), Tile::Solid);
+        document.afterSaving([&] { document.save(document.path(), mazeFormat()); });
+        QTRY_VERIFY(!document.isSaving());
+        QVERIFY(!document.isModified());
+        QVERIFY(std::get<Maze>(readFile(document.path()).content) == document.maze());
+    }
+};
+
+QTEST_MAIN(DocumentTest)
+#include "document_test.moc"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/formats/files.h"
+#include "core/i18n/translation.h"
+
+#include <QTest>
+
+namespace gridwright::test {
+
+// "|" parts the rows, and "-" is floor.
+Board board(std::string_view rows);
+QString picture(const Board& board);
+
+// Forty boxes in an open hall: proving the fewest moves is far out of reach.
+Board vastLevel();
+
+// "|" parts the rows, "." is floor, and S and G are the start and a goal.
+Maze tileMaze(std::string_view rows);
+
+// "1,2 3,4", for cells in a form that QCOMPARE can print.
+QString listed(const std::vector<Point>& points);
+
+// What `action` is refused with, in English. Empty if it is not refused.
+QString refusalOf(const std::function<void()>& action);
+
+QByteArray contentsOf(const QString& path);
+void writeBytes(const QString& path, const QByteArray& bytes);
+
+// A path in the collection of other people's levels that may lie beside the checkout.
+QString sharedPath(const QString& relative);
+
+} // namespace gridwright::test
+
+#define SKIP_WITHOUT_SHARED_DATA()                                                                           \
+    if (!QFile::exists(gridwright::test::sharedPath("README.md")))                                           \
+    QSKIP("../shared is absent, so the tests on real levels are skipped")
+
+#define VERIFY_HOLDS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

@@ -1,0 +1,205 @@
+#include "tests/window_driver/window_driver.h"
+
+#include "app/gui/appearance.h"
+#include "app/gui/workspace.h"
+#include "editor/widgets/notice_bar.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSettings>
+#include <QToolButton>
+
+namespace gridwright::test {
+
+void prepareApplication()
+{
+    static const QTemporaryDir profile;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, profile.path());
+    QApplication::setOrganizationName("Gridwright");
+    QApplication::setApplicationDisplayName("Gridwright");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale::English);
+    installTranslations();
+    setUpAppearance();
+}
+
+WindowDriver::WindowDriver()
+{
+    QSettings().clear();
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1280, 720);
+    m_window->show();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerDialog(); });
+    m_dialogWatch.start(5);
+}
+
+Page& WindowDriver::page() const
+{
+    return *m_window->workspace().currentPage();
+}
+
+int WindowDriver::pageCount() const
+{
+    return m_window->workspace().count();
+}
+
+const Maze& WindowDriver::maze() const
+{
+    return dynamic_cast<MazeDocument&>(page().document()).maze();
+}
+
+SokobanDocument& WindowDriver::levels() const
+{
+    return dynamic_cast<SokobanDocument&>(page().document());
+}
+
+CanvasScene& WindowDriver::scene() const
+{
+    return dynamic_cast<CanvasScene&>(*page().view().scene());
+}
+
+void WindowDriver::open(const QString& name, const QByteArray& bytes)
+{
+    const int before = pageCount();
+    writeBytes(pathOf(name), bytes);
+    m_window->openFiles({pathOf(name)});
+    QTRY_VERIFY(pageCount() > before || !notice().isEmpty());
+}
+
+void WindowDriver::openBoard(std::string_view rows)
+{
+    open(QString("level %1.sok").arg(pageCount()),
+         QByteArray::fromStdString(sokFormat().write(Collection{.levels = {{test::board(rows)}}})));
+}
+
+QString WindowDriver::textOf(const QString& labelName) const
+{
+    QStringList texts;
+    for (const QLabel* label : m_window->findChildren<QLabel*>(labelName)) {
+        if (label->isVisible())
+            texts += label->text();
+    }
+    return texts.join(' ');
+}
+
+QString WindowDriver::verdict() const
+{
+    const auto* card = find<VerdictCard>();
+    return card ? card->heading() + ": " + card->text() : QString();
+}
+
+QString WindowDriver::notice() const
+{
+    const auto* bar = find<NoticeBar>();
+    return bar ? bar->problems() : QString();
+}
+
+void WindowDriver::click(const QString& name) const
+{
+    QApplication::processEvents();
+    for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
+        const auto* tool = qobject_cast<QToolButton*>(button);
+        const QObject* named =
+            tool && tool->defaultAction() ? static_cast<QObject*>(tool->defaultAction()) : button;
+        if (button->isVisible() && named->objectName() == name) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    QFAIL(qPrintable("No button in sight is called " + name));
+}
+
+void WindowDriver::chooseInMenu(const QString& actionName) const
+{
+    for (const QMenu* menu : m_window->menuBar()->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->objectName() == actionName && action->isEnabled()) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+    QFAIL(qPrintable("No menu offers " + actionName));
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    // With no window manager, nothing gives the keyboard back after a dialog.
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QTest::keyClick(m_window->windowHandle(), key, modifiers);
+}
+
+void WindowDriver::type(const QString& fieldName, const QString& text) const
+{
+    auto* field = find<QWidget>(fieldName);
+    QVERIFY2(field, qPrintable(fieldName));
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
+QPoint WindowDriver::viewPosition(QPointF scenePosition) const
+{
+    QApplication::processEvents();
+    return page().view().viewport()->mapTo(m_window.get(), page().view().mapFromScene(scenePosition));
+}
+
+void WindowDriver::drag(const QList<QPointF>& points, Qt::MouseButton button) const
+{
+    QList<QPoint> positions;
+    for (const QPointF point : points)
+        positions += viewPosition(point);
+    QTest::mousePress(m_window->windowHandle(), button, {}, positions.first());
+    for (const QPoint position : positions.mid(1))
+        QTest::mouseMove(m_window->windowHandle(), position);
+    QTest::mouseRelease(m_window->windowHandle(), button, {}, positions.last());
+}
+
+void WindowDriver::paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button) const
+{
+    press(tool);
+    QList<QPointF> centres;
+    for (const Point cell : cells)
+        centres += sceneRectOf(cell).center();
+    drag(centres, button);
+}
+
+void WindowDriver::answerQuestion(QMessageBox::StandardButton button)
+{
+    m_answers += [button](QWidget* dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        if (box)
+            QTest::mouseClick(box->button(button), Qt::LeftButton);
+        return box != nullptr;
+    };
+}
+
+void WindowDriver::answerFileDialog(const QString& name)
+{
+    m_answers += [path = pathOf(name)](QWidget* dialog) {
+        auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+        if (field) {
+            field->setText(path);
+            QTest::keyClick(field, Qt::Key_Return);
+        }
+        return field != nullptr;
+    };
+}
+
+void WindowDriver::answerDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {
+        dialog->reject();
+        QFAIL(qPrintable("An unexpected dialog opened: " + dialog->windowTitle()));
+    }
+}
+
+} // namespace gridwright::test

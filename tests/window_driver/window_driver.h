@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/gui/main_window.h"
+#include "editor/document/maze_document.h"
+#include "editor/document/sokoban_document.h"
+#include "editor/widgets/verdict_card.h"
+#include "tests/support/fixtures.h"
+
+#include <QMessageBox>
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace gridwright::test {
+
+// The real window with a clean profile, worked only through mouse and key events.
+class WindowDriver {
+public:
+    WindowDriver();
+
+    MainWindow& window() { return *m_window; }
+    Page& page() const;
+    int pageCount() const;
+    const Maze& maze() const;
+    SokobanDocument& levels() const;
+    QString board() const { return picture(levels().board()); }
+    QUndoStack& undoStack() const { return page().document().undoStack(); }
+    CanvasScene& scene() const;
+
+    QString pathOf(const QString& name) const { return m_folder.filePath(name); }
+
+    // Writes a file and opens it as the command line would.
+    void open(const QString& name, const QByteArray& bytes);
+    void openBoard(std::string_view rows);
+
+    // The widget of this name that is in sight, or null.
+    template <typename T>
+    T* find(const QString& name = {}) const
+    {
+        const QList<T*> all = m_window->findChildren<T*>(name.isEmpty() ? QString() : name);
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found == all.end() ? nullptr : *found;
+    }
+    QString textOf(const QString& labelName) const;
+    QString verdict() const; // "Heading: text", or empty while no card is in sight.
+    QString notice() const;
+
+    // A button, by its own name or its action's.
+    void click(const QString& name) const;
+    void chooseInMenu(const QString& actionName) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(const QString& fieldName, const QString& text) const;
+
+    // In scene coordinates, with exactly one move event for each point after the first.
+    void drag(const QList<QPointF>& points, Qt::MouseButton button = Qt::LeftButton) const;
+    void paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton) const;
+    QPoint viewPosition(QPointF scenePosition) const;
+
+    // Each answers the next dialog of its kind, once it opens. Arrange it before the key that asks.
+    void answerQuestion(QMessageBox::StandardButton button);
+    void answerFileDialog(const QString& name);
+    int answersLeft() const { return static_cast<int>(m_answers.size()); }
+
+private:
+    void answerDialog();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+    QList<std::function<bool(QWidget*)>> m_answers;
+    QTimer m_dialogWatch;
+};
+
+// Once, before the first driver.
+void prepareApplication();
+
+} // namespace gridwright::test

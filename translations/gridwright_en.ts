@@ -32,10 +32,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln box(es) frozen, and not all on goals.</source>
+        <source>%Ln box(es) frozen off the goals.</source>
         <translation>
-            <numerusform>This box is frozen off its goal.</numerusform>
-            <numerusform>These %Ln boxes are frozen: they block one another, and not all are on goals.</numerusform>
+            <numerusform>This box is frozen off a goal: it can never move again.</numerusform>
+            <numerusform>These %Ln boxes are frozen off the goals: they can never move again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s) can never be filled along with the rest.</source>
+        <translation>
+            <numerusform>This goal can never be filled along with the rest.</numerusform>
+            <numerusform>These %Ln goals can never be filled along with the rest.</numerusform>
         </translation>
     </message>
 </context>

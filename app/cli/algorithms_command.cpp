@@ -2,6 +2,7 @@
 #include "app/cli/file_options.h"
 #include "app/cli/output.h"
 #include "core/base/text.h"
+#include "core/checker/strategy_info.h"
 #include "core/generators/generator.h"
 #include "core/i18n/translation.h"
 #include "core/maze/square_topology.h"
@@ -49,10 +50,10 @@ ExitStatus run(const Arguments& arguments)
     const AlgorithmInfo checker{
         .id = "checker",
         .name = phrase("Cli", "Solvability checker"),
-        .summary = phrase("Cli", "Solves a Sokoban level, or proves that it cannot be solved."),
-        .pseudocode = {},
-        .legend = {}};
+        .summary = phrase("Cli", "Solves a Sokoban level, or proves that it cannot be solved.")};
     print(checker, "sokoban", {}, asJson);
+    for (const StrategyInfo& strategy : strategies())
+        print({strategy.id, strategy.name, strategy.summary}, "sokoban", {}, asJson);
     return ExitStatus::Success;
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/file_options.h"
 #include "app/cli/output.h"
 #include "app/cli/solve_command.h"
+#include "core/base/descriptors.h"
 #include "core/checker/checker.h"
 
 #include <atomic>
@@ -26,7 +27,12 @@ CheckRequest requestFrom(const Arguments& arguments)
         request.limits.bytes = *megabytes * megabyte;
     if (const auto optimal = arguments.choice("optimal", {"pushes", "moves"}))
         request.objective = *optimal == "pushes" ? Objective::FewestPushes : Objective::FewestMoves;
-    arguments.integer("threads", 1, 1024); // An upper bound, which a search on one thread always meets.
+    request.threads = static_cast<int>(arguments.integer("threads", 1, 1024).value_or(0));
+    if (const auto id = arguments.text("algorithm"); id && id != "checker")
+        request.only = &withId(strategies(), *id);
+    if (request.only && request.only->kind != StrategyKind::Complete)
+        arguments.forbid({"optimal"},
+                         phrase("Cli", "%1 needs a proof, which only the complete search gives."));
     return request;
 }
 
@@ -37,6 +43,8 @@ Report reportOn(const Level& level, std::size_t index, const CheckResult& result
     report.json["title"] = QString::fromStdString(level.title);
     report.json["seconds"] = result.elapsed.count();
     report.json["nodes"] = qint64{result.nodes};
+    report.json["strategy"] =
+        result.strategy ? QJsonValue(QString::fromUtf8(result.strategy->id)) : QJsonValue();
     if (result.verdict == Verdict::Solved) {
         const std::string lurd = lurdOf(result.solution.moves);
         report.json["solution"] = QString::fromStdString(lurd);
@@ -56,10 +64,8 @@ Report reportOn(const Level& level, std::size_t index, const CheckResult& result
 ExitStatus solveCollection(Collection collection, std::span<const std::size_t> chosen,
                            const Arguments& arguments)
 {
-    const Message onlyForMazes = phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels.");
-    arguments.forbid({"diagonal", "path"}, onlyForMazes);
-    if (arguments.text("algorithm") != "checker")
-        arguments.forbid({"algorithm"}, onlyForMazes);
+    arguments.forbid({"diagonal", "path"},
+                     phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels."));
     const auto destination = Destination::fromOption(arguments, Kind::Sokoban);
     const bool isQuiet = destination && destination->isStandardOutput();
     CheckRequest request = requestFrom(arguments);

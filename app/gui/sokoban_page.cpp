@@ -7,7 +7,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/workbench/level_strip.h"
-#include "editor/workbench/replay_mode.h"
+#include "editor/workbench/sokoban_watch_mode.h"
 #include "editor/workbench/verdict_panel.h"
 
 namespace gridwright {
@@ -23,8 +23,9 @@ SokobanPage::SokobanPage(std::unique_ptr<Document> sokobanDocument)
     connect(m_check, &SolvabilityCheck::stateChanged, draw.get(), [this, mode = draw.get()] {
         mode->setBlamed(m_check->result() ? m_check->result()->reason.cells : std::vector<Point>());
     });
-    setModes(std::move(draw), std::make_unique<ReplayMode>(m_levels, *m_check, scene()),
-             std::make_unique<SokobanPlayMode>(m_levels, scene()));
+    auto watch = std::make_unique<SokobanWatchMode>(m_levels, *m_check, scene());
+    m_watch = watch.get();
+    setModes(std::move(draw), std::move(watch), std::make_unique<SokobanPlayMode>(m_levels, scene()));
     addBelowCanvas(new LevelStrip(m_levels));
     addLevelActions();
 
@@ -83,9 +84,12 @@ void SokobanPage::addLevelActions()
 void SokobanPage::followCheck()
 {
     emit statusChanged();
-    if (m_check->solution() && modeId() != ModeId::Play && isVisible()) {
+    if (m_watch->showsSearch() && modeId() == ModeId::Watch) {
+        if (m_check->isRunning())
+            m_watch->transport()->play();
+    } else if (m_check->solution() && modeId() != ModeId::Play && isVisible()) {
         setMode(ModeId::Watch);
-        mode().transport()->play();
+        m_watch->playSolution();
     }
 }
 

@@ -5,6 +5,7 @@
 namespace gridwright {
 
 class SokobanDocument;
+class SokobanWatchMode;
 class SolvabilityCheck;
 
 class SokobanPage : public Page {
@@ -24,6 +25,7 @@ private:
 
     SokobanDocument& m_levels;
     SolvabilityCheck* m_check;
+    SokobanWatchMode* m_watch = nullptr;
     QList<QAction*> m_levelActions;
 };
 

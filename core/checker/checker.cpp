@@ -1,55 +1,87 @@
 #include "core/checker/checker.h"
 
 #include "core/base/error.h"
-#include "core/checker/complete_search.h"
-#include "core/checker/first_look.h"
+#include "core/checker/engines.h"
 #include "core/sokoban/validation.h"
 #include "core/sokoban/walk.h"
+
+#include <thread>
 
 namespace gridwright {
 namespace {
 
 using namespace checker;
 
+std::optional<Finding> findSealedOff(const Board& board, const Layout& layout)
+{
+    const auto sealed = [&](Square square) {
+        return pointsWhere(board.size(),
+                           [&](Point point) { return board[point] == square && !layout.holds(point); });
+    };
+    if (const auto cells = sealed({.box = true}); !cells.empty())
+        return Finding{
+            plural("Checker", "%Ln box(es) walled off from the player.").counting(std::ssize(cells)), cells};
+    if (const auto cells = sealed({.goal = true}); !cells.empty())
+        return Finding{
+            plural("Checker", "%Ln goal(s) walled off from the player.").counting(std::ssize(cells)), cells};
+    return std::nullopt;
+}
+
 // Adds the walks between the pushes, by the rules themselves rather than the search's model of them.
-std::optional<Solution> playOut(const Board& board, const Floor& floor, const std::vector<Push>& pushes)
+std::optional<Solution> playOut(const Board& board, const std::vector<Push>& pushes)
 {
     Game game(board);
     for (const Push push : pushes) {
-        auto steps =
-            shortestWalk(game.board(), game.player(), floor.pointOf(push.box) + opposite(push.direction));
+        auto steps = shortestWalk(game.board(), game.player(), push.box + opposite(push.direction));
         if (!steps)
             return std::nullopt;
         steps->push_back(push.direction);
         for (const Direction step : *steps)
             game.move(step);
+        if (game.isWon())
+            break;
     }
     return replaySolution(board, lurdOf(game.moves()));
+}
+
+void search(const Layout& layout, Supervisor& supervisor, int threads)
+{
+    const Engine engine = engineFor(layout);
+    std::vector<std::jthread> helpers;
+    for (int index = 1; index < threads; ++index)
+        helpers.emplace_back([&, index] { engine(layout, supervisor, {index, threads}); });
+    engine(layout, supervisor, {0, threads});
 }
 
 CheckResult decide(const Board& board, const CheckRequest& request, const Budget& budget)
 {
     if (const auto problems = problemsOf(board); !problems.empty())
         return {.verdict = Verdict::Invalid, .reason = merged(problems)};
+    const Layout layout(board);
+    if (auto sealed = findSealedOff(board, layout))
+        return {.verdict = Verdict::Unsolvable, .reason = std::move(*sealed)};
 
-    const Floor floor(board);
-    if (auto obstacle = findObstacleAtFirstLook(board, floor))
-        return {.verdict = Verdict::Unsolvable, .reason = std::move(*obstacle)};
+    Supervisor supervisor(request, budget);
+    const int threads =
+        request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
+    search(layout, supervisor, std::clamp(threads, 1, static_cast<int>(strategies().size())));
 
-    const SearchOutcome outcome = searchCompletely(floor, request, budget);
+    const Outcome outcome = supervisor.outcome();
+    CheckResult result{.verdict = outcome.verdict,
+                       .reason = outcome.reason,
+                       .strategy = outcome.strategy,
+                       .nodes = supervisor.nodes()};
     if (outcome.verdict != Verdict::Solved)
-        return {.verdict = outcome.verdict, .reason = {outcome.reason}, .nodes = outcome.nodes};
-
-    auto solution = playOut(board, floor, outcome.pushes);
-    if (!solution) {
-        return {.reason = {phrase("Checker",
-                                  "A solution was found but did not replay. Please report this level.")},
-                .nodes = outcome.nodes};
+        return result;
+    if (auto solution = playOut(board, outcome.pushes)) {
+        result.solution = std::move(*solution);
+        result.proved = request.objective;
+    } else {
+        result.verdict = Verdict::Unknown;
+        result.reason.text =
+            phrase("Checker", "A solution was found but did not replay. Please report this level.");
     }
-    return {.verdict = Verdict::Solved,
-            .solution = std::move(*solution),
-            .proved = request.objective,
-            .nodes = outcome.nodes};
+    return result;
 }
 
 } // namespace

@@ -146,7 +146,7 @@ void settleRun(std::span<Line> run)
         return line.kind == LineKind::Row || !holdsOnly(line.squares, " -_|");
     };
     const auto first = std::ranges::find_if(run, isFilled);
-    const auto last = std::find_if(run.rbegin(), run.rend(), isFilled).base();
+    const auto last = std::ranges::find_if(std::views::reverse(run), isFilled).base();
     for (auto line = run.begin(); line != run.end(); ++line)
         line->kind = hasRealRow && line >= first && line < last ? LineKind::Row : LineKind::Text;
 }

@@ -40,7 +40,7 @@ Lines rowsAmong(Lines lines)
     auto first = std::ranges::find_if(lines, isDrawing);
     if (first == lines.end())
         return {};
-    auto last = std::find_if(lines.rbegin(), lines.rend(), isDrawing).base();
+    auto last = std::ranges::find_if(std::views::reverse(lines), isDrawing).base();
     while (first != lines.begin() && isOpenRow(*(first - 1)))
         --first;
     return {first, std::find_if_not(last, lines.end(), isOpenRow)};

@@ -22,8 +22,8 @@ struct AlgorithmInfo {
     std::string_view id; // Scripts and saved files depend on it.
     Message name;
     Message summary;
-    std::vector<PseudocodeLine> pseudocode;
-    std::vector<MarkMeaning> legend;
+    std::vector<PseudocodeLine> pseudocode = {};
+    std::vector<MarkMeaning> legend = {};
 };
 
 } // namespace gridwright

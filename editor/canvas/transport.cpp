@@ -20,7 +20,7 @@ void Transport::setPlayback(Playback* playback)
         m_playback->disconnect(this);
     m_playback = playback;
     m_motion = Motion::Paused;
-    m_target = 0;
+    m_target = playback ? playback->position() : 0;
     m_frames.stop();
     if (playback) {
         connect(playback, &Playback::changed, this, [this] {
@@ -44,9 +44,9 @@ void Transport::setSpeed(int speed)
 
 void Transport::suggestSpeed(int speed)
 {
-    constexpr int slowestSuggestion = 20;
+
     if (!m_isSpeedChosen)
-        m_speed = *std::ranges::lower_bound(speeds, std::max(speed, slowestSuggestion));
+        m_speed = *std::ranges::lower_bound(speeds, speed);
     emit changed();
 }
 

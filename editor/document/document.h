@@ -74,7 +74,7 @@ signals:
 protected:
     // An edit that changes nothing leaves no undo entry.
     template <typename Command>
-    void pushStroke(typename Command::Edits edits, typename Command::Apply apply)
+    void pushStroke(Command::Edits edits, Command::Apply apply)
     {
         auto command = std::make_unique<Command>(m_strokeName, m_stroke, std::move(edits), std::move(apply));
         if (!command->changesNothing())

@@ -9,6 +9,17 @@ void SokobanPainter::show(const Board& board)
     m_board = board;
     m_interior = interiorOf(board);
     m_slide = {};
+    m_dead = {};
+    m_order.clear();
+}
+
+void SokobanPainter::annotate(const std::vector<Point>& deadSquares, const std::vector<Point>& packingOrder)
+{
+    m_dead = Grid<bool>(m_board.size());
+    for (const Point point : deadSquares)
+        m_dead[point] = true;
+    for (int index = 0; index < std::ssize(packingOrder); ++index)
+        m_order[packingOrder[index]] = index + 1;
 }
 
 void SokobanPainter::paintGround(QImage& image, const PixelArea& area) const
@@ -48,6 +59,12 @@ void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
         if (square.player)
             painter.drawImage(area.rectOf(point).topLeft() + lag, player);
     });
+    constexpr int leastSideForNumbers = 18;
+    if (side >= leastSideForNumbers) {
+        for (const auto& [point, number] : m_order)
+            painter.drawImage(area.rectOf(point).topLeft(),
+                              orderSprite(number, std::max(14, side / 2), area.theme));
+    }
 }
 
 void SokobanPainter::paintFloor(QPainter& painter, Point point, const PixelArea& area) const
@@ -61,6 +78,8 @@ void SokobanPainter::paintFloor(QPainter& painter, Point point, const PixelArea&
             painter.fillRect(cell.left(), cell.top() + 1, 1, cell.height() - 1, area.theme.gridLine);
         }
     }
+    if (m_dead.contains(point) && m_dead[point])
+        painter.drawImage(cell, deadSquareSprite(cell.width(), area.theme));
     if (m_board[point].goal)
         painter.drawImage(cell, artSprite(Art::Goal, cell.width()));
 }

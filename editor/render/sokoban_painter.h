@@ -3,6 +3,8 @@
 #include "core/sokoban/board.h"
 #include "editor/render/board_painter.h"
 
+#include <map>
+
 namespace gridwright {
 
 // The last move, while it is still being shown.
@@ -23,6 +25,9 @@ public:
 
     // For the same level with only its boxes and player moved, which leaves the ground as it is.
     void showPosition(const Board& board) { m_board = board; }
+    // What a search knows. It lasts until the next show().
+    void annotate(const std::vector<Point>& deadSquares, const std::vector<Point>& packingOrder);
+
     void setSlide(Slide slide) { m_slide = slide; }
 
     Size boardSize() const override { return m_board.size(); }
@@ -38,6 +43,8 @@ private:
     Board m_board{{1, 1}};
     Grid<bool> m_interior;
     Slide m_slide;
+    Grid<bool> m_dead;
+    std::map<Point, int> m_order;
 };
 
 } // namespace gridwright

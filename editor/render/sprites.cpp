@@ -11,7 +11,7 @@
 namespace gridwright {
 namespace {
 
-enum class Family : std::uint8_t { Art, Wall, Mark };
+enum class Family : std::uint8_t { Art, Wall, Mark, DeadSquare, Order };
 
 // `draw` works in the unit square.
 template <typename Function>
@@ -118,6 +118,32 @@ QImage wallSprite(unsigned joins, int side, const Theme& theme)
 {
     return remembered(Family::Wall, joins, side, theme.isDark,
                       [&](QPainter& painter) { drawWall(painter, joins, side, theme); });
+}
+
+QImage deadSquareSprite(int side, const Theme& theme)
+{
+    return remembered(Family::DeadSquare, 0, side, theme.isDark, [&](QPainter& painter) {
+        painter.setOpacity(0.35);
+        painter.setPen(QPen(theme.bad, std::max(0.03, 1.0 / side)));
+        for (int stripe = 1; stripe < 8; ++stripe)
+            painter.drawLine(QLineF(stripe / 4.0, 0, 0, stripe / 4.0));
+    });
+}
+
+QImage orderSprite(int number, int side, const Theme& theme)
+{
+    return remembered(Family::Order, static_cast<unsigned>(number), side, theme.isDark,
+                      [&](QPainter& painter) {
+                          painter.setPen(Qt::NoPen);
+                          painter.setBrush(theme.accent);
+                          painter.drawRoundedRect(QRectF(0, 0, 1, 1), 0.3, 0.3);
+                          QFont font;
+                          font.setPixelSize(qRound(side * (number < 100 ? 0.66 : 0.48)));
+                          painter.resetTransform();
+                          painter.setFont(font);
+                          painter.setPen(theme.floor);
+                          painter.drawText(QRect(0, 0, side, side), Qt::AlignCenter, QString::number(number));
+                      });
 }
 
 QImage markSwatch(Mark mark, int side, const Theme& theme)

@@ -15,6 +15,9 @@ QImage artSprite(Art art, int side);
 // Bit n of `joins` is set where the wall goes on in Direction n.
 QImage wallSprite(unsigned joins, int side, const Theme& theme);
 
+QImage deadSquareSprite(int side, const Theme& theme);
+QImage orderSprite(int number, int side, const Theme& theme);
+
 // A mark as a legend shows it. Mark::None stands for a cell that a generator has not reached.
 QImage markSwatch(Mark mark, int side, const Theme& theme);
 

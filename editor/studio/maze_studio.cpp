@@ -139,7 +139,7 @@ void MazeStudio::start(Phase phase, const AlgorithmInfo& algorithm, TracedRun::A
                    : QString();
     aimPainter();
     // Most algorithms take about two steps a cell, and half a minute is long enough to watch.
-    m_transport.suggestSpeed(static_cast<int>(m_painter.boardSize().area() / 15));
+    m_transport.suggestSpeed(std::max(20, static_cast<int>(m_painter.boardSize().area() / 15)));
     refresh();
     followRun();
 }

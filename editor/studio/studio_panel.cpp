@@ -67,6 +67,7 @@ void StudioPanel::showAlgorithm(const AlgorithmInfo* algorithm)
     m_name->setText(translated(algorithm->name));
     m_pseudocode->setLines(algorithm->pseudocode);
     std::vector<Legend::Entry> entries;
+    entries.reserve(algorithm->legend.size());
     for (const MarkMeaning& meaning : algorithm->legend) {
         entries.push_back(
             {[mark = meaning.mark](int side, const Theme& theme) { return markSwatch(mark, side, theme); },

@@ -16,7 +16,13 @@ SolvabilityCheck::SolvabilityCheck(const SokobanDocument& document) : m_document
 void SolvabilityCheck::start()
 {
     const auto latest = std::make_shared<Latest<CheckProgress>>();
-    const CheckRequest settings{.objective = m_objective, .limits = {.time = m_timeLimit}};
+    CheckRequest settings{.objective = m_objective,
+                          .limits = {.time = m_timeLimit},
+                          .threads = 0,
+                          .onSample = [inbox = m_inbox = std::make_shared<SampleInbox>()](
+                                          SearchSample sample) { inbox->add(std::move(sample)); }};
+    emit aboutToStart(settings);
+    m_search = std::make_unique<SearchPlayback>();
     m_job = std::make_unique<Job>([board = m_document.board(), settings, latest](const JobContext& context) {
         constexpr Seconds betweenReports{0.05};
         CheckRequest request = settings;
@@ -31,6 +37,7 @@ void SolvabilityCheck::start()
     });
     connect(m_job.get(), &Job::announced, this, [this, latest] {
         m_progress = latest->get();
+        m_search->append(m_inbox->take());
         emit progressed();
     });
     connect(m_job.get(), &Job::finished, this, [this] { settle(m_job->takeResult<CheckResult>()); });
@@ -78,6 +85,12 @@ void SolvabilityCheck::settle(std::optional<CheckResult> result)
 {
     m_job.reset();
     m_result = std::move(result);
+    if (m_result) {
+        m_search->append(m_inbox->take());
+        m_search->finish();
+    } else {
+        m_search.reset();
+    }
     emit stateChanged();
 }
 

@@ -3,6 +3,7 @@
 #include "core/checker/checker.h"
 #include "core/jobs/job.h"
 #include "editor/document/sokoban_document.h"
+#include "editor/workbench/search_playback.h"
 
 namespace gridwright {
 
@@ -22,6 +23,9 @@ public:
     const std::optional<CheckResult>& result() const { return m_result; }
     const Solution* solution() const;
 
+    // The positions tried so far. Null until a check starts, and replaced by the next.
+    SearchPlayback* search() const { return m_search.get(); }
+
     // These apply from the next start.
     Seconds timeLimit() const { return m_timeLimit; }
     void setTimeLimit(Seconds limit);
@@ -32,6 +36,7 @@ public:
     QString summary() const;
 
 signals:
+    void aboutToStart(gridwright::CheckRequest& request); // A receiver may adjust it.
     void stateChanged();
     void progressed();
     void settingsChanged();
@@ -43,6 +48,8 @@ private:
     Seconds m_timeLimit{30};
     Objective m_objective = Objective::AnySolution;
     std::unique_ptr<Job> m_job;
+    std::shared_ptr<SampleInbox> m_inbox;
+    std::unique_ptr<SearchPlayback> m_search;
     CheckProgress m_progress;
     std::optional<CheckResult> m_result;
 };

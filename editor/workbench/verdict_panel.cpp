@@ -95,7 +95,7 @@ void VerdictPanel::showProgress()
     const bool isUnknown = result && result->verdict == Verdict::Unknown;
     m_advice->setVisible(isUnknown);
     m_effort->setText(tr("%Ln position(s) in %1 s", nullptr, static_cast<int>(nodes))
-                          .arg(QLocale().toString(elapsed.count(), 'f', 2)));
+                          .arg(QLocale().toString(elapsed.count(), 'f', elapsed < Seconds(1) ? 3 : 1)));
 }
 
 } // namespace gridwright

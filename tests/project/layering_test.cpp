@@ -3,8 +3,6 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
-// NOLINTBEGIN(modernize-raw-string-literal): moc cannot read raw strings that hold quotes.
-
 using namespace gridwright::test;
 
 namespace {
@@ -33,10 +31,9 @@ private:
     // Empty for the standard library and the system's headers.
     static QString ownerOf(const QString& header)
     {
+        const bool isRooted = header.contains(QRegularExpression("^.(app|core|editor|tests)/[\\w/]+\\.h"));
         if (header.startsWith('"'))
-            return header.endsWith(".moc\"")
-                       ? QString()
-                       : header.section('/', 1, 1) + (header.count('/') == 2 ? "" : "?");
+            return header.endsWith(".moc\"") ? QString() : header.section('/', 1, 1) + (isRooted ? "" : "?");
         const QString name = header.mid(1).chopped(1);
         if (name.startsWith("boost/"))
             return "Boost";
@@ -44,7 +41,7 @@ private:
             if (name.startsWith(module + '/') || QFile::exists(QT_HEADERS "/" + module + '/' + name))
                 return module;
         }
-        return name.contains(QRegularExpression("^(app|core|editor|tests)/")) ? "?" : QString();
+        return isRooted ? "?" : QString();
     }
 
     bool reaches(const QString& from, const QString& to) const
@@ -92,6 +89,7 @@ private slots:
         QVERIFY(!layering.allows("maze", "\"core/sokoban/board.h\""));
         QVERIFY(!layering.allows("jobs", "\"editor/canvas/mode.h\""));
         QVERIFY(!layering.allows("maze", "\"../../editor/render/theme.h\""));
+        QVERIFY(!layering.allows("maze", "\"core/base/../sokoban/board.h\""));
         QVERIFY(!layering.allows("maze", "<editor/render/theme.h>"));
         QVERIFY(!layering.allows("checker", "<QString>"));
         QVERIFY(!layering.allows("render", "<QWidget>"));
@@ -99,8 +97,6 @@ private slots:
         QVERIFY(!layering.allows("unlisted", "<vector>"));
     }
 };
-
-// NOLINTEND(modernize-raw-string-literal)
 
 QTEST_GUILESS_MAIN(LayeringTest)
 #include "layering_test.moc"

@@ -100,7 +100,7 @@ QString WindowDriver::notice() const
     return bar ? bar->problems() : QString();
 }
 
-void WindowDriver::click(const QString& name) const
+void WindowDriver::click(const QString& name)
 {
     QApplication::processEvents();
     for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
@@ -115,7 +115,7 @@ void WindowDriver::click(const QString& name) const
     QFAIL(qPrintable("No button in sight is called " + name));
 }
 
-void WindowDriver::chooseInMenu(const QString& actionName) const
+void WindowDriver::chooseInMenu(const QString& actionName)
 {
     for (const QMenu* menu : m_window->menuBar()->findChildren<QMenu*>()) {
         for (QAction* action : menu->actions()) {
@@ -128,7 +128,7 @@ void WindowDriver::chooseInMenu(const QString& actionName) const
     QFAIL(qPrintable("No menu offers " + actionName));
 }
 
-void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     // With no window manager, nothing gives the keyboard back after a dialog.
     m_window->activateWindow();
@@ -136,7 +136,7 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
 }
 
-void WindowDriver::type(const QString& fieldName, const QString& text) const
+void WindowDriver::type(const QString& fieldName, const QString& text)
 {
     auto* field = find<QWidget>(fieldName);
     QVERIFY2(field, qPrintable(fieldName));
@@ -151,7 +151,7 @@ QPoint WindowDriver::viewPosition(QPointF scenePosition) const
     return page().view().viewport()->mapTo(m_window.get(), page().view().mapFromScene(scenePosition));
 }
 
-void WindowDriver::drag(const QList<QPointF>& points, Qt::MouseButton button) const
+void WindowDriver::drag(const QList<QPointF>& points, Qt::MouseButton button)
 {
     QList<QPoint> positions;
     for (const QPointF point : points)
@@ -162,7 +162,7 @@ void WindowDriver::drag(const QList<QPointF>& points, Qt::MouseButton button) co
     QTest::mouseRelease(m_window->windowHandle(), button, {}, positions.last());
 }
 
-void WindowDriver::paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button) const
+void WindowDriver::paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button)
 {
     press(tool);
     QList<QPointF> centres;

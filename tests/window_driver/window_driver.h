@@ -45,14 +45,14 @@ public:
     QString notice() const;
 
     // A button, by its own name or its action's.
-    void click(const QString& name) const;
-    void chooseInMenu(const QString& actionName) const;
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
-    void type(const QString& fieldName, const QString& text) const;
+    void click(const QString& name);
+    void chooseInMenu(const QString& actionName);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& fieldName, const QString& text);
 
     // In scene coordinates, with exactly one move event for each point after the first.
-    void drag(const QList<QPointF>& points, Qt::MouseButton button = Qt::LeftButton) const;
-    void paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton) const;
+    void drag(const QList<QPointF>& points, Qt::MouseButton button = Qt::LeftButton);
+    void paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton);
     QPoint viewPosition(QPointF scenePosition) const;
 
     // Each answers the next dialog of its kind, once it opens. Arrange it before the key that asks.

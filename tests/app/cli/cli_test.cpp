@@ -78,7 +78,9 @@ private slots:
             listed += algorithm["kind"].toString() + ':' + algorithm["id"].toString();
         }
         QCOMPARE(listed.join(' '),
-                 "maze:backtracker maze:prim pathfinder:bfs pathfinder:dfs pathfinder:astar sokoban:checker");
+                 "maze:backtracker maze:prim pathfinder:bfs pathfinder:dfs pathfinder:astar sokoban:checker "
+                 "sokoban:complete sokoban:packing sokoban:repacking sokoban:loosening sokoban:untangling "
+                 "sokoban:gathering sokoban:clearing sokoban:emptying");
     }
 
     void infoDescribesLevelsAndMazes()
@@ -101,11 +103,18 @@ private slots:
         QCOMPARE(outcome.json().size(), 3);
         QCOMPARE(stable(outcome.json()[0]),
                  "{'level':1,'moves':2,'nodes':'n','optimal':null,'pushes':1,'seconds':'n',"
-                 "'solution':'rR','title':'Easy','verdict':'solved'}");
+                 "'solution':'rR','strategy':'complete','title':'Easy','verdict':'solved'}");
         QCOMPARE(stable(outcome.json()[1]),
                  "{'cells':[[1,1]],'level':2,'nodes':'n','reason':'This box can never be pushed to a goal.',"
-                 "'seconds':'n','title':'Stuck','verdict':'unsolvable'}");
+                 "'seconds':'n','strategy':null,'title':'Stuck','verdict':'unsolvable'}");
         QCOMPARE(outcome.json()[2]["verdict"], "invalid");
+    }
+
+    void oneStrategyCanRunAlone()
+    {
+        QCOMPARE(run("solve three --levels 1 --json --algorithm packing").json().at(0)["strategy"],
+                 "packing");
+        QCOMPARE(run("solve three --algorithm packing --optimal moves").status, 2);
     }
 
     void solveCanProveAndStoreSolutions()

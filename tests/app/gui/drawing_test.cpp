@@ -156,7 +156,7 @@ private slots:
         driver.press(Qt::Key_N, Qt::ControlModifier);
         const QPointF spot(4.5, 3.5);
         const QPoint fitted = driver.viewPosition(spot);
-        CanvasView& view = driver.page().view();
+        const CanvasView& view = driver.page().view();
         const double scale = view.pixelsToCell();
         QWheelEvent wheel(view.mapFromScene(spot), {}, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(view.viewport(), &wheel);

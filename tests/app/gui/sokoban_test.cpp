@@ -69,6 +69,32 @@ private slots:
         QCOMPARE(listed(driver.scene().blamed()), "2,0");
     }
 
+    void theSearchCanBeSteppedThrough()
+    {
+        WindowDriver driver;
+        driver.openBoard("########|#@$-$..#|########");
+        driver.click("watchMode");
+        driver.click("showSearch");
+        driver.press(Qt::Key_Right);
+        QTRY_COMPARE(driver.textOf("position"), "1 / 1");
+        QCOMPARE(driver.textOf("strategy"), "First look");
+        VERIFY_HOLDS(driver.textOf("fate"), "Given up. This area can never be opened");
+        QCOMPARE(listed(driver.scene().blamed()), "2,1 3,1 4,1");
+        driver.press(Qt::Key_Left);
+        QVERIFY(driver.scene().blamed().empty());
+    }
+
+    void oneStrategyCanBeWatchedAlone()
+    {
+        WindowDriver driver;
+        driver.openBoard("#######|#@$--.#|#######");
+        driver.click("watchMode");
+        driver.click("showSearch");
+        QTest::keyClick(driver.find<QComboBox>("strategyChoice"), Qt::Key_Down);
+        QTest::keyClick(driver.find<QComboBox>("strategyChoice"), Qt::Key_Down);
+        QTRY_VERIFY(driver.textOf("strategy").startsWith("Packing"));
+    }
+
     void aHardSearchShowsProgressAndStops_data()
     {
         QTest::addColumn<QString>("verdict");

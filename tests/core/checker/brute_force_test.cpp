@@ -1,96 +1,22 @@
-#include "core/base/random.h"
 #include "core/checker/checker.h"
+#include "tests/support/brute_force.h"
 #include "tests/support/fixtures.h"
-
-#include <deque>
-#include <unordered_set>
 
 using namespace gridwright;
 using namespace gridwright::test;
 
 namespace {
 
-// At most 56 squares, so that a position fits one word.
-Board randomLevel(Random& random)
+// A box that enters a blind tunnel never leaves it, so its length changes the size of the bitboards and
+// nothing else.
+Board withTunnel(const Board& level, int length)
 {
-    Board level = walledRoom({5 + random.below(4), 5 + random.below(3)});
-    const auto floorWhere = [&](auto accepts) -> Square& {
-        const auto points =
-            pointsWhere(level.size(), [&](Point p) { return !level[p].wall && accepts(level[p]); });
-        return level[points[random.below(points.size())]];
-    };
-    for (int walls = random.below(level.size().width - 2); walls > 0; --walls)
-        floorWhere([](Square) { return true; }).wall = true;
-    for (int boxes = 1 + random.below(4); boxes > 0; --boxes) {
-        Square& goal = floorWhere([](Square square) { return !square.goal && !square.box; });
-        goal.goal = goal.box = true;
-        if (random.chance(0.1))
-            break;
-    }
-    floorWhere([](Square square) { return !square.box; }).player = true;
-
-    // Random pulls leave a solvable level. One more wall then spoils about half of them, often subtly.
-    Point player = playersOn(level)[0];
-    level[player].player = false;
-    for (int step = 0; step < 150; ++step) {
-        const Direction way = allDirections[random.below(4)];
-        if (level[player + way].wall || level[player + way].box)
-            continue;
-        if (level[player + opposite(way)].box && random.chance(0.8)) {
-            level[player + opposite(way)].box = false;
-            level[player].box = true;
-        }
-        player = player + way;
-    }
-    level[player].player = true;
-    if (std::ranges::count(level, Square{}) > 0 && random.chance(0.8))
-        floorWhere([](Square square) { return square.isBare(); }).wall = true;
-    return level;
-}
-
-// Breadth-first over single moves with no pruning at all. -1 for unsolvable.
-int fewestByBruteForce(const Board& level, Objective objective)
-{
-    const auto bitOf = [&](Point point) { return std::uint64_t{1} << level.size().indexOf(point); };
-    struct State {
-        std::uint64_t boxes = 0;
-        Point player;
-        bool hasPushed = false;
-        int cost = 0;
-    };
-    State start{.player = playersOn(level)[0]};
-    std::uint64_t goals = 0;
-    for (const Point point : pointsOf(level.size())) {
-        start.boxes |= level[point].box ? bitOf(point) : 0;
-        goals |= level[point].goal ? bitOf(point) : 0;
-    }
-
-    std::unordered_set<std::uint64_t> seen;
-    for (std::deque queue{start}; !queue.empty();) {
-        const State state = queue.front();
-        queue.pop_front();
-        if (state.boxes == goals && state.hasPushed)
-            return state.cost;
-        if (!seen.insert(state.boxes << 7U | level.size().indexOf(state.player) << 1U |
-                         (state.hasPushed ? 1U : 0U))
-                 .second)
-            continue;
-        for (const Direction way : allDirections) {
-            const Point ahead = state.player + way;
-            if (level[ahead].wall)
-                continue;
-            if ((state.boxes & bitOf(ahead)) == 0) {
-                if (objective == Objective::FewestMoves)
-                    queue.push_back({state.boxes, ahead, state.hasPushed, state.cost + 1});
-                else
-                    queue.push_front({state.boxes, ahead, state.hasPushed, state.cost});
-            } else if (!level[ahead + way].wall && (state.boxes & bitOf(ahead + way)) == 0) {
-                queue.push_back(
-                    {state.boxes ^ bitOf(ahead) ^ bitOf(ahead + way), ahead, true, state.cost + 1});
-            }
-        }
-    }
-    return -1;
+    Board wider({level.size().width + length, level.size().height});
+    for (const Point point : pointsOf(wider.size()))
+        wider[point] = level.contains(point) ? level[point] : Square{.wall = true};
+    for (int x = 0; x < length; ++x)
+        wider[{level.size().width - 1 + x, 2}].wall = false;
+    return wider;
 }
 
 int fewestByChecker(const Board& level, Objective objective)
@@ -104,22 +30,29 @@ int fewestByChecker(const Board& level, Objective objective)
                                                                 : result.solution.pushes);
 }
 
+// GRIDWRIGHT_RANDOM_LEVELS asks for a longer run.
+int trials(int usual)
+{
+    return std::max(usual, qEnvironmentVariableIntValue("GRIDWRIGHT_RANDOM_LEVELS"));
+}
+
 } // namespace
 
 class BruteForceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // GRIDWRIGHT_RANDOM_LEVELS asks for a longer run.
     void verdictsAndOptimaMatchOnRandomLevels()
     {
-        const int count = std::max(1500, qEnvironmentVariableIntValue("GRIDWRIGHT_RANDOM_LEVELS"));
+        const int count = trials(1500);
         Random random(2026);
         int unsolvable = 0;
         for (int trial = 0; trial < count; ++trial) {
-            const Board level = randomLevel(random);
-            const int pushes = fewestByBruteForce(level, Objective::FewestPushes);
-            const int moves = pushes < 0 ? -1 : fewestByBruteForce(level, Objective::FewestMoves);
+            const Board room = randomLevel(random);
+            const int pushes = fewestByBruteForce(withTunnel(room, 1), Objective::FewestPushes);
+            const int moves =
+                pushes < 0 ? -1 : fewestByBruteForce(withTunnel(room, 1), Objective::FewestMoves);
+            const Board level = withTunnel(room, std::array{1, 1, 20, 40, 54, 90, 200}[trial % 7]);
             const QByteArray name = picture(level).toLatin1();
             QVERIFY2(checkLevel(level).verdict == (pushes < 0 ? Verdict::Unsolvable : Verdict::Solved), name);
             QVERIFY2(fewestByChecker(level, Objective::FewestPushes) == pushes, name);
@@ -127,6 +60,21 @@ private slots:
             unsolvable += pushes < 0 ? 1 : 0;
         }
         QVERIFY(unsolvable > count / 5 && unsolvable < count * 4 / 5);
+    }
+
+    // The complete search would answer these levels before the others had a turn.
+    void eachStrategyAloneSolvesWhatCanBeSolved()
+    {
+        Random random(7);
+        for (int trial = 0, count = trials(300); trial < count; ++trial) {
+            const Board level = randomLevel(random);
+            if (boxesOn(level) == goalsOn(level) || fewestByBruteForce(level, Objective::FewestPushes) < 0)
+                continue;
+            for (const StrategyInfo& strategy : strategies()) {
+                QVERIFY2(checkLevel(level, {.only = &strategy}).verdict == Verdict::Solved,
+                         QByteArray(strategy.id.data()) + ' ' + picture(level).toLatin1());
+            }
+        }
     }
 };
 

@@ -1,8 +1,26 @@
+#include "core/base/descriptors.h"
+#include "core/base/grid.h"
 #include "core/checker/checker.h"
 #include "tests/support/fixtures.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace {
+
+// 200 squares a side, with a box on every `gap`th square both ways and its goal diagonally next to it.
+Board warehouse(int gap)
+{
+    Board hall = walledRoom({200, 200});
+    hall[{1, 1}].player = true;
+    for (const Point place : pointsOf({194 / gap, 194 / gap})) {
+        hall[{3 + gap * place.x, 3 + gap * place.y}].box = true;
+        hall[{4 + gap * place.x, 4 + gap * place.y}].goal = true;
+    }
+    return hall;
+}
+
+} // namespace
 
 class CheckerTest : public QObject {
     Q_OBJECT
@@ -48,7 +66,11 @@ private slots:
         QTest::newRow("frozen pair") << "########|#.-$$-.#|#--@---#|########" << "frozen" << "3,1 4,1";
         QTest::newRow("sealed box") << "########|#@$.#$.#|########" << "walled off" << "5,1";
         QTest::newRow("sealed goal") << "#########|#@$$-.#.#|#########" << "walled off" << "7,1";
-        QTest::newRow("no way round") << "########|#@$-$..#|########" << "deadlock" << "";
+        QTest::newRow("no way round") << "########|#@$-$..#|########" << "never be opened" << "2,1 3,1 4,1";
+        QTest::newRow("shortage") << "###########|#.-$-$-$-.#|#----@---.#|###########"
+                                  << "These 3 boxes can reach only 2 goals" << "1,1 3,1 5,1 7,1 9,1";
+        QTest::newRow("all tried") << "######|#-$.-#|#-$--#|#.-#-#|#@--##|######" << "positions were tried"
+                                   << "";
     }
 
     void unsolvableComesWithAReason()
@@ -78,6 +100,42 @@ private slots:
         };
         VERIFY_HOLDS(reasonWith({.time = Seconds(0.05)}), "time limit of 0.05 s");
         VERIFY_HOLDS(reasonWith({.bytes = megabyte}), "memory limit of 1 MB");
+    }
+
+    void limitsHoldWithThousandsOfBoxes()
+    {
+        for (const int gap : {3, 40}) {
+            for (const int threads : {1, 4}) {
+                const auto reasonWith = [&](Limits limits) {
+                    return translated(
+                        checkLevel(warehouse(gap), {.limits = limits, .threads = threads}).reason.text);
+                };
+                VERIFY_HOLDS(reasonWith({.time = Seconds(0.001)}), "time limit");
+                VERIFY_HOLDS(reasonWith({.bytes = megabyte / 4}), "memory limit");
+            }
+        }
+    }
+
+    // The count changes with any change to the search. If that was meant, measure the collections again.
+    void oneThreadAlwaysTriesTheSamePositions()
+    {
+        const CheckResult result = checkLevel(vastLevel());
+        QCOMPARE(result.verdict, Verdict::Solved);
+        QCOMPARE(result.nodes, 1857);
+    }
+
+    void samplesShowPositionsDeadSquaresAndThePackingOrder()
+    {
+        const Board level = vastLevel();
+        std::vector<SearchSample> samples;
+        const CheckResult result = checkLevel(
+            level, {.only = &withId(strategies(), "packing"),
+                    .onSample = [&](SearchSample sample) { samples.push_back(std::move(sample)); }});
+        QCOMPARE(result.verdict, Verdict::Solved);
+        QCOMPARE(samples.at(99).progress.nodes, 100);
+        QCOMPARE(samples.front().boxes, goalsOn(level));
+        QCOMPARE(listed({samples.back().deadSquares->front()}), "1,1");
+        QVERIFY(samples.back().packingOrder->size() >= goalsOn(level).size());
     }
 
     void progressIsReportedAndCancellingGivesUnknown()

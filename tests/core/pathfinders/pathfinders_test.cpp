@@ -62,7 +62,7 @@ private slots:
                 const RouteResult result = solved(maze, pathfinder.id);
                 QCOMPARE(result.verdict, Verdict::Solved);
                 QVERIFY(isWalkable(maze, result.route));
-                QVERIFY(result.expanded <= 15 * 11);
+                QVERIFY(result.expanded <= std::ssize(maze.tiles()));
             }
             QCOMPARE(solved(maze, "astar").moves(), solved(maze, "bfs").moves());
         }

@@ -1,0 +1,170 @@
+#pragma once
+
+#include "core/checker/layout.h"
+#include "core/checker/meter.h"
+
+#include <bit>
+
+// The build defines these for each engine; see engines.h. The defaults serve tools that see one file alone.
+#ifndef ENGINE_WORDS
+#define ENGINE_WORDS 4
+#define ENGINE words4
+#endif
+
+namespace gridwright::checker::ENGINE {
+
+// A set of squares, a bit for each spot.
+class Bitboard {
+public:
+    using Word = std::uint64_t;
+
+    bool has(Spot spot) const { return (m_words[spot / 64] >> (spot % 64) & 1U) != 0; }
+    void add(Spot spot) { m_words[spot / 64] |= Word{1} << (spot % 64); }
+    void remove(Spot spot) { m_words[spot / 64] &= ~(Word{1} << (spot % 64)); }
+    Bitboard with(Spot spot) const { return *this | of(spot); }
+    Bitboard without(Spot spot) const { return *this - of(spot); }
+
+    static Bitboard of(Spot spot)
+    {
+        Bitboard single;
+        for (std::size_t i = 0; i < single.size(); ++i) // Without an indexed store, it can stay in registers.
+            single.m_words[i] = Word{i == spot / 64} << (spot % 64);
+        return single;
+    }
+
+    bool isEmpty() const { return !meets(*this); }
+    bool meets(const Bitboard& other) const
+    {
+        return fold(other, [](Word a, Word b) { return a & b; }) != 0;
+    }
+    bool covers(const Bitboard& other) const
+    {
+        return fold(other, [](Word a, Word b) { return ~a & b; }) == 0;
+    }
+    bool operator==(const Bitboard& other) const
+    {
+        return fold(other, [](Word a, Word b) { return a ^ b; }) == 0;
+    }
+
+    Bitboard& operator|=(const Bitboard& other)
+    {
+        return update(other, [](Word a, Word b) { return a | b; });
+    }
+    Bitboard& operator&=(const Bitboard& other)
+    {
+        return update(other, [](Word a, Word b) { return a & b; });
+    }
+    Bitboard& operator-=(const Bitboard& other)
+    {
+        return update(other, [](Word a, Word b) { return a & ~b; });
+    }
+    friend Bitboard operator|(Bitboard a, const Bitboard& b)
+    {
+        a |= b;
+        return a;
+    }
+    friend Bitboard operator&(Bitboard a, const Bitboard& b)
+    {
+        a &= b;
+        return a;
+    }
+    friend Bitboard operator-(Bitboard a, const Bitboard& b)
+    {
+        a -= b;
+        return a;
+    }
+
+    // Counted by halving, since the oldest x86-64 has no instruction for it and would call a function.
+    int count() const
+    {
+        Word total = 0;
+        for (Word word : m_words) {
+            word -= word >> 1U & 0x5555555555555555U;
+            word = (word & 0x3333333333333333U) + (word >> 2U & 0x3333333333333333U);
+            total += ((word + (word >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56U;
+        }
+        return static_cast<int>(total);
+    }
+
+    // 0 if there is none.
+    Spot first() const
+    {
+        for (std::size_t i = 0; i < size(); ++i) {
+            if (m_words[i] != 0)
+                return static_cast<Spot>(64 * i + std::countr_zero(m_words[i]));
+        }
+        return 0;
+    }
+
+    template <typename Function>
+    void forEach(Function visit) const
+    {
+        for (std::size_t i = 0; i < size(); ++i) {
+            for (Word rest = m_words[i]; rest != 0; rest &= rest - 1)
+                visit(static_cast<Spot>(64 * i + std::countr_zero(rest)));
+        }
+    }
+
+    std::uint64_t hash() const
+    {
+        Word hash = 0;
+        for (const Word word : m_words)
+            hash = (std::rotr(hash, 29) ^ word) * 0x9e3779b97f4a7c15U;
+        return hash ^ hash >> 32U;
+    }
+
+    // Adds `distance`, which is not 0, to every spot.
+    Bitboard shifted(int distance) const;
+
+    // The squares of this set that are joined to `seed`, which is one of them, on a board `stride` wide.
+    Bitboard floodedFrom(Spot seed, int stride) const;
+
+    struct Hash {
+        std::size_t operator()(const Bitboard& squares) const { return squares.hash(); }
+    };
+
+private:
+    std::size_t size() const { return m_words.size(); }
+
+    template <typename Function>
+    Word fold(const Bitboard& other, Function combine) const
+    {
+        Word all = 0;
+        for (std::size_t i = 0; i < size(); ++i)
+            all |= combine(m_words[i], other.m_words[i]);
+        return all;
+    }
+
+    template <typename Function>
+    Bitboard& update(const Bitboard& other, Function combine)
+    {
+        for (std::size_t i = 0; i < size(); ++i)
+            m_words[i] = combine(m_words[i], other.m_words[i]);
+        return *this;
+    }
+
+#if ENGINE_WORDS > 0
+    std::array<Word, ENGINE_WORDS> m_words{};
+#else
+    Vector<Word> m_words = Vector<Word>(Meter::current().wordCount());
+#endif
+};
+
+inline Bitboard Bitboard::shifted(int distance) const
+{
+    // A fixed engine's rows are shorter than a word.
+    const auto whole = ENGINE_WORDS > 0 ? 0 : static_cast<std::size_t>(std::abs(distance) / 64);
+    const auto bits = static_cast<unsigned>(std::abs(distance) % 64);
+    const auto at = [&](std::size_t i) { return i < size() ? m_words[i] : 0; }; // Below 0 wraps round.
+    Bitboard result;
+    if (distance > 0) {
+        for (std::size_t i = 0; i < size(); ++i)
+            result.m_words[i] = at(i - whole) << bits | at(i - whole - 1) >> 1U >> (63 - bits);
+    } else {
+        for (std::size_t i = 0; i < size(); ++i)
+            result.m_words[i] = at(i + whole) >> bits | at(i + whole + 1) << 1U << (63 - bits);
+    }
+    return result;
+}
+
+} // namespace gridwright::checker::ENGINE

@@ -1,0 +1,33 @@
+#include "core/checker/board/distances.h"
+
+namespace gridwright::checker::ENGINE {
+
+Distances::Distances(const Terrain& terrain, const LoneBox& loneBox, const Bitboard& targets, Way way)
+    : m_terrain(terrain),
+      m_targetCount(targets.count()),
+      m_table(4 * terrain.layout.spotCount() * m_targetCount, unreachable)
+{
+    std::size_t column = 0;
+    targets.forEach([&](Spot target) {
+        loneBox.spread(Bitboard::of(target), reversed(way), [&](int moves, const LoneBox::Stances& layer) {
+            // Too low a distance is still a safe one.
+            const auto distance = static_cast<Distance>(std::min(moves, unreachable / 2));
+            for (std::size_t side = 0; side < 4; ++side)
+                layer[side].forEach(
+                    [&](Spot box) { m_table[(4 * box + side) * m_targetCount + column] = distance; });
+        });
+        ++column;
+    });
+}
+
+const Distance* Distances::row(Spot box, const Bitboard& region) const
+{
+    if (const auto side = m_terrain.sideIn(region, box))
+        return row(box, *side);
+    const bool isEasy = m_terrain.isEasyToPass(box, m_terrain.floor);
+    const Bitboard around =
+        isEasy ? m_terrain.floor : m_terrain.flood(region.first(), m_terrain.floor.without(box));
+    return row(box, m_terrain.sideIn(around, box).value());
+}
+
+} // namespace gridwright::checker::ENGINE

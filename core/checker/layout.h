@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/sokoban/board.h"
+
+namespace gridwright::checker {
+
+// A square's bit in a bitboard. Spot 0 is never floor, so it can stand for "none".
+using Spot = std::uint32_t;
+
+// Numbers the squares that a legal level's player could ever touch, row by row. One column of wall serves
+// both ends of a row, and a margin above and below gives all floor its eight neighbours.
+class Layout {
+public:
+    explicit Layout(const Board& board);
+
+    const Board& board() const { return m_board; }
+    int stride() const { return m_stride; }
+    std::size_t spotCount() const { return m_spotCount; }
+
+    bool holds(Point point) const { return m_area[point]; }
+    Spot spotOf(Point point) const { return (point.y - m_origin.y) * m_stride + point.x - m_origin.x; }
+    Point pointOf(Spot spot) const
+    {
+        return m_origin + Point{static_cast<int>(spot) % m_stride, static_cast<int>(spot) / m_stride};
+    }
+
+private:
+    const Board& m_board;
+    Grid<bool> m_area;
+    Point m_origin;
+    int m_stride = 0;
+    std::size_t m_spotCount = 0;
+};
+
+} // namespace gridwright::checker

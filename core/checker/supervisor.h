@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/checker/checker.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace gridwright::checker {
+
+struct Push {
+    Point box;
+    Direction direction;
+};
+
+struct Outcome {
+    Verdict verdict = Verdict::Unknown;
+    std::vector<Push> pushes = {};
+    Finding reason = {};
+    const StrategyInfo* strategy = nullptr;
+};
+
+// All that the threads of one check share: the budget, the counts, and the first answer.
+class Supervisor {
+public:
+    Supervisor(const CheckRequest& request, const Budget& budget) : m_request(request), m_budget(budget) {}
+
+    Objective objective() const { return m_request.objective; }
+    bool allows(const StrategyInfo& strategy) const { return !m_request.only || m_request.only == &strategy; }
+    std::int64_t nodes() const { return m_nodes; }
+
+    // Adds a thread's latest nodes. Throws Cancelled once there is an answer, or no time for one.
+    void checkIn(std::int64_t nodes);
+    void addNodes(std::int64_t nodes) { m_nodes += nodes; }
+
+    // Throws std::bad_alloc rather than pass the limit.
+    void reserve(std::size_t bytes);
+    void release(std::size_t bytes) { m_bytes -= bytes; }
+
+    bool wantsSamples() const { return static_cast<bool>(m_request.onSample); }
+    void report(SearchSample sample);
+
+    // The first call wins, and stops every thread.
+    void conclude(Outcome outcome);
+
+    // Call when the threads have ended.
+    Outcome outcome() const;
+
+private:
+    const CheckRequest& m_request;
+    const Budget& m_budget;
+    std::atomic<std::int64_t> m_nodes = 0;
+    std::atomic<std::size_t> m_bytes = 0;
+    std::atomic<bool> m_isConcluded = false;
+    std::atomic<bool> m_hasRefusedMemory = false;
+    std::mutex m_mutex;
+    Outcome m_outcome;
+};
+
+} // namespace gridwright::checker

@@ -1,0 +1,123 @@
+#!/usr/bin/env python3
+"""Prints how many levels of each collection the checker solves, beside Festival and YASS if given.
+
+Every program gets one process and one thread for each level, and is stopped after the same CPU time.
+"""
+
+import argparse
+import json
+import math
+import os
+import re
+import resource
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+Times = list[float | None]  # CPU seconds for each level, or None where it was not solved.
+Solver = Callable[[Path], float | None]
+
+TRIVIAL_LEVEL = "#####\n#@$.#\n#####\n"
+
+
+def run(command: list[str], folder: Path, seconds: float) -> tuple[float, str]:
+    """The CPU time that a command takes, and what it prints."""
+
+    def limit() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (math.ceil(seconds), math.ceil(seconds)))
+
+    with tempfile.TemporaryFile("w+") as output:
+        process = subprocess.Popen(
+            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=output, preexec_fn=limit
+        )
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        output.seek(0)
+        return usage.ru_utime + usage.ru_stime, output.read()
+
+
+def ours(cli: str, seconds: float) -> Solver:
+    def solve(level: Path) -> float | None:
+        command = [cli, "solve", level.name, "--json", "--threads", "1", "--time-limit", str(seconds)]
+        used, printed = run(command, level.parent, seconds + 1)
+        return used if printed and json.loads(printed)["verdict"] == "solved" else None
+
+    return solve
+
+
+def peer(cli: str, program: Path, options: list[str], seconds: float) -> Solver:
+    """A peer has solved a level if any file that it writes holds moves that replay."""
+
+    def solve(level: Path) -> float | None:
+        used, _ = run([str(program.resolve()), level.name, *options], level.parent, seconds)
+        written = [path for path in level.parent.iterdir() if path != level]
+        answer = level.read_text()
+        for path in written:
+            for moves in re.findall(r"(?:^[lurdLURD]+\n)+", path.read_text("latin-1"), re.MULTILINE):
+                answer += f"\nSolution\n{moves}"
+            path.unlink()
+        info = subprocess.run([cli, "info", "-", "--json"], input=answer, capture_output=True, text=True)
+        return used if used <= seconds and json.loads(info.stdout)["solutions"] > 0 else None
+
+    return solve
+
+
+def boards_of(cli: str, collection: Path) -> list[str]:
+    text = subprocess.check_output([cli, "convert", str(collection), "-"], text=True)
+    return re.findall(r"(?:^[ #@+$*.-]*[#*-][ #@+$*.-]*\n){3,}", text, re.MULTILINE)
+
+
+def measure(solver: Solver, boards: list[str]) -> Times:
+    times: Times = []
+    for board in boards:
+        with tempfile.TemporaryDirectory() as folder:
+            level = Path(folder, "level.sok")
+            level.write_text(board)
+            times.append(solver(level))
+    return times
+
+
+def comparison(mine: Times, theirs: Times, start_up: float) -> str:
+    both = [(a, b) for a, b in zip(mine, theirs, strict=True) if a is not None and b is not None]
+    my_total = sum(a for a, _ in both)
+    their_total = sum(max(0.0, b - start_up) for _, b in both)
+    return f"{my_total:.1f} s / {their_total:.1f} s on {len(both)}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("collections", type=Path, nargs="+")
+    parser.add_argument("--cli", type=Path, default=Path("build/bin/gridwright-cli"))
+    parser.add_argument("--time-limit", type=float, default=10, help="CPU seconds for each level")
+    parser.add_argument("--festival", type=Path, help="Festival's program")
+    parser.add_argument("--yass", type=Path, help="YASS's program")
+    arguments = parser.parse_args()
+    cli, seconds = str(arguments.cli.resolve()), arguments.time_limit
+
+    peers: dict[str, Solver] = {}
+    if arguments.festival:
+        options = ["-cores", "1", "-time", "600", "-out_file", "out.sok"]
+        peers["Festival"] = peer(cli, arguments.festival, options, seconds)
+    if arguments.yass:
+        peers["YASS"] = peer(cli, arguments.yass, ["-maxtime", "600", "-memory", "1024", "-prompt", "no"], seconds)
+    start_ups = {name: min(t or 0.0 for t in measure(solver, [TRIVIAL_LEVEL] * 5)) for name, solver in peers.items()}
+
+    header = ["Collection", "Levels", "Gridwright", "CPU time"]
+    for name, start_up in start_ups.items():
+        header += [name, f"Ours / {name}'s less {start_up:.2f} s a level"]
+    header.append("We leave")
+    print("| " + " | ".join(header) + " |\n" + "| --- " * len(header) + "|", flush=True)
+    for collection in arguments.collections:
+        boards = boards_of(cli, collection)
+        mine = measure(ours(cli, seconds), boards)
+        solved = [time for time in mine if time is not None]
+        row = [collection.stem, str(len(boards)), str(len(solved)), f"{sum(solved):.1f} s"]
+        for name, solver in peers.items():
+            theirs = measure(solver, boards)
+            row += [str(len(theirs) - theirs.count(None)), comparison(mine, theirs, start_ups[name])]
+        row.append(" ".join(str(number) for number, time in enumerate(mine, 1) if time is None))
+        print("| " + " | ".join(row) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -92,7 +92,7 @@ int Assignment::costOf(const State& state) const
 {
     int cost = 0;
     for (int target = 0; target < m_size; ++target) {
-        const int distance = m_rows[state.rowOfTarget[target]][target];
+        const Distance distance = m_rows[state.rowOfTarget[target]][target];
         if (distance == unreachable)
             return impossible;
         cost += distance;

@@ -13,8 +13,9 @@ Distances::Distances(const Terrain& terrain, const LoneBox& loneBox, const Bitbo
             // Too low a distance is still a safe one.
             const auto distance = static_cast<Distance>(std::min(moves, unreachable / 2));
             for (std::size_t side = 0; side < 4; ++side)
-                layer[side].forEach(
-                    [&](Spot box) { m_table[(4 * box + side) * m_targetCount + column] = distance; });
+                layer[side].forEach([&](Spot box) {
+                    m_table[(4 * std::size_t{box} + side) * m_targetCount + column] = distance;
+                });
         });
         ++column;
     });

@@ -19,7 +19,7 @@ public:
     // One entry for each target. A box keeps its row while it stands still, wherever the player goes.
     const Distance* row(Spot box, Direction side) const
     {
-        return &m_table[(4 * box + static_cast<std::size_t>(side)) * m_targetCount];
+        return &m_table[(4 * std::size_t{box} + static_cast<std::size_t>(side)) * m_targetCount];
     }
 
     // For a player anywhere in `region`, which need not touch the box.

@@ -28,7 +28,7 @@ struct Position {
     struct Hash {
         std::size_t operator()(const Position& position) const
         {
-            return position.boxes.hash() + position.player * 0x9e3779b1U;
+            return position.boxes.hash() + static_cast<std::uint32_t>(position.player * 0x9e3779b1U);
         }
     };
 };

@@ -57,7 +57,7 @@ CorralSearch::Prospect CorralSearch::search(const Position& start, const Bitboar
         return (!goalsInside.isEmpty() && region.meets(area)) ||
                (m_terrain.goals.covers(position.boxes) && position.boxes.covers(goalsInside));
     };
-    if (m_terrain.goals.covers(start.boxes) && goalsInside.isEmpty())
+    if (isOpened(start, {}))
         return Prospect::Opens;
 
     PositionTree seen;

@@ -61,7 +61,8 @@ const Deadlocks::Aftermath& Deadlocks::aftermathOf(const Bitboard& frozen)
         m_terrain.forEachRegion(m_terrain.floor - m_terrain.goals, [&](const Bitboard& ending) {
             aftermath.endings.push_back(unpullable(m_terrain, frozen, ending.first()));
         });
-        std::ranges::stable_sort(aftermath.endings, {}, &Bitboard::count);
+        std::ranges::sort(aftermath.endings, {},
+                          [](const Bitboard& boxes) { return std::pair(boxes.count(), boxes.hash()); });
     }
     return m_aftermaths.emplace(frozen, std::move(aftermath)).first->second;
 }

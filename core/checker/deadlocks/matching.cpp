@@ -14,7 +14,8 @@ Supply::Supply(const LoneBox& loneBox, const Bitboard& targets, Way way)
         m_targets.push_back({target, loneBox.reach(Bitboard::of(target), reversed(way))});
     });
     // Serving the choosiest targets first leaves little for augmenting paths to mend.
-    std::ranges::stable_sort(m_targets, {}, [](const Target& target) { return target.sources.count(); });
+    std::ranges::sort(m_targets, {},
+                      [](const Target& target) { return std::pair(target.sources.count(), target.spot); });
 }
 
 std::optional<Shortage> Supply::findShortage(const Bitboard& boxes, const Bitboard& available) const

@@ -8,8 +8,8 @@ PackingPlan::PackingPlan(Puzzle& puzzle, const Path& unpacking) : m_puzzle(puzzl
     const Course& backward = puzzle.course(Way::Backward);
     Vector<Spot> leftOver;
     unpacking.back().boxes.forEach([&](Spot box) { leftOver.push_back(box); });
-    std::ranges::stable_sort(leftOver, std::greater(), [&](Spot box) {
-        return backward.nearest(box) == 0 ? unreachable : backward.nearest(box);
+    std::ranges::sort(leftOver, {}, [&](Spot box) {
+        return std::tuple(backward.nearest(box) != 0, -backward.nearest(box), box);
     });
     for (const Spot box : leftOver)
         addStage(m_stages.back().boxes.with(box));

@@ -32,16 +32,16 @@ public:
         const Bitboard sink = m_sink == Sink::AnyStart ? unused : largestGroup(unused, boxes);
         const Supply& supply = m_puzzle.deadlocks(Way::Backward).supplyAround({});
         Vector<Offer> vanishings;
-        for (auto offer = offers.rbegin(); offer != offers.rend(); ++offer) { // Furthest first.
-            const auto [from, to] = std::pair(offer->move.from, offer->move.to);
+        for (const Offer& offer : std::views::reverse(offers)) { // Furthest first.
+            const auto [from, to] = std::pair(offer.move.from, offer.move.to);
             constexpr int farEnough = 6;
             if (!sink.has(to) || (!vanishings.empty() && vanishings.back().move.from == from) ||
-                (offer->move.length < farEnough &&
+                (offer.move.length < farEnough &&
                  (m_congestion.shareRoom(from, to) || m_terrain.goals.has(to))) ||
                 supply.findShortage(boxes.without(from), unused.without(to))) {
                 continue;
             }
-            Offer& vanishing = vanishings.emplace_back(*offer);
+            Offer& vanishing = vanishings.emplace_back(offer);
             vanishing.position.boxes.remove(to);
             vanishing.move.region = m_terrain.regionOf(vanishing.position);
             vanishing.position.player = vanishing.move.region.first();

@@ -72,7 +72,8 @@ private slots:
                 continue;
             for (const StrategyInfo& strategy : strategies()) {
                 QVERIFY2(checkLevel(level, {.only = &strategy}).verdict == Verdict::Solved,
-                         QByteArray(strategy.id.data()) + ' ' + picture(level).toLatin1());
+                         QByteArray(strategy.id.data(), std::ssize(strategy.id)) + ' ' +
+                             picture(level).toLatin1());
             }
         }
     }

@@ -34,12 +34,16 @@ else()
                         -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
 
-# Makes a static library of every source in `folder`: base under core becomes core_base.
+# Makes a static library of every source in `folder` and the subfolders WITH it: core/base becomes core_base.
 # docs/architecture.md says what each folder may use, and a test holds the includes to it.
 function(gridwright_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES;WITH")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    foreach(subfolder IN LISTS arg_WITH)
+        file(GLOB more CONFIGURE_DEPENDS ${folder}/${subfolder}/*.cpp ${folder}/${subfolder}/*.h)
+        list(APPEND sources ${more})
+    endforeach()
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${layer}_${folder} STATIC ${sources})
     target_link_libraries(${layer}_${folder} PUBLIC ${arg_USES})

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-gridwright_module(support USES core_formats core_i18n Qt6::Test)
+gridwright_module(support USES core_formats core_generators core_i18n Qt6::Test)
 target_compile_definitions(tests_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gridwright_module(window_driver USES tests_support app_gui)
 
@@ -21,7 +21,7 @@ function(gridwright_tests folder)
     endforeach()
 endfunction()
 
-gridwright_tests(core core_checker core_generators core_jobs core_pathfinders)
+gridwright_tests(core core_analysis core_checker core_generators core_jobs core_pathfinders)
 gridwright_tests(editor editor_canvas)
 gridwright_tests(app/cli)
 gridwright_tests(app/gui tests_window_driver)

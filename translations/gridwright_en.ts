@@ -2,6 +2,82 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Analysis</name>
+    <message numerus="yes">
+        <source>%Ln dead end(s)</source>
+        <translation>
+            <numerusform>%Ln dead end</numerusform>
+            <numerusform>%Ln dead ends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln junction(s)</source>
+        <translation>
+            <numerusform>%Ln junction</numerusform>
+            <numerusform>%Ln junctions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The furthest cell is %Ln move(s) from the start</source>
+        <translation>
+            <numerusform>The furthest cell is %Ln move from the start</numerusform>
+            <numerusform>The furthest cell is %Ln moves from the start</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln separate region(s)</source>
+        <translation>
+            <numerusform>%Ln separate region</numerusform>
+            <numerusform>%Ln separate regions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln loop</numerusform>
+            <numerusform>%Ln loops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln cell</numerusform>
+            <numerusform>%Ln cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choke point(s)</source>
+        <translation>
+            <numerusform>%Ln choke point</numerusform>
+            <numerusform>%Ln choke points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest route takes %Ln move(s)</source>
+        <translation>
+            <numerusform>The longest route takes %Ln move</numerusform>
+            <numerusform>The longest route takes %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest route takes at least %Ln move(s)</source>
+        <translation>
+            <numerusform>The longest route takes at least %Ln move</numerusform>
+            <numerusform>The longest route takes at least %Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CellFacts</name>
+    <message numerus="yes">
+        <source>Distance: %Ln move(s)</source>
+        <translation>
+            <numerusform>Distance: %Ln move</numerusform>
+            <numerusform>Distance: %Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Checker</name>
     <message numerus="yes">
         <source>All %Ln position(s) tried, and every way on ends in a deadlock.</source>
@@ -118,6 +194,13 @@
             <numerusform>%Ln cells expanded</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln floor(s)</source>
+        <translation>
+            <numerusform>%Ln floor</numerusform>
+            <numerusform>%Ln floors</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -185,6 +268,36 @@
     </message>
 </context>
 <context>
+    <name>gridwright::AlgorithmForm</name>
+    <message numerus="yes">
+        <source>With %Ln other(s)</source>
+        <translation>
+            <numerusform>With %Ln other</numerusform>
+            <numerusform>With %Ln others</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AnalysisForm</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GeneratorForm</name>
+    <message numerus="yes">
+        <source>Finishing touches: %Ln in use</source>
+        <translation>
+            <numerusform>Finishing touches: %Ln in use</numerusform>
+            <numerusform>Finishing touches: %Ln in use</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::MazePlayMode</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -195,7 +308,17 @@
     </message>
 </context>
 <context>
-    <name>gridwright::MazeStudio</name>
+    <name>gridwright::SokobanDrawMode</name>
+    <message numerus="yes">
+        <source>This cuts off the %Ln marked square(s).</source>
+        <translation>
+            <numerusform>This cuts off the marked square.</numerusform>
+            <numerusform>This cuts off the %Ln marked squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::StudioPanel</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
         <translation>
@@ -208,16 +331,6 @@
         <translation>
             <numerusform>%Ln cell expanded</numerusform>
             <numerusform>%Ln cells expanded</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::SokobanDrawMode</name>
-    <message numerus="yes">
-        <source>This cuts off the %Ln marked square(s).</source>
-        <translation>
-            <numerusform>This cuts off the marked square.</numerusform>
-            <numerusform>This cuts off the %Ln marked squares.</numerusform>
         </translation>
     </message>
 </context>

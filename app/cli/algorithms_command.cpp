@@ -5,55 +5,102 @@
 #include "core/checker/strategy_info.h"
 #include "core/generators/generator.h"
 #include "core/i18n/translation.h"
-#include "core/maze/square_topology.h"
 #include "core/pathfinders/pathfinder.h"
 
 namespace gridwright::cli {
 namespace {
 
-void print(const AlgorithmInfo& algorithm, const QString& kind, std::span<const Parameter> parameters,
-           bool asJson)
+using GridTest = std::function<bool(const SharedTopology&)>;
+
+QStringList choicesOf(const Parameter& parameter)
 {
-    const QString id = QString::fromUtf8(algorithm.id);
-    if (!asJson) {
-        printLine(id.leftJustified(14) + kind.leftJustified(12) + translated(algorithm.summary));
-        for (const Parameter& parameter : parameters) {
-            printLine(QString(26, ' ') + translated(phrase("Cli", "%1, from %2 to %3: %4")
-                                                        .arg(parameter.id)
-                                                        .arg(numberText(parameter.minimum))
-                                                        .arg(numberText(parameter.maximum))
-                                                        .arg(parameter.help)));
-        }
-        return;
-    }
-    QJsonArray ranges;
-    for (const Parameter& parameter : parameters) {
-        ranges.append(QJsonObject{{"name", QString::fromUtf8(parameter.id)},
-                                  {"min", parameter.minimum},
-                                  {"max", parameter.maximum},
-                                  {"default", parameter.usual}});
-    }
-    printJson({{"id", id},
-               {"kind", kind},
-               {"name", translated(algorithm.name)},
-               {"grids", QJsonArray{QString::fromUtf8(squareGrid)}},
-               {"parameters", ranges}});
+    QStringList ids;
+    for (const Parameter::Choice& choice : parameter.choices)
+        ids += QString::fromUtf8(choice.id);
+    return ids;
 }
+
+void printParameters(std::span<const Parameter> parameters)
+{
+    for (const Parameter& parameter : parameters) {
+        const Message values = parameter.choices.empty()
+                                   ? phrase("Cli", "%1 to %2, usually %3")
+                                         .arg(numberText(parameter.minimum))
+                                         .arg(numberText(parameter.maximum))
+                                         .arg(numberText(parameter.usual))
+                                   : Message{.text = choicesOf(parameter).join('|').toStdString()};
+        printLine(QString(20, ' ') +
+                  translated(phrase("Cli", "%1 (%2): %3").arg(parameter.id).arg(values).arg(parameter.help)));
+    }
+}
+
+QJsonObject toJson(const Parameter& parameter)
+{
+    QJsonObject object{{"name", QString::fromUtf8(parameter.id)},
+                       {"min", parameter.minimum},
+                       {"max", parameter.maximum},
+                       {"default", parameter.usual},
+                       {"whole", parameter.isWhole}};
+    if (!parameter.choices.empty())
+        object["choices"] = QJsonArray::fromStringList(choicesOf(parameter));
+    return object;
+}
+
+class Listing {
+public:
+    explicit Listing(bool asJson) : m_asJson(asJson) {}
+
+    void add(const AlgorithmInfo& algorithm, const QString& kind, std::span<const Parameter> parameters,
+             const GridTest& suits) const
+    {
+        const QString id = QString::fromUtf8(algorithm.id);
+        if (!m_asJson) {
+            printLine(id.leftJustified(18) + kind.leftJustified(12) + translated(algorithm.summary));
+            printParameters(algorithm.parameters);
+            return;
+        }
+        QJsonArray grids;
+        for (const ShapeInfo& shape : shapes()) {
+            if (suits(topologyOf({shape.shape, {9, 9}})))
+                grids.append(QString::fromUtf8(shape.id));
+        }
+        QJsonArray ranges;
+        for (const Parameter& parameter : parameters)
+            ranges.append(toJson(parameter));
+        printJson({{"id", id},
+                   {"kind", kind},
+                   {"name", translated(algorithm.name)},
+                   {"grids", grids},
+                   {"parameters", ranges}});
+    }
+
+private:
+    bool m_asJson;
+};
 
 ExitStatus run(const Arguments& arguments)
 {
-    const bool asJson = arguments.has("json");
-    for (const Generator& generator : generators())
-        print(generator, "maze", generator.parameters, asJson);
-    for (const Pathfinder& pathfinder : pathfinders())
-        print(pathfinder, "pathfinder", {}, asJson);
-    const AlgorithmInfo checker{
-        .id = "checker",
-        .name = phrase("Cli", "Solvability checker"),
-        .summary = phrase("Cli", "Solves a Sokoban level, or proves that it cannot be solved.")};
-    print(checker, "sokoban", {}, asJson);
+    const Listing listing(arguments.has("json"));
+    for (const Generator& generator : generators()) {
+        listing.add(generator, generator.kind == Generator::Kind::Maze ? "maze" : "dungeon",
+                    generator.allParameters(),
+                    [&](const SharedTopology& grid) { return generator.objectionTo(grid).isEmpty(); });
+    }
+    for (const Pathfinder& pathfinder : pathfinders()) {
+        listing.add(pathfinder, "pathfinder", pathfinder.parameters, [&](const SharedTopology& grid) {
+            return pathfinder.objectionTo(Maze(grid, WallStyle::Thin)).isEmpty();
+        });
+    }
+    listing.add({"checker", phrase("Cli", "Solvability checker"),
+                 phrase("Cli", "Solves a Sokoban level, or proves that it cannot be solved.")},
+                "sokoban", {}, &Topology::isPlainSquare);
     for (const StrategyInfo& strategy : strategies())
-        print({strategy.id, strategy.name, strategy.summary}, "sokoban", {}, asJson);
+        listing.add({strategy.id, strategy.name, strategy.summary}, "sokoban", {}, &Topology::isPlainSquare);
+    if (!arguments.has("json")) {
+        printLine(QString());
+        printLine(phrase("Cli", "Every maze generator also takes:"));
+        printParameters(reworking().allParameters());
+    }
     return ExitStatus::Success;
 }
 

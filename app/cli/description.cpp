@@ -21,6 +21,15 @@ void addCommonFacts(Report& report, Size size, std::vector<Finding> problems)
     report.text = merged(problems).text;
 }
 
+Message gridText(const Topology& topology)
+{
+    const Message grid = phrase("Cli", "%1 %2").arg(sizeText(topology.size())).arg(topology.id());
+    return topology.floors() == 1 ? grid
+                                  : phrase("Cli", "%1 on %2")
+                                        .arg(grid)
+                                        .arg(plural("Cli", "%Ln floor(s)").counting(topology.floors()));
+}
+
 } // namespace
 
 void Report::print(bool asJson) const
@@ -39,14 +48,14 @@ Report describe(const Maze& maze)
                    {"title", QString::fromStdString(maze.title)},
                    {"author", QString::fromStdString(maze.author)},
                    {"grid", QString::fromUtf8(maze.topology().id())},
-                   {"floors", 1},
+                   {"floors", maze.topology().floors()},
                    {"cells", qint64{statistics.cells}},
                    {"passages", qint64{statistics.passages}},
                    {"dead_ends", qint64{statistics.deadEnds}},
                    {"components", qint64{statistics.components}},
                    {"loops", qint64{statistics.loops()}}},
                   phrase("Cli", "Maze, %1: %2, %3, %4, %5, %6.")
-                      .arg(sizeText(maze.size()))
+                      .arg(gridText(maze.topology()))
                       .arg(plural("Cli", "%Ln cell(s)").counting(statistics.cells))
                       .arg(plural("Cli", "%Ln passage(s)").counting(statistics.passages))
                       .arg(plural("Cli", "%Ln dead end(s)").counting(statistics.deadEnds))

@@ -25,7 +25,8 @@ Option levelsOption()
 
 Option formatOption()
 {
-    return {{"format"}, "maze|grid|sok", phrase("Cli", "Write this format, whatever the extension.")};
+    return {
+        {"format"}, "maze|grid|movingai|sok", phrase("Cli", "Write this format, whatever the extension.")};
 }
 
 std::vector<Option> withReadingOptions(std::vector<Option> options)

@@ -1,15 +1,30 @@
 #include "app/cli/command.h"
 #include "app/cli/description.h"
 #include "app/cli/file_options.h"
-#include "core/base/error.h"
+#include "app/cli/parameter_options.h"
+#include "core/base/descriptors.h"
 #include "core/base/text.h"
+#include "core/formats/files.h"
 #include "core/generators/generator.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/reshaping.h"
 
 #include <QRandomGenerator>
 
 namespace gridwright::cli {
 namespace {
+
+const Generator& generatorFrom(const Arguments& arguments)
+{
+    const QString what = arguments.operands().constFirst();
+    if (what != "maze" && what != "dungeon")
+        throw Error(phrase("Cli", "Cannot generate \"%1\". Choose from: %2.")
+                        .arg(what.toStdString())
+                        .arg("maze, dungeon"));
+    const auto kind = what == "maze" ? Generator::Kind::Maze : Generator::Kind::Dungeon;
+    const auto first = std::ranges::find(generators(), kind, &Generator::kind);
+    const std::span ofKind(first, std::ranges::count(generators(), kind, &Generator::kind));
+    return withId(ofKind, arguments.text("algorithm").value_or(std::string(first->id)));
+}
 
 Size sizeFrom(const Arguments& arguments)
 {
@@ -21,37 +36,34 @@ Size sizeFrom(const Arguments& arguments)
                     .arg(text));
 }
 
-Recipe recipeFrom(const Arguments& arguments)
+Blueprint blueprintFrom(const Arguments& arguments)
 {
-    Recipe recipe{.generator = arguments.text("algorithm").value_or(std::string(generators().front().id))};
-    recipe.seed = arguments.integer("seed", 0, maxSeed).value_or(QRandomGenerator::global()->generate());
-    QStringList settings = arguments.all("set");
-    for (const QString& share : arguments.all("braid"))
-        settings += "braid=" + share;
-    for (const QString& setting : settings) {
-        const auto value = parseNumber<double>(setting.section('=', 1).toStdString());
-        if (!value)
-            throw Error(phrase("Cli", "\"%1\" must give a name a number, as braid=0.5 does.")
-                            .arg(setting.toStdString()));
-        recipe.parameters[setting.section('=', 0, 0).toStdString()] = *value;
-    }
-    return recipe;
+    Blueprint blueprint(
+        topologyOf({withId(shapes(), arguments.text("grid").value_or("square")).shape, sizeFrom(arguments),
+                    static_cast<int>(arguments.integer("floors", 1, maxMazeFloors).value_or(1))}));
+    if (arguments.choice("walls", {"thin", "tiles"}) == "tiles")
+        blueprint.style = WallStyle::Tiles;
+    if (const auto path = arguments.text("mask"))
+        blueprint.mask = std::make_shared<Plane<Tile>>(
+            maskFrom(*blueprint.topology, readStencilFile(QString::fromStdString(*path))));
+    return blueprint;
 }
 
 ExitStatus run(const Arguments& arguments)
 {
-    if (const QString what = arguments.operands().constFirst(); what != "maze")
-        throw Error(
-            phrase("Cli", "Cannot generate \"%1\". Choose from: %2.").arg(what.toStdString()).arg("maze"));
-    arguments.choice("grid", {QString::fromUtf8(squareGrid)});
-    arguments.choice("floors", {"1"});
-    const SharedTopology topology = squareTopology(sizeFrom(arguments));
+    const Generator& generator = generatorFrom(arguments);
+    const Blueprint blueprint = blueprintFrom(arguments);
+    const Recipe recipe{
+        std::string(generator.id),
+        static_cast<std::uint64_t>(
+            arguments.integer("seed", 0, maxSeed).value_or(QRandomGenerator::global()->generate())),
+        parametersFrom(arguments, generator.allParameters())};
     const auto destination = Destination::fromOption(arguments, Kind::Maze);
     if (!destination)
         throw Error(phrase("Cli", "Name the file to write with -o, or use -o - for standard output."));
 
     Recorder silent;
-    const Content content = generateMaze(topology, recipeFrom(arguments), silent);
+    const Content content = generateMaze(blueprint, recipe, silent);
     destination->write(content);
     if (!destination->isStandardOutput())
         describe(std::get<Maze>(content)).print(arguments.has("json"));
@@ -63,16 +75,24 @@ ExitStatus run(const Arguments& arguments)
 Command generateCommand()
 {
     return {"generate",
-            {"maze"},
-            phrase("Cli", "Generate a maze."),
-            {{{"o", "output"}, "OUT", phrase("Cli", "The file to write: .maze, or .txt for a bare grid.")},
-             {{"algorithm"}, "ID", phrase("Cli", "The generator. Default: backtracker.")},
+            {"maze|dungeon"},
+            phrase("Cli", "Generate a maze or a dungeon."),
+            {{{"o", "output"},
+              "OUT",
+              phrase("Cli", "The file to write: .maze, or .txt or .map for a bare grid.")},
+             {{"algorithm"}, "ID", phrase("Cli", "The generator. Default: backtracker, or grown-rooms.")},
              {{"size"}, "WxH", phrase("Cli", "The size in cells. Default: 80x60.")},
              {{"seed"}, "N", phrase("Cli", "The same seed gives the same maze. Default: a random one.")},
              {{"braid"}, "0..1", phrase("Cli", "The share of dead ends to open into loops. Default: 0.")},
-             {{"set"}, "NAME=VALUE", phrase("Cli", "Set a parameter that the algorithms command lists.")},
-             {{"grid"}, "square", phrase("Cli", "The shape of the cells.")},
-             {{"floors"}, "1", phrase("Cli", "The number of floors.")},
+             setOption(),
+             {{"grid"}, "SHAPE", phrase("Cli", "square (the default), hex, triangle, polar or weave.")},
+             {{"floors"}, "N", phrase("Cli", "The number of floors. Default: 1.")},
+             {{"walls"},
+              "thin|tiles",
+              phrase("Cli", "With tiles, the size counts the walls too. Default: thin.")},
+             {{"mask"},
+              "FILE",
+              phrase("Cli", "Fill only the dark part of a picture, or the characters of a text drawing.")},
              formatOption(),
              jsonOption()},
             run};

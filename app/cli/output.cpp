@@ -17,7 +17,7 @@ namespace {
 
 bool isControl(QChar character)
 {
-    return character.category() == QChar::Other_Control;
+    return character < u' ' || (character >= u'\x7f' && character <= u'\x9f');
 }
 
 std::string printable(QString text)
@@ -42,8 +42,12 @@ void printJson(const QJsonObject& object)
 {
     // Qt escapes only the ASCII control codes.
     QString line;
-    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)))
-        line += isControl(character) ? QString::asprintf("\\u%04x", character.unicode()) : QString(character);
+    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
+        if (isControl(character))
+            line += QString::asprintf("\\u%04x", character.unicode());
+        else
+            line += character;
+    }
     printLine(line);
 }
 

@@ -64,7 +64,7 @@ Report reportOn(const Level& level, std::size_t index, const CheckResult& result
 ExitStatus solveCollection(Collection collection, std::span<const std::size_t> chosen,
                            const Arguments& arguments)
 {
-    arguments.forbid({"diagonal", "path"},
+    arguments.forbid({"diagonal", "path", "scenarios", "set"},
                      phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels."));
     const auto destination = Destination::fromOption(arguments, Kind::Sokoban);
     const bool isQuiet = destination && destination->isStandardOutput();

@@ -1,6 +1,7 @@
 #include "app/cli/solve_command.h"
 
 #include "app/cli/file_options.h"
+#include "app/cli/parameter_options.h"
 
 namespace gridwright::cli {
 namespace {
@@ -35,6 +36,10 @@ Command solveCommand()
                  phrase("Cli", "Maze: the pathfinder. Default: one that finds a shortest route. Sokoban: one "
                                "strategy alone.")},
                 {{"diagonal"}, "RULE", phrase("Cli", "Maze: never (the default), open, cut or always.")},
+                {{"scenarios"},
+                 "SCEN",
+                 phrase("Cli", "Maze: answer each query of this Moving AI file. Diagonals default to open.")},
+                setOption(),
                 {{"path"}, {}, phrase("Cli", "Maze: list the cells of the route.")},
                 formatOption(),
                 jsonOption(),

@@ -1,32 +1,40 @@
 #include "app/cli/description.h"
 #include "app/cli/output.h"
+#include "app/cli/parameter_options.h"
 #include "app/cli/solve_command.h"
 #include "core/base/descriptors.h"
 #include "core/base/text.h"
+#include "core/formats/files.h"
 #include "core/pathfinders/pathfinder.h"
 
 namespace gridwright::cli {
+namespace {
 
-ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
+QJsonArray coordinatesOf(const Topology& topology, std::span<const CellId> cells)
 {
-    arguments.forbid({"optimal", "o", "output"},
-                     phrase("Cli", "%1 applies to Sokoban levels, but this file is a maze."));
-    const Diagonals diagonals =
-        withId(diagonalRules(), arguments.text("diagonal").value_or("never")).diagonals;
-    const auto id = arguments.text("algorithm");
-    const Pathfinder& pathfinder = id ? withId(pathfinders(), *id) : shortestPathfinder(diagonals);
+    QJsonArray all;
+    for (const CellId cell : cells) {
+        QJsonArray coordinates;
+        for (const int coordinate : topology.coordinatesOf(cell))
+            coordinates.append(coordinate);
+        all.append(coordinates);
+    }
+    return all;
+}
 
-    QElapsedTimer clock;
-    clock.start();
-    Recorder silent;
-    const RouteResult result = findRoute(maze, pathfinder, diagonals, silent);
-    const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+std::string namesOf(const Topology& topology, std::span<const CellId> cells)
+{
+    std::string names;
+    for (const CellId cell : cells)
+        names.append(names.empty() ? "" : " ").append(topology.nameOf(cell));
+    return names;
+}
 
+Report reportOn(const RouteResult& result, const Topology& topology, bool listsPath)
+{
     const bool isSolved = result.verdict == Verdict::Solved;
-    Report report = describe(result.verdict, result.reason);
-    report.json["level"] = 1;
+    Report report = describe(result.verdict, {result.reason.text});
     report.json["expanded"] = qint64{result.expanded};
-    report.json["seconds"] = seconds;
     report.json["moves"] = isSolved ? QJsonValue(qint64{result.moves()}) : QJsonValue();
     report.json["cost"] = isSolved ? QJsonValue(result.cost) : QJsonValue();
     if (isSolved) {
@@ -35,16 +43,59 @@ ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
                           .arg(QString::number(result.cost, 'g', 10).toStdString())
                           .arg(plural("Cli", "%Ln cell(s) expanded").counting(result.expanded));
     }
-    std::vector<Point> path;
-    if (arguments.has("path")) {
-        for (const CellId cell : result.route)
-            path.push_back(maze.topology().pointOf(cell));
-        report.json["path"] = toJson(path);
+    std::vector<CellId> blamed;
+    std::ranges::transform(result.reason.cells, std::back_inserter(blamed),
+                           [&](Point point) { return topology.cellAt(point); });
+    if (!blamed.empty()) {
+        report.json["cells"] = coordinatesOf(topology, blamed);
+        report.text = phrase("Cli", "%1 See x,y: %2").arg(report.text).arg(namesOf(topology, blamed));
     }
-    report.print(arguments.has("json"));
-    if (!arguments.has("json") && !path.empty())
-        printLine(QString::fromStdString(pointsText(path)));
-    return isSolved ? ExitStatus::Success : ExitStatus::NotAllSolved;
+    if (listsPath) {
+        report.json["path"] = coordinatesOf(topology, result.route);
+        if (isSolved)
+            report.text = phrase("Cli", "%1 Route: %2").arg(report.text).arg(namesOf(topology, result.route));
+    }
+    return report;
+}
+
+} // namespace
+
+ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
+{
+    arguments.forbid({"optimal", "o", "output"},
+                     phrase("Cli", "%1 applies to Sokoban levels, but this file is a maze."));
+    const auto scenario = arguments.text("scenarios");
+    const Diagonals diagonals =
+        withId(diagonalRules(), arguments.text("diagonal").value_or(scenario ? "open" : "never")).diagonals;
+    const auto id = arguments.text("algorithm");
+    const Pathfinder& pathfinder = id ? withId(pathfinders(), *id) : shortestPathfinder(maze, diagonals);
+    const std::vector<Query> queries = scenario ? readScenarioFile(QString::fromStdString(*scenario), maze,
+                                                                   arguments.operands().constFirst())
+                                                : std::vector<Query>{{1, maze.endpoints, 0}};
+    const bool asJson = arguments.has("json");
+    const bool listsPath = arguments.has("path");
+
+    Router router(maze, pathfinder, {diagonals, parametersFrom(arguments, pathfinder.parameters)});
+    Recorder silent;
+    ExitStatus status = ExitStatus::Success;
+    for (const Query& query : queries) {
+        QElapsedTimer clock;
+        clock.start();
+        const RouteResult result = router.find(query.endpoints, silent);
+        const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+
+        Report report = reportOn(result, maze.topology(), listsPath);
+        report.json["seconds"] = seconds;
+        report.json[scenario ? "query" : "level"] = qint64{query.number};
+        if (scenario) {
+            report.json["published"] = query.bestCost;
+            report.text = phrase("Cli", "Query %1: %2").arg(query.number).arg(std::move(report.text));
+        }
+        report.print(asJson);
+        if (result.verdict != Verdict::Solved)
+            status = ExitStatus::NotAllSolved;
+    }
+    return status;
 }
 
 } // namespace gridwright::cli

@@ -4,7 +4,7 @@
 #include "app/gui/templates.h"
 #include "app/gui/workspace.h"
 #include "core/base/descriptors.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 #include "editor/render/sokoban_painter.h"
 #include "editor/studio/maze_studio.h"
 
@@ -40,14 +40,14 @@ MazeStudio& studioFor(Workspace& workspace, Maze maze, const QString& name)
     return dynamic_cast<MazePage&>(workspace.addUnsaved(std::move(maze), name)).watch();
 }
 
-Example generating(const QString& title, const Generator& generator)
+Example generatorExample(const QString& title, const Generator& generator)
 {
     const auto picture = [&generator](QSize pixels, const Theme& theme) {
         const Planes planes = partWayThrough(0.45, [&](Recorder& recorder) {
             generateMaze(squareTopology(picturedSize), {std::string(generator.id), 3}, recorder);
         });
         MazePainter painter;
-        painter.showCarving(picturedSize, planes);
+        painter.showCarving(squareTopology(picturedSize), WallStyle::Thin, planes);
         return pictureOf(painter, pixels, theme);
     };
     return {title, picture, [&generator](Workspace& workspace) {
@@ -56,12 +56,12 @@ Example generating(const QString& title, const Generator& generator)
             }};
 }
 
-Example solving(const QString& title, const Pathfinder& pathfinder, double share)
+Example pathfinderExample(const QString& title, const Pathfinder& pathfinder, double share)
 {
     const auto picture = [&pathfinder, share](QSize pixels, const Theme& theme) {
         const Maze maze = braidedMaze(picturedSize);
-        const Planes planes = partWayThrough(
-            share, [&](Recorder& recorder) { findRoute(maze, pathfinder, Diagonals::Never, recorder); });
+        const Planes planes =
+            partWayThrough(share, [&](Recorder& recorder) { findRoute(maze, pathfinder, {}, recorder); });
         MazePainter painter;
         painter.show(maze, &planes);
         return pictureOf(painter, pixels, theme);
@@ -87,9 +87,9 @@ Example sokoban(const QString& title)
 
 std::vector<Example> examples()
 {
-    return {generating(Examples::tr("Carve a maze"), withId(generators(), "backtracker")),
-            solving(Examples::tr("Flood it breadth-first"), withId(pathfinders(), "bfs"), 0.55),
-            solving(Examples::tr("Find a route with A*"), withId(pathfinders(), "astar"), 1),
+    return {generatorExample(Examples::tr("Carve a maze"), withId(generators(), "backtracker")),
+            pathfinderExample(Examples::tr("Flood it breadth-first"), withId(pathfinders(), "bfs"), 0.55),
+            pathfinderExample(Examples::tr("Find a route with A*"), withId(pathfinders(), "astar"), 1),
             sokoban(Examples::tr("Solve a Sokoban level"))};
 }
 

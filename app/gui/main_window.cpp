@@ -52,7 +52,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_centre, 1);
 
     m_status->setObjectName("status");
-    m_cell->setMinimumWidth(fontMetrics().horizontalAdvance(tr("cell %1, %2").arg(8888).arg(8888)));
+    m_cell->setMinimumWidth(fontMetrics().horizontalAdvance(tr("cell %1").arg("888, 888, 88")));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_cell);
     statusBar()->addWidget(m_size);
@@ -122,8 +122,8 @@ void MainWindow::followPage()
         connect(page, &Page::controlsChanged, context, [this] { showControls(); });
         connect(page, &Page::statusChanged, context, [this] { showStatus(); });
         connect(&page->document(), &Document::fileStateChanged, context, [this] { showTitle(); });
-        connect(page, &Page::hoveredCellChanged, context, [this](std::optional<Point> cell) {
-            m_cell->setText(cell ? tr("cell %1, %2").arg(cell->x).arg(cell->y) : QString());
+        connect(page, &Page::hoveredCellChanged, context, [this](const QString& name) {
+            m_cell->setText(name.isEmpty() ? name : tr("cell %1").arg(name));
         });
         page->setFocus();
     }

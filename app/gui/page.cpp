@@ -28,7 +28,7 @@ void Page::setMode(ModeId id)
     if (id != m_modeId) {
         mode().leave();
         m_modeId = id;
-        m_transportBar->setVisible(mode().transport() != nullptr);
+        m_watchFooter->setVisible(mode().transport() != nullptr);
         mode().enter();
         emit controlsChanged();
     }
@@ -43,8 +43,14 @@ QList<QAction*> Page::transportActions() const
 void Page::setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std::unique_ptr<Mode> play)
 {
     m_transportBar = new TransportBar(*watch->transport());
-    m_transportBar->hide();
-    m_layout->addWidget(m_transportBar);
+    m_watchFooter = new QWidget;
+    QVBoxLayout* footer = makeSectionLayout(m_watchFooter);
+    footer->setSpacing(0);
+    if (QWidget* own = watch->makeFooter())
+        footer->addWidget(own);
+    footer->addWidget(m_transportBar);
+    m_watchFooter->hide();
+    m_layout->addWidget(m_watchFooter);
     m_modes = {std::move(draw), std::move(watch), std::move(play)};
     for (const auto& each : m_modes) {
         connect(each.get(), &Mode::statusChanged, this, &Page::statusChanged);

@@ -24,7 +24,7 @@ public:
     Document& document() const { return *m_document; }
     CanvasView& view() const { return *m_view; }
 
-    Size shownSize() const { return m_scene.boardSize(); }
+    Size shownSize() const { return m_scene.sizeInCells(); }
 
     ModeId modeId() const { return m_modeId; }
     Mode& mode() const { return *m_modes[static_cast<std::size_t>(m_modeId)]; }
@@ -47,7 +47,7 @@ signals:
     // The mode has changed, or its tools.
     void controlsChanged();
     void statusChanged();
-    void hoveredCellChanged(std::optional<gridwright::Point> cell);
+    void hoveredCellChanged(const QString& name);
 
 protected:
     explicit Page(std::unique_ptr<Document> document);
@@ -68,6 +68,7 @@ private:
     CanvasView* m_view;
     QVBoxLayout* m_layout;
     TransportBar* m_transportBar = nullptr;
+    QWidget* m_watchFooter = nullptr;
 };
 
 std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document);

@@ -2,7 +2,7 @@
 
 #include "core/base/grid.h"
 #include "core/formats/files.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 
 namespace gridwright {
 
@@ -10,7 +10,7 @@ Maze blankMaze(WallStyle style)
 {
     if (style == WallStyle::Thin) {
         Maze maze(squareTopology({20, 15}), style);
-        maze.endpoints = cornerEndpoints(maze.topology());
+        maze.endpoints = cornerEndpoints(maze.tiles());
         return maze;
     }
     constexpr Size size{31, 21};

@@ -273,14 +273,21 @@ void WindowActions::addAlgorithmMenu()
 
     m_algorithmMenu = addMenu(m_window, tr("&Algorithm"));
     QMenu* generate = m_algorithmMenu->addMenu(tr("&Generate Maze"));
+    QMenu* dig = m_algorithmMenu->addMenu(tr("Generate &Dungeon"));
     for (const Generator& generator : generators())
-        add(generate, generator, [studio, &generator] { studio().generate(generator); });
+        add(generator.kind == Generator::Kind::Maze ? generate : dig, generator,
+            [studio, &generator] { studio().generate(generator); });
     QMenu* solve = m_algorithmMenu->addMenu(tr("&Solve Maze"));
     for (const Pathfinder& pathfinder : pathfinders())
         add(solve, pathfinder, [studio, &pathfinder] { studio().solve(pathfinder); });
     connect(m_algorithmMenu, &QMenu::aboutToShow, this, [this, solve] {
         solve->setEnabled(qobject_cast<MazePage*>(m_workspace.currentPage()) != nullptr);
     });
+    QAction* demo =
+        makeAction(this, "demo", tr("D&emo"),
+                   tr("Generate and solve one random maze after another, until Esc"), {}, {Qt::Key_F8});
+    connect(demo, &QAction::triggered, this, [studio] { studio().startDemo(); });
+    m_algorithmMenu->addAction(demo);
     m_algorithmMenu->addAction(
         forPage(makeAction(this, "cancel", tr("&Cancel"), tr("Stop the run or the search"), icon("close"),
                            {Qt::Key_Escape}),

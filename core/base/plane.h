@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/memory.h"
+
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -33,12 +36,27 @@ template <typename T>
 class Plane {
 public:
     Plane() = default;
-    explicit Plane(std::size_t cellCount, T value = {}) : m_values(cellCount, value) {}
+    explicit Plane(std::size_t cellCount, T value = {}) { assign(cellCount, value); }
+
+    // Converts each value of another plane.
+    template <typename Other>
+    explicit Plane(const Plane<Other>& other) : Plane(other.size())
+    {
+        std::ranges::transform(other, m_values.begin(), [](Other value) { return static_cast<T>(value); });
+    }
+
+    void assign(std::size_t cellCount, T value = {})
+    {
+        reserveInLargePages(m_values, cellCount);
+        m_values.assign(cellCount, value);
+    }
 
     std::size_t size() const { return m_values.size(); }
     T& operator[](CellId cell) { return m_values[indexOf(cell)]; }
     const T& operator[](CellId cell) const { return m_values[indexOf(cell)]; }
 
+    T* data() { return m_values.data(); }
+    const T* data() const { return m_values.data(); }
     auto begin() const { return m_values.begin(); }
     auto end() const { return m_values.end(); }
 

@@ -40,6 +40,20 @@ public:
         return static_cast<double>(next() >> 11U) * 0x1p-53 < probability;
     }
 
+    // Both ends are included.
+    constexpr int between(int least, int most) { return least + below(most - least + 1); }
+
+    // Removes a random element from a vector, and puts the last in its place.
+    template <typename Vector>
+    auto take(Vector& values)
+    {
+        auto& chosen = values[below(values.size())];
+        const auto taken = chosen;
+        chosen = values.back();
+        values.pop_back();
+        return taken;
+    }
+
 private:
     std::uint64_t m_state;
 };

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/decoding.h"
+#include "core/formats/stencil.h"
 
 #include <QDir>
 #include <QFile>
@@ -42,6 +43,22 @@ QByteArray readWithinLimit(QIODevice& device)
     return bytes;
 }
 
+// Gives `parse` the file's bytes, and puts the file's name before any error.
+template <typename Function>
+auto parseFile(const QString& path, Function parse)
+{
+    try {
+        if (QFileInfo(path).isDir())
+            throw Error(phrase("Files", "This is a folder. Choose a file in it."));
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw Error(cannotRead(file));
+        return parse(readWithinLimit(file));
+    } catch (const Error& error) {
+        throw inFile(path, error.message());
+    }
+}
+
 } // namespace
 
 Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
@@ -58,9 +75,8 @@ Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
     }
     if (options.kind)
         return {lastOfKind->read(lines), lastOfKind};
-    throw Error(phrase("Files",
-                       "No level was found. Gridwright reads Sokoban text files, .maze files, and mazes "
-                       "drawn with #."));
+    throw Error(phrase("Files", "No level was found. Gridwright reads Sokoban text files, .maze files, "
+                                "Moving AI maps, and mazes drawn with #."));
 }
 
 Loaded readDevice(QIODevice& device, const QString& name, const ReadOptions& options)
@@ -74,12 +90,19 @@ Loaded readDevice(QIODevice& device, const QString& name, const ReadOptions& opt
 
 Loaded readFile(const QString& path, const ReadOptions& options)
 {
-    if (QFileInfo(path).isDir())
-        throw inFile(path, phrase("Files", "This is a folder. Choose a file in it."));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw inFile(path, cannotRead(file));
-    return readDevice(file, path, options);
+    return parseFile(path, [&](const QByteArray& bytes) { return readBytes(bytes, options); });
+}
+
+std::vector<Query> readScenarioFile(const QString& path, const Maze& maze, const QString& mapPath)
+{
+    return parseFile(path, [&](const QByteArray& bytes) {
+        return readScenario(split(decodeText(bytes, {}), '\n'), maze, mapPath.toStdString());
+    });
+}
+
+Grid<bool> readStencilFile(const QString& path)
+{
+    return parseFile(path, readStencil);
 }
 
 void writeFile(const QString& path, const Content& content, const Format& format)

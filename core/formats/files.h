@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/base/grid.h"
+#include "core/formats/scenario.h"
 
 #include <QByteArray>
 #include <QIODevice>
@@ -25,6 +26,9 @@ struct Loaded {
 Loaded readBytes(const QByteArray& bytes, const ReadOptions& options = {});
 Loaded readDevice(QIODevice& device, const QString& name, const ReadOptions& options = {});
 Loaded readFile(const QString& path, const ReadOptions& options = {});
+
+std::vector<Query> readScenarioFile(const QString& path, const Maze& maze, const QString& mapPath);
+Grid<bool> readStencilFile(const QString& path);
 
 // Atomic: after a failure or a crash, the old file is still whole.
 void writeFile(const QString& path, const Content& content, const Format& format);

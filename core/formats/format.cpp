@@ -2,13 +2,22 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/maze/reshaping.h"
 
 namespace gridwright {
 
 std::span<const Format> formats()
 {
-    static const std::array all{mazeFormat(), sokFormat(), textGridFormat()};
+    static const std::array all{mazeFormat(), movingAiFormat(), sokFormat(), textGridFormat()};
     return all;
+}
+
+Maze asOneFloorOfTiles(const Maze& maze)
+{
+    if (!maze.topology().isPlainSquare())
+        throw Error(
+            phrase("Files", "This format holds only one floor of plain squares. Save the maze as .maze."));
+    return maze.style() == WallStyle::Thin ? toTiles(maze) : maze;
 }
 
 const Format& formatForName(std::string_view fileName, Kind kind)

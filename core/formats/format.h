@@ -40,8 +40,12 @@ std::span<const Format> formats();
 // The format that a file name asks for. Throws, listing the extensions that suit this kind.
 const Format& formatForName(std::string_view fileName, Kind kind);
 
+// For formats that are a plain grid. Throws for a maze that cannot be turned into one.
+Maze asOneFloorOfTiles(const Maze& maze);
+
 // Each is defined in a file of its own, and listed in formats().
 Format mazeFormat();
+Format movingAiFormat();
 Format sokFormat();
 Format textGridFormat();
 

@@ -1,138 +1,235 @@
 #include "core/formats/maze_drawing.h"
 
-#include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/maze/square_topology.h"
+#include "core/formats/drawing_rows.h"
+#include "core/formats/key_value.h"
+#include "core/maze/weave.h"
 
 namespace gridwright {
 namespace {
 
 constexpr Port right = portOf(Direction::Right);
 constexpr Port down = portOf(Direction::Down);
+constexpr std::string_view hexDigits = "0123456789abcdefABCDEF";
 
-// The rows of a drawing, without indentation, each of a checked length.
-class Rows {
-public:
-    Rows(Lines lines, std::size_t first, int count) : m_lines(lines), m_first(first)
-    {
-        while (m_first < m_lines.size() && trimmed(m_lines[m_first]).empty())
-            ++m_first;
-        while (m_lines.size() > m_first && trimmed(m_lines.back()).empty())
-            m_lines = m_lines.first(m_lines.size() - 1);
-        const auto found = static_cast<int>(m_lines.size() - m_first);
-        if (found != count) {
-            throw fault(found < count ? found - 1 : count,
-                        phrase("Files", "The drawing has %1, but its size calls for %2.")
-                            .arg(plural("Files", "%Ln line(s)").counting(found))
-                            .arg(count));
-        }
-    }
-
-    std::string_view row(int index) const { return trimmed(m_lines[m_first + index]); }
-
-    void requireLength(int index, int length) const
-    {
-        if (std::ssize(row(index)) != length) {
-            throw fault(index, phrase("Files", "This line of the drawing has %1, but its size calls for %2.")
-                                   .arg(plural("Files", "%Ln character(s)").counting(std::ssize(row(index))))
-                                   .arg(length));
-        }
-    }
-
-    void requireSymbol(int index, std::string_view row, int column, std::string_view allowed) const
-    {
-        if (allowed.find(row[column]) == std::string_view::npos) {
-            throw fault(index,
-                        phrase("Files", "Character %1 of the drawing is \"%2\", but must be one of \"%3\".")
-                            .arg(column + 1)
-                            .arg(characterAt(row, column))
-                            .arg(allowed));
-        }
-    }
-
-private:
-    Error fault(int index, Message cause) const
-    {
-        return Error::atLine(static_cast<std::int64_t>(m_first) + index + 1, std::move(cause));
-    }
-
-    Lines m_lines;
-    std::size_t m_first;
+// A drawing with one character for each cell.
+struct Sheet {
+    std::string_view key;
+    std::string_view symbols;
+    bool (*isNeeded)(const Maze&);
+    std::size_t (*get)(const Maze&, CellId);
+    bool (*set)(Maze&, CellId, std::size_t); // False if the cell cannot be so.
 };
 
-Maze readTiles(const Rows& rows, Size size)
+constexpr Sheet tileSheet{
+    "tiles", ".#-",
+    [](const Maze& maze) {
+        return maze.style() == WallStyle::Thin &&
+               std::ranges::count(maze.tiles(), Tile::Floor) < std::ssize(maze.tiles());
+    },
+    [](const Maze& maze, CellId cell) { return static_cast<std::size_t>(maze.tiles()[cell]); },
+    [](Maze& maze, CellId cell, std::size_t tile) {
+        maze.setTile(cell, static_cast<Tile>(tile));
+        return maze.style() == WallStyle::Tiles || maze.isFloor(cell) || maze.ports()[cell] == 0;
+    }};
+
+constexpr Sheet stairSheet{"stairs", ".^", [](const Maze& maze) { return maze.topology().floors() > 1; },
+                           [](const Maze& maze, CellId cell) {
+                               return std::size_t{maze.isOpen(cell, maze.topology().up()) ? 1U : 0U};
+                           },
+                           [](Maze& maze, CellId cell, std::size_t hasStairs) {
+                               const Link above = hasStairs == 0 || maze.topology().floors() == 1
+                                                      ? Link()
+                                                      : maze.topology().link(cell, maze.topology().up());
+                               if (above)
+                                   maze.setOpen(cell, maze.topology().up(), true);
+                               return hasStairs == 0 ||
+                                      (above && (maze.style() == WallStyle::Tiles ||
+                                                 (maze.isFloor(cell) && maze.isFloor(above.cell))));
+                           }};
+
+constexpr Sheet costSheet{"costs", "123456789", [](const Maze& maze) { return maze.hasTerrain(); },
+                          [](const Maze& maze, CellId cell) { return std::size_t{maze.costOf(cell)} - 1; },
+                          [](Maze& maze, CellId cell, std::size_t extra) {
+                              maze.setCost(cell, static_cast<TerrainCost>(extra + 1));
+                              return true;
+                          }};
+
+constexpr std::array extraSheets{stairSheet, tileSheet, costSheet};
+
+// Calls `visit(y, the row's first cell, its length)`.
+template <typename Function>
+void forEachRow(const Topology& topology, Function visit)
 {
-    for (int y = 0; y < size.height; ++y)
-        rows.requireLength(y, size.width);
-    Maze maze(squareTopology(size), WallStyle::Tiles);
-    for (int y = 0; y < size.height; ++y) {
-        const std::string_view row = rows.row(y);
-        for (int x = 0; x < size.width; ++x) {
-            rows.requireSymbol(y, row, x, "#.");
-            maze.setTile(cellId(size.indexOf({x, y})), row[x] == '#' ? Tile::Solid : Tile::Floor);
-        }
-    }
-    return maze;
+    for (int y = 0; y < topology.rowCount(); ++y)
+        visit(y, indexOf(topology.cellAt({0, y})), topology.rowLength(y));
 }
 
-Maze readThinWalls(const Rows& rows, Size size)
+Error impossibleCell(const DrawingRows& rows, int y, const Maze& maze, CellId cell)
 {
-    rows.requireLength(0, 2 * size.width - 1);
-    for (int x = 0; x < 2 * size.width - 1; ++x)
-        rows.requireSymbol(0, rows.row(0), x, "_");
-    for (int y = 0; y < size.height; ++y)
-        rows.requireLength(y + 1, 2 * size.width + 1);
-
-    Maze maze(squareTopology(size), Plane<PortMask>(size.area()));
-    for (int y = 0; y < size.height; ++y) {
-        const std::string_view row = rows.row(y + 1);
-        rows.requireSymbol(y + 1, row, 0, "|");
-        for (int x = 0; x < size.width; ++x) {
-            rows.requireSymbol(y + 1, row, 2 * x + 1, y == size.height - 1 ? "_" : "_ ");
-            rows.requireSymbol(y + 1, row, 2 * x + 2, x == size.width - 1 ? "|" : "|_ ");
-            const CellId cell = cellId(size.indexOf({x, y}));
-            maze.setOpen(cell, down, row[2 * x + 1] != '_');
-            maze.setOpen(cell, right, row[2 * x + 2] != '|');
-        }
-    }
-    return maze;
+    return rows.fault(
+        y,
+        phrase("Files",
+               "Cell %1 cannot be like this. It disagrees with its neighbours, or with an earlier drawing.")
+            .arg(maze.topology().nameOf(cell)));
 }
 
-void appendThinCell(std::string& text, const Maze& maze, CellId cell)
+void readSheet(const DrawingRows& rows, const Sheet& sheet, Maze& maze)
 {
-    const bool hasFloor = !maze.isOpen(cell, down);
-    text += hasFloor ? '_' : ' ';
-    if (!maze.isOpen(cell, right))
+    forEachRow(maze.topology(), [&](int y, std::size_t first, int length) {
+        const std::string_view row = rows.row(y, length);
+        for (int x = 0; x < length; ++x) {
+            if (!sheet.set(maze, cellId(first + x), rows.symbolAt(y, row, x, sheet.symbols)))
+                throw impossibleCell(rows, y, maze, cellId(first + x));
+        }
+    });
+}
+
+void appendSheet(std::string& text, const Sheet& sheet, const Maze& maze)
+{
+    forEachRow(maze.topology(), [&](int /*y*/, std::size_t first, int length) {
+        for (int x = 0; x < length; ++x)
+            text += sheet.symbols[sheet.get(maze, cellId(first + x))];
+        text += '\n';
+    });
+}
+
+void readSquareWalls(const DrawingRows& rows, Maze& maze)
+{
+    const Size size = maze.size();
+    const std::string_view top = rows.row(0, 2 * size.width - 1);
+    for (int x = 0; x < std::ssize(top); ++x)
+        rows.symbolAt(0, top, x, "_");
+    forEachRow(maze.topology(), [&](int y, std::size_t first, int length) {
+        const std::string_view row = rows.row(y + 1, 2 * length + 1);
+        rows.symbolAt(y + 1, row, 0, "|");
+        for (int x = 0; x < length; ++x) {
+            maze.setOpen(cellId(first + x), down,
+                         rows.symbolAt(y + 1, row, 2 * x + 1, (y + 1) % size.height == 0 ? "_" : "_ ") != 0);
+            maze.setOpen(cellId(first + x), right,
+                         rows.symbolAt(y + 1, row, 2 * x + 2, x == length - 1 ? "|" : "|_ ") != 0);
+        }
+    });
+}
+
+void appendSquareWalls(std::string& text, const Maze& maze)
+{
+    // By whether the cell is open below, open to the right, and whether the next is open below. An underscore
+    // in the second place is only for the eye: it joins two floors into one line.
+    constexpr std::string_view pairs = "_| |__  _| |_   ";
+    text += ' ' + std::string(2 * maze.size().width - 1, '_') + '\n';
+    forEachRow(maze.topology(), [&](int /*y*/, std::size_t first, int length) {
         text += '|';
-    else // Only for the eye: it joins two floors into one line.
-        text += hasFloor && !maze.isOpen(cellId(indexOf(cell) + 1), down) ? '_' : ' ';
+        text.append(2 * static_cast<std::size_t>(length) + 1, '\n');
+        char* out = &text.back() - 2 * static_cast<std::ptrdiff_t>(length);
+        const PortMask* ports = &maze.ports()[cellId(first)];
+        for (int x = 0; x < length; ++x, out += 2) {
+            const unsigned kind = (ports[x] >> down & 1U) | (ports[x] >> right & 1U) << 1U |
+                                  (ports[std::min(x + 1, length - 1)] >> down & 1U) << 2U;
+            std::copy_n(&pairs[std::size_t{2} * kind], 2, out);
+        }
+    });
+}
+
+PortMask portsOnFloor(const Maze& maze, CellId cell)
+{
+    return maze.ports()[cell] & (maze.topology().isWeave() ? PortMask{0xff} : maze.topology().sides());
+}
+
+void readPortMasks(const DrawingRows& rows, Maze& maze)
+{
+    Plane<PortMask> masks(maze.ports().size());
+    forEachRow(maze.topology(), [&](int y, std::size_t first, int length) {
+        const std::string_view row = rows.row(y, 2 * length);
+        const auto digit = [&](int column) {
+            const std::size_t place = rows.symbolAt(y, row, column, hexDigits);
+            return place < 16 ? place : place - 6;
+        };
+        for (int x = 0; x < length; ++x) {
+            masks[cellId(first + x)] = static_cast<PortMask>(digit(2 * x) * 16 + digit(2 * x + 1));
+            for (const Port port : portsIn(masks[cellId(first + x)]))
+                maze.setOpen(cellId(first + x), port, true);
+        }
+    });
+    for (const CellId cell : maze.topology().cells()) {
+        const auto isObstructed = [&](Port port) { return !obstaclesTo(maze, {cell, port}).empty(); };
+        if (portsOnFloor(maze, cell) != masks[cell] ||
+            std::ranges::any_of(portsIn(masks[cell]), isObstructed))
+            throw impossibleCell(rows, maze.topology().pointOf(cell).y, maze, cell);
+    }
+}
+
+void appendPortMasks(std::string& text, const Maze& maze)
+{
+    forEachRow(maze.topology(), [&](int /*y*/, std::size_t first, int length) {
+        for (int x = 0; x < length; ++x) {
+            const PortMask mask = portsOnFloor(maze, cellId(first + x));
+            text.append({hexDigits[mask / 16], hexDigits[mask % 16]});
+        }
+        text += '\n';
+    });
+}
+
+Maze readMap(Lines lines, std::size_t first, const SharedTopology& topology, WallStyle style)
+{
+    const bool isPicture = style == WallStyle::Thin && topology->spec().shape == Shape::Square;
+    const DrawingRows rows(lines, first, topology->rowCount() + (isPicture ? 1 : 0));
+    // A small file must not be able to ask for a large allocation.
+    forEachRow(*topology, [&](int y, std::size_t, int length) {
+        const int extra = isPicture ? 1 : 0;
+        rows.row(y + extra, (style == WallStyle::Thin ? 2 * length : length) + extra);
+    });
+    Maze maze = style == WallStyle::Tiles ? Maze(topology, style)
+                                          : Maze(topology, Plane<PortMask>(topology->cellCount()));
+    if (style == WallStyle::Tiles)
+        readSheet(rows, tileSheet, maze);
+    else if (isPicture)
+        readSquareWalls(rows, maze);
+    else
+        readPortMasks(rows, maze);
+    return maze;
 }
 
 } // namespace
 
-Maze readMazeDrawing(Lines lines, std::size_t first, Size size, WallStyle style)
+Maze readMazeDrawings(Lines lines, std::size_t first, const SharedTopology& topology, WallStyle style)
 {
-    return style == WallStyle::Tiles ? readTiles(Rows(lines, first, size.height), size)
-                                     : readThinWalls(Rows(lines, first, size.height + 1), size);
+    const auto endOfDrawing = [&](std::size_t from) -> std::size_t {
+        return std::ranges::find_if(lines.subspan(from), [](auto line) { return holdsAny(line, ":"); }) -
+               lines.subspan(from).begin() + from;
+    };
+    std::size_t end = endOfDrawing(first);
+    Maze maze = readMap(lines.first(end), first, topology, style);
+    while (end < lines.size()) {
+        const std::string key = keyValueOf(lines[end]).key;
+        const auto* sheet = std::ranges::find(extraSheets, key, &Sheet::key);
+        if (sheet == extraSheets.end())
+            throw Error::atLine(
+                static_cast<std::int64_t>(end) + 1,
+                phrase("Files",
+                       "After the map come only \"stairs:\", \"tiles:\" and \"costs:\", not \"%1:\".")
+                    .arg(key));
+        first = end + 1;
+        end = endOfDrawing(first);
+        readSheet(DrawingRows(lines.first(end), first, topology->rowCount()), *sheet, maze);
+    }
+    return maze;
 }
 
-void appendMazeDrawing(std::string& text, const Maze& maze)
+void appendMazeDrawings(std::string& text, const Maze& maze)
 {
-    const Size size = maze.size();
-    const bool isThin = maze.style() == WallStyle::Thin;
-    if (isThin)
-        text += ' ' + std::string(2 * size.width - 1, '_') + '\n';
-    for (int y = 0; y < size.height; ++y) {
-        if (isThin)
-            text += '|';
-        for (int x = 0; x < size.width; ++x) {
-            const CellId cell = cellId(size.indexOf({x, y}));
-            if (isThin)
-                appendThinCell(text, maze, cell);
-            else
-                text += maze.isFloor(cell) ? '.' : '#';
+    reserveInLargePages(
+        text, text.size() + 2 * (maze.ports().size() + maze.topology().rowCount() + maze.size().width + 1));
+    if (maze.style() == WallStyle::Tiles)
+        appendSheet(text, tileSheet, maze);
+    else if (maze.topology().spec().shape == Shape::Square)
+        appendSquareWalls(text, maze);
+    else
+        appendPortMasks(text, maze);
+    for (const Sheet& sheet : extraSheets) {
+        if (sheet.isNeeded(maze)) {
+            text += keyValueLine(sheet.key, {});
+            appendSheet(text, sheet, maze);
         }
-        text += '\n';
     }
 }
 

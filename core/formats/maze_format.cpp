@@ -1,9 +1,9 @@
-#include "core/base/error.h"
+#include "core/base/descriptors.h"
 #include "core/base/random.h"
 #include "core/formats/format.h"
 #include "core/formats/key_value.h"
 #include "core/formats/maze_drawing.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 
 // Our own format: a signature, "key: value" lines, then the drawing. docs/formats.md describes it.
 namespace gridwright {
@@ -14,13 +14,15 @@ constexpr int version = 1;
 
 struct PlacedPoint {
     Point point;
+    int floor;
     std::size_t line;
 };
 
 struct Header {
     std::string title;
     std::string author;
-    std::optional<Size> size;
+    GridSpec grid;
+    SharedTopology topology;
     WallStyle style = WallStyle::Thin;
     std::optional<PlacedPoint> start;
     std::vector<PlacedPoint> goals;
@@ -52,6 +54,14 @@ bool choice(const KeyValue& entry, std::string_view first, std::string_view seco
     return word == second;
 }
 
+PlacedPoint placedPointOf(const KeyValue& entry, std::size_t line)
+{
+    const std::size_t comma = entry.value.find(',', entry.value.find(',') + 1);
+    const auto floor = comma == std::string_view::npos ? 0 : parseNumber<int>(entry.value.substr(comma + 1));
+    return {required(parsePoint(entry.value.substr(0, comma)), entry, "12,7"),
+            required(floor, entry, "12,7,0"), line};
+}
+
 bool readRecipeEntry(Recipe& recipe, const KeyValue& entry)
 {
     if (entry.key == "generator") {
@@ -78,17 +88,17 @@ void readEntry(Header& header, const KeyValue& entry, std::size_t line)
     } else if (entry.key == "author") {
         header.author = entry.value;
     } else if (entry.key == "grid") {
-        required(lowerCased(entry.value) == squareGrid ? std::optional(true) : std::nullopt, entry,
-                 squareGrid);
+        header.grid.shape = withId(shapes(), lowerCased(entry.value)).shape;
+    } else if (entry.key == "floors") {
+        header.grid.floors = required(parseNumber<int>(entry.value), entry, "3");
     } else if (entry.key == "size") {
-        header.size = required(parseSize(entry.value), entry, "80x60");
-        requireMazeSize(*header.size);
+        header.grid.size = squareTopology(required(parseSize(entry.value), entry, "80x60"))->size();
     } else if (entry.key == "walls") {
         header.style = choice(entry, "thin", "tiles") ? WallStyle::Tiles : WallStyle::Thin;
     } else if (entry.key == "start") {
-        header.start = {required(parsePoint(entry.value), entry, "12,7"), line};
+        header.start = placedPointOf(entry, line);
     } else if (entry.key == "goal") {
-        header.goals.push_back({required(parsePoint(entry.value), entry, "12,7"), line});
+        header.goals.push_back(placedPointOf(entry, line));
     } else if (entry.key.empty()) {
         throw Error(phrase("Files", "Expected \"key: value\", or \"map:\" before the drawing."));
     } else if (!readRecipeEntry(header.recipe, entry)) {
@@ -98,12 +108,13 @@ void readEntry(Header& header, const KeyValue& entry, std::size_t line)
 
 CellId cellOf(const Maze& maze, PlacedPoint placed)
 {
-    const CellId cell = maze.topology().cellAt(placed.point);
+    const CellId cell = maze.topology().cellAt(placed.point, placed.floor);
     if (cell == noCell) {
-        throw Error::atLine(static_cast<std::int64_t>(placed.line) + 1,
-                            phrase("Files", "Cell %1 lies outside this %2 maze.")
-                                .arg(pointText(placed.point))
-                                .arg(sizeText(maze.size())));
+        throw Error::atLine(
+            static_cast<std::int64_t>(placed.line) + 1,
+            phrase("Files", "Cell %1 lies outside this %2 maze.")
+                .arg(pointText(placed.point) + (placed.floor == 0 ? "" : ',' + std::to_string(placed.floor)))
+                .arg(sizeText(maze.size())));
     }
     return cell;
 }
@@ -136,10 +147,14 @@ Header readHeader(Lines lines, std::size_t& at)
     Header header;
     while (at + 1 < lines.size()) {
         const KeyValue entry = keyValueOf(lines[++at]);
-        if (entry.key == "map" && !header.size)
+        if (entry.key == "map" && header.grid.size == Size())
             throw Error(phrase("Files", "A line such as \"size: 80x60\" must come before the drawing."));
-        if (entry.key == "map")
+        if (entry.key == "map" && header.grid.shape == Shape::Weave && header.style == WallStyle::Tiles)
+            throw Error(phrase("Files", "A weave maze has thin walls, not tiles."));
+        if (entry.key == "map") {
+            header.topology = topologyOf(header.grid);
             return header;
+        }
         if (!trimmed(lines[at]).empty())
             readEntry(header, entry, at);
     }
@@ -155,7 +170,7 @@ Content read(Lines lines)
     } catch (const Error& error) {
         throw Error::atLine(static_cast<std::int64_t>(at) + 1, error.message());
     }
-    Maze maze = readMazeDrawing(lines, at + 1, *header.size, header.style);
+    Maze maze = readMazeDrawings(lines, at + 1, header.topology, header.style);
     maze.title = header.title;
     maze.author = header.author;
     if (header.start)
@@ -177,11 +192,13 @@ std::string write(const Content& content)
         text += keyValueLine("author", maze.author);
     text += keyValueLine("grid", std::string(maze.topology().id()));
     text += keyValueLine("size", sizeText(maze.size()));
+    if (maze.topology().floors() > 1)
+        text += keyValueLine("floors", std::to_string(maze.topology().floors()));
     text += keyValueLine("walls", maze.style() == WallStyle::Thin ? "thin" : "tiles");
     if (maze.endpoints.start)
-        text += keyValueLine("start", pointText(maze.topology().pointOf(*maze.endpoints.start)));
+        text += keyValueLine("start", maze.topology().nameOf(*maze.endpoints.start));
     for (const CellId goal : maze.endpoints.goals)
-        text += keyValueLine("goal", pointText(maze.topology().pointOf(goal)));
+        text += keyValueLine("goal", maze.topology().nameOf(goal));
     if (maze.recipe) {
         text += keyValueLine("generator", maze.recipe->generator);
         text += keyValueLine("seed", std::to_string(maze.recipe->seed));
@@ -191,7 +208,7 @@ std::string write(const Content& content)
             text += keyValueLine("edited", "yes");
     }
     text += "map:\n";
-    appendMazeDrawing(text, maze);
+    appendMazeDrawings(text, maze);
     return text;
 }
 

@@ -2,8 +2,7 @@
 #include "core/base/grid.h"
 #include "core/base/text.h"
 #include "core/formats/format.h"
-#include "core/maze/reshaping.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 
 #include <algorithm>
 
@@ -157,7 +156,7 @@ std::string drawTiles(const Maze& tiles)
 {
     const Size size = tiles.size();
     const int frame = needsFrame(tiles) ? 1 : 0;
-    requireMazeSize({size.width + 2 * frame, size.height + 2 * frame});
+    squareTopology({size.width + 2 * frame, size.height + 2 * frame}); // Throws unless it could be read back.
     std::string text;
     for (int y = -frame; y < size.height + frame; ++y) {
         for (int x = -frame; x < size.width + frame; ++x)
@@ -169,12 +168,16 @@ std::string drawTiles(const Maze& tiles)
 
 std::string write(const Content& content)
 {
-    const auto& maze = std::get<Maze>(content);
-    return maze.style() == WallStyle::Thin ? drawTiles(toTiles(maze)) : drawTiles(maze);
+    return drawTiles(asOneFloorOfTiles(std::get<Maze>(content)));
 }
 
 Message losses(const Maze& maze)
 {
+    if (!maze.topology().isPlainSquare())
+        return {}; // Writing refuses it.
+    if (maze.hasTerrain() || maze.isMasked())
+        return phrase("Files",
+                      "A text grid has only tiles of floor and wall: no terrain, mask, title or seed.");
     if (maze.style() == WallStyle::Thin)
         return phrase(
             "Files",

@@ -1,46 +1,153 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/maze/topology.h"
-#include "core/trace/recorder.h"
+#include "core/maze/maze.h"
+#include "core/trace/agenda.h"
 
 #include <optional>
+#include <utility>
 
 namespace gridwright {
 
-// What a generator works with: a grid whose walls are all closed, dice, and the recorder.
-struct Carver {
-    const Topology& topology;
-    Random& random;
-    Recorder& recorder;
+// What a generator works with: a grid, the doors that it may open in it, dice, and the recorder.
+class Carver {
+public:
+    Carver(const Topology& grid, Plane<PortMask> doors, const Recipe& recipe, Recorder& steps)
+        : topology(grid),
+          random(recipe.seed),
+          recorder(steps),
+          agenda(steps),
+          m_doors(std::move(doors)),
+          m_parameters(recipe.parameters),
+          m_rowStride(grid.hasSquareCells() ? grid.size().width : 0)
+    {
+    }
 
+    const ParameterValues& parameters() const { return m_parameters; }
+    double share(std::string_view parameter) const { return m_parameters.find(parameter)->second; }
+    int whole(std::string_view parameter) const { return static_cast<int>(share(parameter)); }
+
+    bool isFloor(CellId cell) const
+    {
+        return static_cast<Tile>(recorder.planes()[Layer::Tiles][cell]) == Tile::Floor;
+    }
+    void setTile(CellId cell, Tile tile)
+    {
+        recorder.set(Layer::Tiles, cell, static_cast<std::uint8_t>(tile));
+    }
+    std::size_t floorCount() const;
+
+    // A floor cell, of which there must be one.
+    CellId randomCell();
+
+    PortMask doors(CellId cell) const { return m_doors[cell]; }
     PortMask openPorts(CellId cell) const { return recorder.planes()[Layer::Ports][cell]; }
+    CellId beyond(CellId cell, Port door) const { return topology.follow(cell, door).cell; }
 
-    CellId randomCell() const { return cellId(random.below(topology.cellCount())); }
+    // The doors to neighbours whose mark passes the test.
+    template <typename Predicate>
+    PortMask doorsTo(CellId cell, Predicate accepts) const
+    {
+        // Most cells of most mazes are squares with four doors, whose marks can all be fetched at once.
+        if (m_rowStride != 0 && doors(cell) == fourSides) {
+            const std::uint8_t* here = &recorder.planes()[Layer::Marks][cell];
+            const auto bit = [&](std::ptrdiff_t step) {
+                return static_cast<unsigned>(accepts(static_cast<Mark>(here[step])));
+            };
+            return static_cast<PortMask>(bit(-m_rowStride) | bit(1) << 1U | bit(m_rowStride) << 2U |
+                                         bit(-1) << 3U);
+        }
+        unsigned chosen = 0;
+        for (const Port door : portsIn(doors(cell)))
+            chosen |= static_cast<unsigned>(accepts(recorder.mark(beyond(cell, door)))) << door;
+        return static_cast<PortMask>(chosen);
+    }
+    PortMask doorsToUnreached(CellId cell) const
+    {
+        return doorsTo(cell, [](Mark mark) { return mark == Mark::None; });
+    }
+    PortMask doorsToMaze(CellId cell) const
+    {
+        return doorsTo(cell, [](Mark mark) { return isInMaze(mark); });
+    }
+    static bool isInMaze(Mark mark) { return mark == Mark::Carved || mark == Mark::Current; }
+
+    // Fetches what work on this cell will soon need.
+    void expect(CellId cell) const
+    {
+        const std::size_t above = indexOf(cell) - std::min<std::size_t>(indexOf(cell), m_rowStride);
+        const std::size_t below = std::min(indexOf(cell) + m_rowStride, m_doors.size() - 1);
+        prefetch(&m_doors[cell]);
+        for (const Layer layer : {Layer::Marks, Layer::Ports}) {
+            for (const std::size_t index : {above, indexOf(cell), below})
+                prefetch(recorder.planes()[layer].data() + index);
+        }
+    }
+
+    // There must be one.
+    Port randomPort(PortMask ports)
+    {
+        if (ports == fourSides) // The same result, without waiting for the table.
+            return random.below(Port{4});
+        const PortList& list = portsIn(ports);
+        return list.ports[random.below(list.count)];
+    }
 
     // Opens the wall from both sides, and returns what lies beyond it.
-    Link carve(CellId cell, Port port) const
+    Link carve(CellId cell, Port door) { return carveIf(true, cell, door); }
+
+    // A branch on a coin's toss would cost more than the work.
+    Link carveIf(bool condition, CellId cell, Port door)
     {
-        const Link link = topology.link(cell, port);
-        recorder.set(Layer::Ports, cell, openPorts(cell) | maskOf(port));
-        recorder.set(Layer::Ports, link.cell, openPorts(link.cell) | maskOf(link.back));
+        const Link link = topology.follow(cell, door);
+        const auto bit = static_cast<unsigned>(condition);
+        recorder.set(Layer::Ports, cell, static_cast<PortMask>(openPorts(cell) | bit << door));
+        recorder.set(Layer::Ports, link.cell, static_cast<PortMask>(openPorts(link.cell) | bit << link.back));
         return link;
     }
+    void build(CellId cell, Port door);
 
-    // One of the cell's ports that `accepts(port, neighbour)`, each as likely as any other.
-    template <typename Predicate>
-    std::optional<Port> randomPort(CellId cell, Predicate accepts) const
+    // Shows a cell of the maze as the current one, until the next. With noCell, none is.
+    void focus(CellId cell)
     {
-        std::array<Port, maxPorts> ports{};
-        std::size_t count = 0;
-        for (Port port = 0, end = topology.portCount(); port < end; ++port) {
-            if (const Link link = topology.link(cell, port); link && accepts(port, link.cell))
-                ports[count++] = port;
-        }
-        if (count == 0)
-            return std::nullopt;
-        return ports[count == 1 ? 0 : random.below(count)];
+        if (recorder.isWatched())
+            moveFocus(cell);
     }
+
+    // Every door once, in random order.
+    std::vector<std::uint32_t> shuffledDoors();
+    static Wall wallOf(std::uint32_t door)
+    {
+        return {cellId(door / maxPorts), static_cast<Port>(door % maxPorts)};
+    }
+
+    // For generators that work on one rectangle: calls `carveFloor(first cell)` for each floor, and opens one
+    // staircase to the next in a step at `line`.
+    template <typename Line, typename Function>
+    void floorByFloor(Line line, Function carveFloor)
+    {
+        for (int floor = 0; floor < topology.floors(); ++floor) {
+            carveFloor(floor * topology.cellsOnFloor());
+            if (floor > 0)
+                recorder.step(line, openStairsBelow(floor));
+        }
+    }
+
+    const Topology& topology;
+    Random random;
+    Recorder& recorder;
+    Agenda agenda;
+
+private:
+    static constexpr PortMask fourSides = 0xf;
+
+    void moveFocus(CellId cell);
+    CellId openStairsBelow(int floor);
+
+    Plane<PortMask> m_doors;
+    const ParameterValues& m_parameters;
+    std::ptrdiff_t m_rowStride; // 0 unless the cells are squares.
+    CellId m_focus = noCell;
 };
 
 } // namespace gridwright

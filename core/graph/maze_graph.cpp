@@ -1,51 +1,52 @@
 #include "core/graph/maze_graph.h"
 
-#include "core/maze/square_topology.h"
+#include "core/base/error.h"
+
+#include <numbers>
 
 namespace gridwright {
 
-PortMask MazeGraph::exits(CellId cell) const
+MazeGraph::MazeGraph(const Maze& maze, Diagonals diagonals)
+    : m_maze(maze), m_topology(maze.topology()), m_diagonals(diagonals)
 {
-    PortMask ports = m_maze->ports()[cell];
-    if (m_maze->style() == WallStyle::Tiles) {
-        for (Port port = 0; port < maxPorts; ++port) {
-            if (!m_maze->passage(cell, port))
-                ports &= static_cast<PortMask>(~maskOf(port));
-        }
-    }
-    if (m_diagonals != Diagonals::Never) {
-        for (Port corner = 4; corner < maxPorts; ++corner) {
-            if (canCrossCorner(cell, corner))
-                ports |= maskOf(corner);
-        }
-    }
-    return ports;
+    if (diagonals != Diagonals::Never && m_topology.spec().shape != Shape::Square)
+        throw Error(phrase("Diagonals", "Only a square grid has diagonal moves."));
+    if (diagonals != Diagonals::Never || maze.style() == WallStyle::Tiles)
+        m_exits.assign(cellCount(), unread);
 }
 
-Edge MazeGraph::edge(CellId cell, Port port) const
+double MazeGraph::costOf(Edge edge) const
 {
-    const Topology& topology = m_maze->topology();
-    if (port < topology.portCount()) {
-        const Link link = topology.link(cell, port);
-        return {cell, link.cell, link.back, false};
-    }
-    return {cell, topology.cellAt(topology.pointOf(cell) + squareOffset(port)), static_cast<Port>(port ^ 2U),
-            true};
+    return m_maze.costOf(edge.to) * (edge.isDiagonal() ? std::numbers::sqrt2 : 1);
 }
 
-bool MazeGraph::canCrossCorner(CellId cell, Port corner) const
+ExitMask MazeGraph::readExits(CellId cell) const
 {
-    const CellId beyond = edge(cell, corner).to;
-    if (beyond == noCell || !m_maze->isFloor(beyond))
-        return false;
-    const auto isWayRound = [&](int first, int second) {
-        const Link flank = m_maze->passage(cell, static_cast<Port>(first % 4));
-        return flank && m_maze->passage(flank.cell, static_cast<Port>(second % 4));
+    if (!m_maze.isFloor(cell))
+        return 0;
+    unsigned exits = 0;
+    for (const Port port : portsIn(m_maze.ports()[cell]))
+        exits |= m_maze.passage(cell, port) ? 1U << port : 0;
+    for (int side = 0; side < 4 && m_diagonals != Diagonals::Never; ++side)
+        exits |= canCrossCorner(cell, side) ? 1U << (firstCorner + side) : 0;
+    return static_cast<ExitMask>(exits);
+}
+
+bool MazeGraph::canCrossCorner(CellId cell, int side) const
+{
+    const auto first = static_cast<Port>(side);
+    const auto second = static_cast<Port>((side + 1) % 4);
+    if (m_diagonals == Diagonals::Always) {
+        const Link flank = m_topology.link(cell, first);
+        const Link beyond = flank ? m_topology.link(flank.cell, second) : Link();
+        return beyond && m_maze.isFloor(beyond.cell);
+    }
+    const auto isWayRound = [&](Port out, Port onwards) {
+        const Link flank = m_maze.passage(cell, out);
+        return flank && m_maze.passage(flank.cell, onwards);
     };
-    if (m_diagonals == Diagonals::Open)
-        return isWayRound(corner, corner + 1) && isWayRound(corner + 1, corner);
-    return m_diagonals == Diagonals::Always || isWayRound(corner, corner + 1) ||
-           isWayRound(corner + 1, corner);
+    return m_diagonals == Diagonals::Open ? isWayRound(first, second) && isWayRound(second, first)
+                                          : isWayRound(first, second) || isWayRound(second, first);
 }
 
 } // namespace gridwright

@@ -22,11 +22,17 @@ public:
     // again later to go further.
     virtual void seek(StepCount target, QDeadlineTimer deadline) = 0;
 
+    // Where a move to `target` should end, if some steps are not worth stopping on. `direction` is 1 or -1.
+    virtual StepCount landingFor(StepCount target, int /*direction*/) const { return target; }
+
     bool isAtEnd() const { return isLengthFinal() && position() == length(); }
 
 signals:
     // The position, the length or the state at the position has changed.
     void changed();
+
+    // Whoever is moving it should stop at this position.
+    void interrupted(gridwright::StepCount position);
 };
 
 } // namespace gridwright

@@ -20,13 +20,14 @@ void TracedRun::seek(StepCount target, QDeadlineTimer deadline)
         startWorker(std::max<StepCount>(0, target - (m_trace.end() - m_trace.first()) / 4));
     }
 
-    constexpr StepCount stepsBetweenClockChecks = 16384;
+    constexpr std::size_t changesBetweenClockChecks = 16384;
     const StepCount before = position();
+    const CellId breakpoint = m_trace.breakpoint();
     for (StepCount last = -1; !m_awaitedKeyframe && position() != target && position() != last;) {
         receiveSteps();
         last = position();
-        m_trace.moveTo(std::clamp(target, last - stepsBetweenClockChecks, last + stepsBetweenClockChecks));
-        if (deadline.hasExpired())
+        m_trace.moveTo(target, changesBetweenClockChecks);
+        if (deadline.hasExpired() || m_trace.breakpoint() != breakpoint)
             break;
     }
     if (position() != before)

@@ -28,6 +28,7 @@ public:
     void seek(StepCount target, QDeadlineTimer deadline) override;
 
     const Trace& trace() const { return m_trace; }
+    void setBreakpoint(CellId cell) { m_trace.setBreakpoint(cell); }
     Damage takeDamage() { return m_trace.takeDamage(); }
 
     // What the algorithm returned. Null until the length is final.

@@ -10,62 +10,77 @@ bool Endpoints::isGoal(CellId cell) const
     return std::ranges::find(goals, cell) != goals.end();
 }
 
-Maze::Maze(SharedTopology topology, WallStyle style)
-    : m_topology(std::move(topology)),
-      m_style(style),
-      m_ports(m_topology->cellCount()),
-      m_tiles(m_topology->cellCount())
+Maze::Maze(const SharedTopology& topology, WallStyle style)
+    : Maze(topology, topology->innerSides(), {}, style)
 {
-    const Port portCount = m_topology->portCount();
-    for (const CellId cell : cellsUpTo(m_ports.size())) {
-        for (Port port = 0; port < portCount; ++port) {
-            if (m_topology->link(cell, port))
-                m_ports[cell] |= maskOf(port);
-        }
-    }
 }
 
-Maze::Maze(SharedTopology topology, Plane<PortMask> ports)
+Maze::Maze(SharedTopology topology, Plane<PortMask> ports, Plane<Tile> tiles, WallStyle style)
     : m_topology(std::move(topology)),
-      m_style(WallStyle::Thin),
+      m_style(style),
       m_ports(std::move(ports)),
-      m_tiles(m_topology->cellCount())
+      m_tiles(std::move(tiles)),
+      m_voidCount(std::ranges::count(m_tiles, Tile::Void))
 {
+    if (m_tiles.size() == 0)
+        m_tiles = Plane<Tile>(m_ports.size());
 }
 
 Link Maze::passage(CellId cell, Port port) const
 {
     if (!isOpen(cell, port))
         return {};
-    const Link link = m_topology->link(cell, port);
+    const Link link = m_topology->follow(cell, port);
     return isFloor(link.cell) ? link : Link{};
 }
 
 void Maze::setOpen(CellId cell, Port port, bool open)
 {
-    const Link link = m_topology->link(cell, port);
-    if (!link || isOpen(cell, port) == open)
+    const Link link = isOpen(cell, port) == open ? Link() : m_topology->link(cell, port);
+    if (!link)
         return;
     m_ports[cell] ^= maskOf(port);
     m_ports[link.cell] ^= maskOf(link.back);
 }
 
+void Maze::setTile(CellId cell, Tile tile)
+{
+    m_voidCount += (tile == Tile::Void ? 1 : 0) - (m_tiles[cell] == Tile::Void ? 1 : 0);
+    m_tiles[cell] = tile;
+}
+
+void Maze::setCost(CellId cell, TerrainCost cost)
+{
+    const TerrainCost before = costOf(cell);
+    if (cost == before)
+        return;
+    if (m_costs.size() == 0)
+        m_costs = Plane<TerrainCost>(m_tiles.size(), 1);
+    m_costlyCount += (cost > 1 ? 1 : 0) - (before > 1 ? 1 : 0);
+    m_costs[cell] = cost;
+}
+
 bool operator==(const Maze& a, const Maze& b)
 {
-    return a.topology().id() == b.topology().id() && a.size() == b.size() && a.m_style == b.m_style &&
+    const bool isSameTerrain = (!a.hasTerrain() && !b.hasTerrain()) || a.m_costs == b.m_costs;
+    return a.topology().spec() == b.topology().spec() && isSameTerrain && a.m_style == b.m_style &&
            a.m_ports == b.m_ports && a.m_tiles == b.m_tiles && a.title == b.title && a.author == b.author &&
            a.endpoints == b.endpoints && a.recipe == b.recipe;
 }
 
-Endpoints cornerEndpoints(const Topology& topology)
+Endpoints cornerEndpoints(const Plane<Tile>& tiles)
 {
-    return {.start = cellId(0), .goals = {cellId(topology.cellCount() - 1)}};
+    const auto first = std::ranges::find(tiles, Tile::Floor);
+    if (first == tiles.end())
+        return {};
+    const auto afterLast = std::ranges::find(std::views::reverse(tiles), Tile::Floor).base();
+    return {.start = cellId(first - tiles.begin()), .goals = {cellId(afterLast - tiles.begin() - 1)}};
 }
 
-std::vector<Finding> problemsOf(const Maze& maze)
+std::vector<Finding> problemsOf(const Maze& maze, const Endpoints& endpoints)
 {
     std::vector<Finding> problems;
-    const auto& [start, goals] = maze.endpoints;
+    const auto& [start, goals] = endpoints;
     if (!start)
         problems.push_back({phrase("Maze", "The maze has no start. Place one.")});
     else if (!maze.isFloor(*start))

@@ -11,11 +11,26 @@
 namespace gridwright {
 
 enum class WallStyle : std::uint8_t {
-    Thin,  // Walls are closed ports, and every tile is floor.
-    Tiles, // Walls are solid tiles, and every port between two cells is open.
+    Thin,  // Walls are closed ports. A tile that is not floor has all its ports closed.
+    Tiles, // Walls are solid tiles, and every side between two cells is open.
 };
 
-enum class Tile : std::uint8_t { Floor, Solid };
+enum class Tile : std::uint8_t {
+    Floor,
+    Solid,
+    Void, // Outside the maze's shape.
+};
+
+// What it costs to step onto a cell.
+using TerrainCost = std::uint8_t;
+inline constexpr TerrainCost maxTerrainCost = 9;
+
+struct Wall {
+    CellId cell;
+    Port port;
+
+    friend auto operator<=>(Wall, Wall) = default;
+};
 
 // How a maze was generated.
 struct Recipe {
@@ -39,13 +54,15 @@ struct Endpoints {
 // A topology plus flat planes. Both sides of a wall always agree, and ports off the grid stay closed.
 class Maze {
 public:
-    // A maze without inner walls.
-    Maze(SharedTopology topology, WallStyle style);
+    // A maze without inner walls, stairs or tunnels.
+    Maze(const SharedTopology& topology, WallStyle style);
 
-    // A thin-wall maze with these open ports, which must keep the rule above.
-    Maze(SharedTopology topology, Plane<PortMask> ports);
+    // The ports must keep the rules above. Without tiles, all is floor.
+    Maze(SharedTopology topology, Plane<PortMask> ports, Plane<Tile> tiles = {},
+         WallStyle style = WallStyle::Thin);
 
     const Topology& topology() const { return *m_topology; }
+    const SharedTopology& sharedTopology() const { return m_topology; }
     WallStyle style() const { return m_style; }
     Size size() const { return m_topology->size(); }
     const Plane<PortMask>& ports() const { return m_ports; }
@@ -53,13 +70,18 @@ public:
 
     bool isFloor(CellId cell) const { return m_tiles[cell] == Tile::Floor; }
     bool isOpen(CellId cell, Port port) const { return (m_ports[cell] & maskOf(port)) != 0; }
+    bool isMasked() const { return m_voidCount > 0; }
 
     // Where a step through `port` leads. Empty where a wall of either kind is in the way.
     Link passage(CellId cell, Port port) const;
 
+    bool hasTerrain() const { return m_costlyCount > 0; }
+    TerrainCost costOf(CellId cell) const { return hasTerrain() ? m_costs[cell] : 1; }
+
     // Does nothing to the outer wall.
     void setOpen(CellId cell, Port port, bool open);
-    void setTile(CellId cell, Tile tile) { m_tiles[cell] = tile; }
+    void setTile(CellId cell, Tile tile);
+    void setCost(CellId cell, TerrainCost cost);
 
     friend bool operator==(const Maze& a, const Maze& b);
 
@@ -73,12 +95,20 @@ private:
     WallStyle m_style;
     Plane<PortMask> m_ports;
     Plane<Tile> m_tiles;
+    Plane<TerrainCost> m_costs; // Made when first needed.
+    std::ptrdiff_t m_voidCount = 0;
+    std::ptrdiff_t m_costlyCount = 0;
 };
 
-// From the first cell to the last: top left to bottom right.
-Endpoints cornerEndpoints(const Topology& topology);
+// From the first floor tile to the last: top left to bottom right.
+Endpoints cornerEndpoints(const Plane<Tile>& tiles);
 
 // What keeps the maze from being solved or played.
-std::vector<Finding> problemsOf(const Maze& maze);
+std::vector<Finding> problemsOf(const Maze& maze, const Endpoints& endpoints);
+
+inline std::vector<Finding> problemsOf(const Maze& maze)
+{
+    return problemsOf(maze, maze.endpoints);
+}
 
 } // namespace gridwright

@@ -1,7 +1,6 @@
 #include "core/maze/reshaping.h"
 
-#include "core/base/grid.h"
-#include "core/maze/square_topology.h"
+#include "core/base/error.h"
 
 #include <algorithm>
 
@@ -11,17 +10,14 @@ namespace {
 constexpr Port right = portOf(Direction::Right);
 constexpr Port down = portOf(Direction::Down);
 
-// Gives `walls` all that `original` has besides walls. `place` says where a cell has gone.
+// Gives `walls` the details and the endpoints of `original`. `place` says where a cell has gone.
 template <typename Function = std::identity>
 Maze successor(Maze walls, const Maze& original, Function place = {})
 {
-    const auto moved = [&](CellId cell) {
-        return walls.topology().cellAt(place(original.topology().pointOf(cell)));
-    };
     if (original.endpoints.start)
-        walls.endpoints.start = moved(*original.endpoints.start);
+        walls.endpoints.start = place(*original.endpoints.start);
     for (const CellId goal : original.endpoints.goals)
-        walls.endpoints.goals.push_back(moved(goal));
+        walls.endpoints.goals.push_back(place(goal));
     walls.title = original.title;
     walls.author = original.author;
     walls.recipe = original.recipe;
@@ -30,48 +26,85 @@ Maze successor(Maze walls, const Maze& original, Function place = {})
     return walls;
 }
 
-bool isFloorTile(const Maze& thin, Point tile)
+void setTileAndWalls(Maze& maze, CellId cell, Tile tile)
 {
-    if (tile.x == 0 || tile.y == 0)
-        return false;
-    const CellId cell = thin.topology().cellAt({(tile.x - 1) / 2, (tile.y - 1) / 2});
-    const bool isOnRightSide = tile.x % 2 == 0;
-    const bool isOnLowerSide = tile.y % 2 == 0;
-    const Link beside = thin.passage(cell, right);
-    const Link below = thin.passage(cell, down);
+    maze.setTile(cell, tile);
+    if (tile != Tile::Floor && maze.style() == WallStyle::Thin) {
+        for (const Port port : portsIn(maze.ports()[cell]))
+            maze.setOpen(cell, port, false);
+    }
+}
+
+Maze withShapeAndTerrainOf(Maze walls, const Maze& original)
+{
+    for (const CellId cell : original.topology().cells()) {
+        if (original.tiles()[cell] == Tile::Void)
+            setTileAndWalls(walls, cell, Tile::Void);
+        walls.setCost(cell, original.costOf(cell));
+    }
+    return successor(std::move(walls), original);
+}
+
+Tile tileAt(const Maze& thin, Point tile, int floor)
+{
+    // A tile lies on one cell, between two, or between four.
+    const auto cellAt = [&](int dx, int dy) {
+        return thin.topology().cellAt({(tile.x + dx) / 2 - 1, (tile.y + dy) / 2 - 1}, floor);
+    };
+    const std::array around{cellAt(1, 1), cellAt(2, 1), cellAt(1, 2), cellAt(2, 2)};
+    if (thin.isMasked() && std::ranges::all_of(around, [&](CellId cell) {
+            return cell == noCell || thin.tiles()[cell] == Tile::Void;
+        }))
+        return Tile::Void;
+    const auto [first, beside, below, last] = around;
+    if (first == noCell || last == noCell || !thin.isFloor(first))
+        return Tile::Solid;
     // A corner that no wall touches would be a pillar that the thin maze does not show.
-    if (isOnRightSide && isOnLowerSide)
-        return beside && below && thin.isOpen(beside.cell, down) && thin.isOpen(below.cell, right);
-    return (!isOnRightSide || beside) && (!isOnLowerSide || below);
+    const bool isOpenAcross = first == beside || (thin.isOpen(first, right) && thin.isOpen(below, right));
+    const bool isOpenDown = first == below || (thin.isOpen(first, down) && thin.isOpen(beside, down));
+    return isOpenAcross && isOpenDown ? Tile::Floor : Tile::Solid;
 }
 
 } // namespace
 
-Maze resized(const Maze& maze, Size size)
+Maze regridded(const Maze& maze, GridSpec spec)
 {
-    Maze result(squareTopology(size), maze.style());
-    const Size kept{std::min(size.width, maze.size().width), std::min(size.height, maze.size().height)};
-    for (const Point point : pointsOf(kept)) {
-        const CellId from = maze.topology().cellAt(point);
-        const CellId to = result.topology().cellAt(point);
-        result.setTile(to, maze.tiles()[from]);
-        for (const Port port : {right, down}) {
-            if (maze.topology().link(from, port))
+    const Topology& old = maze.topology();
+    Maze result(topologyOf(spec), spec.shape == Shape::Weave ? WallStyle::Thin : maze.style());
+    const Topology& topology = result.topology();
+    if (spec.shape != old.spec().shape && !(old.hasSquareCells() && topology.hasSquareCells())) {
+        result = successor(std::move(result), maze);
+        result.endpoints = cornerEndpoints(result.tiles());
+        return result;
+    }
+    // Tunnels and stairs share their port numbers.
+    const Port ports = old.isWeave() == topology.isWeave() ? old.portCount() : old.sideCount();
+    for (const CellId from : old.cells()) {
+        const CellId to = topology.cellAt(old.pointOnFloor(from), old.floorOf(from));
+        if (to == noCell)
+            continue;
+        for (Port port = 0; port < ports; ++port) {
+            if (const Link link = old.link(from, port); link && link.cell > from)
                 result.setOpen(to, port, maze.isOpen(from, port));
         }
+        setTileAndWalls(result, to, maze.tiles()[from]);
+        result.setCost(to, maze.costOf(from));
     }
-    return successor(std::move(result), maze, [&](Point point) {
-        return Point{std::min(point.x, size.width - 1), std::min(point.y, size.height - 1)};
+    return successor(std::move(result), maze, [&](CellId cell) {
+        const Point point = old.pointOnFloor(cell);
+        const int y = std::min(point.y, topology.tiling().rowCount() - 1);
+        return topology.cellAt({std::min(point.x, topology.rowLength(y) - 1), y},
+                               std::min(old.floorOf(cell), spec.floors - 1));
     });
 }
 
 Maze filledWithWalls(const Maze& maze)
 {
     if (maze.style() == WallStyle::Thin)
-        return successor(Maze(squareTopology(maze.size()), Plane<PortMask>(maze.size().area())), maze);
+        return withShapeAndTerrainOf(Maze(maze.sharedTopology(), Plane<PortMask>(maze.ports().size())), maze);
     Maze filled = withoutWalls(maze);
-    for (const CellId cell : cellsUpTo(maze.size().area())) {
-        if (cell != maze.endpoints.start && !maze.endpoints.isGoal(cell))
+    for (const CellId cell : maze.topology().cells()) {
+        if (filled.isFloor(cell) && cell != maze.endpoints.start && !maze.endpoints.isGoal(cell))
             filled.setTile(cell, Tile::Solid);
     }
     return filled;
@@ -79,18 +112,63 @@ Maze filledWithWalls(const Maze& maze)
 
 Maze withoutWalls(const Maze& maze)
 {
-    return successor(Maze(squareTopology(maze.size()), maze.style()), maze);
+    Maze open(maze.sharedTopology(), maze.style());
+    const Port up = maze.topology().up();
+    for (const CellId cell : cellsUpTo(maze.topology().floors() > 1 ? maze.topology().cellCount() : 0))
+        open.setOpen(cell, up, maze.isOpen(cell, up));
+    return withShapeAndTerrainOf(std::move(open), maze);
 }
 
 Maze toTiles(const Maze& thin)
 {
-    Maze tiled(squareTopology({2 * thin.size().width + 1, 2 * thin.size().height + 1}), WallStyle::Tiles);
-    for (const Point tile : pointsOf(tiled.size())) {
-        if (!isFloorTile(thin, tile))
-            tiled.setTile(tiled.topology().cellAt(tile), Tile::Solid);
+    return toTiles(thin, {2 * thin.size().width + 1, 2 * thin.size().height + 1});
+}
+
+Maze toTiles(const Maze& thin, Size size)
+{
+    const Topology& old = thin.topology();
+    if (old.spec().shape != Shape::Square)
+        throw Error(phrase("Maze", "Only a square maze can be turned into tiles."));
+    Maze tiled(topologyOf({Shape::Square, size, old.floors()}), WallStyle::Tiles);
+    const Topology& topology = tiled.topology();
+    for (const CellId cell : topology.cells())
+        tiled.setTile(cell, tileAt(thin, topology.pointOnFloor(cell), topology.floorOf(cell)));
+    const auto place = [&](CellId cell) {
+        const Point point = old.pointOnFloor(cell);
+        return topology.cellAt({2 * point.x + 1, 2 * point.y + 1}, old.floorOf(cell));
+    };
+    for (const CellId cell : cellsUpTo(old.floors() > 1 || thin.hasTerrain() ? old.cellCount() : 0)) {
+        tiled.setOpen(place(cell), topology.up(), thin.isOpen(cell, old.up()));
+        tiled.setCost(place(cell), thin.costOf(cell));
     }
-    return successor(std::move(tiled), thin,
-                     [](Point point) { return Point{2 * point.x + 1, 2 * point.y + 1}; });
+    return successor(std::move(tiled), thin, place);
+}
+
+Plane<Tile> maskFrom(const Topology& topology, const Grid<bool>& stencil)
+{
+    const Vector2 extent = topology.tiling().extent();
+    const Vector2 pixels{1.0 * stencil.size().width, 1.0 * stencil.size().height};
+    const double scale = std::max(pixels.x / extent.x, pixels.y / extent.y);
+    Plane<Tile> mask(topology.cellCount(), Tile::Void);
+    for (const CellId cell : topology.cells()) {
+        const Vector2 place =
+            (topology.tiling().centreOf(topology.pointOnFloor(cell)) - extent * 0.5) * scale + pixels * 0.5;
+        if (const Point pixel{roundedDown(place.x), roundedDown(place.y)};
+            stencil.contains(pixel) && stencil[pixel])
+            mask[cell] = Tile::Floor;
+    }
+    if (std::ranges::find(mask, Tile::Floor) == mask.end())
+        throw Error(phrase("Maze", "The shape covers no cell. Use a bolder shape or a larger maze."));
+    return mask;
+}
+
+Maze shapedBy(const Maze& maze, const Plane<Tile>& mask)
+{
+    Maze shaped = successor(Maze(maze.sharedTopology(), maze.style()), maze);
+    for (const CellId cell : maze.topology().cells())
+        setTileAndWalls(shaped, cell, mask[cell]);
+    shaped.endpoints = cornerEndpoints(mask);
+    return shaped;
 }
 
 } // namespace gridwright

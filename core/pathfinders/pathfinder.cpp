@@ -1,83 +1,81 @@
 #include "core/pathfinders/pathfinder.h"
 
-#include "core/base/descriptors.h"
+#include "core/base/error.h"
+#include "core/graph/sweep.h"
 #include "core/pathfinders/search.h"
-
-#include <algorithm>
-#include <numbers>
 
 namespace gridwright {
 namespace {
 
-// Every search ends the same way, which becomes the last line of its pseudocode.
-Pathfinder withRouteTracing(Pathfinder pathfinder)
+RouteResult traceRoute(Search& search, std::size_t line)
 {
-    pathfinder.pseudocode.push_back({0, phrase("Pathfinder", "Follow the parents back from the goal")});
-    pathfinder.legend.push_back({Mark::Route, phrase("Pathfinder", "Route")});
-    return pathfinder;
-}
-
-RouteResult traceRoute(const Search& search, CellId goal, std::size_t pseudocodeLine)
-{
-    RouteResult result{.verdict = Verdict::Solved};
-    for (CellId cell = goal;;) {
-        result.route.push_back(cell);
-        search.recorder.setMark(cell, Mark::Route);
-        search.recorder.step(pseudocodeLine);
-        if (cell == search.start())
-            break;
-        const Edge edge = search.graph.edge(cell, search.recorder.planes().parentPort(cell));
-        result.cost += edge.isDiagonal ? std::numbers::sqrt2 : 1;
-        cell = edge.to;
+    const std::vector<Edge>& edges = *search.route();
+    RouteResult result{.verdict = Verdict::Solved, .route = {search.start()}};
+    result.route.reserve(edges.size() + 1);
+    for (const Edge edge : edges) {
+        result.route.push_back(edge.to);
+        result.cost += search.graph.costOf(edge);
     }
-    std::ranges::reverse(result.route);
+    if (!search.recorder.isWatched())
+        return result;
+    search.recorder.set(Layer::Parents, search.start(), 0);
+    for (const Edge edge : std::views::reverse(edges)) {
+        search.recorder.setParent(edge.to, edge.back);
+        search.recorder.setMark(edge.to, Mark::Route);
+        search.recorder.step(line, edge.to);
+    }
+    search.recorder.setMark(search.start(), Mark::Route);
+    search.recorder.step(line, search.start());
     return result;
 }
 
-RouteResult noRoute(const Search& search)
+// A flood, and not the pathfinder's word, is the proof that there is no route.
+RouteResult explainFailure(Search& search, const Pathfinder& pathfinder)
 {
-    const Maze& maze = search.graph.maze();
+    const std::size_t line = pathfinder.pseudocode.size() - 1;
+    Sweep sweep(search.graph, search.recorder.stopToken());
+    const std::vector<CellId>& region = sweep.from(search.start());
+    if (std::ranges::any_of(region, [&](CellId cell) { return search.isGoal(cell); }))
+        return {.verdict = Verdict::Unknown, .reason = {pathfinder.whyItMayFail}};
+
+    constexpr std::size_t cellsInStep = 20'000; // One step must fit a frame.
+    for (std::size_t left = region.size(); const CellId cell : region) {
+        if (const Mark mark = search.recorder.mark(cell); mark != Mark::Abandoned)
+            search.recorder.show(cell, Mark::Visited);
+        if (--left % cellsInStep == 0)
+            search.recorder.step(line);
+    }
     Finding reason{plural("Pathfinder", "The start is walled off from the goal. It reaches only %Ln cell(s).")
-                       .counting(search.expanded)};
-    for (const CellId goal : maze.endpoints.goals)
-        reason.cells.push_back(maze.topology().pointOf(goal));
+                       .counting(std::ssize(region))};
+    for (const CellId goal : search.goals())
+        reason.cells.push_back(search.graph.topology().pointOf(goal));
     return {.verdict = Verdict::Unsolvable, .reason = std::move(reason)};
 }
 
 } // namespace
 
-std::span<const Pathfinder> pathfinders()
+Router::Router(const Maze& maze, const Pathfinder& pathfinder, RouteOptions options)
+    : m_pathfinder(pathfinder), m_parameters(completed(std::move(options.parameters), pathfinder.parameters))
 {
-    static const std::array all{withRouteTracing(breadthFirstPathfinder()),
-                                withRouteTracing(depthFirstPathfinder()),
-                                withRouteTracing(aStarPathfinder())};
-    return all;
+    if (const Message objection = pathfinder.objectionTo(maze); !objection.isEmpty())
+        throw Error(objection);
+    m_workspace = std::make_unique<Workspace>(MazeGraph(maze, options.diagonals));
 }
 
-const Pathfinder& shortestPathfinder(Diagonals diagonals)
-{
-    // Breadth-first search counts moves, which equals cost only while all moves cost the same.
-    return withId(pathfinders(), diagonals == Diagonals::Never ? "bfs" : "astar");
-}
+Router::~Router() = default;
 
-RouteResult findRoute(const Maze& maze, const Pathfinder& pathfinder, Diagonals diagonals, Recorder& recorder)
+RouteResult Router::find(const Endpoints& endpoints, Recorder& recorder)
 {
-    const MazeGraph graph(maze, diagonals);
-    recorder.begin(graph.cellCount(), {Layer::Marks, Layer::Parents});
-    Search search{graph, recorder, maze.endpoints.goals};
-    std::ranges::sort(search.sortedGoals);
-    RouteResult result;
-    if (const auto problems = problemsOf(maze); !problems.empty()) {
-        result = {.verdict = Verdict::Invalid, .reason = merged(problems)};
-    } else {
-        try {
-            pathfinder.search(search);
-            result = noRoute(search);
-        } catch (const GoalReached& reached) {
-            result = traceRoute(search, reached.goal, pathfinder.pseudocode.size() - 1);
-        }
+    recorder.begin(m_workspace->graph.cellCount());
+    if (const auto problems = problemsOf(m_workspace->graph.maze(), endpoints); !problems.empty()) {
+        recorder.finish();
+        return {.verdict = Verdict::Invalid, .reason = merged(problems)};
     }
-    result.expanded = search.expanded;
+    Search search(*m_workspace, endpoints, m_parameters, recorder);
+    m_pathfinder.search(search);
+    RouteResult result = search.route() ? traceRoute(search, m_pathfinder.pseudocode.size() - 2)
+                                        : explainFailure(search, m_pathfinder);
+    result.expanded = search.expanded();
     recorder.finish();
     return result;
 }

@@ -3,15 +3,32 @@
 #include "core/graph/diagonals.h"
 #include "core/maze/maze.h"
 #include "core/trace/algorithm_info.h"
-#include "core/trace/recorder.h"
 
 namespace gridwright {
 
-struct Search;
+class Search;
+struct Workspace;
 
 struct Pathfinder : AlgorithmInfo {
-    // Throws GoalReached, or returns once it has seen every cell that can be reached.
+    // Returns once it has called Search::arrive(), or has given up.
     void (*search)(Search&) = nullptr;
+
+    // Why it cannot work on this maze. Empty if it can.
+    Message (*objectionTo)(const Maze&) = [](const Maze&) { return Message(); };
+
+    // For one that can give up although there is a route.
+    Message whyItMayFail = {};
+};
+
+// Every pathfinder, in menu order.
+std::span<const Pathfinder> pathfinders();
+
+// One whose route is always a cheapest.
+const Pathfinder& shortestPathfinder(const Maze& maze, Diagonals diagonals);
+
+struct RouteOptions {
+    Diagonals diagonals = Diagonals::Never;
+    ParameterValues parameters = {};
 };
 
 struct RouteResult {
@@ -24,18 +41,25 @@ struct RouteResult {
     std::int64_t moves() const { return std::ssize(route) - 1; }
 };
 
-// Every pathfinder, in menu order.
-std::span<const Pathfinder> pathfinders();
+// Finds routes through one maze, which must outlive it. Its tables serve one query after another.
+class Router {
+public:
+    // Throws if the pathfinder or the options do not suit the maze.
+    Router(const Maze& maze, const Pathfinder& pathfinder, RouteOptions options);
+    ~Router();
 
-// One whose route is always a cheapest.
-const Pathfinder& shortestPathfinder(Diagonals diagonals);
+    RouteResult find(const Endpoints& endpoints, Recorder& recorder);
 
-RouteResult findRoute(const Maze& maze, const Pathfinder& pathfinder, Diagonals diagonals,
-                      Recorder& recorder);
+private:
+    const Pathfinder& m_pathfinder;
+    ParameterValues m_parameters;
+    std::unique_ptr<Workspace> m_workspace;
+};
 
-// Each is defined in a file of its own, and listed in pathfinders().
-Pathfinder breadthFirstPathfinder();
-Pathfinder depthFirstPathfinder();
-Pathfinder aStarPathfinder();
+inline RouteResult findRoute(const Maze& maze, const Pathfinder& pathfinder, RouteOptions options,
+                             Recorder& recorder)
+{
+    return Router(maze, pathfinder, std::move(options)).find(maze.endpoints, recorder);
+}
 
 } // namespace gridwright

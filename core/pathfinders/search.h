@@ -1,57 +1,102 @@
 #pragma once
 
-#include "core/graph/maze_graph.h"
-#include "core/trace/recorder.h"
+#include "core/pathfinders/costs.h"
+#include "core/pathfinders/jump_table.h"
+#include "core/trace/agenda.h"
 
-#include <algorithm>
 #include <exception>
-#include <optional>
 
 namespace gridwright {
 
-// Boost.Graph's searches can be stopped only by an exception. findRoute() catches this one.
-struct GoalReached : std::exception {
-    explicit GoalReached(CellId reached) : goal(reached) {}
-    CellId goal;
+// What outlives one search, for the next on the same maze.
+struct Workspace {
+    explicit Workspace(MazeGraph maze) : graph(std::move(maze)) {}
+
+    MazeGraph graph;
+    std::array<CostTable, 2> costs;
+    std::optional<JumpTable> jumps;
 };
 
-// The state that every pathfinder shares. Each must leave a parent in the cells that it reaches.
-struct Search {
-    const MazeGraph& graph;
-    Recorder& recorder;
-    std::vector<CellId> sortedGoals;
-    std::int64_t expanded = 0;
-    std::optional<CellId> current = {};
+// The state that every pathfinder shares.
+class Search {
+public:
+    Search(Workspace& tables, const Endpoints& endpoints, const ParameterValues& parameters, Recorder& steps);
 
-    CellId start() const { return *graph.maze().endpoints.start; }
-
-    // Makes `cell` the current one, and leaves the last with the mark `behind`. Throws at a goal.
-    template <typename Line>
-    void expand(CellId cell, Mark behind, Line line)
+    CellId start() const { return m_start; }
+    const std::vector<CellId>& goals() const { return m_goals; }
+    bool isGoal(CellId cell) const
     {
-        moveTo(cell, behind);
-        ++expanded;
-        recorder.step(line);
-        if (std::ranges::binary_search(sortedGoals, cell))
-            throw GoalReached(cell);
+        return m_goals.size() == 1 ? cell == m_goals[0] : std::ranges::binary_search(m_goals, cell);
     }
+    double parameter(std::string_view id) const { return m_parameters.find(id)->second; }
 
-    template <typename Line>
-    void addToFrontier(Edge edge, Line line)
+    // Notes that the cell is 0 moves from where a search begins.
+    void setOut(CellId cell);
+
+    // Makes the edge's end a child of its beginning, and notes its distance and cost.
+    void adopt(Edge edge)
     {
         recorder.setParent(edge.to, edge.back);
-        recorder.setMark(edge.to, Mark::Frontier);
-        recorder.step(line);
+        if (recorder.takesNotes())
+            noteProgress(edge.from, edge.to, 1, graph.costOf(edge));
+    }
+    void noteProgress(CellId from, CellId to, int moves, double cost);
+    Edge edgeToParent(CellId cell) const { return graph.edge(cell, recorder.planes().parentPort(cell)); }
+
+    // Makes `cell` the current one, unless it is noCell, and leaves the last with the mark `behind`.
+    void moveTo(CellId cell, Mark behind)
+    {
+        if (m_current != noCell)
+            recorder.setMark(m_current, behind);
+        if (cell != noCell)
+            recorder.setMark(cell, Mark::Current);
+        m_current = cell;
     }
 
-    void moveTo(std::optional<CellId> cell, Mark behind)
+    // Moves there in a step, and counts it. True if it is a goal.
+    template <typename Line>
+    bool expand(CellId cell, Mark behind, Line line)
     {
-        if (current)
-            recorder.setMark(*current, behind);
-        if (cell)
-            recorder.setMark(*cell, Mark::Current);
-        current = cell;
+        moveTo(cell, behind);
+        countExpansion();
+        recorder.step(line, cell);
+        return isGoal(cell);
     }
+    void countExpansion() { ++m_expanded; }
+    std::int64_t expanded() const { return m_expanded; }
+
+    // The answer: the way back from a goal by its parents, or else these edges from the start.
+    void arrive(CellId goal);
+    void arrive(std::vector<Edge> edges) { m_route = std::move(edges); }
+    const std::optional<std::vector<Edge>>& route() const { return m_route; }
+
+    // Boost.Graph's searches can be stopped only by an exception, which a visitor throws at a goal.
+    struct GoalReached : std::exception {
+        explicit GoalReached(CellId reached) : goal(reached) {}
+        CellId goal;
+    };
+    template <typename Function>
+    void runBoost(Function search)
+    {
+        try {
+            search();
+        } catch (const GoalReached& reached) {
+            arrive(reached.goal);
+        }
+    }
+
+    Workspace& workspace;
+    const MazeGraph& graph;
+    Recorder& recorder;
+    Agenda agenda;
+
+private:
+    const ParameterValues& m_parameters;
+    CellId m_start;
+    std::vector<CellId> m_goals; // Sorted.
+    CellId m_current = noCell;
+    std::int64_t m_expanded = 0;
+    std::optional<std::vector<Edge>> m_route;
 };
 
 } // namespace gridwright

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/message.h"
-#include "core/trace/planes.h"
+#include "core/base/parameter.h"
+#include "core/trace/agenda.h"
 
 #include <string_view>
 
@@ -10,6 +10,8 @@ namespace gridwright {
 struct PseudocodeLine {
     int depth = 0;
     Message text;
+    Message sentence = {};       // What a step that ends here did. %1 is the cell that it is about.
+    bool isBacktracking = false; // Such a step achieves nothing new, and can be skipped.
 };
 
 struct MarkMeaning {
@@ -24,6 +26,8 @@ struct AlgorithmInfo {
     Message summary;
     std::vector<PseudocodeLine> pseudocode = {};
     std::vector<MarkMeaning> legend = {};
+    AgendaKind agenda = AgendaKind::None;
+    std::vector<Parameter> parameters = {};
 };
 
 } // namespace gridwright

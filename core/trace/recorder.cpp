@@ -10,20 +10,39 @@ namespace {
 
 // Well under a millisecond of work, which is what keeps cancelling prompt.
 constexpr StepCount stepsInBlock = 4096;
+constexpr std::size_t changesInBlock = 65'536;
+
+// Notes take many times the memory of the maze itself.
+constexpr std::size_t mostCellsWithNotes = 16'000'000;
 
 } // namespace
 
 Recorder::Recorder(std::stop_token stop) : m_stop(std::move(stop)) {}
 
 Recorder::Recorder(Sink sink, StepCount from, std::stop_token stop)
-    : m_sink(std::move(sink)), m_from(from), m_stop(std::move(stop))
+    : m_sink(std::move(sink)), m_from(from), m_stop(std::move(stop)), m_isWatched(true)
 {
 }
 
-void Recorder::begin(std::size_t cellCount, std::initializer_list<Layer> layers)
+Recorder Recorder::forFinalState(std::stop_token stop)
 {
-    m_planes = Planes(cellCount, layers);
-    checkpoint();
+    return {{}, 0, std::move(stop)};
+}
+
+void Recorder::begin(Planes planes)
+{
+    m_planes = std::move(planes);
+    start();
+}
+
+void Recorder::begin(std::size_t cellCount)
+{
+    if (m_isWatched)
+        m_planes = {};
+    m_planes[Layer::Marks].assign(cellCount);
+    if (m_planes[Layer::Parents].size() != cellCount)
+        m_planes[Layer::Parents].assign(cellCount);
+    start();
 }
 
 void Recorder::throwIfCancelled() const
@@ -32,12 +51,42 @@ void Recorder::throwIfCancelled() const
         throw Cancelled();
 }
 
-Planes Recorder::finish()
+Planes& Recorder::finish()
 {
     if (m_isRecording)
         m_sink(std::exchange(m_block, {}));
     m_isRecording = false;
-    return std::move(m_planes);
+    return m_planes;
+}
+
+void Recorder::start()
+{
+    m_takesNotes = m_isWatched && m_planes[Layer::Marks].size() <= mostCellsWithNotes;
+    m_position = 0;
+    checkpoint();
+}
+
+void Recorder::record(Change change)
+{
+    if (change.difference != 0)
+        m_block.changes.push_back(change);
+}
+
+void Recorder::recordStep(std::uint8_t line, CellId subject)
+{
+    m_block.steps.push_back({static_cast<std::uint32_t>(m_block.changes.size()), subject, line});
+    if (m_block.changes.size() >= changesInBlock)
+        m_nextCheckpoint = m_position + 1;
+}
+
+void Recorder::write(Note note, std::size_t index, std::uint32_t word)
+{
+    const Change change = Change::of(note, index, m_planes.word(note, index) ^ word);
+    if (change.difference == 0)
+        return;
+    m_planes.apply(change);
+    if (m_isRecording)
+        record(change);
 }
 
 void Recorder::checkpoint()
@@ -48,7 +97,7 @@ void Recorder::checkpoint()
         m_block.changes.shrink_to_fit();
         m_sink(std::exchange(m_block, {.first = m_position}));
     } else if (m_sink && m_position == m_from) {
-        m_block = {.first = m_position, .keyframe = m_planes};
+        m_block = {.first = m_position, .keyframe = m_planes, .tally = m_planes.tally()};
         m_isRecording = true;
     } else if (m_sink) {
         m_nextCheckpoint = std::min(m_nextCheckpoint, m_from);

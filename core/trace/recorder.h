@@ -19,7 +19,18 @@ public:
     // Runs silently up to position `from`, then hands `sink` a keyframe and every later step.
     Recorder(Sink sink, StepCount from, std::stop_token stop = {});
 
-    void begin(std::size_t cellCount, std::initializer_list<Layer> layers);
+    // Records nothing, but ends with the planes that a watched run would.
+    static Recorder forFinalState(std::stop_token stop = {});
+
+    // Starts a run from this state.
+    void begin(Planes planes);
+
+    // Starts a run with no marks. For speed, an unwatched one keeps the parents of the run before.
+    void begin(std::size_t cellCount);
+
+    // What only a watcher would see is left out of other runs, and so an algorithm must not depend on it.
+    bool isWatched() const { return m_isWatched; }
+    bool takesNotes() const { return m_takesNotes; }
 
     const Planes& planes() const { return m_planes; }
     Mark mark(CellId cell) const { return m_planes.mark(cell); }
@@ -27,8 +38,8 @@ public:
     void set(Layer layer, CellId cell, std::uint8_t value)
     {
         std::uint8_t& stored = m_planes[layer][cell];
-        if (m_isRecording && stored != value)
-            m_block.changes.push_back({cell, layer, static_cast<std::uint8_t>(stored ^ value)});
+        if (m_isRecording) [[unlikely]]
+            record(Change::of(layer, cell, stored ^ value));
         stored = value;
     }
     void setMark(CellId cell, Mark mark) { set(Layer::Marks, cell, static_cast<std::uint8_t>(mark)); }
@@ -36,25 +47,50 @@ public:
     {
         set(Layer::Parents, cell, static_cast<std::uint8_t>(port + 1));
     }
+    void clear(CellId cell)
+    {
+        setMark(cell, Mark::None);
+        set(Layer::Parents, cell, 0);
+    }
+
+    // These are for watchers only.
+    void show(CellId cell, Mark mark)
+    {
+        if (m_isWatched)
+            setMark(cell, mark);
+    }
+    void note(Note note, std::size_t index, std::uint32_t word)
+    {
+        if (m_takesNotes)
+            write(note, index, word);
+    }
+    void noteNumber(Note kind, CellId cell, double number)
+    {
+        note(kind, indexOf(cell), Planes::wordFor(number));
+    }
 
     // Ends a step, at a line of the algorithm's pseudocode. Throws Cancelled soon after a stop request.
     template <typename Line>
-    void step(Line line)
+    void step(Line line, CellId subject = noCell)
     {
-        if (m_isRecording)
-            m_block.steps.push_back(
-                {static_cast<std::uint32_t>(m_block.changes.size()), static_cast<std::uint8_t>(line)});
-        if (++m_position == m_nextCheckpoint)
+        if (m_isRecording) [[unlikely]]
+            recordStep(static_cast<std::uint8_t>(line), subject);
+        if (++m_position == m_nextCheckpoint) [[unlikely]]
             checkpoint();
     }
 
-    // For long stretches of work that take no step.
+    // For long stretches of work that take no step. It is cheap enough for every turn of a loop.
     void throwIfCancelled() const;
+    const std::stop_token& stopToken() const { return m_stop; }
 
-    // Hands over the last steps, and gives up the final state.
-    Planes finish();
+    // Hands over the last steps. The final state may then be moved from.
+    Planes& finish();
 
 private:
+    void start();
+    void record(Change change);
+    void recordStep(std::uint8_t line, CellId subject);
+    void write(Note note, std::size_t index, std::uint32_t word);
     void checkpoint();
 
     Sink m_sink;
@@ -64,6 +100,8 @@ private:
     StepBlock m_block;
     StepCount m_position = 0;
     StepCount m_nextCheckpoint = 0;
+    bool m_isWatched = false;
+    bool m_takesNotes = false;
     bool m_isRecording = false;
 };
 

@@ -13,6 +13,7 @@ using StepCount = std::int64_t;
 
 struct Step {
     std::uint32_t endOfChanges;
+    CellId subject;
     std::uint8_t line; // Of the algorithm's pseudocode.
 };
 
@@ -20,6 +21,7 @@ struct Step {
 struct StepBlock {
     StepCount first = 0;
     std::optional<Planes> keyframe = {}; // The state at `first`. Only a recording's first block has it.
+    Tally tally = {};                    // Of the keyframe.
     std::vector<Step> steps = {};
     std::vector<Change> changes = {};
 

@@ -13,12 +13,12 @@ void Damage::add(CellId cell)
         cells.push_back(cell);
 }
 
-std::optional<int> Trace::line() const
+const Step* Trace::stepBefore(StepCount position) const
 {
-    if (m_position == m_first)
-        return std::nullopt;
-    const StepBlock& block = blockHolding(m_position - 1);
-    return block.steps[m_position - 1 - block.first].line;
+    if (position <= m_first || position > m_end)
+        return nullptr;
+    const StepBlock& block = blockHolding(position - 1);
+    return &block.steps[position - 1 - block.first];
 }
 
 bool Trace::makeRoom()
@@ -37,6 +37,7 @@ void Trace::append(StepBlock block)
 {
     if (block.keyframe) {
         m_planes = std::move(*block.keyframe);
+        m_tally = block.tally;
         block.keyframe.reset();
         m_blocks.clear();
         m_bytes = 0;
@@ -48,18 +49,21 @@ void Trace::append(StepBlock block)
     m_blocks.push_back(std::move(block));
 }
 
-void Trace::moveTo(StepCount target)
+void Trace::moveTo(StepCount target, std::size_t mostChanges)
 {
     target = std::clamp(target, m_first, m_end);
-    while (m_position < target) {
-        const StepBlock& block = blockHolding(m_position);
-        for (const StepCount last = std::min(target, block.end()); m_position < last; ++m_position)
-            apply(block.changesOf(m_position));
-    }
-    while (m_position > target) {
-        const StepBlock& block = blockHolding(m_position - 1);
-        for (const StepCount last = std::max(target, block.first); m_position > last; --m_position)
-            apply(block.changesOf(m_position - 1));
+    const bool isForward = target > m_position;
+    const StepBlock* block = nullptr;
+    for (std::size_t applied = 0; m_position != target && applied < mostChanges;) {
+        const StepCount step = isForward ? m_position++ : --m_position;
+        if (!block || step < block->first || step >= block->end())
+            block = &blockHolding(step);
+        const std::span changes = block->changesOf(step);
+        applied += 1 + changes.size();
+        if (apply(changes) && isForward) {
+            m_breakpoint = noCell;
+            return;
+        }
     }
 }
 
@@ -73,12 +77,24 @@ const StepBlock& Trace::blockHolding(StepCount step) const
     return *std::ranges::upper_bound(m_blocks, step, {}, &StepBlock::end);
 }
 
-void Trace::apply(std::span<const Change> changes)
+// Whether the changes touch the breakpoint.
+bool Trace::apply(std::span<const Change> changes)
 {
+    bool isTouched = false;
     for (const Change change : changes) {
+        const CellId cell = cellId(change.index);
+        if (change.target == static_cast<unsigned>(Layer::Marks)) {
+            const std::uint8_t before = m_planes[Layer::Marks][cell];
+            --m_tally[before];
+            ++m_tally[before ^ change.difference];
+        }
         m_planes.apply(change);
-        m_damage.add(change.cell);
+        if (change.isAboutCell()) {
+            m_damage.add(cell);
+            isTouched = isTouched || cell == m_breakpoint;
+        }
     }
+    return isTouched;
 }
 
 } // namespace gridwright

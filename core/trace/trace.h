@@ -27,8 +27,10 @@ public:
     StepCount position() const { return m_position; }
     std::size_t bytes() const { return m_bytes; }
 
-    // The pseudocode line of the step that led to the playhead.
-    std::optional<int> line() const;
+    const Tally& tally() const { return m_tally; }
+
+    // The step that leads to this position. Null outside the window.
+    const Step* stepBefore(StepCount position) const;
 
     // Evicts steps far behind the playhead if it must. False while the playhead has to advance first.
     bool makeRoom();
@@ -36,20 +38,26 @@ public:
     // A block with a keyframe starts the window afresh; any other must follow on from the last.
     void append(StepBlock block);
 
-    // Goes as near to `target` as the window allows.
-    void moveTo(StepCount target);
+    // Goes as near to `target` as the window allows, but stops once it has applied about `mostChanges`.
+    void moveTo(StepCount target, std::size_t mostChanges = std::numeric_limits<std::size_t>::max());
+
+    // Going forwards, the playhead stops after the next step that touches this cell, and then forgets it.
+    void setBreakpoint(CellId cell) { m_breakpoint = cell; }
+    CellId breakpoint() const { return m_breakpoint; }
 
     Damage takeDamage();
 
 private:
     const StepBlock& blockHolding(StepCount step) const;
-    void apply(std::span<const Change> changes);
+    bool apply(std::span<const Change> changes);
 
     std::size_t m_byteCap;
     std::size_t m_bytes = 0;
     std::deque<StepBlock> m_blocks;
     Planes m_planes;
+    Tally m_tally{};
     Damage m_damage;
+    CellId m_breakpoint = noCell;
     StepCount m_first = 0;
     StepCount m_end = 0;
     StepCount m_position = 0;

@@ -14,12 +14,16 @@ QColor faded(QColor colour, float alpha)
     return colour;
 }
 
-void drawGhost(QPainter& painter, const QRectF& area, std::optional<Art> art, const Theme& theme)
+void drawGhost(QPainter& painter, const Ghost& ghost, const QTransform& view, const Theme& theme)
 {
+    const QRectF area = view.mapRect(ghost.area);
     painter.setPen(QPen(theme.accent, 1.5));
     painter.setBrush(faded(theme.accent, 0.25F));
-    painter.drawRoundedRect(area, 2, 2);
-    if (art) {
+    if (ghost.outline.isEmpty())
+        painter.drawRoundedRect(area, 2, 2);
+    else
+        painter.drawPolygon(view.map(ghost.outline));
+    if (const auto art = ghost.art) {
         painter.setOpacity(0.55);
         painter.drawImage(area, artSprite(*art, qCeil(area.width() * painter.device()->devicePixelRatio())));
     }
@@ -55,6 +59,7 @@ CanvasScene::CanvasScene() : m_board(new BoardItem)
 void CanvasScene::showBoard(const BoardPainter* painter)
 {
     const Size before = boardSize();
+    m_painter = painter;
     m_board->setPainter(painter);
     if (boardSize() != before)
         emit boardResized();
@@ -70,6 +75,11 @@ Size CanvasScene::boardSize() const
     return m_board->boardSize();
 }
 
+Size CanvasScene::sizeInCells() const
+{
+    return m_painter ? m_painter->sizeInCells() : boardSize();
+}
+
 void CanvasScene::setInput(CanvasInput* input)
 {
     endStroke();
@@ -79,12 +89,12 @@ void CanvasScene::setInput(CanvasInput* input)
 void CanvasScene::pointerLeft()
 {
     setGhost(std::nullopt);
-    emit hoveredCellChanged(std::nullopt);
+    emit hoveredCellChanged({});
 }
 
 void CanvasScene::setGhost(std::optional<Ghost> ghost)
 {
-    m_ghost = ghost;
+    m_ghost = std::move(ghost);
     update();
 }
 
@@ -110,11 +120,11 @@ void CanvasScene::drawForeground(QPainter* painter, const QRectF& exposed)
     painter->setRenderHint(QPainter::Antialiasing);
     int left = 1000; // More marks than this tell nothing more, and would stall the frame.
     for (const Point cell : m_blamed) {
-        if (exposed.intersects(sceneRectOf(cell)) && left-- > 0)
-            drawBlame(*painter, view.mapRect(sceneRectOf(cell)), theme);
+        if (m_painter && exposed.intersects(m_painter->boundsOf(cell)) && left-- > 0)
+            drawBlame(*painter, view.mapRect(m_painter->boundsOf(cell)), theme);
     }
     if (m_ghost)
-        drawGhost(*painter, view.mapRect(m_ghost->area), m_ghost->art, theme);
+        drawGhost(*painter, *m_ghost, view, theme);
     painter->restore();
 }
 
@@ -140,8 +150,7 @@ void CanvasScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
         m_input->dragged(event->scenePos());
     if (m_input)
         m_input->hovered(event->scenePos());
-    const Point cell = cellUnder(event->scenePos());
-    emit hoveredCellChanged(boardSize().contains(cell) ? std::optional(cell) : std::nullopt);
+    emit hoveredCellChanged(m_painter ? m_painter->nameOfCellAt(event->scenePos()) : QString());
 }
 
 void CanvasScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)

@@ -7,9 +7,10 @@
 #include <QGraphicsScene>
 #include <QtMath>
 
-// Scene coordinates: one unit is one cell, so cell (x, y) is the square from (x, y) to (x + 1, y + 1), with
-// y growing downwards. Whole coordinates are the corners where thin walls meet. The view's scale is
-// therefore pixels to a cell.
+// Scene coordinates: one unit is one cell, so on a square board cell (x, y) is the square from (x, y) to
+// (x + 1, y + 1), with y growing downwards. Whole coordinates are the corners where thin walls meet. The
+// view's scale is therefore pixels to a cell. Geometry says where the cells of other mazes lie, in the same
+// units.
 namespace gridwright {
 
 class BoardItem;
@@ -29,6 +30,7 @@ inline QRectF sceneRectOf(Point cell)
 struct Ghost {
     QRectF area;
     std::optional<Art> art = {};
+    QPolygonF outline = {}; // If it has one, the area only places the art.
 };
 
 class CanvasScene : public QGraphicsScene {
@@ -41,6 +43,7 @@ public:
     void showBoard(const BoardPainter* painter);
     void invalidateCells(const QRect& cells);
     Size boardSize() const;
+    Size sizeInCells() const;
 
     // Ends any stroke.
     void setInput(CanvasInput* input);
@@ -58,7 +61,7 @@ public:
 signals:
     void boardResized();
     void bannerChanged(const QString& text);
-    void hoveredCellChanged(std::optional<gridwright::Point> cell);
+    void hoveredCellChanged(const QString& name); // Empty for none.
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -68,11 +71,13 @@ protected:
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void helpEvent(QGraphicsSceneHelpEvent* /*event*/) override {} // It would hide a mode's own tooltip.
 
 private:
     void endStroke();
 
     BoardItem* m_board;
+    const BoardPainter* m_painter = nullptr;
     CanvasInput* m_input = nullptr;
     Qt::MouseButton m_strokeButton = Qt::NoButton;
     std::optional<Ghost> m_ghost;

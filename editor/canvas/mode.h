@@ -32,6 +32,9 @@ public:
 
     virtual Transport* transport() { return nullptr; }
 
+    // Called once, for whatever belongs between the canvas and the transport. The caller owns it.
+    virtual QWidget* makeFooter() { return nullptr; }
+
     // For the status bar.
     virtual QString status() const { return {}; }
 

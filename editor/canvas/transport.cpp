@@ -23,6 +23,10 @@ void Transport::setPlayback(Playback* playback)
     m_target = playback ? playback->position() : 0;
     m_frames.stop();
     if (playback) {
+        connect(playback, &Playback::interrupted, this, [this](StepCount position) {
+            m_motion = Motion::Paused;
+            m_target = position;
+        });
         connect(playback, &Playback::changed, this, [this] {
             // A rerun can move the playhead by itself.
             if (m_playback->position() != m_target && !m_frames.isActive())
@@ -44,10 +48,9 @@ void Transport::setSpeed(int speed)
 
 void Transport::suggestSpeed(int speed)
 {
-
-    if (!m_isSpeedChosen)
-        m_speed = *std::ranges::lower_bound(speeds, speed);
-    emit changed();
+    const int nearest = *std::ranges::lower_bound(speeds, speed);
+    if (!m_isSpeedChosen && std::exchange(m_speed, nearest) != nearest)
+        emit changed();
 }
 
 void Transport::play()
@@ -110,7 +113,7 @@ void Transport::step(int steps)
         return;
     // Quick presses add up, even while the worker has yet to deliver.
     const bool isFromTarget = m_motion == Motion::Paused && m_target != endless;
-    seek((isFromTarget ? m_target : m_playback->position()) + steps);
+    seek(m_playback->landingFor((isFromTarget ? m_target : m_playback->position()) + steps, steps));
 }
 
 void Transport::advanceTarget()
@@ -122,8 +125,12 @@ void Transport::advanceTarget()
     m_stepsOwed += static_cast<double>(m_sinceFrame.restart()) * m_speed / 1000;
     double steps = 0;
     m_stepsOwed = std::modf(m_stepsOwed, &steps);
-    m_target = std::clamp<StepCount>(m_target + static_cast<StepCount>(steps) * static_cast<int>(m_motion), 0,
-                                     m_playback->length());
+    if (steps == 0)
+        return;
+    const auto direction = static_cast<int>(m_motion);
+    m_target = std::clamp<StepCount>(
+        m_playback->landingFor(m_target + static_cast<StepCount>(steps) * direction, direction), 0,
+        m_playback->length());
 }
 
 void Transport::tick()

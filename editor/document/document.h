@@ -64,7 +64,7 @@ public:
     virtual Message lossesIn(const Format& /*format*/) const { return {}; }
 
 signals:
-    // A null rectangle means all of it, and perhaps its size.
+    // In scene units. A null rectangle means all of it, and perhaps its size.
     void boardChanged(const QRect& cells);
     void detailsChanged();
     void fileStateChanged();

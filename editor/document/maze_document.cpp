@@ -1,5 +1,8 @@
 #include "editor/document/maze_document.h"
 
+#include "core/maze/geometry.h"
+#include "core/maze/weave.h"
+
 namespace gridwright {
 
 void MazeDocument::setDetails(const Details& details)
@@ -21,34 +24,29 @@ std::function<Content()> MazeDocument::contentSnapshot() const
 
 void MazeDocument::setWall(CellId cell, Port port, bool isPresent)
 {
-    if (!m_maze->topology().link(cell, port))
+    const Link link = m_maze->topology().link(cell, port);
+    if (!link || (!isPresent && !(m_maze->isFloor(cell) && m_maze->isFloor(link.cell))))
         return;
-    using Command = StrokeCommand<std::pair<CellId, Port>, bool>;
-    pushStroke<Command>(
-        {{{cell, port}, {!m_maze->isOpen(cell, port), isPresent}}},
-        [this, wasOutdated = isRecipeOutdated()](const Command::Edits& edits, bool isForward) {
-            QRect cells;
-            for (const auto& [wall, edit] : edits) {
-                m_maze.edit().setOpen(wall.first, wall.second, !edit.value(isForward));
-                cells |= rectOf(wall.first);
-            }
-            wallsChanged(cells, isForward || wasOutdated);
-        });
+    CellCommand::Edits edits;
+    addWall(edits, {cell, port}, isPresent);
+    for (const Wall obstacle : isPresent ? std::vector<Wall>() : obstaclesTo(*m_maze, {cell, port}))
+        addWall(edits, obstacle, true);
+    pushCellEdits(std::move(edits));
 }
 
 void MazeDocument::setTile(CellId cell, Tile tile)
 {
-    using Command = StrokeCommand<CellId, Tile>;
-    pushStroke<Command>(
-        {{cell, {m_maze->tiles()[cell], tile}}},
-        [this, wasOutdated = isRecipeOutdated()](const Command::Edits& edits, bool isForward) {
-            QRect cells;
-            for (const auto& [edited, edit] : edits) {
-                m_maze.edit().setTile(edited, edit.value(isForward));
-                cells |= rectOf(edited);
-            }
-            wallsChanged(cells, isForward || wasOutdated);
-        });
+    CellCommand::Edits edits{
+        {{Part::Tile, cell}, {static_cast<int>(m_maze->tiles()[cell]), static_cast<int>(tile)}}};
+    const PortMask kept = m_maze->style() == WallStyle::Tiles ? m_maze->topology().sides() : 0;
+    for (const Port port : portsIn(tile == Tile::Floor ? 0 : m_maze->ports()[cell] & ~kept))
+        addWall(edits, {cell, port}, true);
+    pushCellEdits(std::move(edits));
+}
+
+void MazeDocument::setCost(CellId cell, TerrainCost cost)
+{
+    pushCellEdits({{{Part::Cost, cell}, {m_maze->costOf(cell), cost}}});
 }
 
 void MazeDocument::setEndpoints(const Endpoints& endpoints)
@@ -71,17 +69,45 @@ void MazeDocument::replace(Maze maze, const QString& undoName)
     }));
 }
 
-void MazeDocument::wallsChanged(const QRect& cells, bool outdatesRecipe)
+// A wall has one key, from whichever side a stroke meets it.
+void MazeDocument::addWall(CellCommand::Edits& edits, Wall wall, bool isPresent) const
 {
-    if (auto& recipe = m_maze.edit().recipe)
-        recipe->edited = outdatesRecipe;
-    emit boardChanged(cells);
+    const Link link = m_maze->topology().follow(wall.cell, wall.port);
+    const auto [cell, port] = std::min(wall, Wall{link.cell, link.back});
+    edits[{Part::Wall, cell, port}] = {m_maze->isOpen(cell, port) ? 0 : 1, isPresent ? 1 : 0};
 }
 
-QRect MazeDocument::rectOf(CellId cell) const
+void MazeDocument::pushCellEdits(CellCommand::Edits edits)
 {
-    const Point point = m_maze->topology().pointOf(cell);
-    return {point.x, point.y, 1, 1};
+    const bool wasOutdated = m_maze->recipe && m_maze->recipe->edited;
+    pushStroke<CellCommand>(std::move(edits),
+                            [this, wasOutdated](const CellCommand::Edits& done, bool isForward) {
+                                Maze& maze = m_maze.edit();
+                                QRect units;
+                                bool movesWalls = false;
+                                for (const auto& [key, edit] : done) {
+                                    const int value = edit.value(isForward);
+                                    units |= unitsAround(key.cell);
+                                    movesWalls = movesWalls || key.part != Part::Cost;
+                                    if (key.part == Part::Cost) {
+                                        maze.setCost(key.cell, static_cast<TerrainCost>(value));
+                                    } else if (key.part == Part::Tile) {
+                                        maze.setTile(key.cell, static_cast<Tile>(value));
+                                    } else {
+                                        maze.setOpen(key.cell, key.port, value == 0);
+                                        units |= unitsAround(maze.topology().follow(key.cell, key.port).cell);
+                                    }
+                                }
+                                if (maze.recipe)
+                                    maze.recipe->edited = wasOutdated || (isForward && movesWalls);
+                                emit boardChanged(units);
+                            });
+}
+
+QRect MazeDocument::unitsAround(CellId cell) const
+{
+    const Vector2 centre = Geometry(m_maze->topology()).centreOf(cell);
+    return {roundedDown(centre.x) - 1, roundedDown(centre.y) - 1, 3, 3};
 }
 
 } // namespace gridwright

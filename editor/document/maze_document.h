@@ -22,18 +22,30 @@ public:
     std::function<Content()> contentSnapshot() const override;
     Message lossesIn(const Format& format) const override { return format.mazeLosses(*m_maze); }
 
-    // Does nothing to the outer wall.
+    // Each keeps the maze sound: whatever is in the way of an opening closes, and so do the ports of a cell
+    // that stops being floor. Nothing opens the outer wall.
     void setWall(CellId cell, Port port, bool isPresent);
     void setTile(CellId cell, Tile tile);
+    void setCost(CellId cell, TerrainCost cost);
     void setEndpoints(const Endpoints& endpoints);
 
     // Keeps the title and the author.
     void replace(Maze maze, const QString& undoName);
 
 private:
-    bool isRecipeOutdated() const { return m_maze->recipe && m_maze->recipe->edited; }
-    void wallsChanged(const QRect& cells, bool outdatesRecipe);
-    QRect rectOf(CellId cell) const;
+    enum class Part : std::uint8_t { Wall, Tile, Cost };
+    struct CellKey {
+        Part part;
+        CellId cell;
+        Port port = 0;
+
+        friend auto operator<=>(CellKey, CellKey) = default;
+    };
+    using CellCommand = StrokeCommand<CellKey, int>;
+
+    void addWall(CellCommand::Edits& edits, Wall wall, bool isPresent) const;
+    void pushCellEdits(CellCommand::Edits edits);
+    QRect unitsAround(CellId cell) const;
 
     CopyOnWrite<Maze> m_maze;
 };

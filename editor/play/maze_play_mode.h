@@ -13,6 +13,9 @@ class MazePlayMode : public PlayMode {
 public:
     MazePlayMode(const MazeDocument& document, CanvasScene& scene);
 
+    void pressed(QPointF position, Gesture gesture) override;
+    bool keyPressed(const QKeyEvent& event) override;
+
 protected:
     void present() override;
     void move(Direction direction) override;
@@ -26,6 +29,7 @@ private:
         std::array<Change, 2> trail; // What it added to the trail.
     };
 
+    void walk(Port port);
     CellId position() const;
     void toggleTrail(const Stride& stride);
     void showWalk();

@@ -35,6 +35,7 @@ protected:
     virtual void redo() = 0;
     virtual void restart() = 0;
 
+    bool acceptsMoves() const { return m_acceptsMoves; }
     void showStanding(const Standing& standing);
 
     // At the foot of the panel.

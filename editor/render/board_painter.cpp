@@ -1,8 +1,28 @@
 #include "editor/render/board_painter.h"
 
-#include <cmath>
+#include <QtMath>
 
 namespace gridwright {
+
+QString BoardPainter::nameOfCellAt(QPointF position) const
+{
+    const Point cell{qFloor(position.x()), qFloor(position.y())};
+    return boardSize().contains(cell) ? QString("%1, %2").arg(cell.x).arg(cell.y) : QString();
+}
+
+void paintCaption(QPainter& painter, const PixelArea& area, Point corner, int room, const QString& text)
+{
+    QFont font;
+    const double usual = QFontInfo(font).pixelSize() * painter.device()->devicePixelRatio();
+    const double height = std::min(1.1 * usual, 0.7 * room * area.scale);
+    if (height < 6)
+        return;
+    font.setPixelSize(qRound(height));
+    font.setWeight(QFont::DemiBold);
+    painter.setFont(font);
+    painter.setPen(area.theme.wall);
+    painter.drawText(QPointF(area.edge(corner.x), area.edge(corner.y) - 0.5 * height), text);
+}
 
 QImage pictureOf(const BoardPainter& painter, QSize pixels, const Theme& theme)
 {

@@ -58,12 +58,19 @@ class BoardPainter {
 public:
     virtual ~BoardPainter() = default;
 
+    // In scene units. The next three have defaults for a board that is one rectangle of squares.
     virtual Size boardSize() const = 0;
+    virtual Size sizeInCells() const { return boardSize(); }
+    virtual QRectF boundsOf(Point cell) const { return {QPointF(cell.x, cell.y), QSizeF(1, 1)}; }
+    virtual QString nameOfCellAt(QPointF position) const; // Empty off the board.
 
     // `image` covers the area exactly, is 32 bits deep, and starts as backdrop.
     virtual void paintGround(QImage& image, const PixelArea& area) const = 0;
     virtual void paintPieces(QPainter& painter, const PixelArea& area) const = 0;
 };
+
+// A name in the band of `room` units above a corner, as large as fits there.
+void paintCaption(QPainter& painter, const PixelArea& area, Point corner, int room, const QString& text);
 
 // The whole board, as large as fits, in the middle of a transparent picture.
 QImage pictureOf(const BoardPainter& painter, QSize pixels, const Theme& theme);

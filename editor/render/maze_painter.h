@@ -1,42 +1,50 @@
 #pragma once
 
-#include "core/maze/maze.h"
-#include "editor/render/board_painter.h"
+#include "editor/render/maze_look.h"
+
+#include <QCoreApplication>
 
 namespace gridwright {
 
-// Paints a square maze, and what an algorithm has marked on it. It only points at what it shows, so show
-// it again whenever that moves in memory.
+// The scene units that a change to this cell may repaint.
+QRect reachOf(const Topology& topology, CellId cell);
+
+QPolygonF outlineOf(const Topology& topology, CellId cell);
+
+// Paints a maze, and what an algorithm has marked on it. It only points at what it shows, so show it again
+// whenever that moves in memory.
 class MazePainter : public BoardPainter {
+    Q_DECLARE_TR_FUNCTIONS(MazePainter)
+
 public:
-    void show(const Maze& maze, const Planes* marks = nullptr);
+    // Distances are shown as heat if `furthest` is given.
+    void show(const Maze& maze, const Planes* marks = nullptr, int furthest = -1);
 
     // A maze that is still being generated, whose walls are in the planes.
-    void showCarving(Size size, const Planes& planes);
+    void showCarving(SharedTopology topology, WallStyle style, const Planes& planes);
 
     // Where someone playing the maze stands.
-    void setWalker(std::optional<Point> walker) { m_walker = walker; }
+    void setWalker(CellId walker) { m_walker = walker; }
 
-    Size boardSize() const override { return m_size; }
+    const MazeSource& source() const { return m_source; }
+    const Topology& topology() const { return *m_source.topology; }
+    CellId cellUnder(QPointF position) const
+    {
+        return Geometry(topology()).cellUnder({position.x(), position.y()});
+    }
+
+    Size boardSize() const override { return Geometry(topology()).extent(); }
+    Size sizeInCells() const override { return topology().size(); }
+    QRectF boundsOf(Point cell) const override;
+    QString nameOfCellAt(QPointF position) const override;
     void paintGround(QImage& image, const PixelArea& area) const override;
     void paintPieces(QPainter& painter, const PixelArea& area) const override;
 
 private:
-    CellId cellAt(Point point) const { return cellId(m_size.indexOf(point)); }
-    bool hasWall(Point point, Direction side) const;
-    bool isSolid(Point point) const { return m_maze && !m_maze->isFloor(cellAt(point)); }
-    Mark markAt(Point point) const;
-    QColor groundAt(Point point, const Theme& theme) const;
+    void paintRoomLinks(QPainter& painter, const PixelArea& area) const;
 
-    QRgb pixelColour(Point point, Point pixel, const PixelArea& area) const;
-    void paintCell(QPainter& painter, Point point, const PixelArea& area) const;
-    void paintWalls(QPainter& painter, Point point, const PixelArea& area) const;
-    void paintLink(QPainter& painter, Point point, const PixelArea& area) const;
-
-    Size m_size{1, 1};
-    const Maze* m_maze = nullptr;
-    const Planes* m_planes = nullptr;
-    std::optional<Point> m_walker;
+    MazeSource m_source{squareTopology({1, 1})};
+    CellId m_walker = noCell;
 };
 
 } // namespace gridwright

@@ -1,6 +1,6 @@
 #include "editor/render/sprites.h"
 
-#include "core/maze/square_topology.h"
+#include "core/maze/ports.h"
 
 #include <QCache>
 #include <QPainter>
@@ -11,9 +11,9 @@
 namespace gridwright {
 namespace {
 
-enum class Family : std::uint8_t { Art, Wall, Mark, DeadSquare, Order };
+enum class Family : std::uint8_t { Art, Wall, Mark, DeadSquare, Order, Stairs, Digit };
 
-// `draw` works in the unit square.
+// `draw` works in the unit square. It may return how much of the width to keep.
 template <typename Function>
 QImage remembered(Family family, unsigned variant, int side, bool isDark, Function draw)
 {
@@ -29,8 +29,13 @@ QImage remembered(Family family, unsigned variant, int side, bool isDark, Functi
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(side, side);
-    draw(painter);
+    int width = side;
+    if constexpr (std::is_void_v<decltype(draw(painter))>)
+        draw(painter);
+    else
+        width = draw(painter);
     painter.end();
+    image = image.copy(0, 0, width, side);
     cache.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }
@@ -65,9 +70,8 @@ void drawWall(QPainter& painter, unsigned joins, int side, const Theme& theme)
         painter.fillRect(QRectF(0, half, mortar, reach(Direction::Down) > 0 ? 1 : 0.88 - half), ink);
 }
 
-void drawArrow(QPainter& painter, Point towards, int side)
+void drawArrow(QPainter& painter, int side)
 {
-    painter.rotate(qRadiansToDegrees(std::atan2(towards.y, towards.x)));
     if (side < 20) {
         painter.setBrush(painter.pen().color());
         painter.setPen(Qt::NoPen);
@@ -78,12 +82,9 @@ void drawArrow(QPainter& painter, Point towards, int side)
     painter.drawPolyline(QPolygonF({{0.05, -0.15}, {0.2, 0}, {0.05, 0.15}}));
 }
 
-void drawMark(QPainter& painter, Mark mark, std::uint8_t parent, int side, const Theme& theme)
+void drawMark(QPainter& painter, Mark mark, std::optional<double> angle, int side, const Theme& theme)
 {
-    const auto [fill, ink] = theme.of(mark);
-    painter.fillRect(QRectF(0, 0, 1, 1), fill);
-    if (side < 7)
-        return;
+    const QColor ink = theme.of(mark).ink;
     painter.translate(0.5, 0.5);
     painter.setPen(QPen(ink, std::max(0.07, 1.0 / side), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (mark == Mark::Current) {
@@ -91,12 +92,22 @@ void drawMark(QPainter& painter, Mark mark, std::uint8_t parent, int side, const
         painter.drawEllipse(QPointF(), 0.15, 0.15);
     } else if (mark == Mark::Abandoned) {
         painter.drawLines({QLineF(-0.13, -0.13, 0.13, 0.13), QLineF(-0.13, 0.13, 0.13, -0.13)});
+    } else if (mark == Mark::Scanned) {
+        painter.drawPoint(QPointF());
+    } else if (mark == Mark::Flagged) {
+        painter.setBrush(ink);
+        painter.drawPolygon(QPolygonF({{0, -0.2}, {0.2, 0}, {0, 0.2}, {-0.2, 0}}));
     } else if (mark == Mark::Frontier) {
         painter.drawEllipse(QPointF(), 0.3, 0.3);
-        painter.scale(0.7, 0.7);
+    } else if (mark == Mark::FarFrontier) {
+        painter.drawRect(QRectF(-0.28, -0.28, 0.56, 0.56));
     }
-    if (parent != 0 && (mark == Mark::Visited || mark == Mark::Frontier))
-        drawArrow(painter, squareOffset(static_cast<Port>(parent - 1)), side);
+    const bool isFrontier = mark == Mark::Frontier || mark == Mark::FarFrontier;
+    if (angle && (isFrontier || mark == Mark::Visited || mark == Mark::FarVisited)) {
+        painter.scale(isFrontier ? 0.7 : 1, isFrontier ? 0.7 : 1);
+        painter.rotate(*angle);
+        drawArrow(painter, side);
+    }
 }
 
 } // namespace
@@ -148,10 +159,10 @@ QImage orderSprite(int number, int side, const Theme& theme)
 
 QImage markSwatch(Mark mark, int side, const Theme& theme)
 {
-    QImage swatch = markSprite(mark, portOf(Direction::Left) + 1, side, theme);
+    QImage swatch(side, side, QImage::Format_ARGB32_Premultiplied);
+    swatch.fill(mark == Mark::None ? theme.uncarved : theme.of(mark).fill);
     QPainter painter(&swatch);
-    if (mark == Mark::None)
-        painter.fillRect(swatch.rect(), theme.uncarved);
+    painter.drawImage(0, 0, markSprite(mark, 180, side, theme));
     if (mark == Mark::Path || mark == Mark::Route) {
         const int width = side / (mark == Mark::Route ? 3 : 5);
         painter.fillRect(0, (side - width) / 2, side, width, theme.of(mark).ink);
@@ -162,10 +173,54 @@ QImage markSwatch(Mark mark, int side, const Theme& theme)
     return swatch;
 }
 
-QImage markSprite(Mark mark, std::uint8_t parent, int side, const Theme& theme)
+bool hasSign(Mark mark)
 {
-    return remembered(Family::Mark, static_cast<unsigned>(mark) << 8U | parent, side, theme.isDark,
-                      [&](QPainter& painter) { drawMark(painter, mark, parent, side, theme); });
+    return mark != Mark::None && mark != Mark::Carved && mark != Mark::Path && mark != Mark::Route;
+}
+
+QImage markSprite(Mark mark, std::optional<double> angle, int side, const Theme& theme)
+{
+    constexpr int degreesInNotch = 5;
+    const int notch = angle ? qRound((*angle + 360) / degreesInNotch) : 0;
+    return remembered(Family::Mark, static_cast<unsigned>(mark) << 8U | static_cast<unsigned>(notch), side,
+                      theme.isDark, [&](QPainter& painter) {
+                          drawMark(painter, mark,
+                                   angle ? std::optional<double>(notch * degreesInNotch) : std::nullopt, side,
+                                   theme);
+                      });
+}
+
+QImage stairsSprite(bool goesUp, bool goesDown, int side, const Theme& theme)
+{
+    return remembered(
+        Family::Stairs, (goesUp ? 1U : 0U) | (goesDown ? 2U : 0U), side, theme.isDark,
+        [&](QPainter& painter) {
+            painter.translate(0.5, 0.5);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme.accent);
+            painter.drawRoundedRect(QRectF(-0.38, -0.38, 0.76, 0.76), 0.16, 0.16);
+            painter.setBrush(theme.floor);
+            const double base = goesUp && goesDown ? 0.04 : -0.17;
+            for (const double way : {-1, 1}) {
+                if (way < 0 ? goesUp : goesDown)
+                    painter.drawPolygon(
+                        QPolygonF({{-0.25, base * way}, {0.25, base * way}, {0, (0.26 + base / 3) * way}}));
+            }
+        });
+}
+
+QImage digitSprite(QChar digit, int height, bool isLight)
+{
+    const int side = height + height / 4 + 1;
+    return remembered(Family::Digit, digit.unicode(), side, isLight, [&](QPainter& painter) {
+        QFont font;
+        font.setPixelSize(std::max(1, height));
+        painter.resetTransform();
+        painter.setFont(font);
+        painter.setPen(isLight ? QColor(0xf4f6fa) : QColor(0x1c2330));
+        painter.drawText(QRect(0, 0, side, side), Qt::AlignVCenter, digit);
+        return std::max(1, QFontMetrics(font).horizontalAdvance(digit));
+    });
 }
 
 } // namespace gridwright

@@ -21,7 +21,14 @@ QImage orderSprite(int number, int side, const Theme& theme);
 // A mark as a legend shows it. Mark::None stands for a cell that a generator has not reached.
 QImage markSwatch(Mark mark, int side, const Theme& theme);
 
-// A whole cell. `parent` is the value of Layer::Parents.
-QImage markSprite(Mark mark, std::uint8_t parent, int side, const Theme& theme);
+// What tells a mark from the others without colour, on a clear ground. `angle` is the way to the cell's
+// parent, in degrees clockwise from the right.
+bool hasSign(Mark mark);
+QImage markSprite(Mark mark, std::optional<double> angle, int side, const Theme& theme);
+
+QImage stairsSprite(bool goesUp, bool goesDown, int side, const Theme& theme);
+
+// It is as wide as the character.
+QImage digitSprite(QChar digit, int height, bool isLight);
 
 } // namespace gridwright

@@ -19,6 +19,7 @@ struct Theme {
     QColor wall;
     QColor brick;
     QColor uncarved;
+    QColor terrain;
     QColor accent;
     QColor good;
     QColor bad;
@@ -28,10 +29,16 @@ struct Theme {
         QColor fill;
         QColor ink; // For the sign that tells the mark from others without colour.
     };
-    std::array<MarkColours, 8> marks;
+    std::array<MarkColours, markCount> marks;
 
     const MarkColours& of(Mark mark) const { return marks[static_cast<std::size_t>(mark)]; }
     QColor of(Verdict verdict) const;
+
+    // Sets and rooms with neighbouring numbers get colours far apart.
+    QRgb groupColour(std::uint32_t group) const;
+
+    // From 0 to 1. It also grows steadily in contrast, so it reads in grey.
+    QRgb heatColour(double heat) const;
 };
 
 // The light or the dark one, whichever suits the palette.

@@ -1,13 +1,14 @@
 #include "editor/studio/generator_form.h"
 
-#include "core/i18n/translation.h"
-#include "core/maze/square_topology.h"
+#include "core/base/error.h"
+#include "core/generators/finishing.h"
+#include "core/generators/site.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/grid_field.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/size_field.h"
 
-#include <QComboBox>
-#include <QKeyEvent>
+#include <QCheckBox>
 #include <QRandomGenerator>
 
 namespace gridwright {
@@ -19,80 +20,131 @@ int freshSeed()
     return QRandomGenerator::global()->bounded(1, 100'000);
 }
 
+std::vector<const AlgorithmInfo*> choices()
+{
+    std::vector<const AlgorithmInfo*> all;
+    for (auto kind = Generator::Kind::Maze; const Generator& generator : generators()) {
+        if (std::exchange(kind, generator.kind) != generator.kind)
+            all.push_back(nullptr);
+        all.push_back(&generator);
+    }
+    all.insert(all.end(), {nullptr, &reworking()});
+    return all;
+}
+
 } // namespace
 
-GeneratorForm::GeneratorForm()
-    : m_algorithm(new QComboBox),
-      m_summary(makeHint()),
+GeneratorForm::GeneratorForm(const MazeDocument& document)
+    : AlgorithmForm("generator", choices(),
+                    makePrimaryButton("generate", tr("Generate"),
+                                      tr("Watch a new maze grow. It replaces this one when the run ends."))),
+      m_document(document),
       m_size(new SizeField(maxMazeSide)),
+      m_grid(new GridField(true)),
       m_seed(new QDoubleSpinBox),
-      m_form(makeFormLayout())
+      m_keepShape(new QCheckBox(tr("Keep this maze's shape"))),
+      m_finishing(new QWidget),
+      m_parameters(settings())
 {
-    m_algorithm->setObjectName("generator");
-    m_algorithm->setAccessibleName(tr("Generator"));
-    for (const Generator& each : generators())
-        m_algorithm->addItem(translated(each.name));
     m_size->setValue(usualMazeSize);
-    m_form->addRow(tr("Size"), m_size);
-    m_form->addRow(tr("Seed"), makeSeedRow());
+    m_keepShape->setObjectName("keepShape");
+    m_keepShape->setToolTip(
+        tr("Fill only the cells that the mask leaves. Islands are joined by short bridges."));
+    settings()->addRow(m_keepShape);
+    settings()->addRow(tr("Size"), m_size);
+    settings()->addRow(tr("Grid"), m_grid);
+    settings()->addRow(tr("Seed"), makeSeedRow());
+    addFinishingTouches();
+    setComparable(reworking(), false);
 
-    QPushButton* run = makePrimaryButton(
-        "generate", tr("Generate"), tr("Watch a new maze grow. It replaces this one when the run ends."));
-    QVBoxLayout* layout = makeSectionLayout(this);
-    layout->addWidget(m_algorithm);
-    layout->addWidget(m_summary);
-    layout->addLayout(m_form);
-    layout->addWidget(run);
+    connect(m_size, &SizeField::edited, this, &GeneratorForm::followChoice);
+    connect(m_grid, &GridField::edited, this, &GeneratorForm::followChoice);
+    connect(m_keepShape, &QCheckBox::toggled, this, &GeneratorForm::followChoice);
+    connect(&document, &Document::boardChanged, this, &GeneratorForm::followDocument);
+    followDocument();
 
-    connect(run, &QPushButton::clicked, this, &GeneratorForm::runRequested);
-    connect(m_algorithm, &QComboBox::currentIndexChanged, this, &GeneratorForm::showGenerator);
-    showGenerator();
-}
-
-const Generator& GeneratorForm::generator() const
-{
-    return generators()[m_algorithm->currentIndex()];
-}
-
-void GeneratorForm::setGenerator(const Generator& generator)
-{
-    m_algorithm->setCurrentIndex(static_cast<int>(&generator - generators().data()));
-}
-
-Size GeneratorForm::mazeSize() const
-{
-    return m_size->value();
-}
-
-Recipe GeneratorForm::recipe() const
-{
-    Recipe recipe{.generator = std::string(generator().id),
-                  .seed = static_cast<std::uint64_t>(m_seed->value())};
-    for (const auto& [id, field] : m_parameters)
-        recipe.parameters[id] = field->value();
-    return recipe;
-}
-
-void GeneratorForm::setRecipe(const Recipe& recipe, Size size)
-{
-    const auto known = std::ranges::find(generators(), recipe.generator, &Generator::id);
-    if (known == generators().end())
-        return;
-    setGenerator(*known);
-    m_size->setValue(size);
-    m_seed->setValue(static_cast<double>(recipe.seed));
-    for (const auto& [id, value] : recipe.parameters) {
-        if (m_parameters.contains(id))
-            m_parameters[id]->setValue(value);
+    const auto& recipe = document.maze().recipe;
+    if (const auto known = std::ranges::find(generators(), recipe ? recipe->generator : "", &Generator::id);
+        known != generators().end()) {
+        choose(*known);
+        m_seed->setValue(static_cast<double>(recipe->seed));
+        m_parameters.setValues(recipe->parameters);
+        m_touches.setValues(known->kind == Generator::Kind::Maze ? recipe->parameters : ParameterValues());
+        emit m_finishing->findChild<QAction*>()->toggled(false);
     }
 }
 
-void GeneratorForm::keyPressEvent(QKeyEvent* event)
+std::vector<Act> GeneratorForm::acts() const
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        emit runRequested();
-    else
-        QWidget::keyPressEvent(event);
+    const auto recipeFor = [this](const Generator& entrant) {
+        Recipe recipe{.generator = {}, .seed = static_cast<std::uint64_t>(m_seed->value())};
+        // A maze's parameter and a dungeon's may share a name and nothing else.
+        if (entrant.kind == Generator::Kind::Maze)
+            recipe.parameters = m_touches.values();
+        if (&entrant == &generator() ||
+            (entrant.kind == Generator::Kind::Maze && generator().kind == entrant.kind))
+            recipe.parameters.merge(m_parameters.values());
+        return recipe;
+    };
+    if (&generator() == &reworking())
+        return {reworkingOf(m_document.snapshot(), recipeFor(generator()))};
+    Blueprint plan = blueprint();
+    if (keepsShape()) {
+        // The pointer keeps the snapshot alive, which spares a copy of the tiles.
+        const auto snapshot = std::make_shared<const CopyOnWrite<Maze>>(m_document.snapshot());
+        plan.mask = {snapshot, &(*snapshot)->tiles()};
+    }
+    std::vector<Act> all;
+    for (const AlgorithmInfo* entrant : entrants()) {
+        const auto& each = static_cast<const Generator&>(*entrant);
+        all.push_back(generating(each, plan, recipeFor(each), entrants().size() > 1));
+    }
+    return all;
+}
+
+void GeneratorForm::followChoice()
+{
+    const bool isReworking = &generator() == &reworking();
+    settings()->setRowVisible(m_keepShape, m_document.maze().isMasked() && !isReworking);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_size, m_grid})
+        settings()->setRowVisible(field, !keepsShape() && !isReworking);
+    m_finishing->setVisible(generator().kind == Generator::Kind::Maze);
+    if (isReworking)
+        m_finishing->findChild<QAction*>()->setChecked(true);
+
+    std::vector<Parameter> parameters = generator().parameters;
+    Message objection;
+    try {
+        Blueprint plan = blueprint();
+        plan.mask = keepsShape() ? std::make_shared<Plane<Tile>>() : nullptr;
+        for (const Generator& each : generators())
+            setComparable(each, !isReworking && each.objectionTo(plan).isEmpty());
+        objection = isReworking ? Message() : generator().objectionTo(plan);
+        for (const Parameter& parameter : generator().kind == Generator::Kind::Maze && !isReworking
+                                              ? siteParameters()
+                                              : std::span<const Parameter>()) {
+            if (parameter.id == "stairs" ? plan.topology->floors() > 1 : plan.topology->isWeave())
+                parameters.push_back(parameter);
+        }
+    } catch (const Error& error) {
+        objection = error.message();
+    }
+    m_parameters.show(parameters);
+    showObjection(objection);
+}
+
+bool GeneratorForm::keepsShape() const
+{
+    return m_document.maze().isMasked() && m_keepShape->isChecked();
+}
+
+// Without its mask.
+Blueprint GeneratorForm::blueprint() const
+{
+    Blueprint plan(keepsShape() ? m_document.maze().sharedTopology()
+                                : topologyOf({m_grid->shape(), m_size->value(), m_grid->floors()}));
+    plan.style = keepsShape() ? m_document.maze().style() : m_grid->wallStyle();
+    return plan;
 }
 
 QWidget* GeneratorForm::makeSeedRow()
@@ -118,24 +170,52 @@ QWidget* GeneratorForm::makeSeedRow()
     return row;
 }
 
-void GeneratorForm::showGenerator()
+void GeneratorForm::addFinishingTouches()
 {
-    const ParameterValues before = recipe().parameters;
-    for (const auto& [id, field] : std::exchange(m_parameters, {}))
-        m_form->removeRow(field);
-    m_summary->setText(translated(generator().summary));
-    for (const Parameter& parameter : generator().parameters) {
-        auto* field = new QDoubleSpinBox;
-        field->setObjectName(QString::fromUtf8(parameter.id));
-        field->setToolTip(translated(parameter.help));
-        field->setDecimals(3);
-        field->setRange(parameter.minimum, parameter.maximum);
-        field->setSingleStep((parameter.maximum - parameter.minimum) / 10);
-        const auto kept = before.find(parameter.id);
-        field->setValue(kept == before.end() ? parameter.usual : kept->second);
-        m_form->addRow(translated(parameter.name), field);
-        m_parameters.emplace(parameter.id, field);
-    }
+    QAction* unfold = makeAction(m_finishing, "finishingTouches", tr("Finishing touches"),
+                                 tr("Braid, prune, or add rooms and corridors afterwards"), icon("expand"));
+    unfold->setCheckable(true);
+    QToolButton* button = makeToolButton(unfold, Qt::ToolButtonTextBesideIcon);
+    button->setObjectName("disclosure");
+    button->setIconSize({14, 14});
+    button->setFocusPolicy(Qt::TabFocus);
+    auto* rows = new QWidget;
+    QFormLayout* form = makeFormLayout();
+    form->setContentsMargins({});
+    rows->setLayout(form);
+    m_touches = ParameterRows(form);
+    m_touches.show(finishingParameters());
+    QVBoxLayout* layout = makeSectionLayout(m_finishing);
+    layout->setSpacing(2);
+    layout->addWidget(button);
+    layout->addWidget(rows);
+    rows->hide();
+    connect(unfold, &QAction::toggled, rows, [this, unfold, rows](bool isOpen) {
+        // Folded away, they still apply.
+        const auto inUse = static_cast<int>(finishingPseudocode(m_touches.values()).size());
+        unfold->setText(isOpen || inUse == 0 ? tr("Finishing touches")
+                                             : tr("Finishing touches: %Ln in use", nullptr, inUse));
+        unfold->setIcon(icon(isOpen ? "collapse" : "expand"));
+        rows->setVisible(isOpen);
+    });
+    addAboveButtons(m_finishing);
+}
+
+// The form takes after the maze whenever that changes its grid, except for the size of a drawn one.
+void GeneratorForm::followDocument()
+{
+    const Maze& maze = m_document.maze();
+    const std::tuple now(maze.topology().spec(), maze.style(), maze.isMasked());
+    if (std::exchange(m_followed, now) == now)
+        return;
+    const auto made =
+        std::ranges::find(generators(), maze.recipe ? maze.recipe->generator : "", &Generator::id);
+    if (maze.recipe)
+        m_size->setValue(maze.size());
+    const bool isDungeon = made != generators().end() && made->kind == Generator::Kind::Dungeon;
+    m_grid->setValue(maze.topology().spec(), isDungeon ? WallStyle::Thin : maze.style());
+    m_keepShape->setChecked(maze.isMasked());
+    GeneratorForm::followChoice();
 }
 
 } // namespace gridwright

@@ -1,48 +1,49 @@
 #pragma once
 
-#include "core/generators/generator.h"
+#include "editor/document/maze_document.h"
+#include "editor/studio/acts.h"
+#include "editor/studio/algorithm_form.h"
 
-#include <QWidget>
-
-class QComboBox;
+class QCheckBox;
 class QDoubleSpinBox;
-class QFormLayout;
-class QLabel;
 
 namespace gridwright {
 
+class GridField;
 class SizeField;
 
 // Chooses a generator and what to give it. Its parameter rows come from the generator's descriptor.
-class GeneratorForm : public QWidget {
+class GeneratorForm : public AlgorithmForm {
     Q_OBJECT
 
 public:
-    GeneratorForm();
+    explicit GeneratorForm(const MazeDocument& document);
 
-    const Generator& generator() const;
-    void setGenerator(const Generator& generator);
+    void setGenerator(const Generator& generator) { choose(generator); }
 
-    Size mazeSize() const;
-    Recipe recipe() const;
-    void setRecipe(const Recipe& recipe, Size size);
-
-signals:
-    void runRequested();
+    // Throws if the settings do not suit.
+    std::vector<Act> acts() const;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    void followChoice() override;
 
 private:
+    const Generator& generator() const { return static_cast<const Generator&>(chosen()); }
+    bool keepsShape() const;
+    Blueprint blueprint() const;
     QWidget* makeSeedRow();
-    void showGenerator();
+    void addFinishingTouches();
+    void followDocument();
 
-    QComboBox* m_algorithm;
-    QLabel* m_summary;
+    const MazeDocument& m_document;
     SizeField* m_size;
+    GridField* m_grid;
     QDoubleSpinBox* m_seed;
-    QFormLayout* m_form;
-    std::map<std::string, QDoubleSpinBox*> m_parameters;
+    QCheckBox* m_keepShape;
+    QWidget* m_finishing;
+    ParameterRows m_parameters;
+    ParameterRows m_touches{nullptr};
+    std::optional<std::tuple<GridSpec, WallStyle, bool>> m_followed; // The last is whether it had a mask.
 };
 
 } // namespace gridwright

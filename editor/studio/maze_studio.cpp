@@ -2,15 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/i18n/translation.h"
-#include "core/maze/square_topology.h"
+#include "editor/studio/analysis_form.h"
+#include "editor/studio/cell_facts.h"
 #include "editor/studio/generator_form.h"
+#include "editor/studio/narration_bar.h"
 #include "editor/studio/pathfinder_form.h"
 #include "editor/widgets/verdict_card.h"
 
+#include <QRandomGenerator>
 #include <QScopedValueRollback>
+#include <QToolTip>
 
 namespace gridwright {
 namespace {
+
+using Task = StudioPanel::Task;
 
 constexpr int usualSpeed = 200;
 
@@ -18,59 +24,82 @@ constexpr int usualSpeed = 200;
 // generators.
 bool isBlank(const Maze& maze)
 {
-    const Size size = maze.size();
-    return !maze.recipe && size.area() < 10'000 &&
-           maze.ports() == Maze(squareTopology(size), maze.style()).ports() &&
-           std::ranges::count(maze.tiles(), Tile::Solid) == 0;
+    constexpr std::size_t mostCells = 30'000; // This is asked after every edit.
+    const auto lacksWalls = [&](CellId cell) {
+        const auto isWall = [&](Port side) {
+            const Link link = maze.isOpen(cell, side) ? Link() : maze.topology().link(cell, side);
+            return link && maze.isFloor(link.cell);
+        };
+        return maze.tiles()[cell] == Tile::Void ||
+               (maze.isFloor(cell) && std::ranges::none_of(portsIn(maze.topology().sides()), isWall));
+    };
+    return !maze.hasTerrain() && maze.tiles().size() <= mostCells &&
+           std::ranges::all_of(maze.topology().cells(), lacksWalls);
 }
 
 } // namespace
 
 MazeStudio::MazeStudio(MazeDocument& document, CanvasScene& scene)
-    : Mode(scene), m_document(document), m_panel(panel()), m_transport(usualSpeed)
+    : Mode(scene), m_document(document), m_panel(panel(), document), m_transport(usualSpeed)
 {
-    if (const auto& recipe = document.maze().recipe)
-        m_panel.generatorForm().setRecipe(*recipe, document.boardSize());
-
+    m_demoPause.setSingleShot(true);
+    m_demoPause.setInterval(1200);
+    connect(&m_demoPause, &QTimer::timeout, this, &MazeStudio::continueDemo);
     connect(&m_panel.generatorForm(), &GeneratorForm::runRequested, this,
-            [this] { generate(m_panel.generatorForm().generator()); });
+            [this] { restartThen(Task::Generate, &Transport::play); });
     connect(&m_panel.pathfinderForm(), &PathfinderForm::runRequested, this,
-            [this] { solveThen(&Transport::play); });
+            [this] { restartThen(Task::Solve, &Transport::play); });
+    connect(&m_panel.analysisForm(), &AnalysisForm::chosen, this, &MazeStudio::stop);
     connect(&m_panel, &StudioPanel::stopRequested, this, &MazeStudio::stop);
     connect(&m_panel, &StudioPanel::taskChosen, this, [this] {
-        if (m_isOver) // Or its pseudocode would stand under the other task's form.
+        if (m_panel.task() == Task::Analyse)
+            afterGenerating([this] { stop(); });
+        else if (!m_runs || m_runs->isAtEnd()) // Or its pseudocode would stand under the other task's form.
             stop();
     });
-    connect(&m_transport, &Transport::playbackNeeded, this, [this] {
-        if (m_panel.task() == StudioPanel::Task::Generate)
-            startGenerator();
-        else
-            startPathfinder();
-    });
+    connect(&m_survey, &Survey::ready, this, &MazeStudio::followSurvey);
+    connect(&m_survey, &Survey::failed, this, &MazeStudio::showFailure);
+    connect(&m_transport, &Transport::playbackNeeded, this, &MazeStudio::startTask);
     connect(&document, &Document::boardChanged, this, &MazeStudio::followDocument);
     connect(&document, &Document::detailsChanged, this, &MazeStudio::aimPainter);
     followDocument();
 }
 
+QWidget* MazeStudio::makeFooter()
+{
+    m_narration = new NarrationBar;
+    connect(m_narration, &NarrationBar::skippingChanged, this, [this](bool skips) {
+        if (m_runs)
+            m_runs->setSkipsBacktracking(skips);
+    });
+    return m_narration;
+}
+
 void MazeStudio::generate(const Generator& generator)
 {
-    m_panel.setTask(StudioPanel::Task::Generate);
     m_panel.generatorForm().setGenerator(generator);
-    stop();
-    m_transport.play();
-    takeKeyboard();
+    restartThen(Task::Generate, &Transport::play);
 }
 
 void MazeStudio::solve(const Pathfinder& pathfinder)
 {
     m_panel.pathfinderForm().setPathfinder(pathfinder);
-    solveThen(&Transport::play);
+    restartThen(Task::Solve, &Transport::play);
+}
+
+void MazeStudio::startDemo()
+{
+    stop();
+    takeKeyboard();
+    continueDemo();
 }
 
 void MazeStudio::testSolvability()
 {
-    m_panel.pathfinderForm().setPathfinder(shortestPathfinder(m_panel.pathfinderForm().diagonals()));
-    solveThen(&Transport::toEnd);
+    afterGenerating([this] {
+        m_panel.pathfinderForm().setShortest();
+        restartThen(Task::Solve, &Transport::toEnd);
+    });
 }
 
 void MazeStudio::afterGenerating(const std::function<void()>& action)
@@ -79,161 +108,315 @@ void MazeStudio::afterGenerating(const std::function<void()>& action)
         action();
         return;
     }
-    m_afterGenerating = action;
+    m_afterGenerating.push_back(action);
+    setStatus(tr("Waiting for the end of the run."));
+    m_runs->clearBreakpoint();
     m_transport.toEnd();
 }
 
 void MazeStudio::stop()
 {
-    m_transport.setPlayback(nullptr);
-    m_run.reset();
-    m_phase = Phase::Idle;
-    m_isOver = false;
-    m_afterGenerating = {};
-    m_panel.showAlgorithm(nullptr);
-    setStatus({});
+    dropRuns();
+    m_survey.clear();
     aimPainter();
     refresh();
+}
+
+void MazeStudio::pressed(QPointF position, Gesture gesture)
+{
+    const PanePainter::Hit hit = m_painter.hitAt(position);
+    if (hit.cell == noCell || gesture != Gesture::Draw)
+        return;
+    if (canDrag(hit)) {
+        m_dragged = hit.cell;
+        m_document.beginStroke(hit.cell == m_document.maze().endpoints.start ? tr("Move Start")
+                                                                             : tr("Move Goal"));
+        return;
+    }
+    if (!m_runs && m_panel.task() == Task::Solve)
+        startTask();
+    if (!m_runs)
+        return;
+    // A finished maze of tiles has other cells than those that were carved.
+    const SharedTopology& carved = m_runs->members()[hit.pane].act.grid;
+    if (!carved || carved->spec() == m_painter[hit.pane].topology().spec()) {
+        m_runs->setBreakpoint(hit.pane, hit.cell);
+        m_transport.toEnd();
+    }
+}
+
+void MazeStudio::dragged(QPointF position)
+{
+    const CellId cell = m_painter.hitAt(position).cell;
+    Endpoints endpoints = m_document.maze().endpoints;
+    if (m_dragged == noCell || cell == noCell || !m_document.maze().isFloor(cell) ||
+        cell == endpoints.start || endpoints.isGoal(cell))
+        return;
+    if (endpoints.start == m_dragged)
+        endpoints.start = cell;
+    else
+        std::ranges::replace(endpoints.goals, m_dragged, cell);
+    m_dragged = cell;
+    const QScopedValueRollback editing(m_isEditing, true);
+    m_document.setEndpoints(endpoints);
+    dropRuns();
+    // A worker's snapshot makes the next move copy the maze, so the largest wait for the release.
+    if (m_document.maze().tiles().size() <= 5'000'000)
+        survey();
+    else
+        m_survey.clear();
+    aimPainter();
+    refresh();
+}
+
+void MazeStudio::released()
+{
+    if (std::exchange(m_dragged, noCell) != noCell && !m_runs && m_survey.isIdle())
+        survey();
+}
+
+void MazeStudio::hovered(QPointF position)
+{
+    const PanePainter::Hit hit = m_painter.hitAt(position);
+    const bool isOnCell = hit.cell != noCell && m_dragged == noCell;
+    const bool isClickable = isOnCell && (m_runs || m_panel.task() == Task::Solve || canDrag(hit));
+    scene().setGhost(isClickable ? std::optional(Ghost{.area = {}, .outline = m_painter.outlineOf(hit)})
+                                 : std::nullopt);
+    QToolTip::showText(QCursor::pos(),
+                       isOnCell ? factsAbout(m_painter[hit.pane].source(), hit.cell) : QString());
 }
 
 void MazeStudio::present()
 {
     m_hasBeenShown = true;
     scene().showBoard(&m_painter);
-    const RouteResult* result = m_isOver ? m_run->result<RouteResult>() : nullptr;
-    scene().setBlamed(result ? result->reason.cells : std::vector<Point>());
+    const RouteResult* route = m_phase == Phase::Solving && m_runs->isAtEnd()
+                                   ? m_runs->members().front().run->result<RouteResult>()
+                                   : nullptr;
+    if (m_survey.result() && m_survey.result()->route)
+        route = &*m_survey.result()->route;
+    scene().setBlamed(route ? route->reason.cells : std::vector<Point>());
+    if (m_runs) {
+        m_narration->showRuns(*m_runs, shownMaze().topology());
+        return;
+    }
+    m_narration->showHint(tr("Drag the start or the goal, and the route follows."));
+    if (m_panel.task() == Task::Analyse && m_survey.isIdle() && m_dragged == noCell)
+        survey();
 }
 
-void MazeStudio::startGenerator()
+void MazeStudio::startTask()
 {
-    const GeneratorForm& form = m_panel.generatorForm();
+    if (m_panel.task() == Task::Analyse)
+        m_panel.setTask(Task::Solve);
     try {
-        m_generatedSize = form.mazeSize();
-        start(Phase::Generating, form.generator(),
-              [topology = squareTopology(m_generatedSize), recipe = form.recipe()](Recorder& recorder) {
-                  return generateMaze(topology, recipe, recorder);
-              });
+        const bool isGenerating = m_panel.task() == Task::Generate;
+        std::vector<Act> acts =
+            isGenerating ? m_panel.generatorForm().acts() : m_panel.pathfinderForm().acts();
+        const Phase alone = isGenerating ? Phase::Generating : Phase::Solving;
+        const Phase phase = acts.size() > 1 ? Phase::Comparing : alone;
+        start(phase, std::move(acts));
     } catch (const Error& error) {
         showFailure(error.message());
     }
 }
 
-void MazeStudio::startPathfinder()
+void MazeStudio::start(Phase phase, std::vector<Act> acts)
 {
-    const PathfinderForm& form = m_panel.pathfinderForm();
-    start(Phase::Solving, form.pathfinder(),
-          [maze = m_document.snapshot(), &pathfinder = form.pathfinder(), diagonals = form.diagonals()](
-              Recorder& recorder) { return findRoute(*maze, pathfinder, diagonals, recorder); });
-}
-
-void MazeStudio::start(Phase phase, const AlgorithmInfo& algorithm, TracedRun::Algorithm work)
-{
-    m_run = std::make_unique<TracedRun>(std::move(work));
+    m_survey.clear();
+    m_haveEnded.assign(acts.size(), false);
+    m_transport.setPlayback(nullptr);
+    m_runs = std::make_unique<Ensemble>(std::move(acts));
+    m_runs->setSkipsBacktracking(m_narration->skipsBacktracking());
     m_phase = phase;
-    connect(m_run.get(), &TracedRun::changed, this, &MazeStudio::followRun);
-    connect(m_run.get(), &TracedRun::failed, this, &MazeStudio::showFailure);
-    m_transport.setPlayback(m_run.get());
-    m_panel.showAlgorithm(&algorithm);
-    m_status = phase == Phase::Generating
-                   ? tr("This replaces your maze when the run ends. Cancel keeps the old one.")
-                   : QString();
     aimPainter();
+    connect(m_runs.get(), &Playback::changed, this, &MazeStudio::followRuns);
+    connect(m_runs.get(), &Ensemble::failed, this, &MazeStudio::showFailure);
+    m_transport.setPlayback(m_runs.get());
+    std::vector<const AlgorithmInfo*> algorithms;
+    for (const Ensemble::Member& member : m_runs->members())
+        algorithms.push_back(&member.act.info);
+    m_panel.showForms(phase != Phase::Demo);
+    m_panel.showAlgorithms(algorithms);
+    if (phase == Phase::Generating)
+        m_status = tr("This replaces your maze when the run ends. Cancel keeps the old one.");
+    else
+        m_status = phase == Phase::Demo ? tr("Demo. Esc goes back to your maze.") : QString();
     // Most algorithms take about two steps a cell, and half a minute is long enough to watch.
-    m_transport.suggestSpeed(std::max(20, static_cast<int>(m_painter.boardSize().area() / 15)));
+    m_transport.suggestSpeed(std::max(20, static_cast<int>(m_painter[0].topology().cellCount() / 15)));
     refresh();
-    followRun();
+    followRuns();
 }
 
-void MazeStudio::solveThen(void (Transport::*motion)())
+void MazeStudio::restartThen(Task task, void (Transport::*motion)())
 {
-    m_panel.setTask(StudioPanel::Task::Solve);
+    m_panel.setTask(task);
     takeKeyboard();
-    afterGenerating([this, motion] {
+    const auto restart = [this, motion] {
         stop();
         (m_transport.*motion)();
-    });
+    };
+    if (task == Task::Generate)
+        restart();
+    else
+        afterGenerating(restart);
+}
+
+void MazeStudio::continueDemo()
+{
+    if (m_runs && !m_runs->isAtEnd())
+        return;
+    if (m_runs && !(isActive() && panel()->isVisible())) { // Nobody is watching.
+        stop();
+        return;
+    }
+    Random random(QRandomGenerator::global()->generate64());
+    const Generated* made = m_runs ? m_runs->members().front().run->result<Generated>() : nullptr;
+    m_demoMaze = made ? std::optional(made->maze) : std::nullopt;
+    start(Phase::Demo, {made ? demoSolving(*m_demoMaze, random) : demoGenerating(random)});
+    m_transport.play();
+}
+
+void MazeStudio::dropRuns()
+{
+    m_transport.setPlayback(nullptr);
+    m_runs.reset();
+    m_demoMaze.reset();
+    m_demoPause.stop();
+    m_phase = Phase::Idle;
+    m_afterGenerating = {};
+    m_panel.showForms(true);
+    m_panel.showAlgorithms({});
+    setStatus({});
 }
 
 void MazeStudio::showFailure(const Message& cause)
 {
     const QString text = translated(cause);
+    if (m_panel.task() == Task::Analyse) // Or it would be tried again at once.
+        m_panel.setTask(Task::Solve);
     stop();
     m_panel.card().showVerdict(Verdict::Invalid, text, tr("Cannot run"));
 }
 
 void MazeStudio::followDocument()
 {
-    if (m_isAccepting)
+    if (m_isEditing)
         return;
+    m_dragged = noCell;
+    if (const bool needsWalls = isBlank(m_document.maze()); !m_hasBeenShown || (needsWalls && !isActive()))
+        m_panel.setTask(needsWalls ? Task::Generate : Task::Solve);
     stop();
-    if (!m_hasBeenShown)
-        m_panel.setTask(isBlank(m_document.maze()) ? StudioPanel::Task::Generate : StudioPanel::Task::Solve);
 }
 
-void MazeStudio::followRun()
+void MazeStudio::followRuns()
 {
-    m_panel.showStep(m_run->trace().line(), m_run->isAtEnd());
-    repaint(m_run->takeDamage());
-    if (std::exchange(m_isOver, m_run->isAtEnd()) == m_isOver)
-        return;
-
-    if (m_phase == Phase::Generating) {
-        acceptMaze();
-    } else if (m_phase == Phase::Solving && m_isOver) {
-        showRoute(*m_run->result<RouteResult>());
-    } else {
-        m_panel.card().hide();
+    m_panel.showStep(m_runs->members().front().run->trace(), m_runs->isAtEnd());
+    if (m_phase == Phase::Demo &&
+        m_runs->isLengthFinal()) // Each half takes some seconds, whatever its length.
+        m_transport.suggestSpeed(static_cast<int>(std::max<StepCount>(20, m_runs->length() / 12)));
+    bool needsRepaint = false;
+    bool hasEndChanged = false;
+    for (std::size_t pane = 0; const auto& [act, run] : m_runs->members()) {
+        const Damage damage = run->takeDamage();
+        needsRepaint = needsRepaint || damage.isTotal;
+        for (const CellId cell : isActive() && !needsRepaint ? damage.cells : std::vector<CellId>())
+            scene().invalidateCells(m_painter.reachOf({pane, cell}));
+        hasEndChanged = hasEndChanged || m_haveEnded[pane] != run->isAtEnd();
+        m_haveEnded[pane++] = run->isAtEnd();
     }
+    if (hasEndChanged) {
+        followEnd();
+        aimPainter();
+    }
+    if (needsRepaint || hasEndChanged)
+        refresh();
+    else if (isActive())
+        m_narration->showRuns(*m_runs, shownMaze().topology());
+}
+
+void MazeStudio::followEnd()
+{
+    TracedRun& run = *m_runs->members().front().run;
+    if (!m_runs->isAtEnd()) {
+        m_panel.card().hide();
+        return;
+    }
+    const bool hasMissed = m_runs->clearBreakpoint();
+    if (m_phase == Phase::Solving) {
+        setStatus(m_panel.showRoute(*run.result<RouteResult>()));
+    } else if (m_phase == Phase::Demo) {
+        m_demoPause.start();
+    } else if (m_phase == Phase::Generating) {
+        const QScopedValueRollback editing(m_isEditing, true);
+        m_phase = Phase::Generated;
+        m_document.replace(std::move(run.result<Generated>()->maze.edit()), tr("Generate Maze"));
+        setStatus(tr("Generated. Undo brings the old maze back."));
+        // Queued, because solving drops the run whose signal is being handled.
+        for (const auto& action : std::exchange(m_afterGenerating, {}))
+            QMetaObject::invokeMethod(this, action, Qt::QueuedConnection);
+    }
+    if (hasMissed)
+        setStatus(tr("The run ended without touching that cell again."));
+}
+
+void MazeStudio::survey()
+{
+    if (m_panel.task() != Task::Analyse) {
+        m_panel.setTask(Task::Solve);
+        m_survey.solve(m_document.snapshot(), m_panel.pathfinderForm().pathfinder(),
+                       m_panel.pathfinderForm().options());
+        return;
+    }
+    if (!m_survey.result())
+        m_panel.analysisForm().showInsight(nullptr);
+    m_survey.analyse(m_document.snapshot(), m_panel.analysisForm().analysis());
+}
+
+void MazeStudio::followSurvey()
+{
+    if (const auto& [insight, route] = *m_survey.result(); route)
+        setStatus(m_panel.showRoute(*route));
+    else
+        m_panel.analysisForm().showInsight(&insight);
     aimPainter();
     refresh();
 }
 
+MazePainter MazeStudio::painterFor(const Ensemble::Member& member) const
+{
+    const Planes& planes = member.run->trace().planes();
+    MazePainter painter;
+    if (!member.act.grid) {
+        painter.show(shownMaze(), &planes);
+    } else if (member.run->isAtEnd()) { // A finished dungeon still shows its rooms and their links.
+        painter.show(m_phase == Phase::Generated ? m_document.maze() : *member.run->result<Generated>()->maze,
+                     member.act.style == WallStyle::Tiles ? &planes : nullptr);
+    } else {
+        painter.showCarving(member.act.grid, member.act.style, planes);
+    }
+    return painter;
+}
+
 void MazeStudio::aimPainter()
 {
-    if (m_phase == Phase::Solving)
-        m_painter.show(m_document.maze(), &m_run->trace().planes());
-    else if (m_phase == Phase::Idle || m_isOver)
-        m_painter.show(m_document.maze());
-    else
-        m_painter.showCarving(m_generatedSize, m_run->trace().planes());
-}
-
-void MazeStudio::repaint(const Damage& damage)
-{
-    if (damage.isTotal) {
-        refresh();
-    } else if (isActive()) {
-        for (const CellId cell : damage.cells) {
-            const Point point = m_painter.boardSize().pointAt(indexOf(cell));
-            scene().invalidateCells({point.x, point.y, 1, 1});
-        }
+    std::vector<PanePainter::Pane> panes;
+    if (m_runs) {
+        for (const Ensemble::Member& member : m_runs->members())
+            panes.push_back({painterFor(member), translated(member.act.info.name)});
+    } else {
+        const Insight* insight = m_survey.result() ? &m_survey.result()->insight : nullptr;
+        panes.emplace_back().painter.show(m_document.maze(), insight ? &insight->planes : nullptr,
+                                          insight ? insight->furthest : -1);
     }
+    m_painter.setPanes(std::move(panes));
 }
 
-void MazeStudio::acceptMaze()
+bool MazeStudio::canDrag(PanePainter::Hit hit) const
 {
-    const QScopedValueRollback accepting(m_isAccepting, true);
-    m_phase = Phase::Generated;
-    m_document.replace(std::move(*m_run->result<Maze>()), tr("Generate Maze"));
-    setStatus(tr("Generated. Undo brings the old maze back."));
-    // Queued, because solving drops the run whose signal is being handled.
-    if (m_afterGenerating)
-        QMetaObject::invokeMethod(this, std::exchange(m_afterGenerating, {}), Qt::QueuedConnection);
-}
-
-void MazeStudio::showRoute(const RouteResult& result)
-{
-    QString text = translated(result.reason.text);
-    if (result.verdict == Verdict::Solved) {
-        const QString moves = tr("%Ln move(s)", nullptr, static_cast<int>(result.moves()));
-        const QString expanded = tr("%Ln cell(s) expanded", nullptr, static_cast<int>(result.expanded));
-        text = result.cost == static_cast<double>(result.moves())
-                   ? tr("%1, %2").arg(moves, expanded)
-                   : tr("%1, cost %2, %3").arg(moves, QLocale().toString(result.cost, 'f', 3), expanded);
-    }
-    m_panel.card().showVerdict(result.verdict, text);
-    setStatus(result.verdict == Verdict::Solved ? tr("Solved: %1").arg(text)
-                                                : translated(nameOf(result.verdict)));
+    const Endpoints& endpoints = m_document.maze().endpoints;
+    return m_phase != Phase::Comparing && m_painter[hit.pane].source().maze == &m_document.maze() &&
+           (hit.cell == endpoints.start || endpoints.isGoal(hit.cell));
 }
 
 void MazeStudio::setStatus(const QString& status)

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "core/generators/generator.h"
-#include "core/jobs/traced_run.h"
-#include "core/pathfinders/pathfinder.h"
 #include "editor/canvas/mode.h"
 #include "editor/canvas/transport.h"
 #include "editor/document/maze_document.h"
-#include "editor/render/maze_painter.h"
+#include "editor/render/pane_painter.h"
+#include "editor/studio/acts.h"
 #include "editor/studio/studio_panel.h"
+#include "editor/studio/survey.h"
 
 namespace gridwright {
 
-// A maze's Watch mode. It has at most one run, and any edit of the maze drops it. A generated maze becomes
-// the document, as one undo entry, when the playhead first reaches the end.
+class NarrationBar;
+
+// A maze's Watch mode. It has at most one ensemble of runs, and any edit of the maze drops it. The maze of a
+// lone generator becomes the document, as one undo entry, when the playhead first reaches the end.
 class MazeStudio : public Mode {
     Q_OBJECT
 
@@ -20,11 +21,15 @@ public:
     MazeStudio(MazeDocument& document, CanvasScene& scene);
 
     Transport* transport() override { return &m_transport; }
+    QWidget* makeFooter() override;
     QString status() const override { return m_status; }
 
     // Each starts playing at once.
     void generate(const Generator& generator);
     void solve(const Pathfinder& pathfinder);
+
+    // Generates, solves and starts again until it is stopped. It leaves the document alone.
+    void startDemo();
 
     // Goes straight to the end of a search for a shortest route.
     void testSolvability();
@@ -33,37 +38,51 @@ public:
     void afterGenerating(const std::function<void()>& action);
     void stop();
 
+    void pressed(QPointF position, Gesture gesture) override;
+    void dragged(QPointF position) override;
+    void released() override;
+    void hovered(QPointF position) override;
+
 protected:
     void present() override;
 
 private:
-    enum class Phase : std::uint8_t { Idle, Generating, Generated, Solving };
+    enum class Phase : std::uint8_t { Idle, Generating, Generated, Solving, Comparing, Demo };
 
-    void startGenerator();
-    void startPathfinder();
-    void start(Phase phase, const AlgorithmInfo& algorithm, TracedRun::Algorithm work);
-    void solveThen(void (Transport::*motion)());
+    void startTask();
+    void start(Phase phase, std::vector<Act> acts);
+    void restartThen(StudioPanel::Task task, void (Transport::*motion)());
+    void continueDemo();
+    void dropRuns();
     void showFailure(const Message& cause);
 
     void followDocument();
-    void followRun();
+    void followRuns();
+    void followEnd();
+    void survey();
+    void followSurvey();
+
+    const Maze& shownMaze() const { return m_demoMaze ? **m_demoMaze : m_document.maze(); }
+    MazePainter painterFor(const Ensemble::Member& member) const;
     void aimPainter();
-    void repaint(const Damage& damage);
-    void acceptMaze();
-    void showRoute(const RouteResult& result);
+    bool canDrag(PanePainter::Hit hit) const;
     void setStatus(const QString& status);
 
     MazeDocument& m_document;
     StudioPanel m_panel;
-    MazePainter m_painter;
+    NarrationBar* m_narration = nullptr;
+    PanePainter m_painter;
     Transport m_transport;
-    std::unique_ptr<TracedRun> m_run;
+    std::unique_ptr<Ensemble> m_runs;
+    Survey m_survey;
     Phase m_phase = Phase::Idle;
-    Size m_generatedSize;
-    std::function<void()> m_afterGenerating;
+    std::vector<bool> m_haveEnded;
+    std::vector<std::function<void()>> m_afterGenerating;
+    QTimer m_demoPause;
+    std::optional<CopyOnWrite<Maze>> m_demoMaze;
+    CellId m_dragged = noCell; // The start or a goal.
     QString m_status;
-    bool m_isOver = false;
-    bool m_isAccepting = false;
+    bool m_isEditing = false; // The change to the document is its own.
     bool m_hasBeenShown = false;
 };
 

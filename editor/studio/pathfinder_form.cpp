@@ -6,47 +6,63 @@
 #include <QComboBox>
 
 namespace gridwright {
+namespace {
 
-PathfinderForm::PathfinderForm() : m_algorithm(new QComboBox), m_diagonals(new QComboBox)
+std::vector<const AlgorithmInfo*> choices()
 {
-    m_algorithm->setObjectName("pathfinder");
-    m_algorithm->setAccessibleName(tr("Pathfinder"));
-    for (const Pathfinder& each : pathfinders())
-        m_algorithm->addItem(translated(each.name));
+    std::vector<const AlgorithmInfo*> all;
+    for (const Pathfinder& pathfinder : pathfinders())
+        all.push_back(&pathfinder);
+    return all;
+}
+
+} // namespace
+
+PathfinderForm::PathfinderForm(const MazeDocument& document)
+    : AlgorithmForm("pathfinder", choices(),
+                    makePrimaryButton("solve", tr("Solve"),
+                                      tr("Watch the search for a route from the start to the goal"))),
+      m_document(document),
+      m_diagonals(new QComboBox),
+      m_parameters(settings())
+{
     m_diagonals->setObjectName("diagonals");
     m_diagonals->setToolTip(tr("When a route may cross the corner between two cells"));
     for (const DiagonalRule& rule : diagonalRules())
         m_diagonals->addItem(translated(rule.name));
-
-    QLabel* summary = makeHint(translated(pathfinder().summary));
-    QPushButton* run = makePrimaryButton("solve", tr("Solve"),
-                                         tr("Watch the search for a route from the start to the goal"));
-    QFormLayout* form = makeFormLayout();
-    form->addRow(tr("Diagonals"), m_diagonals);
-    QVBoxLayout* layout = makeSectionLayout(this);
-    layout->addWidget(m_algorithm);
-    layout->addWidget(summary);
-    layout->addLayout(form);
-    layout->addWidget(run);
-
-    connect(run, &QPushButton::clicked, this, &PathfinderForm::runRequested);
-    connect(m_algorithm, &QComboBox::currentIndexChanged, summary,
-            [this, summary] { summary->setText(translated(pathfinder().summary)); });
+    settings()->addRow(tr("Diagonals"), m_diagonals);
+    connect(&document, &Document::boardChanged, this, &PathfinderForm::followChoice);
+    PathfinderForm::followChoice();
 }
 
-const Pathfinder& PathfinderForm::pathfinder() const
+RouteOptions PathfinderForm::options() const
 {
-    return pathfinders()[m_algorithm->currentIndex()];
+    const bool hasDiagonals = m_document.maze().topology().spec().shape == Shape::Square;
+    return {hasDiagonals ? diagonalRules()[m_diagonals->currentIndex()].diagonals : Diagonals::Never,
+            m_parameters.values()};
 }
 
-void PathfinderForm::setPathfinder(const Pathfinder& pathfinder)
+void PathfinderForm::setShortest()
 {
-    m_algorithm->setCurrentIndex(static_cast<int>(&pathfinder - pathfinders().data()));
+    choose(shortestPathfinder(m_document.maze(), options().diagonals));
+    m_parameters.setValues(completed({}, pathfinder().parameters));
 }
 
-Diagonals PathfinderForm::diagonals() const
+std::vector<Act> PathfinderForm::acts() const
 {
-    return diagonalRules()[m_diagonals->currentIndex()].diagonals;
+    std::vector<Act> all;
+    for (const AlgorithmInfo* entrant : entrants())
+        all.push_back(solving(static_cast<const Pathfinder&>(*entrant), m_document.snapshot(), options()));
+    return all;
+}
+
+void PathfinderForm::followChoice()
+{
+    settings()->setRowVisible(m_diagonals, m_document.maze().topology().spec().shape == Shape::Square);
+    m_parameters.show(pathfinder().parameters);
+    for (const Pathfinder& each : pathfinders())
+        setComparable(each, each.objectionTo(m_document.maze()).isEmpty());
+    showObjection(pathfinder().objectionTo(m_document.maze()));
 }
 
 } // namespace gridwright

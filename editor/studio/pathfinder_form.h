@@ -1,29 +1,34 @@
 #pragma once
 
-#include "core/pathfinders/pathfinder.h"
-
-#include <QWidget>
-
-class QComboBox;
+#include "editor/document/maze_document.h"
+#include "editor/studio/acts.h"
+#include "editor/studio/algorithm_form.h"
 
 namespace gridwright {
 
-class PathfinderForm : public QWidget {
+class PathfinderForm : public AlgorithmForm {
     Q_OBJECT
 
 public:
-    PathfinderForm();
+    explicit PathfinderForm(const MazeDocument& document);
 
-    const Pathfinder& pathfinder() const;
-    void setPathfinder(const Pathfinder& pathfinder);
-    Diagonals diagonals() const;
+    const Pathfinder& pathfinder() const { return static_cast<const Pathfinder&>(chosen()); }
+    void setPathfinder(const Pathfinder& pathfinder) { choose(pathfinder); }
+    RouteOptions options() const;
 
-signals:
-    void runRequested();
+    // Chooses one whose route is always a cheapest, with its usual parameters.
+    void setShortest();
+
+    // Throws if the settings do not suit.
+    std::vector<Act> acts() const;
+
+protected:
+    void followChoice() override;
 
 private:
-    QComboBox* m_algorithm;
+    const MazeDocument& m_document;
     QComboBox* m_diagonals;
+    ParameterRows m_parameters;
 };
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "core/i18n/translation.h"
 #include "editor/render/sprites.h"
+#include "editor/studio/analysis_form.h"
 #include "editor/studio/generator_form.h"
 #include "editor/studio/pathfinder_form.h"
 #include "editor/studio/pseudocode_view.h"
@@ -9,90 +10,136 @@
 #include "editor/widgets/legend.h"
 #include "editor/widgets/verdict_card.h"
 
-#include <QActionGroup>
-
 namespace gridwright {
 
-StudioPanel::StudioPanel(QWidget* panel)
-    : m_generateTask(makeAction(this, "generateTask", tr("Generators"), tr("Watch a maze being made"))),
-      m_solveTask(makeAction(this, "solveTask", tr("Pathfinders"), tr("Watch this maze being solved"))),
-      m_generatorForm(new GeneratorForm),
-      m_pathfinderForm(new PathfinderForm),
+StudioPanel::StudioPanel(QWidget* panel, const MazeDocument& document)
+    : m_forms(new QWidget),
+      m_generatorForm(new GeneratorForm(document)),
+      m_pathfinderForm(new PathfinderForm(document)),
+      m_analysisForm(new AnalysisForm),
       m_card(new VerdictCard),
       m_name(makeHeading({})),
+      m_summary(makeHint()),
       m_stop(makeButton("stopRun", tr("Cancel"), tr("Drop this run, and show the maze as it is"))),
       m_pseudocode(new PseudocodeView),
       m_legend(new Legend),
       m_runSection(makeRunSection())
 {
-    auto* tasks = new QActionGroup(this);
-    for (QAction* action : {m_generateTask, m_solveTask})
-        tasks->addAction(action)->setCheckable(true);
-    connect(tasks, &QActionGroup::triggered, this, [this] {
+    // In the order of Task.
+    for (QAction* action :
+         {makeAction(this, "generateTask", tr("Generate"), tr("Watch a maze being made")),
+          makeAction(this, "solveTask", tr("Solve"), tr("Watch this maze being solved")),
+          makeAction(this, "analyseTask", tr("Analyse"), tr("See what this maze is like"))}) {
+        m_tasks.addAction(action)->setCheckable(true);
+    }
+    connect(&m_tasks, &QActionGroup::triggered, this, [this] {
         setTask(task());
         emit taskChosen();
     });
     connect(m_stop, &QPushButton::clicked, this, &StudioPanel::stopRequested);
 
+    QVBoxLayout* forms = makeSectionLayout(m_forms);
+    for (QWidget* part : std::initializer_list<QWidget*>{makeSegments(m_tasks.actions()), m_generatorForm,
+                                                         m_pathfinderForm, m_analysisForm})
+        forms->addWidget(part);
     QVBoxLayout* layout = makePanelLayout(panel);
-    layout->setSpacing(10);
-    layout->addWidget(makeSegments(tasks->actions()));
-    layout->addWidget(m_generatorForm);
-    layout->addWidget(m_pathfinderForm);
-    layout->addWidget(m_card);
-    layout->addWidget(m_runSection);
+    layout->setContentsMargins(14, 10, 14, 4);
+    layout->setSpacing(8);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_forms, m_card, m_runSection})
+        layout->addWidget(part);
     layout->addStretch();
     setTask(Task::Generate);
-    showAlgorithm(nullptr);
+    showForms(true);
+    showAlgorithms({});
 }
 
 StudioPanel::Task StudioPanel::task() const
 {
-    return m_generateTask->isChecked() ? Task::Generate : Task::Solve;
+    return static_cast<Task>(m_tasks.actions().indexOf(m_tasks.checkedAction()));
 }
 
 void StudioPanel::setTask(Task task)
 {
-    (task == Task::Generate ? m_generateTask : m_solveTask)->setChecked(true);
+    m_tasks.actions().at(static_cast<int>(task))->setChecked(true);
     m_generatorForm->setVisible(task == Task::Generate);
     m_pathfinderForm->setVisible(task == Task::Solve);
+    m_analysisForm->setVisible(task == Task::Analyse);
 }
 
-void StudioPanel::showAlgorithm(const AlgorithmInfo* algorithm)
+void StudioPanel::showForms(bool areShown)
+{
+    m_forms->setVisible(areShown);
+    m_summary->setVisible(!areShown);
+}
+
+void StudioPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms)
 {
     m_card->hide();
-    m_runSection->setVisible(algorithm != nullptr);
-    if (!algorithm)
+    m_runSection->setVisible(!algorithms.empty());
+    if (algorithms.empty())
         return;
-    m_name->setText(translated(algorithm->name));
-    m_pseudocode->setLines(algorithm->pseudocode);
+    const bool isAlone = algorithms.size() == 1;
+    m_name->setText(isAlone ? translated(algorithms.front()->name) : tr("Side by side"));
+    m_summary->setText(translated(algorithms.front()->summary));
+    m_pseudocode->setVisible(isAlone);
+    m_pseudocode->setLines(algorithms.front()->pseudocode);
+    m_counted.clear();
     std::vector<Legend::Entry> entries;
-    entries.reserve(algorithm->legend.size());
-    for (const MarkMeaning& meaning : algorithm->legend) {
-        entries.push_back(
-            {[mark = meaning.mark](int side, const Theme& theme) { return markSwatch(mark, side, theme); },
-             translated(meaning.text)});
+    for (const AlgorithmInfo* algorithm : algorithms) {
+        for (const auto& [mark, text] : algorithm->legend) {
+            if (std::ranges::count(m_counted, mark) > 0)
+                continue;
+            m_counted.push_back(mark);
+            entries.push_back(
+                {[shown = mark](int side, const Theme& theme) { return markSwatch(shown, side, theme); },
+                 translated(text)});
+        }
     }
     m_legend->setEntries(std::move(entries));
+    if (!isAlone)
+        m_counted.clear();
 }
 
-void StudioPanel::showStep(std::optional<int> line, bool isOver)
+void StudioPanel::showStep(const Trace& trace, bool isOver)
 {
-    m_pseudocode->setCurrentLine(line);
-    m_stop->setText(isOver ? tr("Clear") : tr("Cancel"));
+    const Step* step = trace.stepBefore(trace.position());
+    m_pseudocode->setCurrentLine(step ? std::optional<int>(step->line) : std::nullopt);
+    m_stop->setText(isOver && m_summary->isHidden() ? tr("Clear") : tr("Cancel"));
+    QStringList counts;
+    for (const Mark mark : m_counted)
+        counts += QLocale().toString(qint64{trace.tally()[static_cast<std::size_t>(mark)]});
+    m_legend->setCounts(counts);
+}
+
+QString StudioPanel::showRoute(const RouteResult& result)
+{
+    QString text = translated(result.reason.text);
+    if (result.verdict == Verdict::Solved) {
+        const QString moves = tr("%Ln move(s)", nullptr, static_cast<int>(result.moves()));
+        const QString expanded = tr("%Ln cell(s) expanded", nullptr, static_cast<int>(result.expanded));
+        text = result.cost == static_cast<double>(result.moves())
+                   ? tr("%1, %2").arg(moves, expanded)
+                   : tr("%1, cost %2, %3")
+                         .arg(moves, QLocale().toString(std::round(result.cost * 1000) / 1000, 'g', 12),
+                              expanded);
+    }
+    m_card->showVerdict(result.verdict, text);
+    return result.verdict == Verdict::Solved ? tr("Solved: %1").arg(text)
+                                             : translated(nameOf(result.verdict));
 }
 
 QWidget* StudioPanel::makeRunSection()
 {
+    m_stop->setProperty("compact", true);
     auto* header = new QHBoxLayout;
     header->addWidget(m_name, 1);
     header->addWidget(m_stop);
     auto* section = new QWidget;
     QVBoxLayout* layout = makeSectionLayout(section);
-    layout->setSpacing(6);
+    layout->setSpacing(5);
     layout->addLayout(header);
-    layout->addWidget(m_pseudocode);
-    layout->addWidget(m_legend);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_pseudocode, m_legend})
+        layout->addWidget(part);
     return section;
 }
 

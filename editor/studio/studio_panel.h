@@ -1,17 +1,19 @@
 #pragma once
 
-#include "core/trace/algorithm_info.h"
+#include "core/pathfinders/pathfinder.h"
+#include "core/trace/trace.h"
 
-#include <QObject>
+#include <QActionGroup>
 
-class QAction;
 class QLabel;
 class QPushButton;
 
 namespace gridwright {
 
+class AnalysisForm;
 class GeneratorForm;
 class Legend;
+class MazeDocument;
 class PathfinderForm;
 class PseudocodeView;
 class VerdictCard;
@@ -21,20 +23,27 @@ class StudioPanel : public QObject {
     Q_OBJECT
 
 public:
-    enum class Task : std::uint8_t { Generate, Solve };
+    enum class Task : std::uint8_t { Generate, Solve, Analyse };
 
-    explicit StudioPanel(QWidget* panel);
+    StudioPanel(QWidget* panel, const MazeDocument& document);
 
     Task task() const;
     void setTask(Task task);
 
+    // The forms make way for a demo, which ignores them.
+    void showForms(bool areShown);
+
     GeneratorForm& generatorForm() const { return *m_generatorForm; }
     PathfinderForm& pathfinderForm() const { return *m_pathfinderForm; }
+    AnalysisForm& analysisForm() const { return *m_analysisForm; }
     VerdictCard& card() const { return *m_card; }
 
-    // Null when nothing is running.
-    void showAlgorithm(const AlgorithmInfo* algorithm);
-    void showStep(std::optional<int> line, bool isOver);
+    // None while nothing is running. Of several, only the marks are explained.
+    void showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms);
+    void showStep(const Trace& trace, bool isOver);
+
+    // Returns one line for the status bar.
+    QString showRoute(const RouteResult& result);
 
 signals:
     void taskChosen();
@@ -43,16 +52,19 @@ signals:
 private:
     QWidget* makeRunSection();
 
-    QAction* m_generateTask;
-    QAction* m_solveTask;
+    QActionGroup m_tasks{this};
+    QWidget* m_forms;
     GeneratorForm* m_generatorForm;
     PathfinderForm* m_pathfinderForm;
+    AnalysisForm* m_analysisForm;
     VerdictCard* m_card;
     QLabel* m_name;
+    QLabel* m_summary;
     QPushButton* m_stop;
     PseudocodeView* m_pseudocode;
     Legend* m_legend;
     QWidget* m_runSection;
+    std::vector<Mark> m_counted;
 };
 
 } // namespace gridwright

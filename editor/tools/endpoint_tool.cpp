@@ -1,43 +1,41 @@
-#include "editor/tools/cell_tool.h"
+#include "editor/tools/maze_cell_tool.h"
 #include "editor/tools/maze_tools.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 namespace gridwright {
 namespace {
 
-class EndpointTool : public CellTool {
+class EndpointTool : public MazeCellTool {
     Q_DECLARE_TR_FUNCTIONS(EndpointTool)
 
 public:
     EndpointTool(MazeDocument& document, Endpoint endpoint)
-        : CellTool(document, endpoint == Endpoint::Start ? Art::Start : Art::Flag),
-          m_document(document),
-          m_endpoint(endpoint)
+        : MazeCellTool(document, endpoint == Endpoint::Start ? Art::Start : Art::Flag), m_endpoint(endpoint)
     {
     }
 
 protected:
-    void visit(Point point, std::optional<Direction> /*arrival*/, Gesture gesture) override
+    void visit(CellId cell, std::optional<Port> /*back*/, Gesture gesture) override
     {
-        const CellId cell = m_document.maze().topology().cellAt(point);
-        Endpoints endpoints = m_document.maze().endpoints;
+        Endpoints endpoints = maze().endpoints;
         if (gesture == Gesture::Erase) {
             std::erase(endpoints.goals, cell);
             if (endpoints.start == cell)
                 endpoints.start.reset();
-        } else if (!m_document.maze().isFloor(cell)) {
+        } else if (!maze().isFloor(cell)) {
             return;
         } else if (m_endpoint == Endpoint::Start) {
             endpoints.start = cell;
-        } else {
+        } else if (!QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
             endpoints.goals = {cell};
+        } else if (!endpoints.isGoal(cell)) {
+            endpoints.goals.push_back(cell);
         }
-        m_document.setEndpoints(endpoints);
+        document().setEndpoints(endpoints);
     }
 
 private:
-    MazeDocument& m_document;
     Endpoint m_endpoint;
 };
 
@@ -56,7 +54,7 @@ ToolEntry endpointTool(MazeDocument& document, Endpoint endpoint)
     }
     return {"goalTool",
             EndpointTool::tr("Goal"),
-            EndpointTool::tr("Click a cell to move the goal there."),
+            EndpointTool::tr("Click a cell to move the goal there. Hold Shift to add another goal."),
             QIcon(pathOf(Art::Flag)),
             Qt::Key_G,
             tool};

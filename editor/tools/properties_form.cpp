@@ -10,6 +10,7 @@ namespace gridwright {
 
 PropertiesForm::PropertiesForm(Document& document, int longestSide)
     : m_document(document),
+      m_rows(makeFormLayout()),
       m_title(new QLineEdit),
       m_author(new QLineEdit),
       m_size(new SizeField(longestSide)),
@@ -18,13 +19,12 @@ PropertiesForm::PropertiesForm(Document& document, int longestSide)
 {
     m_title->setObjectName("title");
     m_author->setObjectName("author");
-    QFormLayout* form = makeFormLayout();
-    form->addRow(tr("Title"), m_title);
-    form->addRow(tr("Author"), m_author);
-    form->addRow(tr("Size"), m_size);
+    addRow(tr("Title"), m_title);
+    addRow(tr("Author"), m_author);
+    addRow(tr("Size"), m_size);
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->addWidget(makeHeading(tr("Properties")));
-    layout->addLayout(form);
+    layout->addLayout(m_rows);
     layout->addWidget(m_warning);
     layout->addWidget(m_resize);
 
@@ -43,6 +43,11 @@ PropertiesForm::PropertiesForm(Document& document, int longestSide)
     connect(&document, &Document::boardChanged, this, &PropertiesForm::showSize);
     showDetails();
     showSize();
+}
+
+void PropertiesForm::addRow(const QString& label, QWidget* field)
+{
+    m_rows->addRow(label, field);
 }
 
 Size PropertiesForm::proposedSize() const

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -18,6 +19,8 @@ class PropertiesForm : public QWidget {
 
 public:
     PropertiesForm(Document& document, int longestSide);
+
+    void addRow(const QString& label, QWidget* field);
 
     Size proposedSize() const;
 
@@ -35,6 +38,7 @@ private:
     void offerResize();
 
     Document& m_document;
+    QFormLayout* m_rows;
     QLineEdit* m_title;
     QLineEdit* m_author;
     SizeField* m_size;

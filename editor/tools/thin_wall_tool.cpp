@@ -1,4 +1,4 @@
-#include "core/maze/square_topology.h"
+#include "core/maze/geometry.h"
 #include "editor/tools/maze_tools.h"
 #include "editor/widgets/icons.h"
 
@@ -76,7 +76,7 @@ public:
     {
         constexpr double halfWidth = 0.1;
         const GridEdge edge = nearestEdge(position);
-        if (!m_document.boardSize().contains(cellUnder(position)))
+        if (cellAt(cellUnder(position)) == noCell)
             return std::nullopt;
         const QRectF line(QPointF(edge.topLeft().x, edge.topLeft().y),
                           edge.isAcross() ? QSizeF(1, 0) : QSizeF(0, 1));
@@ -84,9 +84,14 @@ public:
     }
 
 private:
+    CellId cellAt(Point square) const
+    {
+        return Geometry(m_document.maze().topology()).cellUnder({square.x + 0.5, square.y + 0.5});
+    }
+
     void apply(GridEdge edge)
     {
-        const CellId cell = m_document.maze().topology().cellAt(edge.topLeft());
+        const CellId cell = cellAt(edge.topLeft());
         if (cell != noCell)
             m_document.setWall(cell, portOf(edge.isAcross() ? Direction::Up : Direction::Left),
                                m_gesture == Gesture::Draw);
@@ -109,7 +114,8 @@ ToolEntry thinWallTool(MazeDocument& document)
             ThinWallTool::tr("Drag along the edges of cells to build walls. The right button removes them."),
             icon("thin-wall"),
             Qt::Key_W,
-            std::make_shared<ThinWallTool>(document)};
+            document.maze().topology().hasSquareCells() ? std::make_shared<ThinWallTool>(document)
+                                                        : sideWallTool(document)};
 }
 
 } // namespace gridwright

@@ -18,6 +18,12 @@ void Legend::setEntries(std::vector<Entry> entries)
     update();
 }
 
+void Legend::setCounts(const QStringList& counts)
+{
+    if (std::exchange(m_counts, counts) != counts)
+        update();
+}
+
 void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -27,13 +33,14 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
         painter.drawImage(swatch,
                           entry.picture(qRound(swatchSide * devicePixelRatio()), themeFor(palette())));
         painter.drawText(row.adjusted(swatchSide + 8, 0, 0, 0), Qt::AlignVCenter, entry.text);
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, m_counts.value(&entry - m_entries.data()));
         row.translate(0, rowHeight());
     }
 }
 
 int Legend::rowHeight() const
 {
-    return std::max(swatchSide, fontMetrics().height()) + 3;
+    return std::max(swatchSide, fontMetrics().height()) + 2;
 }
 
 Legend* makeSokobanLegend()

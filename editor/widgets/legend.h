@@ -20,6 +20,10 @@ public:
 
     void setEntries(std::vector<Entry> entries);
 
+    // One for each entry, to stand at the end of its row.
+    void setCounts(const QStringList& counts);
+    const QStringList& counts() const { return m_counts; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -27,6 +31,7 @@ private:
     int rowHeight() const;
 
     std::vector<Entry> m_entries;
+    QStringList m_counts;
 };
 
 // A goal, a box, and a box on a goal.

@@ -6,14 +6,13 @@ Every program gets one process and one thread for each level, and is stopped aft
 
 import argparse
 import json
-import math
-import os
 import re
-import resource
 import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+
+from timing import print_header, print_row, run
 
 Times = list[float | None]  # CPU seconds for each level, or None where it was not solved.
 Solver = Callable[[Path], float | None]
@@ -21,26 +20,11 @@ Solver = Callable[[Path], float | None]
 TRIVIAL_LEVEL = "#####\n#@$.#\n#####\n"
 
 
-def run(command: list[str], folder: Path, seconds: float) -> tuple[float, str]:
-    """The CPU time that a command takes, and what it prints."""
-
-    def limit() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (math.ceil(seconds), math.ceil(seconds)))
-
-    with tempfile.TemporaryFile("w+") as output:
-        process = subprocess.Popen(
-            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=output, preexec_fn=limit
-        )
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-        output.seek(0)
-        return usage.ru_utime + usage.ru_stime, output.read()
-
-
 def ours(cli: str, seconds: float) -> Solver:
     def solve(level: Path) -> float | None:
         command = [cli, "solve", level.name, "--json", "--threads", "1", "--time-limit", str(seconds)]
-        used, printed = run(command, level.parent, seconds + 1)
-        return used if printed and json.loads(printed)["verdict"] == "solved" else None
+        done = run(command, level.parent, seconds + 1)
+        return done.seconds if done.output and json.loads(done.output)["verdict"] == "solved" else None
 
     return solve
 
@@ -49,7 +33,7 @@ def peer(cli: str, program: Path, options: list[str], seconds: float) -> Solver:
     """A peer has solved a level if any file that it writes holds moves that replay."""
 
     def solve(level: Path) -> float | None:
-        used, _ = run([str(program.resolve()), level.name, *options], level.parent, seconds)
+        used = run([str(program.resolve()), level.name, *options], level.parent, seconds).seconds
         written = [path for path in level.parent.iterdir() if path != level]
         answer = level.read_text()
         for path in written:
@@ -106,7 +90,7 @@ def main() -> None:
     for name, start_up in start_ups.items():
         header += [name, f"Ours / {name}'s less {start_up:.2f} s a level"]
     header.append("We leave")
-    print("| " + " | ".join(header) + " |\n" + "| --- " * len(header) + "|", flush=True)
+    print_header(header)
     for collection in arguments.collections:
         boards = boards_of(cli, collection)
         mine = measure(ours(cli, seconds), boards)
@@ -116,7 +100,7 @@ def main() -> None:
             theirs = measure(solver, boards)
             row += [str(len(theirs) - theirs.count(None)), comparison(mine, theirs, start_ups[name])]
         row.append(" ".join(str(number) for number, time in enumerate(mine, 1) if time is None))
-        print("| " + " | ".join(row) + " |", flush=True)
+        print_row(row)
 
 
 if __name__ == "__main__":

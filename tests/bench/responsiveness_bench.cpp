@@ -15,7 +15,7 @@ namespace {
 
 void report(const QString& what, double milliseconds)
 {
-    QTextStream(stdout) << what.leftJustified(60) << QString::number(milliseconds, 'f', 1) << " ms\n";
+    QTextStream(stdout) << what.leftJustified(64) << QString::number(milliseconds, 'f', 1) << " ms\n";
 }
 
 double millisecondsOf(const QElapsedTimer& clock)
@@ -57,18 +57,88 @@ double worstTimeToStop(void (*start)(WindowDriver&), int millisecondsOfWork)
     return worst;
 }
 
-double longestStallWhileGenerating()
+// Until the run ends, or for ten seconds.
+double longestStall(WindowDriver& driver)
 {
-    WindowDriver driver;
-    startGenerating(driver);
     double longest = 0;
-    while (!driver.maze().recipe) {
+    for (const QDeadlineTimer end(10'000);
+         !end.hasExpired() && driver.page().mode().transport()->motion() != Transport::Motion::Paused;) {
         QElapsedTimer clock;
         clock.start();
         QApplication::processEvents();
         longest = std::max(longest, millisecondsOf(clock));
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
     return longest;
+}
+
+void reportStalls()
+{
+    for (const int speed : {2'000, 1'000'000, Transport::instant}) {
+        double worst = 0;
+        for (const char* generator : {"Aldous-Broder", "Kruskal", "Recursive backtracker"}) {
+            WindowDriver driver;
+            startGenerating(driver);
+            driver.page().mode().transport()->setSpeed(speed);
+            driver.choose("generator", generator);
+            driver.click("generate");
+            worst = std::max(worst, longestStall(driver));
+            if (driver.maze().recipe) {
+                driver.chooseInMenu("astar");
+                worst = std::max(worst, longestStall(driver));
+            }
+        }
+        report(QString("Longest stall playing 2000x2000 at %1")
+                   .arg(speed == Transport::instant ? "instant speed" : QString::number(speed) + "/s"),
+               worst);
+    }
+}
+
+// Each frame is an action and the repaint that it causes.
+void reportFrames(const QString& what, WindowDriver& driver)
+{
+    CanvasView& view = driver.page().view();
+    std::map<QString, double> worst;
+    const auto frame = [&](const QString& name, const std::function<void()>& action) {
+        QElapsedTimer clock;
+        clock.start();
+        action();
+        QApplication::processEvents();
+        worst[name] = std::max(worst[name], millisecondsOf(clock));
+    };
+    QApplication::processEvents();
+    const QPoint middle = view.viewport()->rect().center();
+    while (view.pixelsToCell() < 100) {
+        frame("zoom", [&] { view.zoomIn(); });
+        for (const Qt::MouseButton button : {Qt::MiddleButton, Qt::LeftButton}) {
+            if (button == Qt::LeftButton && driver.page().modeId() != ModeId::Draw)
+                continue;
+            QTest::mousePress(view.viewport(), button, {}, middle);
+            for (int move = 1; move <= 8; ++move)
+                frame(button == Qt::LeftButton ? "paint" : "pan", [&] {
+                    QTest::mouseMove(view.viewport(),
+                                     middle + QPoint(20, 12) * (move <= 4 ? move : 8 - move));
+                });
+            QTest::mouseRelease(view.viewport(), button, {}, middle);
+        }
+    }
+    for (const auto& [name, milliseconds] : worst)
+        report(QString("Slowest %1 frame on 2000x2000, %2").arg(name, what), milliseconds);
+    view.fit();
+}
+
+void reportFrames()
+{
+    WindowDriver driver;
+    startGenerating(driver);
+    while (!driver.maze().recipe)
+        QTest::qWait(20);
+    driver.press(Qt::Key_F5);
+    while (driver.verdict().isEmpty())
+        QTest::qWait(20);
+    reportFrames("with a search on it", driver);
+    driver.click("drawMode");
+    reportFrames("in Draw", driver);
 }
 
 } // namespace
@@ -81,5 +151,6 @@ int main(int argc, char** argv)
     report("Worker gone after cancelling a 2000x2000 generator, worst of 5",
            worstTimeToStop(startGenerating, 200));
     report("Worker gone after cancelling a Sokoban search, worst of 5", worstTimeToStop(startChecking, 3000));
-    report("Longest stall while 2000x2000 plays at instant speed", longestStallWhileGenerating());
+    reportFrames();
+    reportStalls();
 }

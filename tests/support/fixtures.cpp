@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "core/base/text.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/descriptors.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
 

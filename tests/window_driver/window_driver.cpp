@@ -5,11 +5,13 @@
 #include "editor/widgets/notice_bar.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QSettings>
 #include <QToolButton>
 
@@ -143,6 +145,26 @@ void WindowDriver::type(const QString& fieldName, const QString& text)
     field->setFocus();
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(field, text);
+}
+
+void WindowDriver::choose(const QString& fieldName, const QString& text)
+{
+    QApplication::processEvents();
+    auto* field = find<QComboBox>(fieldName);
+    QVERIFY2(field && field->findText(text) >= 0, qPrintable(fieldName + ": " + text));
+    while (field->currentText() != text)
+        QTest::keyClick(field, field->currentIndex() < field->findText(text) ? Qt::Key_Down : Qt::Key_Up);
+}
+
+void WindowDriver::compareWith(const QStringList& ids)
+{
+    QApplication::processEvents();
+    QMenu* menu = find<QPushButton>("compare")->menu();
+    menu->popup({});
+    for (const QString& id : ids)
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->findChild<QAction*>("versus-" + id)).center());
+    menu->close();
 }
 
 QPoint WindowDriver::viewPosition(QPointF scenePosition) const

@@ -50,6 +50,12 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& fieldName, const QString& text);
 
+    // An entry of a combo box, by the arrow keys.
+    void choose(const QString& fieldName, const QString& text);
+
+    // Ticks these algorithms in the Compare button's menu.
+    void compareWith(const QStringList& ids);
+
     // In scene coordinates, with exactly one move event for each point after the first.
     void drag(const QList<QPointF>& points, Qt::MouseButton button = Qt::LeftButton);
     void paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton);

@@ -75,10 +75,20 @@ private slots:
         QStringList listed;
         for (const QJsonObject& algorithm : run("algorithms --json").json()) {
             QVERIFY(algorithm["grids"].toArray().contains("square") && algorithm["parameters"].isArray());
+            if (algorithm["id"] == "eller" || algorithm["id"] == "prim")
+                QCOMPARE(algorithm["grids"].toArray().size(), algorithm["id"] == "prim" ? 5 : 1);
             listed += algorithm["kind"].toString() + ':' + algorithm["id"].toString();
         }
         QCOMPARE(listed.join(' '),
-                 "maze:backtracker maze:prim pathfinder:bfs pathfinder:dfs pathfinder:astar sokoban:checker "
+                 "maze:backtracker maze:prim maze:prim-true maze:prim-cells maze:kruskal maze:wilson "
+                 "maze:aldous-broder maze:eller "
+                 "maze:hunt-and-kill maze:growing-tree maze:binary-tree maze:sidewinder maze:division "
+                 "dungeon:grown-rooms "
+                 "dungeon:rooms-and-mazes dungeon:bsp dungeon:caves pathfinder:bfs pathfinder:dfs "
+                 "pathfinder:dijkstra pathfinder:astar "
+                 "pathfinder:greedy pathfinder:bidirectional pathfinder:jps pathfinder:wall-follower "
+                 "pathfinder:tremaux "
+                 "pathfinder:dead-end-filling sokoban:checker "
                  "sokoban:complete sokoban:packing sokoban:repacking sokoban:loosening sokoban:untangling "
                  "sokoban:gathering sokoban:clearing sokoban:emptying");
     }
@@ -151,6 +161,33 @@ private slots:
         QCOMPARE(run("generate maze -o b.maze --json").json()[0]["cells"], 80 * 60);
     }
 
+    void otherGridsMasksAndDungeonsAreGenerated()
+    {
+        const QJsonObject tower = run("generate maze -o t.maze --grid hex --floors 3 --size 4x5 --algorithm "
+                                      "growing-tree --set pick=newest --json")
+                                      .json()[0];
+        QVERIFY(tower["grid"] == "hex" && tower["floors"] == 3 && tower["cells"] == 60 &&
+                tower["loops"] == 0);
+        QCOMPARE(run("solve t.maze --path --json").json()[0]["path"].toArray().last(), (QJsonArray{3, 4, 2}));
+        writeBytes(m_folder.filePath("ell"), "x\nxx\n");
+        QCOMPARE(run("generate maze -o m.maze --size 6x6 --mask ell --json").json()[0]["cells"], 27);
+        QCOMPARE(run("generate maze -o w.txt --size 6x5 --walls tiles --json").json()[0]["width"], 6);
+        QCOMPARE(run("generate dungeon -o d.map --algorithm caves --json").json()[0]["components"], 1);
+        QCOMPARE(run("solve d.map --algorithm jps --diagonal open --set weight=2").status, 0);
+    }
+
+    void aScenarioGetsALineForEachQuery()
+    {
+        writeBytes(m_folder.filePath("a.map"), "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
+        writeBytes(m_folder.filePath("a.scen"),
+                   "version 1\n0\ta.map\t4\t2\t0\t0\t1\t1\t1.41421\n0\ta.map\t4\t2\t0\t0\t3\t0\t0\n");
+        const Outcome outcome = run("solve a.map --scenarios a.scen --json");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(stable(outcome.json().at(0)), "{'cost':1.4142135623730951,'expanded':2,'moves':1,'published'"
+                                               ":1.41421,'query':1,'seconds':'n','verdict':'solved'}");
+        QCOMPARE(outcome.json().at(1)["verdict"], "unsolvable");
+    }
+
     void convertPicksLevels()
     {
         QCOMPARE(run("convert three two.sok --levels 3,1").status, 0);
@@ -182,12 +219,19 @@ private slots:
         QTest::newRow("solve three --optimal style") << "pushes, moves";
         QTest::newRow("solve three -o out.maze") << ".sok, .xsb, .txt";
         QTest::newRow("solve three -o gone/out.sok") << "folder does not exist";
-        QTest::newRow("solve grid.sok --algorithm luck") << "bfs, dfs, astar";
+        QTest::newRow("solve grid.sok --algorithm luck") << "bfs, dfs, dijkstra";
+        QTest::newRow("solve grid.sok --set weight=2") << "no parameters";
+        QTest::newRow("solve grid.sok --scenarios three") << "three: This is no scenario file";
+        QTest::newRow("generate maze -o x.maze --size 10000x10000 --floors 2") << "at most 100 million";
+        QTest::newRow("generate maze -o x.maze --grid hex --algorithm eller") << "needs a square grid";
+        QTest::newRow("generate maze -o x.txt --grid hex") << "plain squares";
+        QTest::newRow("generate dungeon -o x.maze --algorithm prim") << "Choose from: grown-rooms";
+        QTest::newRow("generate dungeon -o x.maze --algorithm bsp --set corridor-width=0") << "from 1 to 20";
         QTest::newRow("solve grid.sok --optimal moves") << "is a maze";
         QTest::newRow("generate maze") << "-o";
         QTest::newRow("generate maze -o x.maze --size 0x5") << "from 1 to 100000";
         QTest::newRow("generate maze -o x.maze --braid 2") << "from 0 to 1";
-        QTest::newRow("generate maze -o x.maze --set colour=1") << "Choose from: braid";
+        QTest::newRow("generate maze -o x.maze --set colour=1") << "straightness, braid";
         QTest::newRow("generate maze -o - --json") << "standard output";
         QTest::newRow("convert three x.txt --format grid") << "cannot hold";
     }

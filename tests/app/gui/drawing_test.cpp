@@ -1,5 +1,5 @@
 #include "core/graph/statistics.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QWheelEvent>

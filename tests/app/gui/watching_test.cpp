@@ -1,6 +1,6 @@
 #include "core/generators/generator.h"
 #include "core/jobs/job.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 #include "editor/canvas/transport.h"
 #include "tests/window_driver/window_driver.h"
 

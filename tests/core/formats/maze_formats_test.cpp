@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/maze/square_topology.h"
+#include "core/base/text.h"
 #include "tests/support/fixtures.h"
 
 #include <QTemporaryDir>
@@ -87,7 +87,7 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("newer") << "maze 1" << "maze 2" << "line 1: This maze is in format version 2";
         QTest::newRow("unknown key") << "author" << "auther" << "line 3: The key \"auther\"";
-        QTest::newRow("other grid") << "square" << "hex" << "line 4: \"hex\"";
+        QTest::newRow("other grid") << "square" << "penrose" << "line 4: \"penrose\"";
         QTest::newRow("huge") << "4x3" << "99999x99999" << "line 5: A maze cannot be";
         QTest::newRow("no size") << "size: 4x3" << "" << "line 14: A line such as";
         QTest::newRow("goal outside") << "3,2" << "4,2" << "line 8: Cell 4,2 lies outside";
@@ -105,6 +105,49 @@ private slots:
         QFETCH(const QString, to);
         QFETCH(const QString, words);
         VERIFY_HOLDS(refusalOf([&] { read(versionOne().replace(from.toUtf8(), to.toUtf8())); }), words);
+    }
+
+    void everyPartOfVersionOneOpens()
+    {
+        const QByteArray bytes = contentsOf(SOURCE_DIR "/tests/support/version-1-floors.maze");
+        const Maze maze = read(bytes);
+        QVERIFY(maze.topology().spec() == (GridSpec{Shape::Hex, {2, 2}, 2}));
+        QVERIFY(maze.isOpen(cellId(1), maze.topology().up()) && maze.tiles()[cellId(2)] == Tile::Void);
+        QCOMPARE(maze.costOf(cellId(5)), 7);
+        QCOMPARE(maze.endpoints.goals.at(0), cellId(7));
+        QCOMPARE(QByteArray::fromStdString(mazeFormat().write(maze)), bytes);
+
+        const auto faultWith = [&](const char* from, const char* to) {
+            return refusalOf([&] { read(QByteArray(bytes).replace(from, to)); });
+        };
+        VERIFY_HOLDS(faultWith("0210\n", "0200\n"), "line 9: Cell 1,0,0 cannot be like this");
+        VERIFY_HOLDS(faultWith("-#", "--\n--"), "The drawing has 5 lines");
+        VERIFY_HOLDS(faultWith("tiles:\n..", "tiles:\n-."), "line 19: Cell 0,0,0");
+        VERIFY_HOLDS(faultWith("costs:", "prices:"), "line 23: After the map");
+    }
+
+    void movingAiMapsAndScenariosAreRead()
+    {
+        const Maze map = read("type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n");
+        QVERIFY(map == tileMaze("S..#|###G"));
+        QVERIFY(read(QByteArray::fromStdString(movingAiFormat().write(map))) == map);
+        VERIFY_HOLDS(refusalOf([] { read("type octile\nheight 1\nwidth 2\nmap\n.x\n"); }),
+                     "line 5: Character 2");
+        VERIFY_HOLDS(refusalOf([] { read("type octile\nheight 1"); }), "line 2: Expected");
+
+        const auto queries = [&](const char* text) {
+            return readScenario(split(text, '\n'), map, "dir/My Map.map");
+        };
+        const std::vector<Query> found =
+            queries("version 1.0\n0 other.map 9 9 0 0 1 1 2\n1\tmaps/my map.map\t4\t2\t0\t0\t2\t0\t2.5\n");
+        QVERIFY(found.size() == 1 && found[0].number == 2 && found[0].bestCost == 2.5 &&
+                found[0].endpoints.isGoal(cellId(2)));
+        VERIFY_HOLDS(refusalOf([&] { queries("version 1\n0 a 8 4 0 0 1 1 2"); }),
+                     "line 2: This query is for a map of 8x4");
+        VERIFY_HOLDS(refusalOf([&] { queries("version 1\n0 a 4 2 0 0 4 1 2"); }),
+                     "line 2: Cell 4,1 lies outside");
+        VERIFY_HOLDS(refusalOf([&] { queries("version 1\n\n4 2 0 0 1 1 2"); }),
+                     "line 3: Expected nine fields");
     }
 
     void textGridsFindTheirEndpoints()
@@ -134,7 +177,7 @@ private slots:
     {
         QCOMPARE(formatForName("A.TXT", Kind::Maze).id, "grid");
         QCOMPARE(formatForName("a.txt", Kind::Sokoban).id, "sok");
-        VERIFY_HOLDS(refusalOf([] { formatForName("a.sok", Kind::Maze); }), ".maze, .txt");
+        VERIFY_HOLDS(refusalOf([] { formatForName("a.sok", Kind::Maze); }), ".maze, .map, .txt");
     }
 
     void unreadableFilesAreNamed()

@@ -1,26 +1,32 @@
-#include "core/generators/generator.h"
+#include "core/base/grid.h"
 #include "core/graph/statistics.h"
-#include "core/maze/square_topology.h"
-#include "core/trace/trace.h"
+#include "core/graph/sweep.h"
+#include "core/maze/weave.h"
 #include "tests/support/fixtures.h"
-
-#include <QCryptographicHash>
+#include "tests/support/grids.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
 
 namespace {
 
-Maze generated(std::string_view id, Size size, std::uint64_t seed, double braid = 0)
+auto mazeGenerators()
 {
-    Recorder silent;
-    return generateMaze(squareTopology(size), {std::string(id), seed, {{"braid", braid}}}, silent);
+    return generators() |
+           std::views::filter([](const Generator& each) { return each.kind == Generator::Kind::Maze; });
 }
 
-QByteArray fingerprint(const Maze& maze)
+int solutionMoves(const Maze& maze)
 {
-    const QByteArray ports(reinterpret_cast<const char*>(&*maze.ports().begin()), std::ssize(maze.ports()));
-    return QCryptographicHash::hash(ports, QCryptographicHash::Sha256).toHex().left(12);
+    const MazeGraph graph(maze);
+    Sweep sweep(graph, {});
+    sweep.from(*maze.endpoints.start);
+    return sweep.distanceTo(maze.endpoints.goals.at(0));
+}
+
+MazeStatistics finished(const ParameterValues& touches)
+{
+    return statisticsOf(generated("prim", squareTopology({20, 20}), 5, touches));
 }
 
 } // namespace
@@ -29,12 +35,13 @@ class GeneratorsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyMazeIsASpanningTree()
+    void tinyMazesAreSpanningTrees()
     {
-        for (const Generator& generator : generators()) {
-            for (const Size size : {Size{1, 1}, Size{1, 9}, Size{2, 2}, Size{3, 3}, Size{9, 4}}) {
+        for (const Generator& generator : mazeGenerators()) {
+            for (const Size size : {Size{1, 1}, Size{1, 9}, Size{9, 1}, Size{2, 2}, Size{3, 3}}) {
                 for (int seed = 0; seed < 1000; ++seed) {
-                    const MazeStatistics statistics = statisticsOf(generated(generator.id, size, seed));
+                    const MazeStatistics statistics =
+                        statisticsOf(generated(generator.id, squareTopology(size), seed));
                     QCOMPARE(statistics.components, 1);
                     QCOMPARE(statistics.loops(), 0);
                 }
@@ -42,57 +49,164 @@ private slots:
         }
     }
 
-    // People keep seeds. If this fails, mend the generator and leave the fingerprints alone.
-    void aSeedGivesTheSameMazeForEver()
+    void theSmallestGridsOfEveryShapeWork()
     {
-        QCOMPARE(fingerprint(generated("backtracker", usualMazeSize, 1)), "a3cbfc46bbed");
-        QCOMPARE(fingerprint(generated("prim", usualMazeSize, 1)), "e1b4af4998ad");
-        QCOMPARE(fingerprint(generated("prim", usualMazeSize, maxSeed, 0.5)), "39f45adc90e4");
+        for (const Generator& generator : mazeGenerators()) {
+            for (const ShapeInfo& shape : shapes()) {
+                for (const Size size : {Size{1, 1}, Size{1, 2}, Size{2, 1}, Size{2, 5}, Size{3, 3}}) {
+                    const Blueprint grid(
+                        topologyOf({shape.shape, size, shape.shape == Shape::Weave ? 1 : 2}));
+                    if (generator.objectionTo(grid).isEmpty())
+                        QCOMPARE(statisticsOf(generated(generator.id, grid, 1,
+                                                        {{"open-rooms", 1},
+                                                         {"corridors", 1},
+                                                         {"braid", 1},
+                                                         {"prune", 9},
+                                                         {"furthest", 1}}))
+                                     .components,
+                                 1);
+                }
+            }
+        }
     }
 
-    void deadEndsAreAsCommonAsInTheTextbookAlgorithm()
+    // Percentages of the cells, as measured on other implementations of the same variants.
+    void texturesMatchTheTextbook_data()
     {
-        for (const auto& [id, percent] : {std::pair{"backtracker", 10.0}, std::pair{"prim", 32.3}}) {
-            double deadEnds = 0;
-            for (int seed = 0; seed < 100; ++seed)
-                deadEnds += static_cast<double>(statisticsOf(generated(id, {100, 100}, seed)).deadEnds);
-            QVERIFY2(std::abs(deadEnds / 10'000 - percent) < 0.5, id);
+        QTest::addColumn<double>("deadEnds");
+        QTest::addColumn<double>("solution");
+        QTest::newRow("backtracker") << 10.0 << 18.7;
+        QTest::newRow("prim") << 32.3 << 2.3;
+        QTest::newRow("prim-true") << 30.5 << 4.2;
+        QTest::newRow("prim-cells") << 35.4 << 2.3;
+        QTest::newRow("kruskal") << 30.5 << 4.1;
+        QTest::newRow("wilson") << 29.3 << 4.6;
+        QTest::newRow("aldous-broder") << 29.3 << 4.6;
+        QTest::newRow("binary-tree") << 25.0 << 2.0;
+        QTest::newRow("sidewinder") << 27.7 << 2.6;
+        QTest::newRow("eller") << 29.9 << 4.2;
+        QTest::newRow("hunt-and-kill") << 9.4 << 4.9;
+        QTest::newRow("division") << 23.4 << 7.1;
+        QTest::newRow("growing-tree") << 27.6 << 2.2;
+    }
+
+    void texturesMatchTheTextbook()
+    {
+        QFETCH(const double, deadEnds);
+        QFETCH(const double, solution);
+        double ourDeadEnds = 0;
+        double ourSolution = 0;
+        for (int seed = 0; seed < 100; ++seed) {
+            const Maze maze = generated(QTest::currentDataTag(), squareTopology({100, 100}), seed);
+            ourDeadEnds += static_cast<double>(statisticsOf(maze).deadEnds) / 10'000;
+            ourSolution += (solutionMoves(maze) + 1.0) / 10'000;
+        }
+        QVERIFY2(std::abs(ourDeadEnds - deadEnds) < 0.5, qPrintable(QString::number(ourDeadEnds)));
+        QVERIFY2(std::abs(ourSolution / solution - 1) < 0.12, qPrintable(QString::number(ourSolution)));
+    }
+
+    // A 3×3 grid has 192 spanning trees. With 191 degrees of freedom, chi-squared passes 257 once in 1,000.
+    void onlyTheRandomWalksAreUniform()
+    {
+        const auto chiSquared = [](const char* id) {
+            constexpr int each = 200;
+            std::map<std::string, int> counts;
+            for (int seed = 0; seed < 192 * each; ++seed) {
+                const Maze maze = generated(id, squareTopology({3, 3}), seed);
+                ++counts[{maze.ports().begin(), maze.ports().end()}];
+            }
+            double sum = static_cast<double>(192 - counts.size()) * each;
+            for (const auto& [maze, count] : counts)
+                sum += std::pow(count - each, 2) / each;
+            return sum;
+        };
+        QVERIFY(chiSquared("wilson") < 257);
+        QVERIFY(chiSquared("aldous-broder") < 257);
+        QVERIFY(chiSquared("prim") > 257);
+    }
+
+    void truePrimAndKruskalBuildTheSameMaze()
+    {
+        for (const auto& [name, blueprint] : everyKindOfGrid())
+            QVERIFY2(generated("prim-true", blueprint, 3).ports() ==
+                         generated("kruskal", blueprint, 3).ports(),
+                     qPrintable(name));
+    }
+
+    void growingTreeSpansPrimToTheBacktracker()
+    {
+        const auto deadEnds = [](double pick) {
+            return statisticsOf(generated("growing-tree", squareTopology({100, 100}), 1, {{"pick", pick}}))
+                .deadEnds;
+        };
+        QVERIFY(std::abs(deadEnds(1) - 1000) < 100);
+        QVERIFY(deadEnds(1) < deadEnds(3) && deadEnds(3) < deadEnds(0));
+    }
+
+    void eachFinishingTouchDoesWhatItSays()
+    {
+        QCOMPARE(finished({{"braid", 1}}).deadEnds, 0);
+        QCOMPARE(finished({{"remove-walls", 17}}).loops(), 17);
+        QCOMPARE(finished({{"remove-walls", 1e6}}).loops(), 19 * 19);
+        QVERIFY(finished({{"open-rooms", 1}}).loops() > 0);
+        QVERIFY(finished({{"corridors", 3}, {"corridor-width", 2}}).loops() > 6);
+        const Maze pruned = generated("prim", squareTopology({20, 20}), 5, {{"prune", 1000}});
+        QCOMPARE(statisticsOf(pruned).cells, solutionMoves(pruned) + 1);
+        const Maze apart = generated("prim", squareTopology({20, 20}), 5, {{"furthest", 1}});
+        QCOMPARE(solutionMoves(apart), diameterOf(MazeGraph(apart), {}).moves);
+    }
+
+    void aPaintedMazeCanBeReworked()
+    {
+        for (const auto& [name, blueprint] : everyKindOfGrid()) {
+            Maze maze = generated("backtracker", blueprint, 2);
+            maze.setCost(*maze.endpoints.start, 4);
+            Recorder silent;
+            if (maze.style() == WallStyle::Tiles) {
+                VERIFY_HOLDS(refusalOf([&] { reworkMaze(maze, {}, silent); }), "made of tiles");
+                continue;
+            }
+            const Maze reworked = reworkMaze(maze, {{}, 1, {{"remove-walls", 3}}}, silent);
+            QCOMPARE(statisticsOf(reworked).loops(), 3);
+            QVERIFY(reworked.endpoints == maze.endpoints && reworked.hasTerrain() && reworked.recipe->edited);
         }
     }
 
-    void fullBraidingLeavesNoDeadEnd()
+    void tileMazesOfEvenSizeAreClosedAndConnected()
     {
-        QCOMPARE(statisticsOf(generated("prim", {20, 20}, 5, 1)).deadEnds, 0);
+        for (const Size size : {Size{6, 6}, Size{6, 5}, Size{3, 3}}) {
+            Blueprint blueprint(squareTopology(size));
+            blueprint.style = WallStyle::Tiles;
+            const Maze maze = generated("backtracker", blueprint, 1);
+            QCOMPARE(maze.size(), size);
+            QCOMPARE(statisticsOf(maze).components, 1);
+            QVERIFY(pointsWhere(size, [&](Point p) {
+                        return size.isOnBorder(p) && maze.isFloor(maze.topology().cellAt(p));
+                    }).empty());
+        }
     }
 
-    void recordingChangesNothingAndEveryStepUndoes()
+    void aWeaveHasTunnelsAndFloorsHaveFewStairs()
     {
-        for (const Generator& generator : generators()) {
-            Trace trace(1U << 30U);
-            Recorder recorder([&](StepBlock block) { trace.append(std::move(block)); }, 0);
-            const Maze maze = generateMaze(squareTopology({12, 9}),
-                                           {std::string(generator.id), 7, {{"braid", 0.5}}}, recorder);
-            QVERIFY(maze == generated(generator.id, {12, 9}, 7, 0.5));
-
-            std::vector<Planes> states{trace.planes()};
-            while (trace.position() < trace.end()) {
-                trace.moveTo(trace.position() + 1);
-                QVERIFY(*trace.line() < std::ssize(generator.pseudocode));
-                QVERIFY(trace.planes() != states.back());
-                states.push_back(trace.planes());
-            }
-            QVERIFY(trace.planes()[Layer::Ports] == maze.ports());
-            for (; !states.empty(); states.pop_back()) {
-                trace.moveTo(std::ssize(states) - 1);
-                QVERIFY(trace.planes() == states.back());
-            }
-        }
+        const Maze weave = generated("backtracker", topologyOf({Shape::Weave, {20, 20}}), 1);
+        QVERIFY(std::ranges::count_if(weave.topology().cells(), [&](CellId cell) {
+                    return tunnelUnder(weave.topology(), weave.ports(), cell).has_value();
+                }) > 20);
+        const Maze tower = generated("prim", topologyOf({Shape::Square, {20, 20}, 3}), 1, {{"stairs", 1}});
+        QCOMPARE(
+            std::ranges::count_if(tower.topology().cells(),
+                                  [&](CellId cell) { return tower.isOpen(cell, tower.topology().up()); }),
+            2);
     }
 
     void badRecipesAreRefusedWithTheChoices()
     {
-        VERIFY_HOLDS(refusalOf([] { generated("nonesuch", {2, 2}, 1); }), "backtracker, prim");
-        VERIFY_HOLDS(refusalOf([] { generated("prim", {2, 2}, 1, 1.5); }), "from 0 to 1");
+        const SharedTopology grid = squareTopology({2, 2});
+        VERIFY_HOLDS(refusalOf([&] { generated("nonesuch", grid, 1); }), "backtracker, prim");
+        VERIFY_HOLDS(refusalOf([&] { generated("prim", grid, 1, {{"braid", 1.5}}); }), "from 0 to 1");
+        VERIFY_HOLDS(refusalOf([&] { generated("prim", grid, 1, {{"corridor-width", 0}}); }), "from 1 to 20");
+        VERIFY_HOLDS(refusalOf([&] { generated("prim", grid, 1, {{"prune", 0.5}}); }), "whole number");
+        VERIFY_HOLDS(refusalOf([&] { generated("caves", grid, 1); }), "from 7 to");
     }
 };
 

@@ -16,7 +16,7 @@ constexpr std::size_t smallCap = 400'000;
 
 void scribble(Recorder& recorder, StepCount steps)
 {
-    recorder.begin(cellCount, {Layer::Parents});
+    recorder.begin(cellCount);
     for (StepCount step = 0; step < steps; ++step) {
         recorder.set(Layer::Parents, cellId(step % cellCount), static_cast<std::uint8_t>(step % 251));
         recorder.step(step % 7);
@@ -130,7 +130,7 @@ private slots:
             QVERIFY(run.trace().planes() == stateAfter(target));
         }
         QCOMPARE(run.length(), 600'000);
-        QCOMPARE(*run.trace().line(), 16 % 7);
+        QCOMPARE(run.trace().stepBefore(17)->line, 16 % 7);
     }
 
     void droppingARunStopsAnEndlessWorker()

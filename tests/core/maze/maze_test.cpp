@@ -1,6 +1,6 @@
 #include "core/graph/statistics.h"
 #include "core/maze/reshaping.h"
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 #include "tests/support/fixtures.h"
 
 using namespace gridwright;
@@ -10,20 +10,6 @@ class MazeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyLinkLeadsBack()
-    {
-        const SharedTopology topology = squareTopology({4, 3});
-        int links = 0;
-        for (const CellId cell : cellsUpTo(topology->cellCount())) {
-            for (Port port = 0; port < topology->portCount(); ++port) {
-                if (const Link link = topology->link(cell, port)) {
-                    QCOMPARE(topology->link(link.cell, link.back).cell, cell);
-                    ++links;
-                }
-            }
-        }
-        QCOMPARE(links, 2 * 17);
-    }
 
     void sizesOutOfRangeAreRefusedWithTheRange()
     {
@@ -54,13 +40,42 @@ private slots:
     {
         Maze maze(squareTopology({3, 2}), WallStyle::Thin);
         maze.setOpen(cellId(2), portOf(Direction::Down), false);
-        maze.endpoints = cornerEndpoints(maze.topology());
+        maze.endpoints = cornerEndpoints(maze.tiles());
         QVERIFY(toTiles(maze) == tileMaze("#######|#S....#|#...###|#....G#|#######"));
     }
 
     void resizingKeepsWallsAndMovesALostGoalInside()
     {
-        QVERIFY(resized(tileMaze("S#.|..G"), {2, 3}) == tileMaze("S#|.G|.."));
+        QVERIFY(regridded(tileMaze("S#.|..G"), {Shape::Square, {2, 3}}) == tileMaze("S#|.G|.."));
+    }
+
+    void terrainThatIsPaintedAwayLeavesNoTrace()
+    {
+        Maze maze = tileMaze("S.G");
+        maze.setCost(cellId(1), 5);
+        QVERIFY(maze.hasTerrain() && maze != tileMaze("S.G"));
+        maze.setCost(cellId(1), 1);
+        QVERIFY(!maze.hasTerrain() && maze == tileMaze("S.G"));
+    }
+
+    void aStencilIsFittedIntoTheMiddle()
+    {
+        Grid<bool> stencil({2, 1});
+        stencil[{1, 0}] = true;
+        const Maze shaped = shapedBy(Maze(squareTopology({4, 4}), WallStyle::Thin),
+                                     maskFrom(*squareTopology({4, 4}), stencil));
+        QCOMPARE(
+            listed(pointsWhere({4, 4}, [&](Point p) { return shaped.isFloor(shaped.topology().cellAt(p)); })),
+            "2,1 3,1 2,2 3,2");
+        QCOMPARE(statisticsOf(shaped).passages, 4);
+        QVERIFY(problemsOf(shaped).empty());
+    }
+
+    void clearingWallsKeepsStairs()
+    {
+        Maze tower(topologyOf({Shape::Hex, {2, 2}, 2}), WallStyle::Thin);
+        tower.setOpen(cellId(1), tower.topology().up(), true);
+        QVERIFY(withoutWalls(tower) == tower);
     }
 
     void fillingSparesTheEndpoints()

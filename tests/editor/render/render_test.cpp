@@ -1,4 +1,4 @@
-#include "core/maze/square_topology.h"
+#include "core/maze/topology.h"
 #include "editor/render/chunk_cache.h"
 #include "editor/render/maze_painter.h"
 #include "editor/render/sokoban_painter.h"
@@ -55,23 +55,44 @@ private slots:
         }
     }
 
-    void invalidatingACellRepaintsAllThatItTouches()
+    void chunksShowTheWholeMazeHoweverSmallItsCells()
     {
-        for (const double scale : {0.7, 2.0, 16.0, 37.0}) {
-            Maze maze(squareTopology({400, 400}), WallStyle::Thin);
+        for (const Shape shape : {Shape::Square, Shape::Hex}) {
+            const Maze maze(topologyOf({shape, {2100, 2400}}), WallStyle::Thin);
             MazePainter painter;
             painter.show(maze);
-            ChunkCache cache;
-            const QImage before = painted(cache, painter, scale);
-            const int atChunkEdge = static_cast<int>(256 / scale);
-            for (const Direction side : allDirections)
-                maze.setOpen(maze.topology().cellAt({atChunkEdge, atChunkEdge}), portOf(side), false);
-            QCOMPARE(painted(cache, painter, scale), before);
+            for (const double scale : {0.3, 0.7, 1.4}) {
+                ChunkCache cache;
+                const QImage image = painted(cache, painter, scale);
+                for (const QPoint pixel : {QPoint(50, 50), QPoint(300, 50), QPoint(300, 550)})
+                    QVERIFY(image.pixel(pixel) != lightTheme().backdrop.rgb());
+            }
+        }
+    }
 
-            cache.invalidate({atChunkEdge, atChunkEdge, 1, 1});
-            ChunkCache fresh;
-            QCOMPARE(painted(cache, painter, scale), painted(fresh, painter, scale));
-            QVERIFY(painted(cache, painter, scale) != before);
+    void invalidatingACellRepaintsAllThatItTouches()
+    {
+        for (const ShapeInfo& shape : shapes()) {
+            for (const double scale : {1.0, 2.0, 7.0, 16.0, 37.0}) {
+                const int side = static_cast<int>(520 / scale);
+                Maze maze(topologyOf({shape.shape, {side, side}}), WallStyle::Thin);
+                Planes planes(maze.topology().cellCount());
+                MazePainter painter;
+                painter.show(maze, &planes);
+                ChunkCache cache;
+                const QImage before = painted(cache, painter, scale);
+                const CellId cell = painter.cellUnder(QPointF(254, 254) / scale);
+                for (Port port = 0; port < maze.topology().sideCount(); ++port)
+                    maze.setOpen(cell, port, false);
+                planes.setMark(cell, Mark::Route);
+                planes[Layer::Parents][cell] = maze.topology().isWeave() ? firstTunnel + 2 : 1;
+                QCOMPARE(painted(cache, painter, scale), before);
+
+                cache.invalidate(reachOf(maze.topology(), cell));
+                ChunkCache fresh;
+                QCOMPARE(painted(cache, painter, scale), painted(fresh, painter, scale));
+                QVERIFY(painted(cache, painter, scale) != before);
+            }
         }
     }
 };

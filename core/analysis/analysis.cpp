@@ -1,0 +1,182 @@
+#include "core/analysis/analysis.h"
+
+#include "core/base/error.h"
+#include "core/graph/statistics.h"
+#include "core/graph/sweep.h"
+
+#include <boost/graph/biconnected_components.hpp>
+#include <boost/iterator/function_output_iterator.hpp>
+
+namespace gridwright {
+namespace {
+
+std::int64_t flaggedIn(const Planes& planes)
+{
+    return planes.tally()[static_cast<std::size_t>(Mark::Flagged)];
+}
+
+template <typename Predicate>
+Insight flagByDegree(const Maze& maze, const std::stop_token& stop, const Message& summary, Predicate accepts)
+{
+    const MazeGraph graph(maze);
+    Planes planes(graph.cellCount());
+    for (const CellId cell : maze.topology().cells()) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        if (accepts(out_degree(cell, graph)))
+            planes.setMark(cell, Mark::Flagged);
+    }
+    const std::int64_t count = flaggedIn(planes);
+    return {std::move(planes), summary.counting(count)};
+}
+
+Insight deadEnds(const Maze& maze, const std::stop_token& stop)
+{
+    return flagByDegree(maze, stop, plural("Analysis", "%Ln dead end(s)"),
+                        [](int degree) { return degree == 1; });
+}
+
+Insight junctions(const Maze& maze, const std::stop_token& stop)
+{
+    return flagByDegree(maze, stop, plural("Analysis", "%Ln junction(s)"),
+                        [](int degree) { return degree > 2; });
+}
+
+Insight distances(const Maze& maze, const std::stop_token& stop)
+{
+    if (!maze.endpoints.start)
+        return {.summary = phrase("Analysis", "The maze has no start to measure from.")};
+    const MazeGraph graph(maze);
+    Sweep sweep(graph, stop);
+    Insight insight{Planes(graph.cellCount())};
+    for (const CellId cell : sweep.from(*maze.endpoints.start)) {
+        insight.furthest = sweep.distanceTo(cell);
+        insight.planes.setWord(Note::Distances, indexOf(cell), Planes::wordFor(insight.furthest));
+    }
+    insight.summary =
+        plural("Analysis", "The furthest cell is %Ln move(s) from the start").counting(insight.furthest);
+    return insight;
+}
+
+Insight regions(const Maze& maze, const std::stop_token& stop)
+{
+    const MazeGraph graph(maze);
+    Sweep sweep(graph, stop);
+    Planes planes(graph.cellCount());
+    std::uint32_t count = 0;
+    for (const CellId cell : maze.topology().cells()) {
+        if (!maze.isFloor(cell) || planes.word(Note::Groups, indexOf(cell)) != 0)
+            continue;
+        ++count;
+        for (const CellId reached : sweep.from(cell))
+            planes.setWord(Note::Groups, indexOf(reached), count);
+    }
+    return {std::move(planes), plural("Analysis", "%Ln separate region(s)").counting(count)};
+}
+
+// Takes the edges of each biconnected component in a row. One of several edges is made of loops.
+struct LoopFinder {
+    using key_type = Edge;
+    using value_type = std::size_t;
+    using reference = void;
+    using category = boost::writable_property_map_tag;
+
+    std::function<void(Edge, std::size_t)> take;
+
+    friend void put(const LoopFinder& finder, Edge edge, std::size_t component)
+    {
+        finder.take(edge, component);
+    }
+};
+
+struct Canceller : boost::default_dfs_visitor {
+    std::stop_token stop;
+
+    void discover_vertex(CellId /*cell*/, const MazeGraph& /*graph*/) const
+    {
+        if (stop.stop_requested())
+            throw Cancelled();
+    }
+};
+
+void findBiconnected(const Maze& maze, const std::stop_token& stop, const LoopFinder& loops,
+                     const std::function<void(CellId)>& onChokePoint)
+{
+    const auto index = boost::make_function_property_map<CellId>([](CellId cell) { return indexOf(cell); });
+    boost::biconnected_components(MazeGraph(maze), loops, boost::make_function_output_iterator(onChokePoint),
+                                  boost::vertex_index_map(index).visitor(Canceller{{}, stop}));
+}
+
+Insight loops(const Maze& maze, const std::stop_token& stop)
+{
+    Planes planes(maze.topology().cellCount());
+    std::pair<Edge, std::size_t> last{{}, std::numeric_limits<std::size_t>::max()};
+    const auto take = [&](Edge edge, std::size_t component) {
+        if (const auto [other, itsComponent] = std::exchange(last, {edge, component});
+            itsComponent == component) {
+            for (const CellId cell : {edge.from, edge.to, other.from, other.to})
+                planes.setMark(cell, Mark::Flagged);
+        }
+    };
+    findBiconnected(maze, stop, {take}, [](CellId) {});
+    const Message summary = phrase("Analysis", "%1, through %2")
+                                .arg(plural("Analysis", "%Ln loop(s)").counting(statisticsOf(maze).loops()))
+                                .arg(plural("Analysis", "%Ln cell(s)").counting(flaggedIn(planes)));
+    return {std::move(planes), summary};
+}
+
+Insight chokePoints(const Maze& maze, const std::stop_token& stop)
+{
+    Planes planes(maze.topology().cellCount());
+    findBiconnected(maze, stop, {[](Edge, std::size_t) {}},
+                    [&](CellId cell) { planes.setMark(cell, Mark::Flagged); });
+    const std::int64_t count = flaggedIn(planes);
+    return {std::move(planes), plural("Analysis", "%Ln choke point(s)").counting(count)};
+}
+
+Insight longestRoute(const Maze& maze, const std::stop_token& stop)
+{
+    const MazeGraph graph(maze);
+    const Diameter diameter = diameterOf(graph, stop);
+    if (diameter.from == noCell)
+        return {.summary = phrase("Analysis", "The maze has no floor.")};
+    Sweep sweep(graph, stop);
+    sweep.from(diameter.from);
+    Planes planes(graph.cellCount());
+    planes.setMark(diameter.from, Mark::Route);
+    for (CellId cell = diameter.to; cell != diameter.from;) {
+        const Edge back = sweep.wayBack(cell);
+        planes.setMark(cell, Mark::Route);
+        planes.apply(Change::of(Layer::Parents, cell, graph.reversed(back).back + 1U));
+        cell = back.to;
+    }
+    const Message summary = diameter.isProved
+                                ? plural("Analysis", "The longest route takes %Ln move(s)")
+                                : plural("Analysis", "The longest route takes at least %Ln move(s)");
+    return {std::move(planes), summary.counting(diameter.moves)};
+}
+
+} // namespace
+
+std::span<const Analysis> analyses()
+{
+    static const std::array<Analysis, 7> all{{
+        {"distances", phrase("Analysis", "Distance heat map"),
+         phrase("Analysis", "The moves from the start to each cell, from pale to deep."), distances},
+        {"dead-ends", phrase("Analysis", "Dead ends"), phrase("Analysis", "Cells with only one way out."),
+         deadEnds},
+        {"junctions", phrase("Analysis", "Junctions"),
+         phrase("Analysis", "Cells with three or more ways out."), junctions},
+        {"loops", phrase("Analysis", "Loops"),
+         phrase("Analysis", "Cells that lie on a way round in a circle."), loops},
+        {"regions", phrase("Analysis", "Separate regions"),
+         phrase("Analysis", "Parts with no way between them, each in a colour and with a number."), regions},
+        {"choke-points", phrase("Analysis", "Choke points"),
+         phrase("Analysis", "Cells that would cut the maze apart if they were blocked."), chokePoints},
+        {"longest-route", phrase("Analysis", "Longest route"),
+         phrase("Analysis", "The shortest way between the two cells that are furthest apart."), longestRoute},
+    }};
+    return all;
+}
+
+} // namespace gridwright

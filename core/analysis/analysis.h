@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/maze/maze.h"
+#include "core/trace/planes.h"
+
+#include <stop_token>
+
+namespace gridwright {
+
+// What an analysis found, as marks and notes on the cells and in words.
+struct Insight {
+    Planes planes = {};
+    Message summary = {};
+    int furthest = -1; // If it is a heat map, the greatest of its distances.
+};
+
+struct Analysis {
+    std::string_view id;
+    Message name;
+    Message help;
+
+    // Throws Cancelled soon after a stop request.
+    Insight (*run)(const Maze&, const std::stop_token&);
+};
+
+// Every analysis, in menu order.
+std::span<const Analysis> analyses();
+
+} // namespace gridwright

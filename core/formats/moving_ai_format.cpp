@@ -1,0 +1,101 @@
+#include "core/base/text.h"
+#include "core/formats/drawing_rows.h"
+
+// The maps of the Moving AI Lab's pathfinding benchmarks.
+namespace gridwright {
+namespace {
+
+// Ground comes first. Water blocks, since a walker on land cannot enter it.
+constexpr std::string_view symbols = ".GSgs@OTWotw";
+constexpr std::size_t groundSymbols = 5;
+
+std::pair<std::string, std::string_view> wordAndRest(std::string_view line)
+{
+    line = trimmed(line);
+    const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
+    return {lowerCased(line.substr(0, gap)), trimmed(line.substr(gap))};
+}
+
+// A title may stand above it.
+std::size_t typeLine(Lines lines)
+{
+    const Lines top = lines.first(std::min<std::size_t>(lines.size(), 8));
+    const auto found = std::ranges::find_if(top, [](auto line) {
+        const auto [word, rest] = wordAndRest(line);
+        return word == "type" && lowerCased(rest) == "octile";
+    });
+    return found == top.end() ? lines.size() : found - top.begin();
+}
+
+Content read(Lines lines)
+{
+    Size size;
+    std::size_t at = typeLine(lines) + 1;
+    SharedTopology topology;
+    for (; !topology; ++at) {
+        try {
+            const auto [word, rest] = wordAndRest(at < lines.size() ? lines[at] : "the end");
+            if (const auto number = parseNumber<int>(rest); number && (word == "width" || word == "height"))
+                (word == "width" ? size.width : size.height) = *number;
+            else if (word == "map")
+                topology = squareTopology(size);
+            else if (!word.empty())
+                throw Error(phrase(
+                    "Files", "Expected \"height\" and \"width\", each with a number, and then \"map\"."));
+        } catch (const Error& error) {
+            throw Error::atLine(static_cast<std::int64_t>(std::min(at + 1, lines.size())), error.message());
+        }
+    }
+    const DrawingRows rows(lines, at, size.height);
+    for (int y = 0; y < size.height; ++y)
+        rows.row(y, size.width);
+    Maze maze(topology, WallStyle::Tiles);
+    for (int y = 0; y < size.height; ++y) {
+        const std::string_view row = rows.row(y, size.width);
+        for (int x = 0; x < size.width; ++x)
+            maze.setTile(cellId(size.indexOf({x, y})),
+                         rows.symbolAt(y, row, x, symbols) < groundSymbols ? Tile::Floor : Tile::Solid);
+    }
+    maze.endpoints = cornerEndpoints(maze.tiles());
+    return maze;
+}
+
+std::string write(const Content& content)
+{
+    const Maze tiles = asOneFloorOfTiles(std::get<Maze>(content));
+    const Size size = tiles.size();
+    std::string text = "type octile\nheight " + std::to_string(size.height) + "\nwidth " +
+                       std::to_string(size.width) + "\nmap\n";
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x)
+            text += tiles.isFloor(cellId(size.indexOf({x, y}))) ? '.' : '@';
+        text += '\n';
+    }
+    return text;
+}
+
+Message losses(const Maze& maze)
+{
+    const bool isBare = maze.style() == WallStyle::Tiles && maze.title.empty() && maze.author.empty() &&
+                        !maze.recipe && !maze.hasTerrain() && !maze.isMasked() &&
+                        maze.endpoints == cornerEndpoints(maze.tiles());
+    return isBare ? Message()
+                  : phrase("Files", "A Moving AI map keeps only tiles of floor and wall: no thin walls, "
+                                    "start, goal, terrain, title or seed.");
+}
+
+} // namespace
+
+Format movingAiFormat()
+{
+    return {"movingai",
+            Kind::Maze,
+            phrase("Files", "Moving AI map"),
+            {".map"},
+            [](Lines lines) { return typeLine(lines) < lines.size(); },
+            read,
+            write,
+            losses};
+}
+
+} // namespace gridwright

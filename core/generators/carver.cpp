@@ -1,0 +1,74 @@
+#include "core/generators/carver.h"
+
+#include "core/base/memory.h"
+
+namespace gridwright {
+
+std::size_t Carver::floorCount() const
+{
+    return std::ranges::count(recorder.planes()[Layer::Tiles], static_cast<std::uint8_t>(Tile::Floor));
+}
+
+CellId Carver::randomCell()
+{
+    for (;; recorder.throwIfCancelled()) {
+        if (const CellId cell = cellId(random.below(topology.cellCount())); isFloor(cell))
+            return cell;
+    }
+}
+
+void Carver::build(CellId cell, Port door)
+{
+    const Link link = topology.follow(cell, door);
+    recorder.set(Layer::Ports, cell, static_cast<PortMask>(openPorts(cell) & ~maskOf(door)));
+    recorder.set(Layer::Ports, link.cell, static_cast<PortMask>(openPorts(link.cell) & ~maskOf(link.back)));
+}
+
+std::vector<std::uint32_t> Carver::shuffledDoors()
+{
+    std::size_t ends = 0;
+    for (const PortMask each : m_doors)
+        ends += portsIn(each).count;
+    std::vector<std::uint32_t> all;
+    reserveInLargePages(all, ends / 2);
+    for (const CellId cell : topology.cells()) {
+        recorder.throwIfCancelled();
+        for (const Port door : portsIn(doors(cell))) {
+            if (beyond(cell, door) > cell)
+                all.push_back(static_cast<std::uint32_t>(indexOf(cell) * maxPorts + door));
+        }
+    }
+    // Fisher and Yates's shuffle, with the dice thrown in batches so that memory is fetched ahead.
+    std::array<std::size_t, 32> partners{};
+    for (std::size_t first = 0; first < all.size(); first += partners.size()) {
+        recorder.throwIfCancelled();
+        const std::size_t count = std::min(partners.size(), all.size() - first);
+        for (std::size_t each = 0; each < count; ++each)
+            prefetch(&all[partners[each] = random.below(first + each + 1)]);
+        for (std::size_t each = 0; each < count; ++each)
+            std::swap(all[first + each], all[partners[each]]);
+    }
+    return all;
+}
+
+void Carver::moveFocus(CellId cell)
+{
+    if (m_focus != noCell && recorder.mark(m_focus) == Mark::Current)
+        recorder.setMark(m_focus, Mark::Carved);
+    if (cell != noCell)
+        recorder.setMark(cell, Mark::Current);
+    m_focus = cell;
+}
+
+CellId Carver::openStairsBelow(int floor)
+{
+    std::vector<CellId> landings;
+    for (std::size_t index = 0; index < topology.cellsOnFloor(); ++index) {
+        if (const CellId cell = cellId(floor * topology.cellsOnFloor() + index);
+            (doors(cell) & maskOf(topology.down())) != 0)
+            landings.push_back(cell);
+    }
+    return carve(random.take(landings), topology.down()).cell;
+}
+
+} // namespace gridwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/generators/generator.h"
+
+// Each is defined in a file of its own, and listed in generators().
+namespace gridwright {
+
+Generator backtrackerGenerator();
+Generator primGenerator();
+Generator truePrimGenerator();
+Generator primCellsGenerator();
+Generator kruskalGenerator();
+Generator wilsonGenerator();
+Generator aldousBroderGenerator();
+Generator ellerGenerator();
+Generator huntAndKillGenerator();
+Generator growingTreeGenerator();
+Generator binaryTreeGenerator();
+Generator sidewinderGenerator();
+Generator divisionGenerator();
+
+Generator grownRoomsGenerator();
+Generator roomsAndMazesGenerator();
+Generator bspGenerator();
+Generator cavesGenerator();
+
+// A maze generator's own marks, followed by those that they all share.
+std::vector<MarkMeaning> carvingLegend(std::vector<MarkMeaning> own);
+
+} // namespace gridwright

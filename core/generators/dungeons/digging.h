@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/generators/catalogue.h"
+
+// What the dungeon generators share. Their carver has every side open and every tile solid.
+namespace gridwright {
+
+struct Rectangle {
+    Point corner;
+    Size size;
+
+    Point centre() const { return corner + Point{size.width / 2, size.height / 2}; }
+};
+
+Generator dungeonGenerator(AlgorithmInfo info, void (*dig)(Carver&), Generator::Needs needs);
+
+// A room's cells share a group. Corridors have group 0.
+void dig(Carver& carver, CellId cell, std::uint32_t group = 0);
+void dig(Carver& carver, const Rectangle& rectangle, std::uint32_t group = 0);
+void fillIn(Carver& carver, CellId cell);
+
+// For each cell, whether it is off the grid's rim, which stays solid.
+std::vector<bool> innerCells(const Topology& topology);
+
+// The cells that share a side or a corner with this one.
+std::vector<CellId> cellsTouching(const Carver& carver, CellId cell);
+
+} // namespace gridwright

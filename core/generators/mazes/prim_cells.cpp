@@ -1,0 +1,56 @@
+#include "core/generators/catalogue.h"
+#include "core/generators/lottery.h"
+
+namespace gridwright {
+namespace {
+
+enum class Line : std::uint8_t { Start, Loop, Pick, Carve, Extend };
+
+void carve(Carver& carver)
+{
+    Recorder& recorder = carver.recorder;
+    std::vector<CellId> frontier;
+    const auto annex = [&](CellId cell, Line line) {
+        recorder.setMark(cell, Mark::Carved);
+        carver.focus(cell);
+        for (const Port door : portsIn(carver.doorsToUnreached(cell))) {
+            frontier.push_back(carver.beyond(cell, door));
+            carver.agenda.push(frontier.back());
+            recorder.setMark(frontier.back(), Mark::Frontier);
+        }
+        recorder.step(line, cell);
+    };
+
+    annex(carver.randomCell(), Line::Start);
+    for (Lottery lottery(carver.random); !frontier.empty();) {
+        const std::size_t chosen =
+            lottery.draw(frontier.size(), [&](std::size_t place) { carver.expect(frontier[place]); });
+        const CellId cell = std::exchange(frontier[chosen], frontier.back());
+        frontier.pop_back();
+        carver.agenda.replaceWithNewest(chosen);
+        carver.carve(cell, carver.randomPort(carver.doorsToMaze(cell)));
+        annex(cell, Line::Carve);
+    }
+}
+
+} // namespace
+
+Generator primCellsGenerator()
+{
+    return {{.id = "prim-cells",
+             .name = phrase("Generator", "Prim, by cells"),
+             .summary = phrase("Generator", "Attaches random frontier cells. The most dead ends of all."),
+             .pseudocode = {{0, phrase("Generator", "Start with a random cell"),
+                             phrase("Generator", "Started at %1.")},
+                            {0, phrase("Generator", "While there is a frontier:")},
+                            {1, phrase("Generator", "Take one of its cells at random")},
+                            {1, phrase("Generator", "Carve from it into the maze"),
+                             phrase("Generator", "Attached %1, a random cell of the frontier.")},
+                            {1, phrase("Generator", "Add its new neighbours")}},
+             .legend = carvingLegend({{Mark::Current, phrase("Generator", "Newest cell")},
+                                      {Mark::Frontier, phrase("Generator", "Frontier")}}),
+             .agenda = AgendaKind::Bag},
+            carve};
+}
+
+} // namespace gridwright

@@ -1,0 +1,161 @@
+#include "core/generators/site.h"
+
+#include "core/base/error.h"
+#include "core/base/grid.h"
+#include "core/generators/islands.h"
+#include "core/graph/disjoint_sets.h"
+#include "core/maze/weave.h"
+
+namespace gridwright {
+namespace {
+
+void setDoor(const Topology& topology, Plane<PortMask>& doors, Wall wall, bool isPresent)
+{
+    if (((doors[wall.cell] & maskOf(wall.port)) != 0) == isPresent)
+        return;
+    const Link link = topology.follow(wall.cell, wall.port);
+    doors[wall.cell] ^= maskOf(wall.port);
+    doors[link.cell] ^= maskOf(link.back);
+}
+
+Plane<PortMask> sidesBetweenFloor(const Topology& topology, const Plane<Tile>& tiles)
+{
+    Plane<PortMask> doors = topology.innerSides();
+    for (auto tile = tiles.begin();
+         (tile = std::find_if(tile, tiles.end(), [](Tile each) { return each != Tile::Floor; })) !=
+         tiles.end();
+         ++tile) {
+        const CellId cell = cellId(tile - tiles.begin());
+        for (const Port port : portsIn(doors[cell]))
+            setDoor(topology, doors, {cell, port}, false);
+    }
+    return doors;
+}
+
+Plane<Tile> tilesFor(const Topology& topology, const Blueprint& blueprint, const Recorder& recorder)
+{
+    Plane<Tile> tiles(topology.cellCount());
+    if (!blueprint.mask)
+        return tiles;
+    for (const CellId cell : topology.cells()) {
+        const Point point = topology.pointOnFloor(cell);
+        const CellId shown =
+            blueprint.style == WallStyle::Thin
+                ? cell
+                : blueprint.topology->cellAt({2 * point.x + 1, 2 * point.y + 1}, topology.floorOf(cell));
+        tiles[cell] = (*blueprint.mask)[shown] == Tile::Void ? Tile::Void : Tile::Floor;
+    }
+    if (std::ranges::find(tiles, Tile::Floor) == tiles.end())
+        throw Error(phrase("Generator", "The mask leaves no cell to carve."));
+    const auto isLand = [&](CellId cell) { return tiles[cell] == Tile::Floor; };
+    for (const std::vector<CellId>& bridge :
+         bridgesBetweenIslands(topology, isLand, [](CellId) { return true; }, recorder)) {
+        for (const CellId cell : bridge)
+            tiles[cell] = Tile::Floor;
+    }
+    return tiles;
+}
+
+// Stairs everywhere would make a third of all passages vertical. There are only as many as were asked for,
+// and as it takes to connect the floors.
+void placeStairs(const Topology& topology, const Plane<Tile>& tiles, Plane<PortMask>& doors, int wanted,
+                 Random& random, const Recorder& recorder)
+{
+    DisjointSets regions(topology.cellCount());
+    for (const CellId cell : topology.cells()) {
+        recorder.throwIfCancelled();
+        for (const Port port : portsIn(doors[cell]))
+            regions.join(indexOf(cell), indexOf(topology.follow(cell, port).cell));
+    }
+    const std::size_t storey = topology.cellsOnFloor();
+    for (std::size_t first = 0; first + storey < topology.cellCount(); first += storey) {
+        std::vector<std::size_t> places;
+        for (std::size_t index = first; index < first + storey; ++index) {
+            if (tiles[cellId(index)] == Tile::Floor && tiles[cellId(index + storey)] == Tile::Floor)
+                places.push_back(index);
+        }
+        for (int left = wanted; !places.empty(); --left) {
+            recorder.throwIfCancelled();
+            if (const std::size_t place = random.take(places);
+                regions.join(place, place + storey) || left > 0)
+                setDoor(topology, doors, {cellId(place), topology.up()}, true);
+        }
+    }
+}
+
+// A crossing trades one pair of a cell's doors for a tunnel under it. The eight cells round it keep all
+// theirs, so nothing is cut off.
+void placeCrossings(const Topology& topology, const Plane<Tile>& tiles, Plane<PortMask>& doors, double share,
+                    Random& random, const Recorder& recorder)
+{
+    std::vector<bool> isCrossing(topology.cellCount());
+    for (const CellId cell : topology.cells()) {
+        recorder.throwIfCancelled();
+        const auto isPlain = [&](Point step) {
+            const CellId near = topology.cellAt(topology.pointOf(cell) + step - Point{1, 1});
+            return near != noCell && tiles[near] == Tile::Floor && !isCrossing[indexOf(near)];
+        };
+        if (!random.chance(share) || !std::ranges::all_of(pointsOf({3, 3}), isPlain))
+            continue;
+        isCrossing[indexOf(cell)] = true;
+        const auto side = random.below(Port{2});
+        const auto facing = static_cast<Port>(side ^ 2U);
+        setDoor(topology, doors, {cell, side}, false);
+        setDoor(topology, doors, {cell, facing}, false);
+        setDoor(topology, doors, {topology.follow(cell, facing).cell, static_cast<Port>(firstTunnel + side)},
+                true);
+    }
+}
+
+} // namespace
+
+std::span<const Parameter> siteParameters()
+{
+    static const std::array all{
+        Parameter::whole("stairs", phrase("Generator", "Stairs"),
+                         phrase("Generator", "The places between two floors where stairs may be built."), 1,
+                         100'000, 4),
+        Parameter::share("crossings", phrase("Generator", "Crossings"),
+                         phrase("Generator", "On a weave grid, how densely tunnels may pass under cells."),
+                         0.7)};
+    return all;
+}
+
+Site surveySite(const Topology& topology, const Blueprint& blueprint, const Generator& generator,
+                const Recipe& recipe, const Recorder& recorder)
+{
+    const Plane<Tile> tiles = tilesFor(topology, blueprint, recorder);
+    Site site{Planes(topology.cellCount()), sidesBetweenFloor(topology, tiles), cornerEndpoints(tiles)};
+    site.planes[Layer::Tiles] = Plane<std::uint8_t>(tiles);
+    for (const CellId cell :
+         cellsUpTo(blueprint.mask ? tiles.size() : 0)) // Or they would count as not reached.
+        site.planes.setMark(cell, tiles[cell] == Tile::Void ? Mark::Scanned : Mark::None);
+    site.planes[Layer::Ports] = generator.startsOpen ? site.doors : Plane<PortMask>(topology.cellCount());
+    if (generator.startsOpen)
+        site.planes[Layer::Marks].assign(topology.cellCount(), static_cast<std::uint8_t>(Mark::Carved));
+
+    Random random(~recipe.seed); // Dice of its own leave the generator's the same on every grid.
+    if (topology.floors() > 1)
+        placeStairs(topology, tiles, site.doors, static_cast<int>(recipe.parameters.at("stairs")), random,
+                    recorder);
+    if (topology.isWeave())
+        placeCrossings(topology, tiles, site.doors, recipe.parameters.at("crossings"), random, recorder);
+    return site;
+}
+
+Site siteOf(const Maze& maze)
+{
+    const Topology& topology = maze.topology();
+    Site site{Planes(topology.cellCount()), sidesBetweenFloor(topology, maze.tiles()), maze.endpoints};
+    site.planes[Layer::Tiles] = Plane<std::uint8_t>(maze.tiles());
+    site.planes[Layer::Ports] = maze.ports();
+    site.planes[Layer::Marks].assign(topology.cellCount(), static_cast<std::uint8_t>(Mark::Carved));
+    for (const CellId cell : topology.cells()) {
+        for (const Port port : portsIn(topology.isWeave() ? site.doors[cell] : 0))
+            setDoor(topology, site.doors, {cell, port}, obstaclesTo(maze, {cell, port}).empty());
+        site.doors[cell] |= maze.ports()[cell];
+    }
+    return site;
+}
+
+} // namespace gridwright

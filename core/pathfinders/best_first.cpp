@@ -1,0 +1,177 @@
+#include "core/pathfinders/catalogue.h"
+#include "core/pathfinders/estimator.h"
+
+#include <boost/graph/astar_search.hpp>
+#include <boost/property_map/function_property_map.hpp>
+
+// Dijkstra's search, A* and greedy search differ only in what a cell's priority adds up: its cost, its
+// estimate, or both.
+namespace gridwright {
+namespace {
+
+enum class Line : std::uint8_t { Start, Loop, Take, IfGoal, Improve };
+
+struct CostMap {
+    using key_type = CellId;
+    using value_type = Cost;
+    using reference = Cost;
+    using category = boost::read_write_property_map_tag;
+
+    CostTable* table;
+
+    friend Cost get(CostMap map, CellId cell) { return (*map.table)[cell]; }
+    friend void put(CostMap map, CellId cell, Cost cost) { map.table->lower(cell, cost); }
+};
+
+class BestFirst {
+public:
+    BestFirst(Search& search, std::optional<Estimator> estimator, bool countsCost)
+        : m_search(search),
+          m_costs(search.workspace.costs[0]),
+          m_estimator(estimator),
+          m_countsCost(countsCost)
+    {
+    }
+
+    void run()
+    {
+        m_costs.reset(m_search.graph.cellCount());
+        m_costs.lower(m_search.start(), 0);
+        offer(m_search.start(), Line::Start);
+
+        // The tree search has no closed set. An endless edge into each closed cell gives it one.
+        const auto weight = [this](Edge edge) {
+            if (isClosed(edge.to))
+                return unreached;
+            return m_countsCost ? costOf(m_search.graph, edge) : 0;
+        };
+        // Priorities live in the heap, so the map for them only ever needs the latest.
+        Cost priority = 0;
+        m_search.runBoost([&] {
+            boost::astar_search_no_init_tree(
+                m_search.graph, m_search.start(), [this](CellId cell) { return estimate(cell); },
+                Visitor{{}, this}, boost::dummy_property_map(),
+                boost::ref_property_map<CellId, Cost>(priority), CostMap{&m_costs},
+                boost::make_function_property_map<Edge>(weight), std::less<>(),
+                boost::closed_plus<Cost>(unreached), unreached, Cost{0});
+        });
+    }
+
+private:
+    struct Visitor : boost::default_astar_visitor {
+        BestFirst* owner;
+
+        void examine_vertex(CellId cell, const MazeGraph& /*graph*/) const
+        {
+            // Boost's tree search leaves a cell's outdated entries in its heap.
+            if (owner->isClosed(cell))
+                return;
+            owner->m_search.agenda.remove(cell);
+            if (owner->m_search.expand(cell, Mark::Visited, Line::Take))
+                throw Search::GoalReached(cell);
+        }
+
+        void edge_relaxed(Edge edge, const MazeGraph& /*graph*/) const
+        {
+            owner->m_search.adopt(edge);
+            owner->offer(edge.to, Line::Improve);
+        }
+    };
+
+    Cost estimate(CellId cell) const { return m_estimator ? (*m_estimator)(cell) : 0; }
+
+    bool isClosed(CellId cell) const
+    {
+        const Mark mark = m_search.recorder.mark(cell);
+        return mark == Mark::Visited || mark == Mark::Current;
+    }
+
+    void offer(CellId cell, Line line)
+    {
+        Recorder& recorder = m_search.recorder;
+        recorder.show(cell, Mark::Frontier);
+        if (recorder.takesNotes()) {
+            if (m_estimator)
+                recorder.noteNumber(Note::Estimates, cell, inMoves(estimate(cell)));
+            m_search.agenda.put(cell, inMoves(m_costs[cell] + estimate(cell)));
+        }
+        recorder.step(line, cell);
+    }
+
+    Search& m_search;
+    CostTable& m_costs;
+    std::optional<Estimator> m_estimator;
+    bool m_countsCost;
+};
+
+std::vector<PseudocodeLine> pseudocode(PseudocodeLine take, PseudocodeLine improve)
+{
+    return {{0, phrase("Pathfinder", "Put the start in the heap"),
+             phrase("Pathfinder", "Put the start, %1, in the heap.")},
+            {0, phrase("Pathfinder", "While the heap is not empty:")},
+            std::move(take),
+            {1, phrase("Pathfinder", "If that is the goal, stop")},
+            std::move(improve)};
+}
+
+PseudocodeLine improvement()
+{
+    return {1, phrase("Pathfinder", "Add each improved neighbour"),
+            phrase("Pathfinder", "Found the cheapest way so far to %1.")};
+}
+
+} // namespace
+
+Pathfinder dijkstraPathfinder()
+{
+    return {{.id = "dijkstra",
+             .name = phrase("Pathfinder", "Dijkstra"),
+             .summary = phrase("Pathfinder",
+                               "Spreads evenly by cost, so it slows in swamps. Finds a cheapest route."),
+             .pseudocode = pseudocode({1, phrase("Pathfinder", "Take the cell of least cost"),
+                                       phrase("Pathfinder", "Took %1, the cheapest cell in the heap.")},
+                                      improvement()),
+             .legend = frontierLegend(),
+             .agenda = AgendaKind::Heap},
+            [](Search& search) { BestFirst(search, std::nullopt, true).run(); }};
+}
+
+Pathfinder aStarPathfinder()
+{
+    return {{.id = "astar",
+             .name = phrase("Pathfinder", "A*"),
+             .summary = phrase("Pathfinder",
+                               "Leans towards the goal. Finds a cheapest route, often with less work."),
+             .pseudocode =
+                 pseudocode({1, phrase("Pathfinder", "Take the least cost + estimate"),
+                             phrase("Pathfinder", "Took %1, whose f = g + h is the least in the heap.")},
+                            improvement()),
+             .legend = frontierLegend(),
+             .agenda = AgendaKind::Heap,
+             .parameters = {heuristicParameter(), weightParameter()}},
+            [](Search& search) { BestFirst(search, Estimator(search), true).run(); }};
+}
+
+Pathfinder greedyPathfinder()
+{
+    return {
+        {.id = "greedy",
+         .name = phrase("Pathfinder", "Greedy best-first"),
+         .summary =
+             phrase("Pathfinder", "Heads straight for the goal, whatever it costs. The route may be long."),
+         .pseudocode = pseudocode({1, phrase("Pathfinder", "Take the least estimate"),
+                                   phrase("Pathfinder", "Took %1, which seems nearest to the goal.")},
+                                  {1, phrase("Pathfinder", "Add each new neighbour"),
+                                   phrase("Pathfinder", "Added %1, a new neighbour.")}),
+         .legend = frontierLegend(),
+         .agenda = AgendaKind::Heap,
+         .parameters = {heuristicParameter()}},
+        [](Search& search) {
+            BestFirst(search,
+                      Estimator(search, static_cast<Estimator::Heuristic>(search.parameter("heuristic")), 1),
+                      false)
+                .run();
+        }};
+}
+
+} // namespace gridwright

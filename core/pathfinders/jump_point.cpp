@@ -1,0 +1,196 @@
+#include "core/pathfinders/catalogue.h"
+#include "core/pathfinders/estimator.h"
+
+#include <queue>
+
+namespace gridwright {
+namespace {
+
+enum class Line : std::uint8_t { Start, Loop, Take, Scan, Land };
+
+using StationId = JumpTable::StationId;
+
+Cost stepCost(Heading heading)
+{
+    return heading % 2 == 0 ? straightCost : diagonalCost;
+}
+
+class JumpSearch {
+public:
+    JumpSearch(Search& search, JumpTable& table)
+        : m_search(search),
+          m_recorder(search.recorder),
+          m_table(table),
+          m_estimate(search),
+          m_start(table.stationAt(search.start())),
+          m_visits(table.stationCount())
+    {
+        for (const CellId goal : search.goals())
+            m_goals.push_back(search.graph.topology().pointOnFloor(goal));
+    }
+
+    void run()
+    {
+        m_visits[m_start].cost = 0;
+        offer(m_start, Line::Start);
+        while (!m_heap.empty()) {
+            const StationId id = m_heap.top().id;
+            m_heap.pop();
+            if (std::exchange(m_visits[id].isClosed, true))
+                continue;
+            const CellId cell = m_table[id].cell;
+            m_search.agenda.remove(cell);
+            if (m_search.expand(cell, Mark::Visited, Line::Take)) {
+                m_search.arrive(routeTo(id));
+                return;
+            }
+            for (unsigned ways = id == m_start ? m_table.movesFrom(cell)
+                                               : m_table[id].waysOn[m_visits[id].arrival];
+                 ways != 0; ways &= ways - 1)
+                jump(id, std::countr_zero(ways));
+        }
+    }
+
+private:
+    struct Visit {
+        Cost cost = unreached;
+        StationId parent = 0;
+        std::uint8_t arrival = 0; // The heading of the jump from there.
+        bool isClosed = false;
+    };
+    struct Entry {
+        Cost priority;
+        StationId id;
+
+        friend bool operator<(Entry a, Entry b) { return a.priority > b.priority; }
+    };
+
+    // A jump lands early on a goal, or where a straight run to one would branch off.
+    JumpTable::Jump shortened(JumpTable::Jump jump, StationId from, Heading heading)
+    {
+        const Point step = JumpTable::offsetOf(heading);
+        for (const Point goal : m_goals) {
+            const Point apart = goal - m_table[from].point;
+            const int ahead = heading % 2 != 0 ? std::min(apart.x * step.x, apart.y * step.y)
+                                               : apart.x * step.x + apart.y * step.y;
+            if (static_cast<unsigned>(ahead - 1) < static_cast<unsigned>(jump.steps) &&
+                (m_table.spreadOf(heading) != 0 || apart.x * step.y == apart.y * step.x))
+                jump = {ahead, m_table.stationAt(m_table.next(m_table[from].cell, heading, ahead))};
+        }
+        return jump;
+    }
+
+    void jump(StationId from, Heading heading)
+    {
+        const auto [steps, to] = shortened(m_table.jump(from, heading), from, heading);
+        const CellId origin = m_table[from].cell;
+        if (m_recorder.isWatched())
+            showScan(origin, heading, steps);
+        if (to != JumpTable::wall && to >= m_visits.size())
+            m_visits.resize(m_table.stationCount());
+        const Cost cost = m_visits[from].cost + steps * stepCost(heading);
+        if (to == JumpTable::wall || cost >= m_visits[to].cost || m_visits[to].isClosed) {
+            m_recorder.step(Line::Scan, m_table.next(origin, heading, steps));
+            return;
+        }
+        m_visits[to] = {cost, from, static_cast<std::uint8_t>(heading)};
+        if (m_recorder.isWatched()) {
+            m_recorder.setParent(m_table[to].cell, JumpTable::portOf(heading ^ 4U));
+            m_search.noteProgress(origin, m_table[to].cell, steps, inMoves(steps * stepCost(heading)));
+        }
+        offer(to, Line::Land);
+    }
+
+    void showScan(CellId from, Heading heading, int steps)
+    {
+        for (int step = 1; step <= steps; ++step) {
+            if (const CellId cell = m_table.next(from, heading, step); m_recorder.mark(cell) == Mark::None)
+                m_recorder.setMark(cell, Mark::Scanned);
+        }
+    }
+
+    void offer(StationId id, Line line)
+    {
+        const CellId cell = m_table[id].cell;
+        const Cost estimate = m_estimate(cell);
+        m_heap.push({m_visits[id].cost + estimate, id});
+        if (m_recorder.isWatched()) {
+            m_recorder.setMark(cell, Mark::Frontier);
+            m_recorder.noteNumber(Note::Estimates, cell, inMoves(estimate));
+            m_search.agenda.put(cell, inMoves(m_visits[id].cost + estimate));
+        }
+        m_recorder.step(line, cell);
+    }
+
+    std::vector<Edge> routeTo(StationId id) const
+    {
+        std::vector<Edge> edges;
+        edges.reserve(m_visits[id].cost / straightCost);
+        for (; id != m_start; id = m_visits[id].parent) {
+            const Heading heading = m_visits[id].arrival;
+            for (CellId cell = m_table[id].cell, end = m_table[m_visits[id].parent].cell; cell != end;) {
+                const CellId before = m_table.next(cell, heading, -1);
+                edges.push_back({before, std::exchange(cell, before), JumpTable::portOf(heading ^ 4U)});
+            }
+        }
+        std::ranges::reverse(edges);
+        return edges;
+    }
+
+    Search& m_search;
+    Recorder& m_recorder;
+    JumpTable& m_table;
+    Estimator m_estimate;
+    StationId m_start;
+    std::vector<Visit> m_visits;
+    std::vector<Point> m_goals;
+    std::priority_queue<Entry> m_heap;
+};
+
+void run(Search& search)
+{
+    std::optional<JumpTable>& table = search.workspace.jumps;
+    if (!table)
+        table.emplace(search.graph, search.recorder);
+    JumpSearch(search, *table).run();
+}
+
+Message objectionTo(const Maze& maze)
+{
+    if (!maze.topology().isPlainSquare())
+        return phrase("Pathfinder",
+                      "Jump point search runs along straight rows, so it needs one floor of plain squares.");
+    if (maze.hasTerrain())
+        return phrase(
+            "Pathfinder",
+            "Jump point search skips cells, so they must all cost the same. This maze has terrain.");
+    return {};
+}
+
+} // namespace
+
+Pathfinder jumpPointPathfinder()
+{
+    std::vector<MarkMeaning> legend = frontierLegend();
+    legend.push_back({Mark::Scanned, phrase("Pathfinder", "Jumped over")});
+    return {{.id = "jps",
+             .name = phrase("Pathfinder", "Jump point search"),
+             .summary =
+                 phrase("Pathfinder", "A* that leaps across open ground and stops only where it may turn."),
+             .pseudocode = {{0, phrase("Pathfinder", "Put the start in the heap"),
+                             phrase("Pathfinder", "Put the start, %1, in the heap.")},
+                            {0, phrase("Pathfinder", "Until the goal is taken:")},
+                            {1, phrase("Pathfinder", "Take the least cost + estimate"),
+                             phrase("Pathfinder", "Took %1, whose f = g + h is the least in the heap.")},
+                            {1, phrase("Pathfinder", "Scan each way worth going"),
+                             phrase("Pathfinder", "Scanned as far as %1, and found nothing better."), true},
+                            {2, phrase("Pathfinder", "Add any turning point"),
+                             phrase("Pathfinder", "Jumped to %1, where the route may have to turn.")}},
+             .legend = std::move(legend),
+             .agenda = AgendaKind::Heap,
+             .parameters = {heuristicParameter(), weightParameter()}},
+            run,
+            objectionTo};
+}
+
+} // namespace gridwright

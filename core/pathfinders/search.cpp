@@ -1,0 +1,41 @@
+#include "core/pathfinders/search.h"
+
+namespace gridwright {
+
+Search::Search(Workspace& tables, const Endpoints& endpoints, const ParameterValues& parameters,
+               Recorder& steps)
+    : workspace(tables),
+      graph(tables.graph),
+      recorder(steps),
+      agenda(steps),
+      m_parameters(parameters),
+      m_start(*endpoints.start),
+      m_goals(endpoints.goals)
+{
+    std::ranges::sort(m_goals);
+    setOut(m_start);
+}
+
+void Search::setOut(CellId cell)
+{
+    recorder.noteNumber(Note::Distances, cell, 0);
+    recorder.noteNumber(Note::Costs, cell, 0);
+}
+
+void Search::noteProgress(CellId from, CellId to, int moves, double cost)
+{
+    const auto soFar = [&](Note note) { return recorder.planes().number(note, indexOf(from)).value_or(0); };
+    recorder.noteNumber(Note::Distances, to, soFar(Note::Distances) + moves);
+    recorder.noteNumber(Note::Costs, to, soFar(Note::Costs) + cost);
+}
+
+void Search::arrive(CellId goal)
+{
+    std::vector<Edge> edges;
+    for (CellId cell = goal; cell != m_start; cell = edges.back().from)
+        edges.push_back(graph.reversed(edgeToParent(cell)));
+    std::ranges::reverse(edges);
+    arrive(std::move(edges));
+}
+
+} // namespace gridwright

@@ -1,0 +1,59 @@
+#include "editor/render/raster.h"
+
+#include <QVarLengthArray>
+#include <QtMath>
+
+namespace gridwright {
+
+void Raster::fill(const QPolygonF& polygon, QRgb colour) const
+{
+    const QRect bounds = polygon.boundingRect().toAlignedRect() & m_pixels;
+    for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
+        QVarLengthArray<int, 8> crossings;
+        QPointF before = polygon.last();
+        for (const QPointF corner : polygon) {
+            const auto [upper, lower] =
+                corner.y() < before.y() ? std::pair(corner, before) : std::pair(before, corner);
+            if (const double down = y + 0.5 - upper.y(); down >= 0 && y + 0.5 < lower.y())
+                crossings +=
+                    qFloor(upper.x() + (lower.x() - upper.x()) * down / (lower.y() - upper.y()) + 0.5001);
+            before = corner;
+        }
+        std::ranges::sort(crossings);
+        for (qsizetype pair = 0; pair + 1 < crossings.size(); pair += 2)
+            fill(crossings[pair], y, crossings[pair + 1] - crossings[pair], 1, colour);
+    }
+}
+
+void Raster::line(QPointF from, QPointF to, double width, QRgb colour) const
+{
+    const double reach = width / 2 + 0.5;
+    const QRect bounds =
+        QRectF(from, to).normalized().adjusted(-reach, -reach, reach, reach).toAlignedRect() & m_pixels;
+    const QPointF along = to - from;
+    const double inverse = 1 / std::max(1e-9, QPointF::dotProduct(along, along));
+    for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
+        for (int x = bounds.left(); x <= bounds.right(); ++x) {
+            const QPointF offset = QPointF(x + 0.5, y + 0.5) - from;
+            const QPointF away =
+                offset - along * std::clamp(QPointF::dotProduct(offset, along) * inverse, 0.0, 1.0);
+            if (const double squared = QPointF::dotProduct(away, away); squared < reach * reach)
+                *at(x, y) = mixed(*at(x, y), colour,
+                                  static_cast<unsigned>(256 * std::min(1.0, reach - std::sqrt(squared))));
+        }
+    }
+}
+
+void Raster::blend(QPoint topLeft, const QImage& sprite) const
+{
+    const QRect bounds = QRect(topLeft, sprite.size()) & m_pixels;
+    for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
+        const QRgb* source = reinterpret_cast<const QRgb*>(sprite.constScanLine(y - topLeft.y())) +
+                             (bounds.left() - topLeft.x());
+        QRgb* target = at(bounds.left(), y);
+        for (int x = 0; x < bounds.width(); ++x)
+            target[x] = source[x] + mixed(target[x], 0, qAlpha(source[x]));
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,46 @@
+#include "editor/studio/analysis_form.h"
+
+#include "core/i18n/translation.h"
+#include "editor/render/sprites.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/legend.h"
+
+#include <QRadioButton>
+
+namespace gridwright {
+
+AnalysisForm::AnalysisForm() : m_finding(makeHeading({})), m_help(makeHint()), m_legend(new Legend)
+{
+    QVBoxLayout* layout = makeSectionLayout(this);
+    for (int index = 0; const Analysis& each : analyses()) {
+        auto* button = new QRadioButton(translated(each.name));
+        button->setObjectName(QString::fromUtf8(each.id));
+        button->setToolTip(translated(each.help));
+        m_choices.addButton(button, index++);
+        layout->addWidget(button, 0, Qt::AlignLeft);
+    }
+    m_choices.button(0)->setChecked(true);
+    m_finding->setObjectName("finding");
+    layout->addSpacing(8);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_finding, m_help, m_legend})
+        layout->addWidget(part);
+    connect(&m_choices, &QButtonGroup::idClicked, this, &AnalysisForm::chosen);
+}
+
+void AnalysisForm::showInsight(const Insight* insight)
+{
+    m_finding->setText(insight ? translated(insight->summary) : tr("Working…"));
+    m_help->setText(translated(analysis().help));
+    std::vector<Legend::Entry> entries;
+    for (int part = 0; insight && insight->furthest > 0 && part <= 2; ++part) {
+        const auto swatch = [part](int side, const Theme& theme) {
+            QImage image(side, side, QImage::Format_RGB32);
+            image.fill(theme.heatColour(part / 2.0));
+            return image;
+        };
+        entries.push_back({swatch, tr("%Ln move(s)", nullptr, insight->furthest * part / 2)});
+    }
+    m_legend->setEntries(std::move(entries));
+}
+
+} // namespace gridwright

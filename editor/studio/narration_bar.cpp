@@ -1,0 +1,164 @@
+#include "editor/studio/narration_bar.h"
+
+#include "core/i18n/translation.h"
+#include "editor/studio/acts.h"
+#include "editor/widgets/controls.h"
+
+#include <QCheckBox>
+
+namespace gridwright {
+namespace {
+
+constexpr int tableRows = 5;
+constexpr int tableColumns = 6;
+
+// Its text changes every frame, and must not move the canvas when it does.
+QLabel* steady(QLabel* label, const char* name)
+{
+    label->setObjectName(name);
+    label->setWordWrap(false);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label->setFixedHeight(label->fontMetrics().height() + 2);
+    return label;
+}
+
+QString number(std::int64_t value)
+{
+    return QLocale().toString(qint64{value});
+}
+
+QString agendaText(const Ensemble::Member& member, const Topology& topology)
+{
+    const AgendaKind kind = member.act.info.agenda;
+    const Planes& planes = member.run->trace().planes();
+    if (kind == AgendaKind::None)
+        return {};
+    // In the order of AgendaKind.
+    const std::array names{QString(), NarrationBar::tr("Stack of %L1, from the top:"),
+                           NarrationBar::tr("Queue of %L1, from the front:"),
+                           NarrationBar::tr("List of %L1:"), NarrationBar::tr("Heap of %L1, least first:")};
+    const std::size_t size = agendaSize(planes);
+    const std::size_t most = kind == AgendaKind::Heap ? 5 : 8;
+    QString text = names[static_cast<std::size_t>(kind)].arg(size);
+    constexpr std::size_t mostSorted = 200'000; // Finding the least of more would cost a frame.
+    for (const auto& [cell, priority] :
+         agendaIn(planes, kind, kind == AgendaKind::Heap && size > mostSorted ? 0 : most)) {
+        text += "   " + cellText(topology, cell);
+        if (priority)
+            text += " = " + QLocale().toString(std::round(*priority * 10) / 10, 'g', 9);
+    }
+    return size > most ? text + "   …" : text;
+}
+
+QStringList resultsOf(TracedRun& run)
+{
+    if (!run.isAtEnd())
+        return {{}, {}, {}};
+    if (const auto* made = run.result<Generated>()) {
+        const double share = 100.0 * static_cast<double>(made->statistics.deadEnds) /
+                             static_cast<double>(made->statistics.cells);
+        return {NarrationBar::tr("%L1%").arg(share, 0, 'f', 1), number(made->statistics.loops()),
+                number(made->routeMoves), NarrationBar::tr("Finished")};
+    }
+    const RouteResult& route = *run.result<RouteResult>();
+    if (route.verdict != Verdict::Solved)
+        return {number(route.expanded), "–", "–", translated(route.reason.text)};
+    return {number(route.expanded), number(route.moves()),
+            QLocale().toString(std::round(route.cost * 1000) / 1000, 'g', 12),
+            translated(nameOf(route.verdict))};
+}
+
+} // namespace
+
+NarrationBar::NarrationBar()
+    : m_story(new QWidget),
+      m_sentence(steady(makeLabel(), "sentence")),
+      m_agenda(steady(makeHint(), "agenda")),
+      m_skip(new QCheckBox(tr("Skip backtracking"))),
+      m_table(new QWidget),
+      m_cells(new QGridLayout(m_table))
+{
+    setObjectName("transportBar");
+    m_skip->setObjectName("skipBacktracking");
+    m_skip->setToolTip(tr("Pass over the steps that only retreat, or that change nothing"));
+    m_skip->setFocusPolicy(Qt::TabFocus);
+    auto* lines = new QGridLayout(m_story);
+    lines->addWidget(m_sentence, 0, 0);
+    lines->addWidget(m_skip, 0, 1);
+    lines->addWidget(m_agenda, 1, 0, 1, 2);
+    lines->setColumnStretch(0, 1);
+
+    for (int row = 0; row < tableRows; ++row) {
+        for (int column = 0; column < tableColumns; ++column) {
+            QLabel* cell = steady(row == 0 ? makeHint() : makeLabel(), "result");
+            const bool isText = column == 0 || column == tableColumns - 1;
+            cell->setAlignment(isText ? Qt::AlignLeft : Qt::AlignRight);
+            cell->setIndent(column == tableColumns - 1 ? 24 : 0);
+            m_cells->addWidget(cell, row, column);
+            m_cells->setColumnStretch(column, std::array{5, 2, 3, 2, 2, 12}[column]);
+        }
+    }
+    QVBoxLayout* layout = makeSectionLayout(this);
+    layout->setContentsMargins(14, 6, 12, 6);
+    for (QGridLayout* grid : {lines, m_cells}) {
+        grid->setContentsMargins({});
+        grid->setVerticalSpacing(1);
+        layout->addWidget(grid->parentWidget());
+    }
+    connect(m_skip, &QCheckBox::toggled, this, &NarrationBar::skippingChanged);
+    showHint({});
+}
+
+bool NarrationBar::skipsBacktracking() const
+{
+    return m_skip->isChecked();
+}
+
+void NarrationBar::showHint(const QString& hint)
+{
+    m_table->hide();
+    m_story->show();
+    m_sentence->setText(hint);
+    m_agenda->setText(
+        tr("During a run, point at a cell for its numbers, or click it to run until it is touched."));
+}
+
+void NarrationBar::showRuns(const Ensemble& ensemble, const Topology& topology)
+{
+    const auto gridOf = [&](const Ensemble::Member& member) -> const Topology& {
+        return member.act.grid ? *member.act.grid : topology;
+    };
+    m_story->setVisible(!ensemble.isComparison());
+    m_table->setVisible(ensemble.isComparison());
+    const Ensemble::Member& first = ensemble.members().front();
+    if (!ensemble.isComparison()) {
+        m_sentence->setText(first.run->position() == 0 ? tr("No step has been taken yet.")
+                                                       : narrationOf(first, gridOf(first)));
+        m_agenda->setText(agendaText(first, gridOf(first)));
+        return;
+    }
+    std::vector rows{
+        first.act.grid
+            ? QStringList{tr("Generator"), tr("Steps"), tr("Dead ends"), tr("Loops"), tr("Route"), {}}
+            : QStringList{tr("Pathfinder"), tr("Steps"), tr("Expanded"), tr("Moves"), tr("Cost"), {}}};
+    for (const Ensemble::Member& member : ensemble.members()) {
+        rows.push_back(QStringList{translated(member.act.info.name), number(member.run->position())} +
+                       resultsOf(*member.run));
+        if (!member.run->isAtEnd())
+            rows.back() += narrationOf(member, gridOf(member));
+    }
+    showTable(rows);
+}
+
+void NarrationBar::showTable(const std::vector<QStringList>& rows)
+{
+    for (int row = 0; row < tableRows; ++row) {
+        for (int column = 0; column < tableColumns; ++column) {
+            auto* cell = qobject_cast<QLabel*>(m_cells->itemAtPosition(row, column)->widget());
+            cell->setVisible(row < std::ssize(rows));
+            cell->setText(row < std::ssize(rows) ? rows[row][column] : QString());
+        }
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,87 @@
+#include "editor/studio/parameter_rows.h"
+
+#include "core/i18n/translation.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+
+namespace gridwright {
+namespace {
+
+// It shows 0.5 and not 0.500, yet holds a value from a file exactly.
+class NumberField : public QDoubleSpinBox {
+public:
+    QString textFromValue(double value) const override
+    {
+        return locale()
+            .toString(value, 'f', QLocale::FloatingPointShortest)
+            .remove(locale().groupSeparator());
+    }
+};
+
+QWidget* makeField(const Parameter& parameter)
+{
+    if (!parameter.choices.empty()) {
+        auto* choice = new QComboBox;
+        for (const Parameter::Choice& each : parameter.choices)
+            choice->addItem(translated(each.name));
+        return choice;
+    }
+    auto* number = new NumberField;
+    number->setDecimals(parameter.isWhole ? 0 : 6);
+    number->setRange(parameter.minimum, parameter.maximum);
+    number->setSingleStep(parameter.isWhole ? 1 : 0.1);
+    number->setValue(parameter.usual);
+    return number;
+}
+
+bool isSame(const Parameter& a, const Parameter& b)
+{
+    return std::tie(a.id, a.minimum, a.maximum, a.usual) == std::tie(b.id, b.minimum, b.maximum, b.usual);
+}
+
+} // namespace
+
+void ParameterRows::show(std::span<const Parameter> parameters)
+{
+    if (std::ranges::equal(m_rows, parameters, isSame, &Row::parameter))
+        return;
+    ParameterValues kept = values();
+    for (const Row& row : std::exchange(m_rows, {})) {
+        if (std::ranges::none_of(
+                parameters, [&](const Parameter& parameter) { return isSame(parameter, row.parameter); }))
+            kept.erase(std::string(row.parameter.id));
+        m_form->removeRow(row.field);
+    }
+    for (const Parameter& parameter : parameters) {
+        QWidget* field = makeField(parameter);
+        field->setObjectName(QString::fromUtf8(parameter.id));
+        field->setToolTip(translated(parameter.help));
+        field->setMinimumWidth(40);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_form->addRow(translated(parameter.name), field);
+        m_rows.push_back({parameter, field});
+    }
+    setValues(kept);
+}
+
+ParameterValues ParameterRows::values() const
+{
+    ParameterValues values;
+    for (const auto& [parameter, field] : m_rows)
+        values.emplace(parameter.id,
+                       field->property(parameter.choices.empty() ? "value" : "currentIndex").toDouble());
+    return values;
+}
+
+void ParameterRows::setValues(const ParameterValues& values)
+{
+    for (const auto& [parameter, field] : m_rows) {
+        if (const auto value = values.find(parameter.id);
+            value != values.end() && value->second >= parameter.minimum && value->second <= parameter.maximum)
+            field->setProperty(parameter.choices.empty() ? "value" : "currentIndex", value->second);
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#include "editor/widgets/grid_field.h"
+
+#include "core/i18n/translation.h"
+
+#include <QHBoxLayout>
+
+namespace gridwright {
+
+GridField::GridField(bool offersTiles)
+{
+    m_shape->setObjectName("shape");
+    m_shape->setToolTip(tr("The shape of the cells"));
+    m_shape->setAccessibleName(tr("Shape"));
+    for (const ShapeInfo& info : shapes())
+        m_shape->addItem(translated(info.name));
+    if (offersTiles)
+        m_shape->addItem(tr("Tiles"));
+    m_floors->setObjectName("floors");
+    m_floors->setToolTip(tr("The number of floors"));
+    m_floors->setAccessibleName(tr("Floors"));
+    m_floors->setRange(1, maxMazeFloors);
+    m_floors->setKeyboardTracking(false);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (QWidget* field : std::initializer_list<QWidget*>{m_shape, m_floors}) {
+        field->setMinimumWidth(40);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(field, 1);
+    }
+    const auto dress = [this] {
+        m_floors->setEnabled(shape() != Shape::Weave);
+        m_floors->setSuffix(m_floors->value() == 1 ? tr(" floor") : tr(" floors"));
+    };
+    connect(m_shape, &QComboBox::currentIndexChanged, this, dress);
+    connect(m_floors, &QSpinBox::valueChanged, this, dress);
+    connect(m_shape, &QComboBox::currentIndexChanged, this, &GridField::edited);
+    connect(m_floors, &QSpinBox::valueChanged, this, &GridField::edited);
+    dress();
+}
+
+Shape GridField::shape() const
+{
+    return wallStyle() == WallStyle::Tiles ? Shape::Square : static_cast<Shape>(m_shape->currentIndex());
+}
+
+WallStyle GridField::wallStyle() const
+{
+    return m_shape->currentIndex() == std::ssize(shapes()) ? WallStyle::Tiles : WallStyle::Thin;
+}
+
+void GridField::setValue(const GridSpec& spec, WallStyle style)
+{
+    const QSignalBlocker quiet(this);
+    const bool isTiles =
+        style == WallStyle::Tiles && spec.shape == Shape::Square && m_shape->count() > std::ssize(shapes());
+    m_shape->setCurrentIndex(isTiles ? m_shape->count() - 1 : static_cast<int>(spec.shape));
+    m_floors->setValue(spec.floors);
+}
+
+} // namespace gridwright

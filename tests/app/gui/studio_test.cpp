@@ -1,0 +1,216 @@
+#include "core/jobs/job.h"
+#include "editor/canvas/transport.h"
+#include "editor/studio/pseudocode_view.h"
+#include "editor/widgets/legend.h"
+#include "tests/support/grids.h"
+#include "tests/window_driver/window_driver.h"
+
+#include <QToolTip>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const QByteArray hall = "########\n#  S  G#\n# ######\n########\n";
+
+void watch(WindowDriver& driver, const QByteArray& maze, const QString& pathfinder)
+{
+    driver.open("maze.txt", maze);
+    driver.click("watchMode");
+    driver.choose("pathfinder", pathfinder);
+}
+
+void stepTo(WindowDriver& driver, int position)
+{
+    for (int step = 0; step < position; ++step)
+        driver.press(Qt::Key_Right);
+    QTRY_VERIFY(driver.textOf("position").startsWith(QString("%1 / ").arg(position)));
+}
+
+} // namespace
+
+class StudioTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aStepIsExplained()
+    {
+        WindowDriver driver;
+        watch(driver, hall, "A*");
+        stepTo(driver, 4);
+        QCOMPARE(driver.find<PseudocodeView>()->currentLine(), 4);
+        QCOMPARE(driver.textOf("sentence"), "Found the cheapest way so far to (2, 1).");
+        QCOMPARE(driver.textOf("agenda").simplified(), "Heap of 2, least first: (4, 1) = 3 (2, 1) = 5");
+        QCOMPARE(driver.find<Legend>()->counts().join('|'), "1|2|0|0");
+
+        QTest::mouseMove(driver.window().windowHandle(), driver.viewPosition({2.5, 1.5}));
+        QCOMPARE(QToolTip::text(), "Cell (2, 1)\nDistance: 1 move\ng = 1, the cost so far\nh = 4, the "
+                                   "estimate of the rest\nf = 5, their sum\nReached from (3, 1)");
+        driver.press(Qt::Key_Left);
+        QCOMPARE(driver.textOf("agenda").simplified(), "Heap of 1, least first: (4, 1) = 3");
+    }
+
+    void aClickRunsUntilTheCellIsTouched()
+    {
+        WindowDriver driver;
+        watch(driver, hall, "Breadth-first search");
+        driver.drag({{1.5, 1.5}});
+        QTRY_COMPARE(driver.textOf("sentence"), "Queued (1, 1), a new neighbour.");
+        driver.drag({{1.5, 1.5}});
+        QTRY_COMPARE(driver.textOf("sentence"), "Took (1, 1), the oldest cell in the queue.");
+        driver.press(Qt::Key_End);
+        QTRY_VERIFY(driver.verdict().startsWith("Solved"));
+        driver.drag({{4.5, 1.5}});
+        QTRY_COMPARE(driver.textOf("sentence"), "Queued (4, 1), a new neighbour.");
+    }
+
+    void backtrackingCanBeSkippedBothWays()
+    {
+        WindowDriver driver;
+        watch(driver, "########\n#G S   #\n########\n", "Depth-first search");
+        driver.click("skipBacktracking");
+        stepTo(driver, 4);
+        driver.press(Qt::Key_Right);
+        QCOMPARE(driver.textOf("position"), "8 / 12");
+        driver.press(Qt::Key_Left);
+        QCOMPARE(driver.textOf("position"), "4 / 12");
+    }
+
+    void draggingTheGoalMovesTheRouteAndIsOneUndoEntry()
+    {
+        WindowDriver driver;
+        watch(driver, hall, "Dijkstra");
+        QWindow* window = driver.window().windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, driver.viewPosition({6.5, 1.5}));
+        QTest::mouseMove(window, driver.viewPosition({4.5, 1.5}));
+        QTRY_VERIFY(driver.verdict().startsWith("Solved: 1 move,"));
+        QTest::mouseMove(window, driver.viewPosition({4.5, 2.5}));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, driver.viewPosition({1.5, 2.5}));
+        QTRY_VERIFY(driver.verdict().startsWith("Solved: 3 moves,"));
+        QCOMPARE(driver.undoStack().count(), 1);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.verdict(), "");
+    }
+
+    void anUndoDuringADragEndsItAndDropsTheMarks()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        driver.click("watchMode");
+        driver.type("width", "3");
+        driver.type("height", "3");
+        driver.click("generate");
+        driver.click("analyseTask");
+        driver.click("junctions");
+        QTRY_VERIFY(driver.textOf("finding").contains("junction"));
+        QTest::mousePress(driver.window().windowHandle(), Qt::LeftButton, {},
+                          driver.viewPosition({0.5, 0.5}));
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::mouseRelease(driver.window().windowHandle(), Qt::LeftButton, {},
+                            driver.viewPosition({9.5, 9.5}));
+        QCOMPARE(driver.maze().endpoints.start, cellId(0));
+        QVERIFY(driver.undoStack().canRedo());
+    }
+
+    void pathfindersAreComparedOnPaintedTerrain()
+    {
+        WindowDriver driver;
+        driver.open("swamp.txt", "#####\n#S G#\n#   #\n#####\n");
+        driver.paint(Qt::Key_T, {{2, 1}});
+        driver.click("watchMode");
+        driver.compareWith({"dijkstra", "astar"});
+        driver.press(Qt::Key_End);
+        QTRY_COMPARE(driver.textOf("result").count("Solved"), 3);
+        const QString table = driver.textOf("result");
+        QVERIFY2(table.contains(QRegularExpression("Breadth-first search \\d+ \\d+ 2 6 Solved Dijkstra \\d+ "
+                                                   "\\d+ 4 4 Solved A\\* \\d+ \\d+ 4 4 Solved")),
+                 qPrintable(table));
+        driver.press(Qt::Key_Home);
+        driver.press(Qt::Key_Right);
+        QCOMPARE(driver.textOf("result").count("Put the start"), 3);
+
+        driver.choose("pathfinder", "Jump point search");
+        VERIFY_HOLDS(driver.textOf("summary"), "Unavailable. Jump point search skips cells");
+    }
+
+    void comparingGeneratorsLeavesTheMazeAlone()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        driver.click("watchMode");
+        driver.compareWith({"kruskal", "caves", "eller"});
+        driver.press(Qt::Key_End);
+        QTRY_COMPARE(driver.textOf("result").count("Finished"), 4);
+        QCOMPARE(driver.undoStack().count(), 0);
+        QVERIFY(driver.scene().boardSize().width > 2 * usualMazeSize.width);
+    }
+
+    void theFormGivesWhatTheCoreDoes()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        driver.click("watchMode");
+        driver.choose("generator", "Eller");
+        driver.choose("shape", "Hexagon");
+        VERIFY_HOLDS(driver.textOf("summary"), "needs a square grid");
+        driver.choose("generator", "Growing tree");
+        driver.choose("pick", "The oldest");
+        driver.click("finishingTouches");
+        for (const auto& [field, text] :
+             QMap<QString, QString>{
+                 {"width", "9"}, {"height", "7"}, {"seed", "3"}, {"floors", "2\t"}, {"braid", "0.5"}}
+                 .toStdMap())
+            driver.type(field, text);
+        driver.click("generate");
+        driver.press(Qt::Key_End);
+        QTRY_VERIFY(driver.maze() == generated("growing-tree", topologyOf({Shape::Hex, {9, 7}, 2}), 3,
+                                               {{"pick", 2}, {"braid", 0.5}}));
+
+        driver.choose("generator", "Rework this maze");
+        driver.type("braid", "1");
+        driver.click("generate");
+        driver.press(Qt::Key_End);
+        QTRY_VERIFY(driver.maze().recipe->edited);
+        driver.click("analyseTask");
+        driver.click("dead-ends");
+        QTRY_COMPARE(driver.textOf("finding"), "0 dead ends");
+    }
+
+    void anAnalysisFollowsEdits()
+    {
+        WindowDriver driver;
+        watch(driver, hall, "A*");
+        driver.click("analyseTask");
+        driver.click("regions");
+        QTRY_COMPARE(driver.textOf("finding"), "1 separate region");
+        driver.click("drawMode");
+        driver.paint(Qt::Key_W, {{2, 1}});
+        driver.click("watchMode");
+        QTRY_COMPARE(driver.textOf("finding"), "2 separate regions");
+    }
+
+    void theDemoGoesRoundUntilItIsStopped()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_F8);
+        Transport& transport = *driver.page().mode().transport();
+        transport.setSpeed(Transport::instant);
+        const auto isSolving = [&] {
+            return driver.textOf("sentence").startsWith("Traced") ||
+                   driver.textOf("sentence").startsWith("Followed");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isSolving(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!isSolving(), 20'000);
+        QCOMPARE(driver.undoStack().count(), 0);
+        driver.press(Qt::Key_Escape);
+        QCOMPARE(transport.playback(), nullptr);
+        QCOMPARE(driver.scene().boardSize(), (Size{20, 15}));
+        QTRY_COMPARE(Job::runningCount(), 0);
+    }
+};
+
+QTEST_MAIN(StudioTest)
+#include "studio_test.moc"

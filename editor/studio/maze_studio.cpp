@@ -49,7 +49,8 @@ MazeStudio::MazeStudio(MazeDocument& document, CanvasScene& scene)
             [this] { restartThen(Task::Generate, &Transport::play); });
     connect(&m_panel.pathfinderForm(), &PathfinderForm::runRequested, this,
             [this] { restartThen(Task::Solve, &Transport::play); });
-    connect(&m_panel.analysisForm(), &AnalysisForm::chosen, this, &MazeStudio::stop);
+    connect(&m_panel.analysisForm(), &AnalysisForm::chosen, this,
+            [this] { afterGenerating([this] { stop(); }); });
     connect(&m_panel, &StudioPanel::stopRequested, this, &MazeStudio::stop);
     connect(&m_panel, &StudioPanel::taskChosen, this, [this] {
         if (m_panel.task() == Task::Analyse)

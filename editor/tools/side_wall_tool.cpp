@@ -4,8 +4,8 @@
 namespace gridwright {
 namespace {
 
-// For cells that are not squares. A click takes the nearest side. A drag takes each side whose middle it
-// passes close to, which keeps stubs from sprouting at the corners.
+// For cells that are not squares. A click takes the nearest side. A drag goes from corner to corner and
+// builds the sides between them, so the wall has no gaps and no stubs.
 class SideWallTool : public Tool {
 public:
     explicit SideWallTool(MazeDocument& document) : m_document(document) {}

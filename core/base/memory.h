@@ -10,6 +10,8 @@ inline void prefetch([[maybe_unused]] const void* address)
 {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    __asm__ volatile(
+        ""); // Or GCC takes a function that only prefetches to do nothing, and drops calls of it.
 #endif
 }
 

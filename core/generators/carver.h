@@ -79,8 +79,10 @@ public:
         const std::size_t below = std::min(indexOf(cell) + m_rowStride, m_doors.size() - 1);
         prefetch(&m_doors[cell]);
         for (const Layer layer : {Layer::Marks, Layer::Ports}) {
-            for (const std::size_t index : {above, indexOf(cell), below})
-                prefetch(recorder.planes()[layer].data() + index);
+            const std::uint8_t* plane = recorder.planes()[layer].data();
+            prefetch(plane + above);
+            prefetch(plane + indexOf(cell));
+            prefetch(plane + below);
         }
     }
 
@@ -94,15 +96,11 @@ public:
     }
 
     // Opens the wall from both sides, and returns what lies beyond it.
-    Link carve(CellId cell, Port door) { return carveIf(true, cell, door); }
-
-    // A branch on a coin's toss would cost more than the work.
-    Link carveIf(bool condition, CellId cell, Port door)
+    Link carve(CellId cell, Port door)
     {
         const Link link = topology.follow(cell, door);
-        const auto bit = static_cast<unsigned>(condition);
-        recorder.set(Layer::Ports, cell, static_cast<PortMask>(openPorts(cell) | bit << door));
-        recorder.set(Layer::Ports, link.cell, static_cast<PortMask>(openPorts(link.cell) | bit << link.back));
+        recorder.set(Layer::Ports, cell, openPorts(cell) | maskOf(door));
+        recorder.set(Layer::Ports, link.cell, openPorts(link.cell) | maskOf(link.back));
         return link;
     }
     void build(CellId cell, Port door);
@@ -121,8 +119,8 @@ public:
         return {cellId(door / maxPorts), static_cast<Port>(door % maxPorts)};
     }
 
-    // For generators that work on one rectangle: calls `carveFloor(first cell)` for each floor, and opens one
-    // staircase to the next in a step at `line`.
+    // For generators that work on one rectangle: calls `carveFloor(first cell)` for each floor, and opens
+    // one staircase to the next in a step at `line`.
     template <typename Line, typename Function>
     void floorByFloor(Line line, Function carveFloor)
     {

@@ -14,22 +14,27 @@ MazeStatistics statisticsOfSquares(const Maze& maze)
     const Size size = maze.size();
     RowSets sets(size.width);
     MazeStatistics statistics{.cells = std::ranges::count(maze.tiles(), Tile::Floor)};
+    std::vector<int> room(size.width);
+    const auto columns = std::views::iota(0, size.width);
     std::int64_t merges = 0;
     for (int y = 0; y < size.height; ++y) {
-        const PortMask* row = maze.ports().data() + size.indexOf({0, y});
-        const auto isOpen = [&](int x, Direction side) { return (row[x] & maskOf(portOf(side))) != 0; };
-        for (int x = 1; x < size.width; ++x) {
-            merges += static_cast<int>(isOpen(x, Direction::Left)) & static_cast<int>(!sets.isWithLeft(x));
-            sets.joinWithLeftIf(isOpen(x, Direction::Left), x);
-        }
-        for (int x = 0; x < size.width; ++x) {
-            sets.leaveIf(!isOpen(x, Direction::Down), x);
-            merges += static_cast<int>(isOpen(x, Direction::Down));
-            statistics.passages += portsIn(row[x]).count;
-            statistics.deadEnds += static_cast<int>(portsIn(row[x]).count == 1);
-        }
+        const std::span row(maze.ports().data() + size.indexOf({0, y}), size.width);
+        const std::span joined = columnsWhere(
+            room, columns, [&](int x) { return (row[x] & maskOf(portOf(Direction::Left))) != 0; });
+        for (const int x : joined)
+            merges += static_cast<int>(sets.joinWithLeft(x));
+        const std::span closed = columnsWhere(
+            room, columns, [&](int x) { return (row[x] & maskOf(portOf(Direction::Down))) == 0; });
+        for (const int x : closed)
+            sets.leave(x);
+        merges += size.width - std::ssize(closed);
+        statistics.passages += std::ssize(joined) + size.width - std::ssize(closed);
+        int deadEnds = 0;
+        for (const PortMask ports : row)
+            deadEnds += static_cast<int>(static_cast<PortMask>(ports ^ (ports - 1)) >
+                                         static_cast<PortMask>(ports - 1)); // Just one bit is set.
+        statistics.deadEnds += deadEnds;
     }
-    statistics.passages /= 2;
     statistics.components = statistics.cells - merges;
     return statistics;
 }

@@ -62,7 +62,8 @@ void searchRegion(Sweep& sweep, const std::vector<CellId>& region, Diameter& bes
         const Bounds remotest = std::ranges::max(bounds, {}, &Bounds::most);
         if (remotest.most <= best.moves)
             return;
-        if ((allowance -= std::ssize(region)) < 0) {
+        allowance -= std::ssize(region);
+        if (allowance < 0) {
             best.isProved = false;
             return;
         }

@@ -12,6 +12,16 @@ TracedRun::TracedRun(Algorithm algorithm, std::size_t byteCap)
     startWorker(0);
 }
 
+// Giving a large trace back to the system takes longer than a frame.
+TracedRun::~TracedRun()
+{
+    if (m_trace.bytes() > usualByteCap / 16)
+        const Job disposal([trace = std::make_shared<Trace>(std::move(m_trace))](const JobContext&) {
+            *trace = Trace(0);
+            return 0;
+        });
+}
+
 void TracedRun::seek(StepCount target, QDeadlineTimer deadline)
 {
     target = std::clamp<StepCount>(target, 0, m_length);

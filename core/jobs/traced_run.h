@@ -21,6 +21,7 @@ public:
     static constexpr std::size_t usualByteCap = std::size_t{128} << 20U;
 
     explicit TracedRun(Algorithm algorithm, std::size_t byteCap = usualByteCap);
+    ~TracedRun() override;
 
     StepCount position() const override { return m_trace.position(); }
     StepCount length() const override { return m_length; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <utility>
 
 namespace gridwright {
 namespace {
@@ -76,7 +77,7 @@ public:
         const double width = 1.0 / rowLength(point.y);
         const double from = point.x * width;
         const double inner = point.y - 0.5;
-        if (const int parts = outerSides(point.y); side < parts)
+        if (const int parts = outerSides(point.y); std::cmp_less(side, parts))
             return arc(inner + 1, from + side * width / parts, width / parts);
         if (side == Clockwise)
             return {placeAt(inner + 1, from + width), placeAt(inner, from + width)};

@@ -27,8 +27,8 @@ class BestFirst {
 public:
     BestFirst(Search& search, std::optional<Estimator> estimator, bool countsCost)
         : m_search(search),
-          m_costs(search.workspace.costs[0]),
-          m_estimator(estimator),
+          m_costs(search.tables.costs[0]),
+          m_estimator(std::move(estimator)),
           m_countsCost(countsCost)
     {
     }

@@ -30,9 +30,9 @@ class Bidirectional {
 public:
     explicit Bidirectional(Search& search)
         : m_search(search),
-          m_near{search.workspace.costs[0], Mark::Frontier, Mark::Visited,
+          m_near{search.tables.costs[0], Mark::Frontier, Mark::Visited,
                  Plane<Port>(search.graph.cellCount())},
-          m_far{search.workspace.costs[1], Mark::FarFrontier, Mark::FarVisited,
+          m_far{search.tables.costs[1], Mark::FarFrontier, Mark::FarVisited,
                 Plane<Port>(search.graph.cellCount())}
     {
         m_near.costs.reset(search.graph.cellCount());

@@ -149,7 +149,7 @@ private:
 
 void run(Search& search)
 {
-    std::optional<JumpTable>& table = search.workspace.jumps;
+    std::optional<JumpTable>& table = search.tables.jumps;
     if (!table)
         table.emplace(search.graph, search.recorder);
     JumpSearch(search, *table).run();

@@ -59,19 +59,19 @@ Router::Router(const Maze& maze, const Pathfinder& pathfinder, RouteOptions opti
 {
     if (const Message objection = pathfinder.objectionTo(maze); !objection.isEmpty())
         throw Error(objection);
-    m_workspace = std::make_unique<Workspace>(MazeGraph(maze, options.diagonals));
+    m_tables = std::make_unique<SearchTables>(MazeGraph(maze, options.diagonals));
 }
 
 Router::~Router() = default;
 
 RouteResult Router::find(const Endpoints& endpoints, Recorder& recorder)
 {
-    recorder.begin(m_workspace->graph.cellCount());
-    if (const auto problems = problemsOf(m_workspace->graph.maze(), endpoints); !problems.empty()) {
+    recorder.begin(m_tables->graph.cellCount());
+    if (const auto problems = problemsOf(m_tables->graph.maze(), endpoints); !problems.empty()) {
         recorder.finish();
         return {.verdict = Verdict::Invalid, .reason = merged(problems)};
     }
-    Search search(*m_workspace, endpoints, m_parameters, recorder);
+    Search search(*m_tables, endpoints, m_parameters, recorder);
     m_pathfinder.search(search);
     RouteResult result = search.route() ? traceRoute(search, m_pathfinder.pseudocode.size() - 2)
                                         : explainFailure(search, m_pathfinder);

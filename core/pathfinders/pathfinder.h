@@ -7,7 +7,7 @@
 namespace gridwright {
 
 class Search;
-struct Workspace;
+struct SearchTables;
 
 struct Pathfinder : AlgorithmInfo {
     // Returns once it has called Search::arrive(), or has given up.
@@ -53,7 +53,7 @@ public:
 private:
     const Pathfinder& m_pathfinder;
     ParameterValues m_parameters;
-    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<SearchTables> m_tables;
 };
 
 inline RouteResult findRoute(const Maze& maze, const Pathfinder& pathfinder, RouteOptions options,

@@ -2,10 +2,10 @@
 
 namespace gridwright {
 
-Search::Search(Workspace& tables, const Endpoints& endpoints, const ParameterValues& parameters,
+Search::Search(SearchTables& shared, const Endpoints& endpoints, const ParameterValues& parameters,
                Recorder& steps)
-    : workspace(tables),
-      graph(tables.graph),
+    : tables(shared),
+      graph(shared.graph),
       recorder(steps),
       agenda(steps),
       m_parameters(parameters),

@@ -9,8 +9,8 @@
 namespace gridwright {
 
 // What outlives one search, for the next on the same maze.
-struct Workspace {
-    explicit Workspace(MazeGraph maze) : graph(std::move(maze)) {}
+struct SearchTables {
+    explicit SearchTables(MazeGraph maze) : graph(std::move(maze)) {}
 
     MazeGraph graph;
     std::array<CostTable, 2> costs;
@@ -20,7 +20,8 @@ struct Workspace {
 // The state that every pathfinder shares.
 class Search {
 public:
-    Search(Workspace& tables, const Endpoints& endpoints, const ParameterValues& parameters, Recorder& steps);
+    Search(SearchTables& shared, const Endpoints& endpoints, const ParameterValues& parameters,
+           Recorder& steps);
 
     CellId start() const { return m_start; }
     const std::vector<CellId>& goals() const { return m_goals; }
@@ -85,7 +86,7 @@ public:
         }
     }
 
-    Workspace& workspace;
+    SearchTables& tables;
     const MazeGraph& graph;
     Recorder& recorder;
     Agenda agenda;

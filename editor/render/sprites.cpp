@@ -29,11 +29,14 @@ QImage remembered(Family family, unsigned variant, int side, bool isDark, Functi
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(side, side);
-    int width = side;
-    if constexpr (std::is_void_v<decltype(draw(painter))>)
-        draw(painter);
-    else
-        width = draw(painter);
+    const int width = [&] {
+        if constexpr (std::is_void_v<decltype(draw(painter))>) {
+            draw(painter);
+            return side;
+        } else {
+            return draw(painter);
+        }
+    }();
     painter.end();
     image = image.copy(0, 0, width, side);
     cache.insert(key, new QImage(image), image.sizeInBytes());

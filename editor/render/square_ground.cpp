@@ -87,7 +87,8 @@ private:
                              (maskOf(portOf(Direction::Up)) | maskOf(portOf(Direction::Left)));
                 const auto isWall = static_cast<unsigned>(closed != 0) &
                                     static_cast<unsigned>(m_look.tileOf(cell) != Tile::Void);
-                *pixel++ = mixed(m_look.groundOf(cell), m_look.wall, strength * isWall);
+                *pixel = mixed(m_look.groundOf(cell), m_look.wall, strength * isWall);
+                ++pixel;
             }
         }
         if (m_look.hasThinWalls() && m_look.tileOf(cellAt({0, 0})) != Tile::Void) {

@@ -25,7 +25,8 @@ StepCount Ensemble::position() const
 {
     StepCount furthest = 0;
     for (const auto& [act, run] : m_members) {
-        if (run->position() != m_target && !(run->isAtEnd() && run->length() < m_target))
+        if (const bool isWaiting = run->isAtEnd() && run->length() < m_target;
+            run->position() != m_target && !isWaiting)
             return run->position();
         furthest = std::max(furthest, run->position());
     }

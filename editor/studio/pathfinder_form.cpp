@@ -31,7 +31,12 @@ PathfinderForm::PathfinderForm(const MazeDocument& document)
     for (const DiagonalRule& rule : diagonalRules())
         m_diagonals->addItem(translated(rule.name));
     settings()->addRow(tr("Diagonals"), m_diagonals);
-    connect(&document, &Document::boardChanged, this, &PathfinderForm::followChoice);
+    connect(&document, &Document::boardChanged, this,
+            [this, hadTerrain = document.maze().hasTerrain()](const QRect& units) mutable {
+                if (const bool hasTerrain = m_document.maze().hasTerrain();
+                    std::exchange(hadTerrain, hasTerrain) != hasTerrain || units.isNull())
+                    followChoice();
+            });
     PathfinderForm::followChoice();
 }
 

@@ -94,7 +94,7 @@ private slots:
             {"backtracker", {"dbace4109ec9", 22}},    {"prim", {"79155c3ab301", 22}},
             {"prim-true", {"5bdd08fe40a6", 22}},      {"prim-cells", {"a5339bc7f315", 22}},
             {"kruskal", {"9c8a07a1c417", 22}},        {"wilson", {"5a3b58b29e55", 22}},
-            {"aldous-broder", {"17539dbd7195", 22}},  {"eller", {"884eedf2af53", 4}},
+            {"aldous-broder", {"17539dbd7195", 22}},  {"eller", {"65c4f163a63b", 4}},
             {"hunt-and-kill", {"43b823685f96", 22}},  {"growing-tree", {"b8086e382673", 22}},
             {"binary-tree", {"84ea83f8fbcc", 22}},    {"sidewinder", {"d6ecc903a316", 4}},
             {"division", {"0dcfac278e9f", 4}},        {"grown-rooms", {"710805d35d98", 5}},
@@ -102,7 +102,7 @@ private slots:
             {"caves", {"61b6e923aa92", 5}},
         };
         for (const Generator& generator : gridwright::generators()) {
-            const QByteArray id(generator.id.data(), std::ssize(generator.id));
+            const QByteArray id = QByteArrayView(generator.id).toByteArray();
             QTest::newRow(id) << pinned.value(id).first << pinned.value(id).second;
         }
     }
@@ -147,7 +147,7 @@ private slots:
     {
         QTest::addColumn<bool>("isShortest");
         for (const Pathfinder& pathfinder : gridwright::pathfinders()) {
-            const QByteArray id(pathfinder.id.data(), std::ssize(pathfinder.id));
+            const QByteArray id = QByteArrayView(pathfinder.id).toByteArray();
             QTest::newRow(id) << !QByteArrayList{"dfs", "greedy", "wall-follower", "tremaux"}.contains(id);
         }
     }

@@ -138,7 +138,7 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
 }
 
-void WindowDriver::type(const QString& fieldName, const QString& text)
+void WindowDriver::type(const QString& fieldName, const QString& text) const
 {
     auto* field = find<QWidget>(fieldName);
     QVERIFY2(field, qPrintable(fieldName));
@@ -147,7 +147,7 @@ void WindowDriver::type(const QString& fieldName, const QString& text)
     QTest::keyClicks(field, text);
 }
 
-void WindowDriver::choose(const QString& fieldName, const QString& text)
+void WindowDriver::choose(const QString& fieldName, const QString& text) const
 {
     QApplication::processEvents();
     auto* field = find<QComboBox>(fieldName);
@@ -156,7 +156,7 @@ void WindowDriver::choose(const QString& fieldName, const QString& text)
         QTest::keyClick(field, field->currentIndex() < field->findText(text) ? Qt::Key_Down : Qt::Key_Up);
 }
 
-void WindowDriver::compareWith(const QStringList& ids)
+void WindowDriver::compareWith(const QStringList& ids) const
 {
     QApplication::processEvents();
     QMenu* menu = find<QPushButton>("compare")->menu();

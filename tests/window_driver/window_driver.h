@@ -48,13 +48,13 @@ public:
     void click(const QString& name);
     void chooseInMenu(const QString& actionName);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    void type(const QString& fieldName, const QString& text);
+    void type(const QString& fieldName, const QString& text) const;
 
     // An entry of a combo box, by the arrow keys.
-    void choose(const QString& fieldName, const QString& text);
+    void choose(const QString& fieldName, const QString& text) const;
 
     // Ticks these algorithms in the Compare button's menu.
-    void compareWith(const QStringList& ids);
+    void compareWith(const QStringList& ids) const;
 
     // In scene coordinates, with exactly one move event for each point after the first.
     void drag(const QList<QPointF>& points, Qt::MouseButton button = Qt::LeftButton);

@@ -5,40 +5,42 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Loop, IfUnvisited, Advance, Retreat };
 
-// Each cell's parent is the cell below it on the stack, so the stack needs no storage of its own.
 void carve(Carver& carver)
 {
     Recorder& recorder = carver.recorder;
     const double straightness = carver.share("straightness");
-    const CellId root = carver.randomCell();
-    CellId cell = root;
+    std::vector<CellId> stack;
+    reserveInLargePages(stack, carver.topology.cellCount() / 3);
+    const auto push = [&](CellId cell, Line line) {
+        stack.push_back(cell);
+        carver.agenda.push(cell);
+        recorder.setMark(cell, Mark::Current);
+        recorder.step(line, cell);
+        return cell;
+    };
+
     Port heading = 0;
-    recorder.setMark(cell, Mark::Current);
-    carver.agenda.push(cell);
-    recorder.step(Line::Start, cell);
-    for (;;) {
+    for (CellId cell = push(carver.randomCell(), Line::Start); !stack.empty();) {
         if (const PortMask doors = carver.doorsToUnreached(cell); doors != 0) {
             if (straightness == 0 || (doors & maskOf(heading)) == 0 || !carver.random.chance(straightness))
                 heading = carver.randomPort(doors);
             const Link ahead = carver.carve(cell, heading);
-            recorder.show(cell, Mark::Path);
-            cell = ahead.cell;
-            recorder.setParent(cell, ahead.back);
-            recorder.setMark(cell, Mark::Current);
-            carver.agenda.push(cell);
-            recorder.step(Line::Advance, cell);
+            if (recorder.isWatched()) {
+                recorder.setMark(cell, Mark::Path);
+                recorder.setParent(ahead.cell, ahead.back);
+            }
+            cell = push(ahead.cell, Line::Advance);
             continue;
         }
         const CellId finished = cell;
-        recorder.show(finished, Mark::Carved);
+        stack.pop_back();
         carver.agenda.popNewest();
-        if (finished != root) {
-            cell = carver.beyond(cell, recorder.planes().parentPort(cell));
+        recorder.show(finished, Mark::Carved);
+        if (!stack.empty()) {
+            cell = stack.back();
             recorder.show(cell, Mark::Current);
         }
         recorder.step(Line::Retreat, finished);
-        if (finished == root)
-            return;
     }
 }
 

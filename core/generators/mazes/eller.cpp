@@ -4,9 +4,8 @@
 namespace gridwright {
 namespace {
 
-enum class Line : std::uint8_t { Loop, Join, Descend, Keep, Finish, Stairs };
+enum class Line : std::uint8_t { Loop, Join, Descend, Finish, Stairs };
 
-// A row is tossed for, decided and carved in three loops. In one, each would wait for the others.
 class Rows {
 public:
     Rows(Carver& carver, std::size_t first)
@@ -15,47 +14,41 @@ public:
           m_first(first),
           m_width(carver.topology.size().width),
           m_sets(m_width),
-          m_choices(m_width),
+          m_room(m_width),
+          m_goesDown(m_width),
           m_showsSets(m_recorder.takesNotes() && m_width <= 300) // A join may recolour the whole row.
     {
     }
 
     void join(double chance, Line line)
     {
-        toss(chance);
-        for (int x = 1; x < m_width; ++x) {
-            m_choices[x] &= static_cast<int>(!m_sets.isWithLeft(x));
-            m_sets.joinWithLeftIf(m_choices[x] != 0, x);
-        }
-        m_recorder.show(cellAt(0), Mark::Carved);
-        for (int x = 1; x < m_width; ++x) {
-            const bool joins = m_choices[x] != 0;
-            m_carver.carveIf(joins, cellAt(x), portOf(Direction::Left));
-            if (m_showsSets && joins)
+        for (int x = 0; m_recorder.isWatched() && x < m_width; ++x)
+            m_recorder.setMark(cellAt(x), Mark::Carved);
+        for (const int x :
+             columnsWhere(m_room, tossFor(1, chance), [&](int each) { return m_sets.joinWithLeft(each); })) {
+            m_carver.carve(cellAt(x), portOf(Direction::Left));
+            if (m_showsSets)
                 recolour(colourOf(x), colourOf(x - 1));
             m_carver.focus(cellAt(x));
-            m_recorder.step(joins ? line : Line::Keep, cellAt(x));
+            m_recorder.step(line, cellAt(x));
         }
     }
 
     // The last cell that is left in a set must go down.
     void descend(double chance)
     {
-        toss(chance);
-        for (int x = 0; x < m_width; ++x) {
-            m_choices[x] |= static_cast<int>(m_sets.isAlone(x));
-            m_sets.leaveIf(m_choices[x] == 0, x);
+        std::ranges::fill(m_goesDown, 1);
+        for (const int x : tossFor(0, 1 - chance))
+            m_goesDown[x] = static_cast<int>(!m_sets.leave(x));
+        for (const int x : columnsWhere(m_room, std::views::iota(0, m_width),
+                                        [&](int each) { return m_goesDown[each] != 0; })) {
+            m_carver.focus(m_carver.carve(cellAt(x), portOf(Direction::Down)).cell);
+            if (m_showsSets)
+                m_recorder.note(Note::Groups, m_first + m_width + x, colourOf(x));
+            m_recorder.step(Line::Descend, cellAt(x));
         }
-        for (int x = 0; x < m_width; ++x) {
-            const bool descends = m_choices[x] != 0;
-            m_carver.carveIf(descends, cellAt(x), portOf(Direction::Down));
-            if (m_showsSets) {
-                m_recorder.note(Note::Groups, m_first + m_width + x, descends ? colourOf(x) : 0);
-                m_recorder.note(Note::Groups, m_first + x, 0);
-            }
-            m_carver.focus(cellAt(x));
-            m_recorder.step(descends ? Line::Descend : Line::Keep, cellAt(x));
-        }
+        for (int x = 0; m_showsSets && x < m_width; ++x)
+            m_recorder.note(Note::Groups, m_first + x, 0);
         m_first += m_width;
     }
 
@@ -76,10 +69,16 @@ private:
         }
     }
 
-    void toss(double chance)
+    // The columns from `first` on that win a toss. One throw of the dice is enough for four.
+    std::span<int> tossFor(int first, double chance)
     {
-        for (int& choice : m_choices)
-            choice = static_cast<int>(m_carver.random.chance(chance));
+        const auto odds = static_cast<std::uint64_t>(chance * 0x10000);
+        Random random(m_carver.random.next());
+        std::uint64_t bits = random.next();
+        return columnsWhere(m_room, std::views::iota(first, m_width), [&](int x) {
+            bits = x % 4 == 0 ? random.next() : bits >> 16U;
+            return (bits & 0xffffU) < odds;
+        });
     }
 
     Carver& m_carver;
@@ -87,7 +86,8 @@ private:
     std::size_t m_first;
     int m_width;
     RowSets m_sets;
-    std::vector<int> m_choices;
+    std::vector<int> m_room;
+    std::vector<int> m_goesDown;
     bool m_showsSets;
 };
 
@@ -116,8 +116,6 @@ Generator ellerGenerator()
                          phrase("Generator", "Joined %1 to the set on its left.")},
                         {1, phrase("Generator", "Carve down from every set"),
                          phrase("Generator", "Carved down from %1, to carry its set on.")},
-                        {1, phrase("Generator", "Keep the other walls"),
-                         phrase("Generator", "Kept a wall of %1."), true},
                         {0, phrase("Generator", "Join all sets in the last row"),
                          phrase("Generator", "Joined %1 to the set on its left.")},
                         {0, phrase("Generator", "Join any floors by stairs"),

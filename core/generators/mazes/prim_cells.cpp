@@ -10,10 +10,10 @@ void carve(Carver& carver)
 {
     Recorder& recorder = carver.recorder;
     std::vector<CellId> frontier;
-    const auto annex = [&](CellId cell, Line line) {
+    const auto annex = [&](CellId cell, PortMask newDoors, Line line) {
         recorder.setMark(cell, Mark::Carved);
         carver.focus(cell);
-        for (const Port door : portsIn(carver.doorsToUnreached(cell))) {
+        for (const Port door : portsIn(newDoors)) {
             frontier.push_back(carver.beyond(cell, door));
             carver.agenda.push(frontier.back());
             recorder.setMark(frontier.back(), Mark::Frontier);
@@ -21,15 +21,17 @@ void carve(Carver& carver)
         recorder.step(line, cell);
     };
 
-    annex(carver.randomCell(), Line::Start);
+    const CellId first = carver.randomCell();
+    annex(first, carver.doors(first), Line::Start);
     for (Lottery lottery(carver.random); !frontier.empty();) {
         const std::size_t chosen =
             lottery.draw(frontier.size(), [&](std::size_t place) { carver.expect(frontier[place]); });
         const CellId cell = std::exchange(frontier[chosen], frontier.back());
         frontier.pop_back();
         carver.agenda.replaceWithNewest(chosen);
+        const PortMask newDoors = carver.doorsToUnreached(cell);
         carver.carve(cell, carver.randomPort(carver.doorsToMaze(cell)));
-        annex(cell, Line::Carve);
+        annex(cell, newDoors, Line::Carve);
     }
 }
 

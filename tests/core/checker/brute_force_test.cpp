@@ -72,8 +72,7 @@ private slots:
                 continue;
             for (const StrategyInfo& strategy : strategies()) {
                 QVERIFY2(checkLevel(level, {.only = &strategy}).verdict == Verdict::Solved,
-                         QByteArray(strategy.id.data(), std::ssize(strategy.id)) + ' ' +
-                             picture(level).toLatin1());
+                         QByteArrayView(strategy.id).toByteArray() + ' ' + picture(level).toLatin1());
             }
         }
     }

@@ -33,9 +33,8 @@ public:
     {
         m_visits[m_start].cost = 0;
         offer(m_start, Line::Start);
-        while (!m_heap.empty()) {
-            const StationId id = m_heap.top().id;
-            m_heap.pop();
+        while (m_front || !m_heap.empty()) {
+            const StationId id = takeLeast();
             if (std::exchange(m_visits[id].isClosed, true))
                 continue;
             const CellId cell = m_table[id].cell;
@@ -64,6 +63,25 @@ private:
 
         friend bool operator<(Entry a, Entry b) { return a.priority > b.priority; }
     };
+
+    // The best new entry is usually the very next to be taken, so it waits in front of the heap.
+    void put(Entry entry)
+    {
+        if (!m_front && (m_heap.empty() || entry.priority <= m_heap.top().priority))
+            m_front = entry;
+        else
+            m_heap.push(m_front && entry.priority < m_front->priority ? *std::exchange(m_front, entry)
+                                                                      : entry);
+    }
+
+    StationId takeLeast()
+    {
+        if (m_front)
+            return std::exchange(m_front, std::nullopt)->id;
+        const StationId id = m_heap.top().id;
+        m_heap.pop();
+        return id;
+    }
 
     // A jump lands early on a goal, or where a straight run to one would branch off.
     JumpTable::Jump shortened(JumpTable::Jump jump, StationId from, Heading heading)
@@ -113,7 +131,7 @@ private:
     {
         const CellId cell = m_table[id].cell;
         const Cost estimate = m_estimate(cell);
-        m_heap.push({m_visits[id].cost + estimate, id});
+        put({m_visits[id].cost + estimate, id});
         if (m_recorder.isWatched()) {
             m_recorder.setMark(cell, Mark::Frontier);
             m_recorder.noteNumber(Note::Estimates, cell, inMoves(estimate));
@@ -144,6 +162,7 @@ private:
     StationId m_start;
     std::vector<Visit> m_visits;
     std::vector<Point> m_goals;
+    std::optional<Entry> m_front;
     std::priority_queue<Entry> m_heap;
 };
 

@@ -93,6 +93,7 @@ void PushSearch::expandCountingMoves(NodeId id, const Bitboard& region)
 {
     const Position position = m_tree[id];
     const PerDirection<Bitboard> moves = movesFrom(position, region);
+    m_ledger->measureWalks(position, region);
     for (const Direction direction : allDirections) {
         moves[direction].forEach([&](Spot from) {
             Meter::current().spend(2);

@@ -5,7 +5,6 @@ namespace gridwright::checker::ENGINE {
 bool WalkLedger::open(const Position& position, const Bitboard& region)
 {
     const Position key{position.boxes, region.first()};
-    measureWalks(position, region);
     m_page = m_pages.find(key);
     const bool isKnown = m_page != noNode;
     if (!isKnown) {

@@ -16,13 +16,14 @@ public:
 
     explicit WalkLedger(const Terrain& terrain) : m_terrain(terrain), m_walks(terrain.layout.spotCount()) {}
 
-    // Measures the player's walks, and turns to the page for these boxes and this region. False if it is new.
+    // Turns to the page for these boxes and this region. False if it is new.
     bool open(const Position& position, const Bitboard& region);
 
     // Closes a new page for good, since its position is lost.
     void strikeOut() { m_pages.setParent(m_page, m_line = struckOut); }
     bool isStruckOut() const { return m_line == struckOut; }
 
+    void measureWalks(const Position& position, const Bitboard& region);
     int walkTo(Spot spot) const { return m_walks[spot]; }
 
     // Every visit to a page must go through the same pushes in the same order.
@@ -30,8 +31,6 @@ public:
 
 private:
     static constexpr std::uint32_t struckOut = std::numeric_limits<std::uint32_t>::max();
-
-    void measureWalks(const Position& position, const Bitboard& region);
 
     const Terrain& m_terrain;
     Vector<int> m_walks;

@@ -5,7 +5,7 @@ namespace gridwright::checker {
 template <>
 void runEngine<0>(const Layout&, Supervisor&, Seat);
 template <>
-void runEngine<2>(const Layout&, Supervisor&, Seat);
+void runEngine<3>(const Layout&, Supervisor&, Seat);
 template <>
 void runEngine<4>(const Layout&, Supervisor&, Seat);
 template <>
@@ -16,7 +16,7 @@ void runEngine<10>(const Layout&, Supervisor&, Seat);
 Engine engineFor(const Layout& layout)
 {
     constexpr std::array<std::pair<std::size_t, Engine>, 4> fixed{
-        {{2, runEngine<2>}, {4, runEngine<4>}, {6, runEngine<6>}, {10, runEngine<10>}}};
+        {{3, runEngine<3>}, {4, runEngine<4>}, {6, runEngine<6>}, {10, runEngine<10>}}};
     for (const auto& [words, engine] : fixed) {
         if (layout.spotCount() <= 64 * words && layout.stride() < 64)
             return engine;

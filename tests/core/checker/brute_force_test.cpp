@@ -52,7 +52,7 @@ private slots:
             const int pushes = fewestByBruteForce(withTunnel(room, 1), Objective::FewestPushes);
             const int moves =
                 pushes < 0 ? -1 : fewestByBruteForce(withTunnel(room, 1), Objective::FewestMoves);
-            const Board level = withTunnel(room, std::array{1, 1, 20, 40, 54, 90, 200}[trial % 7]);
+            const Board level = withTunnel(room, std::array{1, 1, 30, 40, 54, 90, 200}[trial % 7]);
             const QByteArray name = picture(level).toLatin1();
             QVERIFY2(checkLevel(level).verdict == (pushes < 0 ? Verdict::Unsolvable : Verdict::Solved), name);
             QVERIFY2(fewestByChecker(level, Objective::FewestPushes) == pushes, name);

@@ -23,8 +23,8 @@ CHEAPEST = ["dijkstra", "astar", "bidirectional", "jps"]
 def best_of(commands: list[list[str]], rounds: int) -> list[Run]:
     """The commands take turns, so that a busy spell hits them alike."""
     with tempfile.TemporaryDirectory() as folder:
-        runs = [[run(command, Path(folder)) for command in commands] for _ in range(rounds)]
-    return [min(column, key=lambda each: each.seconds) for column in zip(*runs, strict=True)]
+        runs = [run(command, Path(folder)) for command in commands * rounds]
+    return [min(runs[index::len(commands)], key=lambda each: each.seconds) for index in range(len(commands))]
 
 
 def compare_generators(cli: str, daedalus: Path | None, side: int, rounds: int) -> None:

@@ -18,7 +18,8 @@ option(BUILD_TESTING "Build the tests" ON)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    # Without this leave, ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
@@ -34,10 +35,32 @@ else()
                         -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
 
+# Parsing the standard library and Qt is most of the work of compiling or linting a file, so it is done once.
+# A target that reuses the result must link at least what is named here.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+function(gridwright_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HEADERS")
+    set(headers algorithm chrono functional map memory mutex optional ranges span stop_token string variant vector)
+    list(APPEND headers ${arg_HEADERS})
+    list(TRANSFORM headers REPLACE ".+" "<\\0>")
+    add_library(precompiled_${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(precompiled_${name} PRIVATE ${arg_USES})
+    target_precompile_headers(precompiled_${name} PRIVATE ${headers})
+    add_dependencies(precompiled precompiled_${name})
+endfunction()
+
+set(gui_headers QCoreApplication QDir QJsonObject QPainter QTimer QUndoStack)
+set(widget_headers ${gui_headers} QAction QApplication QBoxLayout QComboBox QGraphicsScene QGraphicsView QKeyEvent
+                   QLabel QPushButton)
+add_custom_target(precompiled)
+gridwright_precompile(standard)
+gridwright_precompile(gui USES Qt6::Gui HEADERS ${gui_headers})
+gridwright_precompile(widgets USES Qt6::Widgets HEADERS ${widget_headers})
+
 # Makes a static library of every source in `folder` and the subfolders WITH it: core/base becomes core_base.
 # docs/architecture.md says what each folder may use, and a test holds the includes to it.
 function(gridwright_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES;WITH")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "PRECOMPILED" "USES;WITH")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     foreach(subfolder IN LISTS arg_WITH)
@@ -48,6 +71,9 @@ function(gridwright_module folder)
     add_library(${layer}_${folder} STATIC ${sources})
     target_link_libraries(${layer}_${folder} PUBLIC ${arg_USES})
     set_target_properties(${layer}_${folder} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_PRECOMPILED)
+        target_precompile_headers(${layer}_${folder} REUSE_FROM precompiled_${arg_PRECOMPILED})
+    endif()
 endfunction()
 
 add_subdirectory(translations)

@@ -9,5 +9,6 @@ gridwright_module(generators PRECOMPILED standard WITH mazes dungeons USES core_
 gridwright_module(pathfinders PRECOMPILED standard USES core_graph core_trace)
 gridwright_module(checker PRECOMPILED standard USES core_sokoban)
 add_subdirectory(checker)
+gridwright_module(designer PRECOMPILED standard WITH optimiser generator USES core_checker)
 gridwright_module(formats PRECOMPILED gui USES core_maze core_sokoban Qt6::Gui)
 gridwright_module(jobs MOC USES core_trace Qt6::Core)

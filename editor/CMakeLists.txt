@@ -4,5 +4,5 @@ gridwright_module(widgets MOC PRECOMPILED widgets USES editor_render core_i18n Q
 gridwright_module(canvas MOC PRECOMPILED widgets USES editor_document editor_widgets)
 gridwright_module(tools MOC PRECOMPILED widgets USES editor_canvas)
 gridwright_module(studio MOC PRECOMPILED widgets USES editor_canvas core_analysis core_generators core_pathfinders)
-gridwright_module(workbench MOC PRECOMPILED widgets USES editor_canvas core_checker)
-gridwright_module(play MOC PRECOMPILED widgets USES editor_canvas)
+gridwright_module(workbench MOC PRECOMPILED widgets USES editor_canvas core_designer)
+gridwright_module(play MOC PRECOMPILED widgets USES editor_canvas core_designer)

@@ -25,7 +25,7 @@ function(gridwright_tests folder precompiled)
     endforeach()
 endfunction()
 
-gridwright_tests(core test core_analysis core_checker core_generators core_jobs core_pathfinders)
+gridwright_tests(core test core_analysis core_designer core_generators core_jobs core_pathfinders)
 gridwright_tests(editor window_test editor_canvas)
 gridwright_tests(app/cli test)
 gridwright_tests(app/gui window_test tests_window_driver)

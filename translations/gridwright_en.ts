@@ -203,6 +203,16 @@
     </message>
 </context>
 <context>
+    <name>Designer</name>
+    <message numerus="yes">
+        <source>%Ln twist(s)</source>
+        <translation>
+            <numerusform>%Ln twist</numerusform>
+            <numerusform>%Ln twists</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -288,6 +298,40 @@
     </message>
 </context>
 <context>
+    <name>gridwright::AuditView</name>
+    <message numerus="yes">
+        <source>%Ln idle box(es)</source>
+        <translation>
+            <numerusform>%Ln idle box</numerusform>
+            <numerusform>%Ln idle boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unused square(s)</source>
+        <translation>
+            <numerusform>%Ln unused square</numerusform>
+            <numerusform>%Ln unused squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dead square(s)</source>
+        <translation>
+            <numerusform>%Ln dead square</numerusform>
+            <numerusform>%Ln dead squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionCheck</name>
+    <message numerus="yes">
+        <source>%Ln duplicate(s).</source>
+        <translation>
+            <numerusform>%Ln duplicate.</numerusform>
+            <numerusform>%Ln duplicates.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::GeneratorForm</name>
     <message numerus="yes">
         <source>Finishing touches: %Ln in use</source>
@@ -298,12 +342,39 @@
     </message>
 </context>
 <context>
+    <name>gridwright::GeneratorView</name>
+    <message numerus="yes">
+        <source>Added %Ln level(s) to the collection.</source>
+        <translation>
+            <numerusform>Added %Ln level to the collection.</numerusform>
+            <numerusform>Added %Ln levels to the collection.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::MazePlayMode</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
         <translation>
             <numerusform>%Ln move</numerusform>
             <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RouteBadge</name>
+    <message numerus="yes">
+        <source>The cheapest route has %Ln move(s) and costs %L1.</source>
+        <translation>
+            <numerusform>The cheapest route has %Ln move and costs %L1.</numerusform>
+            <numerusform>The cheapest route has %Ln moves and costs %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest route has %Ln move(s).</source>
+        <translation>
+            <numerusform>The shortest route has %Ln move.</numerusform>
+            <numerusform>The shortest route has %Ln moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -18,6 +18,7 @@ struct Command {
 Command algorithmsCommand();
 Command infoCommand();
 Command solveCommand();
+Command optimizeCommand();
 Command generateCommand();
 Command convertCommand();
 

@@ -1,9 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/description.h"
 #include "app/cli/file_options.h"
+#include "app/cli/level_batch.h"
 #include "app/cli/parameter_options.h"
 #include "core/base/descriptors.h"
 #include "core/base/text.h"
+#include "core/designer/level_generator.h"
 #include "core/formats/files.h"
 #include "core/generators/generator.h"
 #include "core/maze/reshaping.h"
@@ -19,16 +21,16 @@ const Generator& generatorFrom(const Arguments& arguments)
     if (what != "maze" && what != "dungeon")
         throw Error(phrase("Cli", "Cannot generate \"%1\". Choose from: %2.")
                         .arg(what.toStdString())
-                        .arg("maze, dungeon"));
+                        .arg("maze, dungeon, sokoban"));
     const auto kind = what == "maze" ? Generator::Kind::Maze : Generator::Kind::Dungeon;
     const auto first = std::ranges::find(generators(), kind, &Generator::kind);
     const std::span ofKind(first, std::ranges::count(generators(), kind, &Generator::kind));
     return withId(ofKind, arguments.text("algorithm").value_or(std::string(first->id)));
 }
 
-Size sizeFrom(const Arguments& arguments)
+Size sizeFrom(const Arguments& arguments, Size usual)
 {
-    const std::string text = arguments.text("size").value_or(sizeText(usualMazeSize));
+    const std::string text = arguments.text("size").value_or(sizeText(usual));
     if (const auto size = parseSize(text))
         return *size;
     throw Error(phrase("Cli", "--size takes a width and a height from 1 to %1, such as 80x60, not \"%2\".")
@@ -39,7 +41,8 @@ Size sizeFrom(const Arguments& arguments)
 Blueprint blueprintFrom(const Arguments& arguments)
 {
     Blueprint blueprint(
-        topologyOf({withId(shapes(), arguments.text("grid").value_or("square")).shape, sizeFrom(arguments),
+        topologyOf({withId(shapes(), arguments.text("grid").value_or("square")).shape,
+                    sizeFrom(arguments, usualMazeSize),
                     static_cast<int>(arguments.integer("floors", 1, maxMazeFloors).value_or(1))}));
     if (arguments.choice("walls", {"thin", "tiles"}) == "tiles")
         blueprint.style = WallStyle::Tiles;
@@ -49,18 +52,63 @@ Blueprint blueprintFrom(const Arguments& arguments)
     return blueprint;
 }
 
+std::uint64_t seedFrom(const Arguments& arguments)
+{
+    return arguments.integer("seed", 0, maxSeed).value_or(QRandomGenerator::global()->generate());
+}
+
+Error withoutOutput()
+{
+    return Error(phrase("Cli", "Name the file to write with -o, or use -o - for standard output."));
+}
+
+ExitStatus generateLevels(const Arguments& arguments)
+{
+    arguments.forbid({"algorithm", "braid", "set", "grid", "floors", "walls", "mask"},
+                     phrase("Cli", "%1 applies to mazes, not to Sokoban levels."));
+    LevelRecipe recipe;
+    recipe.size = sizeFrom(arguments, recipe.size);
+    recipe.boxes = static_cast<int>(arguments.integer("boxes", 1, mostGeneratedBoxes).value_or(recipe.boxes));
+    if (const auto id = arguments.text("difficulty"))
+        recipe.difficulty = withId(difficulties(), *id).difficulty;
+    recipe.seed = seedFrom(arguments);
+    const auto count = static_cast<std::size_t>(arguments.integer("count", 1, 100'000).value_or(1));
+    LevelBatch batch(arguments, count);
+    if (!batch.hasDestination())
+        throw withoutOutput();
+
+    Collection collection;
+    const LevelObserver observer{.stop = batch.stopToken(),
+                                 .onProgress = std::bind_front(&LevelBatch::showProgress, &batch)};
+    for (; collection.levels.size() < count && !batch.isInterrupted(); recipe = recipe.next()) {
+        try {
+            auto [level, check, twists] = generateLevel(recipe, observer);
+            batch.record(level, collection.levels.size(), check,
+                         {{"seed", static_cast<qint64>(recipe.seed)}, {"twists", twists}});
+            collection.levels.push_back(std::move(level));
+        } catch (const Cancelled&) {
+            break;
+        } catch (const Error&) {
+            if (!collection.levels.empty())
+                batch.finish(std::move(collection));
+            throw;
+        }
+    }
+    return batch.finish(std::move(collection));
+}
+
 ExitStatus run(const Arguments& arguments)
 {
+    if (arguments.operands().constFirst() == "sokoban")
+        return generateLevels(arguments);
     const Generator& generator = generatorFrom(arguments);
+    arguments.forbid({"boxes", "count", "difficulty"}, phrase("Cli", "%1 applies only to Sokoban levels."));
     const Blueprint blueprint = blueprintFrom(arguments);
-    const Recipe recipe{
-        std::string(generator.id),
-        static_cast<std::uint64_t>(
-            arguments.integer("seed", 0, maxSeed).value_or(QRandomGenerator::global()->generate())),
-        parametersFrom(arguments, generator.allParameters())};
+    const Recipe recipe{std::string(generator.id), seedFrom(arguments),
+                        parametersFrom(arguments, generator.allParameters())};
     const auto destination = Destination::fromOption(arguments, Kind::Maze);
     if (!destination)
-        throw Error(phrase("Cli", "Name the file to write with -o, or use -o - for standard output."));
+        throw withoutOutput();
 
     Recorder silent;
     const Content content = generateMaze(blueprint, recipe, silent);
@@ -75,14 +123,14 @@ ExitStatus run(const Arguments& arguments)
 Command generateCommand()
 {
     return {"generate",
-            {"maze|dungeon"},
-            phrase("Cli", "Generate a maze or a dungeon."),
+            {"maze|dungeon|sokoban"},
+            phrase("Cli", "Generate a maze, a dungeon or Sokoban levels."),
             {{{"o", "output"},
               "OUT",
-              phrase("Cli", "The file to write: .maze, or .txt or .map for a bare grid.")},
+              phrase("Cli", "The file to write: .maze, or .txt or .map for a bare grid. Sokoban: .sok.")},
              {{"algorithm"}, "ID", phrase("Cli", "The generator. Default: backtracker, or grown-rooms.")},
-             {{"size"}, "WxH", phrase("Cli", "The size in cells. Default: 80x60.")},
-             {{"seed"}, "N", phrase("Cli", "The same seed gives the same maze. Default: a random one.")},
+             {{"size"}, "WxH", phrase("Cli", "The size in cells. Default: 80x60, or 10x10 for Sokoban.")},
+             {{"seed"}, "N", phrase("Cli", "The same seed gives the same result. Default: a random one.")},
              {{"braid"}, "0..1", phrase("Cli", "The share of dead ends to open into loops. Default: 0.")},
              setOption(),
              {{"grid"}, "SHAPE", phrase("Cli", "square (the default), hex, triangle, polar or weave.")},
@@ -93,6 +141,11 @@ Command generateCommand()
              {{"mask"},
               "FILE",
               phrase("Cli", "Fill only the dark part of a picture, or the characters of a text drawing.")},
+             {{"boxes"}, "N", phrase("Cli", "Sokoban: the boxes in each level. Default: 4.")},
+             {{"count"}, "N", phrase("Cli", "Sokoban: how many levels, from consecutive seeds. Default: 1.")},
+             {{"difficulty"},
+              "easy|medium|hard",
+              phrase("Cli", "Sokoban: how much thought they take. Default: medium.")},
              formatOption(),
              jsonOption()},
             run};

@@ -12,8 +12,8 @@ namespace {
 
 std::span<const Command> commands()
 {
-    static const std::array all{algorithmsCommand(), infoCommand(), solveCommand(), generateCommand(),
-                                convertCommand()};
+    static const std::array all{algorithmsCommand(), infoCommand(),     solveCommand(),
+                                optimizeCommand(),   generateCommand(), convertCommand()};
     return all;
 }
 

@@ -71,15 +71,22 @@ Example pathfinderExample(const QString& title, const Pathfinder& pathfinder, do
             }};
 }
 
-Example sokoban(const QString& title)
+auto pictureOfLevel(std::size_t index)
 {
-    const auto picture = [](QSize pixels, const Theme& theme) {
+    return [index](QSize pixels, const Theme& theme) {
         SokobanPainter painter;
-        painter.show(exampleLevels().levels.front().board);
+        painter.show(exampleLevels().levels.at(index).board);
         return pictureOf(painter, pixels, theme);
     };
-    return {title, picture, [](Workspace& workspace) {
-                workspace.addUnsaved(exampleLevels(), Examples::tr("Example levels")).testSolvability();
+}
+
+Example solverExample(const QString& title, std::size_t index)
+{
+    return {title, pictureOfLevel(index), [index](Workspace& workspace) {
+                workspace
+                    .addUnsaved(Collection{.levels = {exampleLevels().levels.at(index)}},
+                                Examples::tr("Example level"))
+                    .testSolvability();
             }};
 }
 
@@ -90,7 +97,13 @@ std::vector<Example> examples()
     return {generatorExample(Examples::tr("Carve a maze"), withId(generators(), "backtracker")),
             pathfinderExample(Examples::tr("Flood it breadth-first"), withId(pathfinders(), "bfs"), 0.55),
             pathfinderExample(Examples::tr("Find a route with A*"), withId(pathfinders(), "astar"), 1),
-            sokoban(Examples::tr("Solve a Sokoban level"))};
+            solverExample(Examples::tr("Solve a Sokoban level"), 25),
+            {Examples::tr("Play the starter levels"), pictureOfLevel(7), openStarterLevels}};
+}
+
+void openStarterLevels(Workspace& workspace)
+{
+    workspace.addUnsaved(exampleLevels(), Examples::tr("Starter levels")).setMode(ModeId::Play);
 }
 
 } // namespace gridwright

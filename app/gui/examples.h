@@ -19,4 +19,7 @@ struct Example {
 
 std::vector<Example> examples();
 
+// In Play.
+void openStarterLevels(Workspace& workspace);
+
 } // namespace gridwright

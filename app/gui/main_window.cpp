@@ -39,6 +39,9 @@ MainWindow::MainWindow()
     m_files->setParent(this);
     m_actions = new WindowActions(*this, *m_workspace, *m_files);
 
+    connect(m_actions, &WindowActions::refused, notices, &NoticeBar::addProblem);
+    connect(m_workspace, &Workspace::pageAdded, notices,
+            [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
     auto* welcome = new WelcomePage(m_actions->starters(), *m_workspace);
     connect(welcome, &WelcomePage::fileChosen, this, [this](const QString& path) { openFiles({path}); });
     connect(m_files, &FileCommands::recentFilesChanged, welcome, &WelcomePage::showRecentFiles);

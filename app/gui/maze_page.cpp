@@ -2,6 +2,7 @@
 
 #include "editor/play/maze_play_mode.h"
 #include "editor/studio/maze_studio.h"
+#include "editor/studio/route_badge.h"
 #include "editor/tools/maze_draw_mode.h"
 #include "editor/widgets/controls.h"
 
@@ -17,6 +18,7 @@ MazePage::MazePage(std::unique_ptr<Document> mazeDocument) : Page(std::move(maze
     QPushButton* test = makePrimaryButton("testSolvability", tr("Test Solvability"),
                                           tr("Find a shortest route, or show that there is none"));
     connect(test, &QPushButton::clicked, this, &MazePage::testSolvability);
+    draw->addToPanel(new RouteBadge(maze, draw->panel()));
     draw->addToPanel(test);
     setModes(std::move(draw), std::move(studio), std::make_unique<MazePlayMode>(maze, scene()));
 }
@@ -44,7 +46,8 @@ void MazePage::whenSettled(const std::function<void()>& action)
 
 void MazePage::cancel()
 {
-    m_studio->stop();
+    if (!mode().cancel())
+        m_studio->stop();
 }
 
 } // namespace gridwright

@@ -28,11 +28,17 @@ void Page::setMode(ModeId id)
     if (id != m_modeId) {
         mode().leave();
         m_modeId = id;
-        m_watchFooter->setVisible(mode().transport() != nullptr);
+        showModeControls();
         mode().enter();
         emit controlsChanged();
     }
     m_view->setFocus();
+}
+
+void Page::redraw()
+{
+    mode().refresh();
+    update();
 }
 
 QList<QAction*> Page::transportActions() const
@@ -49,14 +55,29 @@ void Page::setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std
     if (QWidget* own = watch->makeFooter())
         footer->addWidget(own);
     footer->addWidget(m_transportBar);
-    m_watchFooter->hide();
+
     m_layout->addWidget(m_watchFooter);
     m_modes = {std::move(draw), std::move(watch), std::move(play)};
-    for (const auto& each : m_modes) {
+    for (std::size_t index = 0; index < m_modes.size(); ++index) {
+        const auto& each = m_modes[index];
+        m_headers[index] = each->makeHeader();
+        if (m_headers[index])
+            m_layout->insertWidget(0, m_headers[index]);
+        connect(each.get(), &Mode::refused, this, &Page::refused);
         connect(each.get(), &Mode::statusChanged, this, &Page::statusChanged);
         connect(each.get(), &Mode::toolsChanged, this, &Page::controlsChanged);
     }
+    showModeControls();
     mode().enter();
+}
+
+void Page::showModeControls()
+{
+    m_watchFooter->setVisible(mode().transport() != nullptr);
+    for (std::size_t index = 0; index < m_headers.size(); ++index) {
+        if (m_headers[index])
+            m_headers[index]->setVisible(index == static_cast<std::size_t>(m_modeId));
+    }
 }
 
 void Page::addBelowCanvas(QWidget* widget)

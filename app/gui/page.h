@@ -35,6 +35,9 @@ public:
     QList<QAction*> transportActions() const;
 
     virtual QString status() const { return mode().status(); }
+    // For when the art has changed.
+    void redraw();
+
     virtual void testSolvability() = 0;
 
     // Runs `action` once the document holds what the canvas shows.
@@ -47,6 +50,7 @@ signals:
     // The mode has changed, or its tools.
     void controlsChanged();
     void statusChanged();
+    void refused(const QString& why);
     void hoveredCellChanged(const QString& name);
 
 protected:
@@ -61,6 +65,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void showModeControls();
     std::unique_ptr<Document> m_document;
     CanvasScene m_scene;
     std::array<std::unique_ptr<Mode>, 3> m_modes;
@@ -68,6 +73,7 @@ private:
     CanvasView* m_view;
     QVBoxLayout* m_layout;
     TransportBar* m_transportBar = nullptr;
+    std::array<QWidget*, 3> m_headers{}; // Null for a mode that has none.
     QWidget* m_watchFooter = nullptr;
 };
 

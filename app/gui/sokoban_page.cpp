@@ -1,41 +1,48 @@
 #include "app/gui/sokoban_page.h"
 
-#include "app/gui/templates.h"
 #include "editor/canvas/transport.h"
 #include "editor/play/sokoban_play_mode.h"
 #include "editor/tools/sokoban_draw_mode.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/icons.h"
+#include "editor/workbench/collection_table.h"
+#include "editor/workbench/design_panel.h"
+#include "editor/workbench/level_commands.h"
 #include "editor/workbench/level_strip.h"
 #include "editor/workbench/sokoban_watch_mode.h"
-#include "editor/workbench/verdict_panel.h"
+#include "editor/workbench/solutions_panel.h"
 
 namespace gridwright {
 
 SokobanPage::SokobanPage(std::unique_ptr<Document> sokobanDocument)
     : Page(std::move(sokobanDocument)),
       m_levels(dynamic_cast<SokobanDocument&>(document())),
-      m_check(new SolvabilityCheck(m_levels))
+      m_check(new SolvabilityCheck(m_levels)),
+      m_shortening(new Shortening(m_levels, *m_check)),
+      m_collectionCheck(new CollectionCheck(m_levels))
 {
-    m_check->setParent(&m_levels); // It must outlive the modes.
-    auto draw = std::make_unique<SokobanDrawMode>(m_levels, scene());
-    draw->addToPanel(new VerdictPanel(*m_check));
-    connect(m_check, &SolvabilityCheck::stateChanged, draw.get(), [this, mode = draw.get()] {
-        mode->setBlamed(m_check->result() ? m_check->result()->reason.cells : std::vector<Point>());
-    });
-    auto watch = std::make_unique<SokobanWatchMode>(m_levels, *m_check, scene());
+    for (QObject* work : std::initializer_list<QObject*>{m_check, m_shortening, m_collectionCheck})
+        work->setParent(&m_levels); // They must outlive the modes.
+    view().setMargin(1);            // Room to paint past the edge.
+
+    auto watch = std::make_unique<SokobanWatchMode>(m_levels, *m_check, *m_shortening, scene());
     m_watch = watch.get();
-    setModes(std::move(draw), std::move(watch), std::make_unique<SokobanPlayMode>(m_levels, scene()));
-    addBelowCanvas(new LevelStrip(m_levels));
-    addLevelActions();
+    setModes(makeDrawMode(), std::move(watch), makePlayMode());
+    addSolutionActions();
+    addCollectionControls();
 
     connect(m_check, &SolvabilityCheck::stateChanged, this, &SokobanPage::followCheck);
     connect(&m_levels, &SokobanDocument::currentLevelChanged, &view(), &CanvasView::fit);
 }
 
+SokobanWatchMode& SokobanPage::watch()
+{
+    setMode(ModeId::Watch);
+    return *m_watch;
+}
+
 QList<QAction*> SokobanPage::levelActions() const
 {
-    return Page::levelActions() + m_levelActions;
+    return m_solutionActions + Page::levelActions() + m_collectionActions;
 }
 
 QString SokobanPage::status() const
@@ -52,32 +59,109 @@ void SokobanPage::testSolvability()
 
 void SokobanPage::cancel()
 {
+    if (mode().cancel())
+        return;
     m_check->cancel();
+    m_shortening->stop();
+    m_collectionCheck->stop();
 }
 
-void SokobanPage::addLevelActions()
+std::unique_ptr<Mode> SokobanPage::makeDrawMode()
 {
-    QAction* previous = makeAction(this, "previousLevel", tr("&Previous Level"),
-                                   tr("Go to the previous level"), icon("step-back"), {Qt::Key_PageUp});
-    QAction* next = makeAction(this, "nextLevel", tr("&Next Level"), tr("Go to the next level"),
-                               icon("step-forward"), {Qt::Key_PageDown});
-    QAction* add = makeAction(this, "addLevel", tr("&Add Level"), tr("Add an empty level to this collection"),
-                              icon("add"));
-    connect(previous, &QAction::triggered, this,
-            [this] { m_levels.setCurrentIndex(m_levels.currentIndex() - 1); });
-    connect(next, &QAction::triggered, this,
-            [this] { m_levels.setCurrentIndex(m_levels.currentIndex() + 1); });
-    connect(add, &QAction::triggered, this, [this] {
-        setMode(ModeId::Draw);
-        m_levels.appendLevel(blankLevel());
-    });
-    const auto enable = [this, previous, next] {
-        previous->setEnabled(m_levels.currentIndex() > 0);
-        next->setEnabled(m_levels.currentIndex() + 1 < m_levels.levelCount());
+    auto draw = std::make_unique<SokobanDrawMode>(m_levels, scene());
+    m_design = new DesignPanel(m_levels, *m_check);
+    draw->addToPanel(m_design, 1);
+    connect(m_design, &DesignPanel::annotationChanged, draw.get(), &SokobanDrawMode::annotate);
+    return draw;
+}
+
+std::unique_ptr<Mode> SokobanPage::makePlayMode()
+{
+    auto play = std::make_unique<SokobanPlayMode>(m_levels, scene());
+    auto* solutions = new SolutionsPanel(m_levels, *m_shortening);
+    play->addToPanel(solutions);
+    connect(solutions, &SolutionsPanel::chosen, play.get(), &SokobanPlayMode::replay);
+    return play;
+}
+
+void SokobanPage::addSolutionActions()
+{
+    QAction* fix =
+        makeCommand(this, "fix", tr("Suggest a &Fix"), tr("Look for one wall, box or goal to change"),
+                    [this] {
+                        setMode(ModeId::Draw);
+                        m_design->suggestFix();
+                    },
+                    {}, {Qt::Key_F6});
+    QAction* keep = makeCommand(
+        this, "keepSolution", tr("&Keep the Solution"), tr("Store the solver's solution with the level"),
+        [this] { m_levels.keepSolutions({{m_levels.currentIndex(), *m_check->solution()}}); }, {},
+        {Qt::CTRL | Qt::Key_K});
+    const auto optimiser = [this](Objective objective) {
+        return [this, objective] {
+            if (modeId() != ModeId::Play)
+                watch().showSolution();
+            m_shortening->start(objective);
+        };
     };
-    connect(&m_levels, &SokobanDocument::currentLevelChanged, this, enable);
+    QAction* optimise = makeSubmenu(
+        this, tr("&Optimise"),
+        {makeCommand(this, "optimiseForMoves", tr("For &Moves"), tr("Look for a solution with fewer moves"),
+                     optimiser(Objective::FewestMoves)),
+         makeCommand(this, "optimiseForPushes", tr("For &Pushes"),
+                     tr("Look for a solution with fewer pushes"), optimiser(Objective::FewestPushes))});
+
+    const auto enable = [this, fix, keep, optimise] {
+        fix->setEnabled(m_check->result() && m_check->result()->verdict == Verdict::Unsolvable);
+        keep->setEnabled(m_check->solution() && isNewBest(m_levels.level(), *m_check->solution()));
+        optimise->setEnabled(m_check->solution() != nullptr);
+    };
+    connect(m_check, &SolvabilityCheck::stateChanged, this, enable);
+    connect(&m_levels, &SokobanDocument::recordsChanged, this, enable);
     enable();
-    m_levelActions = {previous, next, add};
+    m_solutionActions = {fix, keep, optimise, makeSeparator(this)};
+}
+
+void SokobanPage::addCollectionControls()
+{
+    auto* commands = new LevelCommands(m_levels);
+    commands->setParent(this);
+    connect(commands, &LevelCommands::blankLevelAdded, this, [this] { setMode(ModeId::Draw); });
+    auto* strip = new LevelStrip(m_levels);
+    strip->addActions(commands->edits());
+    auto* table = new CollectionTable(m_levels, *m_collectionCheck);
+    addBelowCanvas(table);
+    addBelowCanvas(strip);
+
+    // The table takes the strip's place.
+    QAction* overview = makeAction(this, "overview", tr("&Table of Levels"),
+                                   tr("List the levels with their verdicts"), {}, {Qt::Key_F7});
+    overview->setCheckable(true);
+    const auto arrange = [this, overview, strip, table] {
+        table->setVisible(overview->isChecked());
+        strip->setVisible(!overview->isChecked() && m_levels.levelCount() > 1);
+    };
+    connect(overview, &QAction::toggled, this, arrange);
+    connect(&m_levels, &SokobanDocument::levelsRearranged, this, arrange);
+    connect(table, &CollectionTable::closeRequested, overview, &QAction::toggle);
+    arrange();
+
+    const auto inTable = [overview, table](void (CollectionTable::*work)()) {
+        return [overview, table, work] {
+            overview->setChecked(true);
+            (table->*work)();
+        };
+    };
+    const QList<QAction*> surveys{makeSeparator(this), overview,
+                                  makeCommand(this, "checkAllLevels", tr("&Check All Levels"),
+                                              tr("Test every level, in the background"),
+                                              inTable(&CollectionTable::checkAll), {},
+                                              {Qt::SHIFT | Qt::Key_F5}),
+                                  makeCommand(this, "findDuplicateLevels", tr("&Find Duplicates"),
+                                              tr("Also those that are rotated or mirrored"),
+                                              inTable(&CollectionTable::findDuplicates))};
+    m_collectionActions << makeSeparator(this) << commands->navigation()
+                        << makeSubmenu(this, tr("&Collection"), commands->edits() + surveys);
 }
 
 // Whoever has gone on to play the level, or to another tab, is not pulled away to watch.
@@ -87,9 +171,9 @@ void SokobanPage::followCheck()
     if (m_watch->showsSearch() && modeId() == ModeId::Watch) {
         if (m_check->isRunning())
             m_watch->transport()->play();
-    } else if (m_check->solution() && modeId() != ModeId::Play && isVisible()) {
-        setMode(ModeId::Watch);
-        m_watch->playSolution();
+    } else if (m_check->solution() && m_check->wasAsked() && modeId() != ModeId::Play && isVisible()) {
+        watch().showSolution();
+        m_watch->transport()->play();
     }
 }
 

@@ -4,6 +4,11 @@
 
 namespace gridwright {
 
+class CollectionCheck;
+class CollectionTable;
+class DesignPanel;
+class LevelCommands;
+class Shortening;
 class SokobanDocument;
 class SokobanWatchMode;
 class SolvabilityCheck;
@@ -14,19 +19,29 @@ class SokobanPage : public Page {
 public:
     explicit SokobanPage(std::unique_ptr<Document> sokobanDocument);
 
+    // Switches to Watch.
+    SokobanWatchMode& watch();
+
     QList<QAction*> levelActions() const override;
     QString status() const override;
     void testSolvability() override;
     void cancel() override;
 
 private:
-    void addLevelActions();
+    std::unique_ptr<Mode> makeDrawMode();
+    std::unique_ptr<Mode> makePlayMode();
+    void addSolutionActions();
+    void addCollectionControls();
     void followCheck();
 
     SokobanDocument& m_levels;
     SolvabilityCheck* m_check;
+    Shortening* m_shortening;
+    CollectionCheck* m_collectionCheck;
+    DesignPanel* m_design = nullptr;
     SokobanWatchMode* m_watch = nullptr;
-    QList<QAction*> m_levelActions;
+    QList<QAction*> m_solutionActions;
+    QList<QAction*> m_collectionActions;
 };
 
 } // namespace gridwright

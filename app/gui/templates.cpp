@@ -22,14 +22,9 @@ Maze blankMaze(WallStyle style)
     return maze;
 }
 
-Level blankLevel()
-{
-    return {.board = walledRoom({10, 8})};
-}
-
 Collection exampleLevels()
 {
-    return std::get<Collection>(readFile(":/examples/first-steps.sok").content);
+    return std::get<Collection>(readFile(":/examples/starter-levels.sok").content);
 }
 
 } // namespace gridwright

@@ -6,7 +6,6 @@
 namespace gridwright {
 
 Maze blankMaze(WallStyle style);
-Level blankLevel();
 
 // The collection that ships with the program.
 Collection exampleLevels();

@@ -1,14 +1,18 @@
 #include "app/gui/window_actions.h"
 
 #include "app/gui/appearance.h"
+#include "app/gui/examples.h"
 #include "app/gui/file_dialogs.h"
 #include "app/gui/maze_page.h"
 #include "app/gui/recent_files.h"
+#include "app/gui/skin_commands.h"
+#include "app/gui/sokoban_page.h"
 #include "app/gui/templates.h"
 #include "core/i18n/translation.h"
 #include "editor/studio/maze_studio.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/workbench/sokoban_watch_mode.h"
 
 #include <QApplication>
 #include <QDir>
@@ -90,6 +94,7 @@ void WindowActions::followPage()
         std::ranges::copy(actions, std::back_inserter(m_borrowed));
     };
     m_palette->addActions(page->mode().tools());
+    borrow(m_editMenu, page->mode().edits());
     borrow(m_editMenu, page->mode().tools());
     borrow(m_levelMenu, page->levelActions());
     borrow(m_algorithmMenu, page->transportActions());
@@ -115,6 +120,9 @@ void WindowActions::addFileMenu()
     menu->addSeparator();
     menu->addAction(open);
     addRecentMenu(*menu);
+    menu->addAction(makeCommand(this, "starterLevels", tr("Open the Starter Le&vels"),
+                                tr("Play 30 Sokoban levels, from easy to hard"),
+                                [this] { openStarterLevels(m_workspace); }));
     menu->addSeparator();
 
     QAction* save = forPage(
@@ -222,6 +230,7 @@ void WindowActions::addViewMenu()
     menu->addActions(zooms);
     menu->addSeparator();
     addSchemeMenu(*menu);
+    addSkinMenu(*menu);
     addSpring(*m_mainBar);
     m_mainBar->addWidget(makeSegments(m_modes.actions()));
     addSpring(*m_mainBar);
@@ -242,6 +251,17 @@ void WindowActions::addSchemeMenu(QMenu& menu)
     add(ColourScheme::Light, makeAction(this, "lightTheme", tr("&Light"), tr("Use light colours")));
     add(ColourScheme::Dark, makeAction(this, "darkTheme", tr("&Dark"), tr("Use dark colours")));
     schemes->addActions(group->actions());
+}
+
+void WindowActions::addSkinMenu(QMenu& menu)
+{
+    auto* skins = new SkinCommands(m_window);
+    menu.addAction(makeSubmenu(&menu, tr("Sokoban &Skin"), skins->actions()));
+    connect(skins, &SkinCommands::failed, this, &WindowActions::refused);
+    connect(skins, &SkinCommands::skinChanged, this, [this] {
+        for (Page* page : m_workspace.pages())
+            page->redraw();
+    });
 }
 
 void WindowActions::addLevelMenu()
@@ -277,6 +297,14 @@ void WindowActions::addAlgorithmMenu()
     for (const Generator& generator : generators())
         add(generator.kind == Generator::Kind::Maze ? generate : dig, generator,
             [studio, &generator] { studio().generate(generator); });
+    m_algorithmMenu->addAction(makeCommand(
+        this, "generateSokoban", tr("Generate Sokoban &Levels…"),
+        tr("Make new levels by size, boxes and difficulty"), [this] {
+            Page* page = m_workspace.currentPage();
+            if (!qobject_cast<SokobanPage*>(page))
+                page = &m_workspace.addUnsaved(Collection{.levels = {blankLevel()}}, tr("Untitled level"));
+            qobject_cast<SokobanPage*>(page)->watch().showGenerator();
+        }));
     QMenu* solve = m_algorithmMenu->addMenu(tr("&Solve Maze"));
     for (const Pathfinder& pathfinder : pathfinders())
         add(solve, pathfinder, [studio, &pathfinder] { studio().solve(pathfinder); });

@@ -24,6 +24,9 @@ public:
     // Call when the current page, its mode or its tools have changed.
     void followPage();
 
+signals:
+    void refused(const QString& why);
+
 private:
     template <typename Function>
     QAction* forPage(QAction* action, Function use);
@@ -34,6 +37,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addSchemeMenu(QMenu& menu);
+    void addSkinMenu(QMenu& menu);
     void addLevelMenu();
     void addAlgorithmMenu();
     void addHelpMenu();

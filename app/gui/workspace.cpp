@@ -55,7 +55,6 @@ Page& Workspace::addUnsaved(Content content, const QString& name)
 
 void Workspace::remove(Page& page)
 {
-    page.cancel();
     removeTab(indexOf(&page));
     page.deleteLater(); // This may have been called from one of its signals.
 }

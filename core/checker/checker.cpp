@@ -27,23 +27,6 @@ std::optional<Finding> findSealedOff(const Board& board, const Layout& layout)
     return std::nullopt;
 }
 
-// Adds the walks between the pushes, by the rules themselves rather than the search's model of them.
-std::optional<Solution> playOut(const Board& board, const std::vector<Push>& pushes)
-{
-    Game game(board);
-    for (const Push push : pushes) {
-        auto steps = shortestWalk(game.board(), game.player(), push.box + opposite(push.direction));
-        if (!steps)
-            return std::nullopt;
-        steps->push_back(push.direction);
-        for (const Direction step : *steps)
-            game.move(step);
-        if (game.isWon())
-            break;
-    }
-    return replaySolution(board, lurdOf(game.moves()));
-}
-
 void search(const Layout& layout, Supervisor& supervisor, int threads)
 {
     const Engine engine = engineFor(layout);
@@ -73,7 +56,7 @@ CheckResult decide(const Board& board, const CheckRequest& request, const Budget
                        .nodes = supervisor.nodes()};
     if (outcome.verdict != Verdict::Solved)
         return result;
-    if (auto solution = playOut(board, outcome.pushes)) {
+    if (auto solution = solutionFromPushes(board, outcome.pushes)) {
         result.solution = std::move(*solution);
         result.proved = request.objective;
     } else {

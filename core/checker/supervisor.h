@@ -1,16 +1,12 @@
 #pragma once
 
 #include "core/checker/checker.h"
+#include "core/sokoban/walk.h"
 
 #include <atomic>
 #include <mutex>
 
 namespace gridwright::checker {
-
-struct Push {
-    Point box;
-    Direction direction;
-};
 
 struct Outcome {
     Verdict verdict = Verdict::Unknown;

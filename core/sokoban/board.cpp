@@ -68,16 +68,6 @@ Board walledRoom(Size size)
     return board;
 }
 
-Board resized(const Board& board, Size size)
-{
-    Board result(size);
-    for (const Point point : pointsOf(size)) {
-        if (board.contains(point))
-            result[point] = board[point];
-    }
-    return result;
-}
-
 std::vector<Point> playersOn(const Board& board)
 {
     return pointsWhere(board.size(), [&](Point point) { return board[point].player; });

@@ -39,9 +39,6 @@ std::string rowText(const Board& board, int y, char floor = ' ');
 
 Board walledRoom(Size size);
 
-// Keeps the top-left corner in place.
-Board resized(const Board& board, Size size);
-
 std::vector<Point> playersOn(const Board& board);
 std::vector<Point> boxesOn(const Board& board);
 std::vector<Point> goalsOn(const Board& board);

@@ -4,6 +4,11 @@
 
 namespace gridwright {
 
+Level blankLevel()
+{
+    return {.board = walledRoom({10, 8})};
+}
+
 std::vector<Solution> solutionsOf(const Level& level)
 {
     std::vector<Solution> solutions;
@@ -12,6 +17,25 @@ std::vector<Solution> solutionsOf(const Level& level)
             solutions.push_back(std::move(*solution));
     }
     return solutions;
+}
+
+std::optional<Solution> bestSolutionOf(const Level& level, Objective objective)
+{
+    std::optional<Solution> best;
+    for (Solution& solution : solutionsOf(level)) {
+        if (!best || isBetter(solution, *best, objective))
+            best = std::move(solution);
+    }
+    return best;
+}
+
+bool isNewBest(const Level& level, const Solution& solution)
+{
+    return std::ranges::any_of(std::array{Objective::FewestMoves, Objective::FewestPushes},
+                               [&](Objective objective) {
+                                   const auto best = bestSolutionOf(level, objective);
+                                   return !best || isBetter(solution, *best, objective);
+                               });
 }
 
 void storeSolution(Level& level, const Solution& solution)

@@ -40,8 +40,15 @@ struct Collection {
     friend bool operator==(const Collection&, const Collection&) = default;
 };
 
+// What a new level starts as.
+Level blankLevel();
+
 // The records that solve the board as it now stands.
 std::vector<Solution> solutionsOf(const Level& level);
+
+std::optional<Solution> bestSolutionOf(const Level& level, Objective objective);
+// Whether it beats every stored solution by moves, or every one by pushes.
+bool isNewBest(const Level& level, const Solution& solution);
 
 // Adds a record, unless the level already has these very moves.
 void storeSolution(Level& level, const Solution& solution);

@@ -5,18 +5,20 @@
 
 namespace gridwright {
 
-Game::Game(Board board)
+Game::Game(Board board, Rules rules)
     : m_board(std::move(board)),
+      m_rules(rules),
       m_player(playersOn(m_board).at(0)),
       m_boxesOffGoals(std::ranges::count(m_board, Square{.box = true}))
 {
 }
 
-bool Game::move(Direction direction)
+bool Game::move(Direction direction, bool pulls)
 {
+    const bool isPushing = m_rules == Rules::Pushing;
     const Point ahead = m_player + direction;
-    const Move wanted{direction, m_board.contains(ahead) && m_board[ahead].box};
-    if (!isFree(wanted.push ? ahead + direction : ahead))
+    const Move wanted{direction, (isPushing || pulls) && holdsBox(boxBeside(direction))};
+    if (!isFree(isPushing && wanted.push ? ahead + direction : ahead))
         return false;
     if (!canRedo() || m_history[m_played] != wanted) {
         m_history.resize(m_played);
@@ -32,7 +34,8 @@ void Game::undo()
         return;
     const Move last = m_history[--m_played];
     if (last.push) {
-        shiftBox(m_player + last.direction, m_player);
+        const Point box = boxBeside(last.direction);
+        shiftBox(box, box + opposite(last.direction));
         --m_pushes;
     }
     placePlayer(m_player + opposite(last.direction));
@@ -45,15 +48,23 @@ void Game::redo()
     const Move next = m_history[m_played++];
     placePlayer(m_player + next.direction);
     if (next.push) {
-        shiftBox(m_player, m_player + next.direction);
+        const Point box = boxBeside(next.direction);
+        shiftBox(box + opposite(next.direction), box);
         ++m_pushes;
     }
 }
 
-void Game::restart()
+void Game::seek(std::size_t moves)
 {
-    while (canUndo())
+    while (m_played > moves)
         undo();
+    while (m_played < moves && canRedo())
+        redo();
+}
+
+Point Game::boxBeside(Direction direction) const
+{
+    return m_player + (m_rules == Rules::Pushing ? direction : opposite(direction));
 }
 
 bool Game::isFree(Point point) const

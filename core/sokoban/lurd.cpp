@@ -9,6 +9,16 @@ constexpr std::string_view letters = "urdlURDL";
 
 } // namespace
 
+bool isBetter(const Solution& one, const Solution& other, Objective objective)
+{
+    const auto rankOf = [&](const Solution& solution) {
+        const std::size_t moves = solution.moves.size();
+        return objective == Objective::FewestMoves ? std::pair(moves, solution.pushes)
+                                                   : std::pair(solution.pushes, moves);
+    };
+    return rankOf(one) < rankOf(other);
+}
+
 Message countsOf(const Solution& solution, Objective proved)
 {
     const auto marked = [&](const Message& count, Objective objective) {
@@ -21,11 +31,24 @@ Message countsOf(const Solution& solution, Objective proved)
         .arg(marked(plural("Sokoban", "%Ln push(es)").counting(pushes), Objective::FewestPushes));
 }
 
+char letterOf(Move move)
+{
+    return letters[static_cast<std::size_t>(move.direction) + (move.push ? 4 : 0)];
+}
+
+std::optional<Move> moveOf(char letter)
+{
+    const std::size_t found = letters.find(letter);
+    if (found == std::string_view::npos)
+        return std::nullopt;
+    return Move{static_cast<Direction>(found % 4), found >= 4};
+}
+
 std::string lurdOf(std::span<const Move> moves)
 {
     std::string lurd;
     for (const Move move : moves)
-        lurd += letters[static_cast<std::size_t>(move.direction) + (move.push ? 4 : 0)];
+        lurd += letterOf(move);
     return lurd;
 }
 
@@ -45,10 +68,10 @@ std::optional<Solution> replaySolution(const Board& board, std::string_view lurd
     for (const char letter : lurd) {
         if (letter == '*') // Marks where a saved game stood.
             continue;
-        const std::size_t found = letters.find(letter);
-        if (found == std::string_view::npos)
+        const auto move = moveOf(letter);
+        if (!move)
             return std::nullopt;
-        directions.push_back(static_cast<Direction>(found % 4));
+        directions.push_back(move->direction);
     }
     return replaySolution(board, directions);
 }

@@ -9,14 +9,21 @@ namespace gridwright {
 struct Solution {
     std::vector<Move> moves;
     std::size_t pushes = 0;
+
+    friend bool operator==(const Solution&, const Solution&) = default;
 };
 
 enum class Objective : std::uint8_t { AnySolution, FewestPushes, FewestMoves };
+
+// By moves if that is the objective, and else by pushes. The other count breaks a tie.
+bool isBetter(const Solution& one, const Solution& other, Objective objective);
 
 // "33 moves, 8 pushes (fewest)"
 Message countsOf(const Solution& solution, Objective proved = Objective::AnySolution);
 
 // Left, up, right and down by their initials, in capitals for pushes.
+char letterOf(Move move);
+std::optional<Move> moveOf(char letter);
 std::string lurdOf(std::span<const Move> moves);
 
 // Empty unless every move is legal and the last position is won.

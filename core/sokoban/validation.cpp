@@ -19,20 +19,6 @@ Grid<bool> clearToEdge(const Board& board, Direction direction)
     return clear;
 }
 
-// What a person would call outside even though the wall has a hole. A square in or behind the hole sees
-// the edge along one axis only.
-Grid<bool> plainlyOutside(const Board& board)
-{
-    const Grid<bool> up = clearToEdge(board, Direction::Up);
-    const Grid<bool> down = clearToEdge(board, Direction::Down);
-    const Grid<bool> left = clearToEdge(board, Direction::Left);
-    const Grid<bool> right = clearToEdge(board, Direction::Right);
-    const auto isExposed = [&](Point p) { return (up[p] || down[p]) && (left[p] || right[p]); };
-    const Size size = board.size();
-    return flood(size, pointsWhere(size, [&](Point p) { return size.isOnBorder(p) && isExposed(p); }),
-                 isExposed);
-}
-
 std::optional<Finding> findLeak(const Board& board, Point player)
 {
     const Size size = board.size();
@@ -73,6 +59,18 @@ std::optional<Finding> findImbalance(const Board& board)
 }
 
 } // namespace
+
+Grid<bool> plainlyOutside(const Board& board)
+{
+    const Grid<bool> up = clearToEdge(board, Direction::Up);
+    const Grid<bool> down = clearToEdge(board, Direction::Down);
+    const Grid<bool> left = clearToEdge(board, Direction::Left);
+    const Grid<bool> right = clearToEdge(board, Direction::Right);
+    const auto isExposed = [&](Point p) { return (up[p] || down[p]) && (left[p] || right[p]); };
+    const Size size = board.size();
+    return flood(size, pointsWhere(size, [&](Point p) { return size.isOnBorder(p) && isExposed(p); }),
+                 isExposed);
+}
 
 std::vector<Finding> problemsOf(const Board& board)
 {

@@ -1,27 +1,50 @@
 #include "core/sokoban/walk.h"
 
+#include "core/sokoban/floor_map.h"
+
 namespace gridwright {
+
+namespace {
+
+FloorMap floorWithBoxes(const Board& board)
+{
+    FloorMap floor(board);
+    for (const Point box : boxesOn(board))
+        floor.block(floor.placeOf(box));
+    return floor;
+}
+
+std::optional<std::vector<Direction>> walkOn(FloorMap& floor, Point from, Point to)
+{
+    const Place target = floor.placeOf(to);
+    floor.walkFrom(floor.placeOf(from), target);
+    return floor.isReached(target) ? std::optional(floor.wayTo(target)) : std::nullopt;
+}
+
+} // namespace
 
 std::optional<std::vector<Direction>> shortestWalk(const Board& board, Point from, Point to)
 {
-    // Searching from the far end leaves each square pointing the way to go.
-    Grid<std::optional<Direction>> way(board.size());
-    std::vector<Point> queue{to};
-    for (std::size_t next = 0; next < queue.size() && from != to && !way[from]; ++next) {
-        for (const Direction direction : allDirections) {
-            const Point point = queue[next] + direction;
-            if (board.contains(point) && !board[point].wall && !board[point].box && !way[point]) {
-                way[point] = opposite(direction);
-                queue.push_back(point);
-            }
-        }
+    FloorMap floor = floorWithBoxes(board);
+    return board.contains(to) ? walkOn(floor, from, to) : std::nullopt;
+}
+
+std::optional<Solution> solutionFromPushes(const Board& board, const std::vector<Push>& pushes)
+{
+    FloorMap floor = floorWithBoxes(board);
+    Game game(board);
+    for (const auto [box, direction] : pushes) {
+        auto steps = walkOn(floor, game.player(), box + opposite(direction));
+        if (!steps)
+            return std::nullopt;
+        steps->push_back(direction);
+        for (const Direction step : *steps)
+            game.move(step);
+        if (game.isWon())
+            break;
+        floor.shift(floor.placeOf(box), floor.placeOf(box + direction));
     }
-    if (from != to && (!way[from] || board[to].wall || board[to].box))
-        return std::nullopt;
-    std::vector<Direction> walk;
-    for (Point point = from; point != to; point = point + walk.back())
-        walk.push_back(*way[point]);
-    return walk;
+    return replaySolution(board, lurdOf(game.moves()));
 }
 
 } // namespace gridwright

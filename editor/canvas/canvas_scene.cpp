@@ -6,50 +6,6 @@
 #include <QKeyEvent>
 
 namespace gridwright {
-namespace {
-
-QColor faded(QColor colour, float alpha)
-{
-    colour.setAlphaF(alpha);
-    return colour;
-}
-
-void drawGhost(QPainter& painter, const Ghost& ghost, const QTransform& view, const Theme& theme)
-{
-    const QRectF area = view.mapRect(ghost.area);
-    painter.setPen(QPen(theme.accent, 1.5));
-    painter.setBrush(faded(theme.accent, 0.25F));
-    if (ghost.outline.isEmpty())
-        painter.drawRoundedRect(area, 2, 2);
-    else
-        painter.drawPolygon(view.map(ghost.outline));
-    if (const auto art = ghost.art) {
-        painter.setOpacity(0.55);
-        painter.drawImage(area, artSprite(*art, qCeil(area.width() * painter.device()->devicePixelRatio())));
-    }
-}
-
-// A frame with a badge, so that it does not rest on its colour.
-void drawBlame(QPainter& painter, QRectF area, const Theme& theme)
-{
-    constexpr double leastSide = 10;
-    const double growth = std::max(-1.5, (leastSide - area.width()) / 2);
-    area.adjust(-growth, -growth, growth, growth);
-    painter.setPen(QPen(theme.bad, 3));
-    painter.setBrush(faded(theme.bad, 0.22F));
-    painter.drawRoundedRect(area, 4, 4);
-    if (area.width() < 24)
-        return;
-    const QPointF badge = area.topRight() + QPointF(-6, 6);
-    painter.setBrush(theme.bad);
-    painter.drawEllipse(badge, 6, 6);
-    painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(badge - QPointF(0, 4), badge + QPointF(0, 0.5));
-    painter.drawPoint(badge + QPointF(0, 4));
-}
-
-} // namespace
-
 CanvasScene::CanvasScene() : m_board(new BoardItem)
 {
     setItemIndexMethod(NoIndex);
@@ -88,22 +44,27 @@ void CanvasScene::setInput(CanvasInput* input)
 
 void CanvasScene::pointerLeft()
 {
+    m_hasPointer = false;
     setGhost(std::nullopt);
     emit hoveredCellChanged({});
 }
 
-void CanvasScene::setGhost(std::optional<Ghost> ghost)
+Overlay& CanvasScene::editOverlay()
 {
-    m_ghost = std::move(ghost);
     update();
+    return m_overlay;
+}
+
+void CanvasScene::setGhost(const std::optional<Ghost>& ghost)
+{
+    editOverlay().ghosts = ghost ? std::vector{*ghost} : std::vector<Ghost>();
 }
 
 void CanvasScene::setBlamed(std::vector<Point> cells)
 {
-    m_blamed = std::move(cells);
-    if (!m_blamed.empty())
-        m_ghost.reset(); // It may well lie on the square at fault.
-    update();
+    if (!cells.empty() && cells != m_overlay.blamed)
+        m_overlay.ghosts.clear(); // One may well lie on the square at fault.
+    editOverlay().blamed = std::move(cells);
 }
 
 void CanvasScene::drawBackground(QPainter* painter, const QRectF& exposed)
@@ -113,19 +74,8 @@ void CanvasScene::drawBackground(QPainter* painter, const QRectF& exposed)
 
 void CanvasScene::drawForeground(QPainter* painter, const QRectF& exposed)
 {
-    const QTransform view = painter->worldTransform();
-    const Theme& theme = themeFor(palette());
-    painter->save();
-    painter->resetTransform();
-    painter->setRenderHint(QPainter::Antialiasing);
-    int left = 1000; // More marks than this tell nothing more, and would stall the frame.
-    for (const Point cell : m_blamed) {
-        if (m_painter && exposed.intersects(m_painter->boundsOf(cell)) && left-- > 0)
-            drawBlame(*painter, view.mapRect(m_painter->boundsOf(cell)), theme);
-    }
-    if (m_ghost)
-        drawGhost(*painter, *m_ghost, view, theme);
-    painter->restore();
+    if (m_painter)
+        m_overlay.paint(*painter, exposed, *m_painter, themeFor(palette()));
 }
 
 void CanvasScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
@@ -144,6 +94,7 @@ void CanvasScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 
 void CanvasScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
 {
+    m_hasPointer = true;
     if (!event->buttons().testFlag(m_strokeButton))
         endStroke(); // The release went elsewhere, to a dialog perhaps.
     if (m_strokeButton != Qt::NoButton)

@@ -2,7 +2,7 @@
 
 #include "core/base/point.h"
 #include "editor/canvas/canvas_input.h"
-#include "editor/render/sprites.h"
+#include "editor/canvas/overlay.h"
 
 #include <QGraphicsScene>
 #include <QtMath>
@@ -14,7 +14,6 @@
 namespace gridwright {
 
 class BoardItem;
-class BoardPainter;
 
 inline Point cellUnder(QPointF position)
 {
@@ -25,13 +24,6 @@ inline QRectF sceneRectOf(Point cell)
 {
     return {QPointF(cell.x, cell.y), QSizeF(1, 1)};
 }
-
-// A preview of what a click would do.
-struct Ghost {
-    QRectF area;
-    std::optional<Art> art = {};
-    QPolygonF outline = {}; // If it has one, the area only places the art.
-};
 
 class CanvasScene : public QGraphicsScene {
     Q_OBJECT
@@ -48,11 +40,14 @@ public:
     // Ends any stroke.
     void setInput(CanvasInput* input);
     void pointerLeft();
+    bool hasPointer() const { return m_hasPointer; }
 
-    void setGhost(std::optional<Ghost> ghost);
-
+    const Overlay& overlay() const { return m_overlay; }
+    // Repaints it, once control is back in the event loop.
+    Overlay& editOverlay();
+    void setGhost(const std::optional<Ghost>& ghost);
     // The cells at fault.
-    const std::vector<Point>& blamed() const { return m_blamed; }
+    const std::vector<Point>& blamed() const { return m_overlay.blamed; }
     void setBlamed(std::vector<Point> cells);
 
     // A headline for the view to show over the board. Empty for none.
@@ -60,6 +55,10 @@ public:
 
 signals:
     void boardResized();
+    // While it is held, the view leaves each square where it is on the screen, even if the board grows.
+    void heldChanged(bool isHeld);
+    void boardShifted(gridwright::Point by);
+    void attentionDrawnTo(QPointF position);
     void bannerChanged(const QString& text);
     void hoveredCellChanged(const QString& name); // Empty for none.
 
@@ -80,8 +79,8 @@ private:
     const BoardPainter* m_painter = nullptr;
     CanvasInput* m_input = nullptr;
     Qt::MouseButton m_strokeButton = Qt::NoButton;
-    std::optional<Ghost> m_ghost;
-    std::vector<Point> m_blamed;
+    bool m_hasPointer = false;
+    Overlay m_overlay;
 };
 
 } // namespace gridwright

@@ -37,7 +37,11 @@ CanvasView::CanvasView(CanvasScene& scene) : QGraphicsView(&scene), m_scene(scen
         m_banner->setVisible(!text.isEmpty());
         placeBanner();
     });
-    connect(&scene, &CanvasScene::boardResized, this, &CanvasView::fit);
+    connect(&scene, &CanvasScene::boardResized, this, &CanvasView::followBoardSize);
+    connect(&scene, &CanvasScene::heldChanged, this, &CanvasView::setHeld);
+    connect(&scene, &CanvasScene::boardShifted, this, [this](Point by) { m_shift = m_shift + by; });
+    connect(&scene, &CanvasScene::attentionDrawnTo, this,
+            [this](QPointF position) { ensureVisible({position, QSizeF()}, 8, 8); });
 }
 
 void CanvasView::fit()
@@ -126,7 +130,8 @@ double CanvasView::fittingScale() const
 {
     const QSizeF room = (viewport()->size() - QSize(2 * fitMargin, 2 * fitMargin)).expandedTo({1, 1});
     const Size board = m_scene.boardSize();
-    return std::min({room.width() / board.width, room.height() / board.height, largestFittedScale});
+    return std::min({room.width() / (board.width + 2 * m_margin),
+                     room.height() / (board.height + 2 * m_margin), largestFittedScale});
 }
 
 // Whole device pixels to a cell, so that all cells and walls look alike.
@@ -163,6 +168,27 @@ void CanvasView::scrollBy(QPoint pixels)
 {
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
+}
+
+void CanvasView::followBoardSize()
+{
+    const Point shift = std::exchange(m_shift, {});
+    if (!m_isHeld) {
+        fit();
+        return;
+    }
+    const QScopedValueRollback arranging(m_isArranging, true);
+    const QPointF corner = viewportTransform().map(QPointF());
+    setScale(pixelsToCell());
+    scrollBy((viewportTransform().map(QPointF(shift.x, shift.y)) - corner).toPoint());
+}
+
+void CanvasView::setHeld(bool isHeld)
+{
+    m_isHeld = isHeld;
+    m_shift = {};
+    if (!isHeld && m_isFitted)
+        fit();
 }
 
 void CanvasView::placeBanner()

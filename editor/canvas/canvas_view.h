@@ -17,6 +17,8 @@ public:
 
     double pixelsToCell() const { return transform().m11(); }
     void fit();
+    // Room that fit() leaves round the board, in cells.
+    void setMargin(int cells) { m_margin = cells; }
     void zoomIn() { zoomBy(1, QRectF(viewport()->rect()).center()); }
     void zoomOut() { zoomBy(-1, QRectF(viewport()->rect()).center()); }
 
@@ -38,11 +40,16 @@ private:
     void setScale(double scale);
     void scrollBy(QPoint pixels);
     void placeBanner();
+    void followBoardSize();
+    void setHeld(bool isHeld);
 
     CanvasScene& m_scene;
     QLabel* m_banner;
     std::optional<QPoint> m_panFrom;
     int m_wheelAngle = 0;
+    int m_margin = 0;
+    bool m_isHeld = false;
+    Point m_shift; // Of the board's squares, since the view last followed them.
     bool m_isFitted = true;
     bool m_isArranging = false;
 };

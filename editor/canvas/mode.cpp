@@ -25,8 +25,7 @@ void Mode::leave()
     m_isActive = false;
     m_scene.setInput(nullptr);
     m_scene.showBoard(nullptr);
-    m_scene.setGhost(std::nullopt);
-    m_scene.setBlamed({});
+    m_scene.editOverlay() = {};
     m_scene.setBanner({});
 }
 

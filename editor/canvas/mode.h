@@ -20,19 +20,26 @@ public:
     ~Mode() override;
 
     void enter();
-    void leave();
+    virtual void leave();
+    // Puts the mode's state on the scene, if it is this mode's turn.
+    void refresh();
+    // Gives up whatever is under way. False if nothing was.
+    virtual bool cancel() { return false; }
     bool isActive() const { return m_isActive; }
 
     // The window shows it, but the mode owns it.
     QWidget* panel() const { return m_panel; }
 
-    // For the tool palette, and for the Level menu.
+    // For the tool palette, the Edit menu and the Level menu.
     virtual QList<QAction*> tools() const { return {}; }
+    virtual QList<QAction*> edits() const { return {}; }
     virtual QList<QAction*> commands() const { return {}; }
 
     virtual Transport* transport() { return nullptr; }
 
-    // Called once, for whatever belongs between the canvas and the transport. The caller owns it.
+    // Each is called once, for whatever belongs above the canvas, or between it and the transport. The caller
+    // owns it.
+    virtual QWidget* makeHeader() { return nullptr; }
     virtual QWidget* makeFooter() { return nullptr; }
 
     // For the status bar.
@@ -41,17 +48,15 @@ public:
 signals:
     void statusChanged();
     void toolsChanged();
+    void refused(const QString& why);
 
 protected:
     CanvasScene& scene() const { return m_scene; }
 
-    // Puts the mode's state on the scene, if it is this mode's turn.
-    void refresh();
-
     // After a click in the panel, so that the transport's keys work and do not go to a number field.
     void takeKeyboard() const;
 
-    // Called only while active, on a scene without ghost, blame or banner of another mode.
+    // Called only while active, on a scene without the overlay or banner of another mode.
     virtual void present() = 0;
 
 private:

@@ -18,6 +18,8 @@ public:
     // May move the value in memory.
     T& edit() { return m_shared->value; }
 
+    friend bool operator==(const CopyOnWrite& a, const CopyOnWrite& b) { return *a == *b; }
+
 private:
     struct Shared : QSharedData {
         T value;

@@ -19,10 +19,17 @@ Document::~Document()
     m_undoStack.disconnect();
 }
 
-void Document::beginStroke(const QString& name)
+StrokeId Document::beginStroke(const QString& name)
 {
     m_stroke = static_cast<StrokeId>(static_cast<std::int64_t>(m_stroke) + 1);
     m_strokeName = name;
+    return m_stroke;
+}
+
+void Document::setMidStroke(bool isMidStroke)
+{
+    if (std::exchange(m_isMidStroke, isMidStroke) && !isMidStroke)
+        emit strokeEnded();
 }
 
 void Document::setFile(const QString& path, const Format& format)

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QRect>
+#include <QScopedValueRollback>
 #include <QUndoStack>
 
 #include <memory>
@@ -40,7 +41,14 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
 
     // Until the next call, edits of one kind merge into one undo entry of this name.
-    void beginStroke(const QString& name);
+    StrokeId beginStroke(const QString& name);
+    StrokeId stroke() const { return m_stroke; }
+    // Whether the change being announced is a new edit of this stroke, rather than an undo or another's work.
+    bool isEditing(StrokeId stroke) const { return m_isPushing && stroke == m_stroke; }
+
+    // True while a button is down, and the board is not yet what the user means it to be.
+    bool isMidStroke() const { return m_isMidStroke; }
+    void setMidStroke(bool isMidStroke);
 
     // Both are empty until the document has a file.
     const QString& path() const { return m_path; }
@@ -66,6 +74,9 @@ public:
 signals:
     // In scene units. A null rectangle means all of it, and perhaps its size.
     void boardChanged(const QRect& cells);
+    // Comes first, when growth at the left or the top moves what was there.
+    void boardShifted(gridwright::Point by);
+    void strokeEnded();
     void detailsChanged();
     void fileStateChanged();
     void saved();
@@ -77,8 +88,20 @@ protected:
     void pushStroke(Command::Edits edits, Command::Apply apply)
     {
         auto command = std::make_unique<Command>(m_strokeName, m_stroke, std::move(edits), std::move(apply));
+        const QScopedValueRollback pushing(m_isPushing, true);
         if (!command->changesNothing())
             m_undoStack.push(command.release());
+    }
+
+    // For a stroke that sets one value.
+    template <typename Value, typename Setter>
+    void pushValue(Value before, Value after, Setter set)
+    {
+        using Command = StrokeCommand<std::monostate, Value>;
+        typename Command::Edits edits;
+        edits.emplace(std::monostate(), typename Command::Edit{std::move(before), std::move(after)});
+        pushStroke<Command>(std::move(edits),
+                            [set](const auto& made, bool isForward) { set(made.at({}).value(isForward)); });
     }
 
 private:
@@ -86,6 +109,8 @@ private:
     std::uint64_t m_revision = 0;
     StrokeId m_stroke{};
     QString m_strokeName;
+    bool m_isPushing = false;
+    bool m_isMidStroke = false;
     QString m_path;
     QString m_nameUntilSaved;
     std::optional<Format> m_format;

@@ -7,14 +7,11 @@ namespace gridwright {
 
 void MazeDocument::setDetails(const Details& details)
 {
-    using Command = StrokeCommand<std::monostate, Details>;
-    pushStroke<Command>({{{}, {this->details(), details}}},
-                        [this](const Command::Edits& edits, bool isForward) {
-                            const Details& value = edits.at({}).value(isForward);
-                            m_maze.edit().title = value.title;
-                            m_maze.edit().author = value.author;
-                            emit detailsChanged();
-                        });
+    pushValue(this->details(), details, [this](const Details& value) {
+        m_maze.edit().title = value.title;
+        m_maze.edit().author = value.author;
+        emit detailsChanged();
+    });
 }
 
 std::function<Content()> MazeDocument::contentSnapshot() const
@@ -51,12 +48,20 @@ void MazeDocument::setCost(CellId cell, TerrainCost cost)
 
 void MazeDocument::setEndpoints(const Endpoints& endpoints)
 {
-    using Command = StrokeCommand<std::monostate, Endpoints>;
-    pushStroke<Command>({{{}, {m_maze->endpoints, endpoints}}},
-                        [this](const Command::Edits& edits, bool isForward) {
-                            m_maze.edit().endpoints = edits.at({}).value(isForward);
-                            emit boardChanged({});
-                        });
+    pushValue(m_maze->endpoints, endpoints, [this](const Endpoints& value) {
+        m_maze.edit().endpoints = value;
+        emit boardChanged({});
+    });
+}
+
+void MazeDocument::setMaze(Maze maze)
+{
+    maze.title = m_maze->title;
+    maze.author = m_maze->author;
+    pushValue(m_maze, CopyOnWrite(std::move(maze)), [this](const CopyOnWrite<Maze>& value) {
+        m_maze = value;
+        emit boardChanged({});
+    });
 }
 
 void MazeDocument::replace(Maze maze, const QString& undoName)

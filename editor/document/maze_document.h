@@ -29,7 +29,10 @@ public:
     void setCost(CellId cell, TerrainCost cost);
     void setEndpoints(const Endpoints& endpoints);
 
-    // Keeps the title and the author.
+    // For an edit of many cells, as part of a stroke.
+    void setMaze(Maze maze);
+
+    // One undo entry. It keeps the title and the author, as setMaze() does.
     void replace(Maze maze, const QString& undoName);
 
 private:

@@ -1,6 +1,47 @@
 #include "editor/document/sokoban_document.h"
 
+#include "core/sokoban/editing.h"
+
+#include <algorithm>
+#include <utility>
+
 namespace gridwright {
+
+namespace {
+
+// Swaps `count` elements of `all` with however many `aside` holds.
+template <typename T>
+void exchangeRange(std::vector<T>& all, int index, std::size_t count, std::vector<T>& aside)
+{
+    const auto first = all.begin() + index;
+    const auto last = first + static_cast<std::ptrdiff_t>(count);
+    std::vector<T> taken(std::make_move_iterator(first), std::make_move_iterator(last));
+    all.insert(all.erase(first, last), std::make_move_iterator(aside.begin()),
+               std::make_move_iterator(aside.end()));
+    aside = std::move(taken);
+}
+
+template <typename T>
+void moveElement(std::vector<T>& all, int from, int to)
+{
+    const auto first = all.begin() + std::min(from, to);
+    const auto last = all.begin() + std::max(from, to) + 1;
+    std::rotate(first, from < to ? first + 1 : last - 1, last);
+}
+
+} // namespace
+
+SokobanDocument::SokobanDocument(Collection collection) : m_collection(std::move(collection))
+{
+    while (m_idsIssued < levelCount())
+        m_ids.push_back(LevelId{m_idsIssued++});
+}
+
+std::optional<int> SokobanDocument::indexOf(LevelId id) const
+{
+    const auto found = std::ranges::find(m_ids, id);
+    return found == m_ids.end() ? std::nullopt : std::optional(static_cast<int>(found - m_ids.begin()));
+}
 
 void SokobanDocument::setCurrentIndex(int index)
 {
@@ -10,69 +51,130 @@ void SokobanDocument::setCurrentIndex(int index)
     announceLevel();
 }
 
-void SokobanDocument::setDetails(const Details& details)
-{
-    using Command = StrokeCommand<int, Details>;
-    pushStroke<Command>({{m_current, {this->details(), details}}},
-                        [this](const Command::Edits& edits, bool isForward) {
-                            for (const auto& [index, edit] : edits) {
-                                editLevel(index).title = edit.value(isForward).title;
-                                editLevel(index).author = edit.value(isForward).author;
-                            }
-                            emit detailsChanged();
-                        });
-}
-
 std::function<Content()> SokobanDocument::contentSnapshot() const
 {
     return [collection = m_collection] { return Content(*collection); };
 }
 
-void SokobanDocument::setSquares(const std::map<Point, Square>& squares)
+Writings SokobanDocument::writings() const
 {
-    using Command = StrokeCommand<Point, Square>;
-    Command::Edits edits;
-    for (const auto& [point, square] : squares)
-        edits[point] = {board()[point], square};
-    pushStroke<Command>(std::move(edits),
-                        [this, index = m_current](const Command::Edits& made, bool isForward) {
-                            Board& edited = editLevel(index).board;
-                            for (const auto& [point, edit] : made)
-                                edited[point] = edit.value(isForward);
-                            emit boardChanged({}); // One wall can turn a whole room from outside to inside.
-                        });
+    return {level().notes, {m_collection->title, m_collection->author}, m_collection->notes};
 }
 
-void SokobanDocument::resizeBoard(Size size)
+void SokobanDocument::setDetails(const Details& details)
 {
-    if (size == boardSize())
+    pushValue(this->details(), details, [this, index = m_current](const Details& value) {
+        editLevel(index).title = value.title;
+        editLevel(index).author = value.author;
+        emit detailsChanged();
+    });
+}
+
+void SokobanDocument::setWritings(const Writings& writings)
+{
+    pushValue(this->writings(), writings, [this, index = m_current](const Writings& value) {
+        editLevel(index).notes = value.levelNotes;
+        Collection& collection = m_collection.edit();
+        collection.title = value.collection.title;
+        collection.author = value.collection.author;
+        collection.notes = value.collectionNotes;
+        emit detailsChanged();
+    });
+}
+
+void SokobanDocument::setBoard(Board board, Point shift)
+{
+    if (shift != Point{})
+        emit boardShifted(shift);
+    pushValue(this->board(), std::move(board), [this, index = m_current](const Board& value) {
+        editLevel(index).board = value;
+        emit boardChanged({}); // One wall can turn a whole room from outside to inside.
+    });
+}
+
+void SokobanDocument::replaceBoard(Board board, const QString& undoName)
+{
+    beginStroke(undoName);
+    setBoard(std::move(board));
+}
+
+void SokobanDocument::turnLevel(Turn turn, const QString& undoName)
+{
+    beginStroke(undoName);
+    pushValue(level(), turned(level(), turn), [this, index = m_current](const Level& value) {
+        editLevel(index) = value;
+        emit boardChanged({});
+    });
+}
+
+void SokobanDocument::keepSolutions(const std::map<int, Solution>& solutions)
+{
+    std::map<int, std::vector<MoveRecord>> changed;
+    for (const auto& [index, solution] : solutions) {
+        if (Level level = m_collection->levels[index]; isNewBest(level, solution)) {
+            storeSolution(level, solution);
+            changed[index] = std::move(level.records);
+        }
+    }
+    if (changed.empty())
         return;
-    undoStack().push(
-        new SwapCommand(tr("Resize"), [this, index = m_current, other = resized(board(), size)]() mutable {
-            std::swap(editLevel(index).board, other);
-            emit boardChanged({});
-        }));
+    const QString name = changed.size() == 1 ? tr("Keep Solution") : tr("Keep Solutions");
+    undoStack().push(new SwapCommand(name, [this, others = std::move(changed)]() mutable {
+        for (auto& [index, records] : others)
+            std::swap(m_collection.edit().levels[index].records, records);
+        emit recordsChanged();
+    }));
 }
 
-void SokobanDocument::appendLevel(Level level)
+void SokobanDocument::addLevels(std::vector<Level> levels, const QString& undoName)
 {
-    const auto toggle = [this, level = std::move(level), count = levelCount()] {
-        std::vector<Level>& levels = m_collection.edit().levels;
-        if (levelCount() == count)
-            levels.push_back(level);
-        else
-            levels.pop_back();
-        m_current = levelCount() - 1;
-        emit levelCountChanged();
+    const bool replaces = levelCount() == 1 && undoStack().count() == 0 && level() == blankLevel() &&
+                          levels.front() != blankLevel();
+    exchangeLevels(replaces ? 0 : m_current + 1, std::move(levels), replaces ? 1 : 0, undoName);
+}
+
+void SokobanDocument::removeLevel(int index)
+{
+    exchangeLevels(index, {}, 1, tr("Delete Level"));
+}
+
+void SokobanDocument::moveLevel(int from, int to)
+{
+    if (from == to || to < 0 || to >= levelCount())
+        return;
+    undoStack().push(new SwapCommand(tr("Move Level"), [this, from, to]() mutable {
+        moveElement(m_collection.edit().levels, from, to);
+        moveElement(m_ids, from, to);
+        m_current = to;
+        std::swap(from, to);
+        emit levelsRearranged();
         announceLevel();
-    };
-    undoStack().push(new SwapCommand(tr("Add Level"), toggle));
+    }));
 }
 
 Level& SokobanDocument::editLevel(int index)
 {
     setCurrentIndex(index);
     return m_collection.edit().levels[index];
+}
+
+void SokobanDocument::exchangeLevels(int index, std::vector<Level> levels, int removed,
+                                     const QString& undoName)
+{
+    std::vector<LevelId> ids;
+    while (ids.size() < levels.size())
+        ids.push_back(LevelId{m_idsIssued++});
+    auto exchange = [this, index, ids, levels = std::move(levels), count = static_cast<std::size_t>(removed),
+                     other = index]() mutable {
+        const std::size_t added = levels.size();
+        exchangeRange(m_collection.edit().levels, index, count, levels);
+        exchangeRange(m_ids, index, count, ids);
+        count = added;
+        other = std::exchange(m_current, std::min(added > 0 ? index : other, levelCount() - 1));
+        emit levelsRearranged();
+        announceLevel();
+    };
+    undoStack().push(new SwapCommand(undoName, std::move(exchange)));
 }
 
 void SokobanDocument::announceLevel()

@@ -1,9 +1,27 @@
 #pragma once
 
+#include "core/base/turn.h"
 #include "editor/document/copy_on_write.h"
 #include "editor/document/document.h"
 
 namespace gridwright {
+
+// Follows a level through edits and reordering, for as long as its document is open.
+enum class LevelId : std::int64_t {};
+
+inline std::size_t qHash(LevelId id, std::size_t seed = 0)
+{
+    return ::qHash(static_cast<qint64>(id), seed);
+}
+
+// What is written about a level or a collection, besides a level's title and author.
+struct Writings {
+    Notes levelNotes;
+    Details collection;
+    Notes collectionNotes;
+
+    friend bool operator==(const Writings&, const Writings&) = default;
+};
 
 // A collection, with one of its levels current. Edits go to that level, and undoing one returns to it.
 class SokobanDocument : public Document {
@@ -11,11 +29,18 @@ class SokobanDocument : public Document {
 
 public:
     // The collection must hold a level.
-    explicit SokobanDocument(Collection collection) : m_collection(std::move(collection)) {}
+    explicit SokobanDocument(Collection collection);
 
     const Collection& collection() const { return *m_collection; }
+    CopyOnWrite<Collection> snapshot() const { return m_collection; }
     int levelCount() const { return static_cast<int>(m_collection->levels.size()); }
+    const std::vector<LevelId>& ids() const { return m_ids; }
+
+    // Empty for a level that has been deleted.
+    std::optional<int> indexOf(LevelId id) const;
+
     int currentIndex() const { return m_current; }
+    LevelId currentId() const { return m_ids[m_current]; }
     void setCurrentIndex(int index);
     const Level& level() const { return m_collection->levels[m_current]; }
     const Board& board() const { return level().board; }
@@ -23,23 +48,43 @@ public:
     Kind kind() const override { return Kind::Sokoban; }
     Size boardSize() const override { return board().size(); }
     Details details() const override { return {level().title, level().author}; }
-    void setDetails(const Details& details) override;
     std::function<Content()> contentSnapshot() const override;
+    Writings writings() const;
 
-    void setSquares(const std::map<Point, Square>& squares);
-    void resizeBoard(Size size);
-    void appendLevel(Level level);
+    // These three are part of a stroke. `shift` is how far growth has moved the squares that were there.
+    void setDetails(const Details& details) override;
+    void setWritings(const Writings& writings);
+    void setBoard(Board board, Point shift = {});
+
+    // The rest are each one undo entry.
+    void replaceBoard(Board board, const QString& undoName);
+    void turnLevel(Turn turn, const QString& undoName);
+    // By index. Only those that beat what their level has stored are kept.
+    void keepSolutions(const std::map<int, Solution>& solutions);
+
+    // After the current level, and the first becomes current. They take the place of an untouched new
+    // document's.
+    void addLevels(std::vector<Level> levels, const QString& undoName);
+    // There must be another.
+    void removeLevel(int index);
+    void moveLevel(int from, int to);
 
 signals:
     // Each is followed by boardChanged() and detailsChanged().
-    void levelCountChanged();
+    void levelsRearranged();
     void currentLevelChanged();
+
+    // Of any level.
+    void recordsChanged();
 
 private:
     Level& editLevel(int index);
+    void exchangeLevels(int index, std::vector<Level> levels, int removed, const QString& undoName);
     void announceLevel();
 
     CopyOnWrite<Collection> m_collection;
+    std::vector<LevelId> m_ids;
+    std::int64_t m_idsIssued = 0;
     int m_current = 0;
 };
 

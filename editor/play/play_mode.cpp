@@ -18,6 +18,7 @@ PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QS
       m_restart(makeAction(this, "restart", tr("Restart"), tr("Go back to the start"), icon("restart"),
                            {Qt::Key_R})),
       m_card(new VerdictCard),
+      m_next(makePrimaryButton("playNext", tr("Next Level"), tr("Go on to the next level (Enter)"))),
       m_layout(makePanelLayout(panel()))
 {
     m_undo->setIconText(tr("Undo"));
@@ -35,13 +36,19 @@ PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QS
     m_layout->addWidget(makeCounters(counterNames));
     m_layout->addLayout(buttons);
     m_layout->addWidget(m_card);
+    m_layout->addWidget(m_next);
+    m_layout->setSpacing(10);
+    connect(m_next, &QPushButton::clicked, this, &PlayMode::nextRequested);
     m_layout->addStretch();
-    m_layout->addWidget(makeHint(aim));
-    m_layout->addWidget(makeHint(tr("The arrow keys move. Backspace undoes, Space redoes, and R restarts.")));
+    m_layout->addWidget(makeHint(tr("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim)));
 }
 
 bool PlayMode::keyPressed(const QKeyEvent& event)
 {
+    if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !m_next->isHidden()) {
+        emit nextRequested();
+        return true;
+    }
     const auto direction = directionOfKey(event);
     if (direction && m_acceptsMoves)
         move(*direction);
@@ -62,14 +69,23 @@ void PlayMode::showStanding(const Standing& standing)
     if (hasProblem)
         m_card->showVerdict(Verdict::Invalid, translated(standing.problem.text), tr("Not playable yet"));
     else if (isWon)
-        m_card->showVerdict(Verdict::Solved, standing.win, tr("You solved it"));
+        m_card->showVerdict(Verdict::Solved, standing.win,
+                            standing.isNewBest ? tr("Solved, and kept as a best") : tr("You solved it"));
+    else if (!standing.remark.heading.isEmpty())
+        m_card->showVerdict(standing.remark.sign, standing.remark.text, standing.remark.heading);
     else
         m_card->hide();
-    scene().setBlamed(standing.problem.cells);
+    m_next->setVisible(standing.hasNext);
+    scene().setBlamed(hasProblem ? standing.problem.cells : standing.remark.blamed);
     scene().setBanner(isWon ? tr("Solved! %1").arg(standing.win) : QString());
 }
 
 void PlayMode::addToPanel(QWidget* section)
+{
+    m_layout->insertWidget(m_layout->indexOf(m_next) + 1, section);
+}
+
+void PlayMode::addToFoot(QWidget* section)
 {
     m_layout->addWidget(section);
 }

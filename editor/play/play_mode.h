@@ -4,6 +4,7 @@
 #include "editor/canvas/mode.h"
 
 class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 namespace gridwright {
@@ -18,12 +19,28 @@ public:
     QList<QAction*> commands() const override { return {m_undo, m_redo, m_restart}; }
     bool keyPressed(const QKeyEvent& event) override;
 
+    // Below the counters.
+    void addToPanel(QWidget* section);
+
+signals:
+    void nextRequested();
+
 protected:
+    // Something to say about the position. It has no heading if there is nothing.
+    struct Remark {
+        Verdict sign = Verdict::Unknown;
+        QString heading = {};
+        QString text = {};
+        std::vector<Point> blamed = {};
+    };
     struct Standing {
         QStringList counters = {};
         bool canUndo = false;
         bool canRedo = false;
-        QString win = {};     // How it was won. Empty until then.
+        QString win = {}; // How it was won. Empty until then.
+        bool isNewBest = false;
+        bool hasNext = false;
+        Remark remark = {};
         Finding problem = {}; // Why it cannot be played at all.
     };
 
@@ -38,8 +55,7 @@ protected:
     bool acceptsMoves() const { return m_acceptsMoves; }
     void showStanding(const Standing& standing);
 
-    // At the foot of the panel.
-    void addToPanel(QWidget* section);
+    void addToFoot(QWidget* section);
 
 private:
     QWidget* makeCounters(const QStringList& names);
@@ -48,6 +64,7 @@ private:
     QAction* m_redo;
     QAction* m_restart;
     VerdictCard* m_card;
+    QPushButton* m_next;
     QVBoxLayout* m_layout;
     QList<QLabel*> m_counters;
     bool m_acceptsMoves = false;

@@ -1,17 +1,40 @@
 #pragma once
 
+#include "core/sokoban/attempt.h"
 #include "editor/canvas/game_display.h"
 #include "editor/document/sokoban_document.h"
+#include "editor/play/adviser.h"
+#include "editor/play/box_grip.h"
 #include "editor/play/play_mode.h"
+
+#include <QTimer>
 
 namespace gridwright {
 
-// Each level keeps its game in progress for as long as its board stays as it was.
+class PlayControls;
+
+// Each level keeps its game in progress, forwards and in reverse, for as long as its board stays as it was.
+// A win that beats the level's stored solutions is kept with it.
 class SokobanPlayMode : public PlayMode {
     Q_OBJECT
 
 public:
-    SokobanPlayMode(const SokobanDocument& document, CanvasScene& scene);
+    SokobanPlayMode(SokobanDocument& document, CanvasScene& scene);
+
+    QList<QAction*> commands() const override;
+    QList<QAction*> edits() const override;
+    QWidget* makeHeader() override;
+    void leave() override;
+    bool cancel() override;
+
+    void pressed(QPointF position, Gesture gesture) override;
+    void dragged(QPointF position) override { m_pointer = cellUnder(position); }
+    void released() override;
+    void hovered(QPointF position) override;
+    bool keyPressed(const QKeyEvent& event) override;
+
+    // Plays it from the start.
+    void replay(const Solution& solution);
 
 protected:
     void present() override;
@@ -21,17 +44,44 @@ protected:
     void restart() override;
 
 private:
-    struct Attempt {
-        Board start;
-        Game game;
+    struct Record {
+        Board level;
+        Attempt attempt;
     };
 
-    Game& game() { return m_attempts.at(m_document.currentIndex()).game; }
-    void showGame();
+    const Game& game() const { return m_attempt->game(); }
+    std::optional<Solution> win() const;
 
-    const SokobanDocument& m_document;
+    void act(std::span<const Move> moves);
+    void animateTo(std::size_t position);
+    void advance();
+    void finishAnimating();
+    void jumpTo(std::size_t position);
+    void arrive(bool keepsWin);
+
+    void clickFloor(Point cell);
+    void askForHint();
+    void pasteMoves();
+    void goOn();
+
+    void showGame();
+    Remark advice() const;
+
+    SokobanDocument& m_document;
     GameDisplay m_display;
-    std::map<int, Attempt> m_attempts;
+    PlayControls* m_controls;
+    std::map<std::pair<LevelId, Rules>, Record> m_records;
+    Attempt* m_attempt = nullptr; // Null while the level cannot be played.
+    QTimer m_stride;
+    std::size_t m_target = 0;
+    std::size_t m_movesPerStride = 1;
+    BoxGrip m_grip;
+    Point m_pointer;
+    bool m_isDragging = false;
+    Adviser m_adviser;
+    bool m_wantsHint = false;
+    bool m_isNewBest = false;
+    QString m_refusal; // Why the last click did nothing.
 };
 
 } // namespace gridwright

@@ -4,9 +4,16 @@
 
 namespace gridwright {
 
+namespace {
+
+constexpr std::array<Point, 4> corners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+
+} // namespace
+
 void SokobanPainter::show(const Board& board)
 {
     m_board = board;
+    m_skin = currentSkin();
     m_interior = interiorOf(board);
     m_slide = {};
     m_dead = {};
@@ -39,7 +46,9 @@ void SokobanPainter::paintGround(QImage& image, const PixelArea& area) const
     painter.translate(-area.pixels.topLeft());
     area.forEachCell(m_board.size(), [&](Point point) {
         paintFloor(painter, point, area);
-        if (m_board[point].wall)
+        if (m_board[point].wall && m_skin)
+            paintSkinnedWall(painter, point, area);
+        else if (m_board[point].wall)
             paintWall(painter, point, area);
     });
 }
@@ -48,8 +57,8 @@ void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
 {
     const int side = std::max(1, qRound(area.scale));
     const QPoint lag = (m_slide.lag * area.scale).toPoint();
-    const QImage box = artSprite(Art::Box, side);
-    const QImage boxOnGoal = artSprite(Art::BoxOnGoal, side);
+    const QImage box = m_skin ? m_skin->box(false, side) : artSprite(Art::Box, side);
+    const QImage boxOnGoal = m_skin ? m_skin->box(true, side) : artSprite(Art::BoxOnGoal, side);
     const QImage player = artSprite(Art::Player, side).mirrored(m_slide.facesLeft, false);
     area.forEachCell(m_board.size(), [&](Point point) {
         const Square square = m_board[point];
@@ -57,7 +66,8 @@ void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
             painter.drawImage(area.rectOf(point).topLeft() + (point == m_slide.box ? lag : QPoint()),
                               square.goal ? boxOnGoal : box);
         if (square.player)
-            painter.drawImage(area.rectOf(point).topLeft() + lag, player);
+            painter.drawImage(area.rectOf(point).topLeft() + lag,
+                              m_skin ? m_skin->player(m_slide.facing, square.goal, side) : player);
     });
     constexpr int leastSideForNumbers = 18;
     if (side >= leastSideForNumbers) {
@@ -78,9 +88,11 @@ void SokobanPainter::paintFloor(QPainter& painter, Point point, const PixelArea&
             painter.fillRect(cell.left(), cell.top() + 1, 1, cell.height() - 1, area.theme.gridLine);
         }
     }
+    if (m_skin && (isInside(point) || m_board[point].goal))
+        painter.drawImage(cell, m_skin->floor(m_board[point].goal, cell.width()));
     if (m_dead.contains(point) && m_dead[point])
         painter.drawImage(cell, deadSquareSprite(cell.width(), area.theme));
-    if (m_board[point].goal)
+    if (m_board[point].goal && !m_skin)
         painter.drawImage(cell, artSprite(Art::Goal, cell.width()));
 }
 
@@ -89,7 +101,7 @@ void SokobanPainter::paintWall(QPainter& painter, Point point, const PixelArea& 
     const QRect cell = area.rectOf(point);
     // The floor must show behind a rounded corner.
     const QSize quarter = cell.size() / 2;
-    for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+    for (const Point corner : corners) {
         if (isInside(point + Point{corner.x, 0}) && isInside(point + Point{0, corner.y})) {
             const QPoint inset(corner.x > 0 ? cell.width() - quarter.width() : 0,
                                corner.y > 0 ? cell.height() - quarter.height() : 0);
@@ -98,10 +110,17 @@ void SokobanPainter::paintWall(QPainter& painter, Point point, const PixelArea& 
     }
     unsigned joins = 0;
     for (const Direction direction : allDirections) {
-        if (m_board.contains(point + direction) && m_board[point + direction].wall)
+        if (isWall(point + direction))
             joins |= 1U << static_cast<unsigned>(direction);
     }
     painter.drawImage(cell, wallSprite(joins, cell.width(), area.theme));
+}
+
+void SokobanPainter::paintSkinnedWall(QPainter& painter, Point point, const PixelArea& area) const
+{
+    for (const Point corner : corners)
+        m_skin->paintWall(painter, area.rectOf(point), corner, isWall(point + Point{corner.x, 0}),
+                          isWall(point + Point{0, corner.y}), isWall(point + corner));
 }
 
 } // namespace gridwright

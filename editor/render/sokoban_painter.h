@@ -2,6 +2,7 @@
 
 #include "core/sokoban/board.h"
 #include "editor/render/board_painter.h"
+#include "editor/render/skin.h"
 
 #include <map>
 
@@ -12,6 +13,7 @@ struct Slide {
     QPointF lag = {};              // How far the player is drawn from its square, in cells.
     std::optional<Point> box = {}; // The box that moved with the player, and lags alike.
     bool facesLeft = false;
+    Direction facing = Direction::Down; // Only a skin can show it.
 };
 
 class SokobanPainter : public BoardPainter {
@@ -39,6 +41,10 @@ private:
     void paintFloor(QPainter& painter, Point point, const PixelArea& area) const;
     void paintWall(QPainter& painter, Point point, const PixelArea& area) const;
 
+    void paintSkinnedWall(QPainter& painter, Point point, const PixelArea& area) const;
+    bool isWall(Point point) const { return m_board.contains(point) && m_board[point].wall; }
+
+    std::shared_ptr<const Skin> m_skin;
     Sheet m_sheet;
     Board m_board{{1, 1}};
     Grid<bool> m_interior;

@@ -6,19 +6,13 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/grid_field.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/seed_field.h"
 #include "editor/widgets/size_field.h"
 
 #include <QCheckBox>
-#include <QRandomGenerator>
 
 namespace gridwright {
 namespace {
-
-// Short enough to read out to a class.
-int freshSeed()
-{
-    return QRandomGenerator::global()->bounded(1, 100'000);
-}
 
 std::vector<const AlgorithmInfo*> choices()
 {
@@ -41,7 +35,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
       m_document(document),
       m_size(new SizeField(maxMazeSide)),
       m_grid(new GridField(true)),
-      m_seed(new QDoubleSpinBox),
+      m_seed(new SeedField),
       m_keepShape(new QCheckBox(tr("Keep this maze's shape"))),
       m_finishing(new QWidget),
       m_parameters(settings())
@@ -53,7 +47,8 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
     settings()->addRow(m_keepShape);
     settings()->addRow(tr("Size"), m_size);
     settings()->addRow(tr("Grid"), m_grid);
-    settings()->addRow(tr("Seed"), makeSeedRow());
+    settings()->addRow(tr("Seed"), m_seed);
+    connect(m_seed, &SeedField::rolled, this, &GeneratorForm::runRequested);
     addFinishingTouches();
     setComparable(reworking(), false);
 
@@ -67,7 +62,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
     if (const auto known = std::ranges::find(generators(), recipe ? recipe->generator : "", &Generator::id);
         known != generators().end()) {
         choose(*known);
-        m_seed->setValue(static_cast<double>(recipe->seed));
+        m_seed->setValue(recipe->seed);
         m_parameters.setValues(recipe->parameters);
         m_touches.setValues(known->kind == Generator::Kind::Maze ? recipe->parameters : ParameterValues());
         emit m_finishing->findChild<QAction*>()->toggled(false);
@@ -77,7 +72,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
 std::vector<Act> GeneratorForm::acts() const
 {
     const auto recipeFor = [this](const Generator& entrant) {
-        Recipe recipe{.generator = {}, .seed = static_cast<std::uint64_t>(m_seed->value())};
+        Recipe recipe{.generator = {}, .seed = m_seed->value()};
         // A maze's parameter and a dungeon's may share a name and nothing else.
         if (entrant.kind == Generator::Kind::Maze)
             recipe.parameters = m_touches.values();
@@ -145,29 +140,6 @@ Blueprint GeneratorForm::blueprint() const
                                 : topologyOf({m_grid->shape(), m_size->value(), m_grid->floors()}));
     plan.style = keepsShape() ? m_document.maze().style() : m_grid->wallStyle();
     return plan;
-}
-
-QWidget* GeneratorForm::makeSeedRow()
-{
-    m_seed->setObjectName("seed");
-    m_seed->setToolTip(tr("The same seed always gives the same maze"));
-    m_seed->setDecimals(0); // A QSpinBox cannot hold every seed.
-    m_seed->setRange(0, static_cast<double>(maxSeed));
-    m_seed->setValue(freshSeed());
-    m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QAction* roll =
-        makeAction(this, "newSeed", tr("New Seed"), tr("Generate with a new random seed"), icon("dice"));
-    connect(roll, &QAction::triggered, this, [this] {
-        m_seed->setValue(freshSeed());
-        emit runRequested();
-    });
-
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(m_seed, 1);
-    layout->addWidget(makeToolButton(roll));
-    return row;
 }
 
 void GeneratorForm::addFinishingTouches()

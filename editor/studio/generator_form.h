@@ -5,11 +5,11 @@
 #include "editor/studio/algorithm_form.h"
 
 class QCheckBox;
-class QDoubleSpinBox;
 
 namespace gridwright {
 
 class GridField;
+class SeedField;
 class SizeField;
 
 // Chooses a generator and what to give it. Its parameter rows come from the generator's descriptor.
@@ -31,14 +31,14 @@ private:
     const Generator& generator() const { return static_cast<const Generator&>(chosen()); }
     bool keepsShape() const;
     Blueprint blueprint() const;
-    QWidget* makeSeedRow();
+
     void addFinishingTouches();
     void followDocument();
 
     const MazeDocument& m_document;
     SizeField* m_size;
     GridField* m_grid;
-    QDoubleSpinBox* m_seed;
+    SeedField* m_seed;
     QCheckBox* m_keepShape;
     QWidget* m_finishing;
     ParameterRows m_parameters;

@@ -11,10 +11,15 @@ class Brush : public MazeCellTool {
     Q_DECLARE_TR_FUNCTIONS(Brush)
 
 public:
-    Brush(MazeDocument& document, std::function<void(CellId, Gesture)> paint)
-        : MazeCellTool(document), m_paint(std::move(paint))
+    using AreaPaint = std::function<void(Maze&, const Cells&)>;
+
+    Brush(MazePen& pen, std::function<void(CellId, Gesture)> paint,
+          std::function<AreaPaint(Gesture)> areaPaint)
+        : MazeCellTool(pen), m_paint(std::move(paint)), m_areaPaint(std::move(areaPaint))
     {
     }
+
+    void fill(const Area& area, Gesture gesture) override { pen().paintArea(area, m_areaPaint(gesture)); }
 
 protected:
     void visit(CellId cell, std::optional<Port> /*back*/, Gesture gesture) override
@@ -24,17 +29,26 @@ protected:
 
 private:
     std::function<void(CellId, Gesture)> m_paint;
+    std::function<AreaPaint(Gesture)> m_areaPaint;
 };
 
 } // namespace
 
-ToolEntry tileTool(MazeDocument& document, Tile tile)
+ToolEntry tileTool(MazePen& pen, Tile tile)
 {
-    const auto tool = std::make_shared<Brush>(document, [&document, tile](CellId cell, Gesture gesture) {
-        // Only the mask tool changes the maze's shape.
-        if (const bool isVoid = document.maze().tiles()[cell] == Tile::Void;
-            tile == Tile::Void ? isVoid || gesture == Gesture::Draw : !isVoid)
-            document.setTile(cell, gesture == Gesture::Draw ? tile : Tile::Floor);
+    // Only the mask tool changes the maze's shape.
+    const auto covers = [tile](Tile old, Gesture gesture) {
+        return tile == Tile::Void ? old == Tile::Void || gesture == Gesture::Draw : old != Tile::Void;
+    };
+    const auto paint = [&pen, tile, covers](CellId cell, Gesture gesture) {
+        if (covers(pen.maze().tiles()[cell], gesture))
+            pen.setTile(cell, gesture == Gesture::Draw ? tile : Tile::Floor);
+    };
+    const auto tool = std::make_shared<Brush>(pen, paint, [tile, covers](Gesture gesture) {
+        return [=](Maze& maze, Cells cells) {
+            std::erase_if(cells, [&](CellId cell) { return !covers(maze.tiles()[cell], gesture); });
+            setTiles(maze, cells, gesture == Gesture::Draw ? tile : Tile::Floor);
+        };
     });
     if (tile == Tile::Floor)
         return {"floorTool",   Brush::tr("Floor"), Brush::tr("Drag to clear walls away."),
@@ -52,18 +66,25 @@ ToolEntry tileTool(MazeDocument& document, Tile tile)
             tool};
 }
 
-ToolEntry terrainTool(MazeDocument& document, std::function<TerrainCost()> cost)
+ToolEntry terrainTool(MazePen& pen, const std::function<TerrainCost()>& cost)
 {
+    const auto paint = [&pen, cost](CellId cell, Gesture gesture) {
+        if (pen.maze().isFloor(cell) || gesture == Gesture::Erase)
+            pen.setCost(cell, gesture == Gesture::Draw ? cost() : 1);
+    };
+    const auto areaPaint = [cost](Gesture gesture) {
+        return [laid = gesture == Gesture::Draw ? cost() : TerrainCost{1}](Maze& maze, const Cells& cells) {
+            for (const CellId cell : cells)
+                maze.setCost(cell, maze.isFloor(cell) ? laid : 1);
+        };
+    };
     return {
         "terrainTool",
         Brush::tr("Terrain"),
         Brush::tr("Drag to paint ground that costs more to enter. The right button makes it plain again."),
         icon("terrain"),
         Qt::Key_T,
-        std::make_shared<Brush>(document, [&document, cost = std::move(cost)](CellId cell, Gesture gesture) {
-            if (document.maze().isFloor(cell) || gesture == Gesture::Erase)
-                document.setCost(cell, gesture == Gesture::Draw ? cost() : 1);
-        })};
+        std::make_shared<Brush>(pen, paint, areaPaint)};
 }
 
 } // namespace gridwright

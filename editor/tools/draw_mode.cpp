@@ -1,74 +1,135 @@
 #include "editor/tools/draw_mode.h"
 
+#include "editor/tools/edit_commands.h"
 #include "editor/tools/properties_form.h"
+#include "editor/tools/shape_tools.h"
 #include "editor/widgets/controls.h"
 
-#include <QScopedValueRollback>
+#include <QScopeGuard>
+
+#include <algorithm>
+#include <utility>
 
 namespace gridwright {
 
 DrawMode::DrawMode(Document& document, CanvasScene& scene, int longestSide)
     : Mode(scene),
       m_document(document),
+      m_selectTool(
+          std::make_shared<SelectTool>([this](QPointF from, QPointF to) { return select(from, to); })),
+      m_commands(new EditCommands(*this)),
+      m_edits(m_commands->clipboardActions()),
       m_layout(makePanelLayout(panel())),
       m_form(new PropertiesForm(document, longestSide)),
-      m_toolName(makeHeading({})),
       m_toolHelp(makeHint())
 {
-    auto* help = new QWidget;
-    QVBoxLayout* lines = makeSectionLayout(help);
-    lines->setSpacing(4);
-    lines->addWidget(m_toolName);
-    lines->addWidget(m_toolHelp);
-    lines->addWidget(makeHint(tr("The wheel zooms. The middle button or Shift and the arrow keys pan.")));
-
+    m_edits << makeSubmenu(panel(), tr("T&urn"), m_commands->turnActions()) << makeSeparator(this)
+            << m_options.menus(panel());
+    m_toolHelp->setObjectName("toolHelp");
     m_layout->addWidget(m_form);
     m_layout->addStretch();
-    m_layout->addWidget(help);
+    m_layout->addWidget(m_toolHelp);
 
     connect(m_form, &PropertiesForm::sizeConfirmed, this, &DrawMode::takeKeyboard);
-    // An undo or another level mid-stroke leaves the tool with a board that it does not know.
+    connect(&m_options, &DrawOptions::mannerChanged, this, &DrawMode::followManner);
+    connect(&m_options, &DrawOptions::symmetryChanged, this, &DrawMode::showGuides);
+    connect(&document, &Document::boardShifted, this, [this](Point by) {
+        m_growth += QPointF(by.x, by.y);
+        if (m_pointer)
+            *m_pointer += QPointF(by.x, by.y);
+        emit this->scene().boardShifted(by);
+    });
+    // An undo or another level leaves the tool and the selection with a board that they do not know.
     connect(&document, &Document::boardChanged, this, [this] {
-        if (!m_isToolAtWork)
-            m_stroking.reset();
+        if (!m_document.isEditing(m_stroke)) {
+            m_selectTool->setSelection(nullptr);
+            dropStroke();
+        }
     });
 }
 
-template <typename Function>
-void DrawMode::stroke(Function step)
+QWidget* DrawMode::makeHeader()
 {
-    const QScopedValueRollback atWork(m_isToolAtWork, true);
-    if (m_stroking)
-        step(*m_stroking);
+    QToolBar* bar = makeHeaderBar();
+    m_options.addTo(*bar);
+    bar->addSeparator();
+    bar->addActions(m_commands->turnActions());
+    return bar;
 }
 
-void DrawMode::addToPanel(QWidget* section)
+void DrawMode::leave()
 {
-    m_layout->insertWidget(m_layout->count() - 2, section);
+    m_selectTool->setSelection(nullptr);
+    dropStroke();
+    Mode::leave();
+}
+
+bool DrawMode::cancel()
+{
+    const bool wasBusy = m_stroking || selection();
+    m_selectTool->setSelection(nullptr);
+    dropStroke();
+    return wasBusy;
+}
+
+void DrawMode::addToPanel(QWidget* section, int stretch)
+{
+    m_layout->insertWidget(m_layout->count() - 2, section, stretch);
 }
 
 void DrawMode::pressed(QPointF position, Gesture gesture)
 {
-    m_document.beginStroke(gesture == Gesture::Draw ? m_toolName->text() : tr("Erase"));
-    m_stroking = m_tool;
-    scene().setGhost(std::nullopt);
-    stroke([&](Tool& tool) { tool.begin(position, gesture); });
+    const QString name = m_options.manner() == Manner::Select ? tr("Move Selection") : m_entry.name;
+    m_stroke = m_document.beginStroke(gesture == Gesture::Draw ? name : tr("Erase"));
+    const std::shared_ptr tool = m_stroking = toolInHand();
+    setHeld(true);
+    tool->begin(position, gesture);
+    showPointer();
 }
 
 void DrawMode::dragged(QPointF position)
 {
-    stroke([&](Tool& tool) { tool.extend(position); });
+    if (const std::shared_ptr tool = m_stroking)
+        tool->extend(position - m_growth);
 }
 
 void DrawMode::released()
 {
-    stroke([](Tool& tool) { tool.end(); });
-    m_stroking.reset();
+    if (const std::shared_ptr tool = m_stroking)
+        tool->end();
+    dropStroke();
 }
 
 void DrawMode::hovered(QPointF position)
 {
-    scene().setGhost(m_stroking ? std::nullopt : m_tool->ghostAt(position));
+    if (m_isKeyDriven && m_stroking) // A nudge of the mouse must not spoil a stroke that the keys are making.
+        return;
+    m_isKeyDriven = false;
+    m_pointer = position;
+    showPointer();
+}
+
+bool DrawMode::keyPressed(const QKeyEvent& event)
+{
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (const auto direction = directionOfKey(event); direction && selection() && !m_stroking) {
+        edit(tr("Move Selection"), [&] { selection()->nudge(*direction); });
+    } else if (direction) {
+        moveCursor(*direction);
+    } else if (!isEnter && event.key() != Qt::Key_Space) {
+        return false;
+    } else if (m_stroking) {
+        released();
+    } else if (selection()) {
+        cancel();
+    } else {
+        const Manner manner = m_options.manner();
+        const bool isClick =
+            manner == Manner::Fill || manner == Manner::Pick || (manner == Manner::Freehand && !isEnter);
+        pressAtCursor(event.modifiers().testFlag(Qt::ShiftModifier) ? Gesture::Erase : Gesture::Draw,
+                      !isClick);
+    }
+    return true;
 }
 
 void DrawMode::setTools(const std::vector<ToolEntry>& entries)
@@ -83,12 +144,162 @@ void DrawMode::setTools(const std::vector<ToolEntry>& entries)
     emit toolsChanged();
 }
 
+void DrawMode::showGuides()
+{
+    if (!isActive())
+        return;
+    const Symmetry symmetry = m_options.symmetry();
+    const auto has = [&](Turn turn) { return std::ranges::find(symmetry, turn) != symmetry.end(); };
+    QList<QLineF>& axes = scene().editOverlay().axes;
+    axes.clear();
+    for (const QRectF& area : symmetry.empty() ? QList<QRectF>() : symmetricAreas()) {
+        // A centre of rotation shows as a small cross.
+        const QPointF across(has(topToBottom) ? area.width() / 2 : 0.4, 0);
+        const QPointF down(0, has(leftToRight) ? area.height() / 2 : 0.4);
+        if (has(topToBottom) || has(halfTurn))
+            axes += QLineF(area.center() - across, area.center() + across);
+        if (has(leftToRight) || has(halfTurn))
+            axes += QLineF(area.center() - down, area.center() + down);
+    }
+    scene().editOverlay().selection = selection() ? selection()->outline() : QPolygonF();
+}
+
+void DrawMode::setSelection(std::unique_ptr<Selection> selection)
+{
+    if (selection)
+        m_options.setManner(Manner::Select);
+    m_selectTool->setSelection(std::move(selection));
+    showPointer();
+}
+
+void DrawMode::selectAll()
+{
+    const Size size = scene().boardSize();
+    setSelection(select({0.5, 0.5}, {size.width - 0.5, size.height - 0.5}));
+}
+
+void DrawMode::erase()
+{
+    if (selection()) {
+        edit(tr("Erase"), [this] { selection()->erase(); });
+        setSelection(nullptr);
+    } else if (m_pointer && !m_stroking) {
+        edit(tr("Erase"), [this] { m_entry.tool->click(*m_pointer, Gesture::Erase); });
+    }
+}
+
+std::optional<QPointF> DrawMode::pointerOnBoard() const
+{
+    return m_pointer && scene().boardSize().contains(cellUnder(*m_pointer)) ? m_pointer : std::nullopt;
+}
+
+void DrawMode::edit(const QString& undoName, const std::function<void()>& change)
+{
+    m_stroking.reset();
+    m_stroke = m_document.beginStroke(undoName);
+    setHeld(true);
+    const auto end = qScopeGuard([this] { dropStroke(); });
+    change();
+}
+
 void DrawMode::choose(const ToolEntry& entry)
 {
-    m_tool = entry.tool;
-    m_toolName->setText(entry.name);
-    m_toolHelp->setText(entry.help);
-    scene().setGhost(std::nullopt);
+    m_entry = entry;
+    m_options.setManner(m_paintingManner);
+}
+
+void DrawMode::followManner()
+{
+    const Manner manner = m_options.manner();
+    if (manner != Manner::Pick && manner != Manner::Select)
+        m_paintingManner = manner;
+    if (manner != Manner::Select)
+        m_selectTool->setSelection(nullptr);
+    m_toolHelp->setText(
+        tr("%1\nWithout a mouse: the arrow keys move, Space paints, Enter starts and ends a stroke.")
+            .arg(manner == Manner::Freehand ? m_entry.help : m_options.mannerAction()->toolTip() + '.'));
+    showPointer();
+}
+
+std::shared_ptr<Tool> DrawMode::toolInHand()
+{
+    const std::shared_ptr ink = m_entry.tool;
+    switch (m_options.manner()) {
+    case Manner::Freehand:
+        break;
+    case Manner::Line:
+        return lineTool(ink);
+    case Manner::Rectangle:
+        return rectangleTool(ink);
+    case Manner::Block:
+        return blockTool(ink);
+    case Manner::Fill:
+        return clickTool(ink, [ink](QPointF position, Gesture gesture) { ink->fill({position}, gesture); });
+    case Manner::Pick:
+        return clickTool(nullptr, [this](QPointF position, Gesture) {
+            if (auto* action = m_actions.findChild<QAction*>(pick(position)))
+                action->trigger();
+        });
+    case Manner::Select:
+        return m_selectTool;
+    }
+    return ink;
+}
+
+void DrawMode::setHeld(bool isHeld)
+{
+    m_growth = {};
+    if (isHeld == m_document.isMidStroke())
+        return;
+    emit scene().heldChanged(isHeld);
+    m_document.setMidStroke(isHeld);
+}
+
+void DrawMode::dropStroke()
+{
+    m_stroking.reset();
+    setHeld(false);
+    showPointer();
+}
+
+void DrawMode::moveCursor(Direction direction)
+{
+    const Size size = scene().boardSize();
+    const double step = m_options.manner() == Manner::Select ? 1 : m_entry.tool->keyStep();
+    QPointF place = m_pointer.value_or(QPointF(0.5, 0.5));
+    if (!std::exchange(m_isKeyDriven, true) || (step == 1 && !m_stroking))
+        place = sceneRectOf(cellUnder(place)).center();
+    place += QPointF(offset(direction).x, offset(direction).y) * step;
+    // One cell past the edge, where a Sokoban board grows.
+    m_pointer = QPointF(std::clamp(place.x(), -0.5, size.width + 0.5),
+                        std::clamp(place.y(), -0.5, size.height + 0.5));
+    dragged(*m_pointer);
+    emit scene().attentionDrawnTo(*m_pointer);
+    showPointer();
+}
+
+void DrawMode::pressAtCursor(Gesture gesture, bool keepsDown)
+{
+    m_isKeyDriven = true;
+    m_pointer = m_pointer.value_or(QPointF(0.5, 0.5));
+    pressed(*m_pointer, gesture);
+    if (!keepsDown)
+        released();
+}
+
+void DrawMode::showPointer()
+{
+    m_commands->followSelection();
+    if (!isActive())
+        return;
+    if (m_stroking)
+        scene().editOverlay().ghosts = m_stroking->preview();
+    else
+        scene().setGhost(m_pointer && (m_isKeyDriven || scene().hasPointer())
+                             ? toolInHand()->ghostAt(*m_pointer)
+                             : std::nullopt);
+    scene().editOverlay().cursor = m_isKeyDriven && !selection() ? m_pointer : std::nullopt;
+    showGuides();
 }
 
 } // namespace gridwright

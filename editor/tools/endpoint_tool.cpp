@@ -10,8 +10,8 @@ class EndpointTool : public MazeCellTool {
     Q_DECLARE_TR_FUNCTIONS(EndpointTool)
 
 public:
-    EndpointTool(MazeDocument& document, Endpoint endpoint)
-        : MazeCellTool(document, endpoint == Endpoint::Start ? Art::Start : Art::Flag), m_endpoint(endpoint)
+    EndpointTool(MazePen& pen, Endpoint endpoint)
+        : MazeCellTool(pen, endpoint == Endpoint::Start ? Art::Start : Art::Flag), m_endpoint(endpoint)
     {
     }
 
@@ -32,7 +32,7 @@ protected:
         } else if (!endpoints.isGoal(cell)) {
             endpoints.goals.push_back(cell);
         }
-        document().setEndpoints(endpoints);
+        pen().setEndpoints(endpoints);
     }
 
 private:
@@ -41,9 +41,9 @@ private:
 
 } // namespace
 
-ToolEntry endpointTool(MazeDocument& document, Endpoint endpoint)
+ToolEntry endpointTool(MazePen& pen, Endpoint endpoint)
 {
-    const auto tool = std::make_shared<EndpointTool>(document, endpoint);
+    const auto tool = std::make_shared<EndpointTool>(pen, endpoint);
     if (endpoint == Endpoint::Start) {
         return {"startTool",
                 EndpointTool::tr("Start"),

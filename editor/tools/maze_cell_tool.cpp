@@ -31,11 +31,27 @@ void MazeCellTool::extend(QPointF position)
 
 std::optional<Ghost> MazeCellTool::ghostAt(QPointF position) const
 {
-    const Geometry geometry(maze().topology());
-    const CellId cell = geometry.cellUnder({position.x(), position.y()});
-    if (cell == noCell)
-        return std::nullopt;
-    const Vector2 centre = geometry.centreOf(cell);
+    const CellId cell = Geometry(maze().topology()).cellUnder({position.x(), position.y()});
+    return cell == noCell ? std::nullopt : std::optional(ghostOf(cell));
+}
+
+QPointF MazeCellTool::snapped(QPointF position) const
+{
+    const auto ghost = ghostAt(position);
+    return ghost ? ghost->area.center() : Ink::snapped(position);
+}
+
+std::vector<Ghost> MazeCellTool::ghostsAlong(QPointF from, QPointF to) const
+{
+    std::vector<Ghost> ghosts;
+    for (const CellId cell : Geometry(maze().topology()).cellsAlong({from.x(), from.y()}, {to.x(), to.y()}))
+        ghosts.push_back(ghostOf(cell));
+    return ghosts;
+}
+
+Ghost MazeCellTool::ghostOf(CellId cell) const
+{
+    const Vector2 centre = Geometry(maze().topology()).centreOf(cell);
     return Ghost{{centre.x - 0.4, centre.y - 0.4, 0.8, 0.8}, m_ghostArt, outlineOf(maze().topology(), cell)};
 }
 

@@ -3,14 +3,15 @@
 #include "core/base/error.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
+#include "core/maze/geometry.h"
 #include "core/maze/reshaping.h"
 #include "core/maze/topology.h"
+#include "editor/tools/maze_selection.h"
 #include "editor/tools/maze_tools.h"
 #include "editor/tools/properties_form.h"
 #include "editor/tools/shaping.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/grid_field.h"
-#include "editor/widgets/verdict_card.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -20,10 +21,17 @@ namespace gridwright {
 MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
     : DrawMode(document, scene, maxMazeSide),
       m_document(document),
+      m_pen(document, [this] { return options().symmetry(); }),
       m_fill(addTransformation("fillWalls", tr("Fill with Walls"), tr("Close everything, ready to be carved"),
                                filledWithWalls)),
       m_clear(
           addTransformation("clearWalls", tr("Clear Walls"), tr("Remove every inner wall"), withoutWalls)),
+      m_trim(addTransformation("trim", tr("Trim"),
+                               tr("Cut away the masked or solid rows and columns at the edges"),
+                               [](const Maze& maze) { return trimmed(maze); })),
+      m_enclose(addTransformation("addOuterWalls", tr("Add Outer Walls"),
+                                  tr("Add a wall wherever floor touches the edge"),
+                                  [](const Maze& maze) { return withOuterWalls(maze); })),
       m_convert(addTransformation("convertToTiles", tr("Convert to Tiles"),
                                   tr("Turn thin walls into solid tiles"),
                                   [](const Maze& maze) { return toTiles(maze); })),
@@ -35,12 +43,11 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
                                  withoutMask)),
       m_grid(new GridField(false)),
       m_cost(new QSpinBox),
-      m_origin(makeHint()),
-      m_problems(new VerdictCard)
+      m_origin(makeHint())
 {
     addGridRows();
     addToPanel(m_origin);
-    addToPanel(m_problems);
+
     connect(&form(), &PropertiesForm::sizeProposed, this, [this] {
         const Size size = m_document.boardSize();
         if (!form().proposedSize().contains({size.width - 1, size.height - 1}))
@@ -50,6 +57,10 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
         transform(tr("Resize"), [size](const Maze& maze) {
             return regridded(maze, {maze.topology().spec().shape, size, maze.topology().floors()});
         });
+    });
+    connect(&m_pen, &MazePen::failed, this, [this](const Message& cause) {
+        m_grid->setValue(m_document.maze().topology().spec(), WallStyle::Thin);
+        form().setSizeWarning(translated(cause));
     });
     connect(m_shapeFromWords, &QAction::triggered, this, &MazeDrawMode::shapeFromWords);
     connect(m_shapeFromFile, &QAction::triggered, this, &MazeDrawMode::shapeFromFile);
@@ -62,6 +73,70 @@ void MazeDrawMode::present()
 {
     scene().showBoard(&m_painter);
     scene().setBlamed(merged(problemsOf(m_document.maze())).cells);
+    showGuides();
+}
+
+QString MazeDrawMode::pick(QPointF position)
+{
+    const Maze& maze = m_document.maze();
+    const CellId cell = m_painter.cellUnder(position);
+    if (cell == noCell || maze.tiles()[cell] == Tile::Void)
+        return "maskTool";
+    if (cell == maze.endpoints.start || maze.endpoints.isGoal(cell))
+        return cell == maze.endpoints.start ? "startTool" : "goalTool";
+    if (!maze.isFloor(cell))
+        return "wallTool";
+
+    const Topology& topology = maze.topology();
+    for (const Port side : portsIn(topology.sides() & ~maze.ports()[cell])) {
+        const std::vector<Vector2> line = Geometry(topology).sideOf(cell, side);
+        if (!line.empty() &&
+            ((line.front() + line.back()) * 0.5 - Vector2{position.x(), position.y()}).length() < 0.3)
+            return "wallTool";
+    }
+    if ((maze.ports()[cell] & ~topology.sides()) != 0)
+        return topology.isWeave() ? "tunnelTool" : "stairsTool";
+    if (maze.costOf(cell) > 1) {
+        m_cost->setValue(maze.costOf(cell));
+        return "terrainTool";
+    }
+    return maze.style() == WallStyle::Thin ? "carveTool" : "floorTool";
+}
+
+std::unique_ptr<Selection> MazeDrawMode::select(QPointF from, QPointF to)
+{
+    return MazeSelection::between(m_pen, from, to);
+}
+
+std::unique_ptr<QMimeData> MazeDrawMode::copyAll()
+{
+    const Size size = m_painter.boardSize();
+    return select({0.5, 0.5}, {size.width - 0.5, size.height - 0.5})->copy();
+}
+
+std::unique_ptr<Selection> MazeDrawMode::paste(const QMimeData& data, std::optional<QPointF> place)
+{
+    return MazeSelection::pasted(m_pen, data, place);
+}
+
+bool MazeDrawMode::turnBoard(Turn turn, const QString& undoName)
+{
+    const bool canTurn = m_document.maze().topology().hasSquareCells();
+    if (canTurn)
+        transform(undoName, [turn](const Maze& maze) { return turned(maze, turn); });
+    return canTurn;
+}
+
+QList<QRectF> MazeDrawMode::symmetricAreas() const
+{
+    const Topology& topology = m_document.maze().topology();
+    const Vector2 middle = middleOf(topology);
+    QList<QRectF> areas;
+    for (int floor = 0; floor < topology.floors(); ++floor) {
+        const Point origin = Geometry(topology).originOf(floor);
+        areas += QRectF(origin.x, origin.y, 2 * middle.x, 2 * middle.y);
+    }
+    return areas;
 }
 
 QAction* MazeDrawMode::addTransformation(const char* name, const QString& text, const QString& help,
@@ -76,21 +151,8 @@ QAction* MazeDrawMode::addTransformation(const char* name, const QString& text, 
 // On a worker, because the largest mazes take seconds.
 void MazeDrawMode::transform(const QString& undoName, Transformation transformation)
 {
-    m_transforming =
-        std::make_unique<Job>([maze = m_document.snapshot(), transformation = std::move(transformation)](
-                                  const JobContext&) { return transformation(*maze); });
-    connect(m_transforming.get(), &Job::finished, this, [this, undoName] {
-        const bool hadSquares = m_document.maze().topology().hasSquareCells();
-        const Shape before = m_document.maze().topology().spec().shape;
-        m_document.replace(m_transforming->takeResult<Maze>(), undoName);
-        if (const Topology& now = m_document.maze().topology();
-            now.spec().shape != before && !(hadSquares && now.hasSquareCells()))
-            form().setSizeWarning(tr("Cells of a new shape start blank. Undo brings the old maze back."));
-    });
-    connect(m_transforming.get(), &Job::failed, this, [this](const Message& cause) {
-        m_grid->setValue(m_document.maze().topology().spec(), WallStyle::Thin);
-        form().setSizeWarning(translated(cause));
-    });
+    m_transforming = m_document.beginStroke(undoName);
+    m_pen.reworkOnWorker(std::move(transformation));
 }
 
 void MazeDrawMode::addGridRows()
@@ -138,9 +200,14 @@ void MazeDrawMode::shapeFromFile()
 void MazeDrawMode::followDocument(const QRect& cells)
 {
     const Maze& maze = m_document.maze();
-    m_transforming.reset();
+    const bool isBlankAnew = m_document.isEditing(m_transforming) &&
+                             m_painter.topology().spec().shape != maze.topology().spec().shape &&
+                             !(m_painter.topology().hasSquareCells() && maze.topology().hasSquareCells());
+    if (isBlankAnew)
+        form().setSizeWarning(tr("Cells of a new shape start blank. Undo brings the old maze back."));
     m_painter.show(maze);
     chooseTools();
+    options().allowQuarterTurns(suits(maze.topology(), clockwise));
     m_grid->setValue(maze.topology().spec(), WallStyle::Thin);
     m_unmask->setEnabled(maze.isMasked());
 
@@ -151,18 +218,13 @@ void MazeDrawMode::followDocument(const QRect& cells)
         m_origin->setText(
             origin.arg(QString::fromStdString(recipe->generator), QString::number(recipe->seed)));
     }
-    const Finding problems = merged(problemsOf(maze));
-    if (problems.text.isEmpty())
-        m_problems->hide();
-    else
-        m_problems->showVerdict(Verdict::Invalid, translated(problems.text));
 
     if (cells.isNull() || !isActive()) {
         refresh();
         return;
     }
     scene().invalidateCells(cells);
-    scene().setBlamed(problems.cells);
+    scene().setBlamed(merged(problemsOf(maze)).cells);
 }
 
 void MazeDrawMode::chooseTools()
@@ -172,17 +234,19 @@ void MazeDrawMode::chooseTools()
     if (std::exchange(m_toolsFor, kind) == kind)
         return;
     const bool isThin = m_document.maze().style() == WallStyle::Thin;
+    m_trim->setEnabled(topology.hasSquareCells());
+    m_enclose->setEnabled(!isThin && topology.hasSquareCells());
     m_convert->setEnabled(isThin && topology.spec().shape == Shape::Square);
-    std::vector tools{isThin ? thinWallTool(m_document) : tileTool(m_document, Tile::Solid),
-                      isThin ? carveTool(m_document) : tileTool(m_document, Tile::Floor),
-                      endpointTool(m_document, Endpoint::Start),
-                      endpointTool(m_document, Endpoint::Goal),
-                      terrainTool(m_document, [this] { return static_cast<TerrainCost>(m_cost->value()); }),
-                      tileTool(m_document, Tile::Void)};
+    std::vector tools{isThin ? thinWallTool(m_pen) : tileTool(m_pen, Tile::Solid),
+                      isThin ? carveTool(m_pen) : tileTool(m_pen, Tile::Floor),
+                      endpointTool(m_pen, Endpoint::Start),
+                      endpointTool(m_pen, Endpoint::Goal),
+                      terrainTool(m_pen, [this] { return static_cast<TerrainCost>(m_cost->value()); }),
+                      tileTool(m_pen, Tile::Void)};
     if (topology.floors() > 1)
-        tools.push_back(stairsTool(m_document));
+        tools.push_back(stairsTool(m_pen));
     if (topology.isWeave())
-        tools.push_back(tunnelTool(m_document));
+        tools.push_back(tunnelTool(m_pen));
     setTools(tools);
 }
 

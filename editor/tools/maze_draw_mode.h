@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/jobs/job.h"
-#include "editor/document/maze_document.h"
 #include "editor/render/maze_painter.h"
 #include "editor/tools/draw_mode.h"
+#include "editor/tools/maze_pen.h"
 
 class QSpinBox;
 
 namespace gridwright {
 
 class GridField;
-class VerdictCard;
 
 class MazeDrawMode : public DrawMode {
     Q_OBJECT
@@ -20,14 +18,20 @@ public:
 
     QList<QAction*> commands() const override
     {
-        return {m_fill, m_clear, m_convert, m_shapeFromWords, m_shapeFromFile, m_unmask};
+        return {m_fill, m_clear, m_trim, m_enclose, m_convert, m_shapeFromWords, m_shapeFromFile, m_unmask};
     }
 
 protected:
     void present() override;
+    QString pick(QPointF position) override;
+    std::unique_ptr<Selection> select(QPointF from, QPointF to) override;
+    std::unique_ptr<QMimeData> copyAll() override;
+    std::unique_ptr<Selection> paste(const QMimeData& data, std::optional<QPointF> place) override;
+    bool turnBoard(Turn turn, const QString& undoName) override;
+    QList<QRectF> symmetricAreas() const override;
 
 private:
-    using Transformation = std::function<Maze(const Maze&)>;
+    using Transformation = MazePen::Transformation;
 
     QAction* addTransformation(const char* name, const QString& text, const QString& help,
                                const Transformation& transformation);
@@ -39,12 +43,16 @@ private:
     void chooseTools();
 
     MazeDocument& m_document;
+    MazePen m_pen;
     MazePainter m_painter;
     std::optional<std::tuple<WallStyle, Shape, bool>>
         m_toolsFor; // The last is whether there are several floors.
-    std::unique_ptr<Job> m_transforming;
+
+    StrokeId m_transforming{-1};
     QAction* m_fill;
     QAction* m_clear;
+    QAction* m_trim;
+    QAction* m_enclose;
     QAction* m_convert;
     QAction* m_shapeFromWords;
     QAction* m_shapeFromFile;
@@ -52,7 +60,6 @@ private:
     GridField* m_grid;
     QSpinBox* m_cost;
     QLabel* m_origin;
-    VerdictCard* m_problems;
 };
 
 } // namespace gridwright

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "editor/document/maze_document.h"
+#include "editor/tools/maze_pen.h"
 #include "editor/tools/tool.h"
 
 namespace gridwright {
 
 // Walls, which are drawn along the edges of square cells or of any others.
-ToolEntry thinWallTool(MazeDocument& document);
-std::shared_ptr<Tool> sideWallTool(MazeDocument& document);
+ToolEntry thinWallTool(MazePen& pen);
+std::shared_ptr<Ink> sideWallTool(MazePen& pen);
 
 // Passages.
-ToolEntry carveTool(MazeDocument& document);
-ToolEntry stairsTool(MazeDocument& document);
-ToolEntry tunnelTool(MazeDocument& document);
+ToolEntry carveTool(MazePen& pen);
+ToolEntry stairsTool(MazePen& pen);
+ToolEntry tunnelTool(MazePen& pen);
 
 // Brushes.
-ToolEntry tileTool(MazeDocument& document, Tile tile);
-ToolEntry terrainTool(MazeDocument& document, std::function<TerrainCost()> cost);
+ToolEntry tileTool(MazePen& pen, Tile tile);
+ToolEntry terrainTool(MazePen& pen, const std::function<TerrainCost()>& cost);
 
 enum class Endpoint : std::uint8_t { Start, Goal };
-ToolEntry endpointTool(MazeDocument& document, Endpoint endpoint);
+ToolEntry endpointTool(MazePen& pen, Endpoint endpoint);
 
 } // namespace gridwright

@@ -13,13 +13,15 @@ class CarveTool : public MazeCellTool {
 public:
     using MazeCellTool::MazeCellTool;
 
+    void fill(const Area& area, Gesture gesture) override { pen().setWalls(area, gesture == Gesture::Erase); }
+
 protected:
     void visit(CellId cell, std::optional<Port> back, Gesture gesture) override
     {
         if (gesture == Gesture::Draw && maze().tiles()[cell] == Tile::Solid)
-            document().setTile(cell, Tile::Floor);
+            pen().setTile(cell, Tile::Floor);
         if (back)
-            document().setWall(cell, *back, gesture == Gesture::Erase);
+            pen().setWall(cell, *back, gesture == Gesture::Erase);
     }
 };
 
@@ -35,10 +37,9 @@ protected:
         const Topology& topology = maze().topology();
         if (gesture == Gesture::Erase) {
             for (const Port port : {topology.up(), topology.down()})
-                document().setWall(cell, port, true);
+                pen().setWall(cell, port, true);
         } else if (!back) {
-            document().setWall(cell, topology.link(cell, topology.up()) ? topology.up() : topology.down(),
-                               false);
+            pen().setWall(cell, topology.link(cell, topology.up()) ? topology.up() : topology.down(), false);
         }
     }
 };
@@ -57,12 +58,12 @@ protected:
         m_back = back;
         if (gesture == Gesture::Erase) {
             if (isStraight)
-                document().setWall(cell, static_cast<Port>(firstTunnel + *back), true);
+                pen().setWall(cell, static_cast<Port>(firstTunnel + *back), true);
         } else if (isStraight && hasPassageAcross(maze().topology().follow(cell, *back).cell, *back)) {
-            document().setWall(cell, static_cast<Port>(firstTunnel + *back), false);
+            pen().setWall(cell, static_cast<Port>(firstTunnel + *back), false);
             m_back.reset(); // It has to come up before it can dive again.
         } else if (back) {
-            document().setWall(cell, *back, false);
+            pen().setWall(cell, *back, false);
         }
     }
 
@@ -78,27 +79,27 @@ private:
 
 } // namespace
 
-ToolEntry carveTool(MazeDocument& document)
+ToolEntry carveTool(MazePen& pen)
 {
     return {"carveTool",
             CarveTool::tr("Carve"),
             CarveTool::tr("Drag through cells to open a passage. The right button closes it again."),
             icon("carve"),
             Qt::Key_C,
-            std::make_shared<CarveTool>(document)};
+            std::make_shared<CarveTool>(pen)};
 }
 
-ToolEntry stairsTool(MazeDocument& document)
+ToolEntry stairsTool(MazePen& pen)
 {
     return {"stairsTool",
             StairsTool::tr("Stairs"),
             StairsTool::tr("Click a cell to build stairs to the next floor. The right button removes them."),
             icon("stairs"),
             Qt::Key_U,
-            std::make_shared<StairsTool>(document)};
+            std::make_shared<StairsTool>(pen)};
 }
 
-ToolEntry tunnelTool(MazeDocument& document)
+ToolEntry tunnelTool(MazePen& pen)
 {
     return {
         "tunnelTool",
@@ -107,7 +108,7 @@ ToolEntry tunnelTool(MazeDocument& document)
             "Drag to carve a passage that dives under those it crosses. The right button closes a tunnel."),
         icon("tunnel"),
         Qt::Key_U,
-        std::make_shared<TunnelTool>(document)};
+        std::make_shared<TunnelTool>(pen)};
 }
 
 } // namespace gridwright

@@ -6,9 +6,9 @@ namespace {
 
 // For cells that are not squares. A click takes the nearest side. A drag goes from corner to corner and
 // builds the sides between them, so the wall has no gaps and no stubs.
-class SideWallTool : public Tool {
+class SideWallTool : public Ink {
 public:
-    explicit SideWallTool(MazeDocument& document) : m_document(document) {}
+    explicit SideWallTool(MazePen& pen) : m_pen(pen) {}
 
     void begin(QPointF position, Gesture gesture) override
     {
@@ -32,13 +32,17 @@ public:
             apply(side->wall);
     }
 
+    QPointF snapped(QPointF position) const override { return position; }
+    double keyStep() const override { return 0.25; }
+    void fill(const Area& area, Gesture gesture) override { m_pen.setWalls(area, gesture == Gesture::Draw); }
+
     std::optional<Ghost> ghostAt(QPointF position) const override
     {
         const auto side = nearestSide({position.x(), position.y()});
         if (!side)
             return std::nullopt;
         const std::vector<Vector2> line =
-            Geometry(m_document.maze().topology()).sideOf(side->wall.cell, side->wall.port);
+            Geometry(m_pen.maze().topology()).sideOf(side->wall.cell, side->wall.port);
         const Vector2 along = line.back() - line.front();
         const QPointF aside = QPointF(-along.y, along.x) * (0.1 / along.length());
         QPolygonF band;
@@ -57,7 +61,7 @@ private:
 
     void follow(Vector2 place)
     {
-        const Geometry geometry(m_document.maze().topology());
+        const Geometry geometry(m_pen.maze().topology());
         const auto side = nearestSide(place);
         const auto distanceTo = [&](Vector2 corner) { return (corner - place).length(); };
         if (!side) {
@@ -72,7 +76,7 @@ private:
         double least = distanceTo(*m_corner) - 0.15;
         std::optional<std::pair<Wall, Vector2>> onwards;
         for (const CellId cell : geometry.cellsIn(*m_corner - Vector2{1, 1}, *m_corner + Vector2{1, 1})) {
-            for (const Port port : portsIn(m_document.maze().topology().sides())) {
+            for (const Port port : portsIn(m_pen.maze().topology().sides())) {
                 std::vector<Vector2> line = geometry.sideOf(cell, port);
                 if (!line.empty() && (line.back() - *m_corner).length() < 1e-6)
                     std::ranges::reverse(line);
@@ -91,7 +95,7 @@ private:
 
     std::optional<Side> nearestSide(Vector2 place) const
     {
-        const Topology& topology = m_document.maze().topology();
+        const Topology& topology = m_pen.maze().topology();
         const Geometry geometry(topology);
         const CellId cell = geometry.cellUnder(place);
         std::optional<Side> nearest;
@@ -109,11 +113,11 @@ private:
 
     void apply(Wall wall)
     {
-        m_document.setWall(wall.cell, wall.port, m_gesture == Gesture::Draw);
+        m_pen.setWall(wall.cell, wall.port, m_gesture == Gesture::Draw);
         m_hasBuilt = true;
     }
 
-    MazeDocument& m_document;
+    MazePen& m_pen;
     Gesture m_gesture = Gesture::Draw;
     Vector2 m_pressed;
     Vector2 m_place;
@@ -123,9 +127,9 @@ private:
 
 } // namespace
 
-std::shared_ptr<Tool> sideWallTool(MazeDocument& document)
+std::shared_ptr<Ink> sideWallTool(MazePen& pen)
 {
-    return std::make_shared<SideWallTool>(document);
+    return std::make_shared<SideWallTool>(pen);
 }
 
 } // namespace gridwright

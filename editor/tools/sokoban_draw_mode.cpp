@@ -1,16 +1,50 @@
 #include "editor/tools/sokoban_draw_mode.h"
 
+#include "core/base/error.h"
+#include "core/formats/files.h"
 #include "editor/tools/properties_form.h"
+#include "editor/tools/sokoban_selection.h"
 #include "editor/tools/sokoban_tools.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+
+#include <utility>
 
 namespace gridwright {
 
 SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
-    : DrawMode(document, scene, maxBoardSide), m_document(document)
+    : DrawMode(document, scene, maxBoardSide),
+      m_document(document),
+      m_autoWalls(remembered(makeAction(this, "automaticWalls", tr("Automatic Outer Walls"),
+                                        tr("Keep a wall round the floor, wherever you paint it"),
+                                        icon("outer-walls"), {Qt::Key_A}),
+                             "draw/automaticWalls"))
 {
-    setTools(sokobanTools(document));
+    const auto add = [this](const char* name, const QString& text, const QString& help,
+                            Board (*change)(const Board&)) {
+        m_commands += makeCommand(this, name, text, help, [this, text, change] {
+            m_document.replaceBoard(change(m_document.board()), text);
+        });
+    };
+    add("trim", tr("Trim"), tr("Cut away the empty rows and columns at the edges"), trimmed);
+    add("addOuterWalls", tr("Add Outer Walls"),
+        tr("Close every leak, and wall in any pieces that stand in the open"), withOuterWalls);
+    m_commands += m_autoWalls;
+    setTools(
+        sokobanTools(document, [this] { return Brushwork{options().symmetry(), m_autoWalls->isChecked()}; }));
+
+    // A board that grows may be oblong for a moment.
+    const auto followShape = [this] {
+        if (const Size size = m_document.boardSize(); !m_document.isMidStroke())
+            options().allowQuarterTurns(size.width == size.height);
+    };
+    followShape();
+    connect(&document, &Document::strokeEnded, this, followShape);
+    connect(&document, &Document::boardChanged, this, followShape);
     connect(&document, &Document::boardChanged, this, &SokobanDrawMode::refresh);
-    connect(&form(), &PropertiesForm::sizeConfirmed, &document, &SokobanDocument::resizeBoard);
+    connect(&form(), &PropertiesForm::sizeConfirmed, this, [this](Size size) {
+        m_document.replaceBoard(cropped(m_document.board(), {{}, size}), tr("Resize"));
+    });
     connect(&form(), &PropertiesForm::sizeProposed, this, [this] {
         if (const auto count = static_cast<int>(squaresCutOff().size()); count > 0)
             form().setSizeWarning(tr("This cuts off the %Ln marked square(s).", nullptr, count));
@@ -18,18 +52,79 @@ SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
     });
 }
 
-void SokobanDrawMode::setBlamed(std::vector<Point> cells)
+QWidget* SokobanDrawMode::makeHeader()
 {
-    if (std::exchange(m_blamed, std::move(cells)) != m_blamed)
+    auto* bar = qobject_cast<QToolBar*>(DrawMode::makeHeader());
+    bar->addSeparator();
+    bar->addAction(m_autoWalls);
+    return bar;
+}
+
+void SokobanDrawMode::annotate(Annotation annotation)
+{
+    if (std::exchange(m_annotation, std::move(annotation)) != m_annotation)
         refresh();
 }
 
 void SokobanDrawMode::present()
 {
-    m_painter.show(m_document.board());
+    m_painter.show(m_annotation.preview.value_or(m_document.board()));
     scene().showBoard(&m_painter);
     const std::vector<Point> cutOff = squaresCutOff();
-    scene().setBlamed(cutOff.empty() ? m_blamed : cutOff);
+    scene().setBlamed(cutOff.empty() ? m_annotation.blamed : cutOff);
+    scene().editOverlay().markers = m_annotation.markers;
+    showGuides();
+}
+
+QString SokobanDrawMode::pick(QPointF position)
+{
+    const Square square = GrowingBoard(m_document.board()).at(cellUnder(position));
+    if (square.box || square.player)
+        return square.box ? "boxTool" : "playerTool";
+    if (square.goal || square.wall)
+        return square.goal ? "goalTool" : "wallTool";
+    return "floorTool";
+}
+
+std::unique_ptr<Selection> SokobanDrawMode::select(QPointF from, QPointF to)
+{
+    const Rectangle part =
+        boundsOf(std::array{cellUnder(from), cellUnder(to)}).within(m_document.boardSize());
+    return part.isEmpty() ? nullptr : std::make_unique<SokobanSelection>(m_document, part);
+}
+
+std::unique_ptr<QMimeData> SokobanDrawMode::copyAll()
+{
+    auto data = std::make_unique<QMimeData>();
+    data->setText(QString::fromStdString(sokFormat().write(Collection{.levels = {m_document.level()}})));
+    return data;
+}
+
+std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::optional<QPointF> place)
+{
+    if (auto patch = SokobanSelection::patchIn(data))
+        return std::make_unique<SokobanSelection>(m_document, std::move(*patch),
+                                                  cellUnder(place.value_or(QPointF())));
+    try {
+        auto pasted = std::get<Collection>(readBytes(data.text().toUtf8(), {.kind = Kind::Sokoban}).content);
+        for (Level& level : pasted.levels)
+            level.author = pasted.authorOf(level);
+        m_document.addLevels(std::move(pasted.levels), tr("Paste"));
+        return nullptr;
+    } catch (const Error& error) {
+        throw Error(phrase("Selection", "Cannot paste the clipboard: %1").arg(error.message()));
+    }
+}
+
+bool SokobanDrawMode::turnBoard(Turn turn, const QString& undoName)
+{
+    m_document.turnLevel(turn, undoName);
+    return true;
+}
+
+QList<QRectF> SokobanDrawMode::symmetricAreas() const
+{
+    return {QRectF(0, 0, m_document.boardSize().width, m_document.boardSize().height)};
 }
 
 std::vector<Point> SokobanDrawMode::squaresCutOff() const

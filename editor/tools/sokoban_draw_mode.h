@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/annotation.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/render/sokoban_painter.h"
 #include "editor/tools/draw_mode.h"
@@ -12,18 +13,29 @@ class SokobanDrawMode : public DrawMode {
 public:
     SokobanDrawMode(SokobanDocument& document, CanvasScene& scene);
 
-    // The squares that the latest verdict blames.
-    void setBlamed(std::vector<Point> cells);
+    QList<QAction*> commands() const override { return m_commands; }
+    QWidget* makeHeader() override;
+
+    // What the panel has to say about the board.
+    void annotate(Annotation annotation);
 
 protected:
     void present() override;
+    QString pick(QPointF position) override;
+    std::unique_ptr<Selection> select(QPointF from, QPointF to) override;
+    std::unique_ptr<QMimeData> copyAll() override;
+    std::unique_ptr<Selection> paste(const QMimeData& data, std::optional<QPointF> place) override;
+    bool turnBoard(Turn turn, const QString& undoName) override;
+    QList<QRectF> symmetricAreas() const override;
 
 private:
     std::vector<Point> squaresCutOff() const;
 
     SokobanDocument& m_document;
     SokobanPainter m_painter{SokobanPainter::Sheet::Shown};
-    std::vector<Point> m_blamed;
+    Annotation m_annotation;
+    QAction* m_autoWalls;
+    QList<QAction*> m_commands;
 };
 
 } // namespace gridwright

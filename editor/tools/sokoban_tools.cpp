@@ -1,11 +1,14 @@
 #include "editor/tools/sokoban_tools.h"
 
-#include "editor/tools/cell_tool.h"
+#include "editor/tools/sketch.h"
 #include "editor/widgets/icons.h"
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace gridwright {
+
 namespace {
 
 // Goals lie under boxes and the player. Everything else replaces what it lands on.
@@ -26,70 +29,147 @@ Square erased(Square square, Square piece)
     return {.goal = square.goal && (square.box || square.player)};
 }
 
-class PieceTool : public CellTool {
+// Those after `from`. Far beyond the largest board, a line is cut short.
+std::vector<Point> cellsBetween(Point from, Point to)
+{
+    const auto near = [](int value) { return std::clamp(value, -maxBoardSide, 2 * maxBoardSide); };
+    std::vector<Point> cells;
+    for (const Direction step : stepsBetween(from, {near(to.x), near(to.y)}))
+        cells.push_back(from = from + step);
+    return cells;
+}
+
+class PieceTool : public Ink {
     Q_DECLARE_TR_FUNCTIONS(PieceTool)
 
 public:
-    PieceTool(SokobanDocument& document, Square piece, std::optional<Art> art)
-        : CellTool(document, art), m_document(document), m_piece(piece)
+    PieceTool(SokobanDocument& document, Square piece, std::optional<Art> art,
+              std::function<Brushwork()> brushwork)
+        : m_document(document), m_piece(piece), m_art(art), m_brushworkNow(std::move(brushwork))
     {
     }
 
     void begin(QPointF position, Gesture gesture) override
     {
-        m_touched.clear();
-        CellTool::begin(position, gesture);
-        commit();
+        start(gesture);
+        paint({cellUnder(position)});
     }
 
-    void extend(QPointF position) override
+    void extend(QPointF position) override { paint(cellsBetween(m_cells.back(), cellUnder(position))); }
+
+    void fill(const Area& area, Gesture gesture) override
     {
-        CellTool::extend(position);
-        commit();
+        const Board& board = m_document.board();
+        const Point seed = cellUnder(area.seed);
+        std::vector<Point> cells;
+        if (m_piece.player && gesture == Gesture::Draw) {
+            cells = {seed};
+        } else if (area.block) {
+            const Rectangle block =
+                boundsOf(std::array{cellUnder(area.block->topLeft()), cellUnder(area.block->bottomRight())});
+            for (const Point point :
+                 pointsOf(Rectangle{{}, block.size}.within({maxBoardSide, maxBoardSide}).size))
+                cells.push_back(block.origin + point);
+        } else if (board.contains(seed)) {
+            const Grid<bool> region =
+                flood(board.size(), {seed}, [&](Point point) { return board[point] == board[seed]; });
+            cells = pointsWhere(board.size(), [&](Point point) { return region[point]; });
+        }
+        start(gesture);
+        paint(cells);
     }
 
-protected:
-    void visit(Point cell, std::optional<Direction> /*arrival*/, Gesture gesture) override
+    std::optional<Ghost> ghostAt(QPointF position) const override
     {
-        // Working from the square as it was, a stroke that crosses itself still takes only one layer.
-        const Square before = m_touched.try_emplace(cell, m_document.board()[cell]).first->second;
-        if (gesture == Gesture::Draw && m_piece.player)
-            liftPlayers();
-        m_pending[cell] = gesture == Gesture::Draw ? painted(before, m_piece) : erased(before, m_piece);
+        return Ghost{sceneRectOf(cellUnder(position)), m_art};
+    }
+
+    std::vector<Ghost> ghostsAlong(QPointF from, QPointF to) const override
+    {
+        std::vector<Ghost> ghosts{{sceneRectOf(cellUnder(from)), m_art}};
+        for (const Point cell : cellsBetween(cellUnder(from), cellUnder(to)))
+            ghosts.push_back({sceneRectOf(cell), m_art});
+        return ghosts;
     }
 
 private:
-    // There is only ever one player, and whatever it is dragged over comes back.
-    void liftPlayers()
+    void start(Gesture gesture)
     {
-        if (m_pending.empty()) {
-            for (const Point player : playersOn(m_document.board()))
-                m_pending[player] = m_touched.try_emplace(player, m_document.board()[player]).first->second;
-        }
-        for (auto& [cell, square] : m_pending) {
-            square = m_touched.at(cell);
-            square.player = false;
-        }
+        m_sketch.emplace(m_document);
+        m_brushwork = m_brushworkNow();
+        m_gesture = gesture;
+        m_cells.clear();
     }
 
-    // Once for each mouse event, since every edit makes the whole board be looked at again.
-    void commit() { m_document.setSquares(std::exchange(m_pending, {})); }
+    // Working from the board as it was, a stroke that crosses itself still takes only one layer, and whatever
+    // the player is dragged over comes back.
+    void paint(const std::vector<Point>& more)
+    {
+        if (more.empty())
+            return;
+        m_cells.insert(m_cells.end(), more.begin(), more.end());
+        const GrowingBoard& base = m_sketch->base();
+        const bool isDrawing = m_gesture == Gesture::Draw;
+        const bool movesPlayer = isDrawing && m_piece.player;
+        const std::vector<Point> cells = movesPlayer ? std::vector{m_cells.back()} : withImages(m_cells);
+
+        GrowingBoard edited = base;
+        if (isDrawing && (!m_piece.isBare() || m_brushwork.buildsOuterWalls))
+            edited.include(boundsOf(cells));
+        if (movesPlayer)
+            edited.removePlayers();
+        for (const Point cell : cells)
+            edited.set(cell, isDrawing ? painted(base.at(cell), m_piece) : erased(base.at(cell), m_piece));
+        if (m_brushwork.buildsOuterWalls && !(isDrawing && m_piece.wall))
+            edited.enclose(insideAfter(cells));
+        m_sketch->show(edited);
+    }
+
+    std::vector<Point> withImages(const std::vector<Point>& cells)
+    {
+        std::vector<Point> all = cells;
+        for (const Turn turn : m_brushwork.symmetry) {
+            for (const Point cell : cells)
+                all.push_back(turn.of(cell, m_sketch->base().board().size()));
+        }
+        return all;
+    }
+
+    // Erasing adds to the room only where it takes a wall that touches it.
+    std::vector<Point> insideAfter(const std::vector<Point>& cells)
+    {
+        const GrowingBoard& base = m_sketch->base();
+        const Grid<bool> interior = interiorOf(base.board());
+        const auto isInside = [&](Point point) { return interior.contains(point) && interior[point]; };
+        std::vector<Point> inside = pointsWhere(interior.size(), isInside);
+        std::ranges::copy_if(cells, std::back_inserter(inside), [&](Point cell) {
+            return m_gesture == Gesture::Draw ||
+                   (base.at(cell).wall &&
+                    std::ranges::any_of(allDirections, [&](Direction way) { return isInside(cell + way); }));
+        });
+        return inside;
+    }
 
     SokobanDocument& m_document;
     Square m_piece;
-    std::map<Point, Square> m_pending;
-    std::map<Point, Square> m_touched; // As they were before this stroke.
+    std::optional<Art> m_art;
+    std::function<Brushwork()> m_brushworkNow;
+    std::optional<Sketch> m_sketch;
+    Brushwork m_brushwork;
+    Gesture m_gesture = Gesture::Draw;
+    std::vector<Point> m_cells; // In the order of the stroke.
 };
 
 } // namespace
 
-std::vector<ToolEntry> sokobanTools(SokobanDocument& document)
+std::vector<ToolEntry> sokobanTools(SokobanDocument& document, const std::function<Brushwork()>& brushwork)
 {
     const auto placing = [&](Square piece, std::optional<Art> art = {}) {
-        return std::make_shared<PieceTool>(document, piece, art);
+        return std::make_shared<PieceTool>(document, piece, art, brushwork);
     };
     return {
-        {"wallTool", PieceTool::tr("Wall"), PieceTool::tr("Drag to paint walls. The right button erases."),
+        {"wallTool", PieceTool::tr("Wall"),
+         PieceTool::tr("Drag to paint walls, also past the edge. The right button erases."),
          icon("tile-wall"), Qt::Key_W, placing({.wall = true})},
         {"floorTool", PieceTool::tr("Floor"), PieceTool::tr("Drag to clear squares to bare floor."),
          icon("floor"), Qt::Key_F, placing({})},

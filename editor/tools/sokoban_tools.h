@@ -1,11 +1,18 @@
 #pragma once
 
+#include "core/base/turn.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/tools/tool.h"
 
 namespace gridwright {
 
+// How Sokoban pieces are painted. It is asked at the start of each stroke.
+struct Brushwork {
+    Symmetry symmetry;
+    bool buildsOuterWalls = false;
+};
+
 // Wall, floor, goal, box and player.
-std::vector<ToolEntry> sokobanTools(SokobanDocument& document);
+std::vector<ToolEntry> sokobanTools(SokobanDocument& document, const std::function<Brushwork()>& brushwork);
 
 } // namespace gridwright

@@ -30,13 +30,21 @@ GridEdge nearestEdge(QPointF position)
     return {corner, away.y() < 0 ? Direction::Up : Direction::Down};
 }
 
+Ghost ghostOf(GridEdge edge)
+{
+    constexpr double halfWidth = 0.1;
+    const QRectF line(QPointF(edge.topLeft().x, edge.topLeft().y),
+                      edge.isAcross() ? QSizeF(1, 0) : QSizeF(0, 1));
+    return {line.adjusted(-halfWidth, -halfWidth, halfWidth, halfWidth)};
+}
+
 // The stroke goes from corner to corner, and builds the edges between them. Taking the nearest edge
 // instead would sprout a stub at every crossing.
-class ThinWallTool : public Tool {
+class ThinWallTool : public Ink {
     Q_DECLARE_TR_FUNCTIONS(ThinWallTool)
 
 public:
-    explicit ThinWallTool(MazeDocument& document) : m_document(document) {}
+    explicit ThinWallTool(MazePen& pen) : m_pen(pen) {}
 
     void begin(QPointF position, Gesture gesture) override
     {
@@ -74,30 +82,39 @@ public:
 
     std::optional<Ghost> ghostAt(QPointF position) const override
     {
-        constexpr double halfWidth = 0.1;
-        const GridEdge edge = nearestEdge(position);
-        if (cellAt(cellUnder(position)) == noCell)
-            return std::nullopt;
-        const QRectF line(QPointF(edge.topLeft().x, edge.topLeft().y),
-                          edge.isAcross() ? QSizeF(1, 0) : QSizeF(0, 1));
-        return Ghost{line.adjusted(-halfWidth, -halfWidth, halfWidth, halfWidth)};
+        return cellAt(cellUnder(position)) == noCell ? std::nullopt
+                                                     : std::optional(ghostOf(nearestEdge(position)));
     }
+
+    QPointF snapped(QPointF position) const override { return position.toPoint(); }
+
+    std::vector<Ghost> ghostsAlong(QPointF from, QPointF to) const override
+    {
+        std::vector<Ghost> ghosts;
+        Point corner = nearestCorner(from);
+        for (const Direction step : stepsBetween(corner, nearestCorner(to)))
+            ghosts.push_back(ghostOf({std::exchange(corner, corner + step), step}));
+        return ghosts;
+    }
+
+    double keyStep() const override { return 0.5; }
+    void fill(const Area& area, Gesture gesture) override { m_pen.setWalls(area, gesture == Gesture::Draw); }
 
 private:
     CellId cellAt(Point square) const
     {
-        return Geometry(m_document.maze().topology()).cellUnder({square.x + 0.5, square.y + 0.5});
+        return Geometry(m_pen.maze().topology()).cellUnder({square.x + 0.5, square.y + 0.5});
     }
 
     void apply(GridEdge edge)
     {
         const CellId cell = cellAt(edge.topLeft());
         if (cell != noCell)
-            m_document.setWall(cell, portOf(edge.isAcross() ? Direction::Up : Direction::Left),
-                               m_gesture == Gesture::Draw);
+            m_pen.setWall(cell, portOf(edge.isAcross() ? Direction::Up : Direction::Left),
+                          m_gesture == Gesture::Draw);
     }
 
-    MazeDocument& m_document;
+    MazePen& m_pen;
     Gesture m_gesture = Gesture::Draw;
     GridEdge m_pressed{};
     Point m_corner;
@@ -107,15 +124,14 @@ private:
 
 } // namespace
 
-ToolEntry thinWallTool(MazeDocument& document)
+ToolEntry thinWallTool(MazePen& pen)
 {
     return {"wallTool",
             ThinWallTool::tr("Wall"),
             ThinWallTool::tr("Drag along the edges of cells to build walls. The right button removes them."),
             icon("thin-wall"),
             Qt::Key_W,
-            document.maze().topology().hasSquareCells() ? std::make_shared<ThinWallTool>(document)
-                                                        : sideWallTool(document)};
+            pen.maze().topology().hasSquareCells() ? std::make_shared<ThinWallTool>(pen) : sideWallTool(pen)};
 }
 
 } // namespace gridwright

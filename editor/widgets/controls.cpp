@@ -1,5 +1,9 @@
 #include "editor/widgets/controls.h"
 
+#include <QListWidget>
+#include <QMenu>
+#include <QSettings>
+
 namespace gridwright {
 
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QString& help,
@@ -11,6 +15,39 @@ QAction* makeAction(QObject* parent, const char* name, const QString& text, cons
     action->setToolTip(shortcuts.isEmpty() ? help
                                            : QString("%1 (%2)").arg(
                                                  help, shortcuts.first().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QAction* makeCommand(QObject* parent, const char* name, const QString& text, const QString& help,
+                     const std::function<void()>& run, const QIcon& icon,
+                     const QList<QKeySequence>& shortcuts)
+{
+    QAction* action = makeAction(parent, name, text, help, icon, shortcuts);
+    QObject::connect(action, &QAction::triggered, parent, run);
+    return action;
+}
+
+QAction* makeSeparator(QObject* parent)
+{
+    auto* separator = new QAction(parent);
+    separator->setSeparator(true);
+    return separator;
+}
+
+QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions)
+{
+    auto* menu = new QMenu(title, owner);
+    menu->setToolTipsVisible(true);
+    menu->addActions(actions);
+    return menu->menuAction();
+}
+
+QAction* remembered(QAction* action, const QString& key, bool usual)
+{
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key, usual).toBool());
+    QObject::connect(action, &QAction::toggled, action,
+                     [key](bool isOn) { QSettings().setValue(key, isOn); });
     return action;
 }
 
@@ -79,6 +116,60 @@ QFrame* makeSegments(const QList<QAction*>& actions)
         row->addWidget(button, 1);
     }
     return frame;
+}
+
+QToolBar* makeHeaderBar()
+{
+    auto* bar = new QToolBar;
+    bar->setObjectName("header");
+    bar->setIconSize({20, 20});
+    return bar;
+}
+
+QProgressBar* makeProgressBar(const QString& accessibleName)
+{
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setRange(0, 1000);
+    bar->setAccessibleName(accessibleName);
+    return bar;
+}
+
+void setShare(QProgressBar& bar, double share)
+{
+    bar.setValue(qRound(std::min(1.0, share) * bar.maximum()));
+}
+
+QListWidget* makeList(const char* name, const QString& accessibleName)
+{
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(accessibleName);
+    list->setFocusPolicy(Qt::TabFocus);
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    list->setMinimumHeight(4 * list->fontMetrics().height());
+    return list;
+}
+
+void onChoosing(QListWidget& list, const std::function<void(int row)>& choose)
+{
+    // On some desktops a click also activates, and by then the first signal may have emptied the list.
+    const auto chooseIfThere = [&list, choose](const QModelIndex& index) {
+        if (index.isValid() && index.row() < list.count())
+            choose(index.row());
+    };
+    QObject::connect(&list, &QListWidget::clicked, &list, chooseIfThere);
+    QObject::connect(&list, &QListWidget::activated, &list, chooseIfThere);
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> parts)
+{
+    auto* row = new QHBoxLayout;
+    for (QWidget* part : parts)
+        row->addWidget(part);
+    return row;
 }
 
 QVBoxLayout* makePanelLayout(QWidget* panel)

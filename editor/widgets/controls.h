@@ -5,15 +5,31 @@
 #include <QFormLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QToolBar>
 #include <QToolButton>
 
+#include <functional>
+
 // The few kinds of control that panels are made of, so that they all look and behave alike.
+class QListWidget;
+
 namespace gridwright {
 
 // Its tooltip is `help` and the first shortcut. `name` is for tests and style sheets.
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QString& help,
                     const QIcon& icon = {}, const QList<QKeySequence>& shortcuts = {});
+
+// The same, and it calls `run`.
+QAction* makeCommand(QObject* parent, const char* name, const QString& text, const QString& help,
+                     const std::function<void()>& run, const QIcon& icon = {},
+                     const QList<QKeySequence>& shortcuts = {});
+QAction* makeSeparator(QObject* parent);
+// An action that opens a menu of others.
+QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions);
+// A checkable action whose state is kept in the settings.
+QAction* remembered(QAction* action, const QString& key, bool usual = false);
 
 // Labels wrap, and never take their text for markup: it may come from a file.
 QLabel* makeLabel(const QString& text = {});
@@ -28,6 +44,17 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::Too
 // One button for each of some exclusive actions, joined in a strip.
 QFrame* makeSegments(const QList<QAction*>& actions);
 
+// The strip above the canvas.
+QToolBar* makeHeaderBar();
+// A thin bar that runs from 0 to 1.
+QProgressBar* makeProgressBar(const QString& accessibleName);
+void setShare(QProgressBar& bar, double share);
+
+// A short list of things to do, each by a click or by Enter.
+QListWidget* makeList(const char* name, const QString& accessibleName);
+void onChoosing(QListWidget& list, const std::function<void(int row)>& choose);
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> parts);
 QVBoxLayout* makePanelLayout(QWidget* panel);
 QVBoxLayout* makeSectionLayout(QWidget* section);
 QFormLayout* makeFormLayout();

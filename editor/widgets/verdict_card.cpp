@@ -34,6 +34,12 @@ void VerdictCard::showVerdict(Verdict verdict, const QString& text, const QStrin
     update();
 }
 
+void VerdictCard::showThinking()
+{
+    showVerdict(Verdict::Unknown, tr("The answer will appear here."), tr("Thinking…"));
+    m_verdict.reset();
+}
+
 QString VerdictCard::heading() const
 {
     return m_heading->text();
@@ -48,7 +54,9 @@ void VerdictCard::paintEvent(QPaintEvent* event)
 {
     QFrame::paintEvent(event);
     QPainter painter(this);
-    icon(QString::fromUtf8(idOf(m_verdict)), themeFor(palette()).of(m_verdict)).paint(&painter, signRect);
+    (m_verdict ? icon(QString::fromUtf8(idOf(*m_verdict)), themeFor(palette()).of(*m_verdict))
+               : icon("thinking"))
+        .paint(&painter, signRect);
 }
 
 } // namespace gridwright

@@ -18,6 +18,7 @@ public:
     // The heading is the verdict's name unless another is given.
     void showVerdict(Verdict verdict, const QString& text, const QString& heading = {});
 
+    void showThinking();
     QString heading() const;
     QString text() const;
 
@@ -25,7 +26,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Verdict m_verdict = Verdict::Unknown;
+    std::optional<Verdict> m_verdict; // Empty while thinking.
     QLabel* m_heading;
     QLabel* m_text;
 };

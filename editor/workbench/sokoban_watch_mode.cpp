@@ -2,7 +2,9 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/legend.h"
+#include "editor/workbench/generator_view.h"
 #include "editor/workbench/search_view.h"
+#include "editor/workbench/solutions_panel.h"
 #include "editor/workbench/verdict_panel.h"
 
 #include <QActionGroup>
@@ -22,13 +24,13 @@ QPlainTextEdit* makeMoveList()
     moves->setReadOnly(true);
     moves->setWordWrapMode(QTextOption::WrapAnywhere);
     moves->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    moves->setFixedHeight(110);
+    moves->setFixedHeight(76);
     return moves;
 }
 
 } // namespace
 
-SokobanWatchMode::SokobanWatchMode(const SokobanDocument& document, SolvabilityCheck& check,
+SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& check, Shortening& shortening,
                                    CanvasScene& scene)
     : Mode(scene),
       m_document(document),
@@ -39,6 +41,11 @@ SokobanWatchMode::SokobanWatchMode(const SokobanDocument& document, SolvabilityC
           makeAction(this, "showSolution", tr("Watch the Solution"), tr("Replay the solution move by move"))),
       m_showSearch(makeAction(this, "showSearch", tr("Watch the Search"),
                               tr("Step through the positions that the checker tries"))),
+      m_showGenerator(makeAction(this, "showGenerator", tr("Watch the Generator"),
+                                 tr("Make new levels, and step through their drafts"))),
+      m_verdict(new VerdictPanel(check, VerdictPanel::Detail::Full)),
+      m_solutions(new SolutionsPanel(document, shortening)),
+      m_generator(new GeneratorView(document)),
       m_moves(makeMoveList()),
       m_searchView(new SearchView),
       m_legend(makeSokobanLegend())
@@ -48,13 +55,14 @@ SokobanWatchMode::SokobanWatchMode(const SokobanDocument& document, SolvabilityC
         subjects->addAction(action)->setCheckable(true);
     m_showSolution->setIconText(tr("Solution"));
     m_showSearch->setIconText(tr("Search"));
+    m_showGenerator->setIconText(tr("Generator"));
     m_showSolution->setChecked(true);
 
     QVBoxLayout* layout = makePanelLayout(panel());
-    layout->addWidget(new VerdictPanel(check));
     layout->addWidget(makeSegments(subjects->actions()));
-    layout->addWidget(m_moves);
-    layout->addWidget(m_searchView);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_verdict, m_moves, m_solutions, m_searchView, m_generator})
+        layout->addWidget(part);
     layout->addStretch();
     layout->addWidget(m_legend);
 
@@ -68,28 +76,43 @@ SokobanWatchMode::SokobanWatchMode(const SokobanDocument& document, SolvabilityC
     });
     connect(m_searchView, &SearchView::strategyChosen, &check, &SolvabilityCheck::start);
     connect(&document, &Document::boardChanged, this, &SokobanWatchMode::refresh);
+    connect(m_solutions, &SolutionsPanel::chosen, this, [this](const Solution& solution) {
+        m_check.adopt(solution);
+        m_transport.play();
+    });
+    connect(m_generator, &GeneratorView::draftsReplaced, this, [this] {
+        chooseSubject();
+        if (m_generator->drafts() && m_showGenerator->isChecked())
+            m_transport.play();
+    });
     connect(&m_transport, &Transport::playbackNeeded, this, [this] {
-        if (!m_check.isRunning())
+        if (m_showGenerator->isChecked())
+            m_generator->start();
+        else if (!m_check.isRunning())
             m_check.start();
     });
-    connect(&m_transport, &Transport::changed, this, [this] {
-        if (showsSearch() && m_check.search() && m_check.search()->current() != m_shownSample)
-            refresh();
-    });
+    connect(&m_transport, &Transport::changed, this, &SokobanWatchMode::followTransport);
     followCheck();
 }
 
-void SokobanWatchMode::playSolution()
+bool SokobanWatchMode::cancel()
 {
-    m_showSolution->trigger();
-    m_transport.play();
+    return m_generator->stop();
 }
 
 void SokobanWatchMode::present()
 {
-    m_shownSample = showsSearch() && m_check.search() ? m_check.search()->current() : nullptr;
+    m_shownState = currentState();
     if (showsSearch()) {
-        m_searchView->present(scene(), m_document.board(), m_shownSample);
+        m_searchView->present(scene(), m_document.board(),
+                              m_check.search() ? m_check.search()->current() : nullptr);
+        return;
+    }
+    if (m_showGenerator->isChecked()) {
+        const Draft* draft = m_generator->drafts() ? m_generator->drafts()->current() : nullptr;
+        m_generator->describe(draft);
+        m_display.show(draft ? draft->board : m_document.board());
+        scene().setBlamed({});
         return;
     }
     if (m_solution)
@@ -115,18 +138,38 @@ void SokobanWatchMode::followCheck()
 
 void SokobanWatchMode::chooseSubject()
 {
-    m_moves->setVisible(!showsSearch() && m_solution != nullptr);
+    const bool showsSolution = m_showSolution->isChecked();
+    m_verdict->setVisible(!m_showGenerator->isChecked());
+    m_moves->setVisible(showsSolution && m_solution != nullptr);
+    m_solutions->setVisible(showsSolution);
     m_legend->setVisible(!showsSearch());
     m_searchView->setVisible(showsSearch());
-    Playback* subject = showsSearch() ? static_cast<Playback*>(m_check.search()) : m_solution.get();
+    m_generator->setVisible(m_showGenerator->isChecked());
+    Playback* subject = m_solution.get();
+    if (!showsSolution)
+        subject = showsSearch() ? static_cast<Playback*>(m_check.search()) : m_generator->drafts();
     if (subject != m_transport.playback() || !subject)
         m_transport.setPlayback(subject);
     refresh();
 }
 
+void SokobanWatchMode::followTransport()
+{
+    if (currentState() != m_shownState)
+        refresh();
+}
+
+const void* SokobanWatchMode::currentState() const
+{
+    if (showsSearch() && m_check.search())
+        return m_check.search()->current();
+    return m_showGenerator->isChecked() && m_generator->drafts() ? m_generator->drafts()->current() : nullptr;
+}
+
 void SokobanWatchMode::followSolution()
 {
-    if (isActive())
+    m_check.holdSolution(); // A shorter one must not replace it while it is being watched.
+    if (isActive() && m_showSolution->isChecked())
         m_display.follow(m_solution->game());
 
     QTextEdit::ExtraSelection latest{QTextCursor(m_moves->document()), {}};

@@ -10,20 +10,27 @@ class QPlainTextEdit;
 
 namespace gridwright {
 
+class GeneratorView;
 class SearchView;
+class Shortening;
+class SolutionsPanel;
 
-// A Sokoban level's Watch mode. The transport moves through the solution, or through the search for it.
+// A Sokoban level's Watch mode. The transport moves through the solution, the search for it, or the making of
+// a new level.
 class SokobanWatchMode : public Mode {
     Q_OBJECT
 
 public:
-    SokobanWatchMode(const SokobanDocument& document, SolvabilityCheck& check, CanvasScene& scene);
+    SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& check, Shortening& shortening,
+                     CanvasScene& scene);
 
     Transport* transport() override { return &m_transport; }
-    QList<QAction*> commands() const override { return {m_showSolution, m_showSearch}; }
+    QList<QAction*> commands() const override { return {m_showSolution, m_showSearch, m_showGenerator}; }
+    bool cancel() override;
     QString status() const override { return m_check.summary(); }
 
-    void playSolution();
+    void showSolution() { m_showSolution->trigger(); }
+    void showGenerator() { m_showGenerator->trigger(); }
     bool showsSearch() const { return m_showSearch->isChecked(); }
 
 protected:
@@ -32,7 +39,10 @@ protected:
 private:
     void followCheck();
     void chooseSubject();
+    void followTransport();
     void followSolution();
+    // The sample or the draft under the playhead.
+    const void* currentState() const;
 
     const SokobanDocument& m_document;
     SolvabilityCheck& m_check;
@@ -41,10 +51,14 @@ private:
     std::unique_ptr<SolutionPlayback> m_solution;
     QAction* m_showSolution;
     QAction* m_showSearch;
+    QAction* m_showGenerator;
+    QWidget* m_verdict;
+    SolutionsPanel* m_solutions;
+    GeneratorView* m_generator;
     QPlainTextEdit* m_moves;
     SearchView* m_searchView;
     QWidget* m_legend;
-    const SearchSample* m_shownSample = nullptr;
+    const void* m_shownState = nullptr;
 };
 
 } // namespace gridwright

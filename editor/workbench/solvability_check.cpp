@@ -1,26 +1,42 @@
 #include "editor/workbench/solvability_check.h"
 
+#include "core/designer/quick_check.h"
 #include "core/i18n/translation.h"
 #include "core/jobs/latest.h"
 
 namespace gridwright {
 
+namespace {
+
+// It never holds the search back: past its byte cap it keeps no more.
+std::function<void(SearchSample)> sampler(std::shared_ptr<Inbox<SearchSample>> inbox)
+{
+    return [inbox = std::move(inbox), bytes = std::size_t{0}](SearchSample sample) mutable {
+        bytes += sizeof(sample) + (sample.boxes.size() + sample.deadlock.cells.size()) * sizeof(Point);
+        if (bytes < 64 * megabyte)
+            inbox->add(std::move(sample));
+    };
+}
+
+} // namespace
+
 SolvabilityCheck::SolvabilityCheck(const SokobanDocument& document) : m_document(document)
 {
-    connect(&document, &Document::boardChanged, this, [this] {
-        if (m_job || m_result)
-            settle(std::nullopt);
-    });
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &SolvabilityCheck::startQuickly);
+    connect(&document, &Document::boardChanged, this, &SolvabilityCheck::forget);
+    connect(&document, &Document::strokeEnded, this, &SolvabilityCheck::startQuickly);
+    m_soon.start();
 }
 
 void SolvabilityCheck::start()
 {
     const auto latest = std::make_shared<Latest<CheckProgress>>();
+    m_samples = std::make_shared<Inbox<SearchSample>>();
     CheckRequest settings{.objective = m_objective,
                           .limits = {.time = m_timeLimit},
                           .threads = 0,
-                          .onSample = [inbox = m_inbox = std::make_shared<SampleInbox>()](
-                                          SearchSample sample) { inbox->add(std::move(sample)); }};
+                          .onSample = sampler(m_samples)};
     emit aboutToStart(settings);
     m_search = std::make_unique<SearchPlayback>();
     m_job = std::make_unique<Job>([board = m_document.board(), settings, latest](const JobContext& context) {
@@ -37,12 +53,11 @@ void SolvabilityCheck::start()
     });
     connect(m_job.get(), &Job::announced, this, [this, latest] {
         m_progress = latest->get();
-        m_search->append(m_inbox->take());
+        m_search->append(m_samples->take());
         emit progressed();
     });
-    connect(m_job.get(), &Job::finished, this, [this] { settle(m_job->takeResult<CheckResult>()); });
-    connect(m_job.get(), &Job::failed, this,
-            [this](const Message& cause) { settle(CheckResult{.reason = {cause}}); });
+    settleWhenDone();
+    m_wasAsked = true;
     m_progress = {};
     m_result.reset();
     emit stateChanged();
@@ -50,14 +65,31 @@ void SolvabilityCheck::start()
 
 void SolvabilityCheck::cancel()
 {
+    holdSolution();
     if (m_job)
-        settle(CheckResult{
-            .reason = {searchCancelled()}, .nodes = m_progress.nodes, .elapsed = m_progress.elapsed});
+        settle({.reason = {searchCancelled()}, .nodes = m_progress.nodes, .elapsed = m_progress.elapsed});
 }
 
 const Solution* SolvabilityCheck::solution() const
 {
     return m_result && m_result->verdict == Verdict::Solved ? &m_result->solution : nullptr;
+}
+
+void SolvabilityCheck::expect(const Solution& solution)
+{
+    m_lastSolutions[m_document.currentId()] = lurdOf(solution.moves);
+}
+
+void SolvabilityCheck::adopt(const Solution& solution)
+{
+    m_wasAsked = false;
+    settle({.verdict = Verdict::Solved, .solution = solution});
+}
+
+void SolvabilityCheck::holdSolution()
+{
+    if (solution())
+        m_job.reset();
 }
 
 void SolvabilityCheck::setTimeLimit(Seconds limit)
@@ -74,23 +106,67 @@ void SolvabilityCheck::setObjective(Objective objective)
 
 QString SolvabilityCheck::summary() const
 {
-    if (isRunning())
-        return tr("Testing…");
-    if (solution())
-        return tr("Solvable: %1").arg(translated(countsOf(m_result->solution, m_result->proved)));
-    return m_result ? translated(nameOf(m_result->verdict)) : QString();
+    if (!m_result)
+        return isRunning() ? tr("Testing…") : tr("Thinking…");
+    return solution() ? tr("Solvable: %1").arg(translated(countsOf(m_result->solution, m_result->proved)))
+                      : translated(nameOf(m_result->verdict));
 }
 
-void SolvabilityCheck::settle(std::optional<CheckResult> result)
+void SolvabilityCheck::forget()
+{
+    const bool hadAnything = m_result || m_wasAsked;
+    m_job.reset();
+    m_wasAsked = false;
+    m_progress = {};
+    m_result.reset();
+    m_search.reset();
+    m_soon.start();
+    if (hadAnything)
+        emit stateChanged();
+}
+
+void SolvabilityCheck::startQuickly()
+{
+    if (m_job || m_result || m_document.isMidStroke())
+        return;
+    QuickRequest settings{.worthTrying = {m_lastSolutions[m_document.currentId()]}};
+    for (const MoveRecord& record : m_document.level().records)
+        settings.worthTrying.push_back(record.moves);
+    const auto first = std::make_shared<Latest<CheckResult>>();
+    m_job = std::make_unique<Job>([board = m_document.board(), settings, first](const JobContext& context) {
+        QuickRequest request = settings;
+        request.stop = context.stop;
+        request.onSolved = [&](const CheckResult& result) {
+            first->set(result);
+            context.announce();
+        };
+        return quickCheck(board, request);
+    });
+    connect(m_job.get(), &Job::announced, this, [this, first] { show(first->get()); });
+    settleWhenDone();
+}
+
+void SolvabilityCheck::settleWhenDone()
+{
+    connect(m_job.get(), &Job::finished, this, [this] { settle(m_job->takeResult<CheckResult>()); });
+    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) { settle({.reason = {cause}}); });
+}
+
+void SolvabilityCheck::settle(CheckResult result)
 {
     m_job.reset();
-    m_result = std::move(result);
-    if (m_result) {
-        m_search->append(m_inbox->take());
+    if (m_search) {
+        m_search->append(m_samples->take());
         m_search->finish();
-    } else {
-        m_search.reset();
     }
+    show(std::move(result));
+}
+
+void SolvabilityCheck::show(CheckResult result)
+{
+    m_result = std::move(result);
+    if (solution())
+        expect(*solution());
     emit stateChanged();
 }
 

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "core/checker/checker.h"
+#include "core/jobs/inbox.h"
 #include "core/jobs/job.h"
+#include "core/jobs/list_playback.h"
 #include "editor/document/sokoban_document.h"
-#include "editor/workbench/search_playback.h"
+
+#include <QTimer>
 
 namespace gridwright {
 
-// The verdict on a document's current level. Any change of the board forgets it and stops the search, so
-// it is never stale.
+using SearchPlayback = ListPlayback<SearchSample>;
+
+// The verdict on a document's current level. Any change of the board forgets it and stops the search, so it
+// is never stale. A quick check follows every stroke by itself, and start() makes a thorough one.
 class SolvabilityCheck : public QObject {
     Q_OBJECT
 
@@ -18,12 +23,21 @@ public:
     void start();
     void cancel();
 
-    bool isRunning() const { return m_job != nullptr; }
+    // Whether start()'s search is running, and whether the result is its own.
+    bool isRunning() const { return m_job && m_wasAsked; }
+    bool wasAsked() const { return m_wasAsked; }
     CheckProgress progress() const { return m_progress; }
     const std::optional<CheckResult>& result() const { return m_result; }
     const Solution* solution() const;
 
-    // The positions tried so far. Null until a check starts, and replaced by the next.
+    // The next quick check tries these moves first.
+    void expect(const Solution& solution);
+    // Takes a solution of the board for the result.
+    void adopt(const Solution& solution);
+    // The quick check stops looking for a shorter solution.
+    void holdSolution();
+
+    // The positions that start() has tried so far. Null until then, and replaced by the next.
     SearchPlayback* search() const { return m_search.get(); }
 
     // These apply from the next start.
@@ -42,16 +56,23 @@ signals:
     void settingsChanged();
 
 private:
-    void settle(std::optional<CheckResult> result);
+    void forget();
+    void startQuickly();
+    void settleWhenDone();
+    void settle(CheckResult result);
+    void show(CheckResult result);
 
     const SokobanDocument& m_document;
     Seconds m_timeLimit{30};
     Objective m_objective = Objective::AnySolution;
+    QTimer m_soon; // One edit may announce several changes.
     std::unique_ptr<Job> m_job;
-    std::shared_ptr<SampleInbox> m_inbox;
+    bool m_wasAsked = false;
+    std::shared_ptr<Inbox<SearchSample>> m_samples;
     std::unique_ptr<SearchPlayback> m_search;
     CheckProgress m_progress;
     std::optional<CheckResult> m_result;
+    std::map<LevelId, std::string> m_lastSolutions;
 };
 
 } // namespace gridwright

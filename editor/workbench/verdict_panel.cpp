@@ -10,25 +10,27 @@
 
 namespace gridwright {
 
-VerdictPanel::VerdictPanel(SolvabilityCheck& check)
+VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
     : m_check(check),
+      m_detail(detail),
+      m_settings(new QWidget),
       m_objective(new QComboBox),
       m_timeLimit(new QSpinBox),
       m_test(makePrimaryButton("testSolvability", tr("Test Solvability"),
                                tr("Solve this level, or prove that it cannot be solved"))),
       m_cancel(makeButton("cancelTest", tr("Cancel"), tr("Stop searching"))),
-      m_bar(new QProgressBar),
+      m_bar(makeProgressBar(tr("Time used"))),
       m_effort(makeHint()),
       m_advice(makeHint(tr("The level may still be solvable. A longer time limit can tell."))),
       m_card(new VerdictCard)
 {
-    m_bar->setTextVisible(false);
-    m_bar->setRange(0, 1000);
-    m_bar->setAccessibleName(tr("Time used"));
+    makeSectionLayout(m_settings)->addLayout(makeSettings());
+    m_test->setProperty("primary", detail == Detail::Full);
+    m_test->setProperty("compact", detail == Detail::Brief);
+    m_card->setMinimumHeight(3 * fontMetrics().lineSpacing() + 8);
     QVBoxLayout* layout = makeSectionLayout(this);
-    layout->addWidget(makeHeading(tr("Solvability")));
-    layout->addLayout(makeSettings());
-    for (QWidget* part : std::initializer_list<QWidget*>{m_test, m_cancel, m_bar, m_card, m_effort, m_advice})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_card, m_effort, m_advice, m_settings, m_test, m_cancel, m_bar})
         layout->addWidget(part);
 
     connect(m_test, &QPushButton::clicked, &check, &SolvabilityCheck::start);
@@ -74,16 +76,20 @@ void VerdictPanel::showState()
 {
     const bool isRunning = m_check.isRunning();
     const auto& result = m_check.result();
+    const bool isInFull =
+        m_detail == Detail::Full || isRunning || (result && result->verdict == Verdict::Unknown);
+    m_settings->setVisible(isInFull);
     m_test->setVisible(!isRunning);
     m_cancel->setVisible(isRunning);
     m_bar->setVisible(isRunning);
-    m_effort->setVisible(isRunning || (result && result->nodes > 0));
+    m_effort->setVisible(isRunning || (m_check.wasAsked() && result && result->nodes > 0));
     if (!result)
-        m_card->hide();
+        m_card->showThinking();
+    else if (m_check.solution())
+        m_card->showVerdict(result->verdict, translated(countsOf(result->solution, result->proved)),
+                            tr("Solvable"));
     else
-        m_card->showVerdict(result->verdict,
-                            translated(m_check.solution() ? countsOf(result->solution, result->proved)
-                                                          : result->reason.text));
+        m_card->showVerdict(result->verdict, translated(result->reason.text));
     showProgress();
 }
 
@@ -91,7 +97,7 @@ void VerdictPanel::showProgress()
 {
     const auto& result = m_check.result();
     const auto [nodes, elapsed] = result ? CheckProgress{result->nodes, result->elapsed} : m_check.progress();
-    m_bar->setValue(qRound(std::min(1.0, elapsed / m_check.timeLimit()) * m_bar->maximum()));
+    setShare(*m_bar, elapsed / m_check.timeLimit());
     const bool isUnknown = result && result->verdict == Verdict::Unknown;
     m_advice->setVisible(isUnknown);
     m_effort->setText(tr("%Ln position(s) in %1 s", nullptr, static_cast<int>(nodes))

@@ -15,12 +15,15 @@ namespace gridwright {
 
 class VerdictCard;
 
-// The button that tests a level, then its progress, then its answer.
+// The verdict, and the button that tests a level thoroughly.
 class VerdictPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VerdictPanel(SolvabilityCheck& check);
+    // A brief one shows the test's settings only where the quick one has left a doubt.
+    enum class Detail : std::uint8_t { Brief, Full };
+
+    VerdictPanel(SolvabilityCheck& check, Detail detail);
 
 private:
     QFormLayout* makeSettings();
@@ -29,6 +32,8 @@ private:
     void showProgress();
 
     SolvabilityCheck& m_check;
+    Detail m_detail;
+    QWidget* m_settings;
     QComboBox* m_objective;
     QSpinBox* m_timeLimit;
     QPushButton* m_test;

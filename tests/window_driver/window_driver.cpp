@@ -4,7 +4,9 @@
 #include "app/gui/workspace.h"
 #include "editor/widgets/notice_bar.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -110,7 +112,9 @@ void WindowDriver::click(const QString& name)
         const QObject* named =
             tool && tool->defaultAction() ? static_cast<QObject*>(tool->defaultAction()) : button;
         if (button->isVisible() && named->objectName() == name) {
-            QTest::mouseClick(button, Qt::LeftButton);
+            const bool isBox =
+                qobject_cast<QCheckBox*>(button) != nullptr; // Its middle may be past its text.
+            QTest::mouseClick(button, Qt::LeftButton, {}, isBox ? QPoint(8, button->height() / 2) : QPoint());
             return;
         }
     }
@@ -119,13 +123,17 @@ void WindowDriver::click(const QString& name)
 
 void WindowDriver::chooseInMenu(const QString& actionName)
 {
-    for (const QMenu* menu : m_window->menuBar()->findChildren<QMenu*>()) {
-        for (QAction* action : menu->actions()) {
-            if (action->objectName() == actionName && action->isEnabled()) {
-                action->trigger();
-                return;
-            }
+    QList<QAction*> actions = m_window->menuBar()->actions();
+    while (!actions.isEmpty()) {
+        QAction* action = actions.takeFirst();
+        if (!action->isEnabled())
+            continue;
+        if (action->objectName() == actionName) {
+            action->trigger();
+            return;
         }
+        if (action->menu())
+            actions += action->menu()->actions();
     }
     QFAIL(qPrintable("No menu offers " + actionName));
 }
@@ -184,13 +192,57 @@ void WindowDriver::drag(const QList<QPointF>& points, Qt::MouseButton button)
     QTest::mouseRelease(m_window->windowHandle(), button, {}, positions.last());
 }
 
-void WindowDriver::paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button)
+void WindowDriver::dragCells(const std::vector<Point>& cells, Qt::MouseButton button)
 {
-    press(tool);
     QList<QPointF> centres;
     for (const Point cell : cells)
         centres += sceneRectOf(cell).center();
     drag(centres, button);
+}
+
+void WindowDriver::pressKeys(const QString& keys)
+{
+    for (const QString& key : keys.split(' ')) {
+        const QKeyCombination combination = QKeySequence(key)[0];
+        press(combination.key(), combination.keyboardModifiers());
+    }
+}
+
+QPoint WindowDriver::rowPosition(const QString& listName, int row) const
+{
+    QApplication::processEvents();
+    const auto* list = find<QAbstractItemView>(listName);
+    return list->viewport()->mapTo(m_window.get(), list->visualRect(list->model()->index(row, 0)).center());
+}
+
+void WindowDriver::clickRow(const QString& listName, int row)
+{
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, rowPosition(listName, row));
+}
+
+QString WindowDriver::column(const QString& listName, int column) const
+{
+    const auto* list = find<QAbstractItemView>(listName);
+    QStringList texts;
+    for (int row = 0; list && row < list->model()->rowCount(); ++row)
+        texts += list->model()->index(row, column).data().toString();
+    return texts.join('|');
+}
+
+QString WindowDriver::marked(Marker marker) const
+{
+    std::vector<Point> cells;
+    for (const auto& [kind, cell] : scene().overlay().markers) {
+        if (kind == marker)
+            cells.push_back(cell);
+    }
+    return listed(cells);
+}
+
+void WindowDriver::paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button)
+{
+    press(tool);
+    dragCells(cells, button);
 }
 
 void WindowDriver::answerQuestion(QMessageBox::StandardButton button)

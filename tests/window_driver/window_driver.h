@@ -43,11 +43,19 @@ public:
     QString textOf(const QString& labelName) const;
     QString verdict() const; // "Heading: text", or empty while no card is in sight.
     QString notice() const;
+    QString marked(Marker marker) const;
+
+    // For a list or a table. "|" parts the rows.
+    QString column(const QString& listName, int column = 0) const;
+    QPoint rowPosition(const QString& listName, int row) const;
+    void clickRow(const QString& listName, int row);
 
     // A button, by its own name or its action's.
     void click(const QString& name);
     void chooseInMenu(const QString& actionName);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    // Such as "Ctrl+A Right Space".
+    void pressKeys(const QString& keys);
     void type(const QString& fieldName, const QString& text) const;
 
     // An entry of a combo box, by the arrow keys.
@@ -58,6 +66,7 @@ public:
 
     // In scene coordinates, with exactly one move event for each point after the first.
     void drag(const QList<QPointF>& points, Qt::MouseButton button = Qt::LeftButton);
+    void dragCells(const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton);
     void paint(Qt::Key tool, const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton);
     QPoint viewPosition(QPointF scenePosition) const;
 

@@ -70,6 +70,42 @@ private slots:
         writeBytes(m_folder.filePath("bad.sok"), "#####\n#@x.#\n#$  #\n#####\n");
     }
 
+    void optimizeShortensTheStoredSolutionAndKeepsBoth()
+    {
+        writeBytes(
+            m_folder.filePath("long.sok"),
+            "Long\n#######\n#     #\n#@$.  #\n#######\n\nSolution\nRRurrdL\n\nBare\n#####\n#@$.#\n#####\n");
+        const Outcome outcome = run("optimize long.sok -o short.sok --for moves --time-limit 5 --json");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(stable(outcome.json().at(0)),
+                 "{'level':1,'moves':1,'nodes':'n','optimal':'moves','pushes':1,'seconds':'n','solution':'R',"
+                 "'stored_moves':7,'stored_pushes':3,'strategy':null,'title':'Long','verdict':'solved'}");
+        QCOMPARE(outcome.json().at(1)["verdict"], "unknown");
+        QCOMPARE(run("info short.sok --json").json().at(0)["solutions"], 2);
+        QCOMPARE(run("optimize long.sok --levels 1").status, 0);
+        QCOMPARE(run("optimize grid.sok -o x.sok").status, 2);
+    }
+
+    void generatedLevelsComeWithSolutionsAndRepeatBySeed()
+    {
+        const Outcome outcome = run(
+            "generate sokoban -o made.sok --size 8x7 --boxes 2 --count 3 --seed 5 --difficulty easy --json");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.json().at(2).keys().join(' '),
+                 "level moves nodes optimal pushes seconds seed solution strategy title twists verdict");
+        const QJsonObject info = run("info made.sok --json").json().at(2);
+        QCOMPARE(QList<QJsonValue>({info["width"], info["height"], info["boxes"], info["solutions"]}),
+                 QList<QJsonValue>({8, 7, 2, 1}));
+        QVERIFY(
+            contentsOf(m_folder.filePath("made.sok"))
+                .endsWith(run("generate sokoban -o - --size 8x7 --boxes 2 --seed 7 --difficulty easy").out));
+
+        VERIFY_HOLDS(run("generate sokoban -o x.sok --size 4x9").errors, "from 5 to 40");
+        VERIFY_HOLDS(run("generate sokoban -o x.sok --size 6x6 --boxes 9").errors, "from 1 to 3");
+        VERIFY_HOLDS(run("generate sokoban -o x.sok --difficulty fiendish").errors, "easy, medium, hard");
+        QCOMPARE(run("generate maze -o x.maze --boxes 3").status, 2);
+    }
+
     void algorithmsAreListed()
     {
         QStringList listed;

@@ -109,8 +109,9 @@ private slots:
     {
         WindowDriver driver;
         driver.openBoard("######|#@-$.#|######");
-        driver.paint(Qt::Key_W, {{0, 0}, {5, 0}, {7, 0}});
+        driver.paint(Qt::Key_W, {{0, 0}, {5, 0}});
         driver.paint(Qt::Key_W, {{2, 1}}, Qt::RightButton);
+        driver.paint(Qt::Key_W, {{-1, 1}}, Qt::RightButton);
         QCOMPARE(driver.undoStack().count(), 0);
         QVERIFY(!driver.window().isWindowModified());
     }

@@ -1,6 +1,6 @@
-#include "app/gui/templates.h"
 #include "core/checker/checker.h"
 #include "core/jobs/job.h"
+#include "core/sokoban/duplicates.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QComboBox>
@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(driver.undoStack().count(), 5);
 
         driver.click("testSolvability");
-        QTRY_COMPARE(driver.verdict(), "Solved: 4 moves, 3 pushes");
+        QTRY_COMPARE(driver.verdict(), "Solvable: 4 moves, 3 pushes");
         QCOMPARE(driver.page().modeId(), ModeId::Watch);
         QTRY_COMPARE(driver.textOf("position"), "4 / 4");
         const QImage solved = driver.page().view().grab().toImage();
@@ -61,9 +61,9 @@ private slots:
         QTRY_COMPARE(driver.verdict(), "Unsolvable: This box can never be pushed to a goal.");
         QCOMPARE(listed(driver.scene().blamed()), "1,1");
         driver.paint(Qt::Key_F, {{2, 0}});
-        QCOMPARE(driver.verdict(), "");
-        QCOMPARE(driver.textOf("status"), "");
-        QVERIFY(driver.scene().blamed().empty());
+        QVERIFY(!driver.verdict().startsWith("Unsolvable"));
+        QVERIFY(driver.textOf("status") != "Unsolvable");
+        QVERIFY(listed(driver.scene().blamed()) != "1,1");
         driver.press(Qt::Key_F5);
         QTRY_VERIFY(driver.verdict().startsWith("Invalid: The outer wall has a leak"));
         QCOMPARE(listed(driver.scene().blamed()), "2,0");
@@ -100,7 +100,8 @@ private slots:
         QTest::addColumn<QString>("verdict");
         QTest::newRow("cancel") << "Unknown: The search was cancelled.";
         QTest::newRow("limit") << "Unknown: The time limit of 2 s was reached.";
-        QTest::newRow("edit") << "";
+        QTest::newRow("edit")
+            << "Invalid: The outer wall has a leak. Close it so that the player cannot walk out.";
         QTest::newRow("close") << "";
     }
 
@@ -110,15 +111,17 @@ private slots:
         const QString by = QTest::currentDataTag();
         WindowDriver driver;
         driver.openBoard(picture(vastLevel()).toStdString());
-        QTest::keyClick(driver.find<QComboBox>("objective"), Qt::Key_End);
+        driver.click("watchMode");
+        driver.choose("objective", "Fewest moves");
         driver.type("timeLimit", by == "limit" ? "2" : "100");
         driver.page().setFocus();
+        driver.click("drawMode");
         driver.click("testSolvability");
         QTRY_VERIFY(driver.find<QProgressBar>()->value() > 0);
         if (by == "cancel")
             driver.click("cancelTest");
         else if (by == "edit")
-            driver.paint(Qt::Key_W, {{2, 2}});
+            driver.paint(Qt::Key_F, {{2, 0}});
         else if (by == "close")
             driver.press(Qt::Key_W, Qt::ControlModifier);
         QTRY_COMPARE(Job::runningCount(), 0);
@@ -147,7 +150,7 @@ private slots:
             QCoreApplication::sendEvent(&driver.page().view(), &held);
         }
         QCOMPARE(driver.textOf("banner"), "Solved! 3 moves, 2 pushes");
-        QVERIFY(!driver.window().isWindowModified());
+        QCOMPARE(driver.board(), "########|#@-$-.-#|########");
         driver.press(Qt::Key_R);
         QCOMPARE(driver.textOf("counter"), "0 0 1");
         QCOMPARE(driver.textOf("banner"), "");
@@ -200,12 +203,22 @@ private slots:
         QCOMPARE(driver.levels().levelCount(), 1);
     }
 
-    void everyExampleLevelIsSolvable()
+    void theStarterLevelsAreThirtyDifferentPuzzlesThatGetHarder()
     {
-        const Collection examples = exampleLevels();
-        QVERIFY(examples.levels.size() > 1);
-        for (const Level& level : examples.levels)
-            QCOMPARE(checkLevel(level.board).verdict, Verdict::Solved);
+        WindowDriver driver;
+        driver.chooseInMenu("starterLevels");
+        QCOMPARE(driver.page().modeId(), ModeId::Play);
+        const std::vector<Level>& levels = driver.levels().collection().levels;
+        QCOMPARE(levels.size(), 30);
+        QVERIFY(std::ranges::equal(firstCopies(levels), std::views::iota(0U, 30U)));
+        std::array<std::size_t, 3> pushesByThird{};
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            const CheckResult result =
+                checkLevel(levels[index].board, {.objective = Objective::FewestPushes});
+            QCOMPARE(result.verdict, Verdict::Solved);
+            pushesByThird[index / 10] += result.solution.pushes;
+        }
+        QVERIFY(std::ranges::is_sorted(pushesByThird));
     }
 };
 

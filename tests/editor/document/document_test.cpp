@@ -36,8 +36,8 @@ private slots:
     void aStrokeThatEndsWhereItBeganLeavesNoEntry()
     {
         SokobanDocument document({.levels = {{board("--")}}});
-        document.setSquares({{{0, 0}, {.wall = true}}});
-        document.setSquares({{{0, 0}, {}}});
+        document.setBoard(board("#-"));
+        document.setBoard(board("--"));
         QCOMPARE(document.undoStack().count(), 0);
         QVERIFY(!document.isModified());
     }

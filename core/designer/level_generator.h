@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/checker/checker.h"
+#include "core/sokoban/collection.h"
+
+namespace gridwright {
+
+inline constexpr int leastGeneratedSide = 5;
+inline constexpr int mostGeneratedSide = 40;
+inline constexpr int mostGeneratedBoxes = 20;
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
+struct DifficultyInfo {
+    std::string_view id; // Scripts depend on it.
+    Difficulty difficulty;
+    Message name;
+};
+
+// In the order of Difficulty.
+std::span<const DifficultyInfo> difficulties();
+
+struct LevelRecipe {
+    Size size{10, 10}; // The outer walls included.
+    int boxes = 4;
+    Difficulty difficulty = Difficulty::Medium;
+    std::uint64_t seed = 0;
+
+    // For the level after this one, in a series.
+    LevelRecipe next() const;
+};
+
+// A level on its way to being made, and what has just been done to it.
+struct Draft {
+    Board board;
+    Message step;
+};
+
+struct LevelObserver {
+    std::stop_token stop = {};
+    std::function<void(double share, std::int64_t positions)> onProgress = {};
+    std::function<void(Draft)> onDraft = {};
+};
+
+struct GeneratedLevel {
+    Level level; // With its solution.
+    CheckResult check;
+    int twists;
+};
+
+// The same recipe always gives the same level. Throws an Error for a recipe that cannot be met, and Cancelled
+// if it is stopped. docs/designer.md explains how it works.
+GeneratedLevel generateLevel(const LevelRecipe& recipe, const LevelObserver& observer = {});
+
+} // namespace gridwright

@@ -1,0 +1,35 @@
+#include "core/sokoban/attempt.h"
+
+namespace gridwright {
+
+std::size_t Attempt::plan(std::span<const Move> moves, bool asOneAction)
+{
+    const std::size_t first = position();
+    std::size_t made = 0;
+    for (; made < moves.size() && m_game.move(moves[made].direction, moves[made].push); ++made) {
+        m_continues.resize(m_game.history().size());
+        m_continues[first + made] = asOneAction && made > 0;
+    }
+    if (made > 0 && m_game.canRedo())
+        m_continues[first + made] = false;
+    m_game.seek(first);
+    return made;
+}
+
+std::size_t Attempt::previousStop() const
+{
+    std::size_t stop = position();
+    while (stop > 0 && m_continues[--stop]) {
+    }
+    return stop;
+}
+
+std::size_t Attempt::nextStop() const
+{
+    std::size_t stop = position();
+    while (stop < m_continues.size() && ++stop < m_continues.size() && m_continues[stop]) {
+    }
+    return stop;
+}
+
+} // namespace gridwright

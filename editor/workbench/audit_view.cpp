@@ -1,0 +1,119 @@
+#include "editor/workbench/audit_view.h"
+
+#include "core/i18n/translation.h"
+#include "editor/widgets/controls.h"
+#include "editor/workbench/fix_list.h"
+
+#include <QCheckBox>
+#include <QSettings>
+
+namespace gridwright {
+
+AuditView::AuditView(SokobanDocument& document, SolvabilityCheck& check)
+    : m_document(document),
+      m_check(check),
+      m_fixes(new FixList(document, check)),
+      m_idle(
+          makeFinding("idleBoxes", Marker::Idle, tr("Mark the boxes that this solution never moves"), true)),
+      m_spare(makeFinding("spareFloor", Marker::Spare, tr("Mark the floor that this solution never uses"),
+                          false)),
+      m_dead(makeFinding("deadSquares", Marker::Dead,
+                         tr("Mark the squares from which a box can reach no goal"), false)),
+      m_wallOff(makeButton("wallOff", tr("Wall Off the Unused Floor"),
+                           tr("The level stays solvable, and no shorter"))),
+      m_warning(makeLabel())
+{
+    m_warning->setObjectName("auditWarning");
+    m_wallOff->setProperty("compact", true);
+    QVBoxLayout* layout = makeSectionLayout(this);
+    layout->setSpacing(5);
+    layout->addWidget(m_fixes, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_warning, m_idle, m_spare, m_dead, m_wallOff})
+        layout->addWidget(part);
+    layout->addStretch();
+
+    connect(m_wallOff, &QPushButton::clicked, this, &AuditView::wallOff);
+    connect(m_fixes, &FixList::previewChanged, this, &AuditView::annotationChanged);
+    connect(&check, &SolvabilityCheck::stateChanged, this, &AuditView::followCheck);
+    connect(&document, &SokobanDocument::recordsChanged, this, &AuditView::followCheck);
+    followCheck();
+}
+
+Annotation AuditView::annotation() const
+{
+    if (const Fix* fix = m_fixes->previewed())
+        return {.markers = {{Marker::Vacated, fix->from}, {Marker::Chosen, fix->to}},
+                .preview = fix->appliedTo(m_document.board())};
+    Annotation annotation{.blamed = m_check.result() ? m_check.result()->reason.cells : std::vector<Point>()};
+    const auto mark = [&](const QCheckBox* choice, const std::vector<Point>& cells, Marker marker) {
+        if (choice->isChecked())
+            annotation.markers.merge(markersOn(cells, marker));
+    };
+    mark(m_idle, m_audit.idleBoxes, Marker::Idle);
+    mark(m_spare, m_audit.spareFloor, Marker::Spare);
+    mark(m_dead, m_audit.deadSquares, Marker::Dead);
+    return annotation;
+}
+
+QCheckBox* AuditView::makeFinding(const char* name, Marker marker, const QString& help, bool isUsuallyShown)
+{
+    auto* choice = new QCheckBox;
+    choice->setObjectName(name);
+    choice->setToolTip(help);
+    choice->setFocusPolicy(Qt::TabFocus);
+    choice->setIcon(QPixmap::fromImage(markerSprite(marker, 48, themeFor(palette()))));
+    const QString key = QString("audit/") + name;
+    choice->setChecked(QSettings().value(key, isUsuallyShown).toBool());
+    connect(choice, &QCheckBox::toggled, this, [this, key](bool isShown) {
+        QSettings().setValue(key, isShown);
+        emit annotationChanged();
+    });
+    return choice;
+}
+
+void AuditView::followCheck()
+{
+    const Solution* solution = m_check.solution();
+    m_audit = solution ? auditOf(m_document.board(), *solution) : Audit();
+    const auto count = [](const std::vector<Point>& cells) { return static_cast<int>(cells.size()); };
+
+    m_idle->setText(m_audit.idleBoxes.empty() ? tr("No idle boxes")
+                                              : tr("%Ln idle box(es)", nullptr, count(m_audit.idleBoxes)));
+    m_spare->setText(m_audit.spareFloor.empty()
+                         ? tr("No unused floor")
+                         : tr("%Ln unused square(s)", nullptr, count(m_audit.spareFloor)));
+    m_dead->setText(m_audit.deadSquares.empty()
+                        ? tr("No dead squares")
+                        : tr("%Ln dead square(s)", nullptr, count(m_audit.deadSquares)));
+    for (QCheckBox* choice : {m_idle, m_spare, m_dead})
+        choice->setVisible(solution != nullptr);
+    m_wallOff->setVisible(!m_audit.spareFloor.empty());
+    m_warning->setText(solution ? rivalry(*solution) : QString());
+    m_warning->setVisible(!m_warning->text().isEmpty());
+    m_fixes->setVisible(m_check.result() && m_check.result()->verdict == Verdict::Unsolvable);
+    emit annotationChanged();
+}
+
+QString AuditView::rivalry(const Solution& found) const
+{
+    const auto byPushes = bestSolutionOf(m_document.level(), Objective::FewestPushes);
+    const auto byMoves = bestSolutionOf(m_document.level(), Objective::FewestMoves);
+    if (!byPushes)
+        return m_document.level().records.empty()
+                   ? QString()
+                   : tr("None of the stored moves solves the level as it is now.");
+    if (found.pushes >= byPushes->pushes && found.moves.size() >= byMoves->moves.size())
+        return {};
+    return tr("The solver beats the stored solution of %1. Is there a shortcut?")
+        .arg(translated(countsOf(found.pushes < byPushes->pushes ? *byPushes : *byMoves)));
+}
+
+void AuditView::wallOff()
+{
+    Board board = m_document.board();
+    for (const Point point : m_audit.spareFloor)
+        board[point].wall = true;
+    m_document.replaceBoard(std::move(board), tr("Wall Off"));
+}
+
+} // namespace gridwright

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/checker/checker.h"
+#include "core/jobs/job.h"
+#include "editor/document/sokoban_document.h"
+
+namespace gridwright {
+
+// Verdicts on all the levels of a collection, and which of them are copies, both found in the background.
+// Whatever an edit has outdated is no longer given.
+class CollectionCheck : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CollectionCheck(SokobanDocument& document);
+
+    void checkAll(Seconds timeForEach);
+    void findDuplicates();
+    // Keeps the verdicts so far. False if nothing was running.
+    bool stop();
+    // As one undo entry.
+    void keepSolutions();
+
+    bool isRunning() const { return m_job != nullptr; }
+    bool hasSolutions() const { return m_verdictCounts[static_cast<std::size_t>(Verdict::Solved)] > 0; }
+    double share() const { return m_share; }
+    const QString& summary() const { return m_summary; }
+
+    // By index. Null for a level that has no verdict.
+    const CheckResult* resultOf(int level) const;
+    // The first level that this one is a copy of, if it is known to be one.
+    std::optional<int> originalOf(int level) const;
+
+signals:
+    void changed();
+    void finished();
+
+private:
+    struct Entry {
+        Board board;
+        CheckResult result;
+    };
+
+    // With both boards as they were when they were compared.
+    struct Copy {
+        Board board;
+        LevelId original;
+        Board originalBoard;
+    };
+
+    void run(Job::Work work);
+    void tally(std::size_t total);
+
+    SokobanDocument& m_document;
+    std::unique_ptr<Job> m_job;
+    std::map<LevelId, Entry> m_entries;
+    std::array<int, 4> m_verdictCounts{};
+    std::map<LevelId, Copy> m_copies;
+    double m_share = 0;
+    QString m_summary;
+};
+
+} // namespace gridwright

@@ -1,0 +1,134 @@
+#include "editor/workbench/fix_list.h"
+
+#include "core/i18n/translation.h"
+#include "core/jobs/latest.h"
+#include "editor/widgets/controls.h"
+
+#include <QEvent>
+#include <QListWidget>
+
+#include <utility>
+
+namespace gridwright {
+
+FixList::FixList(SokobanDocument& document, SolvabilityCheck& check)
+    : m_document(document),
+      m_check(check),
+      m_start(makePrimaryButton("suggestFix", tr("Suggest a Fix"),
+                                tr("Look for one wall, box or goal to change"))),
+      m_stop(makeButton("stopFixes", tr("Stop"), tr("Look no further"))),
+      m_bar(makeProgressBar(tr("Time used"))),
+      m_list(makeList("fixes", tr("Fixes"))),
+      m_advice(makeHint())
+{
+    m_advice->setObjectName("fixAdvice");
+    m_stop->setProperty("compact", true);
+    m_list->setMouseTracking(true);
+    m_list->installEventFilter(this);
+    QVBoxLayout* layout = makeSectionLayout(this);
+    layout->setSpacing(4);
+    layout->addWidget(m_start);
+    layout->addLayout(makeRow({m_bar, m_stop}));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_advice);
+    layout->addStretch();
+
+    connect(m_start, &QPushButton::clicked, this, &FixList::start);
+    connect(m_stop, &QPushButton::clicked, this, [this] { finish({}); });
+    connect(m_list, &QListWidget::entered, this, [this](const QModelIndex& index) { preview(index.row()); });
+    connect(m_list, &QListWidget::currentRowChanged, this, &FixList::preview);
+    connect(m_list, &QListWidget::viewportEntered, this, [this] { preview(-1); });
+    onChoosing(*m_list, [this](int row) { apply(row); });
+    connect(&check, &SolvabilityCheck::stateChanged, this, &FixList::reset);
+    showState();
+}
+
+void FixList::start()
+{
+    reset();
+    const auto found = std::make_shared<Inbox<Fix>>();
+    const auto share = std::make_shared<Latest<double>>();
+    const std::vector<Point> blamed =
+        m_check.result() ? m_check.result()->reason.cells : std::vector<Point>();
+    m_job =
+        std::make_unique<Job>([board = m_document.board(), blamed, found, share](const JobContext& context) {
+            return suggestFixes(board, {.blamed = blamed,
+                                        .stop = context.stop,
+                                        .onProgress =
+                                            [&](double used) {
+                                                share->set(used);
+                                                context.announce();
+                                            },
+                                        .onFix = [&](const Fix& fix) { found->add(fix); }});
+        });
+    const auto collect = [this, found, share] {
+        setShare(*m_bar, share->get());
+        for (const Fix& fix : found->take())
+            add(fix);
+    };
+    connect(m_job.get(), &Job::announced, this, collect);
+    connect(m_job.get(), &Job::finished, this, [this, collect] {
+        collect();
+        finish(
+            tr("No single edit was found that makes it solvable. Mend the marked squares by hand, or undo."));
+    });
+    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) { finish(translated(cause)); });
+    setShare(*m_bar, 0);
+    showState();
+}
+
+bool FixList::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
+        preview(-1);
+    return QWidget::eventFilter(watched, event);
+}
+
+void FixList::reset()
+{
+    preview(-1);
+    m_list->clear();
+    m_fixes.clear();
+    finish({});
+}
+
+void FixList::add(const Fix& fix)
+{
+    m_fixes.push_back(fix);
+    m_list->addItem(translated(fix.description()));
+    m_list->item(m_list->count() - 1)->setToolTip(tr("Solved in %1").arg(translated(countsOf(fix.solution))));
+    m_advice->setText(tr("Point to preview, click to apply."));
+    showState();
+}
+
+void FixList::finish(const QString& wordsForNone)
+{
+    m_job.reset();
+    if (m_fixes.empty())
+        m_advice->setText(wordsForNone);
+    showState();
+}
+
+void FixList::showState()
+{
+    m_start->setVisible(!m_job && m_fixes.empty());
+    m_bar->setVisible(m_job != nullptr);
+    m_stop->setVisible(m_job != nullptr);
+    m_list->setVisible(!m_fixes.empty());
+    m_advice->setVisible(!m_advice->text().isEmpty());
+}
+
+void FixList::preview(int row)
+{
+    if (std::exchange(m_previewed, row) != row)
+        emit previewChanged();
+}
+
+void FixList::apply(int row)
+{
+    const Fix fix = m_fixes[row];
+    m_check.expect(fix.solution);
+    m_document.replaceBoard(fix.appliedTo(m_document.board()), tr("Apply Fix"));
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/designer/level_generator.h"
+#include "core/jobs/job.h"
+#include "core/jobs/list_playback.h"
+#include "editor/document/sokoban_document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace gridwright {
+
+class SeedField;
+class SizeField;
+
+// Asks what levels to make, adds them to the collection, and keeps their drafts to be watched.
+class GeneratorView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GeneratorView(SokobanDocument& document);
+
+    void start();
+    // Keeps the levels that are finished. False if it was not running.
+    bool stop();
+
+    // Null until a start, and after the board has changed for any other reason.
+    ListPlayback<Draft>* drafts() const { return m_drafts.get(); }
+    void describe(const Draft* draft);
+
+signals:
+    void draftsReplaced();
+
+private:
+    void finish(const QString& problem);
+    void showState();
+
+    SokobanDocument& m_document;
+    std::unique_ptr<Job> m_job;
+    std::unique_ptr<ListPlayback<Draft>> m_drafts;
+    std::function<void()> m_collect;
+    std::vector<Level> m_made;
+    bool m_isAdding = false;
+    SizeField* m_size;
+    QSpinBox* m_boxes;
+    QComboBox* m_difficulty;
+    QSpinBox* m_count;
+    SeedField* m_seed;
+    QPushButton* m_start;
+    QPushButton* m_stop;
+    QProgressBar* m_bar;
+    QLabel* m_outcome;
+    QLabel* m_step;
+};
+
+} // namespace gridwright

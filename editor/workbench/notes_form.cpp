@@ -1,0 +1,112 @@
+#include "editor/workbench/notes_form.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include <utility>
+
+namespace gridwright {
+
+namespace {
+
+QPlainTextEdit* makeNotesField(const char* name, const QString& purpose)
+{
+    auto* field = new QPlainTextEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(purpose);
+    field->setPlaceholderText(purpose);
+    field->setTabChangesFocus(true);
+    field->setUndoRedoEnabled(false); // The document's history has it.
+    field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    field->setMinimumHeight(2 * field->fontMetrics().lineSpacing() + 10);
+    return field;
+}
+
+QLineEdit* makeLineField(const char* name, const QString& purpose)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(purpose);
+    field->setPlaceholderText(purpose);
+    field->setToolTip(purpose);
+    return field;
+}
+
+// A file keeps no blank lines round its notes.
+Notes notesIn(const QPlainTextEdit& field)
+{
+    Notes notes;
+    for (const QString& line : field.toPlainText().split('\n')) {
+        if (const QString text = line.trimmed().isEmpty() ? QString() : line;
+            !notes.empty() || !text.isEmpty())
+            notes.push_back(text.toStdString());
+    }
+    while (!notes.empty() && notes.back().empty())
+        notes.pop_back();
+    return notes;
+}
+
+void showNotes(QPlainTextEdit& field, const Notes& notes)
+{
+    QStringList lines;
+    for (const std::string& note : notes)
+        lines += QString::fromStdString(note);
+    const QSignalBlocker quiet(field);
+    field.setPlainText(lines.join('\n'));
+}
+
+} // namespace
+
+NotesForm::NotesForm(SokobanDocument& document)
+    : m_document(document),
+      m_levelNotes(makeNotesField("levelNotes", tr("Notes on this level"))),
+      m_title(makeLineField("collectionTitle", tr("Collection title"))),
+      m_author(makeLineField("collectionAuthor", tr("Its author"))),
+      m_collectionNotes(makeNotesField("collectionNotes", tr("Notes on the collection")))
+{
+    QVBoxLayout* layout = makeSectionLayout(this);
+    layout->setSpacing(5);
+    layout->addWidget(m_levelNotes, 1);
+    layout->addLayout(makeRow({m_title, m_author}));
+    layout->addWidget(m_collectionNotes, 1);
+
+    for (const QPlainTextEdit* field : {m_levelNotes, m_collectionNotes})
+        connect(field, &QPlainTextEdit::textChanged, this, [this, field] { edit(field); });
+    for (const QLineEdit* field : {m_title, m_author})
+        connect(field, &QLineEdit::textEdited, this, [this, field] { edit(field); });
+    connect(&document, &Document::detailsChanged, this, [this] {
+        if (!m_document.isEditing(m_stroke))
+            showWritings();
+    });
+    showWritings();
+}
+
+void NotesForm::edit(const QWidget* field)
+{
+    if (std::exchange(m_typedIn, field) != field || m_document.stroke() != m_stroke)
+        m_stroke = m_document.beginStroke(tr("Edit Notes"));
+    Writings writings = m_document.writings();
+    if (field == m_levelNotes)
+        writings.levelNotes = notesIn(*m_levelNotes);
+    else if (field == m_collectionNotes)
+        writings.collectionNotes = notesIn(*m_collectionNotes);
+    else
+        writings.collection = {m_title->text().simplified().toStdString(),
+                               m_author->text().simplified().toStdString()};
+    m_document.setWritings(writings);
+}
+
+void NotesForm::showWritings()
+{
+    const Writings writings = m_document.writings();
+    showNotes(*m_levelNotes, writings.levelNotes);
+    showNotes(*m_collectionNotes, writings.collectionNotes);
+    m_title->setText(QString::fromStdString(writings.collection.title));
+    m_author->setText(QString::fromStdString(writings.collection.author));
+    m_title->setCursorPosition(0);
+    m_author->setCursorPosition(0);
+}
+
+} // namespace gridwright

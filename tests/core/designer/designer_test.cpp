@@ -1,0 +1,239 @@
+#include "core/base/error.h"
+#include "core/designer/audit.h"
+#include "core/designer/fixes.h"
+#include "core/designer/generator/rooms.h"
+#include "core/designer/generator/unpacking.h"
+#include "core/designer/level_generator.h"
+#include "core/designer/optimiser.h"
+#include "core/designer/optimiser/replanner.h"
+#include "core/designer/quick_check.h"
+#include "core/sokoban/editing.h"
+#include "tests/support/brute_force.h"
+#include "tests/support/fixtures.h"
+
+#include <map>
+#include <set>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+// Dijkstra's search over single moves, with no pruning.
+int fewestTwists(const Board& level)
+{
+    using Key =
+        std::tuple<QString, std::optional<Point>, std::optional<Direction>>; // The box in hand, and its line.
+    std::multimap<int, Key> open{{0, {picture(level), {}, {}}}};
+    std::set<Key> seen;
+    while (!open.empty()) {
+        const auto entry = open.extract(open.begin());
+        const auto& [rows, held, line] = entry.mapped();
+        if (!seen.insert(entry.mapped()).second)
+            continue;
+        Game game(board(rows.toStdString()));
+        if (game.boxesOffGoals() == 0)
+            return entry.key();
+        for (const Direction direction : allDirections) {
+            if (!game.move(direction))
+                continue;
+            if (game.pushes() == 0)
+                open.insert({entry.key(), {picture(game.board()), held, {}}});
+            else
+                open.insert({entry.key() + (held == game.player() ? 0 : 1) +
+                                 (held == game.player() && line == direction ? 0 : 1),
+                             {picture(game.board()), game.player() + direction, direction}});
+            game.undo();
+        }
+    }
+    return -1;
+}
+
+// Wanders at random for a while, and then solves what is left.
+std::optional<Solution> wastefulSolution(const Board& level, Random& random)
+{
+    Game game(level);
+    for (int step = 0; step < 60 && !game.isWon(); ++step) {
+        if (game.move(allDirections[random.below(4)]) && !game.isWon() &&
+            checkLevel(game.board()).verdict != Verdict::Solved)
+            game.undo();
+    }
+    return replaySolution(level, lurdOf(game.moves()) +
+                                     (game.isWon() ? "" : lurdOf(checkLevel(game.board()).solution.moves)));
+}
+
+} // namespace
+
+class DesignerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void theOptimiserReachesWhatBruteForceDoes()
+    {
+        Random random(3);
+        for (int solved = 0; solved < 25;) {
+            const Board level = randomLevel(random);
+            if (fewestByBruteForce(level, Objective::FewestPushes) < 0)
+                continue;
+            ++solved;
+            const Solution wasteful = wastefulSolution(level, random).value();
+            for (const Objective objective : {Objective::FewestPushes, Objective::FewestMoves}) {
+                const CheckResult result =
+                    optimise(level, wasteful, {.objective = objective, .time = Seconds(100)});
+                QCOMPARE(replaySolution(level, lurdOf(result.solution.moves)), result.solution);
+                QCOMPARE(result.proved, objective);
+                QCOMPARE(objective == Objective::FewestMoves ? result.solution.moves.size()
+                                                             : result.solution.pushes,
+                         fewestByBruteForce(level, objective));
+            }
+        }
+    }
+
+    void replanningAloneShortensAndNeverSpoils()
+    {
+        const Board level =
+            board("##########|#--------#|#-$-$-$--#|#@-------#|#--...---#|#--------#|##########");
+        Random random(8);
+        const Solution wasteful = wastefulSolution(level, random).value();
+        for (const Prices prices : {Prices{1, 0}, Prices{1, 1}}) {
+            const auto costOf = [&](const Solution& solution) {
+                return prices.step == 0 ? solution.pushes : solution.moves.size();
+            };
+            Plan plan(level, wasteful);
+            std::size_t cost = costOf(wasteful);
+            for (int round = 0; round < 200; ++round) {
+                const Passage passage = randomPassage(plan, random);
+                if (const auto shoves = Replanner(plan, passage, prices, random).search(3000))
+                    plan.replace(passage.firstRun, passage.endRun, *shoves);
+                const auto solution = solutionFromPushes(level, plan.pushes());
+                QVERIFY(solution);
+                QVERIFY(costOf(*solution) <= std::exchange(cost, costOf(*solution)));
+            }
+            QVERIFY(cost < costOf(wasteful));
+            QVERIFY(prices.step > 0 ||
+                    cost == checkLevel(level, {.objective = Objective::FewestPushes}).solution.pushes);
+        }
+    }
+
+    void aStoppedOptimiserReturnsItsBestSoFar()
+    {
+        const Board level = board("#######|#-----#|#@$.--#|#######");
+        const Solution wasteful = replaySolution(level, "RRurrdL").value();
+        std::stop_source stop;
+        const CheckResult early =
+            optimise(level, wasteful,
+                     {.stop = stop.get_token(), .onBetter = [&](const Solution&) { stop.request_stop(); }});
+        QCOMPARE(lurdOf(early.solution.moves), "R");
+        QCOMPARE(early.proved, Objective::AnySolution);
+        QCOMPARE(optimise(level, wasteful, {.stop = stop.get_token()}).solution, wasteful);
+    }
+
+    void aLevelThatStartsSolvedKeepsItsPushes()
+    {
+        const Board level = board("######|#----#|#@*--#|######");
+        QCOMPARE(optimise(level, replaySolution(level, "RurrdL").value(), {}).solution.pushes, 2);
+    }
+
+    void twistsAreTheTrueFewest()
+    {
+        Random random(1);
+        for (int made = 0; made < 12;) {
+            const Unpacking found = unpack(randomRoom({7, 7}, 2, random), 1000, {});
+            if (!found.isLevel())
+                continue;
+            ++made;
+            QCOMPARE(found.twists, fewestTwists(found.level));
+            QVERIFY(solutionFromPushes(found.level, found.solution));
+        }
+    }
+
+    void generatedLevelsAreSolvedAndWasteNothing_data()
+    {
+        QTest::addColumn<LevelRecipe>("recipe");
+        QTest::newRow("least") << LevelRecipe{{5, 5}, 1, Difficulty::Easy, 1};
+        QTest::newRow("narrow") << LevelRecipe{{5, 14}, 3, Difficulty::Easy, 2};
+        QTest::newRow("usual") << LevelRecipe{{10, 10}, 4, Difficulty::Medium, maxSeed};
+        QTest::newRow("large") << LevelRecipe{{16, 12}, 6, Difficulty::Easy, 4};
+    }
+
+    void generatedLevelsAreSolvedAndWasteNothing()
+    {
+        QFETCH(const LevelRecipe, recipe);
+        Board lastDraft;
+        const GeneratedLevel made =
+            generateLevel(recipe, {.onDraft = [&](const Draft& draft) { lastDraft = draft.board; }});
+        const Board& level = made.level.board;
+        QCOMPARE(level.size(), recipe.size);
+        QCOMPARE(boxesOn(level).size(), recipe.boxes);
+        QCOMPARE(solutionsOf(made.level), std::vector{made.check.solution});
+        QCOMPARE(listed(auditOf(level, made.check.solution).idleBoxes), "");
+        QCOMPARE(listed(auditOf(level, made.check.solution).spareFloor), "");
+        QCOMPARE(made.check.solution.pushes,
+                 checkLevel(level, {.objective = Objective::FewestPushes}).solution.pushes);
+        QCOMPARE(lastDraft, level);
+    }
+
+    void difficultyRisesAndASeedAlwaysGivesTheSameLevel()
+    {
+        const auto made = [](Difficulty difficulty) { return generateLevel({{7, 7}, 2, difficulty, 9}); };
+        QCOMPARE(picture(made(Difficulty::Easy).level.board),
+                 "#######|##--###|##--###|##$-###|##@$###|#.---.#|#######");
+        QVERIFY(made(Difficulty::Easy).twists < made(Difficulty::Medium).twists);
+        QVERIFY(made(Difficulty::Medium).twists < made(Difficulty::Hard).twists);
+    }
+
+    void generatingCanBeCancelled()
+    {
+        std::stop_source stop;
+        const LevelObserver observer{.stop = stop.get_token(),
+                                     .onProgress = [&](double, std::int64_t) { stop.request_stop(); }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, generateLevel({.difficulty = Difficulty::Hard}, observer));
+    }
+
+    void theAuditFindsIdleBoxesSpareFloorAndDeadSquares()
+    {
+        const Board level = board("######*|#*--##-|#@$.-#-|######-");
+        const Audit audit = auditOf(level, replaySolution(level, "R").value());
+        QCOMPARE(listed(audit.idleBoxes), "1,1");
+        QCOMPARE(listed(audit.spareFloor), "2,1 3,1 4,2");
+        QCOMPARE(listed(audit.deadSquares), "3,1 1,2 4,2");
+    }
+
+    void everySuggestedFixIsOneEditThatSolves()
+    {
+        const Board level = board("########|#------#|#@$#.--#|########");
+        const std::vector<Fix> fixes = suggestFixes(level, {.blamed = checkLevel(level).reason.cells});
+        std::set<Fix::Kind> kinds;
+        for (const Fix& fix : fixes) {
+            const Board mended = fix.appliedTo(level);
+            QVERIFY(replaySolution(mended, lurdOf(fix.solution.moves)));
+            QCOMPARE(pointsWhere(level.size(), [&](Point p) { return level[p] != mended[p]; }).size(),
+                     fix.kind == Fix::Kind::RemoveWall ? 1 : 2);
+            kinds.insert(fix.kind);
+        }
+        QVERIFY(kinds.contains(Fix::Kind::RemoveWall) && kinds.contains(Fix::Kind::MoveBox));
+        QCOMPARE(suggestFixes(board("#######|#@$.-$#|#$#####|#..####|#######"), {}).size(), 0);
+        QCOMPARE(translated(suggestFixes(board("######|#.@$-#|######"), {}).at(0).description()),
+                 "Move the goal at 1,1 to 4,1");
+    }
+
+    void theQuickCheckAnswersWithAKnownSolutionFirst()
+    {
+        QStringList announced;
+        const auto check = [&](std::string_view rows) {
+            return quickCheck(board(rows),
+                              {.worthTrying = {"RRurrdL", "u"}, .onSolved = [&](const CheckResult& first) {
+                                   announced += QString::fromStdString(lurdOf(first.solution.moves));
+                               }});
+        };
+        QCOMPARE(lurdOf(check("#######|#-----#|#@$.--#|#######").solution.moves), "R");
+        QCOMPARE(announced, QStringList{"RRurrdL"});
+        QCOMPARE(check("#######|#-----#|-@$.--#|#######").verdict, Verdict::Invalid);
+        QCOMPARE(announced.size(), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(DesignerTest)
+#include "designer_test.moc"

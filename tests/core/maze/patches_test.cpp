@@ -1,0 +1,87 @@
+#include "core/graph/statistics.h"
+#include "core/maze/patches.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/grids.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+Cells allOf(const Topology& topology, int floor = 0)
+{
+    return cellsWithin(topology, floor, {}, topology.tiling().extent());
+}
+
+} // namespace
+
+class PatchesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void turningAboutAPivotTakesCellsToCells()
+    {
+        for (const ShapeInfo& shape : shapes()) {
+            const Topology topology({shape.shape, {12, 12}});
+            const Tiling& tiling = topology.tiling();
+            for (const Isometry& turn : {Isometry::rotation(leastRotation(topology)),
+                                         Isometry::of(leftToRight), Isometry::of(topToBottom)}) {
+                const Vector2 pivot = pivotNear(topology, {5.2, 4.9});
+                const Isometry isometry = turn.taking(pivot, pivotNear(topology, {6.9, 5.8}));
+                std::size_t landed = 0;
+                for (const CellId cell : topology.cells()) {
+                    const CellId image = imageOf(topology, cell, isometry, topology, 0);
+                    if (image == noCell)
+                        continue;
+                    ++landed;
+                    QVERIFY2((tiling.centreOf(topology.pointOf(image)) -
+                              isometry(tiling.centreOf(topology.pointOf(cell))))
+                                     .length() < 1e-6,
+                             std::string(shape.id).c_str());
+                }
+                QVERIFY(2 * landed > topology.cellCount());
+            }
+        }
+    }
+
+    void clearingAndStampingBackRestoresAnyMaze()
+    {
+        for (const auto& [name, blueprint] : everyKindOfGrid()) {
+            Maze maze = generated("backtracker", blueprint, 3);
+            maze.recipe.reset();
+            Maze rebuilt = maze;
+            const Cells cells = allOf(maze.topology());
+            clear(rebuilt, cells);
+            QVERIFY(rebuilt != maze);
+            stamp(rebuilt, 0, maze, cells, {});
+            QVERIFY2(rebuilt == maze, qPrintable(name));
+        }
+    }
+
+    void aTurnedMazeIsTheSameMaze()
+    {
+        for (const auto& [name, blueprint] : everyKindOfGrid()) {
+            if (!blueprint.topology->hasSquareCells())
+                continue;
+            Maze maze = generated("kruskal", blueprint, 4);
+            maze.recipe.reset();
+            const Maze once = turned(maze, clockwise);
+            QCOMPARE(once.size(), Size(maze.size().height, maze.size().width));
+            QCOMPARE(statisticsOf(once).deadEnds, statisticsOf(maze).deadEnds);
+            QVERIFY2(turned(once, anticlockwise) == maze, qPrintable(name));
+            QVERIFY(turned(turned(maze, leftToRight), topToBottom) == turned(maze, halfTurn));
+        }
+    }
+
+    void trimmingAndWallingLeaveOneLayerOfWall()
+    {
+        const Maze walled = tileMaze("####|#SG#|####");
+        QVERIFY(withOuterWalls(tileMaze("SG#")) == walled);
+        QVERIFY(trimmed(tileMaze("######|######|###SG#|######")) == walled);
+    }
+};
+
+QTEST_GUILESS_MAIN(PatchesTest)
+#include "patches_test.moc"

@@ -214,7 +214,7 @@ private slots:
             kinds.insert(fix.kind);
         }
         QVERIFY(kinds.contains(Fix::Kind::RemoveWall) && kinds.contains(Fix::Kind::MoveBox));
-        QCOMPARE(suggestFixes(board("#######|#@$.-$#|#$#####|#..####|#######"), {}).size(), 0);
+        QCOMPARE(suggestFixes(board("#######|#$---$#|#.@.--#|#$-.--#|#######"), {}).size(), 0);
         QCOMPARE(translated(suggestFixes(board("######|#.@$-#|######"), {}).at(0).description()),
                  "Move the goal at 1,1 to 4,1");
     }

@@ -1,10 +1,12 @@
 // Measures in the real window how soon a worker stops, and how long the GUI thread is ever busy.
 #include "core/jobs/job.h"
 #include "editor/canvas/transport.h"
+#include "editor/workbench/level_strip.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QScrollBar>
 
 #include <thread>
 
@@ -141,6 +143,50 @@ void reportFrames()
     reportFrames("in Draw", driver);
 }
 
+// From showing each level, with nothing remembered about it, until the verdict is on screen.
+void reportVerdicts(const QString& path)
+{
+    WindowDriver driver;
+    driver.open("levels.sok", contentsOf(path));
+    std::vector<double> waits;
+    for (int index = driver.levels().levelCount() - 1; index >= 0; --index) {
+        QElapsedTimer clock;
+        clock.start();
+        driver.levels().setCurrentIndex(index);
+        while (driver.textOf("status").startsWith("Thinking"))
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        waits.push_back(millisecondsOf(clock));
+        QApplication::processEvents();
+    }
+    std::ranges::sort(waits);
+    for (const int percent : {50, 95, 100})
+        report(QString("Live verdict on %1% of the levels within").arg(percent),
+               waits[(waits.size() - 1) * percent / 100]);
+}
+
+void reportStrip(const QString& path)
+{
+    const auto few = std::get<Collection>(readFile(path).content);
+    Collection many;
+    while (many.levels.size() < 10'000)
+        many.levels.push_back(few.levels[many.levels.size() % few.levels.size()]);
+    WindowDriver driver;
+    driver.open("many.sok", QByteArray::fromStdString(sokFormat().write(many)));
+    QApplication::processEvents();
+
+    QScrollBar* bar = driver.find<LevelStrip>()->horizontalScrollBar();
+    double worst = 0;
+    constexpr int jumps = 200;
+    for (int jump = 1; jump <= jumps; ++jump) {
+        QElapsedTimer clock;
+        clock.start();
+        bar->setValue(bar->maximum() / jumps * jump);
+        QApplication::processEvents();
+        worst = std::max(worst, millisecondsOf(clock));
+    }
+    report("Slowest frame of dragging the strip through 10,000 levels", worst);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -148,6 +194,10 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toUtf8());
     const QApplication application(argc, argv);
     prepareApplication();
+    const QString levels =
+        QApplication::arguments().value(1, SOURCE_DIR "/resources/examples/starter-levels.sok");
+    reportVerdicts(levels);
+    reportStrip(levels);
     report("Worker gone after cancelling a 2000x2000 generator, worst of 5",
            worstTimeToStop(startGenerating, 200));
     report("Worker gone after cancelling a Sokoban search, worst of 5", worstTimeToStop(startChecking, 3000));

@@ -36,6 +36,14 @@ target_compile_definitions(cli_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:gridwrigh
 target_compile_definitions(translation_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 target_compile_definitions(layering_test PRIVATE QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
 
+# Every build compiles it, so that it is linted and cannot rot. Only Clang has the fuzzer to link it with.
+add_library(fuzz_entry OBJECT fuzz/fuzz_parser.cpp)
+target_link_libraries(fuzz_entry PUBLIC tests_support)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz_parser)
+    target_link_libraries(fuzz_parser PRIVATE fuzz_entry -fsanitize=fuzzer)
+endif()
+
 add_executable(responsiveness_bench bench/responsiveness_bench.cpp)
 target_link_libraries(responsiveness_bench PRIVATE tests_window_driver)
 set_target_properties(responsiveness_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

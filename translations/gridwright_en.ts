@@ -228,6 +228,20 @@
             <numerusform>%Ln characters</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The picture has %Ln pixel(s) that are neither dark nor light. Those darker than middle grey became walls.</source>
+        <translation>
+            <numerusform>The picture has %Ln pixel that is neither dark nor light. Those darker than middle grey became walls.</numerusform>
+            <numerusform>The picture has %Ln pixels that are neither dark nor light. Those darker than middle grey became walls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more warning(s).</source>
+        <translation>
+            <numerusform>And %Ln more warning.</numerusform>
+            <numerusform>And %Ln more warnings.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pathfinder</name>
@@ -270,10 +284,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are %Ln player(s). Keep only one.</source>
+        <source>There are %Ln player(s). Keep only one: with more, the game is Multiban.</source>
         <translation>
-            <numerusform>There is %Ln player. Keep only one.</numerusform>
-            <numerusform>There are %Ln players. Keep only one.</numerusform>
+            <numerusform>There is %Ln player. Keep only one: with more, the game is Multiban.</numerusform>
+            <numerusform>There are %Ln players. Keep only one: with more, the game is Multiban.</numerusform>
         </translation>
     </message>
 </context>

@@ -6,7 +6,7 @@ namespace {
 
 ExitStatus run(const Arguments& arguments)
 {
-    Content content = readInput(arguments);
+    Content content = readInput(arguments).content;
     const Destination destination(arguments, arguments.operands().at(1), kindOf(content));
     const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
     if (auto* collection = std::get_if<Collection>(&content)) {
@@ -14,8 +14,8 @@ ExitStatus run(const Arguments& arguments)
         for (const std::size_t index : chosen)
             collection->levels.push_back(std::move(all[index]));
     }
-    destination.write(content);
     destination.warnOfLosses(content);
+    destination.write(content);
     return ExitStatus::Success;
 }
 

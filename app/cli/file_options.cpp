@@ -25,8 +25,9 @@ Option levelsOption()
 
 Option formatOption()
 {
-    return {
-        {"format"}, "maze|grid|movingai|sok", phrase("Cli", "Write this format, whatever the extension.")};
+    return {{"format"},
+            "maze|grid|movingai|micromouse|sok|slc",
+            phrase("Cli", "Write this format, whatever the extension.")};
 }
 
 std::vector<Option> withReadingOptions(std::vector<Option> options)
@@ -36,18 +37,23 @@ std::vector<Option> withReadingOptions(std::vector<Option> options)
     return options;
 }
 
-Content readInput(const Arguments& arguments)
+Loaded readInput(const Arguments& arguments)
 {
-    ReadOptions options{.encoding = arguments.text("encoding").value_or("")};
+    ProgressBar bar;
+    ReadOptions options{.encoding = arguments.text("encoding").value_or(""),
+                        .onProgress = [&](double share) { bar.show(share, phrase("Cli", "Reading")); }};
     if (const auto kind = arguments.choice("kind", {"sokoban", "maze"}))
         options.kind = *kind == "maze" ? Kind::Maze : Kind::Sokoban;
     const QString path = arguments.operands().constFirst();
-    if (path != "-")
-        return readFile(path, options).content;
     QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
+    if (path == "-" && !input.open(stdin, QIODevice::ReadOnly))
         throw Error(phrase("Cli", "Cannot read standard input."));
-    return readDevice(input, path, options).content;
+    Loaded loaded = path == "-" ? readDevice(input, path, options) : readFile(path, options);
+    bar.clear();
+    constexpr std::size_t mostWarnings = 20;
+    for (const Message& warning : abridged(loaded.warnings, mostWarnings))
+        printProblem(phrase("Cli", "Warning: %1").arg(warning));
+    return loaded;
 }
 
 std::vector<std::size_t> chosenLevels(const Arguments& arguments, const Content& content)
@@ -76,10 +82,12 @@ Destination::Destination(const Arguments& arguments, QString path, Kind kind) : 
     if (const auto id = arguments.text("format"))
         m_format = &withId(formats(), *id);
     else if (isStandardOutput())
-        m_format = &*std::ranges::find(formats(), kind, &Format::kind);
+        m_format = &nativeFormatOf(kind);
     else
         m_format = &formatForName(m_path.toStdString(), kind);
 
+    if (!m_format->write)
+        throw Error(phrase("Cli", "The format \"%1\" is only read, not written.").arg(m_format->id));
     if (m_format->kind != kind)
         throw Error(phrase("Cli", "The format \"%1\" cannot hold this kind of level.").arg(m_format->id));
     if (isStandardOutput())
@@ -101,8 +109,7 @@ std::optional<Destination> Destination::fromOption(const Arguments& arguments, K
 
 void Destination::warnOfLosses(const Content& content) const
 {
-    const auto* maze = std::get_if<Maze>(&content);
-    if (const Message losses = maze ? m_format->mazeLosses(*maze) : Message(); !losses.isEmpty())
+    if (const Message losses = lossesOf(content, *m_format); !losses.isEmpty())
         printProblem(phrase("Cli", "Note: %1").arg(losses));
 }
 
@@ -111,7 +118,7 @@ void Destination::write(const Content& content) const
     if (!isStandardOutput())
         writeFile(m_path, content, *m_format);
     else
-        std::cout << m_format->write(content);
+        printFile(fileBytesOf(content, *m_format));
 }
 
 } // namespace gridwright::cli

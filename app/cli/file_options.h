@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/formats/format.h"
+#include "core/formats/recognition.h"
 
 // The options that say how files are read and written, which several commands share.
 namespace gridwright::cli {
@@ -13,8 +13,8 @@ Option formatOption();
 // `options`, followed by those that readInput() obeys.
 std::vector<Option> withReadingOptions(std::vector<Option> options);
 
-// The file that the first operand names.
-Content readInput(const Arguments& arguments);
+// The file or folder that the first operand names. Its warnings have been printed.
+Loaded readInput(const Arguments& arguments);
 
 // Indices from 0, ascending and without repeats. All of them unless --levels is given.
 std::vector<std::size_t> chosenLevels(const Arguments& arguments, const Content& content);
@@ -29,6 +29,8 @@ public:
 
     bool isStandardOutput() const { return m_path == "-"; }
     void write(const Content& content) const;
+
+    // On standard error.
     void warnOfLosses(const Content& content) const;
 
 private:

@@ -1,17 +1,28 @@
 #include "app/cli/command.h"
 #include "app/cli/description.h"
 #include "app/cli/file_options.h"
+#include "app/cli/output.h"
+#include "core/i18n/translation.h"
 
 namespace gridwright::cli {
 namespace {
 
 ExitStatus run(const Arguments& arguments)
 {
-    const Content content = readInput(arguments);
-    const auto* maze = std::get_if<Maze>(&content);
-    for (const std::size_t index : chosenLevels(arguments, content))
-        (maze ? describe(*maze) : describe(std::get<Collection>(content), index))
-            .print(arguments.has("json"));
+    const Loaded loaded = readInput(arguments);
+    std::multimap<std::optional<std::size_t>, Message> warnings;
+    for (const Warning& warning : loaded.warnings)
+        warnings.emplace(warning.level, warning.text);
+
+    const auto* maze = std::get_if<Maze>(&loaded.content);
+    for (const std::size_t index : chosenLevels(arguments, loaded.content)) {
+        Report report = maze ? describe(*maze) : describe(std::get<Collection>(loaded.content), index);
+        QJsonArray problems = report.json["problems"].toArray();
+        for (auto [warning, end] = warnings.equal_range(index); warning != end; ++warning)
+            problems.prepend(translated(warning->second));
+        report.json["problems"] = problems;
+        report.print(arguments.has("json"));
+    }
     return ExitStatus::Success;
 }
 

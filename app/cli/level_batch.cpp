@@ -87,8 +87,11 @@ void LevelBatch::record(Level& level, std::size_t index, const CheckResult& resu
 ExitStatus LevelBatch::finish(Collection collection)
 {
     m_bar.clear();
-    if (m_destination && !collection.levels.empty())
-        m_destination->write(std::move(collection));
+    if (m_destination && !collection.levels.empty()) {
+        const Content content = std::move(collection);
+        m_destination->warnOfLosses(content);
+        m_destination->write(content);
+    }
     if (!isQuiet() && !m_asJson && m_count > 1) {
         const Message tally = isInterrupted() ? phrase("Cli", "Interrupted. Solved %1 of the %2 tried.")
                                               : phrase("Cli", "Solved %1 of %2.");

@@ -17,7 +17,7 @@ CheckResult withoutSolution(const Level& level)
 
 ExitStatus run(const Arguments& arguments)
 {
-    Content content = readInput(arguments);
+    Content content = readInput(arguments).content;
     const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
     auto* collection = std::get_if<Collection>(&content);
     if (!collection)

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "core/base/text.h"
 #include "core/i18n/translation.h"
 
 #include <QJsonDocument>
@@ -49,6 +50,17 @@ void printJson(const QJsonObject& object)
             line += character;
     }
     printLine(line);
+}
+
+void printFile(std::string_view text)
+{
+    constexpr int standardOutput = 1;
+    if (isatty(standardOutput) == 0) {
+        std::cout << text;
+        return;
+    }
+    for (const std::string_view line : split(text.substr(0, text.size() - 1), '\n'))
+        printLine(QString::fromUtf8(line.data(), std::ssize(line)).replace('\t', ' '));
 }
 
 void printProblem(const Message& text)

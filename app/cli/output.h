@@ -16,6 +16,9 @@ void printLine(const QString& text);
 void printLine(const Message& text);
 void printJson(const QJsonObject& object);
 
+// Exactly, unless standard output is a terminal.
+void printFile(std::string_view text);
+
 // On standard error.
 void printProblem(const Message& text);
 

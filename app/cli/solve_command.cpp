@@ -8,7 +8,7 @@ namespace {
 
 ExitStatus run(const Arguments& arguments)
 {
-    Content content = readInput(arguments);
+    Content content = readInput(arguments).content;
     const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
     if (const auto* maze = std::get_if<Maze>(&content))
         return solveMaze(*maze, arguments);

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "app/gui/workspace.h"
-#include "editor/document/loader.h"
 
 namespace gridwright {
 
 class NoticeBar;
 
-// Opening, saving and closing. The work is done on workers, and no page with unsaved work goes unasked.
+// Saving and closing. The work is done on workers, and no page with unsaved work goes unasked.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
     FileCommands(Workspace& workspace, NoticeBar& notices);
-
-    void open(const QStringList& paths);
 
     // Whether a save has begun.
     bool save(Page& page);
@@ -27,17 +24,15 @@ public:
     Page* firstUnsettledPage() const;
 
 signals:
-    void recentFilesChanged();
+    void saved(const QString& path);
 
 private:
-    void receive(std::unique_ptr<Document> document);
     bool saveTo(Page& page, const QString& path, const Format& format);
-    void remember(const QString& path);
+
     void report(const Message& cause);
 
     Workspace& m_workspace;
     NoticeBar& m_notices;
-    Loader m_loader;
 };
 
 } // namespace gridwright

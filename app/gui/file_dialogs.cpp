@@ -1,6 +1,7 @@
 #include "app/gui/file_dialogs.h"
 
 #include "app/gui/recent_files.h"
+#include "core/base/descriptors.h"
 #include "core/i18n/translation.h"
 
 #include <QFileDialog>
@@ -39,7 +40,7 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
     QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(question + "\n\n" + detail);
-    box.setDefaultButton(QMessageBox::Save);
+    box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Cancel);
     if (QAbstractButton* discard = box.button(QMessageBox::Discard))
         discard->setText(FileDialogs::tr("&Discard"));
     return box.exec();
@@ -58,27 +59,44 @@ QStringList askWhatToOpen(QWidget* parent)
                                              ";;" + filter(FileDialogs::tr("All files"), {"*"}));
 }
 
-QString askWhereToSave(QWidget* parent, const Document& document)
+QStringList askWhichFolderToOpen(QWidget* parent)
 {
+    const QString path =
+        QFileDialog::getExistingDirectory(parent, FileDialogs::tr("Open Folder"), lastFolder().path());
+    return path.isEmpty() ? QStringList() : QStringList(path);
+}
+
+std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& document)
+{
+    const std::vector<const Format*> choices = writableFormatsOf(document.kind());
+    const auto suffixOf = [](const Format* format) { return QString::fromUtf8(format->extensions.front()); };
     QStringList filters;
-    QStringList suffixes;
-    for (const Format& format : formats()) {
-        if (format.kind == document.kind()) {
-            filters += filter(translated(format.name), patternsOf(format));
-            suffixes += QString::fromUtf8(format.extensions.front());
-        }
-    }
-    const QString suggestion = document.path().isEmpty()
-                                   ? lastFolder().filePath(document.displayName() + suffixes.first())
-                                   : document.path();
+    for (const Format* format : choices)
+        filters += filter(translated(format->name), patternsOf(*format));
+    const bool keepsFormat = document.format() && document.format()->write;
+    const Format* chosen = keepsFormat ? &withId(formats(), document.format()->id) : choices.front();
+
+    QString suggestion = document.path();
+    if (const QFileInfo file(suggestion); !keepsFormat)
+        suggestion = suggestion.isEmpty() ? lastFolder().filePath(document.displayName() + suffixOf(chosen))
+                                          : file.dir().filePath(file.completeBaseName() + suffixOf(chosen));
     QFileDialog dialog(parent, FileDialogs::tr("Save As"), suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixes.first());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
-        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(chosen)));
+    dialog.selectNameFilter(filters.at(std::ranges::find(choices, chosen) - choices.begin()));
+    dialog.selectFile(suggestion);
+    dialog.setDefaultSuffix(suffixOf(chosen));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& name) {
+        chosen = choices.at(std::max<qsizetype>(0, filters.indexOf(name)));
+        dialog.setDefaultSuffix(suffixOf(chosen));
     });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+
+    // The name decides, except between formats that end alike.
+    const QString path = dialog.selectedFiles().value(0);
+    const bool suitsChoice = suffixOf(chosen).endsWith('.' + QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return SaveTarget{path, suitsChoice ? chosen : &formatForName(path.toStdString(), document.kind())};
 }
 
 Answer askAboutUnsavedWork(QWidget* parent, const Document& document)
@@ -100,12 +118,19 @@ bool confirmOverwriting(QWidget* parent, const Document& document)
                QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
 }
 
-bool confirmLosses(QWidget* parent, const QString& path, const Message& losses)
+bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind)
 {
     return ask(parent, FileDialogs::tr("Save “%1” in this format?").arg(QFileInfo(path).fileName()),
-               FileDialogs::tr("%1 To keep everything, cancel and save as a .maze file.")
-                   .arg(translated(losses)),
+               FileDialogs::tr("%1 To keep everything, cancel and save as a %2 file.")
+                   .arg(translated(losses), QString::fromUtf8(nativeFormatOf(kind).extensions.front())),
                QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+}
+
+bool confirmDiscardingRecovery(QWidget* parent)
+{
+    return ask(parent, FileDialogs::tr("Discard the recovered work?"),
+               FileDialogs::tr("It is then gone for good. Your saved files stay as they are."),
+               QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 } // namespace gridwright

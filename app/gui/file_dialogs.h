@@ -11,13 +11,21 @@ namespace gridwright {
 
 QStringList askWhatToOpen(QWidget* parent);
 
-// Empty if cancelled.
-QString askWhereToSave(QWidget* parent, const Document& document);
+QStringList askWhichFolderToOpen(QWidget* parent);
+
+struct SaveTarget {
+    QString path;
+    const Format* format;
+};
+
+// Empty if cancelled. Throws for a name that suits no format.
+std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& document);
 
 enum class Answer : std::uint8_t { Save, Discard, Cancel };
 Answer askAboutUnsavedWork(QWidget* parent, const Document& document);
 
 bool confirmOverwriting(QWidget* parent, const Document& document);
-bool confirmLosses(QWidget* parent, const QString& path, const Message& losses);
+bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind);
+bool confirmDiscardingRecovery(QWidget* parent);
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 int main(int argc, char** argv)
 {
@@ -24,7 +25,7 @@ int main(int argc, char** argv)
     parser.process(application);
 
     setUpAppearance();
-    MainWindow window;
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     window.show();
     window.openFiles(parser.positionalArguments());
     return QApplication::exec();

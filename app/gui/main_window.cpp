@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/recent_files.h"
 #include "app/gui/welcome_page.h"
 #include "app/gui/window_actions.h"
 #include "editor/widgets/controls.h"
@@ -26,7 +27,7 @@ QStringList localFilesIn(const QMimeData& mime)
 
 } // namespace
 
-MainWindow::MainWindow()
+MainWindow::MainWindow(const QString& recoveryFolder)
     : m_workspace(new Workspace),
       m_centre(new QStackedWidget),
       m_sidePanel(new QScrollArea),
@@ -37,14 +38,21 @@ MainWindow::MainWindow()
     auto* notices = new NoticeBar;
     m_files = new FileCommands(*m_workspace, *notices);
     m_files->setParent(this);
-    m_actions = new WindowActions(*this, *m_workspace, *m_files);
+    m_opener = new Opener(*m_workspace, *notices, recoveryFolder);
+    m_opener->setParent(this);
+    m_actions = new WindowActions(*this, *m_workspace, *m_opener, *m_files);
 
     connect(m_actions, &WindowActions::refused, notices, &NoticeBar::addProblem);
     connect(m_workspace, &Workspace::pageAdded, notices,
             [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
     auto* welcome = new WelcomePage(m_actions->starters(), *m_workspace);
     connect(welcome, &WelcomePage::fileChosen, this, [this](const QString& path) { openFiles({path}); });
-    connect(m_files, &FileCommands::recentFilesChanged, welcome, &WelcomePage::showRecentFiles);
+    const auto remember = [welcome](const QString& path) {
+        rememberFile(path);
+        welcome->showRecentFiles();
+    };
+    connect(m_opener, &Opener::opened, welcome, remember);
+    connect(m_files, &FileCommands::saved, welcome, remember);
     m_centre->addWidget(welcome);
     m_centre->addWidget(makeEditingArea());
 
@@ -65,6 +73,7 @@ MainWindow::MainWindow()
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::followPage);
     followPage();
+    m_opener->offerRecovery();
 }
 
 MainWindow::~MainWindow()
@@ -75,7 +84,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::openFiles(const QStringList& paths)
 {
-    m_files->open(paths);
+    m_opener->open(paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -89,13 +98,21 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!localFilesIn(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
+    const QMimeData& mime = *event->mimeData();
+    if (mime.hasUrls() ? !localFilesIn(mime).isEmpty() : mime.hasText()) {
+        event->setDropAction(Qt::CopyAction); // A move would delete it where it came from.
+        event->accept();
+    }
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    openFiles(localFilesIn(*event->mimeData()));
+    if (event->mimeData()->hasUrls())
+        openFiles(localFilesIn(*event->mimeData()));
+    else
+        m_opener->openText(event->mimeData()->text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 QWidget* MainWindow::makeEditingArea()

@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace gridwright {
 
 class FileCommands;
+class Opener;
 class WindowActions;
 class Workspace;
 
@@ -19,7 +20,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    // Unsaved work is kept in `recoveryFolder`, and what a crash left there is offered back.
+    explicit MainWindow(const QString& recoveryFolder);
     ~MainWindow() override;
 
     Workspace& workspace() const { return *m_workspace; }
@@ -38,6 +40,7 @@ private:
     void showStatus();
 
     Workspace* m_workspace;
+    Opener* m_opener = nullptr;
     FileCommands* m_files = nullptr;
     WindowActions* m_actions = nullptr;
     QStackedWidget* m_centre;

@@ -1,10 +1,8 @@
 #include "app/gui/window_actions.h"
 
 #include "app/gui/appearance.h"
-#include "app/gui/examples.h"
-#include "app/gui/file_dialogs.h"
 #include "app/gui/maze_page.h"
-#include "app/gui/recent_files.h"
+#include "app/gui/open_actions.h"
 #include "app/gui/skin_commands.h"
 #include "app/gui/sokoban_page.h"
 #include "app/gui/templates.h"
@@ -15,7 +13,6 @@
 #include "editor/workbench/sokoban_watch_mode.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -51,7 +48,7 @@ void addSpring(QToolBar& bar)
 
 } // namespace
 
-WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, FileCommands& files)
+WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files)
     : QObject(&window),
       m_window(window),
       m_workspace(workspace),
@@ -61,7 +58,7 @@ WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, FileComm
 {
     m_palette->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     window.setContextMenuPolicy(Qt::NoContextMenu);
-    addFileMenu();
+    addFileMenu(opener);
     addEditMenu();
     addViewMenu();
     addLevelMenu();
@@ -108,21 +105,13 @@ QAction* WindowActions::forPage(QAction* action, Function use)
     return action;
 }
 
-void WindowActions::addFileMenu()
+void WindowActions::addFileMenu(Opener& opener)
 {
     QMenu* menu = addMenu(m_window, tr("&File"));
     addNewActions(*menu);
-    QAction* open = makeAction(this, "open", tr("&Open…"), tr("Open a maze or a Sokoban collection"),
-                               icon("open"), {QKeySequence::Open});
-    open->setIconText(tr("Open a File…"));
-    connect(open, &QAction::triggered, this, [this] { m_files.open(askWhatToOpen(&m_window)); });
-    m_starters += open;
     menu->addSeparator();
-    menu->addAction(open);
-    addRecentMenu(*menu);
-    menu->addAction(makeCommand(this, "starterLevels", tr("Open the Starter Le&vels"),
-                                tr("Play 30 Sokoban levels, from easy to hard"),
-                                [this] { openStarterLevels(m_workspace); }));
+    QAction* open = (new OpenActions(*menu, m_workspace, opener))->openFile();
+    m_starters += open;
     menu->addSeparator();
 
     QAction* save = forPage(
@@ -169,18 +158,6 @@ void WindowActions::addNewActions(QMenu& menu)
     button->setFocusPolicy(Qt::NoFocus);
     button->setPopupMode(QToolButton::InstantPopup);
     m_mainBar->addWidget(button);
-}
-
-void WindowActions::addRecentMenu(QMenu& menu)
-{
-    QMenu* recent = menu.addMenu(tr("Open &Recent"));
-    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString& path : recentFiles())
-            recent->addAction(withLiteralAmpersands(QDir::toNativeSeparators(path)), this,
-                              [this, path] { m_files.open({path}); });
-        recent->setEnabled(!recent->isEmpty());
-    });
 }
 
 void WindowActions::addEditMenu()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/file_commands.h"
+#include "app/gui/opener.h"
 
 #include <QActionGroup>
 #include <QUndoGroup>
@@ -16,7 +17,7 @@ class WindowActions : public QObject {
     Q_OBJECT
 
 public:
-    WindowActions(QMainWindow& window, Workspace& workspace, FileCommands& files);
+    WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files);
 
     // The actions that make or open a document.
     const QList<QAction*>& starters() const { return m_starters; }
@@ -31,9 +32,9 @@ private:
     template <typename Function>
     QAction* forPage(QAction* action, Function use);
 
-    void addFileMenu();
+    void addFileMenu(Opener& opener);
     void addNewActions(QMenu& menu);
-    void addRecentMenu(QMenu& menu);
+
     void addEditMenu();
     void addViewMenu();
     void addSchemeMenu(QMenu& menu);

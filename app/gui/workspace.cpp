@@ -40,6 +40,11 @@ Page& Workspace::add(std::unique_ptr<Document> document)
 
 Page& Workspace::addUnsaved(Content content, const QString& name)
 {
+    return addUnsaved(documentFor(std::move(content)), name);
+}
+
+Page& Workspace::addUnsaved(std::unique_ptr<Document> document, const QString& name)
+{
     const QList<Page*> open = pages();
     const auto isTaken = [&](const QString& candidate) {
         return std::ranges::any_of(
@@ -48,7 +53,6 @@ Page& Workspace::addUnsaved(Content content, const QString& name)
     QString unique = name;
     for (int number = 2; isTaken(unique); ++number)
         unique = tr("%1 %2").arg(name).arg(number);
-    auto document = documentFor(std::move(content));
     document->setNameUntilSaved(unique);
     return add(std::move(document));
 }

@@ -18,6 +18,9 @@ public:
     QList<Page*> pages() const;
 
     Page& add(std::unique_ptr<Document> document);
+
+    // A number is added to a name that is taken.
+    Page& addUnsaved(std::unique_ptr<Document> document, const QString& name);
     Page& addUnsaved(Content content, const QString& name);
 
     // Asks nothing, and stops the page's workers.

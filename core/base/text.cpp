@@ -64,6 +64,18 @@ bool holdsAny(std::string_view text, std::string_view characters)
     return text.find_first_of(characters) != std::string_view::npos;
 }
 
+bool holdsWord(std::string_view text)
+{
+    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    for (std::size_t at = 2; at < text.size(); ++at) {
+        const std::string_view three = text.substr(at - 2, 3);
+        if (std::ranges::all_of(three, isLetter) && three[0] != three[1] && three[1] != three[2] &&
+            three[0] != three[2])
+            return true;
+    }
+    return false;
+}
+
 std::string_view characterAt(std::string_view text, std::size_t position)
 {
     std::size_t end = position + 1;

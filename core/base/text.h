@@ -19,6 +19,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 bool holdsOnly(std::string_view text, std::string_view characters);
 bool holdsAny(std::string_view text, std::string_view characters);
 
+// Three different letters in a row, which prose has and drawings seldom do.
+bool holdsWord(std::string_view text);
+
 // The whole character that starts at byte `position`.
 std::string_view characterAt(std::string_view text, std::size_t position);
 

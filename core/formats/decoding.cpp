@@ -2,45 +2,127 @@
 
 #include "core/base/error.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace gridwright {
+
 namespace {
 
-QString decodeAs(QByteArrayView bytes, const std::string& encoding)
+struct Guess {
+    QString text;
+    bool isDoubtful = false;
+};
+
+Guess decodeWith(QStringDecoder decoder, QByteArrayView bytes)
 {
-    QStringDecoder decoder(encoding.c_str());
-    if (!decoder.isValid())
-        throw Error(phrase("Files", "The encoding \"%1\" is not known.").arg(encoding));
-    return decoder(bytes);
+    const QString text = decoder(bytes);
+    return {text, text.contains(QChar::ReplacementCharacter)};
 }
 
-QString decodeByGuess(QByteArrayView bytes)
+std::optional<QStringConverter::Encoding> markedEncodingOf(QByteArrayView bytes)
 {
     // Text that starts with ASCII shows that it is UTF-16 even without a mark.
     const bool isWide =
         bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0) != (bytes[3] == 0);
     const auto first = static_cast<char16_t>(isWide ? static_cast<unsigned char>(bytes[0] + bytes[1]) : 0);
-    if (const auto encoding = QStringConverter::encodingForData(bytes, first))
-        return QStringDecoder(*encoding)(bytes);
-    if (bytes.isValidUtf8())
-        return QString::fromUtf8(bytes);
+    return QStringConverter::encodingForData(bytes, first);
+}
+
+QByteArray declaredEncodingOf(QByteArrayView bytes)
+{
+    static const QRegularExpression declaration("^\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"']([\\w-]+)");
+    const QString top = QString::fromLatin1(bytes.first(std::min<qsizetype>(bytes.size(), 200))).toLower();
+    return declaration.match(top).captured(1).toLatin1();
+}
+
+// Western text has its accents here and there. Other scripts take whole runs of high bytes.
+bool looksWestern(QByteArrayView bytes)
+{
+    constexpr int longestRun = 3;
+    return std::ranges::search_n(bytes, longestRun + 1, true, {},
+                                 [](char c) { return static_cast<uchar>(c) > 127; })
+        .empty();
+}
+
+bool isDamagedUtf8(const QString& asUtf8)
+{
+    const qsizetype damaged = asUtf8.count(QChar::ReplacementCharacter);
+    return std::ranges::count_if(asUtf8, [](QChar c) { return c.unicode() > 127; }) - damaged >= damaged;
+}
+
+Guess decodeByGuess(QByteArrayView bytes)
+{
+    if (const auto encoding = markedEncodingOf(bytes))
+        return decodeWith(QStringDecoder(*encoding), bytes);
+
+    // An editor that saves as UTF-8 leaves the old declaration in place.
+    const QByteArray declared = declaredEncodingOf(bytes);
+    const bool isUtf8 = bytes.isValidUtf8();
+    const bool isStale =
+        declared.startsWith("utf") || (isUtf8 && (declared == "iso-8859-1" || declared == "windows-1252"));
+    if (!declared.isEmpty() && !isStale) {
+        if (QStringDecoder decoder(declared.constData()); decoder.isValid())
+            return decodeWith(std::move(decoder), bytes);
+    }
+    if (const QString text = QString::fromUtf8(bytes); isUtf8 || isDamagedUtf8(text))
+        return {text, !isUtf8};
+
     QStringDecoder western("windows-1252"); // Only a Qt that was built with ICU has it.
-    return western.isValid() ? western(bytes) : QString::fromLatin1(bytes);
+    return {western.isValid() ? western(bytes) : QString::fromLatin1(bytes), !looksWestern(bytes)};
+}
+
+Guess decodeAs(QByteArrayView bytes, const std::string& encoding)
+{
+    QStringDecoder decoder(encoding.c_str());
+    if (!decoder.isValid())
+        throw Error(phrase("Files", "The encoding \"%1\" is not known.").arg(encoding));
+    return decodeWith(std::move(decoder), bytes);
+}
+
+bool isInvisible(QChar character)
+{
+    constexpr QStringView invisibles = u"\u00ad\u200b\u200e\u200f\u2060\ufeff";
+    return character.unicode() > 127 && invisibles.contains(character);
+}
+
+QChar plain(QChar character)
+{
+    if (character == '\r' || character == '\f' || character == QChar::LineSeparator ||
+        character == QChar::ParagraphSeparator)
+        return '\n';
+    constexpr QChar ideographicSpace(0x3000); // It belongs to the titles that have it.
+    const bool isOddSpace = character.unicode() > 127 && character.category() == QChar::Separator_Space;
+    return isOddSpace && character != ideographicSpace ? ' ' : character;
 }
 
 } // namespace
 
+std::optional<Decoded> decode(QByteArrayView bytes, const std::string& encoding)
+{
+    auto [text, isDoubtful] = encoding.empty() ? decodeByGuess(bytes) : decodeAs(bytes, encoding);
+
+    // DOS ends a file with ^Z, and old programs pad the last block.
+    QStringView body = text;
+    while (body.endsWith(QChar(0x1a)) || body.endsWith(QChar::Null))
+        body.chop(1);
+    if (body.endsWith('\n') || text.sliced(body.size()).startsWith(QChar(0x1a)))
+        text.truncate(body.size());
+    if (text.contains(QChar::Null))
+        return std::nullopt;
+
+    // Two carriage returns are left by converting to Windows line ends twice.
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").removeIf(isInvisible);
+    std::ranges::transform(text, text.begin(), plain);
+    return Decoded{text.toStdString(), isDoubtful};
+}
+
 std::string decodeText(QByteArrayView bytes, const std::string& encoding)
 {
-    QString text = encoding.empty() ? decodeByGuess(bytes) : decodeAs(bytes, encoding);
-    if (text.contains(QChar::Null))
-        throw Error(
-            phrase("Files", "This is not a text file, so it holds no level that Gridwright can read."));
-    text.replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' ').remove(QChar::ByteOrderMark);
-    if (constexpr QChar dosEndOfFile(0x1a); text.endsWith(dosEndOfFile))
-        text.chop(1);
-    return text.toStdString();
+    auto decoded = decode(bytes, encoding);
+    if (!decoded)
+        throw Error(phrase("Files", "This is not a text file."));
+    return std::move(decoded->text);
 }
 
 } // namespace gridwright

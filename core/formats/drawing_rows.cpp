@@ -4,7 +4,8 @@
 
 namespace gridwright {
 
-DrawingRows::DrawingRows(Lines lines, std::size_t first, int count) : m_lines(lines), m_first(first)
+DrawingRows::DrawingRows(Source& source, std::size_t first, std::size_t end, int count)
+    : m_source(source), m_lines(source.lines().first(end)), m_first(first)
 {
     while (m_first < m_lines.size() && trimmed(m_lines[m_first]).empty())
         ++m_first;
@@ -18,7 +19,7 @@ DrawingRows::DrawingRows(Lines lines, std::size_t first, int count) : m_lines(li
     }
 }
 
-std::string_view DrawingRows::row(int index, int length) const
+void DrawingRows::requireLength(int index, int length) const
 {
     const std::string_view text = trimmed(m_lines[m_first + index]);
     if (std::ssize(text) != length) {
@@ -26,7 +27,13 @@ std::string_view DrawingRows::row(int index, int length) const
                                .arg(plural("Files", "%Ln character(s)").counting(std::ssize(text)))
                                .arg(length));
     }
-    return text;
+}
+
+std::string_view DrawingRows::row(int index, int length) const
+{
+    requireLength(index, length);
+    m_source.reach(m_first + index, m_source.lines().size());
+    return trimmed(m_lines[m_first + index]);
 }
 
 Error DrawingRows::fault(int index, Message cause) const

@@ -8,10 +8,13 @@ namespace gridwright {
 // The rows of one drawing in a file, without indentation. Whatever it throws names the line.
 class DrawingRows {
 public:
-    // They are the lines from index `first` on, less blank ones at either end. There must be `count`.
-    DrawingRows(Lines lines, std::size_t first, int count);
+    // They are the lines from index `first` up to `end`, less blank ones at either end. There must be
+    // `count`.
+    DrawingRows(Source& source, std::size_t first, std::size_t end, int count);
 
-    // It must have this length.
+    void requireLength(int index, int length) const;
+
+    // It must have this length. Reading it is progress.
     std::string_view row(int index, int length) const;
 
     // Returns the symbol's place among those allowed.
@@ -29,6 +32,7 @@ private:
     [[noreturn]] void refuseSymbol(int index, std::string_view row, int column,
                                    std::string_view allowed) const;
 
+    Source& m_source;
     Lines m_lines;
     std::size_t m_first;
 };

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/decoding.h"
+#include "core/formats/folder.h"
+#include "core/formats/solution_file.h"
 #include "core/formats/stencil.h"
 
 #include <QDir>
@@ -13,9 +15,9 @@
 namespace gridwright {
 namespace {
 
-Error inFile(const QString& name, const Message& cause)
+Message inFile(const QString& name, const Message& cause)
 {
-    return Error(phrase("Files", "%1: %2").arg(QDir::toNativeSeparators(name).toStdString()).arg(cause));
+    return phrase("Files", "%1: %2").arg(QDir::toNativeSeparators(name).toStdString()).arg(cause);
 }
 
 Message tooLarge()
@@ -43,60 +45,91 @@ QByteArray readWithinLimit(QIODevice& device)
     return bytes;
 }
 
-// Gives `parse` the file's bytes, and puts the file's name before any error.
+// Puts the name before any error.
+template <typename Function>
+auto aboutFile(const QString& name, Function work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(inFile(name, error.message()));
+    }
+}
+
 template <typename Function>
 auto parseFile(const QString& path, Function parse)
 {
-    try {
+    return aboutFile(path, [&] {
         if (QFileInfo(path).isDir())
             throw Error(phrase("Files", "This is a folder. Choose a file in it."));
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             throw Error(cannotRead(file));
         return parse(readWithinLimit(file));
+    });
+}
+
+Loaded withNamedWarnings(Loaded loaded, const QString& name)
+{
+    for (Warning& warning : loaded.warnings)
+        warning.text = inFile(name, warning.text);
+    return loaded;
+}
+
+// Empty if there is none.
+QString solutionFileBeside(const QString& path)
+{
+    const QFileInfo file(path);
+    for (const QString& stem : {file.completeBaseName(), file.fileName()}) {
+        for (const char* extension : {".sol", ".SOL"}) {
+            if (const QFileInfo beside(file.dir(), stem + extension); beside.isFile() && beside != file)
+                return beside.filePath();
+        }
+    }
+    return {};
+}
+
+// A fault in it must not keep the levels from opening.
+void addSolutionFile(Loaded& loaded, const QString& path, const ReadOptions& options)
+{
+    try {
+        parseFile(path, [&](const QByteArray& bytes) {
+            const std::string text = decodeText(bytes, options.encoding);
+            Source source(text);
+            addSolutions(std::get<Collection>(loaded.content), source);
+            for (const Warning& warning : source.warnings())
+                loaded.warnings.push_back({inFile(path, warning.text)});
+        });
     } catch (const Error& error) {
-        throw inFile(path, error.message());
+        loaded.warnings.push_back({error.message()});
     }
 }
 
 } // namespace
 
-Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
-{
-    const std::string text = decodeText(bytes, options.encoding);
-    const std::vector<std::string_view> lines = split(text, '\n');
-    const Format* lastOfKind = nullptr;
-    for (const Format& format : formats()) {
-        if (options.kind && format.kind != options.kind)
-            continue;
-        if (format.recognises(lines))
-            return {format.read(lines), &format};
-        lastOfKind = &format;
-    }
-    if (options.kind)
-        return {lastOfKind->read(lines), lastOfKind};
-    throw Error(phrase("Files", "No level was found. Gridwright reads Sokoban text files, .maze files, "
-                                "Moving AI maps, and mazes drawn with #."));
-}
-
 Loaded readDevice(QIODevice& device, const QString& name, const ReadOptions& options)
 {
-    try {
-        return readBytes(readWithinLimit(device), options);
-    } catch (const Error& error) {
-        throw inFile(name, error.message());
-    }
+    return withNamedWarnings(aboutFile(name, [&] { return readBytes(readWithinLimit(device), options); }),
+                             name);
 }
 
 Loaded readFile(const QString& path, const ReadOptions& options)
 {
-    return parseFile(path, [&](const QByteArray& bytes) { return readBytes(bytes, options); });
+    if (QFileInfo(path).isDir())
+        return aboutFile(path, [&] { return readFolder(path, options); });
+    Loaded loaded = withNamedWarnings(
+        parseFile(path, [&](const QByteArray& bytes) { return readBytes(bytes, options); }), path);
+    if (const QString beside = solutionFileBeside(path);
+        !beside.isEmpty() && kindOf(loaded.content) == Kind::Sokoban)
+        addSolutionFile(loaded, beside, options);
+    return loaded;
 }
 
 std::vector<Query> readScenarioFile(const QString& path, const Maze& maze, const QString& mapPath)
 {
     return parseFile(path, [&](const QByteArray& bytes) {
-        return readScenario(split(decodeText(bytes, {}), '\n'), maze, mapPath.toStdString());
+        const std::string text = decodeText(bytes);
+        return readScenario(Source(text).lines(), maze, mapPath.toStdString());
     });
 }
 
@@ -105,22 +138,28 @@ Grid<bool> readStencilFile(const QString& path)
     return parseFile(path, readStencil);
 }
 
+std::string fileBytesOf(const Content& content, const Format& format)
+{
+    std::string text = format.write(content);
+    if (std::ssize(text) > maxFileBytes)
+        throw Error(tooLarge());
+    requireFewEnoughLines(text);
+    return text;
+}
+
 void writeFile(const QString& path, const Content& content, const Format& format)
 {
-    std::string text;
-    try {
-        text = format.write(content);
-    } catch (const Error& error) {
-        throw inFile(path, error.message());
-    }
-    if (std::ssize(text) > maxFileBytes)
-        throw inFile(path, tooLarge());
+    replaceFile(path, aboutFile(path, [&] { return fileBytesOf(content, format); }));
+}
 
+void replaceFile(const QString& path, std::string_view bytes)
+{
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a failure of its own last flush, so that is done here.
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) != std::ssize(text) ||
-        !file.flush() || !file.commit()) {
-        throw inFile(path, phrase("Files", "Cannot save it: %1.").arg(file.errorString().toStdString()));
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit()) {
+        throw Error(
+            inFile(path, phrase("Files", "Cannot save it: %1.").arg(file.errorString().toStdString())));
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/formats/recognition.h"
 #include "core/formats/scenario.h"
 
-#include <QByteArray>
 #include <QIODevice>
 #include <QString>
 
@@ -11,26 +11,19 @@ namespace gridwright {
 
 inline constexpr qint64 maxFileBytes = qint64{256} << 20U;
 
-// Overrides for what is otherwise guessed from the content.
-struct ReadOptions {
-    std::string encoding = {};
-    std::optional<Kind> kind = {};
-};
-
-struct Loaded {
-    Content content;
-    const Format* format;
-};
-
-// These throw an Error that gives the cause. Those that know the file's name put it first.
-Loaded readBytes(const QByteArray& bytes, const ReadOptions& options = {});
+// These throw an Error that gives the file's name and the cause. Warnings have the name too.
 Loaded readDevice(QIODevice& device, const QString& name, const ReadOptions& options = {});
-Loaded readFile(const QString& path, const ReadOptions& options = {});
-
 std::vector<Query> readScenarioFile(const QString& path, const Maze& maze, const QString& mapPath);
 Grid<bool> readStencilFile(const QString& path);
 
+// Sokoban levels get the solutions in a .sol file beside them. A folder is read as one collection.
+Loaded readFile(const QString& path, const ReadOptions& options = {});
+
+// The file as it would be written. Throws if it could not be opened again.
+std::string fileBytesOf(const Content& content, const Format& format);
+
 // Atomic: after a failure or a crash, the old file is still whole.
 void writeFile(const QString& path, const Content& content, const Format& format);
+void replaceFile(const QString& path, std::string_view bytes);
 
 } // namespace gridwright

@@ -1,15 +1,48 @@
 #include "core/formats/format.h"
 
+#include "core/base/descriptors.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/maze/reshaping.h"
+
+#include <algorithm>
 
 namespace gridwright {
 
 std::span<const Format> formats()
 {
-    static const std::array all{mazeFormat(), movingAiFormat(), sokFormat(), textGridFormat()};
+    // First those with a signature, and last those that are no text.
+    static const std::array all{slcFormat(),
+                                mazeFormat(),
+                                movingAiFormat(),
+                                sokFormat(),
+                                micromouseFormat(),
+                                textGridFormat(),
+                                micromouseNumericFormat(),
+                                pictureFormat(),
+                                micromouseBinaryFormat()};
     return all;
+}
+
+Message lossesOf(const Content& content, const Format& format)
+{
+    const auto* maze = std::get_if<Maze>(&content);
+    return maze ? format.mazeLosses(*maze) : format.collectionLosses(std::get<Collection>(content));
+}
+
+const Format& nativeFormatOf(Kind kind)
+{
+    return withId(formats(), kind == Kind::Maze ? "maze" : "sok");
+}
+
+std::vector<const Format*> writableFormatsOf(Kind kind)
+{
+    std::vector<const Format*> writable{&nativeFormatOf(kind)};
+    for (const Format& format : formats()) {
+        if (format.kind == kind && format.write && &format != writable.front())
+            writable.push_back(&format);
+    }
+    return writable;
 }
 
 Maze asOneFloorOfTiles(const Maze& maze)
@@ -24,12 +57,10 @@ const Format& formatForName(std::string_view fileName, Kind kind)
 {
     const std::string name = lowerCased(fileName);
     std::string choices;
-    for (const Format& format : formats()) {
-        if (format.kind != kind)
-            continue;
-        for (const std::string_view extension : format.extensions) {
+    for (const Format* format : writableFormatsOf(kind)) {
+        for (const std::string_view extension : format->extensions) {
             if (name.ends_with(extension))
-                return format;
+                return *format;
             choices.append(choices.empty() ? "" : ", ").append(extension);
         }
     }

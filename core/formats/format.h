@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/source.h"
 #include "core/maze/maze.h"
 #include "core/sokoban/collection.h"
 
@@ -18,24 +19,30 @@ inline Kind kindOf(const Content& content)
     return static_cast<Kind>(content.index());
 }
 
-// A text file, decoded, without its line ends.
-using Lines = std::span<const std::string_view>;
-
 struct Format {
     std::string_view id;
     Kind kind;
     Message name;
     std::vector<std::string_view> extensions;
-    bool (*recognises)(Lines);
-    Content (*read)(Lines); // Throws, naming the line and the cause.
-    std::string (*write)(const Content&);
+    bool (*recognises)(const Source&);
+    Content (*read)(Source&); // Only what it recognises. Throws, naming the line and the cause.
+    std::string (*write)(const Content&) = nullptr; // Null for a format that is only read.
 
-    // What would be missing if this maze were written and read back. Empty for nothing.
+    // What would be missing if this were written and read back. Empty for nothing.
     Message (*mazeLosses)(const Maze&) = [](const Maze&) { return Message(); };
+    Message (*collectionLosses)(const Collection&) = [](const Collection&) { return Message(); };
 };
+
+Message lossesOf(const Content& content, const Format& format);
 
 // Every format, in the order in which they are tried on a file.
 std::span<const Format> formats();
+
+// The one that keeps everything.
+const Format& nativeFormatOf(Kind kind);
+
+// Those that can be written, the native one first.
+std::vector<const Format*> writableFormatsOf(Kind kind);
 
 // The format that a file name asks for. Throws, listing the extensions that suit this kind.
 const Format& formatForName(std::string_view fileName, Kind kind);
@@ -45,7 +52,12 @@ Maze asOneFloorOfTiles(const Maze& maze);
 
 // Each is defined in a file of its own, and listed in formats().
 Format mazeFormat();
+Format micromouseBinaryFormat();
+Format micromouseFormat();
+Format micromouseNumericFormat();
 Format movingAiFormat();
+Format pictureFormat();
+Format slcFormat();
 Format sokFormat();
 Format textGridFormat();
 

@@ -169,14 +169,15 @@ void appendPortMasks(std::string& text, const Maze& maze)
     });
 }
 
-Maze readMap(Lines lines, std::size_t first, const SharedTopology& topology, WallStyle style)
+Maze readMap(Source& source, std::size_t first, std::size_t end, const SharedTopology& topology,
+             WallStyle style)
 {
     const bool isPicture = style == WallStyle::Thin && topology->spec().shape == Shape::Square;
-    const DrawingRows rows(lines, first, topology->rowCount() + (isPicture ? 1 : 0));
+    const DrawingRows rows(source, first, end, topology->rowCount() + (isPicture ? 1 : 0));
     // A small file must not be able to ask for a large allocation.
     forEachRow(*topology, [&](int y, std::size_t, int length) {
         const int extra = isPicture ? 1 : 0;
-        rows.row(y + extra, (style == WallStyle::Thin ? 2 * length : length) + extra);
+        rows.requireLength(y + extra, (style == WallStyle::Thin ? 2 * length : length) + extra);
     });
     Maze maze = style == WallStyle::Tiles ? Maze(topology, style)
                                           : Maze(topology, Plane<PortMask>(topology->cellCount()));
@@ -191,14 +192,15 @@ Maze readMap(Lines lines, std::size_t first, const SharedTopology& topology, Wal
 
 } // namespace
 
-Maze readMazeDrawings(Lines lines, std::size_t first, const SharedTopology& topology, WallStyle style)
+Maze readMazeDrawings(Source& source, std::size_t first, const SharedTopology& topology, WallStyle style)
 {
+    const Lines lines = source.lines();
     const auto endOfDrawing = [&](std::size_t from) -> std::size_t {
         return std::ranges::find_if(lines.subspan(from), [](auto line) { return holdsAny(line, ":"); }) -
                lines.subspan(from).begin() + from;
     };
     std::size_t end = endOfDrawing(first);
-    Maze maze = readMap(lines.first(end), first, topology, style);
+    Maze maze = readMap(source, first, end, topology, style);
     while (end < lines.size()) {
         const std::string key = keyValueOf(lines[end]).key;
         const auto* sheet = std::ranges::find(extraSheets, key, &Sheet::key);
@@ -210,7 +212,7 @@ Maze readMazeDrawings(Lines lines, std::size_t first, const SharedTopology& topo
                     .arg(key));
         first = end + 1;
         end = endOfDrawing(first);
-        readSheet(DrawingRows(lines.first(end), first, topology->rowCount()), *sheet, maze);
+        readSheet(DrawingRows(source, first, end, topology->rowCount()), *sheet, maze);
     }
     return maze;
 }

@@ -11,7 +11,7 @@
 namespace gridwright {
 
 // The map starts at index `first`.
-Maze readMazeDrawings(Lines lines, std::size_t first, const SharedTopology& topology, WallStyle style);
+Maze readMazeDrawings(Source& source, std::size_t first, const SharedTopology& topology, WallStyle style);
 
 void appendMazeDrawings(std::string& text, const Maze& maze);
 

@@ -119,19 +119,16 @@ CellId cellOf(const Maze& maze, PlacedPoint placed)
     return cell;
 }
 
-std::size_t firstFilledLine(Lines lines)
+bool isSignature(std::string_view line)
 {
-    return std::ranges::find_if(lines, [](auto line) { return !trimmed(line).empty(); }) - lines.begin();
+    line = trimmed(line);
+    return lowerCased(line.substr(0, signature.size())) == signature &&
+           parseNumber<unsigned>(line.substr(signature.size()));
 }
 
-bool recognises(Lines lines)
+bool recognises(const Source& source)
 {
-    const std::size_t first = firstFilledLine(lines);
-    if (first == lines.size())
-        return false;
-    const std::string line = lowerCased(trimmed(lines[first]));
-    return line.starts_with(signature) &&
-           parseNumber<unsigned>(std::string_view(line).substr(signature.size()));
+    return std::ranges::any_of(source.topLines(), isSignature);
 }
 
 // Leaves `at` on the "map:" line, or on the line at fault.
@@ -161,16 +158,17 @@ Header readHeader(Lines lines, std::size_t& at)
     throw Error(phrase("Files", "The file ends before its \"map:\" line."));
 }
 
-Content read(Lines lines)
+Content read(Source& source)
 {
-    std::size_t at = firstFilledLine(lines);
+    const Lines lines = source.lines();
+    std::size_t at = std::ranges::find_if(lines, isSignature) - lines.begin();
     Header header;
     try {
         header = readHeader(lines, at);
     } catch (const Error& error) {
         throw Error::atLine(static_cast<std::int64_t>(at) + 1, error.message());
     }
-    Maze maze = readMazeDrawings(lines, at + 1, header.topology, header.style);
+    Maze maze = readMazeDrawings(source, at + 1, header.topology, header.style);
     maze.title = header.title;
     maze.author = header.author;
     if (header.start)

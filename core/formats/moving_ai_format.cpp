@@ -16,21 +16,17 @@ std::pair<std::string, std::string_view> wordAndRest(std::string_view line)
     return {lowerCased(line.substr(0, gap)), trimmed(line.substr(gap))};
 }
 
-// A title may stand above it.
-std::size_t typeLine(Lines lines)
+bool isTypeLine(std::string_view line)
 {
-    const Lines top = lines.first(std::min<std::size_t>(lines.size(), 8));
-    const auto found = std::ranges::find_if(top, [](auto line) {
-        const auto [word, rest] = wordAndRest(line);
-        return word == "type" && lowerCased(rest) == "octile";
-    });
-    return found == top.end() ? lines.size() : found - top.begin();
+    const auto [word, rest] = wordAndRest(line);
+    return word == "type" && lowerCased(rest) == "octile";
 }
 
-Content read(Lines lines)
+Content read(Source& source)
 {
+    const Lines lines = source.lines();
     Size size;
-    std::size_t at = typeLine(lines) + 1;
+    std::size_t at = std::ranges::find_if(lines, isTypeLine) - lines.begin() + 1;
     SharedTopology topology;
     for (; !topology; ++at) {
         try {
@@ -46,9 +42,9 @@ Content read(Lines lines)
             throw Error::atLine(static_cast<std::int64_t>(std::min(at + 1, lines.size())), error.message());
         }
     }
-    const DrawingRows rows(lines, at, size.height);
+    const DrawingRows rows(source, at, lines.size(), size.height);
     for (int y = 0; y < size.height; ++y)
-        rows.row(y, size.width);
+        rows.requireLength(y, size.width);
     Maze maze(topology, WallStyle::Tiles);
     for (int y = 0; y < size.height; ++y) {
         const std::string_view row = rows.row(y, size.width);
@@ -92,7 +88,7 @@ Format movingAiFormat()
             Kind::Maze,
             phrase("Files", "Moving AI map"),
             {".map"},
-            [](Lines lines) { return typeLine(lines) < lines.size(); },
+            [](const Source& source) { return std::ranges::any_of(source.topLines(), isTypeLine); },
             read,
             write,
             losses};

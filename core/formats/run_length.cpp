@@ -20,6 +20,8 @@ std::size_t takeCount(std::string_view& text)
 
 std::optional<std::string> RunLengthExpander::expand(std::string_view text)
 {
+    if (!holdsAny(text, "0123456789()"))
+        return std::string(text);
     std::string out;
     if (!expandGroup(text, out, 0) || !text.empty())
         return std::nullopt;

@@ -13,6 +13,8 @@ public:
     // Empty if the text is malformed.
     std::optional<std::string> expand(std::string_view text);
 
+    bool hasExpanded() const { return m_bytesAdded > 0; }
+
 private:
     bool expandGroup(std::string_view& text, std::string& out, int depth);
 

@@ -1,5 +1,8 @@
 #include "core/base/error.h"
+#include "core/formats/board_rows.h"
+#include "core/formats/format.h"
 #include "core/formats/key_value.h"
+#include "core/formats/sok_context.h"
 #include "core/formats/sok_notes.h"
 #include "core/formats/sok_reader.h"
 
@@ -27,14 +30,68 @@ void appendValue(std::string& text, std::string_view key, const std::string& val
         text += keyValueLine(key, value);
 }
 
-void appendNotes(std::string& text, const Notes& notes)
+// Near the top of a file, it would be taken for the signature of another format.
+bool isSignature(std::string_view line)
 {
-    for (const std::string& note : notes) {
-        const LineKind look = lookOf(note);
-        const bool isSafe = look == LineKind::Text || look == LineKind::Blank;
-        text += (isSafe ? "" : ";") + note + '\n';
+    const Source source(line);
+    const auto earlier = std::ranges::subrange(formats().data(), &nativeFormatOf(Kind::Sokoban));
+    return std::ranges::any_of(earlier, [&](const Format& format) { return format.recognises(source); });
+}
+
+std::string literalLine(const std::string& text)
+{
+    return std::string(trimmedRight(std::string(literalMark) + text)) + '\n';
+}
+
+// For each note, whether it lies in a comment block that is complete and may hold boards, or closes any
+// block.
+std::vector<bool> shelteredAmong(const Notes& notes)
+{
+    std::vector<bool> sheltered(notes.size());
+    const std::size_t none = notes.size();
+    std::size_t opening = none;
+    for (std::size_t at = 0; at < notes.size(); ++at) {
+        if (opensComment(notes[at])) {
+            opening = at;
+        } else if (opening != none && closesComment(notes[at])) {
+            const bool isBare = keyValueOf(notes[opening]).value.empty();
+            for (std::size_t inside = isBare ? opening : at; inside <= at; ++inside)
+                sheltered[inside] = true;
+            opening = none;
+        }
     }
+    return sheltered;
+}
+
+bool standsForItself(const std::string& note, bool isSheltered, bool isOtherGame)
+{
+    switch (lookOf(note)) {
+    case LineKind::Blank:
+        return trimmed(note).empty();
+    case LineKind::Text:
+        return !isSignature(note) && (isSheltered || !closesComment(note)) &&
+               (isOtherGame || !namesOtherGame(note));
+    case LineKind::Row:
+    case LineKind::LooseRow:
+    case LineKind::Moves:
+        return isSheltered && !holdsAny(note, "0123456789") && !isSignature(note);
+    default:
+        return false;
+    }
+}
+
+void appendNotes(std::string& text, const Notes& notes, bool isOtherGame = false)
+{
+    const std::vector<bool> sheltered = shelteredAmong(notes);
+    for (std::size_t at = 0; at < notes.size(); ++at)
+        text += standsForItself(notes[at], sheltered[at], isOtherGame) ? notes[at] + '\n'
+                                                                       : literalLine(notes[at]);
     endParagraph(text);
+}
+
+bool canStandAsTitle(const std::string& title)
+{
+    return isPlainTitle(title) && !isSignature(title);
 }
 
 std::string drawingOf(const Board& board, char floor)
@@ -49,9 +106,9 @@ std::string drawingOf(const Board& board, char floor)
 
 bool readsBack(const std::string& drawing, const Board& board)
 {
-    const std::vector<std::string_view> lines = split(drawing, '\n');
+    Source source(drawing);
     try {
-        return holdsSokoban(lines) && readCollection(lines).levels.front().board == board;
+        return holdsSokoban(source) && readCollection(source).levels.front().board == board;
     } catch (const Error&) {
         return false;
     }
@@ -67,12 +124,15 @@ void appendBoard(std::string& text, const Board& board)
 void appendRecord(std::string& text, const MoveRecord& record)
 {
     constexpr std::size_t lineLength = 70;
-    text += (isPlainTitle(record.title) ? record.title : "Moves") + '\n';
-    for (std::size_t at = 0; at < record.moves.size();) {
-        // A last line of nothing but the position mark would look like a row of a board.
-        const std::size_t length = record.moves.size() - at == lineLength + 1 ? lineLength + 1 : lineLength;
-        text += record.moves.substr(at, length) + '\n';
-        at += length;
+    constexpr std::string_view letters = "lurdLURD[]";
+    text += canStandAsTitle(record.title) ? record.title + '\n' : literalLine(record.title);
+    for (std::string_view rest = record.moves; !rest.empty();) {
+        // Every line needs a letter, or it would look like text or a row.
+        const std::size_t lastOfLine = std::max(lineLength - 1, rest.find_first_of(letters));
+        const bool isLast = lastOfLine >= rest.size() || !holdsAny(rest.substr(lastOfLine + 1), letters);
+        const std::size_t length = isLast ? rest.size() : lastOfLine + 1;
+        text.append(rest.substr(0, length)) += '\n';
+        rest.remove_prefix(length);
     }
     endParagraph(text);
     appendNotes(text, record.notes);
@@ -81,13 +141,13 @@ void appendRecord(std::string& text, const MoveRecord& record)
 void appendLevel(std::string& text, const Level& level, std::size_t number)
 {
     // There is always a title line, so that the note above cannot be taken for one.
-    const bool isPlain = isPlainTitle(level.title);
+    const bool isPlain = canStandAsTitle(level.title);
     text += (isPlain ? level.title : std::to_string(number)) + "\n\n";
     appendBoard(text, level.board);
     if (!isPlain || holdsKey(level.notes, "title"))
         text += keyValueLine("Title", level.title);
     appendValue(text, "Author", level.author, level.notes);
-    appendNotes(text, level.notes);
+    appendNotes(text, level.notes, isOfOtherGame(level.board));
     for (const MoveRecord& record : level.records)
         appendRecord(text, record);
 }
@@ -104,23 +164,25 @@ std::string write(const Content& content)
         text += keyValueLine("Collection", collection.title);
     appendValue(text, "Author", collection.author, collection.notes);
     appendNotes(text, collection.notes);
-    for (std::size_t index = 0; index < collection.levels.size(); ++index)
-        appendLevel(text, collection.levels[index], index + 1);
+    std::size_t squares = 0;
+    for (std::size_t number = 1; const Level& level : collection.levels) {
+        requireSquaresFit(squares += level.board.size().area());
+        appendLevel(text, level, number++);
+    }
     return text;
-}
-
-Content read(Lines lines)
-{
-    return readCollection(lines);
 }
 
 } // namespace
 
 Format sokFormat()
 {
-    return {
-        "sok", Kind::Sokoban, phrase("Files", "Sokoban collection"), {".sok", ".xsb", ".txt"}, holdsSokoban,
-        read,  write};
+    return {.id = "sok",
+            .kind = Kind::Sokoban,
+            .name = phrase("Files", "Sokoban collection"),
+            .extensions = {".sok", ".xsb", ".txt"},
+            .recognises = holdsSokoban,
+            .read = [](Source& source) -> Content { return readCollection(source); },
+            .write = write};
 }
 
 } // namespace gridwright

@@ -1,23 +1,18 @@
 #include "core/formats/sok_lines.h"
 
 #include "core/base/error.h"
+#include "core/formats/board_rows.h"
 #include "core/formats/key_value.h"
+#include "core/formats/mangled_rows.h"
 #include "core/formats/run_length.h"
 
 namespace gridwright::sok {
 namespace {
 
 constexpr std::string_view draftPrefix = ":: Gridwright board ";
-constexpr std::string_view floorSymbols = " -_";
-constexpr std::string_view encodedRowSymbols = "#@+$*. -_pPbB0123456789()|";
+constexpr std::string_view floorSymbols = " -_\t";
+constexpr std::string_view encodedRowSymbols = "# .$-@*+_pPbB0123456789()|\t";
 constexpr std::string_view moveSymbols = "lurdLURD0123456789() []{}*";
-
-// Mail quotes and tabs before a row are no part of it.
-std::string_view withoutMargin(std::string_view text)
-{
-    const std::size_t margin = text.substr(0, text.find_first_not_of(">\t ")).find_last_of(">\t");
-    return trimmedRight(text.substr(margin + 1));
-}
 
 bool isClosed(std::string_view row)
 {
@@ -28,162 +23,91 @@ bool isClosed(std::string_view row)
            holdsAny(row.substr(row.find_last_not_of(floorSymbols), 1), "#*B");
 }
 
-Line rowOrText(std::string_view text, RunLengthExpander& expander)
+// The indentation of a line of several rows would otherwise shift only the first of them.
+std::string_view withoutIndentation(std::string_view rows)
 {
-    const std::string_view row = withoutMargin(text);
+    const bool spacesAreFloor = holdsAny(trimmed(rows), " ");
+    return spacesAreFloor ? rows.substr(rows.substr(0, rows.find_first_not_of(" \t")).find_last_of('\t') + 1)
+                          : trimmed(rows);
+}
+
+// `drawing` is what `text` has to show, once its margin and markup are gone.
+Line rowOrText(std::string_view text, std::string_view drawing, RunLengthExpander& expander)
+{
+    if (!holdsOnly(drawing, encodedRowSymbols))
+        return {LineKind::Text, text};
+    const std::string_view row =
+        holdsAny(drawing.substr(0, drawing.size() - 1), "|") ? withoutIndentation(drawing) : drawing;
     const bool holdsPieces = holdsAny(row, "#*$@+");
+
     // Without a wall, long counts are a date or a telephone number.
     constexpr std::size_t longestEncodedFloor = 6;
-    const bool isFloor =
-        holdsAny(row, "-_") &&
-        (holdsOnly(row, " -_|") || (holdsOnly(row, "-_|0123456789") && row.size() <= longestEncodedFloor));
-    if (!holdsOnly(row, encodedRowSymbols) || (!holdsPieces && !isFloor))
-        return {LineKind::Text, text};
-    auto squares = expander.expand(row);
+    const bool isFloor = !holdsPieces && holdsAny(row, "-_") &&
+                         (holdsOnly(row, " -_|\t") || (holdsOnly(trimmed(row), "-_|0123456789") &&
+                                                       trimmed(row).size() <= longestEncodedFloor));
+    auto squares = holdsPieces || isFloor ? expander.expand(row) : std::nullopt;
     if (!squares)
         return {LineKind::Text, text};
     if (squares->ends_with('|'))
         squares->pop_back();
-    const bool isRow = holdsPieces && std::ranges::all_of(split(*squares, '|'), isClosed);
+    const bool isRow = holdsPieces && std::ranges::all_of(std::views::split(*squares, '|'), [](auto part) {
+                           return isClosed({part.begin(), part.end()});
+                       });
     return {isRow ? LineKind::Row : LineKind::LooseRow, text, std::move(*squares)};
 }
 
 Line lineOf(std::string_view text, RunLengthExpander& expander)
 {
-    if (withoutMargin(text).empty())
+    const std::string_view bare = trimmed(withoutMargin(text));
+    if (bare.empty())
         return {};
-    if (trimmed(text).starts_with("::"))
-        return {LineKind::Remark, trimmed(text)};
-    Line line = rowOrText(trimmedRight(text), expander);
-    if (const auto moves = movesOn(text);
-        line.kind == LineKind::Text && holdsOnly(moves, moveSymbols) && holdsAny(moves, "lurdLURD[]"))
-        line.kind = LineKind::Moves;
-    return line;
+    if (bare.starts_with("::"))
+        return {LineKind::Remark, bare};
+    if (bare.starts_with(literalMark) || bare == trimmed(literalMark))
+        return {LineKind::Literal, bare.substr(std::min(bare.size(), literalMark.size()))};
+
+    text = trimmedRight(text);
+    Line line = rowOrText(text, withoutMargin(text), expander);
+    if (line.kind != LineKind::Text)
+        return line;
+    if (const auto moves = movesOn(text); holdsOnly(moves, moveSymbols) && holdsAny(moves, "lurdLURD[]"))
+        return {LineKind::Moves, text};
+
+    const auto unwrapped = withoutMarkup(withoutMargin(text));
+    if (!unwrapped)
+        return line;
+    return trimmed(withoutMargin(*unwrapped)).empty() ? Line()
+                                                      : rowOrText(text, withoutMargin(*unwrapped), expander);
 }
 
 std::optional<Size> draftSizeOf(std::string_view text)
 {
     const std::string line = lowerCased(trimmed(text));
-    return line.starts_with(lowerCased(draftPrefix)) ? parseSize(line.substr(draftPrefix.size()))
-                                                     : std::nullopt;
+    const auto size =
+        line.starts_with(lowerCased(draftPrefix)) ? parseSize(line.substr(draftPrefix.size())) : std::nullopt;
+    return size && size->width > 0 && size->height > 0 ? size : std::nullopt;
 }
 
-std::vector<Line> linesOnTheirOwn(Lines texts)
+// The last of `lines` is the mark. If the rows have since been edited, they are left to be read as any
+// others.
+void takeDraft(std::vector<Line>& lines, Size size, Source& source)
 {
-    const bool isQuoted =
-        std::ranges::all_of(texts, [](auto text) { return trimmed(text).empty() || text.starts_with('>'); });
-    RunLengthExpander expander;
-    std::vector<Line> lines;
-    for (const std::string_view text : texts) {
-        const auto number = std::ssize(lines) + 1;
-        try {
-            lines.push_back(lineOf(text.substr(isQuoted && text.starts_with('>') ? 1 : 0), expander));
-        } catch (const Error& error) {
-            throw Error::atLine(number, error.message());
+    requireBoardFits(std::max(size.width, size.height));
+    lines.back().kind = LineKind::DraftMark;
+    const std::size_t mark = lines.size();
+    const Lines rest = source.lines().subspan(mark);
+    for (std::size_t y = 0; std::cmp_less(y, size.height); ++y) {
+        const std::string_view row = y < rest.size() ? trimmed(withoutMargin(rest[y])) : "";
+        if (std::ssize(row) != size.width) {
+            source.warn(std::ssize(lines) + 1,
+                        phrase("Files", "This is not a row of the %1 board that line %2 announces.")
+                            .arg(sizeText(size))
+                            .arg(static_cast<std::int64_t>(mark)));
+            lines.resize(mark);
+            lines.back() = {.number = lines.back().number};
+            return;
         }
-        lines.back().number = number;
-    }
-    return lines;
-}
-
-void markDrafts(std::span<Line> lines)
-{
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        const auto size = lines[at].kind == LineKind::Remark ? draftSizeOf(lines[at].text) : std::nullopt;
-        if (!size)
-            continue;
-        Line& mark = lines[at];
-        mark.kind = LineKind::DraftMark;
-        for (int y = 0; y < size->height; ++y) {
-            const std::string_view row = ++at < lines.size() ? trimmed(withoutMargin(lines[at].text)) : "";
-            if (row.empty() || std::ssize(row) != size->width || !holdsOnly(row, squareSymbols)) {
-                throw Error::atLine(
-                    mark.number + y + 1,
-                    phrase("Files", "This is not a row of the %1 board that line %2 announces.")
-                        .arg(sizeText(*size))
-                        .arg(mark.number));
-            }
-            lines[at].kind = LineKind::Row;
-            lines[at].squares = row;
-        }
-    }
-}
-
-// A bare "Comment:" may hold boards. One with text often has no end, so it must find it before the next
-// board.
-void markComments(std::span<Line> lines)
-{
-    const std::size_t none = lines.size();
-    std::size_t opening = none;
-    bool mayHoldBoards = false;
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        const KeyValue entry = lines[at].kind == LineKind::Text ? keyValueOf(lines[at].text) : KeyValue();
-        if (entry.key == "comment") {
-            opening = at;
-            mayHoldBoards = entry.value.empty();
-        } else if (opening != none && (entry.key == "comment-end" || entry.key == "comment_end")) {
-            for (Line& line : lines.subspan(opening, at + 1 - opening))
-                line.kind = LineKind::Comment;
-            opening = none;
-        } else if (lines[at].kind == LineKind::DraftMark ||
-                   (lines[at].kind == LineKind::Row && !mayHoldBoards)) {
-            opening = none;
-        }
-    }
-}
-
-bool isRowLike(const Line& line)
-{
-    return line.kind == LineKind::Row || line.kind == LineKind::LooseRow;
-}
-
-// Loose rows count in a run that has a real row, except for bare floor at either end of it.
-void settleRun(std::span<Line> run)
-{
-    const bool hasRealRow =
-        std::ranges::any_of(run, [](const Line& line) { return line.kind == LineKind::Row; });
-    const auto isFilled = [](const Line& line) {
-        return line.kind == LineKind::Row || !holdsOnly(line.squares, " -_|");
-    };
-    const auto first = std::ranges::find_if(run, isFilled);
-    const auto last = std::ranges::find_if(std::views::reverse(run), isFilled).base();
-    for (auto line = run.begin(); line != run.end(); ++line)
-        line->kind = hasRealRow && line >= first && line < last ? LineKind::Row : LineKind::Text;
-}
-
-void settleLooseRows(std::span<Line> lines)
-{
-    for (auto begin = lines.begin(); begin != lines.end();) {
-        const auto end = std::find_if_not(begin, lines.end(), isRowLike);
-        settleRun({begin, end});
-        begin = std::find_if(end, lines.end(), isRowLike);
-    }
-}
-
-void refuseDamagedRows(std::span<const Line> lines)
-{
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        const int rowsBeside = (at > 0 && lines[at - 1].kind == LineKind::Row ? 1 : 0) +
-                               (at + 1 < lines.size() && lines[at + 1].kind == LineKind::Row ? 1 : 0);
-        const std::string_view text = trimmed(withoutMargin(lines[at].text));
-        const std::size_t odd = text.find_first_not_of(squareSymbols);
-        if (lines[at].kind != LineKind::Text || rowsBeside == 0 || odd == std::string_view::npos)
-            continue;
-        const int walledEnds = (text.starts_with('#') ? 1 : 0) + (text.ends_with('#') ? 1 : 0);
-        const auto symbols = std::ranges::count_if(
-            text, [](char c) { return squareSymbols.find(c) != std::string_view::npos; });
-        const bool isMostlySymbols = 2 * symbols > std::ssize(text);
-        // Titles such as "#5" and headings such as "### Hard" stand apart from a board, or start with one
-        // sign.
-        const bool startsAsWall =
-            text.starts_with("###") && text.size() > 3 && (text[3] != ' ' || isMostlySymbols);
-        if ((walledEnds + rowsBeside == 4) || (walledEnds + rowsBeside == 3 && isMostlySymbols) ||
-            startsAsWall) {
-            throw Error::atLine(
-                lines[at].number,
-                phrase("Files", "\"%1\" has no meaning in a Sokoban board. Use # @ + $ * . and spaces.")
-                    .arg(characterAt(text, odd)));
-        }
+        lines.push_back({LineKind::Row, row, std::string(row), lines.back().number + 1});
     }
 }
 
@@ -193,44 +117,64 @@ LineKind lookOf(std::string_view text)
 {
     try {
         RunLengthExpander expander;
-        return lineOf(text, expander).kind;
+        const LineKind kind = lineOf(text, expander).kind;
+        return kind == LineKind::Text && expander.hasExpanded() ? LineKind::LooseRow : kind;
     } catch (const Error&) {
-        return LineKind::Row;
+        return LineKind::LooseRow;
     }
 }
 
-std::vector<Line> classify(Lines lines)
+std::vector<Line> linesOf(Source& source)
 {
-    std::vector<Line> classified = linesOnTheirOwn(lines);
-    markDrafts(classified);
-    markComments(classified);
-    settleLooseRows(classified);
-    refuseDamagedRows(classified);
-    return classified;
+    const Lines texts = source.lines();
+    RunLengthExpander expander;
+    std::vector<Line> lines;
+    lines.reserve(texts.size());
+    while (lines.size() < texts.size()) {
+        source.reach(lines.size(), 2 * texts.size());
+        const auto number = static_cast<std::int32_t>(lines.size() + 1);
+        try {
+            lines.emplace_back(lineOf(texts[lines.size()], expander)).number = number;
+            if (const auto size =
+                    lines.back().kind == LineKind::Remark ? draftSizeOf(lines.back().text) : std::nullopt)
+                takeDraft(lines, *size, source);
+        } catch (const Error& error) {
+            throw Error::atLine(number, error.message());
+        }
+    }
+    return lines;
 }
 
-bool holdsSokoban(Lines lines)
+bool holdsSokoban(const Source& source)
 {
     bool hasLetterPlayer = false;
     bool hasLetterBox = false;
-    for (const std::string_view line : lines) {
-        if (line.find("::") != std::string_view::npos && draftSizeOf(withoutMargin(line)))
-            return true;
+    const auto settles = [&](std::string_view line) {
         const std::string_view row = trimmed(withoutMargin(line));
-        if (!holdsAny(row, "#") ||
-            !(holdsOnly(row, encodedRowSymbols) || (row.starts_with('#') && row.ends_with('#'))))
-            continue;
+        if (!holdsAny(row, "#") || !(holdsOnly(row, encodedRowSymbols) ||
+                                     (row.starts_with('#') && row.ends_with('#') && !holdsWord(row))))
+            return false;
         hasLetterPlayer = hasLetterPlayer || holdsAny(row, "pP");
         hasLetterBox = hasLetterBox || holdsAny(row, "bB");
-        if (holdsAny(row, "@+$*") || (hasLetterPlayer && hasLetterBox))
-            return true;
-    }
-    return false;
+        return holdsAny(row, "@+$*") || (hasLetterPlayer && hasLetterBox);
+    };
+    return std::ranges::any_of(source.lines(), [&](std::string_view line) {
+        if (holdsOnly(line, "# ."))
+            return false;
+        return (line.find("::") != std::string_view::npos && draftSizeOf(withoutMargin(line))) ||
+               settles(line) || settles(withoutMarkup(withoutMargin(line)).value_or(""));
+    });
 }
 
 std::string draftMark(Size size)
 {
     return std::string(draftPrefix) + sizeText(size);
+}
+
+std::string_view withoutMargin(std::string_view text)
+{
+    const std::size_t margin = text.substr(0, text.find_first_not_of(">\t ")).find_last_of('>');
+    return trimmedRight(text.substr(margin + 1));
 }
 
 std::string_view movesOn(std::string_view text)

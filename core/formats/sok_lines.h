@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/base/point.h"
+#include "core/formats/source.h"
 
 // A Sokoban text file has no markup: what a line is must be told from its look and its neighbours.
 namespace gridwright::sok {
@@ -8,6 +9,7 @@ namespace gridwright::sok {
 enum class LineKind : std::uint8_t {
     Blank,
     Text,
+    Literal,   // Text behind our mark that it is nothing else, however it looks.
     Remark,    // Starts with "::".
     DraftMark, // Our remark that the next lines are a board of a given size, however odd they look.
     Comment,   // Inside a "Comment:" block.
@@ -20,19 +22,26 @@ struct Line {
     LineKind kind = LineKind::Blank;
     std::string_view text = {};
     std::string squares = {}; // Of a row, with run-length encoding expanded. "|" parts several rows.
-    std::int64_t number = 0;
+    std::int32_t number = 0;
+    bool isDamaged = false; // A row with other characters in it, which is then just one row.
 };
 
-// A line as it looks on its own, which never gives DraftMark or Comment.
+inline constexpr std::string_view literalMark = ";> ";
+
+// A line as it looks on its own, which never gives DraftMark or Comment. Text that would count against the
+// limit on run-length encoding is a LooseRow.
 LineKind lookOf(std::string_view text);
 
-// No LooseRow is left. Throws for a damaged row, rather than let it split a board in two.
-std::vector<Line> classify(Lines lines);
+// Each line by its look, except that drafts are marked. It is the first half of the source's progress.
+std::vector<Line> linesOf(Source& source);
 
 // Whether some row holds a box or a player, which is what tells these files from mazes.
-bool holdsSokoban(Lines lines);
+bool holdsSokoban(const Source& source);
 
 std::string draftMark(Size size);
+
+// Without the mail quotes before it and the blanks after it.
+std::string_view withoutMargin(std::string_view text);
 
 // The letters of a line of moves, with or without "Solution:" before them.
 std::string_view movesOn(std::string_view text);

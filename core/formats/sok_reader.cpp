@@ -1,8 +1,10 @@
 #include "core/formats/sok_reader.h"
 
 #include "core/base/error.h"
+#include "core/formats/board_rows.h"
 #include "core/formats/key_value.h"
 #include "core/formats/run_length.h"
+#include "core/formats/sok_context.h"
 #include "core/formats/sok_notes.h"
 
 namespace gridwright::sok {
@@ -10,62 +12,38 @@ namespace {
 
 using Block = std::span<const Line>;
 
-void cropToPieces(std::vector<std::string_view>& rows)
+// A banner may have words in a frame of walls.
+bool holdsPieces(const Line& row)
 {
-    std::size_t indentation = std::string_view::npos;
-    for (std::string_view& row : rows) {
-        row = row.substr(0, row.find_last_not_of(" -_") + 1);
-        indentation = std::min(indentation, row.find_first_not_of(" -_"));
-    }
-    for (std::string_view& row : rows)
-        row.remove_prefix(std::min(indentation, row.size()));
+    return row.isDamaged ? holdsAny(row.squares, "@+$*pP") && !holdsWord(row.squares)
+                         : holdsAny(row.squares, "@+$*.pPbB");
 }
 
-// Empty for a fragment or an ornament, which is then kept as a note.
-std::optional<Board> boardOf(Block block, bool isDraft)
+// Past the limit it stops, and leaves the refusal to the board reader.
+std::vector<DrawnRow> rowsOf(Block block)
 {
-    std::vector<std::string_view> rows;
-    for (const Line& line : block)
-        std::ranges::copy(split(line.squares, '|'), std::back_inserter(rows));
-    if (!isDraft) {
-        const bool hasPieces = std::ranges::any_of(rows, [](auto row) { return holdsAny(row, "@+$*.pPbB"); });
-        const auto isOfLevel = [](std::string_view row) {
-            return holdsAny(row, "#") && holdsAny(row, "@+$");
-        };
-        if (rows.size() == 2 && std::ranges::any_of(rows, isOfLevel))
-            throw Error::atLine(block.back().number,
-                                phrase("Files", "This board stops after two rows. Is the rest missing?"));
-        if (rows.size() < 3 || !hasPieces)
-            return std::nullopt;
-        cropToPieces(rows);
+    std::vector<DrawnRow> rows;
+    for (const Line& line : block) {
+        for (const auto part : std::views::split(line.squares, line.isDamaged ? '\n' : '|')) {
+            rows.push_back({{part.begin(), part.end()}, line.number});
+            if (rows.size() > maxBoardSide)
+                return rows;
+        }
     }
-    if (rows.size() > maxBoardSide ||
-        std::ranges::max(rows, {}, &std::string_view::size).size() > maxBoardSide) {
-        throw Error::atLine(block.front().number, phrase("Files", "A Sokoban board may be at most %1.")
-                                                      .arg(sizeText({maxBoardSide, maxBoardSide})));
-    }
-    return boardFromRows(rows);
-}
-
-// Their boards use the same symbols, so a verdict by our rules would look right and be wrong.
-void refuseOtherGames(std::span<const Line> lines)
-{
-    for (const Line& line : lines) {
-        const KeyValue entry = line.kind == LineKind::Text ? keyValueOf(line.text) : KeyValue();
-        const std::string game = lowerCased(entry.value);
-        if (entry.key == "game" && game.ends_with("ban") && !game.ends_with("sokoban"))
-            throw Error::atLine(
-                line.number,
-                phrase("Files", "These levels are for %1, which is not Sokoban.").arg(entry.value));
-    }
+    return rows;
 }
 
 class Reader {
 public:
-    Collection read(std::span<const Line> lines)
+    explicit Reader(Source& source) : m_source(source), m_boards(source) {}
+
+    Collection read()
     {
-        refuseOtherGames(lines);
+        std::vector<Line> lines = linesOf(m_source);
+        settleInContext(lines);
+        m_keysStandAbove = keysStandAbove(lines);
         for (auto line = lines.begin(); line != lines.end();) {
+            m_source.reach(lines.size() + (line - lines.begin()), 2 * lines.size());
             const auto end = std::find_if_not(line + 1, lines.end(),
                                               [&](const Line& next) { return continues(*line, next); });
             const Block block(line, end);
@@ -77,6 +55,7 @@ public:
             line = end;
         }
         closeGap();
+        m_boards.requireOneUnderstood();
         if (m_collection.levels.empty())
             throw Error(phrase(
                 "Files", "No Sokoban level was found. A board needs three rows, with walls round them."));
@@ -92,6 +71,7 @@ private:
                (next.kind == LineKind::Row || (next.kind == LineKind::Moves && !isInline(next)));
     }
 
+    // False leaves the block to be a note.
     bool takeBlock(Block block, bool isDraft)
     {
         switch (block.front().kind) {
@@ -109,35 +89,36 @@ private:
 
     bool takeBoard(Block block, bool isDraft)
     {
-        auto board = boardOf(block, isDraft);
-        if (!board)
+        const std::vector<DrawnRow> rows = rowsOf(block);
+        if (!isDraft && !isBoard(block, rows))
             return false;
-        // Short ragged rows could otherwise make a small file fill the memory.
-        constexpr std::size_t mostSquares = 256'000'000;
-        if (m_squares += board->size().area(); m_squares > mostSquares)
-            throw Error::atLine(block.front().number,
-                                phrase("Files", "The boards in this file hold too many squares."));
-        std::string title = takeTitle(m_gap);
+        Gap heading = m_keysStandAbove ? takeLastParagraph(m_gap) : Gap();
+        std::string title = m_keysStandAbove ? takeLeadingTitle(heading) : takeTitle(m_gap);
         closeGap();
-        m_collection.levels.push_back({.board = std::move(*board), .title = std::move(title)});
+        m_heading = std::move(heading);
+        m_collection.levels.push_back(
+            {isDraft ? m_boards.readDraft(rows) : m_boards.read(rows), std::move(title)});
+        m_replayer.reset();
         return true;
+    }
+
+    bool isBoard(Block block, std::span<const DrawnRow> rows)
+    {
+        const auto isOfLevel = [](DrawnRow row) {
+            return holdsAny(row.squares, "#") && holdsAny(row.squares, "@+$");
+        };
+        if (rows.size() == 2 && std::ranges::any_of(rows, isOfLevel))
+            m_source.warn(block.back().number,
+                          phrase("Files", "This board stops after two rows. Is the rest missing?"));
+        return rows.size() >= 3 && std::ranges::any_of(block, holdsPieces);
     }
 
     bool takeMoves(Block block)
     {
-        // A count can be split across lines, so they are joined first.
-        std::string joined;
-        for (const Line& line : block)
-            joined += movesOn(line.text);
-        std::erase(joined, ' ');
-        std::optional<std::string> moves;
-        try {
-            moves = m_expander.expand(joined);
-        } catch (const Error& error) {
-            throw Error::atLine(block.front().number, error.message());
-        }
+        const std::optional<std::string> moves = movesOf(block, m_expander);
         if (!moves || isMerelyAWord(block, *moves))
             return false;
+
         // "Solution: ..." is one of the keys that describe the level, and more of them may follow it.
         std::string title = "Solution";
         if (!isInline(block.front())) {
@@ -145,39 +126,54 @@ private:
             closeGap();
             m_describedRecord = m_collection.levels.back().records.size();
         }
-        m_collection.levels.back().records.push_back({.title = std::move(title), .moves = std::move(*moves)});
+        m_collection.levels.back().records.push_back({.title = std::move(title), .moves = *moves});
         return true;
     }
 
     // "Dull" may be a title or a note. It is moves if it wins, or stands right under a title of its own.
-    bool isMerelyAWord(Block block, const std::string& moves) const
+    bool isMerelyAWord(Block block, const std::string& moves)
     {
         constexpr std::size_t longestWord = 8;
-        const bool isUnderText =
-            !m_gap.empty() && m_gap.back()->kind == LineKind::Text && canBeTitle(m_gap.back()->text);
-        return block.size() == 1 && trimmed(block.front().text).size() <= longestWord && !isUnderText &&
-               !replaySolution(m_collection.levels.back().board, moves);
+        if (block.size() > 1 || trimmed(block.front().text).size() > longestWord ||
+            (!m_gap.empty() && canBeTitle(*m_gap.back())))
+            return false;
+        if (!m_replayer)
+            m_replayer.emplace(m_collection.levels.back().board);
+        return !m_replayer->solution(moves);
     }
 
     // What is left of the gap describes whatever came before it.
     void closeGap()
     {
-        if (m_collection.levels.empty()) {
-            const auto name = takeValue(m_gap, "collection");
-            m_collection.title = name ? *name : takeValue(m_gap, "title").value_or("");
-            m_collection.author = takeValue(m_gap, "author").value_or("");
-            m_collection.notes = notesOf(m_gap);
-        } else if (m_describedRecord) {
+        if (m_collection.levels.empty())
+            describeCollection();
+        else if (m_describedRecord)
             m_collection.levels.back().records[*m_describedRecord].notes = notesOf(m_gap);
-        } else {
+        else
             describe(m_collection.levels.back());
-        }
         m_describedRecord.reset();
         m_gap.clear();
     }
 
+    void describeCollection()
+    {
+        if (const Line* game = lineOfOtherGame(m_gap))
+            throw Error::atLine(game->number,
+                                phrase("Files", "These levels are for %1, which is not Sokoban.")
+                                    .arg(keyValueOf(game->text).value));
+        const auto name = takeValue(m_gap, "collection");
+        m_collection.title = name ? *name : takeValue(m_gap, "title").value_or("");
+        m_collection.author = takeValue(m_gap, "author").value_or("");
+        m_collection.notes = notesOf(m_gap);
+    }
+
     void describe(Level& level)
     {
+        m_gap.insert(m_gap.begin(), m_heading.begin(), m_heading.end());
+        if (const Line* game = lineOfOtherGame(m_gap))
+            m_boards.disown(level.board, game->number,
+                            phrase("Files", "This level is for %1, which is not Sokoban.")
+                                .arg(keyValueOf(game->text).value));
         const auto statedTitle = takeValue(m_gap, "title");
         level.author = takeValue(m_gap, "author").value_or("");
         level.notes = notesOf(m_gap);
@@ -190,18 +186,22 @@ private:
         level.title = *statedTitle;
     }
 
+    Source& m_source;
+    BoardReader m_boards;
+    RunLengthExpander m_expander;
+    bool m_keysStandAbove = false;
     Collection m_collection;
     Gap m_gap;
+    Gap m_heading;                                // The keys above the last board.
     std::optional<std::size_t> m_describedRecord; // Empty while the gap follows a board.
-    RunLengthExpander m_expander;
-    std::size_t m_squares = 0;
+    std::optional<Replayer> m_replayer;           // For the last board, once it is needed.
 };
 
 } // namespace
 
-Collection readCollection(Lines lines)
+Collection readCollection(Source& source)
 {
-    return Reader().read(classify(lines));
+    return Reader(source).read();
 }
 
 } // namespace gridwright::sok

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/source.h"
+#include "core/sokoban/collection.h"
 
 namespace gridwright::sok {
 
-Collection readCollection(Lines lines);
+Collection readCollection(Source& source);
 
 } // namespace gridwright::sok

@@ -2,9 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/decoding.h"
-
-#include <QBuffer>
-#include <QImageReader>
+#include "core/formats/pictures.h"
 
 namespace gridwright {
 namespace {
@@ -39,18 +37,13 @@ Grid<bool> stencilOf(const QImage& picture)
 
 Grid<bool> readStencil(const QByteArray& bytes)
 {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    if (QImageReader reader(&buffer); reader.canRead()) {
-        const QImage picture = reader.read();
-        if (picture.isNull())
-            throw Error(phrase("Files", "Cannot read it: %1.").arg(reader.errorString().toStdString()));
-        return stencilOf(picture);
-    }
+    if (const std::string_view data(bytes.constData(), bytes.size()); isPicture(data))
+        return stencilOf(greyPictureOf(data));
     constexpr qsizetype longestSide = 5000;
-    const QStringList rows = QString::fromStdString(decodeText(bytes, {})).split('\n');
-    const qsizetype width = std::ranges::max(rows, {}, &QString::size).size();
-    if (std::max(width, rows.size()) > longestSide)
+    const QString text = QString::fromStdString(decodeText(bytes));
+    const QStringList rows = text.count('\n') < longestSide ? text.split('\n') : QStringList();
+    const qsizetype width = rows.isEmpty() ? 0 : std::ranges::max(rows, {}, &QString::size).size();
+    if (rows.isEmpty() || width > longestSide)
         throw Error(
             phrase("Files", "A shape drawn in text may have at most %1 rows and columns.").arg(longestSide));
     return cropped({static_cast<int>(width), static_cast<int>(rows.size())}, [&](Point point) {

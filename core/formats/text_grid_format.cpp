@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/grid.h"
 #include "core/base/text.h"
+#include "core/formats/default_endpoints.h"
 #include "core/formats/format.h"
 #include "core/maze/topology.h"
 
@@ -45,30 +46,34 @@ Lines rowsAmong(Lines lines)
     return {first, std::find_if_not(last, lines.end(), isOpenRow)};
 }
 
-bool recognises(Lines lines)
+bool recognises(const Source& source)
 {
-    const Lines rows = rowsAmong(lines);
+    const Lines rows = rowsAmong(source.lines());
     const auto fits = [](std::string_view row) {
         return !trimmed(row).empty() && holdsOnly(trimmed(row), gridSymbols);
     };
     return rows.size() >= 2 && 2 * std::ranges::count_if(rows, fits) >= std::ssize(rows);
 }
 
+// Only what all rows share. A tab beyond that could be of any width, and is refused as a symbol.
 std::vector<std::string_view> withoutIndentation(Lines lines)
 {
-    std::vector<std::string_view> rows;
-    std::size_t indentation = std::string_view::npos;
+    std::string_view shared = lines.front().substr(0, lines.front().find_first_not_of(" \t"));
     for (const std::string_view line : lines) {
-        rows.push_back(trimmedRight(withoutTabs(line)));
-        indentation = std::min(indentation, rows.back().find_first_not_of(' '));
+        if (!trimmed(line).empty())
+            shared = shared.substr(0, std::ranges::mismatch(shared, line).in1 - shared.begin());
     }
-    for (std::string_view& row : rows)
-        row.remove_prefix(std::min(indentation, row.size()));
+    std::vector<std::string_view> rows;
+    for (const std::string_view line : lines)
+        rows.push_back(trimmedRight(line.substr(std::min(shared.size(), line.size()))));
     return rows;
 }
 
 void placeSymbol(Maze& maze, CellId cell, std::string_view symbol)
 {
+    if (symbol == "\t")
+        throw Error(
+            phrase("Files", "This row is drawn with a tab, which could be of any width. Use spaces."));
     if (!holdsOnly(symbol, gridSymbols)) {
         throw Error(phrase("Files",
                            "\"%1\" has no meaning in a maze. Use # for a wall, a space for floor, S for "
@@ -86,39 +91,21 @@ void placeSymbol(Maze& maze, CellId cell, std::string_view symbol)
     }
 }
 
-// Two gaps in the border are the way in and out. Failing that, take the first and last floor.
-void chooseMissingEndpoints(Maze& maze)
+Content read(Source& source)
 {
-    if (maze.endpoints.start && !maze.endpoints.goals.empty())
-        return;
-    const Topology& topology = maze.topology();
-    const auto isFree = [&](Point point) {
-        const CellId cell = topology.cellAt(point);
-        return maze.isFloor(cell) && cell != maze.endpoints.start && !maze.endpoints.isGoal(cell);
-    };
-    auto spots = pointsWhere(maze.size(), [&](Point p) { return maze.size().isOnBorder(p) && isFree(p); });
-    const bool lacksBoth = !maze.endpoints.start && maze.endpoints.goals.empty();
-    if (spots.size() < (lacksBoth ? 2 : 1))
-        spots = pointsWhere(maze.size(), isFree);
-    if (spots.empty() && maze.endpoints.start) // The only floor is both start and goal.
-        spots = {topology.pointOf(*maze.endpoints.start)};
-    if (spots.empty())
-        return;
-    if (!maze.endpoints.start)
-        maze.endpoints.start = topology.cellAt(spots.front());
-    if (maze.endpoints.goals.empty())
-        maze.endpoints.goals = {topology.cellAt(spots.back())};
-}
-
-Content read(Lines lines)
-{
+    const Lines lines = source.lines();
     const Lines drawing = rowsAmong(lines);
     if (drawing.empty())
         throw Error(phrase("Files", "No maze was found. Draw its walls with #."));
     const std::vector<std::string_view> rows = withoutIndentation(drawing);
+    if (const auto blank = std::ranges::find(rows, ""); blank != rows.end())
+        throw Error::atLine(drawing.data() - lines.data() + (blank - rows.begin()) + 1,
+                            phrase("Files", "A blank line splits the drawing. A file holds one maze, and a "
+                                            "row of only floor needs a dot."));
     const auto width = std::ranges::max(rows, {}, &std::string_view::size).size();
     Maze maze(squareTopology({static_cast<int>(width), static_cast<int>(rows.size())}), WallStyle::Tiles);
     for (int y = 0; y < std::ssize(rows); ++y) {
+        source.reach(y, rows.size());
         try {
             for (int x = 0; x < std::ssize(rows[y]); ++x)
                 placeSymbol(maze, maze.topology().cellAt({x, y}), characterAt(rows[y], x));
@@ -127,20 +114,8 @@ Content read(Lines lines)
         }
     }
     chooseMissingEndpoints(maze);
-    const auto heading = std::find_if(lines.begin(), drawing.begin(),
-                                      [](auto line) { return !holdsOnly(line, "0123456789 \t"); });
-    if (heading != drawing.begin())
-        maze.title = trimmed(*heading);
+    maze.title = titleAmong({lines.begin(), drawing.begin()});
     return maze;
-}
-
-char symbolAt(const Maze& tiles, CellId cell)
-{
-    if (cell == noCell || !tiles.isFloor(cell))
-        return '#';
-    if (cell == tiles.endpoints.start)
-        return 'S';
-    return tiles.endpoints.isGoal(cell) ? 'G' : ' ';
 }
 
 // The border must be closed, or blank rows and trailing spaces would carry meaning.
@@ -160,9 +135,18 @@ std::string drawTiles(const Maze& tiles)
     std::string text;
     for (int y = -frame; y < size.height + frame; ++y) {
         for (int x = -frame; x < size.width + frame; ++x)
-            text += symbolAt(tiles, tiles.topology().cellAt({x, y}));
+            text += size.contains({x, y}) && tiles.isFloor(cellId(size.indexOf({x, y}))) ? ' ' : '#';
         text += '\n';
     }
+    const auto mark = [&](CellId cell, char letter) {
+        const Size written{size.width + 2 * frame + 1, 0};
+        if (tiles.isFloor(cell))
+            text[written.indexOf(size.pointAt(indexOf(cell)) + Point{frame, frame})] = letter;
+    };
+    for (const CellId goal : tiles.endpoints.goals)
+        mark(goal, 'G');
+    if (tiles.endpoints.start)
+        mark(*tiles.endpoints.start, 'S');
     return text;
 }
 

@@ -6,6 +6,8 @@ namespace gridwright {
 
 char symbolOf(Square square, char floor)
 {
+    if (square.unread != 0)
+        return square.unread;
     if (square.wall)
         return '#';
     if (square.player)
@@ -34,8 +36,12 @@ Square squareOf(char symbol)
     case '+':
     case 'P':
         return {.goal = true, .player = true};
-    default:
+    case ' ':
+    case '-':
+    case '_':
         return {};
+    default:
+        return {.unread = symbol};
     }
 }
 
@@ -81,6 +87,17 @@ std::vector<Point> boxesOn(const Board& board)
 std::vector<Point> goalsOn(const Board& board)
 {
     return pointsWhere(board.size(), [&](Point point) { return board[point].goal; });
+}
+
+std::vector<Point> unreadOn(const Board& board)
+{
+    return pointsWhere(board.size(), [&](Point point) { return board[point].unread != 0; });
+}
+
+bool isOfOtherGame(const Board& board)
+{
+    return std::ranges::any_of(board,
+                               [](Square square) { return square.unread == '@' || square.unread == '+'; });
 }
 
 Grid<bool> areaAround(const Board& board, Point from)

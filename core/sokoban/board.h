@@ -18,6 +18,10 @@ struct Square {
     bool box : 1 = false;
     bool player : 1 = false;
 
+    // What a file had here that was not understood. The square then holds nothing else, and the level is not
+    // legal.
+    char unread = 0;
+
     bool isBare() const { return *this == Square{}; }
 
     friend bool operator==(Square, Square) = default;
@@ -30,7 +34,7 @@ inline constexpr std::string_view squareSymbols = "#@+$*. -_pPbB";
 
 char symbolOf(Square square, char floor = ' ');
 
-// Bare floor for anything that is not in squareSymbols.
+// Anything that is not in squareSymbols stays unread.
 Square squareOf(char symbol);
 
 // Short rows are padded with floor.
@@ -42,6 +46,10 @@ Board walledRoom(Size size);
 std::vector<Point> playersOn(const Board& board);
 std::vector<Point> boxesOn(const Board& board);
 std::vector<Point> goalsOn(const Board& board);
+std::vector<Point> unreadOn(const Board& board);
+
+// Its file says that it is not Sokoban, so its player is unread.
+bool isOfOtherGame(const Board& board);
 
 // Where someone at `from` could walk if there were no boxes.
 Grid<bool> areaAround(const Board& board, Point from);

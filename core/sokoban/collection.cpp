@@ -12,8 +12,11 @@ Level blankLevel()
 std::vector<Solution> solutionsOf(const Level& level)
 {
     std::vector<Solution> solutions;
+    if (level.records.empty())
+        return solutions;
+    Replayer replayer(level.board);
     for (const MoveRecord& record : level.records) {
-        if (auto solution = replaySolution(level.board, record.moves))
+        if (auto solution = replayer.solution(record.moves))
             solutions.push_back(std::move(*solution));
     }
     return solutions;

@@ -52,17 +52,25 @@ std::string lurdOf(std::span<const Move> moves)
     return lurd;
 }
 
-std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions)
+Replayer::Replayer(const Board& board)
 {
-    if (playersOn(board).size() != 1 || boxesOn(board).size() != goalsOn(board).size())
+    if (playersOn(board).size() == 1 && boxesOn(board).size() == goalsOn(board).size() &&
+        unreadOn(board).empty())
+        m_game.emplace(board);
+}
+
+std::optional<Solution> Replayer::solution(std::span<const Direction> directions)
+{
+    if (!m_game)
         return std::nullopt;
-    Game game(board);
+    Game& game = *m_game;
+    game.restart();
     if (!std::ranges::all_of(directions, [&](Direction step) { return game.move(step); }) || !game.isWon())
         return std::nullopt;
     return Solution{{game.moves().begin(), game.moves().end()}, game.pushes()};
 }
 
-std::optional<Solution> replaySolution(const Board& board, std::string_view lurd)
+std::optional<Solution> Replayer::solution(std::string_view lurd)
 {
     std::vector<Direction> directions;
     for (const char letter : lurd) {
@@ -73,7 +81,17 @@ std::optional<Solution> replaySolution(const Board& board, std::string_view lurd
             return std::nullopt;
         directions.push_back(move->direction);
     }
-    return replaySolution(board, directions);
+    return solution(directions);
+}
+
+std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions)
+{
+    return Replayer(board).solution(directions);
+}
+
+std::optional<Solution> replaySolution(const Board& board, std::string_view lurd)
+{
+    return Replayer(board).solution(lurd);
 }
 
 } // namespace gridwright

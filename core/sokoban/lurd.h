@@ -26,10 +26,22 @@ char letterOf(Move move);
 std::optional<Move> moveOf(char letter);
 std::string lurdOf(std::span<const Move> moves);
 
-// Empty unless every move is legal and the last position is won.
-std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions);
+// Tries any number of move lists on one board, each in time that does not depend on the board's size.
+class Replayer {
+public:
+    explicit Replayer(const Board& board);
 
-// Letter case is ignored, because real files do not keep it.
+    // Empty unless every move is legal and the last position is won.
+    std::optional<Solution> solution(std::span<const Direction> directions);
+
+    // Letter case is ignored, because real files do not keep it.
+    std::optional<Solution> solution(std::string_view lurd);
+
+private:
+    std::optional<Game> m_game; // Empty if nothing could win.
+};
+
+std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions);
 std::optional<Solution> replaySolution(const Board& board, std::string_view lurd);
 
 } // namespace gridwright

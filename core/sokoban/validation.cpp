@@ -40,6 +40,35 @@ std::optional<Finding> findLeak(const Board& board, Point player)
         pointsWhere(size, isGap)};
 }
 
+// Hexoban sets its squares apart with spaces, and shifts every other row.
+bool looksLikeHexoban(const Board& board)
+{
+    constexpr std::size_t leastFilled = 12;
+    const auto filled = pointsWhere(board.size(), [&](Point point) { return !board[point].isBare(); });
+    const auto colourOf = [](Point point) { return (point.x + point.y) % 2; };
+    return filled.size() >= leastFilled &&
+           std::ranges::adjacent_find(filled, std::not_equal_to(), colourOf) == filled.end();
+}
+
+// Until these are settled, whatever else seems wrong may not be.
+std::optional<Finding> findMisreading(const Board& board)
+{
+    if (isOfOtherGame(board))
+        return Finding{phrase("Sokoban", "Its file says that this level is for another game. To make it "
+                                         "Sokoban, place the player anew."),
+                       unreadOn(board)};
+    if (const std::vector<Point> unread = unreadOn(board); !unread.empty())
+        return Finding{
+            phrase("Sokoban",
+                   "The file has \"%1\" here, which was not understood. Paint over the marked squares.")
+                .arg(std::string(1, board[unread.front()].unread)),
+            unread};
+    if (looksLikeHexoban(board))
+        return Finding{
+            phrase("Sokoban", "This looks like Hexoban, which is played on hexagons and is not Sokoban.")};
+    return std::nullopt;
+}
+
 std::optional<Finding> findImbalance(const Board& board)
 {
     const auto boxes = std::ssize(boxesOn(board));
@@ -74,13 +103,16 @@ Grid<bool> plainlyOutside(const Board& board)
 
 std::vector<Finding> problemsOf(const Board& board)
 {
+    if (auto misreading = findMisreading(board))
+        return {std::move(*misreading)};
     std::vector<Finding> problems;
     const std::vector<Point> players = playersOn(board);
     if (players.empty())
         problems.push_back({phrase("Sokoban", "There is no player. Place one.")});
     if (players.size() > 1) {
         problems.push_back(
-            {plural("Sokoban", "There are %Ln player(s). Keep only one.").counting(std::ssize(players)),
+            {plural("Sokoban", "There are %Ln player(s). Keep only one: with more, the game is Multiban.")
+                 .counting(std::ssize(players)),
              players});
     }
     if (auto imbalance = findImbalance(board))

@@ -32,18 +32,18 @@ void Document::setMidStroke(bool isMidStroke)
         emit strokeEnded();
 }
 
-void Document::setFile(const QString& path, const Format& format)
+void Document::setFile(const QString& path, const Format& format, FileStamp stamp)
 {
     m_path = QFileInfo(path).absoluteFilePath();
     m_format = format;
-    m_writtenAt = QFileInfo(path).lastModified();
+    m_stamp = stamp;
     emit fileStateChanged();
 }
 
 bool Document::isChangedOnDisk() const
 {
-    const QFileInfo file(m_path);
-    return file.isFile() && file.lastModified() != m_writtenAt;
+    const FileStamp now = FileStamp::of(m_path);
+    return now != FileStamp() && now != m_stamp;
 }
 
 QString Document::displayName() const
@@ -62,7 +62,7 @@ void Document::save(const QString& path, const Format& format)
 
     m_saving = std::make_unique<Job>([path, format, content = contentSnapshot()](const JobContext&) {
         writeFile(path, content(), format);
-        return std::any();
+        return FileStamp::of(path);
     });
 
     connect(m_saving.get(), &Job::finished, this, [this, path, format, revision = m_revision] {
@@ -71,7 +71,7 @@ void Document::save(const QString& path, const Format& format)
             m_undoStack.setClean();
         else
             m_undoStack.resetClean();
-        setFile(path, format);
+        setFile(path, format, m_saving->takeResult<FileStamp>());
         m_saving.reset();
         emit saved();
         for (const auto& action : std::exchange(m_afterSaving, {}))

@@ -2,8 +2,8 @@
 
 #include "core/formats/format.h"
 #include "editor/document/commands.h"
+#include "editor/document/file_stamp.h"
 
-#include <QDateTime>
 #include <QRect>
 #include <QScopedValueRollback>
 #include <QUndoStack>
@@ -53,7 +53,8 @@ public:
     // Both are empty until the document has a file.
     const QString& path() const { return m_path; }
     const std::optional<Format>& format() const { return m_format; }
-    void setFile(const QString& path, const Format& format);
+    FileStamp stamp() const { return m_stamp; }
+    void setFile(const QString& path, const Format& format, FileStamp stamp);
 
     QString displayName() const;
     void setNameUntilSaved(const QString& name);
@@ -69,7 +70,7 @@ public:
     void afterSaving(std::function<void()> action) { m_afterSaving.push_back(std::move(action)); }
 
     // What this format would fail to keep. Empty for nothing.
-    virtual Message lossesIn(const Format& /*format*/) const { return {}; }
+    virtual Message lossesIn(const Format& format) const = 0;
 
 signals:
     // In scene units. A null rectangle means all of it, and perhaps its size.
@@ -116,7 +117,7 @@ private:
     std::optional<Format> m_format;
     std::unique_ptr<Job> m_saving;
     std::vector<std::function<void()>> m_afterSaving;
-    QDateTime m_writtenAt;
+    FileStamp m_stamp;
 };
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "editor/document/loader.h"
 
-#include "core/formats/files.h"
+#include "core/base/error.h"
+#include "core/jobs/latest.h"
 #include "editor/document/maze_document.h"
 #include "editor/document/sokoban_document.h"
 
@@ -13,9 +14,9 @@ std::unique_ptr<Document> documentFor(Content content)
     return std::make_unique<SokobanDocument>(std::get<Collection>(std::move(content)));
 }
 
-void Loader::load(const QString& path)
+void Loader::load(Request request)
 {
-    m_waiting += path;
+    m_waiting.push_back(std::move(request));
     if (!m_job)
         startNext();
 }
@@ -29,24 +30,35 @@ void Loader::cancel()
 void Loader::startNext()
 {
     m_job.reset();
-    if (m_waiting.isEmpty()) {
+    if (m_waiting.empty()) {
         emit idle();
         return;
     }
-    const QString path = m_waiting.takeFirst();
-    m_job = std::make_unique<Job>([path](const JobContext&) { return readFile(path); });
-    connect(m_job.get(), &Job::finished, this, [this, path] {
-        auto [content, format] = m_job->takeResult<Loaded>();
-        auto document = documentFor(std::move(content));
-        document->setFile(path, *format);
-        m_receiver(std::move(document));
+    const Request request = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    const auto share = std::make_shared<Latest<double>>();
+    m_job = std::make_unique<Job>([read = request.read, share](const JobContext& context) {
+        return read([&](double done) {
+            if (context.stop.stop_requested())
+                throw Cancelled();
+            share->set(done);
+            context.announce();
+        });
+    });
+    connect(m_job.get(), &Job::announced, this, [this, share] { emit progressed(share->get()); });
+    connect(m_job.get(), &Job::finished, this, [this, receive = request.receive] {
+        constexpr std::size_t mostWarnings = 3;
+        auto [content, format, warnings] = m_job->takeResult<Loaded>();
+        receive(documentFor(std::move(content)), format);
+        for (const Message& warning : abridged(warnings, mostWarnings))
+            emit problemFound(warning);
         startNext();
     });
     connect(m_job.get(), &Job::failed, this, [this](const Message& cause) {
-        emit failed(cause);
+        emit problemFound(cause);
         startNext();
     });
-    emit started(path);
+    emit started(request.name);
 }
 
 } // namespace gridwright

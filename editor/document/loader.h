@@ -1,36 +1,39 @@
 #pragma once
 
+#include "core/formats/recognition.h"
 #include "core/jobs/job.h"
 #include "editor/document/document.h"
 
-#include <QStringList>
+#include <deque>
 
 namespace gridwright {
 
 std::unique_ptr<Document> documentFor(Content content);
 
-// Reads files on a worker, one after another.
+// Reads documents on a worker, one after another.
 class Loader : public QObject {
     Q_OBJECT
 
 public:
-    using Receiver = std::function<void(std::unique_ptr<Document>)>;
+    struct Request {
+        QString name;
+        std::function<Loaded(const Progress&)> read; // On the worker.
+        std::function<void(std::unique_ptr<Document>, const Format*)> receive;
+    };
 
-    explicit Loader(Receiver receiver) : m_receiver(std::move(receiver)) {}
-
-    void load(const QString& path);
+    void load(Request request);
     void cancel();
 
 signals:
-    void started(const QString& path);
-    void failed(const gridwright::Message& cause);
+    void started(const QString& name);
+    void progressed(double share);
+    void problemFound(const gridwright::Message& cause); // Whether or not the document then opens.
     void idle();
 
 private:
     void startNext();
 
-    Receiver m_receiver;
-    QStringList m_waiting;
+    std::deque<Request> m_waiting;
     std::unique_ptr<Job> m_job;
 };
 

@@ -49,6 +49,7 @@ public:
     Size boardSize() const override { return board().size(); }
     Details details() const override { return {level().title, level().author}; }
     std::function<Content()> contentSnapshot() const override;
+    Message lossesIn(const Format& format) const override { return format.collectionLosses(*m_collection); }
     Writings writings() const;
 
     // These three are part of a stroke. `shift` is how far growth has moved the squares that were there.

@@ -8,6 +8,16 @@ namespace {
 
 constexpr std::array<Point, 4> corners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
+void paintUnread(QPainter& painter, char symbol, const QRect& cell, const Theme& theme)
+{
+    QFont font;
+    font.setPixelSize(std::max(1, cell.height() * 2 / 3));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(theme.bad);
+    painter.drawText(cell, Qt::AlignCenter, QString(symbol));
+}
+
 } // namespace
 
 void SokobanPainter::show(const Board& board)
@@ -62,6 +72,8 @@ void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
     const QImage player = artSprite(Art::Player, side).mirrored(m_slide.facesLeft, false);
     area.forEachCell(m_board.size(), [&](Point point) {
         const Square square = m_board[point];
+        if (square.unread != 0)
+            paintUnread(painter, square.unread, area.rectOf(point), area.theme);
         if (square.box)
             painter.drawImage(area.rectOf(point).topLeft() + (point == m_slide.box ? lag : QPoint()),
                               square.goal ? boxOnGoal : box);

@@ -1,12 +1,16 @@
 #include "editor/tools/sokoban_draw_mode.h"
 
 #include "core/base/error.h"
-#include "core/formats/files.h"
+#include "core/formats/recognition.h"
+#include "core/i18n/translation.h"
 #include "editor/tools/properties_form.h"
 #include "editor/tools/sokoban_selection.h"
 #include "editor/tools/sokoban_tools.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 #include <utility>
 
@@ -30,6 +34,14 @@ SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
     add("addOuterWalls", tr("Add Outer Walls"),
         tr("Close every leak, and wall in any pieces that stand in the open"), withOuterWalls);
     m_commands += m_autoWalls;
+    m_commands +=
+        makeCommand(this, "copyForWeb", tr("Copy for the Web"),
+                    tr("Copy the board with dashes for floor, which no forum or chat can squeeze"), [this] {
+                        std::string text;
+                        for (int y = 0; y < m_document.boardSize().height; ++y)
+                            text += rowText(m_document.board(), y, '-') + '\n';
+                        QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+                    });
     setTools(
         sokobanTools(document, [this] { return Brushwork{options().symmetry(), m_autoWalls->isChecked()}; }));
 
@@ -106,7 +118,16 @@ std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::op
         return std::make_unique<SokobanSelection>(m_document, std::move(*patch),
                                                   cellUnder(place.value_or(QPointF())));
     try {
-        auto pasted = std::get<Collection>(readBytes(data.text().toUtf8(), {.kind = Kind::Sokoban}).content);
+        constexpr qsizetype mostReadAtOnce = 1'100'000; // The largest board fits.
+        const QString text = data.text();
+        if (text.size() > mostReadAtOnce)
+            throw Error(phrase("Selection", "It is too long. Use File > Open the Clipboard."));
+        Loaded loaded = readBytes(text.toUtf8(), {.kind = Kind::Sokoban});
+        for (const Message& warning : abridged(loaded.warnings, 3))
+            emit refused(translated(warning));
+        auto& pasted = std::get<Collection>(loaded.content);
+        if (pasted.levels.size() == 1 && pasted.levels.front().title.empty())
+            pasted.levels.front().title = pasted.title;
         for (Level& level : pasted.levels)
             level.author = pasted.authorOf(level);
         m_document.addLevels(std::move(pasted.levels), tr("Paste"));

@@ -8,7 +8,11 @@
 
 namespace gridwright {
 
-NoticeBar::NoticeBar() : m_problemText(makeLabel()), m_workText(makeLabel())
+NoticeBar::NoticeBar()
+    : m_problemText(makeLabel()),
+      m_workText(makeLabel()),
+      m_recoveryText(makeLabel()),
+      m_share(makeProgressBar(tr("Progress")))
 {
     setObjectName("noticeBar");
     m_problemRow->setObjectName("problemRow");
@@ -26,17 +30,17 @@ NoticeBar::NoticeBar() : m_problemText(makeLabel()), m_workText(makeLabel())
     problemRow->addWidget(m_problemText, 1);
     problemRow->addWidget(makeToolButton(dismiss));
 
-    auto* busy = new QProgressBar;
-    busy->setRange(0, 0);
     QPushButton* cancel = makeButton("cancelWork", tr("Cancel"), tr("Stop this work"));
     connect(cancel, &QPushButton::clicked, this, &NoticeBar::cancelRequested);
     auto* workRow = new QHBoxLayout(m_workRow);
     workRow->setContentsMargins(12, 6, 8, 6);
     workRow->addWidget(m_workText, 2);
-    workRow->addWidget(busy, 1);
+    workRow->addWidget(m_share, 1);
     workRow->addWidget(cancel);
 
     QVBoxLayout* rows = makeSectionLayout(this);
+    fillRecoveryRow();
+    rows->addWidget(m_recoveryRow);
     rows->addWidget(m_problemRow);
     rows->addWidget(m_workRow);
 
@@ -49,8 +53,10 @@ NoticeBar::NoticeBar() : m_problemText(makeLabel()), m_workText(makeLabel())
 void NoticeBar::addProblem(const QString& text)
 {
     constexpr int mostShown = 5;
-    m_problems.removeAll(text);
-    m_problems += text;
+    constexpr int longestShown = 500; // A message may quote a line of any length.
+    const QString shown = text.size() > longestShown ? text.left(longestShown) + u'…' : text;
+    m_problems.removeAll(shown);
+    m_problems += shown;
     if (m_problems.size() > mostShown)
         m_problems.removeFirst();
     refresh();
@@ -65,7 +71,19 @@ void NoticeBar::dismissProblems()
 void NoticeBar::beginWork(const QString& text)
 {
     m_workText->setText(text);
+    setShare(*m_share, 0);
     m_patience.start();
+}
+
+void NoticeBar::showShareOfWork(double share)
+{
+    setShare(*m_share, share);
+}
+
+void NoticeBar::offerRecovery(const QString& text)
+{
+    m_recoveryText->setText(text);
+    refresh();
 }
 
 void NoticeBar::endWork()
@@ -74,13 +92,31 @@ void NoticeBar::endWork()
     refresh();
 }
 
+void NoticeBar::fillRecoveryRow()
+{
+    m_recoveryRow->setObjectName("recoveryRow");
+    m_recoveryText->setObjectName("recoveryOffer");
+    m_recoveryText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPushButton* restore =
+        makePrimaryButton("restoreWork", tr("Restore"), tr("Open this work as it was last autosaved"));
+    QPushButton* discard = makeButton("discardWork", tr("Discard…"), tr("Delete what was autosaved"));
+    connect(restore, &QPushButton::clicked, this, &NoticeBar::restoreRequested);
+    connect(discard, &QPushButton::clicked, this, &NoticeBar::discardRequested);
+    auto* row = new QHBoxLayout(m_recoveryRow);
+    row->setContentsMargins(16, 6, 8, 6);
+    row->addWidget(m_recoveryText, 1);
+    row->addWidget(restore);
+    row->addWidget(discard);
+}
+
 void NoticeBar::refresh()
 {
     const bool showsWork = !m_workText->text().isEmpty() && !m_patience.isActive();
     m_problemText->setText(problems());
     m_problemRow->setVisible(!m_problems.isEmpty());
     m_workRow->setVisible(showsWork);
-    setVisible(showsWork || !m_problems.isEmpty());
+    m_recoveryRow->setVisible(!m_recoveryText->text().isEmpty());
+    setVisible(showsWork || !m_problems.isEmpty() || !m_recoveryText->text().isEmpty());
 }
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 class QLabel;
+class QProgressBar;
 
 namespace gridwright {
 
@@ -21,19 +22,29 @@ public:
 
     // Shown only if the work lasts long enough to be noticed.
     void beginWork(const QString& text);
+    void showShareOfWork(double share);
     void endWork();
+
+    // With Restore and Discard beside it. An empty text takes the offer away.
+    void offerRecovery(const QString& text);
 
 signals:
     void cancelRequested();
+    void restoreRequested();
+    void discardRequested();
 
 private:
+    void fillRecoveryRow();
     void refresh();
 
     QStringList m_problems;
     QWidget* m_problemRow = new QWidget;
     QWidget* m_workRow = new QWidget;
+    QWidget* m_recoveryRow = new QWidget;
     QLabel* m_problemText;
     QLabel* m_workText;
+    QLabel* m_recoveryText;
+    QProgressBar* m_share;
     QTimer m_patience;
 };
 

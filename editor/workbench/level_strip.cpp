@@ -149,7 +149,7 @@ LevelStrip::LevelStrip(SokobanDocument& document) : m_document(document)
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
             [&document](const QModelIndex& index) { document.setCurrentIndex(index.row()); });
     connect(&document, &SokobanDocument::currentLevelChanged, this, showCurrent);
-    setCurrentIndex(model()->index(0, 0));
+    showCurrent();
 }
 
 void LevelStrip::wheelEvent(QWheelEvent* event)

@@ -32,10 +32,10 @@ void prepareApplication()
     setUpAppearance();
 }
 
-WindowDriver::WindowDriver()
+WindowDriver::WindowDriver(const QString& recoveryFolder)
 {
     QSettings().clear();
-    m_window = std::make_unique<MainWindow>();
+    m_window = std::make_unique<MainWindow>(recoveryFolder.isEmpty() ? pathOf("recovery") : recoveryFolder);
     m_window->resize(1280, 720);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));

@@ -15,7 +15,8 @@ namespace gridwright::test {
 // The real window with a clean profile, worked only through mouse and key events.
 class WindowDriver {
 public:
-    WindowDriver();
+    // Two drivers with one recovery folder are two copies of the program.
+    explicit WindowDriver(const QString& recoveryFolder = {});
 
     MainWindow& window() { return *m_window; }
     Page& page() const;

@@ -142,6 +142,30 @@ private slots:
                  "'level':1,'loops':0,'passages':3,'problems':[],'title':'','width':5}");
     }
 
+    void aDamagedLevelIsNamedAndTheRestIsSolved()
+    {
+        const QByteArray levels = "\x1b[2J\n#####\n#@x.#\n#####\n\nGood\n#####\n#@$.#\n#####\n";
+        const Outcome info = run("info - --json", levels);
+        QCOMPARE(info.status, 0);
+        VERIFY_HOLDS(info.json().at(0)["problems"].toArray().at(0).toString(), "line 3: \"x\"");
+        const Outcome solved = run("solve - -o set.slc", levels);
+        QCOMPARE(solved.status, 1);
+        VERIFY_HOLDS(solved.errors, "Warning: -: line 3");
+        VERIFY_HOLDS(solved.errors, "An .slc file drops: solutions and saved games, control characters.");
+        QVERIFY(!solved.out.contains('\x1b') && !info.out.contains('\x1b'));
+        QCOMPARE(run("solve set.slc --json").json().at(0)["verdict"], "invalid");
+        QCOMPARE(run("solve set.slc --levels 2").status, 0);
+    }
+
+    void micromouseDrawingsAreWrittenAndPicturesAreNot()
+    {
+        QCOMPARE(run("generate maze --size 2x1 -o - --format micromouse").out,
+                 "o---o---o\n| S   G |\no---o---o\n");
+        VERIFY_HOLDS(run("convert grid.sok out.mouse.txt").errors,
+                     "only one floor of squares with thin walls");
+        VERIFY_HOLDS(run("convert grid.sok out.txt --format picture").errors, "only read");
+    }
+
     void solveGivesEachLevelAVerdict()
     {
         const Outcome outcome = run("solve - --json --threads 1 --time-limit 5", threeLevels);

@@ -21,7 +21,7 @@ Maze read(const QByteArray& bytes)
 
 QByteArray versionOne()
 {
-    return contentsOf(SOURCE_DIR "/tests/support/version-1.maze");
+    return contentsOf(SOURCE_DIR "/tests/samples/version-1.maze");
 }
 
 Maze randomMaze(Random& random)
@@ -109,7 +109,7 @@ private slots:
 
     void everyPartOfVersionOneOpens()
     {
-        const QByteArray bytes = contentsOf(SOURCE_DIR "/tests/support/version-1-floors.maze");
+        const QByteArray bytes = contentsOf(SOURCE_DIR "/tests/samples/version-1-floors.maze");
         const Maze maze = read(bytes);
         QVERIFY(maze.topology().spec() == (GridSpec{Shape::Hex, {2, 2}, 2}));
         QVERIFY(maze.isOpen(cellId(1), maze.topology().up()) && maze.tiles()[cellId(2)] == Tile::Void);
@@ -177,7 +177,7 @@ private slots:
     {
         QCOMPARE(formatForName("A.TXT", Kind::Maze).id, "grid");
         QCOMPARE(formatForName("a.txt", Kind::Sokoban).id, "sok");
-        VERIFY_HOLDS(refusalOf([] { formatForName("a.sok", Kind::Maze); }), ".maze, .map, .txt");
+        VERIFY_HOLDS(refusalOf([] { formatForName("a.sok", Kind::Maze); }), ".maze, .map, .mouse.txt, .txt");
     }
 
     void unreadableFilesAreNamed()

@@ -151,8 +151,8 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("stray letter") << QByteArray("Title\n#####\n#@é.#\n#$  #\n#####\n") << "line 3: \"é\"";
         QTest::newRow("damaged last row") << QByteArray("#####\n#@$.#\n#   #\n##x##\n") << "line 4: \"x\"";
-        QTest::newRow("damaged end of a row") << tiny + "\n#####\n#@$.#\n####x\n" << "line 7: \"x\"";
-        QTest::newRow("cut-off board") << tiny + "\n#####\n#@$.#\n" << "line 6: This board stops";
+        QTest::newRow("damaged end of a row") << QByteArray("#####\n#@$.#\n####x\n") << "line 3: \"x\"";
+        QTest::newRow("cut-off board") << QByteArray("#####\n#@$.#\n") << "line 2: This board stops";
         QTest::newRow("another game") << "Game: Hexoban\n\n" + tiny << "line 1: These levels are for Hexoban";
         QTest::newRow("too wide") << QByteArray("\n1001#|#@$.#|5#")
                                   << "line 2: A Sokoban board may be at most 1000x1000";
@@ -170,7 +170,7 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { readBytes(bytes); }), words);
     }
 
-    void realTextFilesReadAsListedAndSurviveSaving()
+    void realFilesReadAsListedAndSurviveSaving()
     {
         SKIP_WITHOUT_SHARED_DATA();
         const QStringList rows =
@@ -178,8 +178,7 @@ private slots:
         QVERIFY(rows.size() > 1);
         for (const QString& row : rows.mid(1)) {
             const QStringList want = row.split('\t');
-            if (want[0].endsWith(".slc"))
-                continue;
+
             const Collection collection = read(contentsOf(sharedPath("sokoban/files/" + want[0])),
                                                {.encoding = want[5].startsWith("GBK") ? "GBK" : ""});
             std::size_t solutions = 0;
@@ -191,9 +190,7 @@ private slots:
                                     QString::number(solutions)};
             QCOMPARE(found, want.mid(0, 5));
             const Collection reopened = read(written(collection));
-            QCOMPARE(titlesOf(reopened), titlesOf(collection));
-            QVERIFY(std::ranges::equal(reopened.levels, collection.levels, {}, &Level::board, &Level::board));
-            QCOMPARE(written(reopened), written(collection));
+            QVERIFY2(reopened == collection, qPrintable(want[0]));
         }
     }
 };

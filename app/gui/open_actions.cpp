@@ -1,0 +1,80 @@
+#include "app/gui/open_actions.h"
+
+#include "app/gui/examples.h"
+#include "app/gui/file_dialogs.h"
+#include "app/gui/recent_files.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace gridwright {
+
+OpenActions::OpenActions(QMenu& menu, Workspace& workspace, Opener& opener)
+    : QObject(&menu),
+      m_workspace(workspace),
+      m_opener(opener),
+      m_openFile(makeCommand(this, "open", tr("&Open…"), tr("Open a maze or a Sokoban collection"),
+                             [this] { m_opener.open(askWhatToOpen(m_workspace.window())); }, icon("open"),
+                             {QKeySequence::Open}))
+{
+    m_openFile->setIconText(tr("Open a File…"));
+    menu.addAction(m_openFile);
+    menu.addAction(makeCommand(this, "openFolder", tr("Open &Folder…"),
+                               tr("Open the Sokoban files in a folder as one collection"),
+                               [this] { m_opener.open(askWhichFolderToOpen(m_workspace.window())); }));
+    menu.addAction(makeCommand(this, "openClipboard", tr("Open the Clip&board"),
+                               tr("Open copied text as a maze or as Sokoban levels, in a new tab"),
+                               [this] { m_opener.openText(QGuiApplication::clipboard()->text()); }, {},
+                               {Qt::CTRL | Qt::SHIFT | Qt::Key_V}));
+    addRecentMenu(menu);
+    menu.addAction(makeCommand(this, "starterLevels", tr("Open the Starter Le&vels"),
+                               tr("Play 30 Sokoban levels, from easy to hard"),
+                               [this] { openStarterLevels(m_workspace); }));
+    addEncodingMenu(menu);
+}
+
+void OpenActions::addRecentMenu(QMenu& menu)
+{
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(withLiteralAmpersands(QDir::toNativeSeparators(path)), this,
+                              [this, path] { m_opener.open({path}); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void OpenActions::addEncodingMenu(QMenu& menu)
+{
+    const std::initializer_list<std::pair<const char*, QString>> encodings{
+        {"UTF-8", tr("Unicode")},
+        {"UTF-16", tr("Unicode")},
+        {"Windows-1252", tr("Western European")},
+        {"Windows-1250", tr("Central European")},
+        {"Windows-1251", tr("Cyrillic")},
+        {"KOI8-R", tr("Cyrillic")},
+        {"GBK", tr("Simplified Chinese")},
+        {"Big5", tr("Traditional Chinese")},
+        {"Shift-JIS", tr("Japanese")},
+        {"EUC-JP", tr("Japanese")},
+        {"EUC-KR", tr("Korean")}};
+    const auto hasFile = [this] {
+        return m_workspace.currentPage() && !m_workspace.currentPage()->document().path().isEmpty();
+    };
+    QMenu* choices = menu.addMenu(tr("Reopen with &Encoding"));
+    for (const auto& [id, script] : encodings) {
+        choices->addAction(makeCommand(this, id, tr("%1 (%2)").arg(script, id),
+                                       tr("Read this file again, in this encoding"), [this, hasFile, id] {
+                                           if (hasFile())
+                                               m_opener.reopen(*m_workspace.currentPage(), id);
+                                       }));
+    }
+    connect(&menu, &QMenu::aboutToShow, choices, [choices, hasFile] { choices->setEnabled(hasFile()); });
+}
+
+} // namespace gridwright

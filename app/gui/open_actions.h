@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/opener.h"
+
+class QAction;
+class QMenu;
+
+namespace gridwright {
+
+// The entries of the File menu that open something.
+class OpenActions : public QObject {
+    Q_OBJECT
+
+public:
+    OpenActions(QMenu& menu, Workspace& workspace, Opener& opener);
+
+    QAction* openFile() const { return m_openFile; }
+
+private:
+    void addRecentMenu(QMenu& menu);
+    void addEncodingMenu(QMenu& menu);
+
+    Workspace& m_workspace;
+    Opener& m_opener;
+    QAction* m_openFile;
+};
+
+} // namespace gridwright

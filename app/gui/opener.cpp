@@ -1,0 +1,141 @@
+#include "app/gui/opener.h"
+
+#include "app/gui/file_dialogs.h"
+#include "core/formats/files.h"
+#include "core/i18n/translation.h"
+#include "editor/document/autosave.h"
+#include "editor/widgets/notice_bar.h"
+
+#include <QBuffer>
+#include <QDir>
+
+namespace gridwright {
+
+Opener::Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder)
+    : m_workspace(workspace), m_notices(notices), m_recoveryFolder(std::move(recoveryFolder))
+{
+    connect(&m_loader, &Loader::started, this,
+            [this](const QString& name) { m_notices.beginWork(tr("Opening %1…").arg(name)); });
+    connect(&m_loader, &Loader::progressed, &notices, &NoticeBar::showShareOfWork);
+    connect(&m_loader, &Loader::idle, &notices, &NoticeBar::endWork);
+    connect(&m_loader, &Loader::problemFound, this,
+            [this](const Message& cause) { m_notices.addProblem(translated(cause)); });
+    connect(&notices, &NoticeBar::cancelRequested, &m_loader, &Loader::cancel);
+    connect(&notices, &NoticeBar::restoreRequested, this, &Opener::restoreOrphans);
+    connect(&notices, &NoticeBar::discardRequested, this, &Opener::discardOrphans);
+    connect(&workspace, &Workspace::pageAdded, this, [this](const Page& page) {
+        if (!page.document().findChild<Autosave*>())
+            keepSafe(page.document());
+    });
+}
+
+void Opener::open(const QStringList& paths)
+{
+    if (!paths.isEmpty())
+        m_notices.dismissProblems();
+    for (const QString& path : paths)
+        load(path, {});
+}
+
+void Opener::openText(const QString& text)
+{
+    m_notices.dismissProblems();
+    const QString name = tr("Pasted text");
+    m_loader.load({name,
+                   [text, name](const Progress& onProgress) {
+                       QBuffer buffer;
+                       buffer.setData(text.toUtf8());
+                       buffer.open(QIODevice::ReadOnly);
+                       return readDevice(buffer, name, {.onProgress = onProgress});
+                   },
+                   [this, name](std::unique_ptr<Document> document, const Format*) {
+                       document->undoStack().resetClean(); // It is in no file yet.
+                       m_workspace.addUnsaved(std::move(document), name);
+                   }});
+}
+
+void Opener::reopen(const Page& page, const std::string& encoding)
+{
+    m_notices.dismissProblems();
+    load(page.document().path(), encoding);
+}
+
+void Opener::offerRecovery()
+{
+    m_orphans = RecoveryFile::claimOrphansIn(m_recoveryFolder);
+    QStringList names;
+    for (const auto& orphan : m_orphans)
+        names += orphan->origin().name;
+    if (!names.isEmpty())
+        m_notices.offerRecovery(tr("Gridwright ended before this work was saved: %1").arg(names.join(", ")));
+}
+
+void Opener::load(const QString& path, const std::string& encoding)
+{
+    // Taken before reading, so that no later change can pass for what was read.
+    const FileStamp stamp = FileStamp::of(path);
+    const QString name = QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).fileName();
+    m_loader.load({name,
+                   [path, encoding](const Progress& onProgress) {
+                       return readFile(path, {.encoding = encoding, .onProgress = onProgress});
+                   },
+                   [=, this](std::unique_ptr<Document> document, const Format* format) {
+                       emit opened(QFileInfo(path).absoluteFilePath());
+                       if (!format) { // A folder is never written back to.
+                           m_workspace.addUnsaved(std::move(document), name);
+                           return;
+                       }
+                       document->setFile(path, *format, stamp);
+                       show(std::move(document), !encoding.empty());
+                   }});
+}
+
+void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
+{
+    for (Page* page : m_workspace.pages()) {
+        const Document& open = page->document();
+        if (open.path().isEmpty() || QFileInfo(open.path()) != QFileInfo(document->path()))
+            continue;
+        if (!isWantedAnew && !open.isChangedOnDisk()) {
+            m_workspace.setCurrentWidget(page);
+            return;
+        }
+        if (!open.isModified() && !open.isSaving())
+            m_workspace.remove(*page);
+    }
+    m_workspace.add(std::move(document));
+}
+
+void Opener::keepSafe(Document& document, std::shared_ptr<RecoveryFile> restoredFrom)
+{
+    const auto* autosave = new Autosave(document, m_recoveryFolder, std::move(restoredFrom));
+    connect(autosave, &Autosave::failed, this, [this, &document](const Message& cause) {
+        m_notices.addProblem(tr("“%1” cannot be autosaved, so a crash would lose its changes. %2")
+                                 .arg(document.displayName(), translated(cause)));
+    });
+}
+
+void Opener::restoreOrphans()
+{
+    m_notices.offerRecovery({});
+    for (const auto& orphan : std::exchange(m_orphans, {})) {
+        m_loader.load({orphan->origin().name,
+                       [orphan](const Progress& onProgress) { return orphan->read(onProgress); },
+                       [this, orphan](std::unique_ptr<Document> document, const Format*) {
+                           restore(*document, orphan->origin());
+                           keepSafe(*document, orphan);
+                           show(std::move(document), true);
+                       }});
+    }
+}
+
+void Opener::discardOrphans()
+{
+    if (!confirmDiscardingRecovery(&m_workspace))
+        return;
+    m_notices.offerRecovery({});
+    for (const auto& orphan : std::exchange(m_orphans, {}))
+        orphan->removeWhenDropped();
+}
+
+} // namespace gridwright

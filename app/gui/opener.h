@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/gui/workspace.h"
+#include "editor/document/loader.h"
+#include "editor/document/recovery_file.h"
+
+namespace gridwright {
+
+class NoticeBar;
+
+// Brings documents into the workspace: from files, from pasted text, and from what a crash left behind. Each
+// is autosaved from then on.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder);
+
+    void open(const QStringList& paths);
+    void openText(const QString& text);
+
+    // The page gives way, unless it has unsaved work.
+    void reopen(const Page& page, const std::string& encoding);
+
+    void offerRecovery();
+
+signals:
+    void opened(const QString& path);
+
+private:
+    void load(const QString& path, const std::string& encoding);
+    void show(std::unique_ptr<Document> document, bool isWantedAnew);
+    void keepSafe(Document& document, std::shared_ptr<RecoveryFile> restoredFrom = {});
+    void restoreOrphans();
+    void discardOrphans();
+
+    Workspace& m_workspace;
+    NoticeBar& m_notices;
+    QString m_recoveryFolder;
+    Loader m_loader;
+    std::vector<std::shared_ptr<RecoveryFile>> m_orphans; // On offer.
+};
+
+} // namespace gridwright

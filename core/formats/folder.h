@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/recognition.h"
+
+#include <QString>
+
+namespace gridwright {
+
+// The Sokoban files in a folder as one collection, in the order in which a file manager lists them. A file
+// that cannot be read becomes a warning.
+Loaded readFolder(const QString& path, const ReadOptions& options);
+
+} // namespace gridwright

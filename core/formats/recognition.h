@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+#include <QByteArray>
+
+namespace gridwright {
+
+struct ReadOptions {
+    // These two override what is otherwise guessed from the content.
+    std::string encoding = {};
+    std::optional<Kind> kind = {};
+
+    Progress onProgress = {};
+};
+
+struct Loaded {
+    Content content;
+    const Format* format; // Null for a folder.
+    std::vector<Warning> warnings = {};
+};
+
+// Finds the format by the content, and reads it. Throws an Error that gives the cause.
+Loaded readBytes(const QByteArray& bytes, const ReadOptions& options = {});
+
+} // namespace gridwright

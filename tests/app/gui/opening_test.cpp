@@ -1,0 +1,153 @@
+#include "core/jobs/job.h"
+#include "editor/widgets/notice_bar.h"
+#include "tests/window_driver/window_driver.h"
+
+#include <QClipboard>
+#include <QMimeData>
+#include <QProgressBar>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const QByteArray tiny = "#####\n#@$.#\n#####\n";
+
+bool drop(WindowDriver& driver, const QMimeData& data)
+{
+    const Qt::DropActions offered = Qt::CopyAction | Qt::MoveAction;
+    QDragEnterEvent enter({600, 300}, offered, &data, Qt::LeftButton, {});
+    QDropEvent release({600, 300}, offered, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(driver.window().windowHandle(), &enter);
+    QApplication::sendEvent(driver.window().windowHandle(), &release);
+    return enter.isAccepted() && release.dropAction() == Qt::CopyAction;
+}
+
+} // namespace
+
+class OpeningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aDamagedLevelIsShownAndMendedByPainting()
+    {
+        WindowDriver driver;
+        driver.open("set.sok", "######\n#@$x.#\n######\n\n" + tiny);
+        VERIFY_HOLDS(driver.notice(), "set.sok: line 2: \"x\" has no meaning");
+        QTRY_VERIFY(driver.verdict().startsWith("Invalid"));
+        QCOMPARE(listed(driver.scene().blamed()), "3,1");
+        driver.paint(Qt::Key_F, {{3, 1}});
+        QTRY_VERIFY(driver.verdict().startsWith("Solvable"));
+    }
+
+    void reopeningWithAnEncodingKeepsUnsavedWork()
+    {
+        WindowDriver driver;
+        driver.open("chinese.txt", "\xb2\xd6\xbf\xe2\n" + tiny);
+        VERIFY_HOLDS(driver.notice(), "Reopen with Encoding");
+        driver.chooseInMenu("GBK");
+        QTRY_COMPARE(driver.levels().level().title, "仓库");
+        QCOMPARE(driver.pageCount(), 1);
+        QCOMPARE(driver.notice(), "");
+        driver.paint(Qt::Key_W, {{2, 1}});
+        driver.chooseInMenu("Big5");
+        QTRY_COMPARE(driver.pageCount(), 2);
+    }
+
+    void filesFoldersAndTextCanBeDropped()
+    {
+        WindowDriver driver;
+        QVERIFY(QDir().mkdir(driver.pathOf("my set")));
+        writeBytes(driver.pathOf("my set/1.xsb"), tiny);
+        writeBytes(driver.pathOf("my set/2.xsb"), tiny);
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(driver.pathOf("my set/1.xsb")),
+                       QUrl::fromLocalFile(driver.pathOf("my set"))});
+        QVERIFY(drop(driver, files));
+        QTRY_COMPARE(driver.pageCount(), 2);
+        QCOMPARE(driver.page().document().displayName(), "my set");
+        QCOMPARE(driver.levels().levelCount(), 2);
+
+        QMimeData text;
+        text.setText("#####\n#S G#\n#####");
+        QVERIFY(drop(driver, text));
+        QTRY_COMPARE(driver.verdict(), "Reachable: The shortest route has 2 moves.");
+        QVERIFY(driver.window().isWindowModified());
+    }
+
+    void levelsTravelAsText()
+    {
+        WindowDriver driver;
+        QApplication::clipboard()->setText("Try this:\n\n```\n> ######\n> #@ $.#\n> ######\n```");
+        driver.pressKeys("Ctrl+Shift+V");
+        QTRY_COMPARE(driver.pageCount(), 1);
+        driver.chooseInMenu("copyForWeb");
+        QCOMPARE(QApplication::clipboard()->text(), "######\n#@-$.#\n######\n");
+        QApplication::clipboard()->setText("[code]#####<br>#@$.#<br>#####[/code]");
+        driver.pressKeys("Ctrl+V");
+        QCOMPARE(driver.board(), "#####|#@$.#|#####");
+    }
+
+    void aFormatThatIsOnlyReadIsNeverSavedOver()
+    {
+        WindowDriver driver;
+        const QByteArray picture = contentsOf(SOURCE_DIR "/tests/samples/small.png");
+        driver.open("drawn.png", picture);
+        driver.paint(Qt::Key_W, {{2, 1}});
+        driver.answerFileDialog("drawn");
+        driver.pressKeys("Ctrl+S");
+        QTRY_COMPARE(driver.page().document().displayName(), "drawn.maze");
+        QCOMPARE(contentsOf(driver.pathOf("drawn.png")), picture);
+    }
+
+    void aMicromouseDrawingStaysOne()
+    {
+        WindowDriver driver;
+        const QByteArray drawing = contentsOf(SOURCE_DIR "/tests/samples/small.mouse.txt");
+        driver.open("final.txt", drawing);
+        driver.answerFileDialog("copy.txt");
+        driver.pressKeys("Ctrl+Shift+S");
+        QTRY_COMPARE(contentsOf(driver.pathOf("copy.txt")), drawing);
+    }
+
+    void savingAsXmlAsksBeforeDroppingSolutions()
+    {
+        WindowDriver driver;
+        driver.open("solved.sok", tiny + "Solution: R\n");
+        driver.answerFileDialog("set.slc");
+        driver.answerQuestion(QMessageBox::Save);
+        driver.pressKeys("Ctrl+Shift+S");
+        QTRY_VERIFY(contentsOf(driver.pathOf("set.slc")).contains("<L>#@$.#</L>"));
+        QCOMPARE(driver.answersLeft(), 0);
+    }
+
+    void aLongLoadCanBeCancelled()
+    {
+        WindowDriver driver;
+        writeBytes(driver.pathOf("many.sok"), QByteArray(tiny + '\n').repeated(1'000'000));
+        driver.window().openFiles({driver.pathOf("many.sok")});
+        QTRY_VERIFY(driver.find<QWidget>("cancelWork") &&
+                    driver.find<NoticeBar>()->findChild<QProgressBar*>()->value() > 0);
+        driver.click("cancelWork");
+        QTRY_COMPARE(Job::runningCount(), 0);
+        QCOMPARE(driver.pageCount(), 0);
+        QVERIFY(!driver.find<NoticeBar>());
+    }
+
+    void aHugeLevelIsNeverCalledUnsolvable()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        WindowDriver driver;
+        driver.open("huge.slc", contentsOf(sharedPath("sokoban/files/longevity-huge.slc")));
+        driver.pressKeys("F5");
+        for (const QDeadlineTimer end(2000); !end.hasExpired(); QTest::qWait(50))
+            QVERIFY(!driver.verdict().startsWith("Unsolvable"));
+        driver.pressKeys("Esc PgDown");
+        QCOMPARE(driver.levels().currentIndex(), 1);
+    }
+};
+
+QTEST_MAIN(OpeningTest)
+#include "opening_test.moc"

@@ -1,0 +1,6 @@
+Best
+r
+R
+
+Saved
+2(rl)

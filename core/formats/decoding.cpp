@@ -111,10 +111,15 @@ std::optional<Decoded> decode(QByteArrayView bytes, const std::string& encoding)
     if (text.contains(QChar::Null))
         return std::nullopt;
 
+    return Decoded{withPlainBlanks(std::move(text)).toStdString(), isDoubtful};
+}
+
+QString withPlainBlanks(QString text)
+{
     // Two carriage returns are left by converting to Windows line ends twice.
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").removeIf(isInvisible);
     std::ranges::transform(text, text.begin(), plain);
-    return Decoded{text.toStdString(), isDoubtful};
+    return text;
 }
 
 std::string decodeText(QByteArrayView bytes, const std::string& encoding)

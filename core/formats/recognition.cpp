@@ -32,6 +32,8 @@ std::optional<std::size_t> firstForeignBoard(Lines lines)
 // What to say about a text that no format claims.
 Error diagnosisOf(const Source& source)
 {
+    if (holdsOnly(source.text(), " \t\n"))
+        return Error(phrase("Files", "No level was found: it is empty."));
     const Lines top = source.topLines();
     if (const auto at = firstForeignBoard(source.lines())) {
         return Error::atLine(static_cast<std::int64_t>(*at) + 1,
@@ -69,8 +71,9 @@ Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
                   {bytes.constData(), bytes.constData() + bytes.size()}, options.onProgress);
     const Format* format = formatOf(source, options.kind);
     if (!format && !decoded)
-        throw Error(phrase("Files", "This is not a text file, a picture or a micromouse maze, so it holds no "
-                                    "level that Gridwright can read."));
+        throw Error::atLine(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\0'))).count('\n') + 1,
+                            phrase("Files", "There is a zero byte, so this is not a text file. Nor is it a "
+                                            "picture or a micromouse maze."));
     if (!format && !options.kind)
         throw diagnosisOf(source);
 

@@ -51,8 +51,10 @@ bool RunLengthExpander::expandGroup(std::string_view& text, std::string& out, in
             throw Error(phrase("Files", "The run-length counts in this file expand to more than %1 MB.")
                             .arg(static_cast<std::int64_t>(mostBytesAdded >> 20U)));
         }
-        for (std::size_t copy = 1; copy < count && length > 0; ++copy)
-            out.append(out, begin, length);
+        const std::size_t end = begin + count * length;
+
+        while (out.size() < end) // Doubling, since a count may be in the millions.
+            out.append(out, begin, end - out.size());
     }
     return true;
 }

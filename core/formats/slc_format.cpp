@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/formats/board_rows.h"
+#include "core/formats/decoding.h"
 #include "core/formats/format.h"
 #include "core/formats/key_value.h"
 #include "core/sokoban/editing.h"
@@ -57,9 +58,9 @@ Notes notesIn(const std::string& text)
     return notes;
 }
 
-std::string oneLine(QString text)
+std::string oneLine(const QString& text)
 {
-    return std::string(trimmed(text.replace('\n', ' ').replace('\r', ' ').toStdString()));
+    return std::string(trimmed(withPlainBlanks(text).replace('\n', ' ').toStdString()));
 }
 
 class Reader {
@@ -115,7 +116,7 @@ private:
             if (m_xml.isCharacters())
                 text += m_xml.text();
         }
-        return text.replace('\r', '\n');
+        return withPlainBlanks(text);
     }
 
     void keepAsNote(Notes& notes)

@@ -21,7 +21,7 @@ std::string_view withoutMarkers(std::string_view text)
     text = trimmed(text);
     if (text.starts_with(';'))
         text = trimmed(text.substr(1));
-    return isQuoted(text) ? text.substr(1, text.size() - 2) : text;
+    return isQuoted(text) ? trimmed(text.substr(1, text.size() - 2)) : text;
 }
 
 // "; 12" or ";Level 12"
@@ -82,7 +82,7 @@ std::string takeTitle(Gap& gap)
 
     const std::string_view last = gap.back()->text;
     const Line* before = gap.size() > 1 ? gap[gap.size() - 2] : nullptr;
-    std::string title(gap.back()->kind == LineKind::Literal ? last : withoutMarkers(last));
+    std::string title(gap.back()->kind == LineKind::Literal ? trimmed(last) : withoutMarkers(last));
     if (before && !isBlank(before) && !isNumbering(last)) {
         if (before->kind == LineKind::Text && isNumbering(before->text)) {
             title = std::string(withoutMarkers(before->text)) + ' ' + title;

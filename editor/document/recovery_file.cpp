@@ -37,8 +37,7 @@ std::shared_ptr<RecoveryFile> RecoveryFile::makeIn(const QString& folder)
 std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::claimOrphansIn(const QString& folder)
 {
     std::vector<std::shared_ptr<RecoveryFile>> orphans;
-    for (const QFileInfo& entry :
-         QDir(folder).entryInfoList({QString('*') + extension}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    for (const QFileInfo& entry : QDir(folder).entryInfoList({QString('*') + extension}, QDir::Files)) {
         auto orphan = std::make_shared<RecoveryFile>(entry.filePath());
         QFile file(entry.filePath());
         if (!orphan->m_lock.tryLock() || !file.exists())
@@ -51,6 +50,7 @@ std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::claimOrphansIn(const QS
                             header["level"].toInt()};
         orphans.push_back(std::move(orphan));
     }
+    std::ranges::sort(orphans, {}, [](const auto& orphan) { return orphan->origin().name; });
     return orphans;
 }
 

@@ -25,7 +25,7 @@ public:
     // Nothing is on disk until the first write.
     static std::shared_ptr<RecoveryFile> makeIn(const QString& folder);
 
-    // Those whose owner has died, oldest first. They stay on disk unless they are given up.
+    // Those whose owner has died, by name. They stay on disk unless they are given up.
     static std::vector<std::shared_ptr<RecoveryFile>> claimOrphansIn(const QString& folder);
 
     explicit RecoveryFile(const QString& path);

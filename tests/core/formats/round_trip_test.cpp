@@ -189,7 +189,8 @@ private slots:
         Random random(8);
         for (const QFileInfo& sample : samples) {
             const QByteArray whole = contentsOf(sample.filePath());
-            for (int trial = 0; trial < 100; ++trial) {
+            const int trials = sample.suffix() == "png" ? 3 : 100; // libpng prints a line about each.
+            for (int trial = 0; trial < trials; ++trial) {
                 const QByteArray bytes = trial == 0 ? whole : damaged(whole, random);
                 for (const ParserTrial& parser : parserTrials()) {
                     const QString fault = parser.faultWith(bytes);

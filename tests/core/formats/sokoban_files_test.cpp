@@ -99,6 +99,7 @@ private slots:
     {
         QCOMPARE(creditsOf(readBytes("Title: A\nAuthor: X\n" + tiny + "\nTitle: B\nAuthor: Y\n" + tiny)),
                  "A by X/B by Y");
+        QCOMPARE(creditsOf(readBytes("' A '\n" + tiny)), "A");
         QCOMPARE(creditsOf(readBytes("Set\n\nTitle: A\n\n" + tiny + "\nTitle: B\n\n" + tiny)), "A/B");
         QCOMPARE(creditsOf(readBytes("A\nAuthor: X\n" + tiny + "\nB\nAuthor: Y\n" + tiny)), "A by X/B by Y");
         QCOMPARE(creditsOf(readBytes("Title: Set\n\n" + tiny + "\nTitle: A\n\n" + tiny + "\nTitle: B\n")),
@@ -204,6 +205,7 @@ private slots:
             return "<?xml version='1.0' encoding='" + QByteArray(encoding) + "'?>\n";
         };
         QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("\xe9 & co"), declaring("ISO-8859-1")))), "é & co");
+        QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("a&#160;b&#173;", "#@$.&#160;#")))), "a b");
         QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("é"), declaring("ISO-8859-1")))), "é");
         QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("\xe9"), declaring("windows-1251")))), "й");
         VERIFY_HOLDS(warningsOf(readBytes(inXml(xmlLevel("A") + xmlLevel("B", "#@x.#"), declaring("utf-8")))),

@@ -60,7 +60,7 @@ void printFile(std::string_view text)
         return;
     }
     for (const std::string_view line : split(text.substr(0, text.size() - 1), '\n'))
-        printLine(QString::fromUtf8(line.data(), std::ssize(line)).replace('\t', ' '));
+        printLine(QString::fromUtf8(QByteArrayView(line)).replace('\t', ' '));
 }
 
 void printProblem(const Message& text)

@@ -26,8 +26,7 @@ bool FileCommands::save(Page& page)
     }
     if (!document.format() || !document.format()->write)
         return saveAs(page);
-    if (document.isChangedOnDisk() && !confirmOverwriting(&m_workspace, document))
-        return false;
+
     return saveTo(page, document.path(), *document.format());
 }
 
@@ -78,6 +77,9 @@ bool FileCommands::saveTo(Page& page, const QString& path, const Format& format)
     const Message losses = page.document().lossesIn(format);
     if (!losses.isEmpty() && !confirmLosses(&m_workspace, path, losses, format.kind))
         return false;
+    if (QFileInfo(path) == QFileInfo(page.document().path()) && page.document().isChangedOnDisk() &&
+        !confirmOverwriting(&m_workspace, page.document()))
+        return false;
     m_notices.dismissProblems();
     page.document().save(path, format);
     return true;
@@ -85,7 +87,7 @@ bool FileCommands::saveTo(Page& page, const QString& path, const Format& format)
 
 void FileCommands::report(const Message& cause)
 {
-    m_notices.addProblem(translated(cause));
+    m_notices.addProblem(tr("Not saved. %1").arg(translated(cause)));
 }
 
 } // namespace gridwright

@@ -95,8 +95,8 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& docume
 
     // The name decides, except between formats that end alike.
     const QString path = dialog.selectedFiles().value(0);
-    const bool suitsChoice = suffixOf(chosen).endsWith('.' + QFileInfo(path).suffix(), Qt::CaseInsensitive);
-    return SaveTarget{path, suitsChoice ? chosen : &formatForName(path.toStdString(), document.kind())};
+    const Format* named = &formatForName(path.toStdString(), document.kind());
+    return SaveTarget{path, suffixOf(chosen).endsWith(suffixOf(named)) ? chosen : named};
 }
 
 Answer askAboutUnsavedWork(QWidget* parent, const Document& document)

@@ -6,6 +6,7 @@
 #include "editor/document/autosave.h"
 #include "editor/widgets/notice_bar.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QDir>
 
@@ -81,7 +82,7 @@ void Opener::load(const QString& path, const std::string& encoding)
                    },
                    [=, this](std::unique_ptr<Document> document, const Format* format) {
                        emit opened(QFileInfo(path).absoluteFilePath());
-                       if (!format) { // A folder is never written back to.
+                       if (!format) {
                            m_workspace.addUnsaved(std::move(document), name);
                            return;
                        }
@@ -100,7 +101,8 @@ void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
             m_workspace.setCurrentWidget(page);
             return;
         }
-        if (!open.isModified() && !open.isSaving())
+        if (!open.isModified() && !open.isSaving() &&
+            !QApplication::activeModalWidget()) // A dialog may be about it.
             m_workspace.remove(*page);
     }
     m_workspace.add(std::move(document));

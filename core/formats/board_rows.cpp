@@ -114,12 +114,12 @@ void BoardReader::requireOneUnderstood() const
         throw Error(m_source.warnings().front().text);
 }
 
-void BoardReader::disown(Board& board, std::int64_t line, Message cause)
+void BoardReader::disown(Board& board, std::int64_t line, const Message& cause)
 {
     for (const Point player : playersOn(board))
         board[player] = {.unread = symbolOf(board[player])};
     m_understood -= std::exchange(m_lastCounts, false) ? 1 : 0;
-    m_source.warn(line, std::move(cause), m_boards - 1);
+    m_source.warn(line, cause, m_boards - 1);
 }
 
 Board BoardReader::boardOf(std::span<const DrawnRow> rows, int tabWidth)

@@ -26,7 +26,7 @@ public:
     void requireOneUnderstood() const;
 
     // For the board that was read last: its players stay unread.
-    void disown(Board& board, std::int64_t line, Message cause);
+    void disown(Board& board, std::int64_t line, const Message& cause);
 
 private:
     static Board boardOf(std::span<const DrawnRow> rows, int tabWidth);

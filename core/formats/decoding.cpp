@@ -39,10 +39,17 @@ QByteArray declaredEncodingOf(QByteArrayView bytes)
 // Western text has its accents here and there. Other scripts take whole runs of high bytes.
 bool looksWestern(QByteArrayView bytes)
 {
+    const auto isHigh = [](char c) { return static_cast<uchar>(c) > 127; };
+    const auto isRareSign = [](char c) {
+        return static_cast<uchar>(c) < 0xc0 &&
+               !QByteArrayView("\x85\x91\x92\x93\x94\x96\x97\xa0\xa1\xab\xbb\xbf").contains(c);
+    };
+    const auto isOddPair = [&](char a, char b) {
+        return isHigh(a) && isHigh(b) && (isRareSign(a) || isRareSign(b));
+    };
     constexpr int longestRun = 3;
-    return std::ranges::search_n(bytes, longestRun + 1, true, {},
-                                 [](char c) { return static_cast<uchar>(c) > 127; })
-        .empty();
+    return std::ranges::search_n(bytes, longestRun + 1, true, {}, isHigh).empty() &&
+           std::ranges::adjacent_find(bytes, isOddPair) == bytes.end();
 }
 
 bool isDamagedUtf8(const QString& asUtf8)

@@ -152,7 +152,7 @@ void writeFile(const QString& path, const Content& content, const Format& format
     replaceFile(path, aboutFile(path, [&] { return fileBytesOf(content, format); }));
 }
 
-void replaceFile(const QString& path, std::string_view bytes)
+void replaceFile(const QString& path, const std::string& bytes)
 {
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a failure of its own last flush, so that is done here.

@@ -24,6 +24,6 @@ std::string fileBytesOf(const Content& content, const Format& format);
 
 // Atomic: after a failure or a crash, the old file is still whole.
 void writeFile(const QString& path, const Content& content, const Format& format);
-void replaceFile(const QString& path, std::string_view bytes);
+void replaceFile(const QString& path, const std::string& bytes);
 
 } // namespace gridwright

@@ -26,10 +26,10 @@ QFileInfoList levelFilesIn(const QDir& folder)
 void append(Collection& whole, Collection part, const QFileInfo& file)
 {
     Level& first = part.levels.front();
-    if (!part.title.empty() && !(part.levels.size() == 1 && first.title.empty()))
+    if (part.levels.size() == 1 && first.title.empty())
+        first.title = file.completeBaseName().simplified().toStdString();
+    if (!part.title.empty() && part.title != first.title)
         part.notes.insert(part.notes.begin(), "Collection: " + part.title);
-    else if (part.levels.size() == 1 && first.title.empty())
-        first.title = part.title.empty() ? file.completeBaseName().simplified().toStdString() : part.title;
     first.notes.insert(first.notes.begin(), part.notes.begin(), part.notes.end());
     for (Level& level : part.levels) {
         level.author = part.authorOf(level);

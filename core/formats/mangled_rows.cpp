@@ -55,7 +55,7 @@ std::optional<std::string> withoutMarkup(std::string_view line)
         return std::nullopt;
 
     // This also undoes full-width forms, and three goals that became an ellipsis.
-    QString text = QString::fromUtf8(line.data(), std::ssize(line)).normalized(QString::NormalizationForm_KC);
+    QString text = QString::fromUtf8(QByteArrayView(line)).normalized(QString::NormalizationForm_KC);
     for (const auto& [pattern, replacement] : rewrites())
         text.replace(pattern, replacement);
     std::string rest = text.toStdString();

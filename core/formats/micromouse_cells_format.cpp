@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/grid.h"
 #include "core/base/text.h"
+#include "core/formats/captions.h"
 #include "core/formats/format.h"
 #include "core/formats/micromouse.h"
 
@@ -109,7 +110,7 @@ Content readNumeric(Source& source)
                     "Expected x and y, and then 0 or 1 for the walls to the north, east, south and west."));
     }
     Maze maze = mazeOf(entries);
-    maze.title = titleAmong(lines.first(first));
+    readCaptions(maze, source, lines.subspan(first));
     return maze;
 }
 

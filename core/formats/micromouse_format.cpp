@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/grid.h"
 #include "core/base/text.h"
+#include "core/formats/captions.h"
 #include "core/formats/format.h"
 #include "core/formats/micromouse.h"
 
@@ -70,7 +71,7 @@ public:
                 readCell(maze, {x, y});
         }
         chooseMissingEndpoints(maze);
-        maze.title = titleAmong(m_source.lines().first(m_top));
+        readCaptions(maze, m_source, m_lines.first(2 * size.height + 1));
         return maze;
     }
 

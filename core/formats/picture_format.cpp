@@ -34,7 +34,7 @@ QRect withoutMargin(const QImage& grey)
         dark += (isDark(grey, ink.left(), y) ? 1 : 0) + (isDark(grey, ink.right(), y) ? 1 : 0);
     const bool isWalled =
         std::min(ink.width(), ink.height()) >= 3 && 2 * dark >= 3 * (ink.width() + ink.height());
-    return isWalled && grey.rect().contains(ink, true) ? ink : grey.rect();
+    return isWalled ? ink : grey.rect();
 }
 
 Content read(Source& source)

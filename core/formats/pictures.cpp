@@ -11,39 +11,39 @@ namespace gridwright {
 
 namespace {
 
-template <typename Function>
-auto withReader(std::string_view bytes, Function use)
-{
+struct Reading {
+    explicit Reading(QByteArrayView bytes)
+    {
+        buffer.setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
+        reader.setDevice(&buffer);
+    }
+
     QBuffer buffer;
-    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
-    QImageReader reader(&buffer);
-    return use(reader);
-}
+    QImageReader reader;
+};
 
 } // namespace
 
 bool isPicture(std::string_view bytes)
 {
     static const QByteArrayList kinds{"png", "bmp", "gif", "jpeg", "pbm", "pgm", "ppm"};
-    return withReader(bytes, [&](const QImageReader& reader) {
-        // A text may start with the two letters that are all the signature of some of these.
-        return kinds.contains(reader.format()) &&
-               (bytes.substr(1).starts_with("PNG") || reader.size().isValid());
-    });
+    const Reading reading(bytes);
+
+    // A text may start with the two letters that are all the signature of some of these.
+    return kinds.contains(reading.reader.format()) &&
+           (bytes.substr(1).starts_with("PNG") || reading.reader.size().isValid());
 }
 
 QImage greyPictureOf(std::string_view bytes)
 {
-    const QImage picture = withReader(bytes, [](QImageReader& reader) {
-        if (const QSize size = reader.size(); size.isValid())
-            squareTopology({size.width(), size.height()});
-        QImageReader::setAllocationLimit(static_cast<int>(4 * maxMazeCells >> 20U) + 1);
-        QImage read = reader.read();
-        if (read.isNull())
-            throw Error(
-                phrase("Files", "The picture is damaged: %1.").arg(reader.errorString().toStdString()));
-        return read;
-    });
+    Reading reading(bytes);
+    if (const QSize size = reading.reader.size(); size.isValid())
+        squareTopology({size.width(), size.height()}); // Throws past the limit.
+    QImageReader::setAllocationLimit(static_cast<int>(4 * maxMazeCells >> 20U) + 1);
+    const QImage picture = reading.reader.read();
+    if (picture.isNull())
+        throw Error(
+            phrase("Files", "The picture is damaged: %1.").arg(reading.reader.errorString().toStdString()));
     QImage grey(picture.size(), QImage::Format_Grayscale8);
     if (grey.isNull())
         throw Error(outOfMemory());

@@ -16,7 +16,8 @@ struct ReadOptions {
 
 struct Loaded {
     Content content;
-    const Format* format; // Null for a folder.
+    const Format*
+        format; // Null where there is no file to save back to: a folder, or one that was read only in part.
     std::vector<Warning> warnings = {};
 };
 

@@ -24,11 +24,13 @@ constexpr QLatin1String draftMark("gridwright-draft");
 // The index of the line on which the root element starts, or the number of lines.
 std::size_t rootLineOf(const Source& source)
 {
-    constexpr std::size_t longestProlog = 1000;
-    const Lines top = source.topLines();
+    const auto isMarkup = [](std::string_view line) {
+        return trimmed(line).starts_with("<?") || trimmed(line).starts_with("<!");
+    };
+    const Lines top = std::ranges::any_of(source.topLines(), isMarkup) ? source.lines() : source.topLines();
     const auto found = std::ranges::find_if(top, [](std::string_view line) {
-        return trimmed(line).starts_with('<') &&
-               lowerCased(line.substr(0, longestProlog)).find(rootTag) != std::string::npos;
+        return holdsAny(trimmed(line).substr(0, 1), "<-]") &&
+               lowerCased(line).find(rootTag) != std::string::npos;
     });
     return found == top.end() ? source.lines().size() : found - top.begin();
 }
@@ -39,7 +41,7 @@ QString textFromRoot(const Source& source)
     const std::string_view line = source.lines()[rootLineOf(source)];
     const std::string_view rest =
         source.text().substr(line.data() - source.text().data() + lowerCased(line).find(rootTag));
-    QString text = QString::fromUtf8(rest.data(), std::ssize(rest));
+    QString text = QString::fromUtf8(QByteArrayView(rest));
 
     // Files that were edited by hand have titles like "Salt & pepper".
     static const QRegularExpression bareAmpersand("&(?!#?\\w+;)");
@@ -69,13 +71,43 @@ public:
         : m_source(source),
           m_boards(source),
           m_linesBefore(static_cast<std::int64_t>(rootLineOf(source))),
-          m_xml(textFromRoot(source))
+          m_text(textFromRoot(source))
     {
-        m_xml.setNamespaceProcessing(false);
     }
 
     Collection read()
     {
+        // Broken XML ends a reading, so another starts at the next level.
+        constexpr int mostRestarts = 100;
+        static const QRegularExpression nextLevel("<Level[\\s>]", QRegularExpression::CaseInsensitiveOption);
+        QString prefix;
+        for (int restarts = 0; !readDocument(prefix + m_text); ++restarts) {
+            const Message cause = phrase("Files", "The XML is broken here, so this part is left out. %1")
+                                      .arg(m_xml.errorString().toStdString());
+            if (restarts == mostRestarts)
+                throw Error::atLine(line(), cause);
+            m_source.leaveOut(line(), cause);
+            const qsizetype next = m_text.indexOf(
+                nextLevel, std::max<qsizetype>(1, m_xml.characterOffset() - prefix.size() - 1));
+            if (next < 0)
+                break;
+            m_linesBefore += QStringView(m_text).first(next).count('\n');
+            m_text.remove(0, next);
+            prefix = "<SokobanLevels><LevelCollection>";
+        }
+        m_boards.requireOneUnderstood();
+        if (m_collection.levels.empty())
+            throw Error(
+                phrase("Files", "No level was found: there is no Level element in a LevelCollection."));
+        return std::move(m_collection);
+    }
+
+private:
+    bool readDocument(const QString& text)
+    {
+        m_xml.clear();
+        m_xml.setNamespaceProcessing(false);
+        m_xml.addData(text);
         m_xml.readNextStartElement();
         while (m_xml.readNextStartElement()) {
             if (isAt("Title"))
@@ -88,17 +120,10 @@ public:
             else
                 keepAsNote(m_collection.notes);
         }
-        if (m_xml.hasError())
-            throw Error::atLine(
-                line(), phrase("Files", "The XML is broken here. %1").arg(m_xml.errorString().toStdString()));
-        m_boards.requireOneUnderstood();
-        if (m_collection.levels.empty())
-            throw Error(
-                phrase("Files", "No level was found: there is no Level element in a LevelCollection."));
-        return std::move(m_collection);
+        while (!m_xml.atEnd())
+            m_xml.readNext();
+        return !m_xml.hasError();
     }
-
-private:
     static bool isNamed(QStringView name, const char* wanted)
     {
         return name.compare(QLatin1String(wanted), Qt::CaseInsensitive) == 0;
@@ -130,12 +155,14 @@ private:
     {
         for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
             if (isNamed(attribute.qualifiedName(), "Copyright"))
-                m_collection.author = oneLine(attribute.value().toString());
+                m_groupsAuthor = oneLine(attribute.value().toString());
         }
+        if (m_collection.levels.empty())
+            m_collection.author = m_groupsAuthor;
         while (m_xml.readNextStartElement()) {
             m_source.reach(line(), m_source.lines().size());
             if (isAt("Level"))
-                m_collection.levels.push_back(readLevel());
+                readLevel();
             else
                 keepAsNote(m_collection.notes);
         }
@@ -155,9 +182,9 @@ private:
         }
     }
 
-    Level readLevel()
+    void readLevel()
     {
-        Level level;
+        Level level{.author = m_groupsAuthor == m_collection.author ? "" : m_groupsAuthor};
         readAttributes(level);
         bool isDraft = false;
         std::deque<std::string> texts;
@@ -169,14 +196,18 @@ private:
             else if (m_xml.isStartElement())
                 keepAsNote(level.notes);
         }
+        if (m_xml.hasError())
+            return;
         level.board = isDraft ? m_boards.readDraft(rows) : m_boards.read(rows);
-        return level;
+        m_collection.levels.push_back(std::move(level));
     }
 
     Source& m_source;
     BoardReader m_boards;
     std::int64_t m_linesBefore;
+    QString m_text; // From where the reading in hand began.
     QXmlStreamReader m_xml;
+    std::string m_groupsAuthor; // A file may have several LevelCollection elements.
     Collection m_collection;
 };
 

@@ -34,9 +34,21 @@ std::span<Line> stretchOf(std::span<Line> run, Predicate accepts)
     return {first, std::max(first, std::ranges::find_if(std::views::reverse(run), accepts).base())};
 }
 
+void markComment(std::span<Line> block, Source& source)
+{
+    if (std::ranges::count_if(
+            block, [](const Line& line) { return isRow(line) && holdsAny(line.squares, "@+"); }) > 1)
+        source.warn(
+            block.front().number,
+            phrase("Files", "This comment runs to line %1, so the boards in it are notes and not levels.")
+                .arg(block.back().number));
+    for (Line& line : block)
+        line.kind = line.kind == LineKind::Literal ? line.kind : LineKind::Comment;
+}
+
 // A bare "Comment:" may hold boards. One with text often has no end, so it must find it before the next
 // board.
-void markComments(std::span<Line> lines)
+void markComments(std::span<Line> lines, Source& source)
 {
     const std::size_t none = lines.size();
     std::size_t opening = none;
@@ -47,8 +59,7 @@ void markComments(std::span<Line> lines)
             opening = at;
             mayHoldBoards = keyValueOf(text).value.empty();
         } else if (opening != none && closesComment(text)) {
-            for (Line& line : lines.subspan(opening, at + 1 - opening))
-                line.kind = line.kind == LineKind::Literal ? line.kind : LineKind::Comment;
+            markComment(lines.subspan(opening, at + 1 - opening), source);
             opening = none;
         } else if (lines[at].kind == LineKind::DraftMark || (isRow(lines[at]) && !mayHoldBoards)) {
             opening = none;
@@ -101,8 +112,7 @@ bool isDamagedRow(const Line& line, int rowsBeside)
         std::ranges::count_if(text, [](char c) { return squareSymbols.find(c) != std::string_view::npos; });
     const bool isMostlySymbols = 2 * symbols > std::ssize(text);
     if (holdsWord(text))
-        return (text.starts_with("#####") && !text.ends_with('#')) ||
-               (rowsBeside == 2 && text.starts_with('#') && holdsAny(text.substr(1), "#"));
+        return rowsBeside == 2 && text.starts_with('#') && holdsAny(text.substr(1), "#");
     const int evidence = walledEndsOf(line) + rowsBeside + (text.starts_with("###") ? 1 : 0);
     return evidence >= 3 && isMostlySymbols;
 }
@@ -139,9 +149,9 @@ void settleLooseRows(std::span<Line> run)
 
 } // namespace
 
-void settleInContext(std::vector<Line>& lines)
+void settleInContext(std::vector<Line>& lines, Source& source)
 {
-    markComments(lines);
+    markComments(lines, source);
     closeUpDoubleSpacing(lines);
     markDamagedRows(lines);
     forEachRun(lines, isRowLike, settleLooseRows);

@@ -65,6 +65,8 @@ std::vector<bool> shelteredAmong(const Notes& notes)
 
 bool standsForItself(const std::string& note, bool isSheltered, bool isOtherGame)
 {
+    if (note.starts_with('>')) // It could be taken for a mail's quote.
+        return false;
     switch (lookOf(note)) {
     case LineKind::Blank:
         return trimmed(note).empty();

@@ -56,6 +56,16 @@ Line rowOrText(std::string_view text, std::string_view drawing, RunLengthExpande
     return {isRow ? LineKind::Row : LineKind::LooseRow, text, std::move(*squares)};
 }
 
+// The row of a line such as "#@$.#  <- start". Empty for other lines, and for headings such as "### Hard".
+std::string_view annotatedRowOf(std::string_view bare)
+{
+    const std::string_view symbols = bare.substr(0, bare.find_first_not_of("#@+$*. -_"));
+    const std::string_view row = symbols.substr(0, symbols.rfind('#') + 1);
+    const std::string_view rest = bare.substr(row.size());
+    const bool isRow = row.starts_with('#') && (holdsAny(row, "@+$*.") || std::ranges::count(row, '#') >= 5);
+    return isRow && holdsAny(rest.substr(0, 1), " \t") && !rest.ends_with('#') ? row : "";
+}
+
 Line lineOf(std::string_view text, RunLengthExpander& expander)
 {
     const std::string_view bare = trimmed(withoutMargin(text));
@@ -74,6 +84,11 @@ Line lineOf(std::string_view text, RunLengthExpander& expander)
         return {LineKind::Moves, text};
 
     const auto unwrapped = withoutMarkup(withoutMargin(text));
+    if (!unwrapped && !annotatedRowOf(bare).empty())
+        return {.kind = LineKind::Row,
+                .text = text,
+                .squares = std::string(withoutMargin(text)),
+                .isDamaged = true};
     if (!unwrapped)
         return line;
     return trimmed(withoutMargin(*unwrapped)).empty() ? Line()
@@ -150,9 +165,11 @@ bool holdsSokoban(const Source& source)
     bool hasLetterPlayer = false;
     bool hasLetterBox = false;
     const auto settles = [&](std::string_view line) {
-        const std::string_view row = trimmed(withoutMargin(line));
-        if (!holdsAny(row, "#") || !(holdsOnly(row, encodedRowSymbols) ||
-                                     (row.starts_with('#') && row.ends_with('#') && !holdsWord(row))))
+        const std::string_view bare = trimmed(withoutMargin(line));
+        const bool isWalled = bare.starts_with('#') && bare.ends_with('#') && !holdsWord(bare);
+        const std::string_view row =
+            isWalled || holdsOnly(bare, encodedRowSymbols) ? bare : annotatedRowOf(bare);
+        if (!holdsAny(row, "#"))
             return false;
         hasLetterPlayer = hasLetterPlayer || holdsAny(row, "pP");
         hasLetterBox = hasLetterBox || holdsAny(row, "bB");
@@ -180,7 +197,10 @@ std::string_view withoutMargin(std::string_view text)
 std::string_view movesOn(std::string_view text)
 {
     const KeyValue entry = keyValueOf(text);
-    return entry.key == "solution" ? entry.value : trimmed(withoutMargin(text));
+    constexpr std::string_view word = "solution"; // Its counts may follow it.
+    const bool isSolution = entry.key.starts_with(word) &&
+                            holdsOnly(std::string_view(entry.key).substr(word.size()), " 0123456789/,()");
+    return isSolution ? entry.value : trimmed(withoutMargin(text));
 }
 
 } // namespace gridwright::sok

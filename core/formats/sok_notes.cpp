@@ -6,11 +6,6 @@
 namespace gridwright::sok {
 namespace {
 
-bool isBlank(const Line* line)
-{
-    return line->kind == LineKind::Blank;
-}
-
 bool isQuoted(std::string_view text)
 {
     return text.size() > 2 && text.starts_with('\'') && text.ends_with('\'');
@@ -32,11 +27,6 @@ bool isNumbering(std::string_view text)
            parseNumber<unsigned>(std::string_view(name).substr(name.starts_with("level") ? 5 : 0));
 }
 
-bool hasKey(const Line& line, std::string_view key)
-{
-    return line.kind == LineKind::Text && keyValueOf(line.text).key == key;
-}
-
 bool isTitleText(std::string_view text)
 {
     static constexpr auto knownKeys = std::to_array<std::string_view>(
@@ -49,23 +39,17 @@ bool isTitleText(std::string_view text)
            std::ranges::find(knownKeys, keyValueOf(text).key) == knownKeys.end();
 }
 
-// Whether the paragraph that ends these lines, before a board, describes that board rather than an earlier
-// one.
-bool endsInHeading(std::span<const Line> lines)
+} // namespace
+
+bool isBlank(const Line* line)
 {
-    const auto isText = [](const Line& line) { return line.kind == LineKind::Text; };
-    const auto last =
-        std::find_if(lines.rbegin(), lines.rend(), [](const Line& line) { return !isBlank(&line); });
-    const auto before = std::find_if_not(last, lines.rend(), isText);
-    const bool touchesBoard = last == lines.rbegin();
-    const bool standsApart = before == lines.rend() || isBlank(&*before);
-    return std::any_of(last, before, [&](const Line& line) {
-        return hasKey(line, "title") ? touchesBoard || standsApart
-                                     : hasKey(line, "author") && touchesBoard && standsApart;
-    });
+    return line->kind == LineKind::Blank;
 }
 
-} // namespace
+bool hasKey(const Line& line, std::string_view key)
+{
+    return line.kind == LineKind::Text && keyValueOf(line.text).key == key;
+}
 
 bool canBeTitle(const Line& line)
 {
@@ -92,41 +76,6 @@ std::string takeTitle(Gap& gap)
         }
     }
     gap.pop_back();
-    return title;
-}
-
-bool keysStandAbove(std::span<const Line> lines)
-{
-    int boards = 0;
-    bool hasKeyBelow = false;
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        hasKeyBelow = hasKeyBelow || hasKey(lines[at], "title") || hasKey(lines[at], "author");
-        if (lines[at].kind != LineKind::Row || (at > 0 && lines[at - 1].kind == LineKind::Row))
-            continue;
-        if (!endsInHeading(lines.first(at)))
-            return false;
-        ++boards;
-        hasKeyBelow = false;
-    }
-    return boards > 1 && !hasKeyBelow;
-}
-
-Gap takeLastParagraph(Gap& gap)
-{
-    while (!gap.empty() && isBlank(gap.back()))
-        gap.pop_back();
-    const auto first = std::ranges::find_if(std::views::reverse(gap), isBlank).base();
-    Gap paragraph(first, gap.end());
-    gap.erase(first, gap.end());
-    return paragraph;
-}
-
-std::string takeLeadingTitle(Gap& paragraph)
-{
-    if (paragraph.empty() || !canBeTitle(*paragraph.front()))
-        return {};
-    std::string title(withoutMarkers(paragraph.front()->text));
-    paragraph.erase(paragraph.begin());
     return title;
 }
 
@@ -182,7 +131,7 @@ std::optional<std::string> movesOf(std::span<const Line> block, RunLengthExpande
 
 bool isPlainTitle(std::string_view title)
 {
-    return lookOf(title) == LineKind::Text && isTitleText(title) && !title.starts_with('#') &&
+    return lookOf(title) == LineKind::Text && isTitleText(title) && !holdsAny(title.substr(0, 1), "#>") &&
            withoutMarkers(title) == title && !holdsAny(title, {"\n\r\0", 3});
 }
 

@@ -9,17 +9,14 @@ namespace gridwright::sok {
 
 using Gap = std::vector<const Line*>;
 
+bool isBlank(const Line* line);
+bool hasKey(const Line& line, std::string_view key);
+
 // Not so for a "//" note, or for a key that describes what came before.
 bool canBeTitle(const Line& line);
 
 // Removes the title from the end of the gap, if it has one.
 std::string takeTitle(Gap& gap);
-
-// Keys usually follow the board that they describe. They stand above it if every board has them there, and
-// the last has none below.
-bool keysStandAbove(std::span<const Line> lines);
-Gap takeLastParagraph(Gap& gap);
-std::string takeLeadingTitle(Gap& paragraph);
 
 // Removes the first "key: value" line with this key from the gap, comment blocks aside.
 std::optional<std::string> takeValue(Gap& gap, std::string_view key);

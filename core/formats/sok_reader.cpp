@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/formats/board_rows.h"
+#include "core/formats/foreign_boards.h"
 #include "core/formats/key_value.h"
 #include "core/formats/run_length.h"
 #include "core/formats/sok_context.h"
+#include "core/formats/sok_headings.h"
 #include "core/formats/sok_notes.h"
 
 namespace gridwright::sok {
@@ -15,8 +17,10 @@ using Block = std::span<const Line>;
 // A banner may have words in a frame of walls.
 bool holdsPieces(const Line& row)
 {
-    return row.isDamaged ? holdsAny(row.squares, "@+$*pP") && !holdsWord(row.squares)
-                         : holdsAny(row.squares, "@+$*.pPbB");
+    if (!row.isDamaged)
+        return holdsAny(row.squares, "@+$*.pPbB");
+    const std::string_view walled = std::string_view(row.squares).substr(0, row.squares.rfind('#'));
+    return holdsAny(walled, "@+$*pP") && !holdsWord(walled);
 }
 
 // Past the limit it stops, and leaves the refusal to the board reader.
@@ -40,8 +44,8 @@ public:
     Collection read()
     {
         std::vector<Line> lines = linesOf(m_source);
-        settleInContext(lines);
-        m_keysStandAbove = keysStandAbove(lines);
+        settleInContext(lines, m_source);
+        m_habit = habitOf(lines);
         for (auto line = lines.begin(); line != lines.end();) {
             m_source.reach(lines.size() + (line - lines.begin()), 2 * lines.size());
             const auto end = std::find_if_not(line + 1, lines.end(),
@@ -55,10 +59,14 @@ public:
             line = end;
         }
         closeGap();
+        if (const auto foreign = firstForeignBoard(m_source.lines()))
+            m_source.warn(foreign->line, foreign->remark);
         m_boards.requireOneUnderstood();
         if (m_collection.levels.empty())
             throw Error(phrase(
                 "Files", "No Sokoban level was found. A board needs three rows, with walls round them."));
+        if (m_collection.levels.size() == 1 && !m_isTitled)
+            m_collection.levels.front().title = m_collection.title;
         return std::move(m_collection);
     }
 
@@ -92,10 +100,12 @@ private:
         const std::vector<DrawnRow> rows = rowsOf(block);
         if (!isDraft && !isBoard(block, rows))
             return false;
-        Gap heading = m_keysStandAbove ? takeLastParagraph(m_gap) : Gap();
-        std::string title = m_keysStandAbove ? takeLeadingTitle(heading) : takeTitle(m_gap);
+        Gap heading = m_habit == Habit::KeysAbove ? takeHeading(m_gap, m_collection.levels.empty()) : Gap();
+        std::string title =
+            heading.empty() && m_habit != Habit::NamesBelow ? takeTitle(m_gap) : takeLeadingTitle(heading);
         closeGap();
         m_heading = std::move(heading);
+        m_isTitled = !title.empty();
         m_collection.levels.push_back(
             {isDraft ? m_boards.readDraft(rows) : m_boards.read(rows), std::move(title)});
         m_replayer.reset();
@@ -148,7 +158,7 @@ private:
         if (m_collection.levels.empty())
             describeCollection();
         else if (m_describedRecord)
-            m_collection.levels.back().records[*m_describedRecord].notes = notesOf(m_gap);
+            describeRecord(m_collection.levels.back());
         else
             describe(m_collection.levels.back());
         m_describedRecord.reset();
@@ -167,8 +177,22 @@ private:
         m_collection.notes = notesOf(m_gap);
     }
 
+    // Some files put a level's keys after its solution.
+    void describeRecord(Level& level)
+    {
+        if (const auto title = m_isTitled ? std::nullopt : takeValue(m_gap, "title")) {
+            level.title = *title;
+            m_isTitled = true;
+            if (level.author.empty())
+                level.author = takeValue(m_gap, "author").value_or("");
+        }
+        level.records[*m_describedRecord].notes = notesOf(m_gap);
+    }
+
     void describe(Level& level)
     {
+        if (m_habit == Habit::NamesBelow)
+            level.title = takeLeadingTitle(m_gap);
         m_gap.insert(m_gap.begin(), m_heading.begin(), m_heading.end());
         if (const Line* game = lineOfOtherGame(m_gap))
             m_boards.disown(level.board, game->number,
@@ -176,6 +200,7 @@ private:
                                 .arg(keyValueOf(game->text).value));
         const auto statedTitle = takeValue(m_gap, "title");
         level.author = takeValue(m_gap, "author").value_or("");
+        m_isTitled = statedTitle || !level.title.empty();
         level.notes = notesOf(m_gap);
         if (!statedTitle)
             return;
@@ -189,9 +214,10 @@ private:
     Source& m_source;
     BoardReader m_boards;
     RunLengthExpander m_expander;
-    bool m_keysStandAbove = false;
+    Habit m_habit = Habit::Usual;
     Collection m_collection;
     Gap m_gap;
+    bool m_isTitled = false;                      // The last level, even if with an empty title.
     Gap m_heading;                                // The keys above the last board.
     std::optional<std::size_t> m_describedRecord; // Empty while the gap follows a board.
     std::optional<Replayer> m_replayer;           // For the last board, once it is needed.

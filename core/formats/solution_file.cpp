@@ -1,6 +1,7 @@
 #include "core/formats/solution_file.h"
 
 #include "core/base/text.h"
+#include "core/formats/key_value.h"
 #include "core/formats/run_length.h"
 #include "core/formats/sok_notes.h"
 #include "core/formats/sok_reader.h"
@@ -75,8 +76,17 @@ void addSolutions(Collection& collection, Source& source)
         addFromCollection(matcher, source);
         return;
     }
-    const std::vector<Line> lines = linesOf(source);
+    std::vector<Line> lines = linesOf(source);
     const auto isMoves = [](const Line& line) { return line.kind == LineKind::Moves; };
+    for (Line& line : lines) {
+        const std::string_view afterLabel = keyValueOf(line.text).value; // As in "Level 1: rrU".
+        if (line.kind == LineKind::Text && holdsAny(afterLabel, "lurdLURD") &&
+            holdsOnly(afterLabel, "lurdLURD0123456789()"))
+            line = {.kind = LineKind::Moves, .text = afterLabel, .number = line.number};
+    }
+    if (std::ranges::none_of(lines, isMoves))
+        source.warn(0,
+                    phrase("Files", "No moves were found. They are written with the letters l, u, r and d."));
     RunLengthExpander expander;
     const auto place = [&](std::span<const Line> block) {
         return matcher.place(movesOf(block, expander).value_or(""));

@@ -22,10 +22,14 @@ Source::Source(std::string_view text, std::string_view bytes, Progress onProgres
     requireFewEnoughLines(text);
     m_lines = split(text, '\n');
 
-    // A whole file may have been quoted in a mail.
-    if (std::ranges::all_of(m_lines, isQuoted)) {
-        for (std::string_view& line : m_lines)
-            line.remove_prefix(line.substr(0, line.find_first_not_of("> ")).find_last_of('>') + 1);
+    const auto isQuotedDrawing = [](std::string_view line) {
+        return line.starts_with('>') && holdsAny(line, "#|");
+    };
+    if (std::ranges::all_of(m_lines, isQuoted) || std::ranges::any_of(m_lines, isQuotedDrawing)) {
+        for (std::string_view& line : m_lines) {
+            if (line.starts_with('>'))
+                line.remove_prefix(line.substr(0, line.find_first_not_of("> ")).find_last_of('>') + 1);
+        }
     }
 }
 
@@ -44,12 +48,17 @@ void Source::reach(std::size_t done, std::size_t total)
         m_onProgress(m_share = share);
 }
 
-void Source::warn(std::int64_t line, Message cause, std::optional<std::size_t> level)
+void Source::warn(std::int64_t line, const Message& cause, std::optional<std::size_t> level)
 {
     constexpr std::size_t mostKept = 100'000;
     if (m_warnings.size() < mostKept)
-        m_warnings.push_back(
-            {line > 0 ? Error::atLine(line, std::move(cause)).message() : std::move(cause), level});
+        m_warnings.push_back({line > 0 ? Error::atLine(line, cause).message() : cause, level});
+}
+
+void Source::leaveOut(std::int64_t line, const Message& cause)
+{
+    m_isPartlyLeftOut = true;
+    warn(line, cause);
 }
 
 void requireFewEnoughLines(std::string_view text)
@@ -58,13 +67,6 @@ void requireFewEnoughLines(std::string_view text)
         std::cmp_greater(std::ranges::count(text, '\n'), Source::mostLines))
         throw Error(phrase("Files", "A file may hold at most %1 million lines.")
                         .arg(static_cast<std::int64_t>(Source::mostLines / 1'000'000)));
-}
-
-std::string titleAmong(Lines heading)
-{
-    const auto found =
-        std::ranges::find_if(heading, [](auto line) { return !holdsOnly(line, "0123456789 \t"); });
-    return found == heading.end() ? std::string() : std::string(trimmed(*found));
 }
 
 std::vector<Message> abridged(std::span<const Warning> warnings, std::size_t most)

@@ -39,8 +39,12 @@ public:
     void reach(std::size_t done, std::size_t total);
 
     // Lines count from 1. With 0, the warning is about the whole file.
-    void warn(std::int64_t line, Message cause, std::optional<std::size_t> level = {});
+    void warn(std::int64_t line, const Message& cause, std::optional<std::size_t> level = {});
     const std::vector<Warning>& warnings() const { return m_warnings; }
+
+    // A warning about something that the document will lack, so that saving must not replace this file.
+    void leaveOut(std::int64_t line, const Message& cause);
+    bool isPartlyLeftOut() const { return m_isPartlyLeftOut; }
 
 private:
     std::string_view m_text;
@@ -49,13 +53,11 @@ private:
     Progress m_onProgress;
     double m_share = 0;
     std::vector<Warning> m_warnings;
+    bool m_isPartlyLeftOut = false;
 };
 
 // Throws unless a Source would take this text.
 void requireFewEnoughLines(std::string_view text);
-
-// The first of these lines that holds more than numbers.
-std::string titleAmong(Lines heading);
 
 // The first few, and then how many more there are.
 std::vector<Message> abridged(std::span<const Warning> warnings, std::size_t most);

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/grid.h"
 #include "core/base/text.h"
+#include "core/formats/captions.h"
 #include "core/formats/default_endpoints.h"
 #include "core/formats/format.h"
 #include "core/maze/topology.h"
@@ -35,7 +36,8 @@ Lines rowsAmong(Lines lines)
     };
     // A row without a wall is known only by the rows that it adjoins.
     const auto isOpenRow = [](std::string_view line) {
-        return !line.empty() && holdsOnly(withoutTabs(line), gridSymbols) && !trimmed(line).empty();
+        return !line.empty() && holdsOnly(withoutTabs(line), gridSymbols) && !trimmed(line).empty() &&
+               !holdsWord(line);
     };
     auto first = std::ranges::find_if(lines, isDrawing);
     if (first == lines.end())
@@ -114,7 +116,7 @@ Content read(Source& source)
         }
     }
     chooseMissingEndpoints(maze);
-    maze.title = titleAmong({lines.begin(), drawing.begin()});
+    readCaptions(maze, source, drawing);
     return maze;
 }
 

@@ -1,5 +1,7 @@
 #include "core/sokoban/attempt.h"
 
+#include <algorithm>
+
 namespace gridwright {
 
 std::size_t Attempt::plan(std::span<const Move> moves, bool asOneAction)
@@ -18,17 +20,17 @@ std::size_t Attempt::plan(std::span<const Move> moves, bool asOneAction)
 
 std::size_t Attempt::previousStop() const
 {
-    std::size_t stop = position();
-    while (stop > 0 && m_continues[--stop]) {
-    }
+    std::size_t stop = std::max<std::size_t>(position(), 1) - 1;
+    while (stop > 0 && m_continues[stop])
+        --stop;
     return stop;
 }
 
 std::size_t Attempt::nextStop() const
 {
-    std::size_t stop = position();
-    while (stop < m_continues.size() && ++stop < m_continues.size() && m_continues[stop]) {
-    }
+    std::size_t stop = std::min(position() + 1, m_continues.size());
+    while (stop < m_continues.size() && m_continues[stop])
+        ++stop;
     return stop;
 }
 

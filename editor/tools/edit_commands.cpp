@@ -76,9 +76,13 @@ void EditCommands::turn(Turn turn, const QString& undoName)
 {
     if (!m_mode.selection() && m_mode.turnBoard(turn, undoName))
         return;
-    if (!m_mode.selection())
+    const bool turnsAll = !m_mode.selection();
+    if (turnsAll)
         m_mode.selectAll();
     m_mode.edit(undoName, [&] { m_mode.selection()->turn(turn); });
+    if (turnsAll && m_mode.selection() && m_mode.selection()->overhangs())
+        emit m_mode.refused(tr("Turned, this maze does not fit its grid. What lies outside is dropped when "
+                               "you let go. Undo brings it back."));
 }
 
 } // namespace gridwright

@@ -68,8 +68,15 @@ std::unique_ptr<MazeSelection> MazeSelection::pasted(MazePen& pen, const QMimeDa
     auto selection = std::make_unique<MazeSelection>(pen, held->patch, false);
     const QRectF bounds = selection->outline().boundingRect();
     const Size extent = Geometry(pen.maze().topology()).extent();
-    if (place || !QRectF(0, 0, extent.width, extent.height).intersects(bounds))
-        selection->m_offset = sceneRectOf(cellUnder(place.value_or(QPointF()))).topLeft() - bounds.topLeft();
+    if (place || !QRectF(0, 0, extent.width, extent.height).intersects(bounds)) {
+        const QPointF corner = sceneRectOf(cellUnder(place.value_or(QPointF()))).topLeft();
+        const auto fitted = [](double wanted, double room) {
+            return std::clamp(wanted, 0.0, std::max(0.0, room));
+        };
+        selection->m_offset = QPointF(fitted(corner.x(), extent.width - bounds.width()),
+                                      fitted(corner.y(), extent.height - bounds.height())) -
+                              bounds.topLeft();
+    }
     selection->show();
     return selection;
 }
@@ -91,6 +98,13 @@ QPolygonF MazeSelection::outline() const
 std::unique_ptr<QMimeData> MazeSelection::copy() const
 {
     return std::make_unique<PatchData>(m_patch);
+}
+
+bool MazeSelection::overhangs() const
+{
+    const Size extent = Geometry(m_base->topology()).extent();
+    return m_base->topology().spec().shape != Shape::Polar &&
+           !QRectF(-1, -1, extent.width + 2, extent.height + 2).contains(outline().boundingRect());
 }
 
 void MazeSelection::setOffset(QPointF offset)

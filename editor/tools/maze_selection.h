@@ -26,6 +26,7 @@ public:
 
     QPolygonF outline() const override;
     std::unique_ptr<QMimeData> copy() const override;
+    bool overhangs() const override;
     QPointF offset() const override { return m_offset; }
     void setOffset(QPointF offset) override;
     void nudge(Direction direction) override;

@@ -18,6 +18,9 @@ public:
     virtual QPolygonF outline() const = 0;
     virtual std::unique_ptr<QMimeData> copy() const = 0;
 
+    // Whether some of it lies off a board that cannot grow.
+    virtual bool overhangs() const { return false; }
+
     // How far it lies from where it was chosen. It is set to the nearest that the grid allows.
     virtual QPointF offset() const = 0;
     virtual void setOffset(QPointF offset) = 0;

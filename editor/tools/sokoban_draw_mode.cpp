@@ -126,8 +126,7 @@ std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::op
         for (const Message& warning : abridged(loaded.warnings, 3))
             emit refused(translated(warning));
         auto& pasted = std::get<Collection>(loaded.content);
-        if (pasted.levels.size() == 1 && pasted.levels.front().title.empty())
-            pasted.levels.front().title = pasted.title;
+
         for (Level& level : pasted.levels)
             level.author = pasted.authorOf(level);
         m_document.addLevels(std::move(pasted.levels), tr("Paste"));

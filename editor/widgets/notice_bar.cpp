@@ -84,6 +84,8 @@ void NoticeBar::offerRecovery(const QString& text)
 {
     m_recoveryText->setText(text);
     refresh();
+    if (!text.isEmpty())
+        m_recoveryRow->setFocus();
 }
 
 void NoticeBar::endWork()
@@ -102,6 +104,8 @@ void NoticeBar::fillRecoveryRow()
     QPushButton* discard = makeButton("discardWork", tr("Discard…"), tr("Delete what was autosaved"));
     connect(restore, &QPushButton::clicked, this, &NoticeBar::restoreRequested);
     connect(discard, &QPushButton::clicked, this, &NoticeBar::discardRequested);
+    restore->setAutoDefault(true);
+    m_recoveryRow->setFocusProxy(restore);
     auto* row = new QHBoxLayout(m_recoveryRow);
     row->setContentsMargins(16, 6, 8, 6);
     row->addWidget(m_recoveryText, 1);

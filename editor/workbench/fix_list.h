@@ -24,11 +24,10 @@ public:
     // Null for none.
     const Fix* previewed() const { return m_previewed < 0 ? nullptr : &m_fixes[m_previewed]; }
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void previewChanged();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void reset();

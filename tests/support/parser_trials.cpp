@@ -72,8 +72,7 @@ QString faultAfter(Function parse)
     return content && !isLarge(*content) ? roundTripFaultOf(*content) : QString();
 }
 
-template <typename Function>
-QString faultAfterSource(const QByteArray& bytes, Function parse)
+QString faultAfterSource(const QByteArray& bytes, const std::function<std::optional<Content>(Source&)>& parse)
 {
     return faultAfter([&]() -> std::optional<Content> {
         const Decoded decoded = decode(bytes).value_or(Decoded());

@@ -39,19 +39,19 @@ Passage randomPassage(const Plan& plan, Random& random)
     const auto runCount = static_cast<int>(plan.runs().size());
     const int middle = random.below(runCount);
     const int reach = 4 << random.below(6);
-    const int first = std::max(0, middle - random.between(reach / 2, reach));
-    const int last = std::min(runCount - 1, middle + random.between(reach / 2, reach));
+    const int firstRun = std::max(0, middle - random.between(reach / 2, reach));
+    const int lastRun = std::min(runCount - 1, middle + random.between(reach / 2, reach));
     Passage passage{
-        static_cast<std::size_t>(first), static_cast<std::size_t>(last + 1), {plan.runs()[middle].box}};
+        static_cast<std::size_t>(firstRun), static_cast<std::size_t>(lastRun + 1), {plan.runs()[middle].box}};
 
     const std::size_t wanted =
         1 + std::min(random.below(Passage::mostFree), random.below(Passage::mostFree + 1));
     for (int tries = 0; tries < 12 && passage.freeBoxes.size() < wanted; ++tries) {
-        int run = random.between(first, last);
+        int run = random.between(firstRun, lastRun);
         while (!passage.frees(plan.runs()[run].box))
-            run = run == last ? first : run + 1;
+            run = run == lastRun ? firstRun : run + 1;
         const int box = random.chance(0.5)
-                            ? plan.runs()[std::clamp(run + random.between(-3, 3), first, last)].box
+                            ? plan.runs()[std::clamp(run + random.between(-3, 3), firstRun, lastRun)].box
                             : bystanderOf(plan, run, passage, random);
         if (!passage.frees(box))
             passage.freeBoxes.push_back(box);

@@ -110,6 +110,11 @@ private slots:
         driver.answerFileDialog("copy.txt");
         driver.pressKeys("Ctrl+Shift+S");
         QTRY_COMPARE(contentsOf(driver.pathOf("copy.txt")), drawing);
+
+        driver.open("grid.txt", "#####\n#S G#\n#####\n");
+        driver.answerFileDialog("grid.mouse.txt");
+        driver.pressKeys("Ctrl+Shift+S");
+        QTRY_VERIFY(driver.notice().contains("only one floor of squares with thin walls"));
     }
 
     void savingAsXmlAsksBeforeDroppingSolutions()

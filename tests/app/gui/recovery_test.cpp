@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(recoveryFilesIn(folder.path()).size(), 1);
         leaveVersionOneIn(folder);
         WindowDriver driver(folder.path());
-        driver.click("restoreWork");
+        driver.press(Qt::Key_Return);
         QTRY_COMPARE(driver.pageCount(), 1);
         QCOMPARE(driver.page().document().displayName() + driver.board(), "Château#-@|--#");
     }

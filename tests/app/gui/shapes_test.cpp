@@ -218,6 +218,22 @@ private slots:
         VERIFY_HOLDS(driver.notice(), "another kind of grid");
     }
 
+    void aMazeLosesNothingUnannouncedAtItsEdge()
+    {
+        WindowDriver driver;
+        driver.open("grid.txt", "######\n#S  G#\n#    #\n######\n");
+        driver.paint(Qt::Key_E, {{0, 0}, {1, 0}});
+        driver.pressKeys("Ctrl+C Esc");
+        QTest::mouseMove(driver.window().windowHandle(), driver.viewPosition({5.5, 2.5}));
+        driver.pressKeys("Ctrl+V");
+        QCOMPARE(driver.scene().overlay().selection.boundingRect(), QRectF(4, 2, 2, 1));
+
+        driver.open("hex.maze", QByteArray::fromStdString(mazeFormat().write(
+                                    Maze(topologyOf({Shape::Hex, {14, 9}}), WallStyle::Thin))));
+        driver.pressKeys("Z");
+        VERIFY_HOLDS(driver.notice(), "does not fit its grid");
+    }
+
     void everyGridTakesFillSymmetryAndSelections_data()
     {
         QTest::addColumn<int>("shape");

@@ -126,12 +126,23 @@ private slots:
             QVERIFY(read(saved(picture.convertToFormat(QImage::Format_RGB32)
                                    .convertToFormat(QImage::Format_Mono, palette))) == wanted);
 
+        QVERIFY(read(saved(picture.convertToFormat(QImage::Format_ARGB32).copy(-1, 0, 7, 4))) == wanted);
+
         // Its margin is transparent black, and would be a way round the maze.
         QImage framed = picture.convertToFormat(QImage::Format_ARGB32).copy(-2, -2, 9, 8);
         QVERIFY(read(saved(framed)) == wanted);
         framed.setPixel(4, 3, qRgb(255, 0, 0));
         VERIFY_HOLDS(translated(readBytes(saved(framed)).warnings.at(0).text),
                      "1 pixel that is neither dark nor light");
+    }
+
+    void textRoundADrawingIsKeptOrWarnedOf()
+    {
+        const Loaded loaded = readBytes("Sage\n> #####\n> #S G#\n> #####\nAuthor: Us\nThe end");
+        QCOMPARE(std::get<Maze>(loaded.content).title + " by " + std::get<Maze>(loaded.content).author,
+                 "Sage by Us");
+        VERIFY_HOLDS(translated(loaded.warnings.at(0).text), "line 6: This text is no part of the maze");
+        QCOMPARE(read("Sage\n#####\n#   #\n#####\n").size().height, 3);
     }
 
     void aTitleAboveDoesNotHideASignature()

@@ -100,6 +100,17 @@ private slots:
         QCOMPARE(creditsOf(readBytes("Title: A\nAuthor: X\n" + tiny + "\nTitle: B\nAuthor: Y\n" + tiny)),
                  "A by X/B by Y");
         QCOMPARE(creditsOf(readBytes("' A '\n" + tiny)), "A");
+        QCOMPARE(creditsOf(readBytes("Title: A\n" + tiny + "\nTitle: B\n" + tiny + '\n' + tiny)), "A/B/");
+        QCOMPARE(creditsOf(readBytes("Title: A\n" + tiny + "Author: X\n\nTitle: B\n" + tiny + "Author: Y")),
+                 "A by X/B by Y");
+        QCOMPARE(creditsOf(readBytes("A\nAuthor: X\n\n" + tiny + "\nB\nAuthor: Y\n\n" + tiny)),
+                 "A by X/B by Y");
+        QCOMPARE(creditsOf(readBytes(tiny + "; 1\n\n" + tiny + "; 2\n")), "1/2");
+        QCOMPARE(creditsOf(readBytes(tiny + "Solution:\nR\nTitle: A\nAuthor: X\n")), "A by X");
+        QCOMPARE(creditsOf(readBytes(tiny + "Solution (1/1): R\n\n" + tiny)), "/");
+        QCOMPARE(creditsOf(readBytes("Title: Only\n" + tiny)), "Only");
+        QCOMPARE(creditsOf(readBytes("You wrote:\n\n> A\n> #####\n> #@$.#\n> #####\n> Author: X\n\nThanks")),
+                 "A by X");
         QCOMPARE(creditsOf(readBytes("Set\n\nTitle: A\n\n" + tiny + "\nTitle: B\n\n" + tiny)), "A/B");
         QCOMPARE(creditsOf(readBytes("A\nAuthor: X\n" + tiny + "\nB\nAuthor: Y\n" + tiny)), "A by X/B by Y");
         QCOMPARE(creditsOf(readBytes("Title: Set\n\n" + tiny + "\nTitle: A\n\n" + tiny + "\nTitle: B\n")),
@@ -114,6 +125,8 @@ private slots:
         QTest::addColumn<QString>("problem");
         QTest::newRow("a slip") << QByteArray("#####\n#@x.#\n#$  #\n#####\n")
                                 << "line 6: \"x\" has no meaning" << "has \"x\" here";
+        QTest::newRow("text beside it")
+            << QByteArray("#####  Level 2\n#@$.# <- start\n#####\n") << "line 5: \"L\"" << "has \"L\" here";
         QTest::newRow("private letters")
             << QByteArray("#####\n#@oo#\n#xx!#\n#####\n") << "line 6: \"o\"" << "has \"o\" here";
         QTest::newRow("B for a box") << QByteArray("#####\n#@B.#\n#####\n")
@@ -148,6 +161,11 @@ private slots:
         VERIFY_HOLDS(warningsOf(cut), "line 6: This board stops");
         QCOMPARE(levelsOf(cut).levels.at(0).notes, (Notes{"#####", "#@$.#"}));
 
+        VERIFY_HOLDS(warningsOf(readBytes(tiny + "\nXXXXX\nX@$.X\nXXXXX\n")),
+                     "line 5: This looks like a level in a private");
+        VERIFY_HOLDS(warningsOf(readBytes(tiny + "Comment:\n" + tiny + '\n' + tiny + "Comment-End:")),
+                     "line 4: This comment runs to line 12");
+
         const Loaded edited = readBytes(":: Gridwright board 5x3\n" + longer);
         VERIFY_HOLDS(warningsOf(edited), "line 2: This is not a row of the 5x3 board");
         QCOMPARE(picture(levelsOf(edited).levels.at(0).board), "######|#@-$.#|######");
@@ -177,6 +195,11 @@ private slots:
             QCOMPARE(creditsOf(named) + warningsOf(named), QString::fromUtf16(title));
         }
         QCOMPARE(creditsOf(readBytes("Ça été \xe2\x80\n" + tiny)).left(6), "Ça été");
+        VERIFY_HOLDS(warningsOf(readBytes("\xb5\xda"
+                                          "1\xb9\xd8\n" +
+                                          tiny)),
+                     "--encoding");
+        QCOMPARE(warningsOf(readBytes("\xab\xc9t\xe9\xbb, a\xe7\xe3o\n" + tiny)), "");
         QCOMPARE(creditsOf(readBytes("\x93Quoted\x94\n" + tiny)), "“Quoted”");
     }
 
@@ -210,8 +233,17 @@ private slots:
         QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("\xe9"), declaring("windows-1251")))), "й");
         VERIFY_HOLDS(warningsOf(readBytes(inXml(xmlLevel("A") + xmlLevel("B", "#@x.#"), declaring("utf-8")))),
                      "line 4: \"x\"");
-        VERIFY_HOLDS(refusalOf([] { readBytes(inXml(xmlLevel("A") + "<Level>\n")); }),
-                     "line 4: The XML is broken");
+        const Loaded partly = readBytes(
+            inXml(xmlLevel("A") + xmlLevel("x<y") + xmlLevel("C") + xmlLevel("&eacute;") + xmlLevel("E")) +
+            '\n' + inXml(xmlLevel("F")));
+        QCOMPARE(creditsOf(partly), "A/C/E/F");
+        VERIFY_HOLDS(warningsOf(partly), "line 3: The XML is broken");
+        VERIFY_HOLDS(warningsOf(partly), "line 5: The XML is broken");
+        QVERIFY(!partly.format);
+        QCOMPARE(creditsOf(readBytes(inXml(
+                     xmlLevel("A") + "</LevelCollection><LevelCollection Copyright='X'>" + xmlLevel("B"),
+                     "<!--" + QByteArray(40, '\n') + "-->"))),
+                 "A/B by X");
         VERIFY_HOLDS(refusalOf([] { readBytes(inXml(xmlLevel("&a;"), "<!DOCTYPE x [<!ENTITY a 'b'>]>\n")); }),
                      "line 3: The XML is broken");
         VERIFY_HOLDS(refusalOf([] { readBytes(inXml(xmlLevel("A", QByteArray(1001, '#')))); }),
@@ -238,6 +270,7 @@ private slots:
         QCOMPARE(recordsWith(longer, "r\r\nr\r\n"), "rr /");
         QCOMPARE(recordsWith(longer + "Solution: rR\n", "RR\n\nrl\n"), "rR rl /");
         QCOMPARE(recordsWith(tiny + '\n' + longer, "R\n2r\n"), "R /rr /");
+        QCOMPARE(recordsWith(tiny + '\n' + longer, "Level 1: R\nLevel 2: rR\n"), "R /rR /");
         QCOMPARE(recordsWith(tiny + '\n' + longer, longer + "Solution\nrR\n"), "/rR /");
         QCOMPARE(recordsWith(tiny + '\n' + longer, "\nuuu\n"),
                  "//line 2: These moves solve none of the levels, and were left out.");

@@ -1,11 +1,22 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace gridwright {
 namespace {
 
 constexpr std::string_view blanks = " \t";
+
+// The standard library would search `characters` anew for each character of the text.
+bool holdsOne(std::string_view text, std::string_view characters, bool isAmongThem)
+{
+    std::bitset<256> set;
+    for (const char character : characters)
+        set[static_cast<unsigned char>(character)] = true;
+    return std::ranges::any_of(
+        text, [&](char character) { return set[static_cast<unsigned char>(character)] == isAmongThem; });
+}
 
 template <typename Pair>
 std::optional<Pair> parsePair(std::string_view text, char separator)
@@ -56,12 +67,12 @@ std::vector<std::string_view> split(std::string_view text, char separator)
 
 bool holdsOnly(std::string_view text, std::string_view characters)
 {
-    return text.find_first_not_of(characters) == std::string_view::npos;
+    return !holdsOne(text, characters, false);
 }
 
 bool holdsAny(std::string_view text, std::string_view characters)
 {
-    return text.find_first_of(characters) != std::string_view::npos;
+    return holdsOne(text, characters, true);
 }
 
 bool holdsWord(std::string_view text)

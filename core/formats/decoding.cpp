@@ -123,6 +123,10 @@ std::optional<Decoded> decode(QByteArrayView bytes, const std::string& encoding)
 
 QString withPlainBlanks(QString text)
 {
+    if (std::ranges::all_of(std::as_const(text),
+                            [](QChar c) { return (c >= u' ' && c <= u'~') || c == u'\n'; }))
+        return text;
+
     // Two carriage returns are left by converting to Windows line ends twice.
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").removeIf(isInvisible);
     std::ranges::transform(text, text.begin(), plain);

@@ -35,7 +35,8 @@ bool isSignature(std::string_view line)
 {
     const Source source(line);
     const auto earlier = std::ranges::subrange(formats().data(), &nativeFormatOf(Kind::Sokoban));
-    return std::ranges::any_of(earlier, [&](const Format& format) { return format.recognises(source); });
+    return trimmed(line).starts_with("<?") ||
+           std::ranges::any_of(earlier, [&](const Format& format) { return format.recognises(source); });
 }
 
 std::string literalLine(const std::string& text)

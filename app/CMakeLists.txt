@@ -1,9 +1,9 @@
-gridwright_module(cli PRECOMPILED gui USES core_designer core_formats core_generators core_i18n core_pathfinders)
+gridwright_module(cli PRECOMPILED gui USES core_designer editor_export)
 add_executable(gridwright-cli cli/main.cpp)
 target_link_libraries(gridwright-cli PRIVATE app_cli)
 target_compile_definitions(gridwright-cli PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 
-gridwright_module(gui MOC PRECOMPILED widgets USES editor_play editor_studio editor_tools editor_workbench)
+gridwright_module(gui MOC PRECOMPILED widgets USES editor_play editor_share editor_studio editor_tools editor_workbench)
 add_executable(gridwright WIN32 gui/main.cpp)
 target_link_libraries(gridwright PRIVATE app_gui)
 target_compile_definitions(gridwright PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")

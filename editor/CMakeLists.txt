@@ -1,8 +1,11 @@
 gridwright_module(render PRECOMPILED gui USES core_maze core_sokoban core_trace Qt6::Gui Qt6::Svg resources)
+gridwright_module(export PRECOMPILED gui
+                  USES editor_render core_checker core_formats core_generators core_i18n core_pathfinders core_tiles GIF::GIF)
 gridwright_module(document MOC PRECOMPILED gui USES core_formats core_jobs Qt6::Gui)
 gridwright_module(widgets MOC PRECOMPILED widgets USES editor_render core_i18n Qt6::Widgets)
 gridwright_module(canvas MOC PRECOMPILED widgets USES editor_document editor_widgets)
 gridwright_module(tools MOC PRECOMPILED widgets USES editor_canvas)
 gridwright_module(studio MOC PRECOMPILED widgets USES editor_canvas core_analysis core_generators core_pathfinders)
 gridwright_module(workbench MOC PRECOMPILED widgets USES editor_canvas core_designer)
-gridwright_module(play MOC PRECOMPILED widgets USES editor_canvas core_designer)
+gridwright_module(share MOC PRECOMPILED widgets USES editor_document editor_export editor_widgets Qt6::PrintSupport)
+gridwright_module(play MOC PRECOMPILED widgets USES editor_canvas core_designer core_generators core_walking)

@@ -66,6 +66,13 @@
             <numerusform>The longest route takes at least %Ln moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln tile</numerusform>
+            <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CellFacts</name>
@@ -209,6 +216,16 @@
         <translation>
             <numerusform>%Ln twist</numerusform>
             <numerusform>%Ln twists</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>
@@ -372,6 +389,13 @@
         <translation>
             <numerusform>%Ln move</numerusform>
             <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), the fewest possible</source>
+        <translation>
+            <numerusform>%Ln move, the fewest possible</numerusform>
+            <numerusform>%Ln moves, the fewest possible</numerusform>
         </translation>
     </message>
 </context>

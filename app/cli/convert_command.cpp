@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/export_command.h"
 #include "app/cli/file_options.h"
 
 namespace gridwright::cli {
@@ -7,13 +8,17 @@ namespace {
 ExitStatus run(const Arguments& arguments)
 {
     Content content = readInput(arguments).content;
-    const Destination destination(arguments, arguments.operands().at(1), kindOf(content));
+
     const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
     if (auto* collection = std::get_if<Collection>(&content)) {
         std::vector<Level> all = std::exchange(collection->levels, {});
         for (const std::size_t index : chosen)
             collection->levels.push_back(std::move(all[index]));
     }
+    const QString path = arguments.operands().at(1);
+    if (exportIfAsked(arguments, path, content))
+        return ExitStatus::Success;
+    const Destination destination(arguments, path, kindOf(content));
     destination.warnOfLosses(content);
     destination.write(content);
     return ExitStatus::Success;
@@ -23,10 +28,13 @@ ExitStatus run(const Arguments& arguments)
 
 Command convertCommand()
 {
+    std::vector<Option> options = withReadingOptions({levelsOption(), formatOption(), jsonOption()});
+    std::ranges::copy(exportOptions(), std::back_inserter(options));
     return {"convert",
             {"IN", "OUT"},
-            phrase("Cli", "Write a file in the format that OUT's extension names."),
-            withReadingOptions({levelsOption(), formatOption(), jsonOption()}),
+            phrase("Cli", "Write a file in the format that OUT's extension names, or export .png, .svg, "
+                          ".pdf, .gif, .json, .glb, .tmx or .tmj."),
+            options,
             run};
 }
 

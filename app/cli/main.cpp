@@ -1,9 +1,11 @@
 #include "app/cli/command.h"
+#include "app/cli/export_command.h"
 #include "app/cli/output.h"
 #include "core/base/descriptors.h"
 #include "core/i18n/translation.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 
@@ -76,16 +78,33 @@ ExitStatus run(QStringList words)
     return ExitStatus::Success;
 }
 
+// Text in a picture needs Qt's fonts, but never a display.
+std::unique_ptr<QCoreApplication> makeApplication(const QStringList& words, char** argv)
+{
+    static int programOnly = 1; // Qt would take --style and --title for its own options.
+    if (!mayAskForExport(words))
+        return std::make_unique<QCoreApplication>(programOnly, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "none");
+    QLoggingCategory::setFilterRules(
+        "default.warning=false"); // It would remark on a missing desktop session.
+
+    return std::make_unique<QGuiApplication>(programOnly, argv);
+}
+
 } // namespace
 } // namespace gridwright::cli
 
 int main(int argc, char** argv)
 {
     using namespace gridwright;
-    const QCoreApplication application(argc, argv);
+    QStringList words;
+    for (const char* word : std::span(argv, argc).subspan(1))
+        words += QString::fromLocal8Bit(word);
+    const auto application = cli::makeApplication(words, argv);
     installTranslations();
     try {
-        const cli::ExitStatus status = cli::run(QCoreApplication::arguments().mid(1));
+        const cli::ExitStatus status = cli::run(words);
         if (std::cout.flush())
             return static_cast<int>(status);
         cli::printProblem(phrase("Cli", "Cannot write to standard output."));

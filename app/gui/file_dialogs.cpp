@@ -29,12 +29,6 @@ QString filter(const QString& name, const QStringList& patterns)
     return QString("%1 (%2)").arg(name, patterns.join(' '));
 }
 
-QDir lastFolder()
-{
-    const QStringList recent = recentFiles();
-    return recent.isEmpty() ? QDir::current() : QFileInfo(recent.first()).dir();
-}
-
 int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons)
 {
     QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, buttons, parent);
@@ -47,6 +41,12 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
 }
 
 } // namespace
+
+QDir lastFolder()
+{
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QDir::current() : QFileInfo(recent.first()).dir();
+}
 
 QStringList askWhatToOpen(QWidget* parent)
 {

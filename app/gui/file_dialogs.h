@@ -2,12 +2,16 @@
 
 #include "editor/document/document.h"
 
+#include <QDir>
 #include <QStringList>
 
 class QWidget;
 
 // The questions about files that only the user can answer.
 namespace gridwright {
+
+// Of the file that was last opened or saved.
+QDir lastFolder();
 
 QStringList askWhatToOpen(QWidget* parent);
 

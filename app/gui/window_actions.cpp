@@ -1,21 +1,25 @@
 #include "app/gui/window_actions.h"
 
 #include "app/gui/appearance.h"
+#include "app/gui/file_dialogs.h"
 #include "app/gui/maze_page.h"
 #include "app/gui/open_actions.h"
 #include "app/gui/skin_commands.h"
 #include "app/gui/sokoban_page.h"
 #include "app/gui/templates.h"
 #include "core/i18n/translation.h"
+#include "editor/share/export_dialog.h"
 #include "editor/studio/maze_studio.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/workbench/sokoban_watch_mode.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace gridwright {
@@ -122,6 +126,7 @@ void WindowActions::addFileMenu(Opener& opener)
         makeAction(this, "saveAs", tr("Save &As…"), tr("Save under another name or in another format"), {},
                    {Qt::CTRL | Qt::SHIFT | Qt::Key_S}),
         [this](Page& page) { page.whenSettled([this, &page] { m_files.saveAs(page); }); }));
+    addExportActions(*menu);
     menu->addSeparator();
     menu->addAction(
         forPage(makeAction(this, "close", tr("&Close"), tr("Close this tab"), {}, {Qt::CTRL | Qt::Key_W}),
@@ -158,6 +163,34 @@ void WindowActions::addNewActions(QMenu& menu)
     button->setFocusPolicy(Qt::NoFocus);
     button->setPopupMode(QToolButton::InstantPopup);
     m_mainBar->addWidget(button);
+}
+
+void WindowActions::addExportActions(QMenu& menu)
+{
+    const auto opening = [this](bool isForPrinting) {
+        return [this, isForPrinting](Page& page) {
+            page.whenSettled([this, &page, isForPrinting] {
+                const QString& path = page.document().path();
+                auto* dialog = new ExportDialog(page.document(),
+                                                path.isEmpty() ? lastFolder().path() : QFileInfo(path).path(),
+                                                &m_window);
+                dialog->setAttribute(Qt::WA_DeleteOnClose);
+                connect(dialog, &ExportDialog::exported, &m_window,
+                        [this](const QString& report) { m_window.statusBar()->showMessage(report, 10'000); });
+                if (isForPrinting)
+                    dialog->preferPrinting();
+                dialog->open();
+            });
+        };
+    };
+    menu.addSeparator();
+    menu.addAction(forPage(makeAction(this, "export", tr("E&xport…"),
+                                      tr("Make a picture, a worksheet, an animation, a model or a game map"),
+                                      {}, {Qt::CTRL | Qt::Key_E}),
+                           opening(false)));
+    menu.addAction(forPage(makeAction(this, "printWorksheet", tr("&Print…"),
+                                      tr("Print this, or a worksheet of several"), {}, {QKeySequence::Print}),
+                           opening(true)));
 }
 
 void WindowActions::addEditMenu()

@@ -34,6 +34,7 @@ private:
 
     void addFileMenu(Opener& opener);
     void addNewActions(QMenu& menu);
+    void addExportActions(QMenu& menu);
 
     void addEditMenu();
     void addViewMenu();

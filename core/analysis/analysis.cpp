@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/graph/statistics.h"
 #include "core/graph/sweep.h"
+#include "core/tiles/game_tiles.h"
 
 #include <boost/graph/biconnected_components.hpp>
 #include <boost/iterator/function_output_iterator.hpp>
@@ -156,11 +157,39 @@ Insight longestRoute(const Maze& maze, const std::stop_token& stop)
     return {std::move(planes), summary.counting(diameter.moves)};
 }
 
+Insight gameTiles(const Maze& maze, const std::stop_token& stop)
+{
+    if (const Message objection = objectionToGameTiles(maze); !objection.isEmpty())
+        return {.summary = objection};
+    Insight insight{Planes(maze.topology().cellCount())};
+    std::vector<std::int64_t> counts(tileKinds().size());
+    for (const CellId cell : maze.topology().cells()) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        if (!maze.isFloor(cell))
+            continue;
+        const PlacedTile tile = tileFor(maze, cell);
+        insight.planes.setWord(Note::Groups, indexOf(cell), static_cast<std::uint32_t>(tile.kind) + 1);
+        insight.planes.apply(Change::of(Layer::Parents, cell, portOf(tile.heading()) + 1U));
+        ++counts[static_cast<std::size_t>(tile.kind)];
+        counts[static_cast<std::size_t>(TileKind::Stairs)] += stairsFrom(maze, cell) ? 1 : 0;
+    }
+    std::int64_t total = 0;
+    for (std::uint32_t kind = 0; kind < counts.size(); ++kind) {
+        if (counts[kind] > 0)
+            insight.kinds.push_back({static_cast<TileKind>(kind) == TileKind::Stairs ? 0 : kind + 1,
+                                     tileKinds()[kind].name, counts[kind]});
+        total += counts[kind];
+    }
+    insight.summary = plural("Analysis", "%Ln tile(s)").counting(total);
+    return insight;
+}
+
 } // namespace
 
 std::span<const Analysis> analyses()
 {
-    static const std::array<Analysis, 7> all{{
+    static const std::array<Analysis, 8> all{{
         {"distances", phrase("Analysis", "Distance heat map"),
          phrase("Analysis", "The moves from the start to each cell, from pale to deep."), distances},
         {"dead-ends", phrase("Analysis", "Dead ends"), phrase("Analysis", "Cells with only one way out."),
@@ -175,6 +204,9 @@ std::span<const Analysis> analyses()
          phrase("Analysis", "Cells that would cut the maze apart if they were blocked."), chokePoints},
         {"longest-route", phrase("Analysis", "Longest route"),
          phrase("Analysis", "The shortest way between the two cells that are furthest apart."), longestRoute},
+        {"game-tiles", phrase("Analysis", "Game tiles"),
+         phrase("Analysis", "The piece that each cell needs. The notch is where its north has turned to."),
+         gameTiles},
     }};
     return all;
 }

@@ -12,6 +12,14 @@ struct Insight {
     Planes planes = {};
     Message summary = {};
     int furthest = -1; // If it is a heat map, the greatest of its distances.
+
+    // For game tiles. A cell's group is its kind, and its parent is the way that it faces.
+    struct Kind {
+        std::uint32_t group; // 0 for stairs, which stand on another tile.
+        Message name;
+        std::int64_t count;
+    };
+    std::vector<Kind> kinds = {};
 };
 
 struct Analysis {

@@ -34,6 +34,10 @@ public:
 
     // Whether the key was used.
     virtual bool keyPressed(const QKeyEvent& /*event*/) { return false; }
+    virtual void keyReleased(const QKeyEvent& /*event*/) {}
+
+    // Keys that are held will not be heard to come up.
+    virtual void keyboardLost() {}
 };
 
 } // namespace gridwright

@@ -117,6 +117,19 @@ void CanvasScene::keyPressEvent(QKeyEvent* event)
     event->setAccepted(m_input && m_input->keyPressed(*event));
 }
 
+void CanvasScene::keyReleaseEvent(QKeyEvent* event)
+{
+    if (m_input)
+        m_input->keyReleased(*event);
+}
+
+void CanvasScene::focusOutEvent(QFocusEvent* event)
+{
+    if (m_input)
+        m_input->keyboardLost();
+    QGraphicsScene::focusOutEvent(event);
+}
+
 void CanvasScene::endStroke()
 {
     if (std::exchange(m_strokeButton, Qt::NoButton) != Qt::NoButton)

@@ -59,6 +59,9 @@ signals:
     void heldChanged(bool isHeld);
     void boardShifted(gridwright::Point by);
     void attentionDrawnTo(QPointF position);
+
+    // Asks the view to keep this in sight, and close up if the board is large. A null rectangle ends that.
+    void followed(const QRectF& area);
     void bannerChanged(const QString& text);
     void hoveredCellChanged(const QString& name); // Empty for none.
 
@@ -70,6 +73,8 @@ protected:
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void helpEvent(QGraphicsSceneHelpEvent* /*event*/) override {} // It would hide a mode's own tooltip.
 
 private:

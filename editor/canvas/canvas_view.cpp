@@ -38,6 +38,7 @@ CanvasView::CanvasView(CanvasScene& scene) : QGraphicsView(&scene), m_scene(scen
         placeBanner();
     });
     connect(&scene, &CanvasScene::boardResized, this, &CanvasView::followBoardSize);
+    connect(&scene, &CanvasScene::followed, this, &CanvasView::follow);
     connect(&scene, &CanvasScene::heldChanged, this, &CanvasView::setHeld);
     connect(&scene, &CanvasScene::boardShifted, this, [this](Point by) { m_shift = m_shift + by; });
     connect(&scene, &CanvasScene::attentionDrawnTo, this,
@@ -150,6 +151,8 @@ void CanvasView::zoomBy(int notches, QPointF anchor)
     setScale(snapped(std::clamp(scale, fittingScale() / 4, largestScale)));
     scrollBy((viewportTransform().map(held) - anchor).toPoint());
     m_isFitted = false;
+    if (m_followingScale)
+        m_followingScale = pixelsToCell();
 }
 
 void CanvasView::setScale(double scale)
@@ -189,6 +192,36 @@ void CanvasView::setHeld(bool isHeld)
     m_shift = {};
     if (!isHeld && m_isFitted)
         fit();
+}
+
+void CanvasView::follow(const QRectF& area)
+{
+    constexpr double leastComfortableScale = 16;
+    constexpr double usualScale = 30;
+    if (area.isNull() || fittingScale() >= leastComfortableScale) {
+        if (std::exchange(m_followingScale, std::nullopt))
+            fit();
+        else if (!area.isNull() && !m_isFitted)
+            ensureVisible(area);
+        return;
+    }
+    m_followingScale = m_followingScale.value_or(usualScale);
+    constexpr double cellsAround = 4;
+    const QSizeF wanted = area.size() + QSizeF(2 * cellsAround, 2 * cellsAround);
+    const double holding =
+        std::min(viewport()->width() / wanted.width(), viewport()->height() / wanted.height());
+    setScale(snapped(std::max(fittingScale(), std::min(*m_followingScale, holding))));
+
+    // It stops at the board's edges.
+    const QSizeF half =
+        QSizeF(viewport()->size() - QSize(2 * fitMargin, 2 * fitMargin)) / (2 * pixelsToCell());
+    const auto within = [](double middle, double reach, int length) {
+        return 2 * reach >= length ? length / 2.0 : std::clamp(middle, reach, length - reach);
+    };
+    const Size board = m_scene.boardSize();
+    centerOn(within(area.center().x(), half.width(), board.width),
+             within(area.center().y(), half.height(), board.height));
+    m_isFitted = false;
 }
 
 void CanvasView::placeBanner()

@@ -42,6 +42,7 @@ private:
     void placeBanner();
     void followBoardSize();
     void setHeld(bool isHeld);
+    void follow(const QRectF& area);
 
     CanvasScene& m_scene;
     QLabel* m_banner;
@@ -51,6 +52,7 @@ private:
     bool m_isHeld = false;
     Point m_shift; // Of the board's squares, since the view last followed them.
     bool m_isFitted = true;
+    std::optional<double> m_followingScale; // The closest that it goes while it follows something.
     bool m_isArranging = false;
 };
 

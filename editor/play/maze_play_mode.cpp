@@ -1,136 +1,300 @@
 #include "editor/play/maze_play_mode.h"
 
-#include <QLocale>
+#include "core/base/descriptors.h"
+#include "core/walking/steering.h"
+#include "editor/play/race_panel.h"
+#include "editor/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QGraphicsView>
 
 namespace gridwright {
 
+namespace {
+
+QCheckBox* makeCheckBox(QAction* action)
+{
+    auto* box = new QCheckBox(action->iconText());
+    box->setObjectName(action->objectName());
+    box->setToolTip(action->toolTip());
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setChecked(action->isChecked());
+    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
+}
+
+} // namespace
+
 MazePlayMode::MazePlayMode(const MazeDocument& document, CanvasScene& scene)
-    : PlayMode(scene, {tr("moves")},
-               tr("Walk from the start to the flag. A click on the next cell also moves, and Page Up and "
-                  "Page Down take stairs.")),
-      m_document(document)
+    : PlayMode(scene, {tr("moves"), tr("fewest"), tr("time")},
+               tr("Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take "
+                  "stairs.")),
+      m_document(document),
+      m_race(scene),
+      m_racePanel(new RacePanel(m_race)),
+      m_fog(remembered(makeAction(this, "fog", tr("Fog of War"),
+                                  tr("Show only what the players have been near"), {}, {Qt::Key_F}),
+                       "play/fog")),
+      m_camera(remembered(makeAction(this, "camera", tr("Follow in Large Mazes"),
+                                     tr("Zoom in, and keep the players in view"), {}, {Qt::Key_C}),
+                          "play/camera", true))
 {
-    connect(&document, &Document::detailsChanged, this, &MazePlayMode::refresh);
-    connect(&document, &Document::boardChanged, this, [this] {
-        m_trail = {};
-        m_strides.clear();
-        m_taken = 0;
-        refresh();
-    });
-}
-
-void MazePlayMode::present()
-{
-    const Maze& maze = m_document.maze();
-    m_painter.show(maze, &m_trail);
-    m_painter.setWalker(noCell);
-    scene().showBoard(&m_painter);
-    if (const auto problems = problemsOf(maze); !problems.empty())
-        showStanding({.problem = merged(problems)});
-    else
-        showWalk();
-}
-
-void MazePlayMode::pressed(QPointF position, Gesture /*gesture*/)
-{
-    const Maze& maze = m_document.maze();
-    for (Port port = 0; acceptsMoves() && port < maze.topology().portCount(); ++port) {
-        if (const Link ahead = maze.passage(this->position(), port);
-            ahead && ahead.cell == m_painter.cellUnder(position)) {
-            walk(port);
-            return;
-        }
+    makeControls();
+    for (std::size_t seat = 0; seat < m_keypads.size(); ++seat) {
+        connect(&m_keypads[seat], &Keypad::steered, this, [this, seat](const std::vector<Direction>& ways) {
+            play(seat, [&](Arena& arena) { arena.steer(isRacing() ? seat : 0, ways); });
+        });
+        connect(&m_keypads[seat], &Keypad::climbed, this, [this, seat](bool isUp) {
+            play(seat, [&](Arena& arena) { arena.climb(isRacing() ? seat : 0, isUp); });
+        });
     }
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_frames.setInterval(16);
+    connect(&m_frames, &QTimer::timeout, this, &MazePlayMode::tick);
+    connect(&m_race, &Race::arenaChanged, this, &MazePlayMode::refresh);
+    connect(&m_race, &Race::failed, m_racePanel, &RacePanel::showFailure);
+    connect(&m_race, &Race::changed, this, [this] {
+        if (isActive() && isRacing())
+            this->scene().setBanner(m_racePanel->headline());
+    });
+    connect(&document, &Document::boardChanged, this, &MazePlayMode::dropGames);
+}
+
+Arena* MazePlayMode::arena() const
+{
+    if (isRacing())
+        return m_race.arena();
+    return m_problem.text.isEmpty() ? m_walk.get() : nullptr;
+}
+
+QList<QAction*> MazePlayMode::commands() const
+{
+    return PlayMode::commands() + m_games.actions() + QList{m_fog, m_camera};
+}
+
+void MazePlayMode::leave()
+{
+    m_frames.stop();
+    keyboardLost();
+    PlayMode::leave();
+    emit scene().followed({});
+}
+
+bool MazePlayMode::cancel()
+{
+    const bool isOn = isRacing() && m_race.phase() != Race::Phase::Idle;
+    if (isOn)
+        m_race.stop();
+    return isOn;
+}
+
+void MazePlayMode::pressed(QPointF position, Gesture gesture)
+{
+    m_isLeading = true;
+    if (isRacing() || !arena() || arena()->cellUnder(position) != arena()->positionOf(0)) {
+        dragged(position);
+        return;
+    }
+
+    // A click on the walker takes the stairs that it stands on.
+    const Maze& maze = arena()->maze();
+    const CellId cell = arena()->positionOf(0);
+    const bool goesUp =
+        gesture == Gesture::Draw && maze.topology().floors() > 1 && maze.passage(cell, maze.topology().up());
+    play(0, [&](Arena& arena) { arena.climb(0, goesUp); });
+    m_isLeading = arena()->positionOf(0) == cell;
+}
+
+void MazePlayMode::dragged(QPointF position)
+{
+    if (isRacing() || !arena() || !m_isLeading)
+        return;
+    for (const Port port : shortWayTo(arena()->maze(), arena()->positionOf(0), arena()->cellUnder(position)))
+        play(0, [&](Arena& arena) { arena.walk(0, port); });
 }
 
 bool MazePlayMode::keyPressed(const QKeyEvent& event)
 {
-    const Topology& topology = m_document.maze().topology();
-    if ((event.key() != Qt::Key_PageUp && event.key() != Qt::Key_PageDown) || topology.floors() == 1)
-        return PlayMode::keyPressed(event);
-    if (acceptsMoves())
-        walk(event.key() == Qt::Key_PageUp ? topology.up() : topology.down());
-    return true;
+    const bool isOn = m_race.phase() != Race::Phase::Idle && m_race.phase() != Race::Phase::Over;
+    if (isRacing() && !isOn && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
+        toggleRace();
+        return true;
+    }
+    return m_keypads[0].press(event) || m_keypads[1].press(event);
 }
 
-// Takes the passage that runs most nearly that way.
-void MazePlayMode::move(Direction direction)
+void MazePlayMode::keyReleased(const QKeyEvent& event)
 {
-    const Maze& maze = m_document.maze();
-    const Topology& topology = maze.topology();
-    const Geometry geometry(topology);
-    const auto likeness = [&](Port port) {
-        const Link ahead = maze.passage(position(), port);
-        if (!ahead || topology.floorOf(ahead.cell) != topology.floorOf(position()))
-            return 0.0;
-        const Vector2 way = geometry.centreOf(ahead.cell) - geometry.centreOf(position());
-        return dot(way, {1.0 * offset(direction).x, 1.0 * offset(direction).y}) / way.length();
-    };
-    if (const Port best = std::ranges::max(std::views::iota(Port{0}, topology.portCount()), {}, likeness);
-        likeness(best) > 0.4)
-        walk(best);
+    for (Keypad& keypad : m_keypads)
+        keypad.release(event);
 }
 
-void MazePlayMode::walk(Port port)
+void MazePlayMode::keyboardLost()
 {
-    const Maze& maze = m_document.maze();
-    const Link ahead = maze.passage(position(), port);
-    if (!ahead)
-        return;
-    if (!m_trail.has(Layer::Marks))
-        m_trail = Planes(maze.topology().cellCount());
-    const bool isNewGround = m_trail.mark(ahead.cell) == Mark::None && ahead.cell != maze.endpoints.start;
-    const auto ifNew = [&](auto value) {
-        return isNewGround ? static_cast<std::uint8_t>(value) : std::uint8_t{0};
-    };
-    m_strides.resize(m_taken);
-    m_strides.push_back({ahead.cell,
-                         {Change::of(Layer::Marks, ahead.cell, ifNew(Mark::Path)),
-                          Change::of(Layer::Parents, ahead.cell, ifNew(ahead.back + 1))}});
-    redo();
+    for (Keypad& keypad : m_keypads)
+        keypad.releaseAll();
+}
+
+void MazePlayMode::present()
+{
+    if (!m_walk)
+        startWalk();
+    Arena& shown = arena() ? *arena() : *m_walk;
+    shown.setFog(m_fog->isChecked() && m_problem.text.isEmpty());
+    scene().showBoard(&shown);
+    showOwnControls(!isRacing());
+    m_racePanel->setVisible(isRacing());
+    m_raceHint->setVisible(isRacing());
+    if (isRacing()) {
+        showStanding({});
+        scene().setBanner(m_racePanel->headline());
+    } else {
+        showWalk();
+    }
+    if (!arena() || !m_camera->isChecked())
+        emit scene().followed({});
+    m_followed = {};
+    m_sinceFrame.start();
+    m_frames.start();
 }
 
 void MazePlayMode::undo()
 {
-    toggleTrail(m_strides[--m_taken]);
+    m_walk->undo();
     showWalk();
 }
 
 void MazePlayMode::redo()
 {
-    toggleTrail(m_strides[m_taken++]);
+    m_walk->redo();
     showWalk();
 }
 
 void MazePlayMode::restart()
 {
-    while (m_taken > 0)
-        toggleTrail(m_strides[--m_taken]);
-    showWalk();
+    const auto shown = std::exchange(m_walk, nullptr); // It must last until the scene has let go of it.
+    refresh();
 }
 
-CellId MazePlayMode::position() const
+void MazePlayMode::makeControls()
 {
-    return m_taken == 0 ? *m_document.maze().endpoints.start : m_strides[m_taken - 1].to;
+    m_games.addAction(
+        makeAction(this, "walkAlone", tr("Walk"), tr("Walk the maze alone, against the clock")));
+    m_racing = m_games.addAction(makeAction(this, "race", tr("Race"), tr("Race a friend or an algorithm")));
+    for (QAction* game : m_games.actions())
+        game->setCheckable(true);
+    m_games.actions().constFirst()->setChecked(true);
+    addToHead(makeSegments(m_games.actions()));
+
+    for (QAction* option : {m_camera, m_fog})
+        addToPanel(makeCheckBox(option));
+    addToPanel(m_racePanel);
+    m_raceHint = makeHint(tr("Both start equally far from the flag. E and Q take stairs for player 1, and "
+                             "Page Up and Page Down for player 2."));
+    addToFoot(m_raceHint);
+    for (const QAction* choice : {m_racing, m_fog, m_camera}) {
+        connect(choice, &QAction::toggled, this, [this] {
+            refresh();
+            takeKeyboard();
+        });
+    }
+    connect(m_racePanel, &RacePanel::startRequested, this, &MazePlayMode::toggleRace);
 }
 
-void MazePlayMode::toggleTrail(const Stride& stride)
+void MazePlayMode::dropGames()
 {
-    for (const Change change : stride.trail)
-        m_trail.apply(change);
-    scene().invalidateCells(reachOf(m_document.maze().topology(), stride.to));
+    const auto shown = std::exchange(m_walk, nullptr);
+    m_measuring.reset();
+    m_fewestMoves.reset();
+    if (m_race.round() > 0 || m_race.phase() != Race::Phase::Idle)
+        m_race.reset();
+    refresh();
+}
+
+void MazePlayMode::startWalk()
+{
+    const Maze& maze = m_document.maze();
+    const auto problems = problemsOf(maze);
+    m_problem = problems.empty() ? Finding() : merged(problems);
+    m_walk = std::make_unique<Arena>(scene(), m_document.snapshot(),
+                                     problems.empty() ? std::vector{*maze.endpoints.start}
+                                                      : std::vector<CellId>());
+    m_secondsWalked = 0;
+    if (m_measuring || !problems.empty())
+        return;
+    m_measuring = std::make_unique<Job>([maze = m_document.snapshot()](const JobContext& context) {
+        Recorder silent(context.stop);
+        return findRoute(*maze, withId(pathfinders(), "bfs"), {}, silent).moves();
+    });
+    connect(m_measuring.get(), &Job::finished, this, [this] {
+        m_fewestMoves = m_measuring->takeResult<std::int64_t>();
+        if (isActive() && !isRacing())
+            showWalk();
+    });
+}
+
+void MazePlayMode::toggleRace()
+{
+    if (m_race.phase() == Race::Phase::Idle || m_race.phase() == Race::Phase::Over)
+        m_race.startRound(m_document.snapshot(), m_racePanel->seats());
+    else
+        m_race.stop();
+    takeKeyboard();
+}
+
+void MazePlayMode::play(std::size_t seat, const std::function<void(Arena&)>& move)
+{
+    if (isRacing()) {
+        m_race.play(seat, move);
+    } else if (acceptsMoves()) {
+        move(*m_walk);
+        showWalk();
+    }
+}
+
+void MazePlayMode::tick()
+{
+    constexpr double longestFrame = 0.1;
+    const double seconds = std::min(longestFrame, static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9);
+    m_sinceFrame.start();
+    if (!arena() || std::ranges::none_of(scene().views(), &QWidget::isVisible))
+        return;
+    for (Keypad& keypad : m_keypads)
+        keypad.advance(seconds);
+    if (isRacing()) {
+        m_race.advance(seconds);
+    } else {
+        m_walk->animate(seconds);
+        if (acceptsMoves() && (m_walk->movesOf(0) > 0 || m_secondsWalked > 0)) {
+            m_secondsWalked += seconds;
+            showCounter(2, clockText(m_secondsWalked));
+        }
+    }
+
+    // Only when they move, so that the user can look around meanwhile.
+    if (m_camera->isChecked() && std::exchange(m_followed, arena()->focus()) != m_followed)
+        emit scene().followed(m_followed);
 }
 
 void MazePlayMode::showWalk()
 {
-    const Maze& maze = m_document.maze();
-    const auto moves = static_cast<int>(m_taken);
-    m_painter.setWalker(position());
-    scene().update();
-    showStanding({.counters = {QLocale().toString(moves)},
-                  .canUndo = m_taken > 0,
-                  .canRedo = m_taken < m_strides.size(),
-                  .win = maze.endpoints.isGoal(position()) ? tr("%Ln move(s)", nullptr, moves) : QString()});
+    if (!m_problem.text.isEmpty()) {
+        showStanding({.problem = m_problem});
+        return;
+    }
+    const auto moves = static_cast<int>(m_walk->movesOf(0));
+    const QString fewest = m_fewestMoves >= 0 ? QLocale().toString(qint64{*m_fewestMoves}) : QString(u'–');
+    Standing standing{.counters = {QLocale().toString(moves), fewest, clockText(m_secondsWalked)},
+                      .canUndo = moves > 0,
+                      .canRedo = m_walk->canRedo()};
+    if (m_walk->hasArrived(0))
+        standing.win = moves == m_fewestMoves ? tr("%Ln move(s), the fewest possible", nullptr, moves)
+                                              : tr("%Ln move(s)", nullptr, moves);
+    if (m_fewestMoves && *m_fewestMoves < 0)
+        standing.remark = {Verdict::Unsolvable, tr("No way through"),
+                           tr("The start is walled off from the goal.")};
+    showStanding(standing);
 }
 
 } // namespace gridwright

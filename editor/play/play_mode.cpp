@@ -32,27 +32,27 @@ PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QS
         QToolButton* button = makeToolButton(action, Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         buttons->addWidget(button, 1);
+        m_ownControls << button;
     }
-    m_layout->addWidget(makeCounters(counterNames));
+    m_ownControls << makeCounters(counterNames);
+    m_layout->addWidget(m_ownControls.last());
     m_layout->addLayout(buttons);
     m_layout->addWidget(m_card);
     m_layout->addWidget(m_next);
     m_layout->setSpacing(10);
     connect(m_next, &QPushButton::clicked, this, &PlayMode::nextRequested);
     m_layout->addStretch();
-    m_layout->addWidget(makeHint(tr("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim)));
+    m_ownControls << makeHint(tr("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim));
+    m_layout->addWidget(m_ownControls.last());
 }
 
 bool PlayMode::keyPressed(const QKeyEvent& event)
 {
-    if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !m_next->isHidden()) {
+    const bool goesOn =
+        (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !m_next->isHidden();
+    if (goesOn)
         emit nextRequested();
-        return true;
-    }
-    const auto direction = directionOfKey(event);
-    if (direction && m_acceptsMoves)
-        move(*direction);
-    return direction.has_value();
+    return goesOn;
 }
 
 void PlayMode::showStanding(const Standing& standing)
@@ -83,6 +83,22 @@ void PlayMode::showStanding(const Standing& standing)
 void PlayMode::addToPanel(QWidget* section)
 {
     m_layout->insertWidget(m_layout->indexOf(m_next) + 1, section);
+}
+
+void PlayMode::showCounter(int index, const QString& text)
+{
+    m_counters[index]->setText(text);
+}
+
+void PlayMode::addToHead(QWidget* section)
+{
+    m_layout->insertWidget(0, section);
+}
+
+void PlayMode::showOwnControls(bool areShown)
+{
+    for (QWidget* control : std::as_const(m_ownControls))
+        control->setVisible(areShown);
 }
 
 void PlayMode::addToFoot(QWidget* section)

@@ -46,8 +46,7 @@ protected:
 
     PlayMode(CanvasScene& scene, const QStringList& counterNames, const QString& aim);
 
-    // These are called only while there is no problem, and move() only until the win.
-    virtual void move(Direction direction) = 0;
+    // These are called only while there is no problem.
     virtual void undo() = 0;
     virtual void redo() = 0;
     virtual void restart() = 0;
@@ -55,7 +54,12 @@ protected:
     bool acceptsMoves() const { return m_acceptsMoves; }
     void showStanding(const Standing& standing);
 
+    void showCounter(int index, const QString& text);
+    void addToHead(QWidget* section);
     void addToFoot(QWidget* section);
+
+    // The counters, the buttons and the hint.
+    void showOwnControls(bool areShown);
 
 private:
     QWidget* makeCounters(const QStringList& names);
@@ -67,6 +71,7 @@ private:
     QPushButton* m_next;
     QVBoxLayout* m_layout;
     QList<QLabel*> m_counters;
+    QList<QWidget*> m_ownControls;
     bool m_acceptsMoves = false;
 };
 

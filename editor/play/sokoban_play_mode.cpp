@@ -128,12 +128,10 @@ void SokobanPlayMode::hovered(QPointF position)
 bool SokobanPlayMode::keyPressed(const QKeyEvent& event)
 {
     finishAnimating();
-    if (const auto direction = directionOfKey(event);
-        direction && acceptsMoves() && event.modifiers().testFlag(Qt::ControlModifier)) {
-        act(std::array{Move{*direction, true}});
-        return true;
-    }
-    return PlayMode::keyPressed(event);
+    const auto direction = directionOfKey(event);
+    if (direction && acceptsMoves())
+        act(std::array{Move{*direction, event.modifiers().testFlag(Qt::ControlModifier)}});
+    return direction || PlayMode::keyPressed(event);
 }
 
 void SokobanPlayMode::replay(const Solution& solution)
@@ -175,11 +173,6 @@ void SokobanPlayMode::present()
     m_attempt = &m_records.at(key).attempt;
     m_display.show(game());
     arrive(false);
-}
-
-void SokobanPlayMode::move(Direction direction)
-{
-    act(std::array{Move{direction}});
 }
 
 void SokobanPlayMode::undo()

@@ -38,7 +38,7 @@ public:
 
 protected:
     void present() override;
-    void move(Direction direction) override;
+
     void undo() override;
     void redo() override;
     void restart() override;

@@ -13,7 +13,9 @@ struct MazeSource {
     WallStyle style = WallStyle::Thin;
     const Maze* maze = nullptr; // Null while it is being generated. Its walls are then in the planes.
     const Planes* planes = nullptr;
-    int furthest = -1; // If distances are shown as heat, the greatest of them.
+    int furthest = -1;                       // If distances are shown as heat, the greatest of them.
+    bool showsHeadings = false;              // A cell's parent is the way that its game tile faces.
+    const std::vector<bool>* seen = nullptr; // For each cell, if there is fog.
 };
 
 // How each cell looks, for the length of one painting.
@@ -67,5 +69,6 @@ private:
 void paintSquares(const Raster& raster, const MazeLook& look);
 void paintShapes(const Raster& raster, const MazeLook& look);
 void paintSigns(const Raster& raster, const MazeLook& look);
+void paintFog(const Raster& raster, const MazeLook& look);
 
 } // namespace gridwright

@@ -54,6 +54,8 @@ void MazePainter::paintGround(QImage& image, const PixelArea& area) const
     else
         paintShapes(raster, look);
     paintSigns(raster, look);
+    if (m_source.seen)
+        paintFog(raster, look);
 }
 
 void MazePainter::paintPieces(QPainter& painter, const PixelArea& area) const
@@ -75,10 +77,8 @@ void MazePainter::paintPieces(QPainter& painter, const PixelArea& area) const
     };
     for (const CellId goal : m_source.maze->endpoints.goals)
         place(Art::Flag, goal);
-    if (m_source.maze->endpoints.start)
+    if (m_source.maze->endpoints.start && m_showsStart)
         place(Art::Start, *m_source.maze->endpoints.start);
-    if (m_walker != noCell)
-        place(Art::Player, m_walker);
 }
 
 void MazePainter::paintRoomLinks(QPainter& painter, const PixelArea& area) const

@@ -23,8 +23,10 @@ public:
     // A maze that is still being generated, whose walls are in the planes.
     void showCarving(SharedTopology topology, WallStyle style, const Planes& planes);
 
-    // Where someone playing the maze stands.
-    void setWalker(CellId walker) { m_walker = walker; }
+    // Fog covers the other cells, until the next show(). Null for no fog.
+    void hideAllBut(const std::vector<bool>* seen) { m_source.seen = seen; }
+    void showHeadings(bool areShown) { m_source.showsHeadings = areShown; }
+    void showStart(bool isShown) { m_showsStart = isShown; }
 
     const MazeSource& source() const { return m_source; }
     const Topology& topology() const { return *m_source.topology; }
@@ -44,7 +46,7 @@ private:
     void paintRoomLinks(QPainter& painter, const PixelArea& area) const;
 
     MazeSource m_source{squareTopology({1, 1})};
-    CellId m_walker = noCell;
+    bool m_showsStart = true;
 };
 
 } // namespace gridwright

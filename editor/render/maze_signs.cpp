@@ -51,6 +51,8 @@ public:
         const bool hasNumbers = m_scale >= leastScaleForAllNumbers && numberOf(Note::Costs, cell);
         const int side = hasNumbers ? m_side / 2 : m_side;
         const QPoint corner = (centre - QPointF(side, side) / 2 + QPointF(0.25, 0.25)).toPoint();
+        if (m_look.source.showsHeadings && m_planes->hasParent(cell))
+            m_raster.blend(corner, headingSprite(allDirections[m_planes->parentPort(cell)], side, m_theme));
         if (m_look.topology.floors() > 1) {
             const bool goesUp = m_look.isOpen(cell, m_look.topology.up());
             if (const bool goesDown = m_look.isOpen(cell, m_look.topology.down()); goesUp || goesDown) {
@@ -79,6 +81,9 @@ public:
                       estimate ? rounded(*cost) + '+' + rounded(*estimate) : rounded(*cost), 0.22, cell);
             if (estimate)
                 paintText(centre + QPointF(0, reach), rounded(*cost + *estimate), 0.25, cell);
+        } else if (m_look.topology.floors() > 1 && (m_look.isOpen(cell, m_look.topology.up()) ||
+                                                    m_look.isOpen(cell, m_look.topology.down()))) {
+            return; // The sign for stairs fills the cell.
         } else if (const auto distance = numberOf(Note::Distances, cell);
                    distance && m_look.source.furthest >= 0) {
             paintText(centre, QString::number(*distance), *distance < 1000 ? 0.4 : 0.28, cell);

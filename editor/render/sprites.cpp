@@ -8,10 +8,12 @@
 #include <QSvgRenderer>
 #include <QtMath>
 
+#include <map>
+
 namespace gridwright {
 namespace {
 
-enum class Family : std::uint8_t { Art, Wall, Mark, DeadSquare, Order, Stairs, Digit };
+enum class Family : std::uint8_t { Art, Wall, Mark, DeadSquare, Order, Stairs, Digit, Racer, Heading };
 
 // `draw` works in the unit square. It may return how much of the width to keep.
 template <typename Function>
@@ -128,6 +130,12 @@ QImage artSprite(Art art, int side)
     });
 }
 
+void paintArt(QPainter& painter, Art art, const QRectF& place)
+{
+    thread_local std::map<Art, QSvgRenderer> renderers;
+    renderers.try_emplace(art, pathOf(art)).first->second.render(&painter, place);
+}
+
 QImage wallSprite(unsigned joins, int side, const Theme& theme)
 {
     return remembered(Family::Wall, joins, side, theme.isDark,
@@ -157,6 +165,34 @@ QImage orderSprite(int number, int side, const Theme& theme)
                           painter.setFont(font);
                           painter.setPen(theme.floor);
                           painter.drawText(QRect(0, 0, side, side), Qt::AlignCenter, QString::number(number));
+                      });
+}
+
+QImage racerSprite(int seat, int side, const Theme& theme)
+{
+    return remembered(Family::Racer, seat, side, theme.isDark, [&](QPainter& painter) {
+        painter.setPen(QPen(theme.floor, 0.09));
+        painter.setBrush(theme.of(seat == 0 ? Mark::Path : Mark::Route).ink);
+        const double radius = seat == 0 ? 0.5 : 0.2;
+        painter.drawRoundedRect(QRectF(0.05, 0.05, 0.9, 0.9), radius, radius);
+        QFont font;
+        font.setPixelSize(qRound(side * 0.6));
+        font.setBold(true);
+        painter.resetTransform();
+        painter.setFont(font);
+        painter.drawText(QRect(0, 0, side, side), Qt::AlignCenter, QString::number(seat + 1));
+    });
+}
+
+QImage headingSprite(Direction heading, int side, const Theme& theme)
+{
+    return remembered(Family::Heading, static_cast<unsigned>(heading), side, theme.isDark,
+                      [&](QPainter& painter) {
+                          painter.translate(0.5, 0.5);
+                          painter.rotate(90 * static_cast<int>(heading));
+                          painter.setPen(Qt::NoPen);
+                          painter.setBrush(theme.wall);
+                          painter.drawPolygon(QPolygonF({{0, -0.44}, {0.12, -0.27}, {-0.12, -0.27}}));
                       });
 }
 

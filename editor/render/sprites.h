@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/point.h"
 #include "editor/render/theme.h"
 
 #include <QImage>
+
+class QPainter;
 
 // Square pictures, drawn from vectors at the size asked for and then remembered.
 namespace gridwright {
@@ -12,11 +15,20 @@ enum class Art : std::uint8_t { Box, BoxOnGoal, Goal, Player, Start, Flag };
 QString pathOf(Art art);
 QImage artSprite(Art art, int side);
 
+// As vectors, for SVG and paper.
+void paintArt(QPainter& painter, Art art, const QRectF& place);
+
 // Bit n of `joins` is set where the wall goes on in Direction n.
 QImage wallSprite(unsigned joins, int side, const Theme& theme);
 
 QImage deadSquareSprite(int side, const Theme& theme);
 QImage orderSprite(int number, int side, const Theme& theme);
+
+// Seat 0 or 1, with its number, in the colour of its trail.
+QImage racerSprite(int seat, int side, const Theme& theme);
+
+// A notch at the edge that a game tile's north has turned to.
+QImage headingSprite(Direction heading, int side, const Theme& theme);
 
 // A mark as a legend shows it. Mark::None stands for a cell that a generator has not reached.
 QImage markSwatch(Mark mark, int side, const Theme& theme);

@@ -98,6 +98,11 @@ QRgb Theme::heatColour(double heat) const
     return isDark ? mixed(colour, floor.rgb(), 70) : colour;
 }
 
+const Theme& lightTheme()
+{
+    return light;
+}
+
 const Theme& themeFor(const QPalette& palette)
 {
     return palette.window().color().lightness() < palette.windowText().color().lightness() ? dark : light;

@@ -41,6 +41,9 @@ struct Theme {
     QRgb heatColour(double heat) const;
 };
 
+// For paper and for files.
+const Theme& lightTheme();
+
 // The light or the dark one, whichever suits the palette.
 const Theme& themeFor(const QPalette& palette);
 

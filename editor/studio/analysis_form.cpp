@@ -40,7 +40,22 @@ void AnalysisForm::showInsight(const Insight* insight)
         };
         entries.push_back({swatch, tr("%Ln move(s)", nullptr, insight->furthest * part / 2)});
     }
+    QStringList counts;
+    for (const Insight::Kind& kind : insight ? std::span(insight->kinds) : std::span<const Insight::Kind>()) {
+        const auto swatch = [group = kind.group](int side, const Theme& theme) {
+            if (group == 0)
+                return stairsSprite(true, false, side, theme);
+            QImage image(side, side, QImage::Format_RGB32);
+            image.fill(theme.groupColour(group));
+            return image;
+        };
+        entries.push_back({swatch, kind.group == 0
+                                       ? translated(kind.name)
+                                       : tr("%1: %2").arg(kind.group).arg(translated(kind.name))});
+        counts += QLocale().toString(qint64{kind.count});
+    }
     m_legend->setEntries(std::move(entries));
+    m_legend->setCounts(counts);
 }
 
 } // namespace gridwright

@@ -409,6 +409,7 @@ void MazeStudio::aimPainter()
         const Insight* insight = m_survey.result() ? &m_survey.result()->insight : nullptr;
         panes.emplace_back().painter.show(m_document.maze(), insight ? &insight->planes : nullptr,
                                           insight ? insight->furthest : -1);
+        panes.back().painter.showHeadings(insight && !insight->kinds.empty());
     }
     m_painter.setPanes(std::move(panes));
 }

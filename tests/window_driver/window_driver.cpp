@@ -2,6 +2,7 @@
 
 #include "app/gui/appearance.h"
 #include "app/gui/workspace.h"
+#include "editor/share/export_dialog.h"
 #include "editor/widgets/notice_bar.h"
 
 #include <QAbstractItemView>
@@ -39,7 +40,7 @@ WindowDriver::WindowDriver(const QString& recoveryFolder)
     m_window->resize(1280, 720);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerDialog(); });
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerOpenDialog(); });
     m_dialogWatch.start(5);
 }
 
@@ -267,10 +268,12 @@ void WindowDriver::answerFileDialog(const QString& name)
     };
 }
 
-void WindowDriver::answerDialog()
+void WindowDriver::answerOpenDialog()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {
+    const bool isQuestion =
+        dialog && !qobject_cast<ExportDialog*>(dialog); // That one is worked like the window.
+    if (isQuestion && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {
         dialog->reject();
         QFAIL(qPrintable("An unexpected dialog opened: " + dialog->windowTitle()));
     }

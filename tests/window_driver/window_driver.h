@@ -74,10 +74,12 @@ public:
     // Each answers the next dialog of its kind, once it opens. Arrange it before the key that asks.
     void answerQuestion(QMessageBox::StandardButton button);
     void answerFileDialog(const QString& name);
+    // `answer` returns whether it was the dialog expected.
+    void answerDialog(const std::function<bool(QWidget*)>& answer) { m_answers += answer; }
     int answersLeft() const { return static_cast<int>(m_answers.size()); }
 
 private:
-    void answerDialog();
+    void answerOpenDialog();
 
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;

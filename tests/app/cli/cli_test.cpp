@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -155,6 +156,22 @@ private slots:
         QVERIFY(!solved.out.contains('\x1b') && !info.out.contains('\x1b'));
         QCOMPARE(run("solve set.slc --json").json().at(0)["verdict"], "invalid");
         QCOMPARE(run("solve set.slc --levels 2").status, 0);
+    }
+
+    void convertExportsWithNoDisplay()
+    {
+        QCOMPARE(run("convert grid.sok a.PNG --solution --cell-size 5 --scale 2 --wall-color red").status, 0);
+        QCOMPARE(QImage(m_folder.filePath("a.PNG")).size(), QSize(60, 50));
+        QCOMPARE(QImage(m_folder.filePath("a.PNG")).pixelColor(10, 10), QColor(Qt::red));
+        QCOMPARE(run("convert grid.sok model --format=glb --style paths").errors, "");
+        QVERIFY(contentsOf(m_folder.filePath("model")).startsWith("glTF"));
+        VERIFY_HOLDS(run("convert three a.pdf --solution --title Ours --paper letter").errors,
+                     "Note: Stuck: No solution is shown.");
+        QCOMPARE(run("convert three a.tmx --levels 1").status, 0);
+        QVERIFY(QFile::exists(m_folder.filePath("a-tiles.png")));
+        VERIFY_HOLDS(run("convert grid.sok a.svg --style paths").errors, "--style does not apply");
+        VERIFY_HOLDS(run("convert grid.sok a.svg --background dusk").errors, "takes a colour");
+        QCOMPARE(run("convert three a.glb").status, 2);
     }
 
     void micromouseDrawingsAreWrittenAndPicturesAreNot()

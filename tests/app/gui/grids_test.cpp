@@ -130,7 +130,7 @@ private slots:
         driver.press(Qt::Key_Right);
         driver.press(Qt::Key_PageUp);
         driver.drag({centreOf(driver, {1, 1}, 1)});
-        QCOMPARE(driver.textOf("banner"), "Solved! 3 moves");
+        QTRY_COMPARE(driver.textOf("banner"), "Solved! 3 moves, the fewest possible");
     }
 
     void aTunnelAndWhatIsInItsWayReplaceEachOther()

@@ -185,7 +185,7 @@ private slots:
         for (const Qt::Key key :
              {Qt::Key_Right, Qt::Key_Down, Qt::Key_Backspace, Qt::Key_Space, Qt::Key_Right})
             driver.press(key);
-        QCOMPARE(driver.textOf("banner"), "Solved! 2 moves");
+        QTRY_COMPARE(driver.textOf("banner"), "Solved! 2 moves, the fewest possible");
     }
 
     void theStripChoosesLevelsAndAppearsWithTheSecond()

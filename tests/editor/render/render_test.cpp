@@ -9,11 +9,6 @@ using namespace gridwright::test;
 
 namespace {
 
-const Theme& lightTheme()
-{
-    return themeFor(QPalette(Qt::white));
-}
-
 // The share of pixels whose brightness plainly differs.
 double greyDifference(const QImage& a, const QImage& b)
 {

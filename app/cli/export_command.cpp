@@ -1,0 +1,139 @@
+#include "app/cli/export_command.h"
+
+#include "app/cli/output.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "editor/export/worksheet.h"
+
+namespace gridwright::cli {
+namespace {
+
+struct ExportOption {
+    Option option;
+    Settings readBy;
+};
+
+std::vector<ExportOption> allOptions()
+{
+    return {
+        {{{"solution"},
+          {},
+          phrase("Cli", "Show the solution. A .pdf gets an answer key, and a .gif a search.")},
+         Setting::Solution | Setting::Run},
+        {{{"cell-size"}, "PIXELS", phrase("Cli", "The size of a cell or a tile. Default: 24.")},
+         Setting::CellSize},
+        {{{"wall-width"}, "PIXELS", phrase("Cli", "The width of thin walls. Default: an eighth of a cell.")},
+         Setting::Ink},
+        {{{"wall-colour", "wall-color"}, "COLOUR", phrase("Cli", "A name, or #rrggbb.")}, Setting::Ink},
+        {{{"floor-colour", "floor-color"}, "COLOUR", phrase("Cli", "Likewise.")}, Setting::Ink},
+        {{{"route-colour", "route-color"}, "COLOUR", phrase("Cli", "Likewise.")}, Setting::Ink},
+        {{{"background"}, "COLOUR", phrase("Cli", "Likewise, or transparent.")}, Setting::Ink},
+        {{{"scale"},
+          "X",
+          phrase("Cli", "The units to a cell in a model, or a factor on a picture's size. Default: 1.")},
+         Setting::Scale | Setting::Run},
+        {{{"style"}, "walls|paths", phrase("Cli", "For .glb. Default: walls.")}, Setting::Style},
+        {{{"count"}, "N", phrase("Cli", "For .pdf: this maze and more like it, from consecutive seeds.")},
+         Setting::Pages},
+        {{{"per-page"}, "N", phrase("Cli", "For .pdf. Default: as many as stay large enough.")},
+         Setting::Pages},
+        {{{"paper"}, "a4|letter", phrase("Cli", "For .pdf. Default: a4.")}, Setting::Pages},
+        {{{"title"}, "TEXT", phrase("Cli", "For .pdf: the heading of each page.")}, Setting::Pages},
+        {{{"algorithm"}, "ID", phrase("Cli", "For .gif: the generator or pathfinder to show.")},
+         Setting::Run},
+        {{{"seconds"}, "N", phrase("Cli", "For .gif: how long the run takes. Default: 10.")}, Setting::Run}};
+}
+
+void forbidUnread(const Arguments& arguments, Settings read)
+{
+    for (const auto& [option, readBy] : allOptions()) {
+        if (!(readBy & read))
+            arguments.forbid(option.names,
+                             phrase("Cli", "%1 does not apply to this kind of file. See convert --help."));
+    }
+}
+
+QColor colourFrom(const Arguments& arguments, const QString& name, const QColor& usual)
+{
+    const QStringList given = arguments.all(name);
+    if (!given.isEmpty() && !QColor::isValidColorName(given.last()))
+        throw Error(phrase("Cli", "--%1 takes a colour, such as navy or #2b3445, not \"%2\".")
+                        .arg(name.toStdString())
+                        .arg(given.last().toStdString()));
+    return given.isEmpty() ? usual : QColor::fromString(given.last());
+}
+
+Look lookFrom(const Arguments& arguments)
+{
+    Look look;
+    look.cellSize =
+        static_cast<int>(arguments.integer("cell-size", 1, Look::largestCellSize).value_or(look.cellSize));
+    look.wallWidth = static_cast<int>(
+        arguments.integer("wall-width", 1, look.widestWall()).value_or(look.usualWallWidth()));
+    look.wall = colourFrom(arguments, "wall-colour", look.wall);
+    look.background = colourFrom(arguments, "background", look.background);
+    look.floor =
+        colourFrom(arguments, "floor-colour", look.background.alpha() == 0 ? look.background : look.floor);
+    look.route = colourFrom(arguments, "route-colour", look.route);
+    return look;
+}
+
+ExportOptions optionsFrom(const Arguments& arguments)
+{
+    ExportOptions options{lookFrom(arguments), arguments.has("solution")};
+    options.scale = arguments.number("scale", 0.001, 10'000).value_or(options.scale);
+    options.style =
+        arguments.choice("style", {"walls", "paths"}) == "paths" ? ModelStyle::Paths : ModelStyle::Walls;
+    options.mazeCount = static_cast<int>(arguments.integer("count", 1, mostMazesOnWorksheet).value_or(1));
+    options.perPage = static_cast<int>(arguments.integer("per-page", 1, mostOnPage).value_or(0));
+    options.paper =
+        arguments.choice("paper", {"a4", "letter"}) == "letter" ? QPageSize::Letter : QPageSize::A4;
+    options.title = QString::fromStdString(arguments.text("title").value_or(""));
+    options.algorithm = arguments.text("algorithm").value_or("");
+    options.seconds = arguments.number("seconds", 1, 120).value_or(options.seconds);
+    return options;
+}
+
+} // namespace
+
+std::vector<Option> exportOptions()
+{
+    std::vector<Option> options;
+    std::ranges::transform(allOptions(), std::back_inserter(options), &ExportOption::option);
+    return options;
+}
+
+bool mayAskForExport(const QStringList& words)
+{
+    return words.value(0) == "convert" && std::ranges::any_of(words, [](QString word) {
+               return exporterForName('.' + word.replace('=', '.').toStdString()) != nullptr;
+           });
+}
+
+bool exportIfAsked(const Arguments& arguments, const QString& path, const Content& content)
+{
+    const auto id = arguments.text("format");
+    const Exporter* exporter = exporterForName(id ? '.' + *id : path.toStdString());
+    forbidUnread(arguments, exporter ? exporter->settings : Settings());
+    if (!exporter)
+        return false;
+    if (kindOf(content) == Kind::Sokoban)
+        arguments.forbid({"count", "algorithm"},
+                         phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels."));
+    if (path == "-")
+        throw Error(phrase("Cli", "An export cannot go to standard output. Name a file."));
+
+    const ExportOptions options = optionsFrom(arguments);
+
+    ProgressBar bar;
+    const Errand errand{{},
+                        [&](double share) { bar.show(share, phrase("Cli", "Exporting")); },
+                        [&](const Message& note) {
+                            bar.clear();
+                            printProblem(phrase("Cli", "Note: %1").arg(note));
+                        }};
+    exportTo(path, *exporter, content, options, errand);
+    return true;
+}
+
+} // namespace gridwright::cli

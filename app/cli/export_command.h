@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/formats/format.h"
+
+namespace gridwright {
+
+namespace cli {
+
+// The options of convert that only exports read.
+std::vector<Option> exportOptions();
+
+// Whether these words may ask for an export, which needs Qt's fonts and so a slower start.
+bool mayAskForExport(const QStringList& words);
+
+// False, with nothing done, if neither the name nor --format asks for an export.
+bool exportIfAsked(const Arguments& arguments, const QString& path, const Content& content);
+
+} // namespace cli
+
+} // namespace gridwright

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+#include <QColor>
+#include <QPageSize>
+
+#include <stop_token>
+
+namespace gridwright {
+
+struct Look {
+    static constexpr int largestCellSize = 1000;
+
+    int widestWall() const { return std::max(1, cellSize / 2); }
+    int usualWallWidth() const { return std::max(1, cellSize / 8); }
+    int cellSize = 24; // In pixels.
+    int wallWidth = 3; // In pixels at that cell size, for thin walls.
+    QColor wall = 0x2b3445;
+    QColor floor = Qt::white;
+    QColor background = Qt::white;
+    QColor route = 0xe8590c;
+};
+
+enum class ModelStyle : std::uint8_t { Walls, Paths };
+
+// Each export reads only those that its Exporter lists.
+struct ExportOptions {
+    Look look = {};
+    bool withSolution = false;
+    double scale = 1;
+    ModelStyle style = ModelStyle::Walls;
+
+    int mazeCount = 1;
+    int perPage = 0; // 0 chooses by the size and the number of the puzzles.
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    QString title = {};
+
+    std::string algorithm = {}; // Empty for the maze's own generator, or with the solution for a pathfinder.
+    double seconds = 10;
+};
+
+// An export's link to whoever waits for it.
+struct Errand {
+    std::stop_token stop = {};
+    Progress onProgress = {};
+    std::function<void(const Message&)> onNote = {};
+
+    // Throws Cancelled after a stop request.
+    void reach(double done, double total) const;
+
+    // For one of `count` equal parts of the work.
+    Errand part(int index, int count) const;
+
+    void note(const Message& text) const;
+};
+
+} // namespace gridwright

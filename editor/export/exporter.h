@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/export/export_options.h"
+
+#include <QFlags>
+#include <QImage>
+
+namespace gridwright {
+
+struct Exported {
+    std::string bytes;
+    std::string companionSuffix = {}; // If a second file goes with it, the end of that one's name.
+    std::string companion = {};
+};
+
+struct ExportRequest {
+    const Content& content;
+    const ExportOptions& options;
+    const Errand& errand;
+    QString stem = {}; // The file's name without its extension.
+};
+
+enum class Setting : std::uint16_t {
+    Solution = 1U << 0U,
+    CellSize = 1U << 1U,
+    Ink = 1U << 2U, // The wall width and the colours.
+    Scale = 1U << 3U,
+    Style = 1U << 4U,
+    Pages = 1U << 5U,
+    Run = 1U << 6U,
+};
+Q_DECLARE_FLAGS(Settings, Setting)
+
+struct Exporter {
+    enum class Takes : std::uint8_t { Anything, SquaresAndSokoban, SquareMazes };
+
+    std::string_view id; // It is the extension too.
+    Message name;
+    Settings settings;
+    Takes takes;
+    Exported (*make)(const ExportRequest&);
+
+    // A picture of about this size, of what it would make.
+    QImage (*preview)(const ExportRequest&, QSize pixels);
+
+    // The others take one level of a collection.
+    bool takesManyLevels() const { return settings.testFlag(Setting::Pages); }
+
+    // Why it does not apply, and which exports do. Empty if it applies.
+    Message objectionTo(const Content& content) const;
+};
+
+// Every export, in menu order.
+std::span<const Exporter> exporters();
+
+// Null if the name is not one of theirs.
+const Exporter* exporterForName(std::string_view fileName);
+
+// Nothing is written until all is made, so a failure or a cancel leaves no part of a file.
+void exportTo(const QString& path, const Exporter& exporter, const Content& content,
+              const ExportOptions& options, const Errand& errand);
+
+// Throws, naming the largest size that works, if all floors together have more cells.
+void requireAtMost(std::size_t mostCells, Size size, int floors = 1);
+
+// Each is defined in a file of its own, and listed in exporters().
+Exporter pngExporter();
+Exporter svgExporter();
+Exporter pdfExporter();
+Exporter gifExporter();
+Exporter placementExporter();
+Exporter gltfExporter();
+Exporter tmxExporter();
+Exporter tmjExporter();
+
+} // namespace gridwright
+
+// Inside the namespace, they would hide Qt's own.
+Q_DECLARE_OPERATORS_FOR_FLAGS(gridwright::Settings)

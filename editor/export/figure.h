@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/export/export_options.h"
+
+#include <QImage>
+#include <QPainter>
+
+namespace gridwright {
+
+// A maze or a Sokoban level drawn in lines and fills, which suit pixels, SVG and paper alike. One unit is one
+// cell.
+struct Figure {
+    QSizeF size; // With a margin.
+    std::function<void(QPainter&, const Errand&)> paint;
+    QString answer = {}; // The solution in words, if it is shown.
+};
+
+inline constexpr std::size_t mostCellsInFigure = 4'000'000;
+
+// Each is defined in a file of its own. A solution that cannot be found is left out, with a note.
+Figure figureOf(std::shared_ptr<const Maze> maze, const Look& look, bool withSolution, const Errand& errand);
+Figure figureOf(const Level& level, const Look& look, bool withSolution, const Errand& errand);
+
+// Of a maze, or of a collection's first level. It refers to the content.
+Figure figureOf(const Content& content, const ExportOptions& options, const Errand& errand);
+
+// The best one stored, or else one that is found in a few seconds.
+std::optional<Solution> solutionFor(const Level& level, const Errand& errand);
+
+// As large as fits, in the middle. Returns where it lies.
+QRectF paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand);
+
+// How much room paintLabel() takes with Qt::TextWrapAnywhere.
+double wrappedHeightOf(const QString& text, double width, double height);
+
+// Text that is a share of a unit high, which fonts of whole pixels cannot be. Control characters are left
+// out.
+void paintLabel(QPainter& painter, const QRectF& box, int alignment, double height, QString text);
+
+} // namespace gridwright

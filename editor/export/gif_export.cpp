@@ -1,0 +1,190 @@
+#include "core/base/descriptors.h"
+#include "core/generators/series.h"
+#include "core/pathfinders/pathfinder.h"
+#include "editor/export/exporter.h"
+#include "editor/export/figure.h"
+#include "editor/export/gif_writer.h"
+#include "editor/render/maze_painter.h"
+#include "editor/render/sokoban_painter.h"
+
+namespace gridwright {
+
+namespace {
+
+constexpr int longestSide = 1600;
+constexpr int hundredthsAtEnd = 200;
+
+// play() shows the board at evenly spaced steps, from before the first to after the last. It needs two
+// frames.
+struct Film {
+    StepCount steps;
+    std::function<void(StepCount frames, const std::function<void(const BoardPainter&)>& show)> play;
+};
+
+Film levelFilm(const Level& level, const Errand& errand)
+{
+    Message failure;
+    const auto solution =
+        solutionFor(level, {errand.stop, errand.onProgress, [&](const Message& why) { failure = why; }});
+    if (!solution)
+        throw Error(failure);
+    const StepCount steps = std::ssize(solution->moves);
+    return {steps, [&level, steps, moves = solution->moves](StepCount frames, const auto& show) {
+                SokobanPainter painter;
+                painter.show(level.board);
+                Game game(level.board);
+                for (StepCount frame = 0; frame < frames; ++frame) {
+                    while (std::ssize(game.moves()) < steps * frame / (frames - 1))
+                        game.move(moves[game.moves().size()].direction);
+                    painter.showPosition(game.board());
+                    show(painter);
+                }
+            }};
+}
+
+// An algorithm's run, and how to paint it. It is run twice: once to count its steps, and once to show them.
+struct Run {
+    std::function<std::optional<Maze>(Recorder&)> work; // A generator returns its maze.
+    std::function<void(MazePainter&, const Planes&)> aim;
+};
+
+Run runOf(const Maze& maze, const ExportOptions& options)
+{
+    std::string id = options.algorithm;
+    if (id.empty())
+        id = options.withSolution || !maze.recipe || maze.recipe->edited ? "bfs" : recipeLike(maze).generator;
+    if (const auto pathfinder = std::ranges::find(pathfinders(), id, &Pathfinder::id);
+        pathfinder != pathfinders().end()) {
+        if (const auto problems = problemsOf(maze); !problems.empty())
+            throw Error(merged(problems).text);
+        return {[&maze, pathfinder](Recorder& recorder) -> std::optional<Maze> {
+                    findRoute(maze, *pathfinder, {}, recorder);
+                    return std::nullopt;
+                },
+                [&maze](MazePainter& painter, const Planes& planes) { painter.show(maze, &planes); }};
+    }
+    const auto generator = std::ranges::find(generators(), id, &Generator::id);
+    if (generator == generators().end())
+        throw Error(
+            phrase("Export", "\"%1\" is no generator or pathfinder. The algorithms command lists them.")
+                .arg(id));
+    const Blueprint blueprint = blueprintOf(maze);
+    const Recipe own = recipeLike(maze);
+    const WallStyle style = generator->kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin;
+    return {[blueprint, recipe = own.generator == id ? own : Recipe{id, own.seed}](Recorder& recorder) {
+                return generateMaze(blueprint, recipe, recorder);
+            },
+            [grid = workingTopology(blueprint, *generator), style](
+                MazePainter& painter, const Planes& planes) { painter.showCarving(grid, style, planes); }};
+}
+
+void playRun(const Run& run, StepCount steps, StepCount frames,
+             const std::function<void(const BoardPainter&)>& show, const std::stop_token& stop)
+{
+    Planes planes;
+    MazePainter painter;
+    StepCount frame = 0;
+    const auto showIfDue = [&](StepCount position) {
+        for (; frame < frames - 1 && steps * frame / (frames - 1) <= position; ++frame) {
+            run.aim(painter, planes);
+            show(painter);
+        }
+    };
+    const auto follow = [&](StepBlock block) {
+        if (block.keyframe)
+            planes = std::move(*block.keyframe);
+        showIfDue(block.first);
+        for (StepCount step = block.first; step < block.end(); ++step) {
+            for (const Change change : block.changesOf(step))
+                planes.apply(change);
+            showIfDue(step + 1);
+        }
+    };
+    Recorder recorder(follow, 0, stop);
+    const std::optional<Maze> made = run.work(recorder);
+    if (made)
+        painter.show(*made);
+    show(painter);
+}
+
+Film filmOf(const ExportRequest& request)
+{
+    const auto* maze = std::get_if<Maze>(&request.content);
+    if (!maze)
+        return levelFilm(std::get<Collection>(request.content).levels.front(), request.errand);
+    constexpr std::size_t mostCells = 250'000;
+    requireAtMost(mostCells, maze->size(), maze->topology().floors());
+    const Run run = runOf(*maze, request.options);
+    StepCount steps = 0;
+    Recorder counter([&](const StepBlock& block) { steps = block.end(); }, 0, request.errand.stop);
+    run.work(counter);
+    return {steps, [run, steps, stop = request.errand.stop](StepCount frames, const auto& show) {
+                playRun(run, steps, frames, show, stop);
+            }};
+}
+
+// Cells are made smaller where they must be: a GIF is for a screen.
+QSize frameSizeOf(const ExportRequest& request, QSize largest)
+{
+    const auto* maze = std::get_if<Maze>(&request.content);
+    const Size cells = maze ? Geometry(maze->topology()).extent()
+                            : std::get<Collection>(request.content).levels.front().board.size();
+    constexpr int margin = 12;
+    const double fitting = std::min(1.0 * (largest.width() - margin) / cells.width,
+                                    1.0 * (largest.height() - margin) / cells.height);
+    const double scale = std::min(request.options.look.cellSize * request.options.scale,
+                                  fitting < 2 ? fitting : std::floor(fitting));
+    return (QSizeF(cells.width, cells.height) * scale).toSize() + QSize(margin, margin);
+}
+
+QImage frameOf(const BoardPainter& painter, QSize size)
+{
+    QImage frame(size, QImage::Format_RGB32);
+    frame.fill(Qt::white);
+    QPainter(&frame).drawImage(0, 0, pictureOf(painter, size, lightTheme()));
+    return frame;
+}
+
+Exported make(const ExportRequest& request)
+{
+    constexpr int shortestFrame = 5; // In hundredths. Browsers slow down much shorter ones.
+    constexpr int longestFrame = 50;
+    const Film film = filmOf(request);
+    const double hundredths = 100 * request.options.seconds;
+    const StepCount frames =
+        1 + std::max<StepCount>(1, std::min<StepCount>(film.steps, qRound(hundredths / shortestFrame)));
+    const int delay =
+        std::clamp(qRound(hundredths / static_cast<double>(frames - 1)), shortestFrame, longestFrame);
+    const QSize size = frameSizeOf(request, {longestSide, longestSide});
+    GifWriter gif;
+    StepCount shown = 0;
+    film.play(frames, [&](const BoardPainter& painter) {
+        request.errand.reach(static_cast<double>(shown), static_cast<double>(frames));
+        gif.add(frameOf(painter, size), ++shown == frames ? hundredthsAtEnd : delay);
+    });
+    return {gif.finish()};
+}
+
+// Half way through.
+QImage preview(const ExportRequest& request, QSize pixels)
+{
+    std::vector<QImage> frames;
+    filmOf(request).play(3, [&](const BoardPainter& painter) {
+        frames.push_back(frameOf(painter, frameSizeOf(request, pixels)));
+    });
+    return frames.at(1);
+}
+
+} // namespace
+
+Exporter gifExporter()
+{
+    return {"gif",
+            phrase("Export", "Animated GIF of a run"),
+            Setting::CellSize | Setting::Run,
+            Exporter::Takes::Anything,
+            make,
+            preview};
+}
+
+} // namespace gridwright

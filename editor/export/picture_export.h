@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/export/exporter.h"
+
+namespace gridwright {
+
+// The maze or the level as a PNG would show it, fitted into these pixels.
+QImage previewOfFigure(const ExportRequest& request, QSize pixels);
+
+std::string pngOf(const QImage& image);
+
+} // namespace gridwright

@@ -1,0 +1,225 @@
+#include "editor/export/worksheet.h"
+
+#include "core/base/error.h"
+#include "core/generators/series.h"
+#include "editor/export/figure.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPdfWriter>
+#include <QScopeGuard>
+
+namespace gridwright {
+
+namespace {
+
+// All lengths are in millimetres.
+constexpr double pageMargin = 14;
+constexpr double headBand = 12;
+constexpr double captionBand = 6;
+constexpr double gap = 5;
+constexpr double largestCell = 14;
+
+class Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+
+public:
+    explicit Worksheet(const ExportRequest& request)
+        : m_options(request.options),
+          m_maze(std::get_if<Maze>(&request.content)),
+          m_levels(std::get_if<Collection>(&request.content)),
+          m_count(m_maze ? m_options.mazeCount : static_cast<int>(m_levels->levels.size())),
+          m_typicalSize(figureAt(0, false, request.errand).size)
+    {
+        constexpr std::size_t mostCellsInAll = 10'000'000;
+        constexpr int mostLevels = 5000;
+        const auto most =
+            m_maze ? static_cast<int>(mostCellsInAll / m_maze->topology().cellCount()) : mostLevels;
+        if (m_count > most)
+            throw Error(
+                phrase("Export", "That is too much for one worksheet. The most of these that it takes is %1.")
+                    .arg(most));
+        m_perPage = m_options.perPage > 0 ? m_options.perPage : usualPerPage();
+    }
+
+    int pageCount() const { return puzzlePages() * (m_options.withSolution ? 2 : 1); }
+
+    QString title() const
+    {
+        const QString own = QString::fromStdString(m_maze ? m_maze->title : m_levels->title);
+        const QString usual = m_maze ? tr("Find the way to the flag") : tr("Push every box onto a goal");
+        const QString& fallback = own.isEmpty() ? usual : own;
+        return m_options.title.isEmpty() ? fallback : m_options.title;
+    }
+
+    // `paper` is the whole sheet.
+    void paintPage(QPainter& painter, QSizeF paper, int page, const Errand& errand) const
+    {
+        const bool isKey = page >= puzzlePages();
+        QRectF room = QRectF({}, paper).marginsRemoved(QMarginsF() + pageMargin);
+        painter.setPen(Qt::black);
+        const QRectF head(room.topLeft(), QSizeF(room.width(), headBand));
+        paintLabel(painter, head.adjusted(0, 0, -24, 0), Qt::AlignLeft | Qt::AlignTop, 6,
+                   isKey ? tr("Answers: %1").arg(title()) : title());
+        paintLabel(painter, head.adjusted(0, 2, 0, 0), Qt::AlignRight | Qt::AlignTop, 3.2,
+                   tr("%1 / %2").arg(page + 1).arg(pageCount()));
+        room.setTop(head.bottom());
+
+        const int columns = std::ranges::max(std::views::iota(1, m_perPage + 1), {}, [&](int each) {
+            return m_typicalSize
+                .scaled(slotSize(room.size(), each) - QSizeF(0, captionBand), Qt::KeepAspectRatio)
+                .width();
+        });
+        const QSizeF slot = slotSize(room.size(), columns);
+        const int first = page % puzzlePages() * m_perPage;
+        for (int place = 0; place < m_perPage && first + place < m_count; ++place) {
+            const int row = place / columns;
+            const QPointF corner(place % columns * (slot.width() + gap), row * (slot.height() + gap));
+            paintPuzzle(painter, QRectF(room.topLeft() + corner, slot), first + place, isKey,
+                        errand.part(place, m_perPage));
+        }
+    }
+
+private:
+    int puzzlePages() const { return (m_count + m_perPage - 1) / m_perPage; }
+
+    // As many as leave a cell wide enough for a pencil.
+    int usualPerPage() const
+    {
+        const double cells = m_typicalSize.width() * m_typicalSize.height();
+        constexpr double cellsOnPage = 1800;
+        const int fitting = std::clamp(static_cast<int>(cellsOnPage / cells) / 2 * 2, 1, 6);
+        return std::min(m_count, m_maze ? fitting : 6);
+    }
+
+    QSizeF slotSize(QSizeF room, int columns) const
+    {
+        const int rows = (m_perPage + columns - 1) / columns;
+        return {(room.width() + gap) / columns - gap, (room.height() + gap) / rows - gap};
+    }
+
+    Figure figureAt(int index, bool withSolution, const Errand& errand) const
+    {
+        if (!m_maze)
+            return figureOf(m_levels->levels[index], m_options.look, withSolution, errand);
+        auto maze = index == 0 ? std::shared_ptr<const Maze>(std::shared_ptr<void>(), m_maze)
+                               : std::make_shared<const Maze>(laterInSeries(*m_maze, index, errand.stop));
+        return figureOf(std::move(maze), m_options.look, withSolution, errand);
+    }
+
+    QString captionAt(int index) const
+    {
+        const QString number = QString::number(index + 1);
+        if (m_maze) {
+            const bool hasSeed = index > 0 || (m_maze->recipe && !m_maze->recipe->edited);
+            return hasSeed ? tr("Maze %1, seed %2")
+                                 .arg(number)
+                                 .arg((recipeLike(*m_maze).seed + index) % (maxSeed + 1))
+                           : tr("Maze %1").arg(number);
+        }
+        const Level& level = m_levels->levels[index];
+        const QString name = QString::fromStdString(level.title);
+        const QString caption =
+            name.isEmpty() || name == number ? tr("Level %1").arg(number) : tr("%1. %2").arg(number, name);
+        const std::string& author = m_levels->authorOf(level);
+        return author.empty() ? caption : tr("%1, by %2").arg(caption, QString::fromStdString(author));
+    }
+
+    void paintPuzzle(QPainter& painter, QRectF slot, int index, bool isKey, const Errand& errand) const
+    {
+        const Figure figure = figureAt(index, isKey, errand);
+        painter.setPen(Qt::black);
+        paintLabel(painter, slot, Qt::AlignHCenter | Qt::AlignTop, 3.6, captionAt(index));
+        slot.setTop(slot.top() + captionBand);
+
+        // A long solution is set smaller, so that half of the room stays for the board.
+        double textHeight = 3;
+        while (wrappedHeightOf(figure.answer, slot.width(), textHeight) > slot.height() / 2)
+            textHeight *= 0.8;
+        const double answerBand = wrappedHeightOf(figure.answer, slot.width(), textHeight);
+        const QSizeF size = figure.size.scaled(
+            (slot.size() - QSizeF(0, answerBand)).boundedTo(figure.size * largestCell), Qt::KeepAspectRatio);
+        const QRectF place(slot.topLeft() + QPointF((slot.width() - size.width()) / 2, 0), size);
+        painter.fillRect(place, m_options.look.background);
+        paintFitted(painter, figure, place, errand);
+        slot.setTop(place.bottom());
+        paintLabel(painter, slot, Qt::AlignHCenter | Qt::AlignTop | Qt::TextWrapAnywhere, textHeight,
+                   figure.answer);
+    }
+
+    const ExportOptions& m_options;
+    const Maze* m_maze;
+    const Collection* m_levels;
+    int m_count;
+    QSizeF m_typicalSize;
+    int m_perPage = 1;
+};
+
+Exported makePdf(const ExportRequest& request)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("Gridwright");
+    pdf.setTitle(Worksheet(request).title());
+    pdf.setPageLayout({QPageSize(request.options.paper), QPageLayout::Portrait, {}});
+    printWorksheet(pdf, request);
+    return {buffer.data().toStdString()};
+}
+
+// The first page, and beside it the first of the key.
+QImage preview(const ExportRequest& request, QSize pixels)
+{
+    const Worksheet sheet(request);
+    const QSizeF paper = QPageSize(request.options.paper).size(QPageSize::Millimeter);
+    const int shown = request.options.withSolution ? 2 : 1;
+    const QSizeF spread(shown * (paper.width() + gap) - gap, paper.height());
+    constexpr int oversampling = 3; // Captions are only a few pixels high here.
+    QImage image(spread.scaled(pixels * oversampling, Qt::KeepAspectRatio).toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(image.height() / paper.height(), image.height() / paper.height());
+    for (int part = 0; part < shown; ++part) {
+        painter.fillRect(QRectF({}, paper), Qt::white);
+        sheet.paintPage(painter, paper, part * sheet.pageCount() / shown, request.errand);
+        painter.translate(paper.width() + gap, 0);
+    }
+    painter.end();
+    return image.scaled(image.size() / oversampling, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request,
+                    const std::function<void()>& abort)
+{
+    const Worksheet sheet(request);
+    QPainter painter;
+    if (!painter.begin(&device))
+        throw Error(phrase("Export", "The printer did not start."));
+    auto unlessFinished = qScopeGuard([&] {
+        if (abort)
+            abort();
+    });
+    const QSizeF paper = device.pageLayout().fullRect(QPageLayout::Millimeter).size();
+    painter.scale(device.width() / paper.width(), device.height() / paper.height());
+    for (int page = 0; page < sheet.pageCount(); ++page) {
+        if (page > 0 && !device.newPage())
+            throw Error(phrase("Export", "The printer stopped at page %1.").arg(page + 1));
+        sheet.paintPage(painter, paper, page, request.errand.part(page, sheet.pageCount()));
+    }
+    unlessFinished.dismiss();
+}
+
+Exporter pdfExporter()
+{
+    return {"pdf",
+            phrase("Export", "PDF worksheet"),
+            Setting::Solution | Setting::Ink | Setting::Pages,
+            Exporter::Takes::Anything,
+            makePdf,
+            preview};
+}
+
+} // namespace gridwright

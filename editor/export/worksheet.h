@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/export/exporter.h"
+
+class QPagedPaintDevice;
+
+namespace gridwright {
+
+inline constexpr int mostMazesOnWorksheet = 1000;
+inline constexpr int mostOnPage = 12;
+
+// A collection, or a series of mazes, several to a page. With the solution, an answer key follows on pages of
+// its own. After a failure or a cancel, `abort` runs before the device is let go.
+void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request,
+                    const std::function<void()>& abort = {});
+
+} // namespace gridwright

@@ -1,0 +1,99 @@
+#include "core/jobs/job.h"
+#include "editor/share/export_dialog.h"
+#include "tests/window_driver/window_driver.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProgressBar>
+#include <QStatusBar>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+bool hasPreview(const WindowDriver& driver)
+{
+    return driver.find<QLabel>("preview") && !driver.find<QLabel>("preview")->pixmap().isNull();
+}
+
+} // namespace
+
+class ExportingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aPictureIsPreviewedAndWritten()
+    {
+        WindowDriver driver;
+        driver.open("set.sok", "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+        driver.pressKeys("PgDown Ctrl+E");
+        QTRY_VERIFY(hasPreview(driver));
+        driver.type("cellSize", "10");
+        QTRY_COMPARE(driver.find<QLabel>("preview")->pixmap().size(), QSize(70, 40));
+        driver.answerFileDialog("second");
+        driver.click("saveExport");
+        QTRY_VERIFY(!driver.find<ExportDialog>());
+        QCOMPARE(QImage(driver.pathOf("second.png")).size(), QSize(70, 40));
+        VERIFY_HOLDS(driver.window().statusBar()->currentMessage(), "second.png");
+    }
+
+    void everyExportHasAPreviewOrSaysWhyNot()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#@-$.#|######");
+        driver.pressKeys("Ctrl+E");
+        for (const Exporter& exporter : exporters()) {
+            driver.find<QLabel>("preview")->clear();
+            driver.choose("exportKind", driver.find<QComboBox>("exportKind")
+                                            ->itemText(static_cast<int>(&exporter - exporters().data())));
+            if (exporter.takes == Exporter::Takes::SquareMazes) {
+                QTRY_VERIFY(driver.textOf("preview").contains("A Sokoban level can be exported as"));
+                QVERIFY(!driver.find<QWidget>("saveExport")->isEnabled());
+            } else {
+                QTRY_VERIFY(hasPreview(driver));
+            }
+        }
+    }
+
+    void aLongExportCanBeCancelled()
+    {
+        WindowDriver driver;
+        driver.open("wide.maze", QByteArray::fromStdString(
+                                     mazeFormat().write(Maze(squareTopology({100, 100}), WallStyle::Thin))));
+        driver.pressKeys("Ctrl+P");
+        driver.type("mazeCount", "1000");
+        driver.answerFileDialog("many");
+        driver.click("saveExport");
+        QTRY_VERIFY(driver.find<ExportDialog>()->findChild<QProgressBar*>()->value() > 0);
+        driver.click("closeExport");
+        QTRY_COMPARE(Job::runningCount(), 0);
+        VERIFY_HOLDS(driver.textOf("exportRemark"), "Nothing was written");
+        QCOMPARE(QDir(driver.pathOf("")).entryList(QDir::Files), QStringList("wide.maze"));
+    }
+
+    void aWorksheetCanBePrinted()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#@-$.#|######");
+        driver.pressKeys("Ctrl+P");
+        driver.answerDialog([&](QWidget* widget) {
+            auto* dialog = qobject_cast<QPrintDialog*>(widget);
+            if (dialog) {
+                dialog->printer()->setOutputFileName(driver.pathOf("printed.pdf"));
+                dialog->done(QDialog::Accepted);
+            }
+            return dialog != nullptr;
+        });
+        driver.click("print");
+        QTRY_VERIFY(!driver.find<ExportDialog>());
+        QVERIFY(contentsOf(driver.pathOf("printed.pdf")).contains("/Type /Page\n"));
+    }
+};
+
+QTEST_MAIN(ExportingTest)
+#include "exporting_test.moc"

@@ -1,9 +1,22 @@
 #include "app/cli/command.h"
 #include "app/cli/export_command.h"
 #include "app/cli/file_options.h"
+#include "core/base/error.h"
 
 namespace gridwright::cli {
 namespace {
+
+Destination destinationFor(const Arguments& arguments, const QString& path, Kind kind)
+{
+    try {
+        if (path != "-" && !arguments.has("format"))
+            formatForName(path.toStdString(), kind);
+    } catch (const Error& error) {
+        throw Error(
+            phrase("Cli", "%1 See convert --help for pictures and other exports.").arg(error.message()));
+    }
+    return {arguments, path, kind};
+}
 
 ExitStatus run(const Arguments& arguments)
 {
@@ -18,7 +31,7 @@ ExitStatus run(const Arguments& arguments)
     const QString path = arguments.operands().at(1);
     if (exportIfAsked(arguments, path, content))
         return ExitStatus::Success;
-    const Destination destination(arguments, path, kindOf(content));
+    const Destination destination = destinationFor(arguments, path, kindOf(content));
     destination.warnOfLosses(content);
     destination.write(content);
     return ExitStatus::Success;

@@ -3,9 +3,7 @@
 #include "app/cli/arguments.h"
 #include "core/formats/format.h"
 
-namespace gridwright {
-
-namespace cli {
+namespace gridwright::cli {
 
 // The options of convert that only exports read.
 std::vector<Option> exportOptions();
@@ -16,6 +14,4 @@ bool mayAskForExport(const QStringList& words);
 // False, with nothing done, if neither the name nor --format asks for an export.
 bool exportIfAsked(const Arguments& arguments, const QString& path, const Content& content);
 
-} // namespace cli
-
-} // namespace gridwright
+} // namespace gridwright::cli

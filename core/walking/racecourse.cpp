@@ -71,12 +71,18 @@ std::array<CellId, 2> fairStartsIn(const Maze& maze, const std::stop_token& stop
 std::vector<Beat> beatsOf(const Maze& maze, const Pathfinder& pathfinder, CellId start,
                           const std::stop_token& stop)
 {
-    // Every algorithm marks the cell that it is working on.
+    // Most algorithms mark the cell that they are working on. The others name it in their steps.
+    std::vector<CellId> subjects{start};
     std::vector<CellId> visits{start};
     Plane<std::uint8_t> marks;
     const auto follow = [&](const StepBlock& block) {
         if (block.keyframe)
             marks = (*block.keyframe)[Layer::Marks];
+        for (const Step& step : block.steps) {
+            const bool tracesRoute = step.line + 2U >= pathfinder.pseudocode.size();
+            if (!tracesRoute && step.subject != noCell)
+                subjects.push_back(step.subject);
+        }
         for (const Change change : block.changes) {
             if (change.target != static_cast<unsigned>(Layer::Marks))
                 continue;
@@ -89,6 +95,8 @@ std::vector<Beat> beatsOf(const Maze& maze, const Pathfinder& pathfinder, CellId
     Recorder recorder(follow, 0, stop);
     const RouteResult result = Router(maze, pathfinder, {}).find({start, maze.endpoints.goals}, recorder);
 
+    if (visits.size() == 1)
+        visits = std::move(subjects);
     const bool walks = isWalk(maze, visits) && (result.route.empty() || visits.back() == result.route.back());
     std::vector<Beat> beats;
     for (const CellId cell : visits | std::views::drop(1))

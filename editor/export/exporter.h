@@ -20,7 +20,7 @@ struct ExportRequest {
     QString stem = {}; // The file's name without its extension.
 };
 
-enum class Setting : std::uint16_t {
+enum class Setting : std::uint8_t {
     Solution = 1U << 0U,
     CellSize = 1U << 1U,
     Ink = 1U << 2U, // The wall width and the colours.

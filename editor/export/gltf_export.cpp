@@ -194,6 +194,7 @@ Exported make(const ExportRequest& request)
     }
 
     std::vector<double> parts;
+    parts.reserve(floors.size() + 1 + maze.endpoints.goals.size());
     for (const auto& [floor, children] : floors)
         parts.push_back(
             nodes.add("floor_" + std::to_string(floor), ",\"children\":" + jsonArrayOf(children)));

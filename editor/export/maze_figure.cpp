@@ -12,7 +12,7 @@ namespace gridwright {
 namespace {
 
 constexpr double margin = 0.5;
-constexpr double weaveCorridor = 0.56;
+constexpr double widestWeaveWall = 0.2;
 
 QPointF pointOf(Vector2 place)
 {
@@ -42,7 +42,8 @@ public:
           m_look(look),
           m_painter(painter),
           m_errand(errand),
-          m_wallWidth(1.0 * look.wallWidth / look.cellSize)
+          m_wallWidth(
+              std::min(1.0 * look.wallWidth / look.cellSize, m_topology.isWeave() ? widestWeaveWall : 1))
     {
     }
 
@@ -146,15 +147,24 @@ private:
         });
     }
 
+    // With its walls, it leaves a gap to the next, in which a tunnel's mouth shows.
+    double weaveCorridor() const { return 0.8 - 2 * m_wallWidth; }
+
+    // Whatever shows through a corridor would be the wall's colour.
+    static QColor onWhite(const QColor& colour)
+    {
+        return mixed(0xffffffff, colour.rgb(), colour.alpha() * 256 / 255);
+    }
+
     // Corridors are wide lines with narrower ones on top. A tunnel stops at the corridor that crosses it.
     void paintWeave()
     {
         for (const int pass : {0, 1}) {
-            const double width = weaveCorridor + (pass == 0 ? 2 * m_wallWidth : 0);
+            const double width = weaveCorridor() + (pass == 0 ? 2 * m_wallWidth : 0);
             forEachRow(pass, [&](auto cells) {
                 for (const CellId cell :
                      cells | std::views::filter([&](CellId each) { return m_maze.isFloor(each); }))
-                    paintCorridors(cell, width, pass == 0 ? m_look.wall : groundOf(cell));
+                    paintCorridors(cell, width, pass == 0 ? m_look.wall : onWhite(groundOf(cell)));
             });
         }
     }
@@ -165,7 +175,7 @@ private:
         const auto reach = [&](Direction side) {
             const bool isTunnel = m_maze.isOpen(cell, static_cast<Port>(firstTunnel + portOf(side)));
             const double open = m_maze.isOpen(cell, portOf(side)) ? 0.52 : width / 2;
-            return (isTunnel ? 1 - weaveCorridor / 2 - m_wallWidth : open) - width / 2;
+            return (isTunnel ? 1 - weaveCorridor() / 2 - m_wallWidth : open) - width / 2;
         };
         m_painter.fillRect(middle.adjusted(-reach(Direction::Left), 0, reach(Direction::Right), 0), colour);
         m_painter.fillRect(middle.adjusted(0, -reach(Direction::Up), 0, reach(Direction::Down)), colour);

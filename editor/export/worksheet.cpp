@@ -136,6 +136,10 @@ private:
         double textHeight = 3;
         while (wrappedHeightOf(figure.answer, slot.width(), textHeight) > slot.height() / 2)
             textHeight *= 0.8;
+        if (constexpr double leastLegible = 1.6; textHeight < leastLegible)
+            errand.note(
+                phrase("Export", "%1: its solution is set too small to read on paper. Put fewer on a page.")
+                    .arg(captionAt(index).toStdString()));
         const double answerBand = wrappedHeightOf(figure.answer, slot.width(), textHeight);
         const QSizeF size = figure.size.scaled(
             (slot.size() - QSizeF(0, answerBand)).boundedTo(figure.size * largestCell), Qt::KeepAspectRatio);

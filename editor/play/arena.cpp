@@ -129,8 +129,11 @@ void Arena::paintPieces(QPainter& painter, const PixelArea& area) const
     m_painter.paintPieces(painter, area);
     constexpr int leastSide = 22;
     const int side = std::max(leastSide, qRound(area.scale * (maze().topology().isWeave() ? 0.66 : 0.84)));
+    const bool overlap = m_runners.size() == 2 &&
+                         QLineF(m_runners[0].figure, m_runners[1].figure).length() * area.scale < side / 2.0;
     for (std::size_t seat = 0; seat < m_runners.size(); ++seat) {
-        const QPointF corner = m_runners[seat].figure * area.scale - QPointF(side, side) / 2;
+        const QPointF aside = QPointF(side, side) * (overlap ? 0.4 * static_cast<double>(seat) - 0.2 : 0);
+        const QPointF corner = m_runners[seat].figure * area.scale - QPointF(side, side) / 2 + aside;
         painter.drawImage(corner.toPoint(), m_runners.size() == 1
                                                 ? artSprite(Art::Player, side)
                                                 : racerSprite(static_cast<int>(seat), side, area.theme));

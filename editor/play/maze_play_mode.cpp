@@ -5,6 +5,7 @@
 #include "editor/play/race_panel.h"
 #include "editor/widgets/controls.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QGraphicsView>
 
@@ -258,7 +259,8 @@ void MazePlayMode::tick()
     constexpr double longestFrame = 0.1;
     const double seconds = std::min(longestFrame, static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9);
     m_sinceFrame.start();
-    if (!arena() || std::ranges::none_of(scene().views(), &QWidget::isVisible))
+    if (!arena() || QApplication::activeModalWidget() ||
+        std::ranges::none_of(scene().views(), &QWidget::isVisible))
         return;
     for (Keypad& keypad : m_keypads)
         keypad.advance(seconds);

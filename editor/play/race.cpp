@@ -46,12 +46,15 @@ void Race::startRound(const CopyOnWrite<Maze>& maze, const Seats& seats)
 
 void Race::stop()
 {
+    if (m_phase == Phase::Countdown || m_phase == Phase::Running)
+        --m_rounds;
     m_preparing.reset();
     setArena(nullptr, Phase::Idle);
 }
 
 void Race::reset()
 {
+    m_phase = Phase::Idle;
     m_rounds = 0;
     m_score = {};
     stop();
@@ -109,8 +112,10 @@ void Race::runAlgorithms()
         return hasMore ? static_cast<double>(m_beatsDone[seat] + 1) / m_seats[seat].cellsASecond : HUGE_VAL;
     };
     judge();
-    for (double due = std::min(dueAt(0), dueAt(1)); m_phase == Phase::Running && due <= m_clock;
-         due = std::min(dueAt(0), dueAt(1))) {
+    while (m_phase == Phase::Running) {
+        const double due = std::min(dueAt(0), dueAt(1));
+        if (due > m_clock)
+            return;
         for (const std::size_t seat : bothSeats) {
             if (dueAt(seat) > due)
                 continue;

@@ -25,7 +25,7 @@ public:
     // again if the seats have changed.
     void startRound(const CopyOnWrite<Maze>& maze, const Seats& seats);
 
-    // Gives up the round in hand, and keeps the score.
+    // Gives up the round in hand, so that the next is in the same maze. The score stays.
     void stop();
     void reset();
 

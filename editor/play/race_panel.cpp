@@ -68,6 +68,14 @@ void RacePanel::showFailure(const Message& cause)
     m_card->showVerdict(Verdict::Invalid, translated(cause), tr("No race"));
 }
 
+void RacePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit startRequested();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 RacePanel::SeatRow RacePanel::makeSeatRow(int seat, const QString& keys)
 {
     const QString player = tr("Player %1").arg(seat + 1);

@@ -30,6 +30,10 @@ public:
 signals:
     void startRequested();
 
+protected:
+    // Enter starts the race from a field too.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct SeatRow {
         QLabel* badge = nullptr;

@@ -117,7 +117,7 @@ std::unique_ptr<Job> ExportDialog::start(const Task& task, bool showsProgress)
                 collection->levels = {collection->levels[level]};
             if (const Message objection = exporter.objectionTo(content); !objection.isEmpty())
                 throw Error(objection);
-            const auto announcing = [&context](auto latest) {
+            const auto announcing = [&context](const auto& latest) {
                 return [&context, latest](const auto& value) {
                     latest->set(value);
                     context.announce();
@@ -197,7 +197,9 @@ void ExportDialog::print()
             printWorksheet(*printer, {content, options, errand}, [&] { printer->abort(); });
             return std::any();
         },
-        tr("Sent to the printer"));
+        printer->outputFileName().isEmpty()
+            ? tr("Sent to the printer")
+            : tr("Printed to %1").arg(QDir::toNativeSeparators(printer->outputFileName())));
 }
 
 void ExportDialog::startWork(const Task& task, const QString& report)

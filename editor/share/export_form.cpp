@@ -154,7 +154,7 @@ void ExportForm::addRunRows(const Maze* maze)
     addRow(Setting::Run, tr("Length"), m_seconds);
 }
 
-QSpinBox* ExportForm::makeNumberField(const char* name, int least, int most, int usual)
+QSpinBox* ExportForm::makeNumberField(const char* name, int least, int most, int usual) const
 {
     auto* field = new QSpinBox;
     field->setObjectName(name);
@@ -164,7 +164,7 @@ QSpinBox* ExportForm::makeNumberField(const char* name, int least, int most, int
     return field;
 }
 
-QComboBox* ExportForm::makeChoiceField(const char* name, const QStringList& choices)
+QComboBox* ExportForm::makeChoiceField(const char* name, const QStringList& choices) const
 {
     auto* field = new QComboBox;
     field->setObjectName(name);

@@ -36,8 +36,8 @@ private:
     void addColourRow(const char* name, const QString& label, QColor Look::* colour);
     void addPageRows(const Maze* maze);
     void addRunRows(const Maze* maze);
-    QSpinBox* makeNumberField(const char* name, int least, int most, int usual);
-    QComboBox* makeChoiceField(const char* name, const QStringList& choices);
+    QSpinBox* makeNumberField(const char* name, int least, int most, int usual) const;
+    QComboBox* makeChoiceField(const char* name, const QStringList& choices) const;
 
     // The row is in sight only for an export that reads this setting, and only if it `applies` to the
     // document.

@@ -156,6 +156,10 @@ private slots:
             driver.choose("seat" + seat, translated(withId(pathfinders(), "bfs").name));
             driver.type("speed" + seat, seat + "00");
         }
+        driver.pressKeys("Return");
+        QTRY_COMPARE(driver.textOf("banner"), "3");
+        driver.pressKeys("Esc");
+        QCOMPARE(driver.find<QPushButton>("startRace")->text(), "Start Race");
         driver.click("startRace");
         QTRY_VERIFY_WITH_TIMEOUT(driver.textOf("banner").startsWith("Player 2 (Breadth"), 20'000);
         driver.click("drawMode");

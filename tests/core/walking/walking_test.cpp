@@ -93,8 +93,10 @@ private slots:
                     onlyWalks = onlyWalks && isStep;
                 }
                 QVERIFY(maze.endpoints.isGoal(at) || !pathfinder.whyItMayFail.isEmpty());
-                if (pathfinder.id == "bfs" || pathfinder.id == "tremaux" || pathfinder.id == "wall-follower")
-                    QCOMPARE(onlyWalks, pathfinder.id != "bfs");
+                if (pathfinder.id == "bfs" || pathfinder.id == "dead-end-filling")
+                    QVERIFY(!onlyWalks);
+                if (pathfinder.id == "tremaux" || pathfinder.id == "wall-follower")
+                    QVERIFY(onlyWalks);
             }
         }
     }

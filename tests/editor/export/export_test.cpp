@@ -265,6 +265,17 @@ private slots:
         }
     }
 
+    void aWeaveStaysOpenWithAnyFloorAndWalls()
+    {
+        const Workshop shop;
+        Maze maze = generated({Shape::Weave, {3, 3}});
+        maze.endpoints = {};
+        const QImage image(
+            shop.make("a.png", maze, {{.cellSize = 40, .wallWidth = 20, .floor = Qt::transparent}}));
+        QCOMPARE(image.pixelColor(40, 40), QColor(Qt::white));
+        QCOMPARE(image.pixelColor(60, 60), QColor(Qt::white));
+    }
+
     void worksheetsHaveTitlesAndAKey()
     {
         NEED_PROGRAM("pdftoppm");

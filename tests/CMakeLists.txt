@@ -1,9 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# The tests' own code does little of the work, and compiles much sooner like this.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+
 gridwright_precompile(test USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest)
 gridwright_precompile(window_test USES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} QMessageBox QTest)
 
-gridwright_module(support PRECOMPILED test USES core_formats core_generators core_i18n Qt6::Test)
+gridwright_module(support PRECOMPILED test USES core_i18n core_maze core_sokoban Qt6::Gui Qt6::Test)
+gridwright_module(trials PRECOMPILED test USES tests_support core_formats core_generators)
 target_compile_definitions(tests_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gridwright_module(window_driver PRECOMPILED window_test USES tests_support app_gui)
 
@@ -16,7 +22,11 @@ function(gridwright_tests folder precompiled)
         cmake_path(GET file STEM program)
         string(REGEX REPLACE "_test\\.cpp$" "" name ${file})
         add_executable(${program} ${file})
-        target_link_libraries(${program} PRIVATE tests_support ${ARGN})
+        if(program STREQUAL "parallel_test") # It is built once more for ThreadSanitizer, with all that it links.
+            target_link_libraries(${program} PRIVATE tests_support core_checker)
+        else()
+            target_link_libraries(${program} PRIVATE tests_trials ${ARGN})
+        endif()
         set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_precompile_headers(${program} REUSE_FROM precompiled_${precompiled})
         add_dependencies(${group} ${program})
@@ -38,7 +48,7 @@ target_compile_definitions(layering_test PRIVATE QT_HEADERS="${QT6_INSTALL_PREFI
 
 # Every build compiles it, so that it is linted and cannot rot. Only Clang has the fuzzer to link it with.
 add_library(fuzz_entry OBJECT fuzz/fuzz_parser.cpp)
-target_link_libraries(fuzz_entry PUBLIC tests_support)
+target_link_libraries(fuzz_entry PUBLIC tests_trials)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_parser)
     target_link_libraries(fuzz_parser PRIVATE fuzz_entry -fsanitize=fuzzer)

@@ -3,7 +3,7 @@
 #include "core/maze/weave.h"
 #include "core/pathfinders/pathfinder.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/grids.h"
+#include "tests/trials/grids.h"
 
 #include <QCryptographicHash>
 

@@ -1,6 +1,6 @@
 // libFuzzer's way into the parser that GRIDWRIGHT_PARSER names. "./run fuzz" builds and runs it.
 #include "core/base/descriptors.h"
-#include "tests/support/parser_trials.h"
+#include "tests/trials/parser_trials.h"
 
 #include <QLoggingCategory>
 

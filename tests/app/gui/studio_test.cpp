@@ -2,7 +2,7 @@
 #include "editor/canvas/transport.h"
 #include "editor/studio/pseudocode_view.h"
 #include "editor/widgets/legend.h"
-#include "tests/support/grids.h"
+#include "tests/trials/grids.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QToolTip>

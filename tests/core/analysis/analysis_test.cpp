@@ -1,7 +1,7 @@
 #include "core/analysis/analysis.h"
 #include "core/graph/sweep.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/grids.h"
+#include "tests/trials/grids.h"
 
 using namespace gridwright;
 using namespace gridwright::test;

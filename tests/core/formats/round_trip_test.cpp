@@ -1,7 +1,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/parser_trials.h"
+#include "tests/trials/parser_trials.h"
 
 #include <QDir>
 

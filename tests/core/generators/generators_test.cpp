@@ -3,7 +3,7 @@
 #include "core/graph/sweep.h"
 #include "core/maze/weave.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/grids.h"
+#include "tests/trials/grids.h"
 
 using namespace gridwright;
 using namespace gridwright::test;

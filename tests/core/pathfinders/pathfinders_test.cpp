@@ -1,6 +1,6 @@
 #include "core/pathfinders/pathfinder.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/grids.h"
+#include "tests/trials/grids.h"
 
 #include <numbers>
 

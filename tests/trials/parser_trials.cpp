@@ -1,4 +1,4 @@
-#include "tests/support/parser_trials.h"
+#include "tests/trials/parser_trials.h"
 
 #include "core/base/descriptors.h"
 #include "core/formats/decoding.h"

@@ -1,4 +1,4 @@
-#include "tests/support/grids.h"
+#include "tests/trials/grids.h"
 
 #include "core/formats/stencil.h"
 #include "core/maze/reshaping.h"

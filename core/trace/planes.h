@@ -129,8 +129,11 @@ public:
             return;
         }
         auto& words = m_notes[change.target - Change::layerCount];
-        if (change.index >= words.size())
+        if (change.index >= words.size()) {
+            // Room for every cell at once, since moving millions of words would stall a frame.
+            words.reserve((*this)[Layer::Marks].size());
             words.resize(change.index + 1);
+        }
         words[change.index] ^= change.difference;
     }
 

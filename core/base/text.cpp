@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <ranges>
 
 namespace gridwright {
 namespace {
@@ -73,6 +74,14 @@ bool holdsOnly(std::string_view text, std::string_view characters)
 bool holdsAny(std::string_view text, std::string_view characters)
 {
     return holdsOne(text, characters, true);
+}
+
+std::vector<std::string> withoutBlankEnds(std::vector<std::string> lines)
+{
+    const auto hasText = [](const std::string& line) { return !trimmed(line).empty(); };
+    lines.erase(std::ranges::find_if(std::views::reverse(lines), hasText).base(), lines.end());
+    lines.erase(lines.begin(), std::ranges::find_if(lines, hasText));
+    return lines;
 }
 
 bool holdsWord(std::string_view text)

@@ -19,6 +19,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 bool holdsOnly(std::string_view text, std::string_view characters);
 bool holdsAny(std::string_view text, std::string_view characters);
 
+// Without the blank lines before the first text and after the last.
+std::vector<std::string> withoutBlankEnds(std::vector<std::string> lines);
+
 // Three different letters in a row, which prose has and drawings seldom do.
 bool holdsWord(std::string_view text);
 

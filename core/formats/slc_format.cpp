@@ -51,13 +51,9 @@ QString textFromRoot(const Source& source)
 Notes notesIn(const std::string& text)
 {
     Notes notes;
-    for (const std::string_view line : split(text, '\n')) {
-        if (!notes.empty() || !trimmed(line).empty())
-            notes.emplace_back(trimmedRight(line));
-    }
-    while (!notes.empty() && notes.back().empty())
-        notes.pop_back();
-    return notes;
+    for (const std::string_view line : split(text, '\n'))
+        notes.emplace_back(trimmedRight(line));
+    return withoutBlankEnds(std::move(notes));
 }
 
 std::string oneLine(const QString& text)

@@ -92,13 +92,9 @@ std::optional<std::string> takeValue(Gap& gap, std::string_view key)
 Notes notesOf(const Gap& gap)
 {
     Notes notes;
-    for (const Line* line : gap) {
-        if (!notes.empty() || !line->text.empty())
-            notes.emplace_back(line->text);
-    }
-    while (!notes.empty() && notes.back().empty())
-        notes.pop_back();
-    return notes;
+    for (const Line* line : gap)
+        notes.emplace_back(line->text);
+    return withoutBlankEnds(std::move(notes));
 }
 
 bool namesOtherGame(std::string_view text)

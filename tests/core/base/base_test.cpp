@@ -53,6 +53,13 @@ private slots:
             QVERIFY2(!parseSize(bad), bad);
     }
 
+    void blankLinesGoOnlyFromTheEnds()
+    {
+        using Texts = std::vector<std::string>;
+        QCOMPARE(withoutBlankEnds({"", " \t", " a", "", "b", " "}), (Texts{" a", "", "b"}));
+        QVERIFY(withoutBlankEnds({"", " ", ""}).empty());
+    }
+
     void anArgumentIsNeverTakenForAPlaceholder()
     {
         QCOMPARE(translated(phrase("Test", "%1: %2").arg("50%2.sok").arg("gone")), "50%2.sok: gone");

@@ -7,8 +7,6 @@
 namespace gridwright {
 namespace {
 
-constexpr Port right = portOf(Direction::Right);
-constexpr Port down = portOf(Direction::Down);
 constexpr std::string_view hexDigits = "0123456789abcdefABCDEF";
 
 // A drawing with one character for each cell.
@@ -103,9 +101,9 @@ void readSquareWalls(const DrawingRows& rows, Maze& maze)
         const std::string_view row = rows.row(y + 1, 2 * length + 1);
         rows.symbolAt(y + 1, row, 0, "|");
         for (int x = 0; x < length; ++x) {
-            maze.setOpen(cellId(first + x), down,
+            maze.setOpen(cellId(first + x), bottomSide,
                          rows.symbolAt(y + 1, row, 2 * x + 1, (y + 1) % size.height == 0 ? "_" : "_ ") != 0);
-            maze.setOpen(cellId(first + x), right,
+            maze.setOpen(cellId(first + x), rightSide,
                          rows.symbolAt(y + 1, row, 2 * x + 2, x == length - 1 ? "|" : "|_ ") != 0);
         }
     });
@@ -123,8 +121,8 @@ void appendSquareWalls(std::string& text, const Maze& maze)
         char* out = &text.back() - 2 * static_cast<std::ptrdiff_t>(length);
         const PortMask* ports = &maze.ports()[cellId(first)];
         for (int x = 0; x < length; ++x, out += 2) {
-            const unsigned kind = (ports[x] >> down & 1U) | (ports[x] >> right & 1U) << 1U |
-                                  (ports[std::min(x + 1, length - 1)] >> down & 1U) << 2U;
+            const unsigned kind = (ports[x] >> bottomSide & 1U) | (ports[x] >> rightSide & 1U) << 1U |
+                                  (ports[std::min(x + 1, length - 1)] >> bottomSide & 1U) << 2U;
             std::copy_n(&pairs[std::size_t{2} * kind], 2, out);
         }
     });

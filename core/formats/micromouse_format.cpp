@@ -18,8 +18,6 @@ namespace {
 
 constexpr std::string_view posts = "oO+.";
 constexpr std::string_view sideWalls = "|!:";
-constexpr Port right = portOf(Direction::Right);
-constexpr Port down = portOf(Direction::Down);
 
 bool startsWithPost(std::string_view line)
 {
@@ -207,8 +205,8 @@ std::string write(const Content& content)
         std::string below = "\no";
         text += '|';
         for (int x = 0; x < size.width; ++x) {
-            text += maze.isOpen(cellId(size.indexOf({x, y})), right) ? "    " : "   |";
-            below += maze.isOpen(cellId(size.indexOf({x, y})), down) ? "   o" : "---o";
+            text += maze.isOpen(cellId(size.indexOf({x, y})), rightSide) ? "    " : "   |";
+            below += maze.isOpen(cellId(size.indexOf({x, y})), bottomSide) ? "   o" : "---o";
         }
         text += below + '\n';
     }

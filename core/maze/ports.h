@@ -26,6 +26,10 @@ constexpr Port portOf(Direction direction)
     return static_cast<Port>(direction);
 }
 
+// Of a square cell. Between them, these two name every inner wall once.
+inline constexpr Port rightSide = portOf(Direction::Right);
+inline constexpr Port bottomSide = portOf(Direction::Down);
+
 // Tables, since the oldest x86-64 cannot count bits and a loop would be mispredicted.
 struct PortList {
     std::array<Port, maxPorts> ports{};

@@ -7,9 +7,6 @@
 namespace gridwright {
 namespace {
 
-constexpr Port right = portOf(Direction::Right);
-constexpr Port down = portOf(Direction::Down);
-
 // Gives `walls` the details and the endpoints of `original`. `place` says where a cell has gone.
 template <typename Function = std::identity>
 Maze successor(Maze walls, const Maze& original, Function place = {})
@@ -60,8 +57,10 @@ Tile tileAt(const Maze& thin, Point tile, int floor)
     if (first == noCell || last == noCell || !thin.isFloor(first))
         return Tile::Solid;
     // A corner that no wall touches would be a pillar that the thin maze does not show.
-    const bool isOpenAcross = first == beside || (thin.isOpen(first, right) && thin.isOpen(below, right));
-    const bool isOpenDown = first == below || (thin.isOpen(first, down) && thin.isOpen(beside, down));
+    const bool isOpenAcross =
+        first == beside || (thin.isOpen(first, rightSide) && thin.isOpen(below, rightSide));
+    const bool isOpenDown =
+        first == below || (thin.isOpen(first, bottomSide) && thin.isOpen(beside, bottomSide));
     return isOpenAcross && isOpenDown ? Tile::Floor : Tile::Solid;
 }
 

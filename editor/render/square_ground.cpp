@@ -3,9 +3,6 @@
 namespace gridwright {
 namespace {
 
-constexpr Port right = portOf(Direction::Right);
-constexpr Port down = portOf(Direction::Down);
-
 // One floor of squares, whose walls are whole pixels wide and so stay crisp.
 class SquareFloor {
 public:
@@ -73,11 +70,11 @@ private:
         std::vector<std::pair<int, unsigned>> columns;
         for (int x = covered.left(); x <= covered.right(); ++x) {
             const int column = cellOf(x, m_origin.x, m_size.width);
-            columns.emplace_back(column, wallsAt(x, m_origin.x + column + 1, right));
+            columns.emplace_back(column, wallsAt(x, m_origin.x + column + 1, rightSide));
         }
         for (int y = covered.top(); y <= covered.bottom(); ++y) {
             const int row = cellOf(y, m_origin.y, m_size.height);
-            const unsigned lowerWall = wallsAt(y, m_origin.y + row + 1, down);
+            const unsigned lowerWall = wallsAt(y, m_origin.y + row + 1, bottomSide);
             QRgb* pixel = m_raster.at(covered.left(), y);
             for (const auto& [column, rightWall] : columns) {
                 const CellId cell = cellAt({column, row});
@@ -126,9 +123,9 @@ private:
             across(cell.top());
         if (isVoid(point + Direction::Left))
             upright(cell.left());
-        if (!m_look.isOpen(cellAt(point), down))
+        if (!m_look.isOpen(cellAt(point), bottomSide))
             across(cell.bottom() + 1);
-        if (!m_look.isOpen(cellAt(point), right))
+        if (!m_look.isOpen(cellAt(point), rightSide))
             upright(cell.right() + 1);
     }
 

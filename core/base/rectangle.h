@@ -13,6 +13,7 @@ struct Rectangle {
 
     constexpr bool isEmpty() const { return size.width <= 0 || size.height <= 0; }
     constexpr bool contains(Point cell) const { return size.contains(cell - origin); }
+    constexpr Point centre() const { return origin + Point{size.width / 2, size.height / 2}; }
     constexpr Point last() const { return origin + Point{size.width - 1, size.height - 1}; }
 
     constexpr Rectangle including(Point cell) const

@@ -29,17 +29,17 @@ public:
         const Point second = isUpright ? Point{cut, 0} : Point{0, cut};
         for (int step = 1; step < (isUpright ? height : width); ++step)
             m_carver.recorder.show(
-                cellAt(area.corner + second + (isUpright ? Point{0, step} : Point{step, 0})), Mark::Scanned);
-        m_carver.agenda.push(cellAt(area.corner + second));
-        m_carver.recorder.step(Line::Split, cellAt(area.corner + second));
+                cellAt(area.origin + second + (isUpright ? Point{0, step} : Point{step, 0})), Mark::Scanned);
+        m_carver.agenda.push(cellAt(area.origin + second));
+        m_carver.recorder.step(Line::Split, cellAt(area.origin + second));
 
         const auto first = std::ssize(m_middles);
-        build({area.corner, isUpright ? Size{cut, height} : Size{width, cut}});
+        build({area.origin, isUpright ? Size{cut, height} : Size{width, cut}});
         const auto between = std::ssize(m_middles);
         m_carver.agenda.popNewest();
-        build({area.corner + second, {width - second.x, height - second.y}});
+        build({area.origin + second, {width - second.x, height - second.y}});
 
-        const Point door = area.corner + (isUpright ? Point{cut, m_carver.random.below(height)}
+        const Point door = area.origin + (isUpright ? Point{cut, m_carver.random.below(height)}
                                                     : Point{m_carver.random.below(width), cut});
         const auto nearest = [&](auto from, auto to, Point place) {
             return *std::ranges::min_element(from, to, {}, [&](Point middle) {
@@ -58,7 +58,7 @@ private:
         Random& random = m_carver.random;
         const auto sideWithin = [&](int span) { return random.between((span + 2) / 2, span - 1); };
         const Size size{sideWithin(area.size.width), sideWithin(area.size.height)};
-        const Rectangle room{area.corner + Point{random.between(1, area.size.width - size.width),
+        const Rectangle room{area.origin + Point{random.between(1, area.size.width - size.width),
                                                  random.between(1, area.size.height - size.height)},
                              size};
         m_middles.push_back(room.centre());

@@ -21,7 +21,7 @@ void dig(Carver& carver, CellId cell, std::uint32_t group)
 void dig(Carver& carver, const Rectangle& rectangle, std::uint32_t group)
 {
     for (const Point point : pointsOf(rectangle.size))
-        dig(carver, carver.topology.cellAt(rectangle.corner + point), group);
+        dig(carver, carver.topology.cellAt(rectangle.origin + point), group);
 }
 
 void fillIn(Carver& carver, CellId cell)

@@ -1,16 +1,10 @@
 #pragma once
 
+#include "core/base/rectangle.h"
 #include "core/generators/catalogue.h"
 
 // What the dungeon generators share. Their carver has every side open and every tile solid.
 namespace gridwright {
-
-struct Rectangle {
-    Point corner;
-    Size size;
-
-    Point centre() const { return corner + Point{size.width / 2, size.height / 2}; }
-};
 
 Generator dungeonGenerator(AlgorithmInfo info, void (*dig)(Carver&), Generator::Needs needs);
 

@@ -1,3 +1,4 @@
+#include "core/base/rectangle.h"
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
@@ -5,22 +6,17 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Build, Push, Stairs };
 
-struct Chamber {
-    Point corner;
-    Size size;
-};
-
 void divideFloor(Carver& carver, std::size_t first)
 {
     const Size whole = carver.topology.size();
     const int roomSide = carver.whole("chamber");
     const auto cellAt = [&](Point point) { return cellId(first + whole.indexOf(point)); };
-    std::vector<Chamber> stack;
-    const auto push = [&](Chamber chamber) {
+    std::vector<Rectangle> stack;
+    const auto push = [&](Rectangle chamber) {
         const auto [shorter, longer] = std::minmax(chamber.size.width, chamber.size.height);
         if (shorter > 1 && longer > roomSide) {
             stack.push_back(chamber);
-            carver.agenda.push(cellAt(chamber.corner));
+            carver.agenda.push(cellAt(chamber.origin));
         }
     };
 

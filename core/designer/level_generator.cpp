@@ -66,8 +66,10 @@ public:
                 0);
         }
         // Early on it may step down a little, so as not to stay on a low hill.
-        while (share() < 1 && !isGoodEnough())
-            consider(variantOf(m_room, m_random), m_random.below(1 + static_cast<int>(5 * (1 - share()))));
+        while (share() < 1 && !isGoodEnough()) {
+            const int tolerance = m_random.below(1 + static_cast<int>(5 * (1 - share())));
+            consider(variantOf(m_room, m_random), tolerance);
+        }
 
         GeneratedLevel made = finish();
         made.check.elapsed = clock.elapsed();

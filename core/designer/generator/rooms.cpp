@@ -79,7 +79,8 @@ std::optional<Point> addWall(Board& room, Random& random)
 
 std::optional<Point> removeWall(Board& room, Random& random)
 {
-    const Point point = anyOf(floorOf(room), random) + allDirections[random.below(4)];
+    const Direction direction = allDirections[random.below(4)];
+    const Point point = anyOf(floorOf(room), random) + direction;
     if (!room[point].wall || !insideOf(room).contains(point))
         return std::nullopt;
     room[point].wall = false;

@@ -44,8 +44,8 @@ Passage randomPassage(const Plan& plan, Random& random)
     Passage passage{
         static_cast<std::size_t>(firstRun), static_cast<std::size_t>(lastRun + 1), {plan.runs()[middle].box}};
 
-    const std::size_t wanted =
-        1 + std::min(random.below(Passage::mostFree), random.below(Passage::mostFree + 1));
+    const std::size_t mostOthers = random.below(Passage::mostFree + 1);
+    const std::size_t wanted = 1 + std::min(random.below(Passage::mostFree), mostOthers);
     for (int tries = 0; tries < 12 && passage.freeBoxes.size() < wanted; ++tries) {
         int run = random.between(firstRun, lastRun);
         while (!passage.frees(plan.runs()[run].box))

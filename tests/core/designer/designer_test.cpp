@@ -181,7 +181,11 @@ private slots:
         QCOMPARE(picture(made(Difficulty::Easy).level.board),
                  "#######|##--###|##--###|##$-###|##@$###|#.---.#|#######");
         QVERIFY(made(Difficulty::Easy).twists < made(Difficulty::Medium).twists);
-        QVERIFY(made(Difficulty::Medium).twists < made(Difficulty::Hard).twists);
+
+        // Only a hard recipe is sure to get as far as varying its room.
+        const GeneratedLevel hard = made(Difficulty::Hard);
+        QCOMPARE(picture(hard.level.board), "#######|###--.#|##---.#|##$---#|#@$-###|#---###|#######");
+        QVERIFY(made(Difficulty::Medium).twists < hard.twists);
     }
 
     void generatingCanBeCancelled()

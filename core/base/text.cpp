@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bitset>
+#include <locale>
 #include <ranges>
+#include <sstream>
 
 namespace gridwright {
 namespace {
@@ -129,6 +131,20 @@ std::string pointsText(const std::vector<Point>& points)
         text.append(text.empty() ? "" : " ").append(pointText(point));
     return text;
 }
+
+#ifndef __cpp_lib_to_chars
+template <>
+std::optional<double> parseNumber(std::string_view text)
+{
+    text = trimmed(text);
+    if (text.starts_with('+') || !holdsOnly(text, "0123456789.eE+-"))
+        return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
+#endif
 
 std::optional<Size> parseSize(std::string_view text)
 {

@@ -45,6 +45,12 @@ std::optional<Number> parseNumber(std::string_view text)
     return number;
 }
 
+// Apple's standard library has no from_chars for doubles before macOS 26.
+#ifndef __cpp_lib_to_chars
+template <>
+std::optional<double> parseNumber(std::string_view text);
+#endif
+
 std::optional<Size> parseSize(std::string_view text);   // 80x60
 std::optional<Point> parsePoint(std::string_view text); // 12,7
 

@@ -201,8 +201,9 @@ Maze readMazeDrawings(Source& source, std::size_t first, const SharedTopology& t
     Maze maze = readMap(source, first, end, topology, style);
     while (end < lines.size()) {
         const std::string key = keyValueOf(lines[end]).key;
-        const auto* sheet = std::ranges::find(extraSheets, key, &Sheet::key);
-        if (sheet == extraSheets.end())
+        const std::span sheets(extraSheets);
+        const auto sheet = std::ranges::find(sheets, key, &Sheet::key);
+        if (sheet == sheets.end())
             throw Error::atLine(
                 static_cast<std::int64_t>(end) + 1,
                 phrase("Files",

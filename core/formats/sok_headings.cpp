@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace gridwright::sok {
 namespace {
@@ -22,7 +23,7 @@ struct LastParagraph {
     explicit LastParagraph(Texts gap)
     {
         const auto end = std::ranges::find_if_not(std::views::reverse(gap), isBlank).base();
-        const auto begin = std::ranges::find_if(std::views::reverse(Texts(gap.begin(), end)), isBlank).base();
+        const auto begin = std::ranges::find_if(std::make_reverse_iterator(end), gap.rend(), isBlank).base();
         lines = {begin, end};
         touchesNext = end == gap.end();
         standsApart = begin != gap.begin();

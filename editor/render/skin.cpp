@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <QCache>
+#include <QDir>
 #include <QImageReader>
 #include <QPainter>
 
@@ -75,7 +76,8 @@ Skin Skin::fromFile(const QString& path)
                             .arg(reader.errorString().toStdString()));
         return Skin(sheet);
     } catch (const Error& error) {
-        throw Error(phrase("Files", "%1: %2").arg(path.toStdString()).arg(error.message()));
+        throw Error(
+            phrase("Files", "%1: %2").arg(QDir::toNativeSeparators(path).toStdString()).arg(error.message()));
     }
 }
 

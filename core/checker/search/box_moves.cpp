@@ -1,5 +1,7 @@
 #include "core/checker/search/box_moves.h"
 
+#include <span>
+
 namespace gridwright::checker::ENGINE {
 
 const Vector<BoxMove>& BoxMoves::of(Spot box, const Bitboard& boxes, const Bitboard& region, int regionCount,
@@ -76,8 +78,8 @@ std::vector<Push> BoxMoves::pushesAlong(const Path& path)
                    region.has(m_terrain.next(from, opposite(direction))) &&
                    m_terrain.regionOf(after).has(from);
         };
-        if (const auto* direct = std::ranges::find_if(allDirections, isDirect);
-            direct != allDirections.end()) {
+        const std::span directions(allDirections);
+        if (const auto direct = std::ranges::find_if(directions, isDirect); direct != directions.end()) {
             pushes.push_back({m_terrain.layout.pointOf(from), *direct});
             continue;
         }

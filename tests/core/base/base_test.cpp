@@ -51,6 +51,9 @@ private slots:
         QCOMPARE(parseSize(" 80 X 60 "), (Size{80, 60}));
         for (const char* bad : {"80", "80x", "80x60x2", "8.5x6", "99999999999x1"})
             QVERIFY2(!parseSize(bad), bad);
+        QCOMPARE(parseNumber<double>(" -2.5e1 "), -25.0);
+        for (const char* bad : {"", "+1", "1,5", "1.5.2", "0x10", "1e999"})
+            QVERIFY2(!parseNumber<double>(bad), bad);
     }
 
     void blankLinesGoOnlyFromTheEnds()

@@ -5,6 +5,7 @@
 #include "core/sokoban/validation.h"
 #include "core/sokoban/walk.h"
 
+#include <algorithm>
 #include <thread>
 
 namespace gridwright {

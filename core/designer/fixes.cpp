@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 #include <map>
+#include <tuple>
 
 namespace gridwright {
 

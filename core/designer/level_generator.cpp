@@ -5,7 +5,6 @@
 #include "core/designer/audit.h"
 #include "core/designer/generator/rooms.h"
 #include "core/designer/generator/unpacking.h"
-#include "core/sokoban/floor_map.h"
 
 #include <algorithm>
 

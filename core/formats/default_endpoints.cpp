@@ -1,7 +1,5 @@
 #include "core/formats/default_endpoints.h"
 
-#include "core/base/grid.h"
-
 #include <algorithm>
 
 namespace gridwright {

@@ -1,7 +1,6 @@
 #include "core/formats/files.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/formats/decoding.h"
 #include "core/formats/folder.h"
 #include "core/formats/solution_file.h"

@@ -5,8 +5,6 @@
 #include "core/base/text.h"
 #include "core/maze/reshaping.h"
 
-#include <algorithm>
-
 namespace gridwright {
 
 std::span<const Format> formats()

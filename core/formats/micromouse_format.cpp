@@ -1,5 +1,4 @@
 #include "core/base/error.h"
-#include "core/base/grid.h"
 #include "core/base/text.h"
 #include "core/formats/captions.h"
 #include "core/formats/format.h"

@@ -7,6 +7,7 @@
 #include "core/formats/sok_reader.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace gridwright {

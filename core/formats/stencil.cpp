@@ -4,6 +4,8 @@
 #include "core/formats/decoding.h"
 #include "core/formats/pictures.h"
 
+#include <algorithm>
+
 namespace gridwright {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/jobs/step_queue.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright {
 

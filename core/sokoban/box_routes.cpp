@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 
 #include <queue>
-#include <tuple>
 
 namespace gridwright {
 

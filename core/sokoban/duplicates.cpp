@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/sokoban/editing.h"
 
-#include <algorithm>
 #include <unordered_map>
 
 namespace gridwright {

@@ -1,6 +1,7 @@
 #include "core/sokoban/validation.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace gridwright {
 namespace {

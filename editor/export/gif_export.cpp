@@ -1,4 +1,4 @@
-#include "core/base/descriptors.h"
+#include "core/base/error.h"
 #include "core/generators/series.h"
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/exporter.h"

@@ -3,7 +3,11 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <gif_lib.h>
+#include <ranges>
+#include <span>
 #include <unordered_map>
 
 namespace gridwright {

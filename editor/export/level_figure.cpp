@@ -5,8 +5,6 @@
 #include "editor/render/raster.h"
 #include "editor/render/sprites.h"
 
-#include <QPainterPath>
-
 #include <map>
 
 namespace gridwright {

@@ -7,6 +7,8 @@
 
 #include <QPainterPath>
 
+#include <utility>
+
 namespace gridwright {
 
 namespace {

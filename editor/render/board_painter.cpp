@@ -2,6 +2,8 @@
 
 #include <QtMath>
 
+#include <cmath>
+
 namespace gridwright {
 
 QString BoardPainter::nameOfCellAt(QPointF position) const

@@ -3,6 +3,8 @@
 #include <QVarLengthArray>
 #include <QtMath>
 
+#include <cmath>
+
 namespace gridwright {
 
 void Raster::fill(const QPolygonF& polygon, QRgb colour) const

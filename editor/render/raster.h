@@ -3,6 +3,8 @@
 #include <QImage>
 #include <QPolygonF>
 
+#include <algorithm>
+
 namespace gridwright {
 
 // `share` is out of 256.

@@ -1,5 +1,7 @@
 #include "editor/render/maze_look.h"
 
+#include <utility>
+
 namespace gridwright {
 namespace {
 

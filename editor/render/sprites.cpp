@@ -4,7 +4,6 @@
 
 #include <QCache>
 #include <QPainter>
-#include <QPainterPath>
 #include <QSvgRenderer>
 #include <QtMath>
 

@@ -1,5 +1,7 @@
 #include "core/checker/guides/packing_plan.h"
 
+#include <tuple>
+
 namespace gridwright::checker::ENGINE {
 
 PackingPlan::PackingPlan(Puzzle& puzzle, const Path& unpacking) : m_puzzle(puzzle), m_stages(1)

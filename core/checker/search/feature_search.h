@@ -5,6 +5,7 @@
 
 #include <map>
 #include <queue>
+#include <tuple>
 
 namespace gridwright::checker::ENGINE {
 

@@ -1,7 +1,5 @@
 #include "core/designer/optimiser/plan.h"
 
-#include <utility>
-
 namespace gridwright {
 
 Plan::Plan(const Board& level, const Solution& solution)

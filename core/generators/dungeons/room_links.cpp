@@ -1,7 +1,6 @@
 #include "core/generators/dungeons/room_links.h"
 
 #include <algorithm>
-#include <limits>
 #include <numeric>
 
 namespace gridwright {

@@ -4,15 +4,9 @@
 
 namespace gridwright {
 
-PositionSet::PositionSet(int placeCount) : m_wordsEach(placeCount / 64 + 1)
+PositionSet::PositionSet(int placeCount)
+    : m_wordsEach(placeCount / 64 + 1), m_slots(1024), m_words(m_wordsEach)
 {
-    clear();
-}
-
-void PositionSet::clear()
-{
-    m_slots.assign(1024, {});
-    m_words.assign(m_wordsEach, 0);
 }
 
 bool PositionSet::contains(Hash boxes, Place player) const

@@ -16,7 +16,6 @@ public:
 
     explicit PositionSet(int placeCount);
 
-    void clear();
     bool contains(Hash boxes, Place player) const;
     void add(Hash boxes, std::span<const Place> players);
 

@@ -26,7 +26,7 @@ Figure figureOf(const Content& content, const ExportOptions& options, const Erra
     return figureOf(std::get<Collection>(content).levels.front(), options.look, options.withSolution, errand);
 }
 
-QRectF paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand)
+void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand)
 {
     QRectF place({}, figure.size.scaled(room.size(), Qt::KeepAspectRatio));
     place.moveCenter(room.center());
@@ -36,7 +36,6 @@ QRectF paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, 
     painter.translate(place.topLeft());
     painter.scale(place.width() / figure.size.width(), place.height() / figure.size.height());
     figure.paint(painter, errand);
-    return place;
 }
 
 double wrappedHeightOf(const QString& text, double width, double height)

@@ -27,8 +27,8 @@ Figure figureOf(const Content& content, const ExportOptions& options, const Erra
 // The best one stored, or else one that is found in a few seconds.
 std::optional<Solution> solutionFor(const Level& level, const Errand& errand);
 
-// As large as fits, in the middle. Returns where it lies.
-QRectF paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand);
+// As large as fits, in the middle.
+void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand);
 
 // How much room paintLabel() takes with Qt::TextWrapAnywhere.
 double wrappedHeightOf(const QString& text, double width, double height);

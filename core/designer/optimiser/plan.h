@@ -31,7 +31,6 @@ public:
     // Without boxes.
     const FloorMap& floor() const { return m_floor; }
     const std::vector<Run>& runs() const { return m_runs; }
-    std::size_t pushCount() const { return m_shoves.size(); }
 
     // Before this run, or at the end.
     std::vector<Place> boxesAt(std::size_t run) const;

@@ -30,11 +30,4 @@ std::optional<Solution> solutionFor(const Level& level, const Errand& errand);
 // As large as fits, in the middle.
 void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand);
 
-// How much room paintLabel() takes with Qt::TextWrapAnywhere.
-double wrappedHeightOf(const QString& text, double width, double height);
-
-// Text that is a share of a unit high, which fonts of whole pixels cannot be. Control characters are left
-// out.
-void paintLabel(QPainter& painter, const QRectF& box, int alignment, double height, QString text);
-
 } // namespace gridwright

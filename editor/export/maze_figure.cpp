@@ -2,6 +2,7 @@
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/exporter.h"
 #include "editor/export/figure.h"
+#include "editor/export/labels.h"
 #include "editor/render/maze_painter.h"
 #include "editor/render/sprites.h"
 

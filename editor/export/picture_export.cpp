@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "editor/export/figure.h"
+#include "editor/export/labels.h"
 
 #include <QBuffer>
 #include <QSvgGenerator>

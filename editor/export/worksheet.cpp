@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/generators/series.h"
 #include "editor/export/figure.h"
+#include "editor/export/labels.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

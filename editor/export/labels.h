@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPainter>
+
+namespace gridwright {
+
+// How much room paintLabel() takes with Qt::TextWrapAnywhere.
+double wrappedHeightOf(const QString& text, double width, double height);
+
+// Text that is a share of a unit high, which fonts of whole pixels cannot be. Control characters are left
+// out.
+void paintLabel(QPainter& painter, const QRectF& box, int alignment, double height, QString text);
+
+} // namespace gridwright

@@ -160,15 +160,36 @@ private:
     int m_perPage = 1;
 };
 
+void print(const Worksheet& sheet, QPagedPaintDevice& device, const Errand& errand,
+           const std::function<void()>& abort = {})
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        throw Error(phrase("Export", "The printer did not start."));
+    auto unlessFinished = qScopeGuard([&] {
+        if (abort)
+            abort();
+    });
+    const QSizeF paper = device.pageLayout().fullRect(QPageLayout::Millimeter).size();
+    painter.scale(device.width() / paper.width(), device.height() / paper.height());
+    for (int page = 0; page < sheet.pageCount(); ++page) {
+        if (page > 0 && !device.newPage())
+            throw Error(phrase("Export", "The printer stopped at page %1.").arg(page + 1));
+        sheet.paintPage(painter, paper, page, errand.part(page, sheet.pageCount()));
+    }
+    unlessFinished.dismiss();
+}
+
 Exported makePdf(const ExportRequest& request)
 {
+    const Worksheet sheet(request);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setCreator("Gridwright");
-    pdf.setTitle(Worksheet(request).title());
+    pdf.setTitle(sheet.title());
     pdf.setPageLayout({QPageSize(request.options.paper), QPageLayout::Portrait, {}});
-    printWorksheet(pdf, request);
+    print(sheet, pdf, request.errand);
     return {buffer.data().toStdString()};
 }
 
@@ -199,22 +220,7 @@ QImage preview(const ExportRequest& request, QSize pixels)
 void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request,
                     const std::function<void()>& abort)
 {
-    const Worksheet sheet(request);
-    QPainter painter;
-    if (!painter.begin(&device))
-        throw Error(phrase("Export", "The printer did not start."));
-    auto unlessFinished = qScopeGuard([&] {
-        if (abort)
-            abort();
-    });
-    const QSizeF paper = device.pageLayout().fullRect(QPageLayout::Millimeter).size();
-    painter.scale(device.width() / paper.width(), device.height() / paper.height());
-    for (int page = 0; page < sheet.pageCount(); ++page) {
-        if (page > 0 && !device.newPage())
-            throw Error(phrase("Export", "The printer stopped at page %1.").arg(page + 1));
-        sheet.paintPage(painter, paper, page, request.errand.part(page, sheet.pageCount()));
-    }
-    unlessFinished.dismiss();
+    print(Worksheet(request), device, request.errand, abort);
 }
 
 Exporter pdfExporter()

@@ -9,15 +9,16 @@ namespace gridwright {
 
 std::span<const Format> formats()
 {
-    // First those with a signature, and last those that are no text.
+    // First the texts with a signature, then the drawings, and last the bare lists of numbers, which the rows
+    // of a plain PBM can resemble.
     static const std::array all{slcFormat(),
                                 mazeFormat(),
                                 movingAiFormat(),
                                 sokFormat(),
                                 micromouseFormat(),
                                 textGridFormat(),
-                                micromouseNumericFormat(),
                                 pictureFormat(),
+                                micromouseNumericFormat(),
                                 micromouseBinaryFormat()};
     return all;
 }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/decoding.h"
 #include "core/formats/foreign_boards.h"
+#include "core/formats/pictures.h"
 #include "core/formats/sok_lines.h"
 
 #include <algorithm>
@@ -45,9 +46,13 @@ const Format* formatOf(const Source& source, std::optional<Kind> kind)
 
 Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
 {
-    const std::optional<Decoded> decoded = decode(bytes, options.encoding);
-    Source source(decoded ? std::string_view(decoded->text) : "",
-                  {bytes.constData(), bytes.constData() + bytes.size()}, options.onProgress);
+    const std::string_view data(bytes.constData(), bytes.size());
+
+    // Decoding a large picture would take long, only to find the zero byte. Without one, it may yet be a text
+    // whose title looks like a picture's signature.
+    const bool isBinaryPicture = bytes.contains('\0') && isPicture(data);
+    const std::optional<Decoded> decoded = isBinaryPicture ? std::nullopt : decode(bytes, options.encoding);
+    Source source(decoded ? std::string_view(decoded->text) : "", data, options.onProgress);
     const Format* format = formatOf(source, options.kind);
     if (!format && !decoded)
         throw Error::atLine(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\0'))).count('\n') + 1,

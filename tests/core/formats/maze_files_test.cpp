@@ -136,6 +136,13 @@ private slots:
                      "1 pixel that is neither dark nor light");
     }
 
+    void picturesAndTextsAreNotTakenForEachOther()
+    {
+        QVERIFY(read("P1\n6 3\n1 0 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n") == tileMaze("#S####|#....#|####G#"));
+        QVERIFY(kindOf(readBytes("P1\n5 3\n#####\n#@$.#\n#####\n").content) == Kind::Sokoban);
+        QVERIFY(kindOf(readBytes(sample("small.png"), {.encoding = "none such"}).content) == Kind::Maze);
+    }
+
     void textRoundADrawingIsKeptOrWarnedOf()
     {
         const Loaded loaded = readBytes("Sage\n> #####\n> #S G#\n> #####\nAuthor: Us\nThe end");

@@ -12,7 +12,7 @@
 
 namespace gridwright {
 
-// glTF 2.0 in its binary container: a mesh for each kind of tile that occurs, and a node for each tile.
+// glTF 2.0 in its binary container: a mesh for each model of tile that occurs, and a node for each tile.
 namespace {
 
 QJsonArray jsonOf(QVector3D vector)
@@ -180,17 +180,20 @@ Exported make(const ExportRequest& request)
     const auto& maze = std::get<Maze>(request.content);
     const std::vector<PlacedTile> tiles = tilesToPlace(maze);
     Meshes meshes;
-    std::map<TileKind, int> meshOf;
+    std::map<std::pair<TileKind, bool>, int> meshOf;
     Nodes nodes;
     std::map<int, std::vector<double>> floors;
     for (double done = 0; const PlacedTile& tile : tiles) {
         request.errand.reach(done++, static_cast<double>(tiles.size()));
-        if (!meshOf.contains(tile.kind))
-            meshOf[tile.kind] =
-                meshes.add(tile.info().id, modelOf(tile.kind, request.options.style, maze.style()));
+        const bool isOverStairs =
+            maze.topology().floors() > 1 && maze.passage(tile.cell, maze.topology().down());
+        const auto [mesh, isNew] = meshOf.try_emplace({tile.kind, isOverStairs});
+        if (isNew)
+            mesh->second = meshes.add(std::string(tile.info().id) + (isOverStairs ? "_over_stairs" : ""),
+                                      modelOf(tile.kind, request.options.style, maze.style(), isOverStairs));
         floors[maze.topology().floorOf(tile.cell)].push_back(nodes.add(
             std::string(tile.info().id) + '_' + maze.topology().nameOf(tile.cell, "_"),
-            ",\"mesh\":" + std::to_string(meshOf[tile.kind]) + placeOf(maze, tile.cell) + rotationOf(tile)));
+            ",\"mesh\":" + std::to_string(mesh->second) + placeOf(maze, tile.cell) + rotationOf(tile)));
     }
 
     std::vector<double> parts;

@@ -17,6 +17,7 @@ struct Block {
 };
 
 // A game tile at rotation 0, in the unit square round the origin. The surface to walk on is at height 0.
-std::vector<Block> modelOf(TileKind kind, ModelStyle style, WallStyle walls);
+// Over stairs, it leaves an opening for them.
+std::vector<Block> modelOf(TileKind kind, ModelStyle style, WallStyle walls, bool isOverStairs);
 
 } // namespace gridwright

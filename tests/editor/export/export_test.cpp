@@ -1,9 +1,11 @@
 #include "core/base/random.h"
 #include "core/generators/generator.h"
 #include "core/pathfinders/pathfinder.h"
+#include "core/tiles/game_tiles.h"
 #include "editor/export/exporter.h"
 #include "tests/support/fixtures.h"
 
+#include <QDataStream>
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -127,6 +129,30 @@ QJsonDocument jsonIn(const QString& path)
         bytes.startsWith("glTF") ? bytes.mid(20, qFromLittleEndian<quint32>(bytes.constData() + 12)) : bytes);
 }
 
+// Whether a mesh has a face at height 0 across the middle of its tile.
+bool coversItsMiddle(const QByteArray& file, const QJsonDocument& model, int mesh)
+{
+    const QByteArray binary = file.last(model["buffers"][0]["byteLength"].toInt());
+    for (const QJsonValue primitive : model["meshes"][mesh]["primitives"].toArray()) {
+        const QJsonValue accessor = model["accessors"][primitive["attributes"]["POSITION"].toInt()];
+        QDataStream in(binary.mid(accessor["byteOffset"].toInt()));
+        in.setByteOrder(QDataStream::LittleEndian);
+        in.setFloatingPointPrecision(QDataStream::SinglePrecision);
+        for (int left = accessor["count"].toInt(); left > 0; left -= 3) {
+            QPolygonF level;
+            for (int corner = 0; corner < 3; ++corner) {
+                QVector3D place;
+                in >> place;
+                if (place.y() == 0)
+                    level += QPointF(place.x(), place.z());
+            }
+            if (level.size() == 3 && level.boundingRect().intersects({-0.24, -0.24, 0.48, 0.48}))
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 class ExportTest : public QObject {
@@ -177,6 +203,23 @@ private slots:
                         vectorOf(QJsonArray{rows[0][0], rows[1][0], rows[2][0]})) < 1e-5F);
             QCOMPARE(vectorOf(nodes[at]["translation"]),
                      vectorOf(QJsonArray{rows[0][3], rows[1][3], rows[2][3]}));
+        }
+    }
+
+    void aModelIsOpenAboveItsStairsAndNowhereElse()
+    {
+        const Workshop shop;
+        for (const ModelStyle style : {ModelStyle::Walls, ModelStyle::Paths}) {
+            for (const Size size : {Size{5, 4}, Size{1, 1}}) { // In the second, one flight stands on another.
+                const Maze maze = generated({Shape::Square, size, 3});
+                const QString path = shop.make("a.glb", maze, {.style = style});
+                const QJsonDocument model = jsonIn(path);
+                for (int node = 0; const PlacedTile& tile : gameTilesOf(maze)) {
+                    const int mesh = model["nodes"][node++]["mesh"].toInt();
+                    QCOMPARE(coversItsMiddle(contentsOf(path), model, mesh),
+                             !maze.isOpen(tile.cell, maze.topology().down()));
+                }
+            }
         }
     }
 

@@ -84,11 +84,6 @@ std::optional<Solution> Replayer::solution(std::string_view lurd)
     return solution(directions);
 }
 
-std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions)
-{
-    return Replayer(board).solution(directions);
-}
-
 std::optional<Solution> replaySolution(const Board& board, std::string_view lurd)
 {
     return Replayer(board).solution(lurd);

@@ -41,7 +41,6 @@ private:
     std::optional<Game> m_game; // Empty if nothing could win.
 };
 
-std::optional<Solution> replaySolution(const Board& board, std::span<const Direction> directions);
 std::optional<Solution> replaySolution(const Board& board, std::string_view lurd);
 
 } // namespace gridwright

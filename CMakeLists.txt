@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Gridwright VERSION 0.1.0 LANGUAGES CXX)
+project(Gridwright VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Editor and algorithm studio for mazes and Sokoban levels")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -34,6 +34,7 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wnon-virtual-dtor -Woverloaded-virtual)
+    add_compile_options(-ffp-contract=off) # Fused arithmetic rounds otherwise, and a seed must mean one maze.
 endif()
 
 # Parsing the standard library and Qt is most of the work of compiling or linting a file, so it is done once.
@@ -82,6 +83,7 @@ add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(resources/package)
 
 if(BUILD_TESTING)
     enable_testing()

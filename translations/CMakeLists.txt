@@ -1,5 +1,5 @@
-# To add a language, list its file here and build the update_translations target.
-set(catalogues gridwright_en.ts)
+# To add a language, list it here and in core/i18n/translation.cpp, and build the update_translations target.
+set(catalogues gridwright_en.ts gridwright_de.ts gridwright_zh_CN.ts)
 
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 

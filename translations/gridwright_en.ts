@@ -87,13 +87,6 @@
 <context>
     <name>Checker</name>
     <message numerus="yes">
-        <source>All %Ln position(s) tried, and every way on ends in a deadlock.</source>
-        <translation>
-            <numerusform>No first push is possible that does not end in a deadlock.</numerusform>
-            <numerusform>All %Ln positions were tried, and every way on ends in a deadlock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln box(es) walled off from the player.</source>
         <translation>
             <numerusform>This box is walled off from the player.</numerusform>
@@ -126,6 +119,13 @@
         <translation>
             <numerusform>This goal can never be filled along with the rest.</numerusform>
             <numerusform>These %Ln goals can never be filled along with the rest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln position(s) tried, and each leads to a deadlock.</source>
+        <translation>
+            <numerusform>No first push is possible that does not end in a deadlock.</numerusform>
+            <numerusform>All %Ln positions were tried, and each leads to a deadlock.</numerusform>
         </translation>
     </message>
 </context>
@@ -226,6 +226,13 @@
         <translation>
             <numerusform>%Ln move</numerusform>
             <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cheapest route has %Ln move(s) and costs %1.</source>
+        <translation>
+            <numerusform>The cheapest route has %Ln move and costs %1.</numerusform>
+            <numerusform>The cheapest route has %Ln moves and costs %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -329,36 +336,22 @@
     </message>
 </context>
 <context>
-    <name>gridwright::AuditView</name>
-    <message numerus="yes">
-        <source>%Ln idle box(es)</source>
-        <translation>
-            <numerusform>%Ln idle box</numerusform>
-            <numerusform>%Ln idle boxes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unused square(s)</source>
-        <translation>
-            <numerusform>%Ln unused square</numerusform>
-            <numerusform>%Ln unused squares</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln dead square(s)</source>
-        <translation>
-            <numerusform>%Ln dead square</numerusform>
-            <numerusform>%Ln dead squares</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridwright::CollectionCheck</name>
     <message numerus="yes">
         <source>%Ln duplicate(s).</source>
         <translation>
             <numerusform>%Ln duplicate.</numerusform>
             <numerusform>%Ln duplicates.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::FileCommands</name>
+    <message numerus="yes">
+        <source>Saved. %Ln level(s) without a stored solution: press Shift+F5, then Keep Solutions.</source>
+        <translation>
+            <numerusform>Saved. %Ln level without a stored solution: press Shift+F5, then Keep Solutions.</numerusform>
+            <numerusform>Saved. %Ln levels without a stored solution: press Shift+F5, then Keep Solutions.</numerusform>
         </translation>
     </message>
 </context>
@@ -383,6 +376,17 @@
     </message>
 </context>
 <context>
+    <name>gridwright::GridField</name>
+    <message numerus="yes">
+        <source> floor(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform> floor</numerusform>
+            <numerusform> floors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::MazePlayMode</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -400,6 +404,17 @@
     </message>
 </context>
 <context>
+    <name>gridwright::RacePanel</name>
+    <message numerus="yes">
+        <source> cell(s) a second</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform> cell a second</numerusform>
+            <numerusform> cells a second</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RouteBadge</name>
     <message numerus="yes">
         <source>The cheapest route has %Ln move(s) and costs %L1.</source>
@@ -413,6 +428,13 @@
         <translation>
             <numerusform>The shortest route has %Ln move.</numerusform>
             <numerusform>The shortest route has %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln region(s) cut off from the start.</source>
+        <translation>
+            <numerusform>%Ln region cut off from the start.</numerusform>
+            <numerusform>%Ln regions cut off from the start.</numerusform>
         </translation>
     </message>
 </context>

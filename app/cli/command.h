@@ -12,6 +12,7 @@ struct Command {
     Message summary;
     std::vector<Option> options;
     ExitStatus (*run)(const Arguments&); // Throws an Error for a bad call or a bad file.
+    QStringList examples = {};           // What follows the id.
 };
 
 // Each is defined in a file of its own, and listed in main.cpp.

@@ -6,18 +6,6 @@
 namespace gridwright::cli {
 namespace {
 
-Destination destinationFor(const Arguments& arguments, const QString& path, Kind kind)
-{
-    try {
-        if (path != "-" && !arguments.has("format"))
-            formatForName(path.toStdString(), kind);
-    } catch (const Error& error) {
-        throw Error(
-            phrase("Cli", "%1 See convert --help for pictures and other exports.").arg(error.message()));
-    }
-    return {arguments, path, kind};
-}
-
 ExitStatus run(const Arguments& arguments)
 {
     Content content = readInput(arguments).content;
@@ -31,7 +19,7 @@ ExitStatus run(const Arguments& arguments)
     const QString path = arguments.operands().at(1);
     if (exportIfAsked(arguments, path, content))
         return ExitStatus::Success;
-    const Destination destination = destinationFor(arguments, path, kindOf(content));
+    const Destination destination(arguments, path, kindOf(content));
     destination.warnOfLosses(content);
     destination.write(content);
     return ExitStatus::Success;
@@ -43,12 +31,16 @@ Command convertCommand()
 {
     std::vector<Option> options = withReadingOptions({levelsOption(), formatOption(), jsonOption()});
     std::ranges::copy(exportOptions(), std::back_inserter(options));
-    return {"convert",
-            {"IN", "OUT"},
-            phrase("Cli", "Write a file in the format that OUT's extension names, or export .png, .svg, "
-                          ".pdf, .gif, .json, .glb, .tmx or .tmj."),
-            options,
-            run};
+    return {
+        "convert",
+        {"IN", "OUT"},
+        phrase(
+            "Cli",
+            "Write the format that OUT's extension names, or export a picture, a worksheet, glTF or Tiled."),
+        options,
+        run,
+        {"my.maze sheet.pdf --count 20 --solution", "my.maze my.glb --style paths --scale 2",
+         "levels.sok third.tmx --levels 3"}};
 }
 
 } // namespace gridwright::cli

@@ -32,16 +32,27 @@ std::vector<ExportOption> allOptions()
           "X",
           phrase("Cli", "The units to a cell in a model, or a factor on a picture's size. Default: 1.")},
          Setting::Scale | Setting::Run},
-        {{{"style"}, "walls|paths", phrase("Cli", "For .glb. Default: walls.")}, Setting::Style},
-        {{{"count"}, "N", phrase("Cli", "For .pdf: this maze and more like it, from consecutive seeds.")},
+        {{{"style"}, "walls|paths", phrase("Cli", "Default: walls.")}, Setting::Style},
+        {{{"count"}, "N", phrase("Cli", "This maze and more like it, from consecutive seeds.")},
          Setting::Pages},
-        {{{"per-page"}, "N", phrase("Cli", "For .pdf. Default: as many as stay large enough.")},
+        {{{"copies"}, "N", phrase("Cli", "Repeat the puzzles, but not their key. Default: 1.")},
          Setting::Pages},
-        {{{"paper"}, "a4|letter", phrase("Cli", "For .pdf. Default: a4.")}, Setting::Pages},
-        {{{"title"}, "TEXT", phrase("Cli", "For .pdf: the heading of each page.")}, Setting::Pages},
-        {{{"algorithm"}, "ID", phrase("Cli", "For .gif: the generator or pathfinder to show.")},
-         Setting::Run},
-        {{{"seconds"}, "N", phrase("Cli", "For .gif: how long the run takes. Default: 10.")}, Setting::Run}};
+        {{{"per-page"}, "N", phrase("Cli", "Default: as many as stay large enough.")}, Setting::Pages},
+        {{{"paper"}, "a4|letter", phrase("Cli", "Default: a4.")}, Setting::Pages},
+        {{{"title"}, "TEXT", phrase("Cli", "The heading of each page.")}, Setting::Pages},
+        {{{"algorithm"}, "ID", phrase("Cli", "The generator or pathfinder to show.")}, Setting::Run},
+        {{{"seconds"}, "N", phrase("Cli", "How long the run takes. Default: 10.")}, Setting::Run}};
+}
+
+// Of the exports that read any of these settings.
+std::string extensionsReading(Settings settings)
+{
+    std::string extensions;
+    for (const Exporter& exporter : exporters()) {
+        if (exporter.settings & settings)
+            extensions.append(extensions.empty() ? "." : ", .").append(exporter.id);
+    }
+    return extensions;
 }
 
 void forbidUnread(const Arguments& arguments, Settings read)
@@ -49,7 +60,8 @@ void forbidUnread(const Arguments& arguments, Settings read)
     for (const auto& [option, readBy] : allOptions()) {
         if (!(readBy & read))
             arguments.forbid(option.names,
-                             phrase("Cli", "%1 does not apply to this kind of file. See convert --help."));
+                             phrase("Cli", "%2 does not apply to this kind of file, only to %1.")
+                                 .arg(extensionsReading(readBy)));
     }
 }
 
@@ -85,6 +97,7 @@ ExportOptions optionsFrom(const Arguments& arguments)
     options.style =
         arguments.choice("style", {"walls", "paths"}) == "paths" ? ModelStyle::Paths : ModelStyle::Walls;
     options.mazeCount = static_cast<int>(arguments.integer("count", 1, mostMazesOnWorksheet).value_or(1));
+    options.copies = static_cast<int>(arguments.integer("copies", 1, mostCopies).value_or(1));
     options.perPage = static_cast<int>(arguments.integer("per-page", 1, mostOnPage).value_or(0));
     options.paper =
         arguments.choice("paper", {"a4", "letter"}) == "letter" ? QPageSize::Letter : QPageSize::A4;
@@ -99,8 +112,15 @@ ExportOptions optionsFrom(const Arguments& arguments)
 std::vector<Option> exportOptions()
 {
     std::vector<Option> options;
-    std::ranges::transform(allOptions(), std::back_inserter(options), &ExportOption::option);
+    for (const auto& [option, readBy] : allOptions())
+        options.push_back({option.names, option.valueName,
+                           phrase("Cli", "%1 For %2.").arg(option.help).arg(extensionsReading(readBy))});
     return options;
+}
+
+std::string extensionsOfExports()
+{
+    return extensionsReading(~Settings());
 }
 
 bool mayAskForExport(const QStringList& words)

@@ -8,6 +8,9 @@ namespace gridwright::cli {
 // The options of convert that only exports read.
 std::vector<Option> exportOptions();
 
+// ".png, .svg" and so on.
+std::string extensionsOfExports();
+
 // Whether these words may ask for an export, which needs Qt's fonts and so a slower start.
 bool mayAskForExport(const QStringList& words);
 

@@ -1,5 +1,6 @@
 #include "app/cli/file_options.h"
 
+#include "app/cli/export_command.h"
 #include "app/cli/output.h"
 #include "core/base/descriptors.h"
 #include "core/base/text.h"
@@ -12,6 +13,21 @@
 #include <set>
 
 namespace gridwright::cli {
+
+namespace {
+
+const Format& formatNamedBy(const QString& path, Kind kind)
+{
+    try {
+        return formatForName(path.toStdString(), kind);
+    } catch (const Error& error) {
+        throw Error(phrase("Cli", "%1 The convert command also exports %2.")
+                        .arg(error.message())
+                        .arg(extensionsOfExports()));
+    }
+}
+
+} // namespace
 
 Option jsonOption()
 {
@@ -84,7 +100,7 @@ Destination::Destination(const Arguments& arguments, QString path, Kind kind) : 
     else if (isStandardOutput())
         m_format = &nativeFormatOf(kind);
     else
-        m_format = &formatForName(m_path.toStdString(), kind);
+        m_format = &formatNamedBy(m_path, kind);
 
     if (!m_format->write)
         throw Error(phrase("Cli", "The format \"%1\" is only read, not written.").arg(m_format->id));

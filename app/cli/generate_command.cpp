@@ -25,7 +25,16 @@ const Generator& generatorFrom(const Arguments& arguments)
     const auto kind = what == "maze" ? Generator::Kind::Maze : Generator::Kind::Dungeon;
     const auto first = std::ranges::find(generators(), kind, &Generator::kind);
     const std::span ofKind(first, std::ranges::count(generators(), kind, &Generator::kind));
-    return withId(ofKind, arguments.text("algorithm").value_or(std::string(first->id)));
+    const std::string id = arguments.text("algorithm").value_or(std::string(first->id));
+    try {
+        return withId(ofKind, id);
+    } catch (const Error& error) {
+        if (std::ranges::count(generators(), id, &Generator::id) == 0)
+            throw;
+        throw Error(phrase("Cli", "%1 It belongs to another command: generate %2.")
+                        .arg(error.message())
+                        .arg(what == "maze" ? "dungeon" : "maze"));
+    }
 }
 
 Size sizeFrom(const Arguments& arguments, Size usual)
@@ -122,33 +131,36 @@ ExitStatus run(const Arguments& arguments)
 
 Command generateCommand()
 {
-    return {"generate",
-            {"maze|dungeon|sokoban"},
-            phrase("Cli", "Generate a maze, a dungeon or Sokoban levels."),
-            {{{"o", "output"},
-              "OUT",
-              phrase("Cli", "The file to write: .maze, or .txt or .map for a bare grid. Sokoban: .sok.")},
-             {{"algorithm"}, "ID", phrase("Cli", "The generator. Default: backtracker, or grown-rooms.")},
-             {{"size"}, "WxH", phrase("Cli", "The size in cells. Default: 80x60, or 10x10 for Sokoban.")},
-             {{"seed"}, "N", phrase("Cli", "The same seed gives the same result. Default: a random one.")},
-             {{"braid"}, "0..1", phrase("Cli", "The share of dead ends to open into loops. Default: 0.")},
-             setOption(),
-             {{"grid"}, "SHAPE", phrase("Cli", "square (the default), hex, triangle, polar or weave.")},
-             {{"floors"}, "N", phrase("Cli", "The number of floors. Default: 1.")},
-             {{"walls"},
-              "thin|tiles",
-              phrase("Cli", "With tiles, the size counts the walls too. Default: thin.")},
-             {{"mask"},
-              "FILE",
-              phrase("Cli", "Fill only the dark part of a picture, or the characters of a text drawing.")},
-             {{"boxes"}, "N", phrase("Cli", "Sokoban: the boxes in each level. Default: 4.")},
-             {{"count"}, "N", phrase("Cli", "Sokoban: how many levels, from consecutive seeds. Default: 1.")},
-             {{"difficulty"},
-              "easy|medium|hard",
-              phrase("Cli", "Sokoban: how much thought they take. Default: medium.")},
-             formatOption(),
-             jsonOption()},
-            run};
+    return {
+        "generate",
+        {"maze|dungeon|sokoban"},
+        phrase("Cli", "Generate a maze, a dungeon or Sokoban levels."),
+        {{{"o", "output"},
+          "OUT",
+          phrase("Cli", "The file to write: .maze, or .txt or .map for a bare grid. Sokoban: .sok.")},
+         {{"algorithm"}, "ID", phrase("Cli", "The generator. Default: backtracker, or grown-rooms.")},
+         {{"size"}, "WxH", phrase("Cli", "The size in cells. Default: 80x60, or 10x10 for Sokoban.")},
+         {{"seed"}, "N", phrase("Cli", "The same seed gives the same result. Default: a random one.")},
+         {{"braid"}, "0..1", phrase("Cli", "Maze: the share of dead ends to open into loops. Default: 0.")},
+         setOption(),
+         {{"grid"}, "SHAPE", phrase("Cli", "square (the default), hex, triangle, polar or weave.")},
+         {{"floors"}, "N", phrase("Cli", "Maze: the number of floors. Default: 1.")},
+         {{"walls"},
+          "thin|tiles",
+          phrase("Cli", "Maze: with tiles, the size counts the walls too. Default: thin.")},
+         {{"mask"},
+          "FILE",
+          phrase("Cli", "Maze: fill only the dark part of a picture, or the characters of a text drawing.")},
+         {{"boxes"}, "N", phrase("Cli", "Sokoban: the boxes in each level. Default: 4.")},
+         {{"count"}, "N", phrase("Cli", "Sokoban: how many levels, from consecutive seeds. Default: 1.")},
+         {{"difficulty"},
+          "easy|medium|hard",
+          phrase("Cli", "Sokoban: how much thought they take. Default: medium.")},
+         formatOption(),
+         jsonOption()},
+        run,
+        {"maze --size 20x15 --floors 3 --braid 0.5 --seed 7 -o tower.maze",
+         "dungeon --algorithm caves -o cave.maze", "sokoban --count 5 --difficulty easy -o five.sok"}};
 }
 
 } // namespace gridwright::cli

@@ -19,40 +19,77 @@ std::span<const Command> commands()
     return all;
 }
 
+std::vector<Option> optionsOf(const Command& command)
+{
+    std::vector<Option> options = command.options;
+    options.push_back({{"language"},
+                       "en|de|zh_CN",
+                       phrase("Cli", "Default: the system's. With --json it is always English.")});
+    return options;
+}
+
 QString callOf(const Command& command)
 {
     return (QString::fromUtf8(command.id) + ' ' + command.operands.join(' ')).trimmed();
 }
 
-QString helpRow(const QString& name, const Message& text)
+using HelpRows = std::vector<std::pair<QString, Message>>;
+
+Message usageOf(const QString& call)
+{
+    return phrase("Cli", "Usage: %1").arg("gridwright-cli " + call.toStdString() + " [OPTIONS]");
+}
+
+void printRows(const HelpRows& rows)
 {
     constexpr int nameWidth = 27;
-    return "  " + name.leftJustified(nameWidth) + ' ' + translated(text);
+    printLine(QString());
+    for (const auto& [name, text] : rows) {
+        if (name.size() > nameWidth)
+            printLine("  " + name);
+        printLine("  " + (name.size() > nameWidth ? QString() : name).leftJustified(nameWidth) + ' ' +
+                  translated(text));
+    }
+    printLine(QString());
 }
 
 void printOverview()
 {
-    printLine(phrase("Cli", "Usage: %1").arg("gridwright-cli COMMAND [OPTIONS]"));
-    printLine(QString());
+    printLine(usageOf("COMMAND"));
+    HelpRows rows;
     for (const Command& command : commands())
-        printLine(helpRow(callOf(command), command.summary));
-    printLine(QString());
+        rows.emplace_back(callOf(command), command.summary);
+    printRows(rows);
     printLine(phrase("Cli",
                      "A file named - is standard input or output. Add --help to a command for its options."));
 }
 
 void printHelp(const Command& command)
 {
-    printLine(
-        phrase("Cli", "Usage: %1").arg("gridwright-cli " + callOf(command).toStdString() + " [OPTIONS]"));
+    printLine(usageOf(callOf(command)));
     printLine(command.summary);
-    printLine(QString());
-    for (const Option& option : command.options) {
+    HelpRows rows;
+    for (const Option& option : optionsOf(command)) {
         QStringList names;
         for (const QString& name : option.names)
             names += (name.size() == 1 ? "-" : "--") + name;
-        printLine(helpRow(names.join(", ") + ' ' + option.valueName, option.help));
+        rows.emplace_back((names.join(", ") + ' ' + option.valueName).trimmed(), option.help);
     }
+    printRows(rows);
+    for (const QString& example : command.examples)
+        printLine("  gridwright-cli " + QString::fromUtf8(command.id) + ' ' + example);
+}
+
+void followLanguageOptions(const Arguments& arguments)
+{
+    const auto id = arguments.text("language");
+    const Language* chosen = id ? &withId(languages(), *id) : nullptr;
+    if (arguments.has("json")) { // Scripts may match the sentences too.
+        QLocale::setDefault(QLocale::c());
+        chosen = languages().data();
+    }
+    if (chosen)
+        installTranslations(*chosen);
 }
 
 ExitStatus run(QStringList words)
@@ -69,21 +106,19 @@ ExitStatus run(QStringList words)
                std::ranges::any_of(words, asksForHelp)) {
         printHelp(command);
     } else {
-        const Arguments arguments(words, command.options);
+        const Arguments arguments(words, optionsOf(command));
+        followLanguageOptions(arguments);
         if (arguments.operands().size() != command.operands.size())
-            throw Error(phrase("Cli", "Usage: %1")
-                            .arg("gridwright-cli " + callOf(command).toStdString() + " [OPTIONS]"));
+            throw Error(usageOf(callOf(command)));
         return command.run(arguments);
     }
     return ExitStatus::Success;
 }
 
 // Text in a picture needs Qt's fonts, but never a display.
-std::unique_ptr<QCoreApplication> makeApplication(const QStringList& words, char** argv)
+std::unique_ptr<QCoreApplication> makeApplicationWithFonts(char** argv)
 {
     static int programOnly = 1; // Qt would take --style and --title for its own options.
-    if (!mayAskForExport(words))
-        return std::make_unique<QCoreApplication>(programOnly, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "none");
     QLoggingCategory::setFilterRules(
@@ -98,10 +133,12 @@ std::unique_ptr<QCoreApplication> makeApplication(const QStringList& words, char
 int main(int argc, char** argv)
 {
     using namespace gridwright;
-    QStringList words;
-    for (const char* word : std::span(argv, argc).subspan(1))
-        words += QString::fromLocal8Bit(word);
-    const auto application = cli::makeApplication(words, argv);
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const QStringList words = QCoreApplication::arguments().mid(1); // On Windows, argv is not Unicode.
+    if (cli::mayAskForExport(words)) {
+        application.reset();
+        application = cli::makeApplicationWithFonts(argv);
+    }
     installTranslations();
     try {
         const cli::ExitStatus status = cli::run(words);

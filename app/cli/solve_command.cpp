@@ -44,7 +44,8 @@ Command solveCommand()
                 formatOption(),
                 jsonOption(),
             }),
-            run};
+            run,
+            {"levels.sok --optimal pushes -o solved.sok", "my.maze --algorithm astar --path --json"}};
 }
 
 } // namespace gridwright::cli

@@ -4,26 +4,34 @@
 #include "app/gui/templates.h"
 #include "app/gui/workspace.h"
 #include "core/base/descriptors.h"
-#include "core/maze/topology.h"
+#include "core/i18n/translation.h"
+#include "editor/render/pane_painter.h"
 #include "editor/render/sokoban_painter.h"
 #include "editor/studio/maze_studio.h"
 
-#include <QCoreApplication>
+#include <deque>
 
 namespace gridwright {
+
 namespace {
 
 struct Examples {
     Q_DECLARE_TR_FUNCTIONS(Examples)
 };
 
-constexpr Size picturedSize{15, 11};
+// A maze to open, and a smaller one of its kind for the picture.
+struct Specimen {
+    GridSpec grid;
+    Size picturedSize;
+    Recipe recipe;
 
-Maze braidedMaze(Size size)
-{
-    Recorder silent;
-    return generateMaze(squareTopology(size), {"backtracker", 11, {{"braid", 0.6}}}, silent);
-}
+    SharedTopology picturedGrid() const { return topologyOf({grid.shape, picturedSize, grid.floors}); }
+    Maze madeOn(const SharedTopology& topology) const
+    {
+        Recorder silent;
+        return generateMaze(topology, recipe, silent);
+    }
+};
 
 // What a small run looks like after this share of its steps.
 Planes partWayThrough(double share, const std::function<void(Recorder&)>& algorithm)
@@ -35,70 +43,125 @@ Planes partWayThrough(double share, const std::function<void(Recorder&)>& algori
     return trace.planes();
 }
 
+Planes searched(const Maze& maze, const Pathfinder& pathfinder, double share)
+{
+    return partWayThrough(share, [&](Recorder& recorder) { findRoute(maze, pathfinder, {}, recorder); });
+}
+
 MazeStudio& studioFor(Workspace& workspace, Maze maze, const QString& name)
 {
     return dynamic_cast<MazePage&>(workspace.addUnsaved(std::move(maze), name)).watch();
 }
 
-Example generatorExample(const QString& title, const Generator& generator)
+// The generator's form takes its settings from the maze, so the run makes that maze again.
+Example carving(const char* id, const QString& title, const Specimen& specimen, double share)
 {
-    const auto picture = [&generator](QSize pixels, const Theme& theme) {
-        const Planes planes = partWayThrough(0.45, [&](Recorder& recorder) {
-            generateMaze(squareTopology(picturedSize), {std::string(generator.id), 3}, recorder);
-        });
+    const Generator& generator = withId(generators(), specimen.recipe.generator);
+    const auto picture = [=, &generator](QSize pixels, const Theme& theme) {
+        const SharedTopology grid = specimen.picturedGrid();
+        const Planes planes =
+            partWayThrough(share, [&](Recorder& recorder) { generateMaze(grid, specimen.recipe, recorder); });
         MazePainter painter;
-        painter.showCarving(squareTopology(picturedSize), WallStyle::Thin, planes);
+        painter.showCarving(
+            grid, generator.kind == Generator::Kind::Maze ? WallStyle::Thin : WallStyle::Tiles, planes);
         return pictureOf(painter, pixels, theme);
     };
-    return {title, picture, [&generator](Workspace& workspace) {
-                studioFor(workspace, blankMaze(WallStyle::Thin), Examples::tr("Example maze"))
-                    .generate(generator);
+    return {id, title, translated(generator.name), picture, [=, &generator](Workspace& workspace) {
+                studioFor(workspace, specimen.madeOn(topologyOf(specimen.grid)), title).generate(generator);
             }};
 }
 
-Example pathfinderExample(const QString& title, const Pathfinder& pathfinder, double share)
+Example solving(const char* id, const QString& title, const Specimen& specimen, std::string_view algorithm,
+                double share)
 {
-    const auto picture = [&pathfinder, share](QSize pixels, const Theme& theme) {
-        const Maze maze = braidedMaze(picturedSize);
-        const Planes planes =
-            partWayThrough(share, [&](Recorder& recorder) { findRoute(maze, pathfinder, {}, recorder); });
+    const Pathfinder& pathfinder = withId(pathfinders(), algorithm);
+    const auto picture = [=, &pathfinder](QSize pixels, const Theme& theme) {
+        const Maze maze = specimen.madeOn(specimen.picturedGrid());
+        const Planes planes = searched(maze, pathfinder, share);
         MazePainter painter;
         painter.show(maze, &planes);
         return pictureOf(painter, pixels, theme);
     };
-    return {title, picture, [&pathfinder](Workspace& workspace) {
-                studioFor(workspace, braidedMaze({36, 24}), Examples::tr("Example maze")).solve(pathfinder);
+    return {id, title, translated(pathfinder.name), picture, [=, &pathfinder](Workspace& workspace) {
+                studioFor(workspace, specimen.madeOn(topologyOf(specimen.grid)), title).solve(pathfinder);
             }};
 }
 
-auto pictureOfLevel(std::size_t index)
+// The short way leads through the swamp, and the cheap way round it.
+Maze swamp(Size size)
 {
-    return [index](QSize pixels, const Theme& theme) {
-        SokobanPainter painter;
-        painter.show(exampleLevels().levels.at(index).board);
+    Maze maze(squareTopology(size), WallStyle::Tiles);
+    const Topology& topology = maze.topology();
+    const Point middle{size.width / 2, size.height / 2};
+    for (const Point point : pointsOf(size)) {
+        const double reach =
+            std::hypot(3.6 * (point.x - middle.x) / size.width, 2.6 * (point.y - middle.y - 1) / size.height);
+        if (size.isOnBorder(point))
+            maze.setTile(topology.cellAt(point), Tile::Solid);
+        else if (reach < 1)
+            maze.setCost(topology.cellAt(point), reach < 0.6 ? 8 : 4);
+    }
+    maze.endpoints = {topology.cellAt({1, middle.y}), {topology.cellAt({size.width - 2, middle.y})}};
+    return maze;
+}
+
+Example comparing(const QString& title, const QString& subtitle)
+{
+    std::vector<const Pathfinder*> all;
+    for (const std::string_view id : {"bfs", "dijkstra", "astar", "greedy"})
+        all.push_back(&withId(pathfinders(), id));
+    const auto picture = [all](QSize pixels, const Theme& theme) {
+        const Maze maze = swamp({13, 9});
+        std::deque<Planes> marks;
+        std::vector<PanePainter::Pane> panes;
+        for (const Pathfinder* pathfinder : all)
+            panes.emplace_back().painter.show(maze, &marks.emplace_back(searched(maze, *pathfinder, 1)));
+        PanePainter painter;
+        painter.setPanes(std::move(panes));
         return pictureOf(painter, pixels, theme);
     };
+    return {
+        "comparisonExample", title, subtitle, picture, [=](Workspace& workspace) {
+            studioFor(workspace, swamp({25, 13}), title).solve(*all.front(), {all.begin() + 1, all.end()});
+        }};
 }
 
-Example solverExample(const QString& title, std::size_t index)
+auto pictureOfLevel(const Level& level)
 {
-    return {title, pictureOfLevel(index), [index](Workspace& workspace) {
-                workspace
-                    .addUnsaved(Collection{.levels = {exampleLevels().levels.at(index)}},
-                                Examples::tr("Example level"))
-                    .testSolvability();
-            }};
+    return [board = level.board](QSize pixels, const Theme& theme) {
+        SokobanPainter painter;
+        painter.show(board);
+        return pictureOf(painter, pixels, theme);
+    };
 }
 
 } // namespace
 
 std::vector<Example> examples()
 {
-    return {generatorExample(Examples::tr("Carve a maze"), withId(generators(), "backtracker")),
-            pathfinderExample(Examples::tr("Flood it breadth-first"), withId(pathfinders(), "bfs"), 0.55),
-            pathfinderExample(Examples::tr("Find a route with A*"), withId(pathfinders(), "astar"), 1),
-            solverExample(Examples::tr("Solve a Sokoban level"), 25),
-            {Examples::tr("Play the starter levels"), pictureOfLevel(7), openStarterLevels}};
+    const std::vector<Level> levels = exampleLevels().levels;
+    const auto solveLevel = [level = levels.at(25)](Workspace& workspace) {
+        workspace.addUnsaved(Collection{.levels = {level}}, Examples::tr("Example level")).testSolvability();
+    };
+    return {carving("squareExample", Examples::tr("Squares"),
+                    {{Shape::Square, {36, 24}}, {13, 10}, {"backtracker", 3}}, 0.45),
+            solving("hexExample", Examples::tr("Hexagons"),
+                    {{Shape::Hex, {26, 18}}, {9, 8}, {"backtracker", 11, {{"braid", 0.6}}}}, "astar", 1),
+            carving("triangleExample", Examples::tr("Triangles"),
+                    {{Shape::Triangle, {41, 15}}, {15, 7}, {"prim", 5}}, 0.6),
+            solving("polarExample", Examples::tr("Rings"),
+                    {{Shape::Polar, {23, 23}}, {11, 11}, {"backtracker", 4, {{"braid", 0.3}}}}, "bfs", 0.6),
+            carving("weaveExample", Examples::tr("Over and under"),
+                    {{Shape::Weave, {24, 15}}, {9, 7}, {"kruskal", 2}}, 1),
+            solving("floorsExample", Examples::tr("Two floors"),
+                    {{Shape::Square, {16, 18}, 2}, {6, 8}, {"backtracker", 6}}, "dijkstra", 1),
+            carving("dungeonExample", Examples::tr("A dungeon"),
+                    {{Shape::Square, {64, 42}}, {40, 30}, {"grown-rooms", 7}}, 1),
+            comparing(Examples::tr("A swamp"), Examples::tr("Four searches compared")),
+            {"solverExample", Examples::tr("Sokoban"), Examples::tr("Watch it being solved"),
+             pictureOfLevel(levels.at(25)), solveLevel},
+            {"starterExample", Examples::tr("Starter levels"), Examples::tr("Play them yourself"),
+             pictureOfLevel(levels.at(7)), openStarterLevels}};
 }
 
 void openStarterLevels(Workspace& workspace)

@@ -12,7 +12,9 @@ class Workspace;
 
 // Something that one click on the welcome page sets running.
 struct Example {
+    const char* id;
     QString title;
+    QString subtitle;
     std::function<QImage(QSize pixels, const Theme&)> picture;
     std::function<void(Workspace&)> open;
 };

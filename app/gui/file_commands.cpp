@@ -3,6 +3,7 @@
 #include "app/gui/file_dialogs.h"
 #include "core/base/error.h"
 #include "core/i18n/translation.h"
+#include "editor/document/sokoban_document.h"
 #include "editor/widgets/notice_bar.h"
 
 namespace gridwright {
@@ -13,7 +14,7 @@ FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices)
     connect(&workspace, &Workspace::pageAdded, this, [this](const Page& page) {
         const Document* document = &page.document();
         connect(document, &Document::saveFailed, this, &FileCommands::report);
-        connect(document, &Document::saved, this, [this, document] { emit saved(document->path()); });
+        connect(document, &Document::saved, this, [this, document] { announce(*document); });
     });
 }
 
@@ -83,6 +84,23 @@ bool FileCommands::saveTo(Page& page, const QString& path, const Format& format)
     m_notices.dismissProblems();
     page.document().save(path, format);
     return true;
+}
+
+// A level that the panel calls solvable is still saved without a solution unless one has been kept.
+void FileCommands::announce(const Document& saved)
+{
+    emit this->saved(saved.path());
+    constexpr int mostReplayed = 500; // More would stall the window.
+    const auto* levels = qobject_cast<const SokobanDocument*>(&saved);
+    const auto lacksSolution = [](const Level& level) { return solutionsOf(level).empty(); };
+    const auto lacking = levels && levels->levelCount() <= mostReplayed
+                             ? std::ranges::count_if(levels->collection().levels, lacksSolution)
+                             : 0;
+    emit remarked(
+        lacking == 0
+            ? tr("Saved.")
+            : tr("Saved. %Ln level(s) without a stored solution: press Shift+F5, then Keep Solutions.",
+                 nullptr, static_cast<int>(lacking)));
 }
 
 void FileCommands::report(const Message& cause)

@@ -25,10 +25,13 @@ public:
 
 signals:
     void saved(const QString& path);
+    // About a save that has succeeded.
+    void remarked(const QString& text);
 
 private:
     bool saveTo(Page& page, const QString& path, const Format& format);
 
+    void announce(const Document& saved);
     void report(const Message& cause);
 
     Workspace& m_workspace;

@@ -78,7 +78,7 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& docume
 
     QString suggestion = document.path();
     if (const QFileInfo file(suggestion); !keepsFormat)
-        suggestion = suggestion.isEmpty() ? lastFolder().filePath(document.displayName() + suffixOf(chosen))
+        suggestion = suggestion.isEmpty() ? lastFolder().filePath(document.fileStem() + suffixOf(chosen))
                                           : file.dir().filePath(file.completeBaseName() + suffixOf(chosen));
     QFileDialog dialog(parent, FileDialogs::tr("Save As"), suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -1,6 +1,6 @@
 #include "app/gui/appearance.h"
+#include "app/gui/language_setting.h"
 #include "app/gui/main_window.h"
-#include "core/i18n/translation.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -9,12 +9,14 @@
 int main(int argc, char** argv)
 {
     using namespace gridwright;
+
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Gridwright");
     QApplication::setApplicationName("gridwright");
     QApplication::setApplicationDisplayName("Gridwright");
     QApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
-    installTranslations();
+    QApplication::setDesktopFileName("org.gridwright.Gridwright");
+    installTranslations(chosenLanguage() ? *chosenLanguage() : bestLanguageOf());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -1,19 +1,30 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/file_commands.h"
+#include "app/gui/opener.h"
 #include "app/gui/recent_files.h"
 #include "app/gui/welcome_page.h"
 #include "app/gui/window_actions.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/notice_bar.h"
+#include "editor/widgets/tab_order.h"
 
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 
 namespace gridwright {
 namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* panelKey = "window/sidePanel";
 
 QStringList localFilesIn(const QMimeData& mime)
 {
@@ -27,59 +38,17 @@ QStringList localFilesIn(const QMimeData& mime)
 
 } // namespace
 
-MainWindow::MainWindow(const QString& recoveryFolder)
-    : m_workspace(new Workspace),
-      m_centre(new QStackedWidget),
-      m_sidePanel(new QScrollArea),
-      m_cell(new QLabel),
-      m_size(new QLabel),
-      m_status(new QLabel)
+MainWindow::MainWindow(QString recoveryFolder) : m_recoveryFolder(std::move(recoveryFolder))
 {
-    auto* notices = new NoticeBar;
-    m_files = new FileCommands(*m_workspace, *notices);
-    m_files->setParent(this);
-    m_opener = new Opener(*m_workspace, *notices, recoveryFolder);
-    m_opener->setParent(this);
-    m_actions = new WindowActions(*this, *m_workspace, *m_opener, *m_files);
-
-    connect(m_actions, &WindowActions::refused, notices, &NoticeBar::addProblem);
-    connect(m_workspace, &Workspace::pageAdded, notices,
-            [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
-    auto* welcome = new WelcomePage(m_actions->starters(), *m_workspace);
-    connect(welcome, &WelcomePage::fileChosen, this, [this](const QString& path) { openFiles({path}); });
-    const auto remember = [welcome](const QString& path) {
-        rememberFile(path);
-        welcome->showRecentFiles();
-    };
-    connect(m_opener, &Opener::opened, welcome, remember);
-    connect(m_files, &FileCommands::saved, welcome, remember);
-    m_centre->addWidget(welcome);
-    m_centre->addWidget(makeEditingArea());
-
-    setCentralWidget(new QWidget);
-    QVBoxLayout* layout = makeSectionLayout(centralWidget());
-    layout->setSpacing(0);
-    layout->addWidget(notices);
-    layout->addWidget(m_centre, 1);
-
-    m_status->setObjectName("status");
-    m_cell->setMinimumWidth(fontMetrics().horizontalAdvance(tr("cell %1").arg("888, 888, 88")));
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(m_cell);
-    statusBar()->addWidget(m_size);
-    statusBar()->addPermanentWidget(m_status);
-
     setAcceptDrops(true);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
-    connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::followPage);
-    followPage();
-    m_opener->offerRecovery();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    build();
 }
 
 MainWindow::~MainWindow()
 {
-    // The pages die with the widgets, after this part of the window is gone.
-    m_workspace->disconnect(this);
+    dismantle();
 }
 
 void MainWindow::openFiles(const QStringList& paths)
@@ -91,6 +60,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     Page* unsettled = m_files->firstUnsettledPage();
     event->setAccepted(unsettled == nullptr);
+    QSettings().setValue(geometryKey, saveGeometry());
     if (unsettled) // Queued, because a window that is closing ignores another close().
         m_files->close(*unsettled,
                        [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
@@ -115,21 +85,126 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
 }
 
+bool MainWindow::focusNextPrevChild(bool isForward)
+{
+    if (m_actions) // Qt moves the focus on while the window is being dismantled, too.
+        orderTabsAsLaidOut(m_actions->toolBars() << centralWidget());
+    return QMainWindow::focusNextPrevChild(isForward);
+}
+
+void MainWindow::build()
+{
+    auto* notices = new NoticeBar;
+    m_workspace = new Workspace;
+    m_files = std::make_unique<FileCommands>(*m_workspace, *notices);
+    m_opener = std::make_unique<Opener>(*m_workspace, *notices, m_recoveryFolder);
+    m_actions = std::make_unique<WindowActions>(*this, *m_workspace, *m_opener, *m_files);
+    connect(m_actions.get(), &WindowActions::refused, notices, &NoticeBar::addProblem);
+    // Queued, because it destroys the menu that it comes from.
+    connect(m_actions.get(), &WindowActions::languageChosen, this, &MainWindow::rebuild,
+            Qt::QueuedConnection);
+    connect(m_workspace, &Workspace::pageAdded, notices,
+            [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
+    connect(m_workspace, &QTabWidget::tabBarClicked, notices, &NoticeBar::dismissProblems);
+
+    auto* welcome = new WelcomePage(m_actions->starters(), *m_workspace);
+    connect(welcome, &WelcomePage::fileChosen, this, [this](const QString& path) { openFiles({path}); });
+    const auto remember = [welcome](const QString& path) {
+        rememberFile(path);
+        welcome->showRecentFiles();
+    };
+    connect(m_opener.get(), &Opener::opened, welcome, remember);
+    connect(m_files.get(), &FileCommands::saved, welcome, remember);
+    connect(m_files.get(), &FileCommands::remarked, this,
+            [this](const QString& text) { statusBar()->showMessage(text, 10'000); });
+    new QShortcut(QKeySequence::Paste, welcome, m_opener.get(),
+                  [this] { m_opener->openText(QGuiApplication::clipboard()->text()); });
+
+    m_centre = new QStackedWidget;
+    m_centre->addWidget(welcome);
+    m_centre->addWidget(makeEditingArea());
+    setCentralWidget(new QWidget);
+    QVBoxLayout* layout = makeSectionLayout(centralWidget());
+    layout->setSpacing(0);
+    layout->addWidget(notices);
+    layout->addWidget(m_centre, 1);
+    addStatusLabels();
+
+    connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::followPage);
+    followPage();
+    m_opener->offerRecovery();
+}
+
+void MainWindow::dismantle()
+{
+    m_workspace->disconnect(this);
+    m_pageConnections.reset();
+    m_actions.reset();
+    m_opener.reset();
+    m_files.reset();
+    m_sidePanel->takeWidget(); // Its mode owns it.
+    delete centralWidget();
+    qDeleteAll(QList{m_cell, m_size, m_status});
+}
+
+// Widgets take their texts when they are made, so another language needs new ones round the same documents.
+void MainWindow::rebuild()
+{
+    const QList<Page*> pages = m_workspace->pages();
+    if (m_opener->isLoading() || QApplication::activeModalWidget() ||
+        std::ranges::any_of(pages, [](const Page* page) { return page->document().isSaving(); })) {
+        QTimer::singleShot(50, this, &MainWindow::rebuild); // Their ends would call on the old parts.
+        return;
+    }
+    std::vector<std::pair<std::shared_ptr<Document>, ModeId>> tabs;
+    for (const Page* page : pages)
+        tabs.emplace_back(page->sharedDocument(), page->modeId());
+    const int current = m_workspace->currentIndex();
+    if (Page* page = m_workspace->currentPage())
+        page->mode().leave(); // It ends a stroke, and keeps a win.
+
+    dismantle();
+    build();
+    for (const auto& [document, mode] : tabs)
+        m_workspace->add(document).setMode(mode);
+    m_workspace->setCurrentIndex(current);
+}
+
 QWidget* MainWindow::makeEditingArea()
 {
+    const int usualWidth = std::max(292, 18 * fontMetrics().height());
+    m_sidePanel = new QScrollArea;
     m_sidePanel->setObjectName("sidePanel");
+    m_sidePanel->setAccessibleName(tr("Side panel"));
     m_sidePanel->setWidgetResizable(true);
     m_sidePanel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_sidePanel->setFocusPolicy(Qt::NoFocus);
-    m_sidePanel->setFixedWidth(std::max(292, 18 * fontMetrics().height()));
+    m_sidePanel->setMinimumWidth(usualWidth);
+    m_sidePanel->setMaximumWidth(2 * usualWidth);
 
-    auto* area = new QWidget;
-    auto* row = new QHBoxLayout(area);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_workspace, 1);
-    row->addWidget(m_sidePanel);
-    return area;
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_workspace);
+    splitter->addWidget(m_sidePanel);
+    splitter->setStretchFactor(0, 1);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(1);
+    splitter->setSizes({1, QSettings().value(panelKey, usualWidth).toInt()});
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(panelKey, m_sidePanel->width()); });
+    return splitter;
+}
+
+void MainWindow::addStatusLabels()
+{
+    m_cell = new QLabel;
+    m_size = new QLabel;
+    m_status = new QLabel;
+    m_status->setObjectName("status");
+    m_cell->setMinimumWidth(fontMetrics().horizontalAdvance(tr("cell %1").arg("888, 888, 88")));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_cell);
+    statusBar()->addWidget(m_size);
+    statusBar()->addPermanentWidget(m_status);
 }
 
 void MainWindow::followPage()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/menu_keys.h"
 #include "app/gui/page.h"
 
 #include <QMainWindow>
@@ -21,7 +22,7 @@ class MainWindow : public QMainWindow {
 
 public:
     // Unsaved work is kept in `recoveryFolder`, and what a crash left there is offered back.
-    explicit MainWindow(const QString& recoveryFolder);
+    explicit MainWindow(QString recoveryFolder);
     ~MainWindow() override;
 
     Workspace& workspace() const { return *m_workspace; }
@@ -31,23 +32,34 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool isForward) override;
 
 private:
+    void build();
+    void dismantle();
+    void rebuild();
     QWidget* makeEditingArea();
+    void addStatusLabels();
+
     void followPage();
     void showControls();
     void showTitle();
     void showStatus();
 
-    Workspace* m_workspace;
-    Opener* m_opener = nullptr;
-    FileCommands* m_files = nullptr;
-    WindowActions* m_actions = nullptr;
-    QStackedWidget* m_centre;
-    QScrollArea* m_sidePanel;
-    QLabel* m_cell;
-    QLabel* m_size;
-    QLabel* m_status;
+    QString m_recoveryFolder;
+    MenuKeys m_menuKeys;
+
+    // All of these are made anew when the language changes.
+    Workspace* m_workspace = nullptr;
+    std::unique_ptr<Opener> m_opener;
+    std::unique_ptr<FileCommands> m_files;
+    std::unique_ptr<WindowActions> m_actions;
+    QStackedWidget* m_centre = nullptr;
+
+    QScrollArea* m_sidePanel = nullptr;
+    QLabel* m_cell = nullptr;
+    QLabel* m_size = nullptr;
+    QLabel* m_status = nullptr;
     std::unique_ptr<QObject> m_pageConnections; // Their context, so that dropping it ends them.
 };
 

@@ -19,17 +19,18 @@ OpenActions::OpenActions(QMenu& menu, Workspace& workspace, Opener& opener)
       m_opener(opener),
       m_openFile(makeCommand(this, "open", tr("&Open…"), tr("Open a maze or a Sokoban collection"),
                              [this] { m_opener.open(askWhatToOpen(m_workspace.window())); }, icon("open"),
-                             {QKeySequence::Open}))
+                             {QKeySequence::Open})),
+      m_openClipboard(makeCommand(this, "openClipboard", tr("Open the Clip&board"),
+                                  tr("Open copied text as a maze or as Sokoban levels, in a new tab"),
+                                  [this] { m_opener.openText(QGuiApplication::clipboard()->text()); },
+                                  icon("paste"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}))
 {
     m_openFile->setIconText(tr("Open a File…"));
     menu.addAction(m_openFile);
     menu.addAction(makeCommand(this, "openFolder", tr("Open &Folder…"),
                                tr("Open the Sokoban files in a folder as one collection"),
                                [this] { m_opener.open(askWhichFolderToOpen(m_workspace.window())); }));
-    menu.addAction(makeCommand(this, "openClipboard", tr("Open the Clip&board"),
-                               tr("Open copied text as a maze or as Sokoban levels, in a new tab"),
-                               [this] { m_opener.openText(QGuiApplication::clipboard()->text()); }, {},
-                               {Qt::CTRL | Qt::SHIFT | Qt::Key_V}));
+    menu.addAction(m_openClipboard);
     addRecentMenu(menu);
     menu.addAction(makeCommand(this, "starterLevels", tr("Open the Starter Le&vels"),
                                tr("Play 30 Sokoban levels, from easy to hard"),

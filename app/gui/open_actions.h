@@ -15,6 +15,7 @@ public:
     OpenActions(QMenu& menu, Workspace& workspace, Opener& opener);
 
     QAction* openFile() const { return m_openFile; }
+    QAction* openClipboard() const { return m_openClipboard; }
 
 private:
     void addRecentMenu(QMenu& menu);
@@ -23,6 +24,7 @@ private:
     Workspace& m_workspace;
     Opener& m_opener;
     QAction* m_openFile;
+    QAction* m_openClipboard;
 };
 
 } // namespace gridwright

@@ -12,6 +12,23 @@
 
 namespace gridwright {
 
+namespace {
+
+// A post names its one level and that level's author. Levels that are added to it later are not theirs.
+void creditLoneLevel(Content& content)
+{
+    auto* collection = std::get_if<Collection>(&content);
+    if (!collection || collection->levels.size() != 1)
+        return;
+    Level& level = collection->levels.front();
+    if (level.author.empty())
+        std::swap(level.author, collection->author);
+    if (level.title.empty() || level.title == collection->title)
+        level.title = std::exchange(collection->title, {});
+}
+
+} // namespace
+
 Opener::Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder)
     : m_workspace(workspace), m_notices(notices), m_recoveryFolder(std::move(recoveryFolder))
 {
@@ -24,10 +41,7 @@ Opener::Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder)
     connect(&notices, &NoticeBar::cancelRequested, &m_loader, &Loader::cancel);
     connect(&notices, &NoticeBar::restoreRequested, this, &Opener::restoreOrphans);
     connect(&notices, &NoticeBar::discardRequested, this, &Opener::discardOrphans);
-    connect(&workspace, &Workspace::pageAdded, this, [this](const Page& page) {
-        if (!page.document().findChild<Autosave*>())
-            keepSafe(page.document());
-    });
+    connect(&workspace, &Workspace::pageAdded, this, [this](const Page& page) { keepSafe(page.document()); });
 }
 
 void Opener::open(const QStringList& paths)
@@ -47,7 +61,9 @@ void Opener::openText(const QString& text)
                        QBuffer buffer;
                        buffer.setData(text.toUtf8());
                        buffer.open(QIODevice::ReadOnly);
-                       return readDevice(buffer, name, {.onProgress = onProgress});
+                       Loaded loaded = readDevice(buffer, name, {.onProgress = onProgress});
+                       creditLoneLevel(loaded.content);
+                       return loaded;
                    },
                    [this, name](std::unique_ptr<Document> document, const Format*) {
                        document->undoStack().resetClean(); // It is in no file yet.
@@ -108,9 +124,12 @@ void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
     m_workspace.add(std::move(document));
 }
 
-void Opener::keepSafe(Document& document, std::shared_ptr<RecoveryFile> restoredFrom)
+void Opener::keepSafe(Document& document)
 {
-    const auto* autosave = new Autosave(document, m_recoveryFolder, std::move(restoredFrom));
+    // A document has one already if it was restored, or if it comes from a window in another language.
+    const auto* autosave = document.findChild<Autosave*>();
+    if (!autosave)
+        autosave = new Autosave(document, m_recoveryFolder);
     connect(autosave, &Autosave::failed, this, [this, &document](const Message& cause) {
         m_notices.addProblem(tr("“%1” cannot be autosaved, so a crash would lose its changes. %2")
                                  .arg(document.displayName(), translated(cause)));
@@ -125,7 +144,7 @@ void Opener::restoreOrphans()
                        [orphan](const Progress& onProgress) { return orphan->read(onProgress); },
                        [this, orphan](std::unique_ptr<Document> document, const Format*) {
                            restore(*document, orphan->origin());
-                           keepSafe(*document, orphan);
+                           new Autosave(*document, m_recoveryFolder, orphan);
                            show(std::move(document), true);
                        }});
     }

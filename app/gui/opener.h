@@ -23,6 +23,7 @@ public:
     void reopen(const Page& page, const std::string& encoding);
 
     void offerRecovery();
+    bool isLoading() const { return m_loader.isBusy(); }
 
 signals:
     void opened(const QString& path);
@@ -30,7 +31,7 @@ signals:
 private:
     void load(const QString& path, const std::string& encoding);
     void show(std::unique_ptr<Document> document, bool isWantedAnew);
-    void keepSafe(Document& document, std::shared_ptr<RecoveryFile> restoredFrom = {});
+    void keepSafe(Document& document);
     void restoreOrphans();
     void discardOrphans();
 

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-Page::Page(std::unique_ptr<Document> document)
+Page::Page(std::shared_ptr<Document> document)
     : m_document(std::move(document)), m_view(new CanvasView(m_scene)), m_layout(makeSectionLayout(this))
 {
     m_layout->setSpacing(0);
@@ -92,7 +92,7 @@ void Page::hideEvent(QHideEvent* event)
     QWidget::hideEvent(event);
 }
 
-std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document)
+std::unique_ptr<Page> pageFor(std::shared_ptr<Document> document)
 {
     if (document->kind() == Kind::Maze)
         return std::make_unique<MazePage>(std::move(document));

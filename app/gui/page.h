@@ -22,6 +22,8 @@ public:
     ~Page() override;
 
     Document& document() const { return *m_document; }
+    // For a document that is to outlive its page, and go into another.
+    std::shared_ptr<Document> sharedDocument() const { return m_document; }
     CanvasView& view() const { return *m_view; }
 
     Size shownSize() const { return m_scene.sizeInCells(); }
@@ -54,7 +56,10 @@ signals:
     void hoveredCellChanged(const QString& name);
 
 protected:
-    explicit Page(std::unique_ptr<Document> document);
+    explicit Page(std::shared_ptr<Document> document);
+
+    // A parent for whatever must outlive the modes.
+    QObject& keeper() { return m_keeper; }
 
     CanvasScene& scene() { return m_scene; }
 
@@ -66,7 +71,8 @@ protected:
 
 private:
     void showModeControls();
-    std::unique_ptr<Document> m_document;
+    std::shared_ptr<Document> m_document;
+    QObject m_keeper;
     CanvasScene m_scene;
     std::array<std::unique_ptr<Mode>, 3> m_modes;
     ModeId m_modeId = ModeId::Draw;
@@ -77,6 +83,6 @@ private:
     QWidget* m_watchFooter = nullptr;
 };
 
-std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document);
+std::unique_ptr<Page> pageFor(std::shared_ptr<Document> document);
 
 } // namespace gridwright

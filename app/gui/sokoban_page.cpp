@@ -13,7 +13,7 @@
 
 namespace gridwright {
 
-SokobanPage::SokobanPage(std::unique_ptr<Document> sokobanDocument)
+SokobanPage::SokobanPage(std::shared_ptr<Document> sokobanDocument)
     : Page(std::move(sokobanDocument)),
       m_levels(dynamic_cast<SokobanDocument&>(document())),
       m_check(new SolvabilityCheck(m_levels)),
@@ -21,8 +21,8 @@ SokobanPage::SokobanPage(std::unique_ptr<Document> sokobanDocument)
       m_collectionCheck(new CollectionCheck(m_levels))
 {
     for (QObject* work : std::initializer_list<QObject*>{m_check, m_shortening, m_collectionCheck})
-        work->setParent(&m_levels); // They must outlive the modes.
-    view().setMargin(1);            // Room to paint past the edge.
+        work->setParent(&keeper());
+    view().setMargin(1); // Room to paint past the edge.
 
     auto watch = std::make_unique<SokobanWatchMode>(m_levels, *m_check, *m_shortening, scene());
     m_watch = watch.get();
@@ -47,7 +47,8 @@ QList<QAction*> SokobanPage::levelActions() const
 
 QString SokobanPage::status() const
 {
-    return m_check->summary();
+    // In Play it would pass for a verdict on the position.
+    return modeId() == ModeId::Play ? tr("From the start: %1").arg(m_check->summary()) : m_check->summary();
 }
 
 void SokobanPage::testSolvability()

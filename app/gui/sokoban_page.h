@@ -17,10 +17,12 @@ class SokobanPage : public Page {
     Q_OBJECT
 
 public:
-    explicit SokobanPage(std::unique_ptr<Document> sokobanDocument);
+    explicit SokobanPage(std::shared_ptr<Document> sokobanDocument);
 
     // Switches to Watch.
     SokobanWatchMode& watch();
+
+    const SolvabilityCheck& check() const { return *m_check; }
 
     QList<QAction*> levelActions() const override;
     QString status() const override;

@@ -1,16 +1,70 @@
 #include "app/gui/welcome_page.h"
 
+#include "app/gui/examples.h"
 #include "app/gui/recent_files.h"
+#include "app/gui/workspace.h"
 #include "editor/widgets/controls.h"
 
 #include <QDir>
 #include <QEvent>
+#include <QGridLayout>
 #include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
+#include <QToolButton>
 
 namespace gridwright {
+
 namespace {
 
-constexpr QSize pictureSize(184, 136);
+constexpr QSize pictureSize(152, 118);
+constexpr int examplesInRow = 5;
+constexpr int sideWidth = 236;
+
+// It paints its picture itself, and so is sharp on any screen and follows the theme.
+class ExampleButton : public QToolButton {
+public:
+    explicit ExampleButton(Example example) : m_example(std::move(example))
+    {
+        setObjectName(m_example.id);
+        setProperty("card", true);
+        setAccessibleName(m_example.title);
+        setAccessibleDescription(m_example.subtitle);
+        setToolTip(WelcomePage::tr("Open this example and watch it run"));
+        setCursor(Qt::PointingHandCursor);
+        setFixedSize(pictureSize + QSize(2 * margin + 8, 3 * margin + 2 * fontMetrics().height()));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QToolButton::paintEvent(event);
+        const Theme& theme = themeFor(QGuiApplication::palette());
+        if (const std::pair look(&theme, devicePixelRatio()); std::exchange(m_look, look) != look)
+            m_picture = m_example.picture(pictureSize * devicePixelRatio(), theme);
+
+        QPainter painter(this);
+        painter.drawImage(QRect(QPoint((width() - pictureSize.width()) / 2, margin), pictureSize), m_picture);
+        const QRect first(2, 2 * margin + pictureSize.height(), width() - 4, fontMetrics().height());
+        painter.setPen(QGuiApplication::palette().placeholderText().color());
+        painter.drawText(first.translated(0, first.height()), Qt::AlignCenter,
+                         fontMetrics().elidedText(m_example.subtitle, Qt::ElideRight, first.width()));
+        QFont strong = font();
+        strong.setWeight(QFont::DemiBold);
+        painter.setFont(strong);
+        painter.setPen(QGuiApplication::palette().text().color());
+        painter.drawText(first, Qt::AlignCenter, m_example.title);
+    }
+
+private:
+    static constexpr int margin = 8;
+
+    Example m_example;
+    std::pair<const Theme*, double> m_look;
+    QImage m_picture;
+};
 
 QLayout* makeMasthead(const QString& tagline)
 {
@@ -18,8 +72,8 @@ QLayout* makeMasthead(const QString& tagline)
     logo->setPixmap(QGuiApplication::windowIcon().pixmap(56));
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
-    words->addWidget(makeHeading(QGuiApplication::applicationDisplayName(), 2.2));
-    words->addWidget(makeHint(tagline));
+    addWidgets(*words, {makeHeading(QGuiApplication::applicationDisplayName(), 2.2), makeHint(tagline)});
+
     auto* row = new QHBoxLayout;
     row->setSpacing(14);
     row->addWidget(logo);
@@ -27,53 +81,51 @@ QLayout* makeMasthead(const QString& tagline)
     return row;
 }
 
-QLayout* makeStarterRow(const QList<QAction*>& starters)
+QLayout* makeExamples(Workspace& workspace)
 {
-    auto* row = new QHBoxLayout;
-    for (QAction* action : starters) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextBesideIcon);
-        button->setObjectName("example");
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(button, 1);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    grid->addWidget(makeHeading(WelcomePage::tr("Watch an example")), 0, 0, 1, examplesInRow);
+    for (int index = 0; const Example& example : examples()) {
+        auto* button = new ExampleButton(example);
+        QObject::connect(button, &QToolButton::clicked, &workspace,
+                         [&workspace, open = example.open] { open(workspace); });
+        grid->addWidget(button, 1 + index / examplesInRow, index % examplesInRow);
+        ++index;
     }
-    return row;
+    grid->setRowStretch(grid->rowCount(), 1);
+    return grid;
 }
 
 } // namespace
 
 WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
 {
-    auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    column->addStretch(2);
-    column->addLayout(
-        makeMasthead(tr("Draw mazes and Sokoban levels, and watch algorithms make and solve them.")));
-    column->addSpacing(14);
-    column->addWidget(makeHeading(tr("Start")));
-    column->addLayout(makeStarterRow(starters));
-    column->addSpacing(10);
-    column->addWidget(makeHeading(tr("Watch an example")));
-    column->addLayout(makeExampleRow(workspace));
-    column->addSpacing(10);
-    column->addWidget(m_recent);
-    column->addStretch(3);
-    makeSectionLayout(m_recent)->setSpacing(0);
+    auto* body = new QHBoxLayout;
+    body->setSpacing(28);
+    body->addWidget(makeSide(starters));
+    body->addLayout(makeExamples(workspace));
 
     auto* sheet = new QWidget;
-    auto* centred = new QHBoxLayout(sheet);
-    centred->addStretch(1);
-    centred->addLayout(column);
-    centred->addStretch(1);
+    auto* centred = new QGridLayout(sheet);
+    centred->setVerticalSpacing(24);
+    centred->addLayout(
+        makeMasthead(tr("Draw mazes and Sokoban levels, and watch algorithms make and solve them.")), 1, 1);
+    centred->addLayout(body, 2, 1);
+    centred->setColumnStretch(0, 1);
+    centred->setColumnStretch(2, 1);
+    centred->setRowStretch(0, 2);
+    centred->setRowStretch(3, 3);
     setWidget(sheet);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
-    paintExamples();
+    setFocusPolicy(Qt::NoFocus);
     showRecentFiles();
 }
 
 void WelcomePage::showRecentFiles()
 {
-    constexpr int mostShown = 5;
+    constexpr int mostShown = 6;
     for (QWidget* old : m_recent->findChildren<QWidget*>()) {
         old->hide();
         old->deleteLater();
@@ -82,46 +134,33 @@ void WelcomePage::showRecentFiles()
     if (!paths.isEmpty())
         m_recent->layout()->addWidget(makeHeading(tr("Recent files")));
     for (const QString& path : paths) {
-        const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle,
-                                                       4 * pictureSize.width());
-        QPushButton* link = makeButton("recentFile", withLiteralAmpersands(shown), tr("Open this file"));
+        const QString shown =
+            fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, sideWidth);
+        QPushButton* link = makeButton("recentFile", withLiteralAmpersands(shown),
+                                       asPlainToolTip(QDir::toNativeSeparators(path)));
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
         m_recent->layout()->addWidget(link);
     }
 }
 
-void WelcomePage::changeEvent(QEvent* event)
+QWidget* WelcomePage::makeSide(const QList<QAction*>& starters)
 {
-    if (event->type() == QEvent::PaletteChange)
-        paintExamples();
-    QScrollArea::changeEvent(event);
-}
-
-QLayout* WelcomePage::makeExampleRow(Workspace& workspace)
-{
-    auto* row = new QHBoxLayout;
-    for (const Example& example : examples()) {
-        QAction* action =
-            makeAction(this, "openExample", example.title, tr("Open this example and watch it run"));
-        connect(action, &QAction::triggered, this, [&workspace, open = example.open] { open(workspace); });
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextUnderIcon);
-        button->setObjectName("example");
-        button->setIconSize(pictureSize);
-        row->addWidget(button);
-        m_examples.emplace_back(button, example);
+    auto* side = new QWidget;
+    side->setMinimumWidth(sideWidth);
+    QVBoxLayout* column = makeSectionLayout(side);
+    column->addWidget(makeHeading(tr("Start")));
+    for (QAction* action : starters) {
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setProperty("card", true);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        column->addWidget(button);
     }
-    return row;
-}
-
-void WelcomePage::paintExamples()
-{
-    for (const auto& [button, example] : m_examples) {
-        QPixmap picture =
-            QPixmap::fromImage(example.picture(pictureSize * devicePixelRatio(), themeFor(palette())));
-        picture.setDevicePixelRatio(devicePixelRatio());
-        button->defaultAction()->setIcon(picture);
-    }
+    column->addSpacing(4);
+    column->addWidget(m_recent);
+    column->addStretch();
+    makeSectionLayout(m_recent)->setSpacing(0);
+    return side;
 }
 
 } // namespace gridwright

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/gui/examples.h"
-
 #include <QScrollArea>
 
-class QToolButton;
 class QVBoxLayout;
 
 namespace gridwright {
+
+class Workspace;
 
 // What the window shows while nothing is open.
 class WelcomePage : public QScrollArea {
@@ -22,14 +21,8 @@ public:
 signals:
     void fileChosen(const QString& path);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    QLayout* makeExampleRow(Workspace& workspace);
-    void paintExamples();
-
-    std::vector<std::pair<QToolButton*, Example>> m_examples;
+    QWidget* makeSide(const QList<QAction*>& starters);
     QWidget* m_recent = new QWidget;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/gui/file_commands.h"
-#include "app/gui/opener.h"
+#include "app/gui/workspace.h"
 
 #include <QActionGroup>
+#include <QPointer>
 #include <QUndoGroup>
+
+#include <functional>
 
 class QMainWindow;
 class QMenu;
@@ -12,46 +14,51 @@ class QToolBar;
 
 namespace gridwright {
 
-// The menus and the two toolbars. Each action works on the current page.
+class FileCommands;
+class Opener;
+
+// The menu bar and the two toolbars, kept in step with the current page. menus.h fills the longer menus.
 class WindowActions : public QObject {
     Q_OBJECT
 
 public:
     WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files);
+    ~WindowActions() override;
 
     // The actions that make or open a document.
     const QList<QAction*>& starters() const { return m_starters; }
+    // What the menus offer whatever the page, submenus included.
+    const QList<QAction*>& permanentActions() const { return m_permanent; }
+    QList<QWidget*> toolBars() const;
 
     // Call when the current page, its mode or its tools have changed.
     void followPage();
 
+    // These are for menus.h.
+    QMainWindow& window() const { return m_window; }
+    Workspace& workspace() const { return m_workspace; }
+    QToolBar& mainBar() const { return *m_mainBar; }
+    QMenu* addMenu(const QString& title) const;
+    // Makes the action work on the current page, and only while there is one.
+    QAction* forPage(QAction* action, const std::function<void(Page&)>& use);
+
 signals:
     void refused(const QString& why);
+    void languageChosen();
 
 private:
-    template <typename Function>
-    QAction* forPage(QAction* action, Function use);
-
-    void addFileMenu(Opener& opener);
-    void addNewActions(QMenu& menu);
-    void addExportActions(QMenu& menu);
-
     void addEditMenu();
-    void addViewMenu();
-    void addSchemeMenu(QMenu& menu);
-    void addSkinMenu(QMenu& menu);
+    void addModes();
     void addLevelMenu();
-    void addAlgorithmMenu();
-    void addHelpMenu();
 
     QMainWindow& m_window;
     Workspace& m_workspace;
-    FileCommands& m_files;
     QToolBar* m_mainBar;
     QToolBar* m_palette;
     QUndoGroup m_undoGroup;
     QActionGroup m_modes{this};
     QList<QAction*> m_starters;
+    QList<QAction*> m_permanent;
     QList<QAction*> m_needingPage;
 
     // The page's own actions go at the end of these.

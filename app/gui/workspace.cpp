@@ -1,5 +1,6 @@
 #include "app/gui/workspace.h"
 
+#include "app/gui/templates.h"
 #include "editor/document/loader.h"
 #include "editor/widgets/controls.h"
 
@@ -10,6 +11,7 @@ namespace gridwright {
 
 Workspace::Workspace()
 {
+    tabBar()->setAccessibleName(tr("Open files"));
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
@@ -28,7 +30,7 @@ QList<Page*> Workspace::pages() const
     return all;
 }
 
-Page& Workspace::add(std::unique_ptr<Document> document)
+Page& Workspace::add(std::shared_ptr<Document> document)
 {
     Page* page = pageFor(std::move(document)).release();
     setCurrentIndex(addTab(page, {}));
@@ -55,6 +57,16 @@ Page& Workspace::addUnsaved(std::unique_ptr<Document> document, const QString& n
         unique = tr("%1 %2").arg(name).arg(number);
     document->setNameUntilSaved(unique);
     return add(std::move(document));
+}
+
+Page& Workspace::addBlankMaze(WallStyle style)
+{
+    return addUnsaved(blankMaze(style), tr("Untitled maze"));
+}
+
+Page& Workspace::addBlankLevel()
+{
+    return addUnsaved(Collection{.levels = {blankLevel()}}, tr("Untitled level"));
 }
 
 void Workspace::remove(Page& page)

@@ -160,7 +160,7 @@ std::span<const Parameter> finishingParameters()
 {
     static const std::array all{
         Parameter::share("braid", phrase("Generator", "Braid"),
-                         phrase("Generator", "0 keeps every dead end; 1 turns them all into loops."), 0),
+                         phrase("Generator", "The share of the dead ends that are opened into loops."), 0),
         Parameter::whole("remove-walls", phrase("Generator", "Remove walls"),
                          phrase("Generator", "How many random walls to remove. Each makes a loop."), 0,
                          100'000'000, 0),
@@ -175,10 +175,10 @@ std::span<const Parameter> finishingParameters()
         Parameter::whole("prune", phrase("Generator", "Prune"),
                          phrase("Generator", "How many cells to fill in from the tip of every dead end."), 0,
                          100'000'000, 0),
-        Parameter::choice(
-            "furthest", phrase("Generator", "Start and goal"),
-            phrase("Generator", "Where the start and the goal go."),
-            {{"no", phrase("Generator", "As usual")}, {"yes", phrase("Generator", "Furthest apart")}}),
+        Parameter::choice("furthest", phrase("Generator", "Start and goal"),
+                          phrase("Generator", "Where the start and the goal go."),
+                          {{"no", phrase("Generator", "First and last cell")},
+                           {"yes", phrase("Generator", "Furthest apart")}}),
     };
     return all;
 }

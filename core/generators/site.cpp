@@ -112,7 +112,7 @@ void placeCrossings(const Topology& topology, const Plane<Tile>& tiles, Plane<Po
 std::span<const Parameter> siteParameters()
 {
     static const std::array all{
-        Parameter::whole("stairs", phrase("Generator", "Stairs"),
+        Parameter::whole("stairs", phrase("Generator", "Most stairs"),
                          phrase("Generator", "The places between two floors where stairs may be built."), 1,
                          100'000, 4),
         Parameter::share("crossings", phrase("Generator", "Crossings"),

@@ -5,26 +5,51 @@
 #include <QTranslator>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace gridwright {
 namespace {
 
-void install(const QLocale& locale, const QString& catalogue, const QString& folder)
+constexpr const char* installedName = "gridwright";
+
+void install(const QString& catalogue, const Language& language, const QString& folder)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, catalogue, "_", folder))
+    translator->setObjectName(installedName);
+    if (translator->load(catalogue + '_' + QString::fromUtf8(language.id), folder))
         QCoreApplication::installTranslator(translator);
 }
 
 } // namespace
 
-void installTranslations(const QLocale& locale)
+std::span<const Language> languages()
 {
-    // English lies underneath every language, because it is what turns "%n box(es)" into a plural.
-    install(QLocale::English, "gridwright", ":/translations");
-    install(locale, "gridwright", ":/translations");
-    install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    static const std::array all{Language{"en", "English"}, Language{"de", "Deutsch"},
+                                Language{"zh_CN", "简体中文"}};
+    return all;
+}
+
+const Language& bestLanguageOf(const QStringList& wishes)
+{
+    for (const QString& wish : wishes) {
+        const QLocale wished(wish);
+        for (const Language& language : languages()) {
+            // The script tells Simplified Chinese from Traditional, whatever the country.
+            if (const QLocale ours(QString::fromUtf8(language.id));
+                ours.language() == wished.language() && ours.script() == wished.script())
+                return language;
+        }
+    }
+    return languages().front();
+}
+
+void installTranslations(const Language& language)
+{
+    qDeleteAll(
+        QCoreApplication::instance()->findChildren<QTranslator*>(installedName, Qt::FindDirectChildrenOnly));
+    install("gridwright", language, ":/translations");
+    install("qtbase", language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 QString translated(const Message& message)

@@ -30,6 +30,7 @@ TransportBar::TransportBar(Transport& transport)
     addButtons(*row);
 
     m_scrub->setObjectName("scrub");
+    m_scrub->setAccessibleName(tr("Step"));
     m_scrub->setToolTip(tr("Drag to any step"));
     m_scrub->setFocusPolicy(Qt::NoFocus);
     connect(m_scrub, &QSlider::actionTriggered, this, [this] {
@@ -79,6 +80,7 @@ void TransportBar::addButtons(QHBoxLayout& row)
 void TransportBar::addSpeedChoice(QHBoxLayout& row)
 {
     m_speed->setObjectName("speed");
+    m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Steps a second"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setMaxVisibleItems(Transport::speeds.size());
@@ -111,6 +113,7 @@ void TransportBar::refresh()
     if (const bool isMoving = m_transport.motion() != Transport::Motion::Paused; isMoving != m_showsPause) {
         m_showsPause = isMoving;
         m_play->setText(isMoving ? tr("Pause") : tr("Play"));
+        m_play->setIconText(m_play->text());
         m_play->setIcon(icon(isMoving ? "pause" : "play"));
     }
 

@@ -4,6 +4,7 @@
 #include "core/jobs/job.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gridwright {
 
@@ -11,6 +12,7 @@ Document::Document()
 {
     connect(&m_undoStack, &QUndoStack::indexChanged, this, [this] { ++m_revision; });
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    connect(this, &Document::detailsChanged, this, &Document::fileStateChanged); // The title may be its name.
 }
 
 Document::~Document()
@@ -48,7 +50,16 @@ bool Document::isChangedOnDisk() const
 
 QString Document::displayName() const
 {
-    return m_path.isEmpty() ? m_nameUntilSaved : QFileInfo(m_path).fileName();
+    constexpr int longestTitle = 40;
+    if (!m_path.isEmpty())
+        return QFileInfo(m_path).fileName();
+    return title().empty() ? m_nameUntilSaved : QString::fromStdString(title()).left(longestTitle);
+}
+
+QString Document::fileStem() const
+{
+    static const QRegularExpression unfit("[/\\\\:*?\"<>|]"); // On one system or another.
+    return m_path.isEmpty() ? displayName().replace(unfit, "-") : QFileInfo(m_path).completeBaseName();
 }
 
 void Document::setNameUntilSaved(const QString& name)

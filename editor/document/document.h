@@ -31,6 +31,8 @@ public:
 
     virtual Kind kind() const = 0;
     virtual Size boardSize() const = 0;
+    // Of the whole, where details() are of the level in hand. It may be empty.
+    virtual std::string title() const = 0;
     virtual Details details() const = 0;
     virtual void setDetails(const Details& details) = 0;
 
@@ -56,7 +58,10 @@ public:
     FileStamp stamp() const { return m_stamp; }
     void setFile(const QString& path, const Format& format, FileStamp stamp);
 
+    // The file's name, or else the title, or else the name that it was given.
     QString displayName() const;
+    // To suggest for a file made from it, without an extension.
+    QString fileStem() const;
     void setNameUntilSaved(const QString& name);
 
     // Whether something else has written the file since it was opened or saved.

@@ -23,6 +23,7 @@ public:
 
     void load(Request request);
     void cancel();
+    bool isBusy() const { return m_job != nullptr; }
 
 signals:
     void started(const QString& name);

@@ -17,6 +17,7 @@ public:
 
     Kind kind() const override { return Kind::Maze; }
     Size boardSize() const override { return m_maze->size(); }
+    std::string title() const override { return m_maze->title; }
     Details details() const override { return {m_maze->title, m_maze->author}; }
     void setDetails(const Details& details) override;
     std::function<Content()> contentSnapshot() const override;

@@ -119,7 +119,10 @@ void SokobanDocument::keepSolutions(const std::map<int, Solution>& solutions)
     if (changed.empty())
         return;
     const QString name = changed.size() == 1 ? tr("Keep Solution") : tr("Keep Solutions");
-    undoStack().push(new SwapCommand(name, [this, others = std::move(changed)]() mutable {
+    undoStack().push(new SwapCommand(name, [this, others = std::move(changed), isFirstTime = true]() mutable {
+        // An undo shows what it changes. The optimiser, finishing in the background, does not.
+        if (!std::exchange(isFirstTime, false) && !others.contains(m_current))
+            setCurrentIndex(others.begin()->first);
         for (auto& [index, records] : others)
             std::swap(m_collection.edit().levels[index].records, records);
         emit recordsChanged();

@@ -47,6 +47,10 @@ public:
 
     Kind kind() const override { return Kind::Sokoban; }
     Size boardSize() const override { return board().size(); }
+    std::string title() const override
+    {
+        return m_collection->title.empty() && levelCount() == 1 ? level().title : m_collection->title;
+    }
     Details details() const override { return {level().title, level().author}; }
     std::function<Content()> contentSnapshot() const override;
     Message lossesIn(const Format& format) const override { return format.collectionLosses(*m_collection); }

@@ -32,6 +32,7 @@ struct ExportOptions {
     ModelStyle style = ModelStyle::Walls;
 
     int mazeCount = 1;
+    int copies = 1;  // Of the puzzles, and not of their key.
     int perPage = 0; // 0 chooses by the size and the number of the puzzles.
     QPageSize::PageSizeId paper = QPageSize::A4;
     QString title = {};

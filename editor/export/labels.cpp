@@ -18,14 +18,13 @@ QFont labelFont()
 
 } // namespace
 
-double wrappedHeightOf(const QString& text, double width, double height)
+double wrappedHeightOf(const QString& text, double width, double height, Qt::TextFlag wrapping)
 {
     const double scale = height / fontPixels;
-    return text.isEmpty()
-               ? 0
-               : scale * QFontMetricsF(labelFont())
-                             .boundingRect(QRectF(0, 0, width / scale, 0), Qt::TextWrapAnywhere, text)
-                             .height();
+    return text.isEmpty() ? 0
+                          : scale * QFontMetricsF(labelFont())
+                                        .boundingRect(QRectF(0, 0, width / scale, 0), wrapping, text)
+                                        .height();
 }
 
 void paintLabel(QPainter& painter, const QRectF& box, int alignment, double height, QString text)
@@ -38,7 +37,7 @@ void paintLabel(QPainter& painter, const QRectF& box, int alignment, double heig
     painter.translate(box.topLeft());
     painter.scale(scale, scale);
     painter.setFont(font);
-    const bool wraps = (alignment & Qt::TextWrapAnywhere) != 0;
+    const bool wraps = (alignment & (Qt::TextWrapAnywhere | Qt::TextWordWrap)) != 0;
     painter.drawText(scaled, alignment | Qt::TextDontClip,
                      wraps ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, scaled.width()));
     painter.restore();

@@ -4,8 +4,9 @@
 
 namespace gridwright {
 
-// How much room paintLabel() takes with Qt::TextWrapAnywhere.
-double wrappedHeightOf(const QString& text, double width, double height);
+// How much room paintLabel() takes with this way of wrapping.
+double wrappedHeightOf(const QString& text, double width, double height,
+                       Qt::TextFlag wrapping = Qt::TextWrapAnywhere);
 
 // Text that is a share of a unit high, which fonts of whole pixels cannot be. Control characters are left
 // out.

@@ -60,6 +60,7 @@ public:
             paintGround();
             paintThinWalls();
         }
+        paintCosts();
         paintRoute(route);
         paintSigns();
         m_painter.translate(-margin, -margin);
@@ -184,6 +185,25 @@ private:
         m_painter.fillRect(middle.adjusted(0, -reach(Direction::Up), 0, reach(Direction::Down)), colour);
     }
 
+    // To weigh routes against each other, the reader has to count cells and read their costs.
+    void paintCosts()
+    {
+        constexpr std::size_t mostLegibleCells = 10'000;
+        if (!m_maze.hasTerrain() || m_topology.cellCount() > mostLegibleCells)
+            return;
+        m_painter.setBrush(Qt::NoBrush);
+        for (const CellId cell :
+             m_topology.cells() | std::views::filter([&](CellId each) { return m_maze.isFloor(each); })) {
+            m_painter.setPen(penOf(QColor(0, 0, 0, 40), 0.02));
+            if (!m_topology.isWeave())
+                m_painter.drawPolygon(outlineOf(m_topology, cell));
+            m_painter.setPen(m_look.wall);
+            if (const int cost = m_maze.costOf(cell); cost > 1)
+                paintLabel(m_painter, {centreOf(cell) - QPointF(0.5, 0.5), QSizeF(1, 1)}, Qt::AlignCenter,
+                           0.5, QString::number(cost));
+        }
+    }
+
     void paintRoute(std::span<const CellId> route)
     {
         constexpr int mostInPath = 500;
@@ -266,8 +286,11 @@ Figure figureOf(std::shared_ptr<const Maze> maze, const Look& look, bool withSol
         Recorder silent(errand.stop);
         result = findRoute(*maze, shortestPathfinder(*maze, Diagonals::Never), {}, silent);
         const bool isSolved = result.verdict == Verdict::Solved;
-        answer = translated(isSolved ? plural("Export", "%Ln move(s)").counting(result.moves())
-                                     : result.reason.text);
+        const Message route = maze->hasTerrain()
+                                  ? plural("Export", "The cheapest route has %Ln move(s) and costs %1.")
+                                        .arg(qRound64(result.cost))
+                                  : plural("Export", "%Ln move(s)");
+        answer = translated(isSolved ? route.counting(result.moves()) : result.reason.text);
         if (!isSolved)
             errand.note(phrase("Export", "No solution is shown. %1").arg(result.reason.text));
     }

@@ -37,7 +37,12 @@ std::string jsonArrayOf(std::span<const double> numbers)
 
 QImage previewOfPlan(const ExportRequest& request, QSize pixels)
 {
-    tilesToPlace(std::get<Maze>(request.content));
+    const auto& maze = std::get<Maze>(request.content);
+    tilesToPlace(maze);
+    request.errand.note(
+        maze.hasTerrain()
+            ? phrase("Export", "This is its plan, seen from above. Terrain is left out of the file.")
+            : phrase("Export", "This is its plan, seen from above."));
     return previewOfFigure({request.content, {}, request.errand}, pixels);
 }
 

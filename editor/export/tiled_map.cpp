@@ -1,5 +1,6 @@
 #include "editor/export/tiled_map.h"
 
+#include "core/base/text.h"
 #include "core/maze/reshaping.h"
 #include "core/tiles/rooms.h"
 #include "editor/render/sprites.h"
@@ -119,6 +120,11 @@ QImage tilesetPicture(int side)
 QImage previewOfTiledMap(const ExportRequest& request, QSize pixels)
 {
     const TiledMap map = tiledMapOf(request.content, request.errand);
+    const Message extent = phrase("Export", "%1 tiles. The tileset's picture is written beside the map.")
+                               .arg(sizeText(map.size()));
+    request.errand.note(map.storeys.size() == 1
+                            ? extent
+                            : phrase("Export", "%1 The upper floors are hidden layers.").arg(extent));
     const int side =
         std::clamp(std::min(pixels.width() / map.size().width, pixels.height() / map.size().height), 1,
                    request.options.look.cellSize);

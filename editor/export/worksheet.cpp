@@ -16,7 +16,7 @@ namespace {
 
 // All lengths are in millimetres.
 constexpr double pageMargin = 14;
-constexpr double headBand = 12;
+constexpr double nameBand = 10;
 constexpr double captionBand = 6;
 constexpr double gap = 5;
 constexpr double largestCell = 14;
@@ -36,14 +36,15 @@ public:
         constexpr int mostLevels = 5000;
         const auto most =
             m_maze ? static_cast<int>(mostCellsInAll / m_maze->topology().cellCount()) : mostLevels;
-        if (m_count > most)
+        if (m_count * m_options.copies > most)
             throw Error(
                 phrase("Export", "That is too much for one worksheet. The most of these that it takes is %1.")
                     .arg(most));
         m_perPage = m_options.perPage > 0 ? m_options.perPage : usualPerPage();
     }
 
-    int pageCount() const { return puzzlePages() * (m_options.withSolution ? 2 : 1); }
+    int firstKeyPage() const { return puzzlePages() * m_options.copies; }
+    int pageCount() const { return firstKeyPage() + (m_options.withSolution ? puzzlePages() : 0); }
 
     QString title() const
     {
@@ -56,15 +57,9 @@ public:
     // `paper` is the whole sheet.
     void paintPage(QPainter& painter, QSizeF paper, int page, const Errand& errand) const
     {
-        const bool isKey = page >= puzzlePages();
+        const bool isKey = page >= firstKeyPage();
         QRectF room = QRectF({}, paper).marginsRemoved(QMarginsF() + pageMargin);
-        painter.setPen(Qt::black);
-        const QRectF head(room.topLeft(), QSizeF(room.width(), headBand));
-        paintLabel(painter, head.adjusted(0, 0, -24, 0), Qt::AlignLeft | Qt::AlignTop, 6,
-                   isKey ? tr("Answers: %1").arg(title()) : title());
-        paintLabel(painter, head.adjusted(0, 2, 0, 0), Qt::AlignRight | Qt::AlignTop, 3.2,
-                   tr("%1 / %2").arg(page + 1).arg(pageCount()));
-        room.setTop(head.bottom());
+        room.setTop(paintHead(painter, room, page % puzzlePages(), isKey));
 
         const int columns = std::ranges::max(std::views::iota(1, m_perPage + 1), {}, [&](int each) {
             return m_typicalSize
@@ -83,6 +78,25 @@ public:
 
 private:
     int puzzlePages() const { return (m_count + m_perPage - 1) / m_perPage; }
+
+    // Returns where it ends.
+    double paintHead(QPainter& painter, const QRectF& room, int page, bool isKey) const
+    {
+        constexpr int longestHeading = 300;
+        const QString heading = (isKey ? tr("Answers: %1").arg(title()) : title()).left(longestHeading);
+        const QRectF box = room.adjusted(0, 0, -24, 0);
+        const double size = heading.size() > 40 ? 4.5 : 6;
+        painter.setPen(Qt::black);
+        paintLabel(painter, box, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, size, heading);
+        if (puzzlePages() > 1)
+            paintLabel(painter, room.adjusted(0, 2, 0, 0), Qt::AlignRight | Qt::AlignTop, 3.2,
+                       tr("%1 / %2").arg(page + 1).arg(puzzlePages()));
+        const double bottom = room.top() + wrappedHeightOf(heading, box.width(), size, Qt::TextWordWrap);
+        if (!isKey)
+            paintLabel(painter, {room.left(), bottom + 3, room.width(), nameBand},
+                       Qt::AlignLeft | Qt::AlignTop, 3.6, tr("Name: %1").arg(QString(36, '_')));
+        return bottom + nameBand;
+    }
 
     // As many as leave a cell wide enough for a pencil.
     int usualPerPage() const
@@ -160,9 +174,18 @@ private:
     int m_perPage = 1;
 };
 
-void print(const Worksheet& sheet, QPagedPaintDevice& device, const Errand& errand,
+void print(const Worksheet& sheet, QPagedPaintDevice& device, const Errand& errand, int runs = 1,
            const std::function<void()>& abort = {})
 {
+    std::vector<int> pages;
+    for (int place = 0; place < runs * sheet.pageCount(); ++place) {
+        if (const int page = place % sheet.pageCount();
+            device.pageRanges().isEmpty() || device.pageRanges().contains(page + 1))
+            pages.push_back(page);
+    }
+    if (pages.empty())
+        throw Error(phrase("Export", "Nothing was printed: the last page is %1.").arg(sheet.pageCount()));
+
     QPainter painter;
     if (!painter.begin(&device))
         throw Error(phrase("Export", "The printer did not start."));
@@ -172,10 +195,10 @@ void print(const Worksheet& sheet, QPagedPaintDevice& device, const Errand& erra
     });
     const QSizeF paper = device.pageLayout().fullRect(QPageLayout::Millimeter).size();
     painter.scale(device.width() / paper.width(), device.height() / paper.height());
-    for (int page = 0; page < sheet.pageCount(); ++page) {
-        if (page > 0 && !device.newPage())
+    for (int done = 0; const int page : pages) {
+        if (done > 0 && !device.newPage())
             throw Error(phrase("Export", "The printer stopped at page %1.").arg(page + 1));
-        sheet.paintPage(painter, paper, page, errand.part(page, sheet.pageCount()));
+        sheet.paintPage(painter, paper, page, errand.part(done++, static_cast<int>(pages.size())));
     }
     unlessFinished.dismiss();
 }
@@ -208,7 +231,7 @@ QImage preview(const ExportRequest& request, QSize pixels)
     painter.scale(image.height() / paper.height(), image.height() / paper.height());
     for (int part = 0; part < shown; ++part) {
         painter.fillRect(QRectF({}, paper), Qt::white);
-        sheet.paintPage(painter, paper, part * sheet.pageCount() / shown, request.errand);
+        sheet.paintPage(painter, paper, part * sheet.firstKeyPage(), request.errand);
         painter.translate(paper.width() + gap, 0);
     }
     painter.end();
@@ -217,10 +240,10 @@ QImage preview(const ExportRequest& request, QSize pixels)
 
 } // namespace
 
-void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request,
+void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, int runs,
                     const std::function<void()>& abort)
 {
-    print(Worksheet(request), device, request.errand, abort);
+    print(Worksheet(request), device, request.errand, runs, abort);
 }
 
 Exporter pdfExporter()

@@ -8,10 +8,12 @@ namespace gridwright {
 
 inline constexpr int mostMazesOnWorksheet = 1000;
 inline constexpr int mostOnPage = 12;
+inline constexpr int mostCopies = 200;
 
 // A collection, or a series of mazes, several to a page. With the solution, an answer key follows on pages of
-// its own. After a failure or a cancel, `abort` runs before the device is let go.
-void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request,
-                    const std::function<void()>& abort = {});
+// its own. The device's page ranges are printed, `runs` times over. After a failure or a cancel, `abort` runs
+// before the device is let go.
+void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, int runs,
+                    const std::function<void()>& abort);
 
 } // namespace gridwright

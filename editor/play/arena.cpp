@@ -29,6 +29,19 @@ Arena::Arena(CanvasScene& scene, CopyOnWrite<Maze> maze, std::span<const CellId>
     }
 }
 
+std::vector<Legend::Entry> Arena::legend(bool isRace)
+{
+    if (!isRace)
+        return {Legend::entryFor(trailMarks[0], Legend::tr("Your trail"))};
+    std::vector<Legend::Entry> entries;
+    for (std::size_t seat = 0; seat < trailMarks.size(); ++seat) {
+        entries.push_back(Legend::entryFor(trailMarks[seat], Legend::tr("Trail of player %1").arg(seat + 1)));
+        entries.push_back(
+            Legend::entryFor(lookMarks[seat], Legend::tr("Searched by player %1").arg(seat + 1)));
+    }
+    return entries;
+}
+
 CellId Arena::positionOf(std::size_t seat) const
 {
     const Runner& runner = m_runners[seat];

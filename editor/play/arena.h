@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas_scene.h"
 #include "editor/document/copy_on_write.h"
 #include "editor/render/maze_painter.h"
+#include "editor/widgets/legend.h"
 
 #include <deque>
 #include <unordered_map>
@@ -17,6 +18,9 @@ public:
     Arena(CanvasScene& scene, CopyOnWrite<Maze> maze, std::span<const CellId> starts);
     Q_DISABLE_COPY_MOVE(Arena)
     ~Arena() override = default;
+
+    // What its marks mean.
+    static std::vector<Legend::Entry> legend(bool isRace);
 
     const Maze& maze() const { return *m_maze; }
     CellId cellUnder(QPointF position) const { return m_painter.cellUnder(position); }

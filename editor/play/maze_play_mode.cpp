@@ -4,6 +4,8 @@
 #include "core/walking/steering.h"
 #include "editor/play/race_panel.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/legend.h"
+#include "editor/widgets/remembered.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -34,6 +36,7 @@ MazePlayMode::MazePlayMode(const MazeDocument& document, CanvasScene& scene)
       m_document(document),
       m_race(scene),
       m_racePanel(new RacePanel(m_race)),
+      m_legend(new Legend),
       m_fog(remembered(makeAction(this, "fog", tr("Fog of War"),
                                   tr("Show only what the players have been near"), {}, {Qt::Key_F}),
                        "play/fog")),
@@ -84,10 +87,10 @@ void MazePlayMode::leave()
 
 bool MazePlayMode::cancel()
 {
-    const bool isOn = isRacing() && m_race.phase() != Race::Phase::Idle;
-    if (isOn)
+    const bool showsRound = isRacing() && m_race.phase() != Race::Phase::Idle;
+    if (showsRound)
         m_race.stop();
-    return isOn;
+    return showsRound;
 }
 
 void MazePlayMode::pressed(QPointF position, Gesture gesture)
@@ -117,8 +120,7 @@ void MazePlayMode::dragged(QPointF position)
 
 bool MazePlayMode::keyPressed(const QKeyEvent& event)
 {
-    const bool isOn = m_race.phase() != Race::Phase::Idle && m_race.phase() != Race::Phase::Over;
-    if (isRacing() && !isOn && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
+    if (isRacing() && !m_race.isOn() && isEnter(event)) {
         toggleRace();
         return true;
     }
@@ -147,6 +149,7 @@ void MazePlayMode::present()
     showOwnControls(!isRacing());
     m_racePanel->setVisible(isRacing());
     m_raceHint->setVisible(isRacing());
+    m_legend->setEntries(Arena::legend(isRacing()));
     if (isRacing()) {
         showStanding({});
         scene().setBanner(m_racePanel->headline());
@@ -194,6 +197,7 @@ void MazePlayMode::makeControls()
     m_raceHint = makeHint(tr("Both start equally far from the flag. E and Q take stairs for player 1, and "
                              "Page Up and Page Down for player 2."));
     addToFoot(m_raceHint);
+    addToFoot(m_legend);
     for (const QAction* choice : {m_racing, m_fog, m_camera}) {
         connect(choice, &QAction::toggled, this, [this] {
             refresh();
@@ -237,10 +241,10 @@ void MazePlayMode::startWalk()
 
 void MazePlayMode::toggleRace()
 {
-    if (m_race.phase() == Race::Phase::Idle || m_race.phase() == Race::Phase::Over)
-        m_race.startRound(m_document.snapshot(), m_racePanel->seats());
-    else
+    if (m_race.isOn())
         m_race.stop();
+    else
+        m_race.startRound(m_document.snapshot(), m_racePanel->seats());
     takeKeyboard();
 }
 

@@ -64,6 +64,7 @@ private:
 
     Race m_race;
     RacePanel* m_racePanel;
+    Legend* m_legend;
     QLabel* m_raceHint = nullptr;
     QActionGroup m_games{this};
     QAction* m_racing = nullptr;

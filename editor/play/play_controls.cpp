@@ -2,6 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/remembered.h"
 
 #include <QSlider>
 

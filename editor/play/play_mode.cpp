@@ -48,8 +48,7 @@ PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QS
 
 bool PlayMode::keyPressed(const QKeyEvent& event)
 {
-    const bool goesOn =
-        (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !m_next->isHidden();
+    const bool goesOn = isEnter(event) && !m_next->isHidden();
     if (goesOn)
         emit nextRequested();
     return goesOn;

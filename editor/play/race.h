@@ -36,6 +36,8 @@ public:
     void play(std::size_t seat, const std::function<void(Arena&)>& move);
 
     Phase phase() const { return m_phase; }
+    // From the call of startRound() until the round is decided or stopped.
+    bool isOn() const { return m_phase != Phase::Idle && m_phase != Phase::Over; }
     Arena* arena() const { return m_arena.get(); } // Null before the countdown.
     const Seats& seats() const { return m_seats; }
     int round() const { return m_rounds; }

@@ -31,8 +31,7 @@ RacePanel::RacePanel(const Race& race)
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(10);
     layout->addLayout(grid);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_start, m_clock, m_card})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_start, m_clock, m_card});
     connect(m_start, &QPushButton::clicked, this, &RacePanel::startRequested);
     connect(&race, &Race::changed, this, &RacePanel::showRace);
     showRace();
@@ -70,7 +69,7 @@ void RacePanel::showFailure(const Message& cause)
 
 void RacePanel::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         emit startRequested();
     else
         QWidget::keyPressEvent(event);
@@ -100,8 +99,10 @@ RacePanel::SeatRow RacePanel::makeSeatRow(int seat, const QString& keys)
     row.speed->setAccessibleName(tr("Speed of %1").arg(player));
     row.speed->setToolTip(tr("How many cells it looks at, or walks to, in a second"));
     row.speed->setRange(1, 1000);
+    connect(row.speed, &QSpinBox::valueChanged, row.speed, [speed = row.speed](int cells) {
+        speed->setSuffix(tr(" cell(s) a second", "after a number", cells));
+    });
     row.speed->setValue(8);
-    row.speed->setSuffix(tr(" cells a second"));
 
     row.wins->setObjectName("wins");
     row.wins->setAccessibleName(tr("Wins of %1").arg(player));
@@ -120,9 +121,7 @@ QString RacePanel::nameOf(std::size_t seat) const
 
 void RacePanel::showRace()
 {
-    using enum Race::Phase;
-    const Race::Phase phase = m_race.phase();
-    const bool isOn = phase != Idle && phase != Over;
+    const bool isOn = m_race.isOn();
     for (std::size_t seat = 0; seat < m_rows.size(); ++seat) {
         m_rows[seat].wins->setText(QLocale().toString(m_race.score()[seat]));
         m_rows[seat].who->setEnabled(!isOn);
@@ -140,7 +139,7 @@ void RacePanel::showRace()
     }
 
     const std::size_t quitter = m_race.hasGivenUp(0) ? 0 : 1;
-    if (phase == Over)
+    if (m_race.phase() == Race::Phase::Over)
         m_card->showVerdict(Verdict::Solved,
                             tr("The score is %1 to %2.").arg(m_race.score()[0]).arg(m_race.score()[1]),
                             headline());

@@ -23,6 +23,15 @@ namespace {
 constexpr int strideMilliseconds = 55;
 constexpr std::size_t mostStrides = 40; // A longer action takes several moves at a stride.
 
+std::optional<Solution> winOn(const Board& level, const Game& game)
+{
+    if (!game.isWon())
+        return std::nullopt;
+    if (game.rules() == Rules::Pulling)
+        return solutionFromPulls(level, game);
+    return Solution{{game.moves().begin(), game.moves().end()}, game.pushes()};
+}
+
 } // namespace
 
 SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, CanvasScene& scene)
@@ -147,8 +156,7 @@ void SokobanPlayMode::replay(const Solution& solution)
 void SokobanPlayMode::present()
 {
     if (m_stride.isActive())
-        m_attempt->seek(m_target);
-    m_stride.stop();
+        finishUnseen();
     m_attempt = nullptr;
     m_grip.release();
     m_adviser.forget();
@@ -196,11 +204,7 @@ void SokobanPlayMode::restart()
 
 std::optional<Solution> SokobanPlayMode::win() const
 {
-    if (!game().isWon() || m_stride.isActive())
-        return std::nullopt;
-    if (game().rules() == Rules::Pulling)
-        return solutionFromPulls(m_document.board(), game());
-    return Solution{{game().moves().begin(), game().moves().end()}, game().pushes()};
+    return m_stride.isActive() ? std::nullopt : winOn(m_document.board(), game());
 }
 
 void SokobanPlayMode::act(std::span<const Move> moves)
@@ -236,6 +240,21 @@ void SokobanPlayMode::finishAnimating()
         m_movesPerStride = m_target;
         advance();
     }
+}
+
+// Another level has come up in the midst of a move, which may have been the winning one.
+void SokobanPlayMode::finishUnseen()
+{
+    m_stride.stop();
+    m_attempt->seek(m_target);
+    const auto& [key, record] =
+        *std::ranges::find(m_records, m_attempt, [](const auto& entry) { return &entry.second.attempt; });
+    const auto keep = [this, id = key.first, level = record.level, solution = winOn(record.level, game())] {
+        const auto index = m_document.indexOf(id);
+        if (solution && index && m_document.collection().levels[*index].board == level)
+            m_document.keepSolutions({{*index, *solution}});
+    };
+    QMetaObject::invokeMethod(this, keep, Qt::QueuedConnection); // This may be the midst of an undo.
 }
 
 void SokobanPlayMode::jumpTo(std::size_t position)

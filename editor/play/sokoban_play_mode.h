@@ -56,6 +56,7 @@ private:
     void animateTo(std::size_t position);
     void advance();
     void finishAnimating();
+    void finishUnseen();
     void jumpTo(std::size_t position);
     void arrive(bool keepsWin);
 

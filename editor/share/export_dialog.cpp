@@ -39,7 +39,7 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
       m_snapshot(document.contentSnapshot()),
       m_level(currentLevelOf(document)),
       m_folder(std::move(folder)),
-      m_stem(QFileInfo(document.displayName()).completeBaseName()),
+      m_stem(document.fileStem()),
       m_form(makeForm(document)),
       m_preview(makeLabel()),
       m_remark(makeLabel()),
@@ -49,6 +49,7 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
       m_close(makeButton("closeExport", {}, tr("Stop the work, or close this dialog")))
 {
     setWindowTitle(tr("Export"));
+    m_form->suggestHeading(QString::fromStdString(document.title()));
     m_form->setFixedWidth(20 * fontMetrics().height());
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(tr("Preview"));
@@ -92,6 +93,11 @@ void ExportDialog::preferPrinting()
 {
     m_form->setExporter(withId(exporters(), "pdf"));
     m_print->setDefault(true);
+    setWindowTitle(tr("Print"));
+    m_print->setProperty("primary", true);
+    m_save->setProperty("primary", false);
+    m_save->setText(tr("Save as PDF…"));
+    m_form->keepToExporter();
 }
 
 void ExportDialog::reject()
@@ -188,13 +194,15 @@ void ExportDialog::print()
     printer->setPageSize(QPageSize(m_form->options().paper));
     printer->setDocName(m_stem);
     QPrintDialog dialog(printer.get(), this);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+
     if (dialog.exec() != QDialog::Accepted)
         return;
     printer->setFullPage(true);
     startWork(
         [printer](const Content& content, const ExportOptions& options, const Errand& errand) {
-            printWorksheet(*printer, {content, options, errand}, [&] { printer->abort(); });
+            printWorksheet(*printer, {content, options, errand},
+                           printer->supportsMultipleCopies() ? 1 : printer->copyCount(),
+                           [&] { printer->abort(); });
             return std::any();
         },
         printer->outputFileName().isEmpty()

@@ -5,7 +5,9 @@
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/worksheet.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/remembered.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -22,12 +24,14 @@ ExportForm::ExportForm(const Maze* maze)
     column->addStretch();
     for (const Exporter& each : exporters())
         m_kind->addItem(tr("%1 (.%2)").arg(translated(each.name), QString::fromUtf8(each.id)));
+    m_kind->view()->setMinimumWidth(m_kind->view()->sizeHintForColumn(0) + 12);
     m_layout->addRow(tr("Make"), m_kind);
 
     addPageRows(maze);
     addRunRows(maze);
     m_solution = new QCheckBox;
     m_solution->setObjectName("withSolution");
+    remember(m_solution, "export/solution");
     connect(m_solution, &QCheckBox::toggled, this, &ExportForm::changed);
     addRow(Setting::Solution, {}, m_solution);
     addPictureRows(maze && maze->style() == WallStyle::Thin);
@@ -39,6 +43,7 @@ ExportForm::ExportForm(const Maze* maze)
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
     addRow(Setting::Scale, tr("Scale"), m_scale);
     m_style = makeChoiceField("modelStyle", {tr("Walls"), tr("Raised paths")});
+    remember(m_style, "export/modelStyle");
     addRow(Setting::Style, tr("Style"), m_style);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportForm::showRows);
@@ -55,6 +60,16 @@ void ExportForm::setExporter(const Exporter& exporter)
     m_kind->setCurrentIndex(static_cast<int>(&exporter - exporters().data()));
 }
 
+void ExportForm::keepToExporter()
+{
+    m_layout->setRowVisible(m_kind, false);
+}
+
+void ExportForm::suggestHeading(const QString& heading)
+{
+    m_title->setPlaceholderText(heading);
+}
+
 ExportOptions ExportForm::options() const
 {
     const Settings read = exporter().settings;
@@ -66,6 +81,7 @@ ExportOptions ExportForm::options() const
             .scale = read.testFlag(Setting::Scale) ? m_scale->value() : 1,
             .style = static_cast<ModelStyle>(m_style->currentIndex()),
             .mazeCount = m_mazeCount->value(),
+            .copies = m_copies->value(),
             .perPage = m_perPage->value(),
             .paper = m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
             .title = m_title->text(),
@@ -84,6 +100,8 @@ void ExportForm::addPictureRows(bool hasThinWalls)
     m_wallWidth = makeNumberField("wallWidth", 1, Look::largestCellSize / 2, m_colours.wallWidth);
     for (QSpinBox* field : {m_cellSize, m_wallWidth})
         field->setSuffix(tr(" px"));
+    remember(m_cellSize, "export/cellSize");
+    remember(m_wallWidth, "export/wallWidth");
     addRow(Setting::CellSize, tr("Cell size"), m_cellSize);
     addRow(Setting::Ink, tr("Wall width"), m_wallWidth, hasThinWalls);
     addColourRow("wallColour", tr("Walls"), &Look::wall);
@@ -96,6 +114,8 @@ void ExportForm::addColourRow(const char* name, const QString& label, QColor Loo
 {
     QPushButton* button = makeButton(name, {}, tr("Choose a colour"));
     button->setAutoDefault(false);
+    button->setProperty("swatch", true);
+    button->setAccessibleName(label);
     button->setProperty("compact", true);
     const auto show = [this, button, colour] {
         const QColor& now = m_colours.*colour;
@@ -124,14 +144,21 @@ void ExportForm::addPageRows(const Maze* maze)
     m_title->setObjectName("sheetTitle");
     connect(m_title, &QLineEdit::textEdited, this, &ExportForm::changed);
     m_mazeCount = makeNumberField("mazeCount", 1, mostMazesOnWorksheet, 1);
-    m_mazeCount->setToolTip(tr("This maze, and more like it from the following seeds"));
+    m_mazeCount->setToolTip(
+        tr("This maze, and then newly generated ones of the same size. They have no terrain."));
+    m_copies = makeNumberField("copies", 1, mostCopies, 1);
+    m_copies->setToolTip(tr("One for each pupil. The answer key comes once."));
     m_levels = makeChoiceField("whichLevels", {tr("All levels"), tr("This level")});
     m_perPage = makeNumberField("perPage", 0, mostOnPage, 0);
     m_perPage->setSpecialValueText(tr("Automatic"));
+    remember(m_copies, "export/copies");
+    remember(m_perPage, "export/perPage");
     m_paper = makeChoiceField("paper", {QPageSize::name(QPageSize::A4), QPageSize::name(QPageSize::Letter)});
     m_paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    remember(m_paper, "export/paper");
     addRow(Setting::Pages, tr("Heading"), m_title);
-    addRow(Setting::Pages, tr("Mazes"), m_mazeCount, maze != nullptr);
+    addRow(Setting::Pages, tr("Copies"), m_copies);
+    addRow(Setting::Pages, tr("Different mazes"), m_mazeCount, maze != nullptr);
     addRow(Setting::Pages, tr("Levels"), m_levels, maze == nullptr);
     addRow(Setting::Pages, tr("On a page"), m_perPage);
     addRow(Setting::Pages, tr("Paper"), m_paper);
@@ -183,6 +210,8 @@ void ExportForm::showRows()
 {
     for (const auto& [setting, field] : m_rows)
         m_layout->setRowVisible(field, (setting & exporter().settings) != 0);
+    qobject_cast<QLabel*>(m_layout->labelForField(m_scale))
+        ->setText(exporter().settings.testFlag(Setting::CellSize) ? tr("Scale") : tr("Units a cell"));
     m_solution->setText(exporter().takesManyLevels() ? tr("With an answer key") : tr("With the solution"));
 }
 

@@ -23,6 +23,11 @@ public:
 
     const Exporter& exporter() const;
     void setExporter(const Exporter& exporter);
+    // Takes the choice of another away.
+    void keepToExporter();
+    // What a worksheet is headed with unless the user says otherwise.
+    void suggestHeading(const QString& heading);
+
     ExportOptions options() const;
 
     // For a worksheet: the whole collection, and not only the level in hand.
@@ -54,6 +59,7 @@ private:
     QDoubleSpinBox* m_scale = nullptr;
     QComboBox* m_style = nullptr;
     QSpinBox* m_mazeCount = nullptr;
+    QSpinBox* m_copies = nullptr;
     QComboBox* m_levels = nullptr;
     QSpinBox* m_perPage = nullptr;
     QComboBox* m_paper = nullptr;

@@ -35,6 +35,8 @@ AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*>
       m_choice(new QComboBox),
       m_summary(makeHint()),
       m_settings(makeFormLayout()),
+      m_run(run),
+      m_runText(run->text()),
       m_compare(
           makeButton("compare", {}, tr("Choose up to three more that will run side by side with this one"))),
       m_layout(makeSectionLayout(this))
@@ -67,7 +69,10 @@ AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*>
     m_layout->addLayout(buttons);
 
     connect(run, &QPushButton::clicked, this, &AlgorithmForm::runRequested);
-    connect(m_choice, &QComboBox::currentIndexChanged, this, [this] {
+    connect(m_choice, &QComboBox::currentIndexChanged, this, [this](int index) {
+        // Choosing a rival, to see its settings, keeps the comparison as it was.
+        QAction* former = m_rivals[std::exchange(m_chosenIndex, index)];
+        former->setChecked(former->isVisible() && m_rivals[index]->isChecked());
         showRivals();
         followChoice();
     });
@@ -79,12 +84,12 @@ const AlgorithmInfo& AlgorithmForm::chosen() const
     return *m_algorithms[m_choice->currentIndex()];
 }
 
-void AlgorithmForm::choose(const AlgorithmInfo& algorithm)
+void AlgorithmForm::choose(const AlgorithmInfo& algorithm, const std::vector<const AlgorithmInfo*>& rivals)
 {
-    for (QAction* rival : std::as_const(m_rivals))
-        rival->setChecked(false);
     m_choice->setCurrentIndex(
         static_cast<int>(std::ranges::find(m_algorithms, &algorithm) - m_algorithms.begin()));
+    for (int index = 0; index < m_rivals.size(); ++index)
+        m_rivals[index]->setChecked(std::ranges::count(rivals, m_algorithms[index]) > 0);
     showRivals();
 }
 
@@ -125,7 +130,7 @@ void AlgorithmForm::addAboveButtons(QWidget* widget)
 
 void AlgorithmForm::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         emit runRequested();
     else
         QWidget::keyPressEvent(event);
@@ -133,11 +138,12 @@ void AlgorithmForm::keyPressEvent(QKeyEvent* event)
 
 void AlgorithmForm::showRivals()
 {
-    m_rivals[m_choice->currentIndex()]->setChecked(false);
+    m_rivals[m_choice->currentIndex()]->setChecked(true);
     const std::size_t count = entrants().size();
     for (int index = 0; index < m_rivals.size(); ++index)
         m_rivals[index]->setEnabled(index != m_choice->currentIndex() &&
                                     (count < mostEntrants || m_rivals[index]->isChecked()));
+    m_run->setText(count == 1 ? m_runText : tr("Run All %1").arg(count));
     m_compare->setText(count == 1 ? tr("Compare")
                                   : tr("With %Ln other(s)", nullptr, static_cast<int>(count) - 1));
 }

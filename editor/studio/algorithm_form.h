@@ -26,8 +26,8 @@ protected:
 
     const AlgorithmInfo& chosen() const;
 
-    // Choosing one from outside the form drops its rivals.
-    void choose(const AlgorithmInfo& algorithm);
+    // Any other rivals are dropped.
+    void choose(const AlgorithmInfo& algorithm, const std::vector<const AlgorithmInfo*>& rivals = {});
 
     // The chosen one, and then up to three to compare it with.
     std::vector<const AlgorithmInfo*> entrants() const;
@@ -48,9 +48,12 @@ private:
     void showRivals();
 
     std::vector<const AlgorithmInfo*> m_algorithms;
+    int m_chosenIndex = 0;
     QComboBox* m_choice;
     QLabel* m_summary;
     QFormLayout* m_settings;
+    QPushButton* m_run;
+    QString m_runText;
     QPushButton* m_compare;
     QVBoxLayout* m_layout;
     QList<QAction*> m_rivals; // One for each algorithm.

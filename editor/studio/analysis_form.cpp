@@ -22,8 +22,7 @@ AnalysisForm::AnalysisForm() : m_finding(makeHeading({})), m_help(makeHint()), m
     m_choices.button(0)->setChecked(true);
     m_finding->setObjectName("finding");
     layout->addSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_finding, m_help, m_legend})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_finding, m_help, m_legend});
     connect(&m_choices, &QButtonGroup::idClicked, this, &AnalysisForm::chosen);
 }
 

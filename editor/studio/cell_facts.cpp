@@ -1,6 +1,7 @@
 #include "editor/studio/cell_facts.h"
 
 #include "editor/studio/ensemble.h"
+#include "editor/widgets/controls.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -14,7 +15,7 @@ struct CellFacts {
 
 QString rounded(double number)
 {
-    return QLocale().toString(std::round(number * 100) / 100, 'g', 10);
+    return roundedText(number, 2);
 }
 
 } // namespace

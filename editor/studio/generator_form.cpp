@@ -65,7 +65,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
         m_seed->setValue(recipe->seed);
         m_parameters.setValues(recipe->parameters);
         m_touches.setValues(known->kind == Generator::Kind::Maze ? recipe->parameters : ParameterValues());
-        emit m_finishing->findChild<QAction*>()->toggled(false);
+        emit m_unfold->toggled(false);
     }
 }
 
@@ -105,7 +105,7 @@ void GeneratorForm::followChoice()
         settings()->setRowVisible(field, !keepsShape() && !isReworking);
     m_finishing->setVisible(generator().kind == Generator::Kind::Maze);
     if (isReworking)
-        m_finishing->findChild<QAction*>()->setChecked(true);
+        m_unfold->setChecked(true);
 
     std::vector<Parameter> parameters = generator().parameters;
     Message objection;
@@ -144,10 +144,10 @@ Blueprint GeneratorForm::blueprint() const
 
 void GeneratorForm::addFinishingTouches()
 {
-    QAction* unfold = makeAction(m_finishing, "finishingTouches", tr("Finishing touches"),
-                                 tr("Braid, prune, or add rooms and corridors afterwards"), icon("expand"));
-    unfold->setCheckable(true);
-    QToolButton* button = makeToolButton(unfold, Qt::ToolButtonTextBesideIcon);
+    m_unfold = makeAction(m_finishing, "finishingTouches", tr("Finishing touches"),
+                          tr("Braid, prune, or add rooms and corridors afterwards"), icon("expand"));
+    m_unfold->setCheckable(true);
+    QToolButton* button = makeToolButton(m_unfold, Qt::ToolButtonTextBesideIcon);
     button->setObjectName("disclosure");
     button->setIconSize({14, 14});
     button->setFocusPolicy(Qt::TabFocus);
@@ -162,27 +162,29 @@ void GeneratorForm::addFinishingTouches()
     layout->addWidget(button);
     layout->addWidget(rows);
     rows->hide();
-    connect(unfold, &QAction::toggled, rows, [this, unfold, rows](bool isOpen) {
+    connect(m_unfold, &QAction::toggled, rows, [this, rows](bool isOpen) {
         // Folded away, they still apply.
         const auto inUse = static_cast<int>(finishingPseudocode(m_touches.values()).size());
-        unfold->setText(isOpen || inUse == 0 ? tr("Finishing touches")
-                                             : tr("Finishing touches: %Ln in use", nullptr, inUse));
-        unfold->setIcon(icon(isOpen ? "collapse" : "expand"));
+        m_unfold->setIconText(isOpen || inUse == 0 ? tr("Finishing touches")
+                                                   : tr("Finishing touches: %Ln in use", nullptr, inUse));
+        m_unfold->setIcon(icon(isOpen ? "collapse" : "expand"));
         rows->setVisible(isOpen);
     });
     addAboveButtons(m_finishing);
 }
 
-// The form takes after the maze whenever that changes its grid, except for the size of a drawn one.
+// The form takes after the maze whenever that changes its grid. At first, only a generated one gives its
+// size.
 void GeneratorForm::followDocument()
 {
     const Maze& maze = m_document.maze();
     const std::tuple now(maze.topology().spec(), maze.style(), maze.isMasked());
+    const bool isFirst = !m_followed;
     if (std::exchange(m_followed, now) == now)
         return;
     const auto made =
         std::ranges::find(generators(), maze.recipe ? maze.recipe->generator : "", &Generator::id);
-    if (maze.recipe)
+    if (maze.recipe || !isFirst)
         m_size->setValue(maze.size());
     const bool isDungeon = made != generators().end() && made->kind == Generator::Kind::Dungeon;
     m_grid->setValue(maze.topology().spec(), isDungeon ? WallStyle::Thin : maze.style());

@@ -21,6 +21,8 @@ public:
 
     void setGenerator(const Generator& generator) { choose(generator); }
 
+    void foldFinishingTouches() { m_unfold->setChecked(false); }
+
     // Throws if the settings do not suit.
     std::vector<Act> acts() const;
 
@@ -41,6 +43,7 @@ private:
     SeedField* m_seed;
     QCheckBox* m_keepShape;
     QWidget* m_finishing;
+    QAction* m_unfold = nullptr;
     ParameterRows m_parameters;
     ParameterRows m_touches{nullptr};
     std::optional<std::tuple<GridSpec, WallStyle, bool>> m_followed; // The last is whether it had a mask.

@@ -82,9 +82,9 @@ void MazeStudio::generate(const Generator& generator)
     restartThen(Task::Generate, &Transport::play);
 }
 
-void MazeStudio::solve(const Pathfinder& pathfinder)
+void MazeStudio::solve(const Pathfinder& pathfinder, const std::vector<const AlgorithmInfo*>& rivals)
 {
-    m_panel.pathfinderForm().setPathfinder(pathfinder);
+    m_panel.pathfinderForm().choose(pathfinder, rivals);
     restartThen(Task::Solve, &Transport::play);
 }
 
@@ -238,6 +238,7 @@ void MazeStudio::start(Phase phase, std::vector<Act> acts)
     for (const Ensemble::Member& member : m_runs->members())
         algorithms.push_back(&member.act.info);
     m_panel.showForms(phase != Phase::Demo);
+    m_panel.generatorForm().foldFinishingTouches(); // The pseudocode needs the room.
     m_panel.showAlgorithms(algorithms);
     if (phase == Phase::Generating)
         m_status = tr("This replaces your maze when the run ends. Cancel keeps the old one.");
@@ -345,7 +346,7 @@ void MazeStudio::followEnd()
     }
     const bool hasMissed = m_runs->clearBreakpoint();
     if (m_phase == Phase::Solving) {
-        setStatus(m_panel.showRoute(*run.result<RouteResult>()));
+        setStatus(m_panel.showRoute(*run.result<RouteResult>(), shownMaze().hasTerrain()));
     } else if (m_phase == Phase::Demo) {
         m_demoPause.start();
     } else if (m_phase == Phase::Generating) {
@@ -377,7 +378,7 @@ void MazeStudio::survey()
 void MazeStudio::followSurvey()
 {
     if (const auto& [insight, route] = *m_survey.result(); route)
-        setStatus(m_panel.showRoute(*route));
+        setStatus(m_panel.showRoute(*route, shownMaze().hasTerrain()));
     else
         m_panel.analysisForm().showInsight(&insight);
     aimPainter();

@@ -24,9 +24,11 @@ public:
     QWidget* makeFooter() override;
     QString status() const override { return m_status; }
 
+    void showGenerators() { m_panel.setTask(StudioPanel::Task::Generate); }
+
     // Each starts playing at once.
     void generate(const Generator& generator);
-    void solve(const Pathfinder& pathfinder);
+    void solve(const Pathfinder& pathfinder, const std::vector<const AlgorithmInfo*>& rivals = {});
 
     // Generates, solves and starts again until it is stopped. It leaves the document alone.
     void startDemo();

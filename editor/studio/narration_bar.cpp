@@ -3,6 +3,7 @@
 #include "core/i18n/translation.h"
 #include "editor/studio/acts.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/remembered.h"
 
 #include <QCheckBox>
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int tableRows = 5;
 constexpr int tableColumns = 6;
+constexpr std::size_t mostSorted = 200'000; // Finding the least of a larger heap would cost a frame.
 
 // Its text changes every frame, and must not move the canvas when it does.
 QLabel* steady(QLabel* label, const char* name)
@@ -40,14 +42,48 @@ QString agendaText(const Ensemble::Member& member, const Topology& topology)
     const std::size_t size = agendaSize(planes);
     const std::size_t most = kind == AgendaKind::Heap ? 5 : 8;
     QString text = names[static_cast<std::size_t>(kind)].arg(size);
-    constexpr std::size_t mostSorted = 200'000; // Finding the least of more would cost a frame.
+
     for (const auto& [cell, priority] :
          agendaIn(planes, kind, kind == AgendaKind::Heap && size > mostSorted ? 0 : most)) {
         text += "   " + cellText(topology, cell);
         if (priority)
-            text += " = " + QLocale().toString(std::round(*priority * 10) / 10, 'g', 9);
+            text += " = " + roundedText(*priority, 1);
     }
     return size > most ? text + "   …" : text;
+}
+
+// Of the numbers in its column.
+bool isLeast(const std::vector<QStringList>& rows, int row, int column)
+{
+    const auto valueIn = [column](const QStringList& cells) {
+        bool isNumber = false;
+        const double value = QLocale().toDouble(cells[column], &isNumber);
+        return isNumber ? value : HUGE_VAL;
+    };
+    return valueIn(rows[row]) < HUGE_VAL &&
+           valueIn(rows[row]) == std::ranges::min(rows | std::views::transform(valueIn));
+}
+
+// The numbers behind a step of A*, and whether they decided it.
+QString sumsText(const Ensemble::Member& member)
+{
+    const Trace& trace = member.run->trace();
+    const Step* step = trace.stepBefore(trace.position());
+    if (member.act.info.id != "astar" || step->subject == noCell)
+        return {};
+    const auto cost = trace.planes().number(Note::Costs, indexOf(step->subject));
+    const auto estimate = trace.planes().number(Note::Estimates, indexOf(step->subject));
+    if (!cost || !estimate || trace.planes().mark(step->subject) == Mark::Route)
+        return {};
+    const QString sum = roundedText(*cost + *estimate, 1);
+    const QString sums =
+        QString(" f = %1 + %2 = %3").arg(roundedText(*cost, 1), roundedText(*estimate, 1), sum);
+    if (trace.planes().mark(step->subject) != Mark::Current || agendaSize(trace.planes()) > mostSorted)
+        return sums;
+    const auto next = agendaIn(trace.planes(), AgendaKind::Heap, 1);
+    return !next.empty() && roundedText(next.front().priority.value_or(-1), 1) == sum
+               ? NarrationBar::tr("%1. Of equals, the least h goes first.").arg(sums)
+               : sums;
 }
 
 QStringList resultsOf(TracedRun& run)
@@ -63,8 +99,7 @@ QStringList resultsOf(TracedRun& run)
     const RouteResult& route = *run.result<RouteResult>();
     if (route.verdict != Verdict::Solved)
         return {number(route.expanded), "–", "–", translated(route.reason.text)};
-    return {number(route.expanded), number(route.moves()),
-            QLocale().toString(std::round(route.cost * 1000) / 1000, 'g', 12),
+    return {number(route.expanded), number(route.moves()), roundedText(route.cost, 3),
             translated(nameOf(route.verdict))};
 }
 
@@ -82,6 +117,7 @@ NarrationBar::NarrationBar()
     m_skip->setObjectName("skipBacktracking");
     m_skip->setToolTip(tr("Pass over the steps that only retreat, or that change nothing"));
     m_skip->setFocusPolicy(Qt::TabFocus);
+    remember(m_skip, "watch/skipBacktracking");
     auto* lines = new QGridLayout(m_story);
     lines->addWidget(m_sentence, 0, 0);
     lines->addWidget(m_skip, 0, 1);
@@ -133,7 +169,7 @@ void NarrationBar::showRuns(const Ensemble& ensemble, const Topology& topology)
     const Ensemble::Member& first = ensemble.members().front();
     if (!ensemble.isComparison()) {
         m_sentence->setText(first.run->position() == 0 ? tr("No step has been taken yet.")
-                                                       : narrationOf(first, gridOf(first)));
+                                                       : narrationOf(first, gridOf(first)) + sumsText(first));
         m_agenda->setText(agendaText(first, gridOf(first)));
         return;
     }
@@ -147,16 +183,19 @@ void NarrationBar::showRuns(const Ensemble& ensemble, const Topology& topology)
         if (!member.run->isAtEnd())
             rows.back() += narrationOf(member, gridOf(member));
     }
-    showTable(rows);
+    showTable(rows, !first.act.grid && ensemble.isAtEnd());
 }
 
-void NarrationBar::showTable(const std::vector<QStringList>& rows)
+void NarrationBar::showTable(const std::vector<QStringList>& rows, bool marksLeast)
 {
     for (int row = 0; row < tableRows; ++row) {
         for (int column = 0; column < tableColumns; ++column) {
             auto* cell = qobject_cast<QLabel*>(m_cells->itemAtPosition(row, column)->widget());
             cell->setVisible(row < std::ssize(rows));
             cell->setText(row < std::ssize(rows) ? rows[row][column] : QString());
+            QFont font = cell->font();
+            font.setBold(marksLeast && row > 0 && row < std::ssize(rows) && isLeast(rows, row, column));
+            cell->setFont(font);
         }
     }
 }

@@ -11,6 +11,7 @@ namespace {
 
 // It shows 0.5 and not 0.500, yet holds a value from a file exactly.
 class NumberField : public QDoubleSpinBox {
+    Q_DECLARE_TR_FUNCTIONS(NumberField)
 public:
     QString textFromValue(double value) const override
     {
@@ -19,6 +20,14 @@ public:
             .remove(locale().groupSeparator());
     }
 };
+
+// Forms show a share in per cent.
+double factorOf(const Parameter& parameter)
+{
+    return !parameter.isWhole && parameter.choices.empty() && parameter.minimum == 0 && parameter.maximum == 1
+               ? 100
+               : 1;
+}
 
 QWidget* makeField(const Parameter& parameter)
 {
@@ -30,9 +39,12 @@ QWidget* makeField(const Parameter& parameter)
     }
     auto* number = new NumberField;
     number->setDecimals(parameter.isWhole ? 0 : 6);
-    number->setRange(parameter.minimum, parameter.maximum);
-    number->setSingleStep(parameter.isWhole ? 1 : 0.1);
-    number->setValue(parameter.usual);
+    const double factor = factorOf(parameter);
+    number->setRange(parameter.minimum, parameter.maximum * factor);
+    number->setSingleStep(parameter.isWhole ? 1 : factor / 10);
+    number->setValue(parameter.usual * factor);
+    if (factor != 1)
+        number->setSuffix(NumberField::tr(" %"));
     return number;
 }
 
@@ -57,7 +69,8 @@ void ParameterRows::show(std::span<const Parameter> parameters)
     for (const Parameter& parameter : parameters) {
         QWidget* field = makeField(parameter);
         field->setObjectName(QString::fromUtf8(parameter.id));
-        field->setToolTip(translated(parameter.help));
+        field->setToolTip(translated(parameter.help) + "\n--set " + field->objectName() + "=…");
+        field->setAccessibleName(translated(parameter.name));
         field->setMinimumWidth(40);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_form->addRow(translated(parameter.name), field);
@@ -71,7 +84,8 @@ ParameterValues ParameterRows::values() const
     ParameterValues values;
     for (const auto& [parameter, field] : m_rows)
         values.emplace(parameter.id,
-                       field->property(parameter.choices.empty() ? "value" : "currentIndex").toDouble());
+                       field->property(parameter.choices.empty() ? "value" : "currentIndex").toDouble() /
+                           factorOf(parameter));
     return values;
 }
 
@@ -80,7 +94,8 @@ void ParameterRows::setValues(const ParameterValues& values)
     for (const auto& [parameter, field] : m_rows) {
         if (const auto value = values.find(parameter.id);
             value != values.end() && value->second >= parameter.minimum && value->second <= parameter.maximum)
-            field->setProperty(parameter.choices.empty() ? "value" : "currentIndex", value->second);
+            field->setProperty(parameter.choices.empty() ? "value" : "currentIndex",
+                               value->second * factorOf(parameter));
     }
 }
 

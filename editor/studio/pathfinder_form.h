@@ -13,7 +13,7 @@ public:
     explicit PathfinderForm(const MazeDocument& document);
 
     const Pathfinder& pathfinder() const { return static_cast<const Pathfinder&>(chosen()); }
-    void setPathfinder(const Pathfinder& pathfinder) { choose(pathfinder); }
+    using AlgorithmForm::choose;
     RouteOptions options() const;
 
     // Chooses one whose route is always a cheapest, with its usual parameters.

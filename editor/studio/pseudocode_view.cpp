@@ -31,8 +31,10 @@ void PseudocodeView::setLines(const std::vector<PseudocodeLine>& lines)
 
 void PseudocodeView::setCurrentLine(std::optional<int> line)
 {
-    if (std::exchange(m_current, line) != line)
-        update();
+    if (std::exchange(m_current, line) == line)
+        return;
+    setAccessibleDescription(line ? m_lines.at(*line).second : QString());
+    update();
 }
 
 int PseudocodeView::heightForWidth(int width) const

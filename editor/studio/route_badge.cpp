@@ -1,5 +1,6 @@
 #include "editor/studio/route_badge.h"
 
+#include "core/graph/statistics.h"
 #include "core/i18n/translation.h"
 #include "core/pathfinders/pathfinder.h"
 #include "core/trace/recorder.h"
@@ -7,6 +8,15 @@
 #include <utility>
 
 namespace gridwright {
+
+namespace {
+
+struct Answer {
+    RouteResult route;
+    std::int64_t regions;
+};
+
+} // namespace
 
 RouteBadge::RouteBadge(const MazeDocument& document, QWidget* parent) : m_document(document)
 {
@@ -47,22 +57,27 @@ void RouteBadge::start()
         return;
     m_job = std::make_unique<Job>([maze = m_document.snapshot()](const JobContext& context) {
         Recorder silent(context.stop);
-        return findRoute(*maze, shortestPathfinder(*maze, Diagonals::Never), {}, silent);
+        RouteResult route = findRoute(*maze, shortestPathfinder(*maze, Diagonals::Never), {}, silent);
+        constexpr std::size_t mostCellsCounted = 1'000'000; // The count cannot be cancelled.
+        return Answer{std::move(route),
+                      maze->topology().cellCount() <= mostCellsCounted ? statisticsOf(*maze).components : 1};
     });
     connect(m_job.get(), &Job::finished, this, [this] {
-        const auto result = std::exchange(m_job, nullptr)->takeResult<RouteResult>();
+        const auto [route, regions] = std::exchange(m_job, nullptr)->takeResult<Answer>();
         m_isSettled = true;
-        const auto moves = static_cast<int>(result.moves());
-        if (result.verdict != Verdict::Solved)
-            showVerdict(result.verdict, translated(result.reason.text), tr("Not reachable"));
-        else if (m_document.maze().hasTerrain())
-            showVerdict(result.verdict,
-                        tr("The cheapest route has %Ln move(s) and costs %L1.", nullptr, moves)
-                            .arg(qRound64(result.cost)),
-                        tr("Reachable"));
-        else
-            showVerdict(result.verdict, tr("The shortest route has %Ln move(s).", nullptr, moves),
-                        tr("Reachable"));
+        if (route.verdict != Verdict::Solved) {
+            showVerdict(route.verdict, translated(route.reason.text), tr("Not reachable"));
+            return;
+        }
+        const auto moves = static_cast<int>(route.moves());
+        QString text = m_document.maze().hasTerrain()
+                           ? tr("The cheapest route has %Ln move(s) and costs %L1.", nullptr, moves)
+                                 .arg(qRound64(route.cost))
+                           : tr("The shortest route has %Ln move(s).", nullptr, moves);
+        if (regions > 1)
+            text +=
+                '\n' + tr("%Ln region(s) cut off from the start.", nullptr, static_cast<int>(regions - 1));
+        showVerdict(route.verdict, text, tr("Reachable"));
     });
     connect(m_job.get(), &Job::failed, this, [this](const Message& cause) {
         m_job.reset();

@@ -39,14 +39,11 @@ StudioPanel::StudioPanel(QWidget* panel, const MazeDocument& document)
     connect(m_stop, &QPushButton::clicked, this, &StudioPanel::stopRequested);
 
     QVBoxLayout* forms = makeSectionLayout(m_forms);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeSegments(m_tasks.actions()), m_generatorForm,
-                                                         m_pathfinderForm, m_analysisForm})
-        forms->addWidget(part);
+    addWidgets(*forms, {makeSegments(m_tasks.actions()), m_generatorForm, m_pathfinderForm, m_analysisForm});
     QVBoxLayout* layout = makePanelLayout(panel);
     layout->setContentsMargins(14, 10, 14, 4);
     layout->setSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_forms, m_card, m_runSection})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_forms, m_card, m_runSection});
     layout->addStretch();
     setTask(Task::Generate);
     showForms(true);
@@ -90,9 +87,7 @@ void StudioPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& algori
             if (std::ranges::count(m_counted, mark) > 0)
                 continue;
             m_counted.push_back(mark);
-            entries.push_back(
-                {[shown = mark](int side, const Theme& theme) { return markSwatch(shown, side, theme); },
-                 translated(text)});
+            entries.push_back(Legend::entryFor(mark, translated(text)));
         }
     }
     m_legend->setEntries(std::move(entries));
@@ -111,17 +106,15 @@ void StudioPanel::showStep(const Trace& trace, bool isOver)
     m_legend->setCounts(counts);
 }
 
-QString StudioPanel::showRoute(const RouteResult& result)
+QString StudioPanel::showRoute(const RouteResult& result, bool hasTerrain)
 {
     QString text = translated(result.reason.text);
     if (result.verdict == Verdict::Solved) {
         const QString moves = tr("%Ln move(s)", nullptr, static_cast<int>(result.moves()));
         const QString expanded = tr("%Ln cell(s) expanded", nullptr, static_cast<int>(result.expanded));
-        text = result.cost == static_cast<double>(result.moves())
+        text = !hasTerrain && result.cost == static_cast<double>(result.moves())
                    ? tr("%1, %2").arg(moves, expanded)
-                   : tr("%1, cost %2, %3")
-                         .arg(moves, QLocale().toString(std::round(result.cost * 1000) / 1000, 'g', 12),
-                              expanded);
+                   : tr("%1, cost %2, %3").arg(moves, roundedText(result.cost, 3), expanded);
     }
     m_card->showVerdict(result.verdict, text);
     return result.verdict == Verdict::Solved ? tr("Solved: %1").arg(text)
@@ -138,8 +131,7 @@ QWidget* StudioPanel::makeRunSection()
     QVBoxLayout* layout = makeSectionLayout(section);
     layout->setSpacing(5);
     layout->addLayout(header);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_pseudocode, m_legend})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_summary, m_pseudocode, m_legend});
     return section;
 }
 

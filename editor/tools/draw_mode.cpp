@@ -111,12 +111,12 @@ void DrawMode::hovered(QPointF position)
 
 bool DrawMode::keyPressed(const QKeyEvent& event)
 {
-    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+
     if (const auto direction = directionOfKey(event); direction && selection() && !m_stroking) {
         edit(tr("Move Selection"), [&] { selection()->nudge(*direction); });
     } else if (direction) {
         moveCursor(*direction);
-    } else if (!isEnter && event.key() != Qt::Key_Space) {
+    } else if (!isEnter(event) && event.key() != Qt::Key_Space) {
         return false;
     } else if (m_stroking) {
         released();
@@ -124,8 +124,8 @@ bool DrawMode::keyPressed(const QKeyEvent& event)
         cancel();
     } else {
         const Manner manner = m_options.manner();
-        const bool isClick =
-            manner == Manner::Fill || manner == Manner::Pick || (manner == Manner::Freehand && !isEnter);
+        const bool isClick = manner == Manner::Fill || manner == Manner::Pick ||
+                             (manner == Manner::Freehand && !isEnter(event));
         pressAtCursor(event.modifiers().testFlag(Qt::ShiftModifier) ? Gesture::Erase : Gesture::Draw,
                       !isClick);
     }
@@ -217,7 +217,9 @@ void DrawMode::followManner()
         m_selectTool->setSelection(nullptr);
     m_toolHelp->setText(
         tr("%1\nWithout a mouse: the arrow keys move, Space paints, Enter starts and ends a stroke.")
-            .arg(manner == Manner::Freehand ? m_entry.help : m_options.mannerAction()->toolTip() + '.'));
+            .arg(manner == Manner::Freehand
+                     ? m_entry.help
+                     : tr("%1: %2.").arg(m_entry.name, m_options.mannerAction()->toolTip())));
     showPointer();
 }
 

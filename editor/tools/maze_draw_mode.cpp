@@ -12,6 +12,7 @@
 #include "editor/tools/shaping.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/grid_field.h"
+#include "editor/widgets/remembered.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -42,7 +43,7 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
       m_unmask(addTransformation("removeMask", tr("Remove Mask"), tr("Put back every cell that was cut out"),
                                  withoutMask)),
       m_grid(new GridField(false)),
-      m_cost(new QSpinBox),
+
       m_origin(makeHint())
 {
     addGridRows();
@@ -62,11 +63,25 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
         m_grid->setValue(m_document.maze().topology().spec(), WallStyle::Thin);
         form().setSizeWarning(translated(cause));
     });
+    connect(&m_pen, &MazePen::workChanged, this, &Mode::statusChanged);
     connect(m_shapeFromWords, &QAction::triggered, this, &MazeDrawMode::shapeFromWords);
     connect(m_shapeFromFile, &QAction::triggered, this, &MazeDrawMode::shapeFromFile);
     connect(&document, &Document::boardChanged, this, &MazeDrawMode::followDocument);
     connect(&document, &Document::detailsChanged, this, [this] { m_painter.show(m_document.maze()); });
     followDocument({});
+}
+
+bool MazeDrawMode::cancel()
+{
+    const bool wasWorking = m_pen.isWorking();
+    m_pen.cancel();
+    m_grid->setValue(m_document.maze().topology().spec(), WallStyle::Thin);
+    return DrawMode::cancel() || wasWorking;
+}
+
+QString MazeDrawMode::status() const
+{
+    return m_pen.isWorking() ? tr("Working… Esc cancels.") : QString();
 }
 
 void MazeDrawMode::present()
@@ -111,7 +126,11 @@ std::unique_ptr<Selection> MazeDrawMode::select(QPointF from, QPointF to)
 std::unique_ptr<QMimeData> MazeDrawMode::copyAll()
 {
     const Size size = m_painter.boardSize();
-    return select({0.5, 0.5}, {size.width - 0.5, size.height - 0.5})->copy();
+    std::unique_ptr<QMimeData> data = select({0.5, 0.5}, {size.width - 0.5, size.height - 0.5})->copy();
+    constexpr std::size_t mostCellsAsText = 250'000; // Writing more would stall the window.
+    if (m_document.maze().topology().cellCount() <= mostCellsAsText)
+        data->setText(QString::fromStdString(mazeFormat().write(m_document.maze())));
+    return data;
 }
 
 std::unique_ptr<Selection> MazeDrawMode::paste(const QMimeData& data, std::optional<QPointF> place)
@@ -155,16 +174,27 @@ void MazeDrawMode::transform(const QString& undoName, Transformation transformat
     m_pen.reworkOnWorker(std::move(transformation));
 }
 
-void MazeDrawMode::addGridRows()
+QWidget* MazeDrawMode::makeHeader()
 {
+    m_cost = new QSpinBox;
     m_cost->setObjectName("terrainCost");
+    m_cost->setAccessibleName(tr("Terrain cost"));
     m_cost->setToolTip(
         tr("What it costs to enter a cell that the Terrain tool paints. Plain floor costs 1."));
     m_cost->setRange(2, maxTerrainCost);
     m_cost->setValue(5);
-    m_cost->setPrefix(tr("costs "));
+    remember(m_cost, "draw/terrainCost");
+
+    auto* bar = qobject_cast<QToolBar*>(DrawMode::makeHeader());
+    bar->addSeparator();
+    bar->addWidget(new QLabel(tr("Terrain cost") + ' '));
+    bar->addWidget(m_cost);
+    return bar;
+}
+
+void MazeDrawMode::addGridRows()
+{
     form().addRow(tr("Grid"), m_grid);
-    form().addRow(tr("Terrain"), m_cost);
     connect(m_grid, &GridField::edited, this, [this] {
         transform(tr("Change Grid"),
                   [spec = GridSpec{m_grid->shape(), m_document.boardSize(), m_grid->floors()}](

@@ -21,6 +21,10 @@ public:
         return {m_fill, m_clear, m_trim, m_enclose, m_convert, m_shapeFromWords, m_shapeFromFile, m_unmask};
     }
 
+    QWidget* makeHeader() override;
+    bool cancel() override;
+    QString status() const override;
+
 protected:
     void present() override;
     QString pick(QPointF position) override;
@@ -58,7 +62,7 @@ private:
     QAction* m_shapeFromFile;
     QAction* m_unmask;
     GridField* m_grid;
-    QSpinBox* m_cost;
+    QSpinBox* m_cost = nullptr;
     QLabel* m_origin;
 };
 

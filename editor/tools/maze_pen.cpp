@@ -44,10 +44,7 @@ Cells cellsOf(const Maze& maze, const Area& area)
 MazePen::MazePen(MazeDocument& document, std::function<Symmetry()> symmetry)
     : m_document(document), m_symmetry(std::move(symmetry))
 {
-    connect(&document, &Document::boardChanged, this, [this] {
-        m_job.reset();
-        m_waiting = nullptr;
-    });
+    connect(&document, &Document::boardChanged, this, &MazePen::cancel);
 }
 
 void MazePen::setWall(CellId cell, Port port, bool isPresent)
@@ -121,12 +118,20 @@ void MazePen::reworkOnWorker(Transformation transformation)
         m_document.setMaze(std::exchange(m_job, nullptr)->takeResult<Maze>());
         if (next)
             reworkOnWorker(std::move(next));
+        emit workChanged();
     });
     connect(m_job.get(), &Job::failed, this, [this](const Message& cause) {
-        m_job.reset();
-        m_waiting = nullptr;
+        cancel();
         emit failed(cause);
     });
+    emit workChanged();
+}
+
+void MazePen::cancel()
+{
+    m_waiting = nullptr;
+    if (std::exchange(m_job, nullptr))
+        emit workChanged();
 }
 
 } // namespace gridwright

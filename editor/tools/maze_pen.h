@@ -37,7 +37,12 @@ public:
     // For one that may be slow even on a small maze.
     void reworkOnWorker(Transformation transformation);
 
+    bool isWorking() const { return m_job != nullptr; }
+    // Drops what the worker is doing, and what is waiting for it.
+    void cancel();
+
 signals:
+    void workChanged();
     void failed(const gridwright::Message& cause);
 
 private:

@@ -8,6 +8,7 @@
 #include "editor/tools/sokoban_tools.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/remembered.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

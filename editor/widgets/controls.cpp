@@ -1,8 +1,11 @@
 #include "editor/widgets/controls.h"
 
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QMenu>
-#include <QSettings>
+#include <QRegularExpression>
+
+#include <cmath>
 
 namespace gridwright {
 
@@ -12,6 +15,7 @@ QAction* makeAction(QObject* parent, const char* name, const QString& text, cons
     auto* action = new QAction(icon, text, parent);
     action->setObjectName(name);
     action->setShortcuts(shortcuts);
+    action->setIconText(withoutMnemonic(text));
     action->setToolTip(shortcuts.isEmpty() ? help
                                            : QString("%1 (%2)").arg(
                                                  help, shortcuts.first().toString(QKeySequence::NativeText)));
@@ -42,13 +46,12 @@ QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>
     return menu->menuAction();
 }
 
-QAction* remembered(QAction* action, const QString& key, bool usual)
+QList<QAction*> leavesOf(const QList<QAction*>& actions)
 {
-    action->setCheckable(true);
-    action->setChecked(QSettings().value(key, usual).toBool());
-    QObject::connect(action, &QAction::toggled, action,
-                     [key](bool isOn) { QSettings().setValue(key, isOn); });
-    return action;
+    QList<QAction*> leaves;
+    for (QAction* action : actions)
+        leaves += action->menu() ? leavesOf(action->menu()->actions()) : QList{action};
+    return leaves;
 }
 
 QLabel* makeLabel(const QString& text)
@@ -164,11 +167,16 @@ void onChoosing(QListWidget& list, const std::function<void(int row)>& choose)
     QObject::connect(&list, &QListWidget::activated, &list, chooseIfThere);
 }
 
+void addWidgets(QLayout& layout, std::initializer_list<QWidget*> parts)
+{
+    for (QWidget* part : parts)
+        layout.addWidget(part);
+}
+
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> parts)
 {
     auto* row = new QHBoxLayout;
-    for (QWidget* part : parts)
-        row->addWidget(part);
+    addWidgets(*row, parts);
     return row;
 }
 
@@ -196,6 +204,23 @@ QFormLayout* makeFormLayout()
     form->setHorizontalSpacing(10);
     form->setVerticalSpacing(6);
     return form;
+}
+
+bool isEnter(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+QString roundedText(double number, int decimals)
+{
+    const double factor = std::pow(10, decimals);
+    return QLocale().toString(std::round(number * factor) / factor, 'f', QLocale::FloatingPointShortest);
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic("\\(&\\w\\)|&(?=\\w)");
+    return text.remove(mnemonic);
 }
 
 QString withLiteralAmpersands(QString text)

@@ -12,9 +12,10 @@
 
 #include <functional>
 
-// The few kinds of control that panels are made of, so that they all look and behave alike.
+class QKeyEvent;
 class QListWidget;
 
+// The few kinds of control that panels are made of, so that they all look and behave alike.
 namespace gridwright {
 
 // Its tooltip is `help` and the first shortcut. `name` is for tests and style sheets.
@@ -28,8 +29,8 @@ QAction* makeCommand(QObject* parent, const char* name, const QString& text, con
 QAction* makeSeparator(QObject* parent);
 // An action that opens a menu of others.
 QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions);
-// A checkable action whose state is kept in the settings.
-QAction* remembered(QAction* action, const QString& key, bool usual = false);
+// The actions, with each submenu replaced by what it holds.
+QList<QAction*> leavesOf(const QList<QAction*>& actions);
 
 // Labels wrap, and never take their text for markup: it may come from a file.
 QLabel* makeLabel(const QString& text = {});
@@ -54,10 +55,20 @@ void setShare(QProgressBar& bar, double share);
 QListWidget* makeList(const char* name, const QString& accessibleName);
 void onChoosing(QListWidget& list, const std::function<void(int row)>& choose);
 
+void addWidgets(QLayout& layout, std::initializer_list<QWidget*> parts);
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> parts);
 QVBoxLayout* makePanelLayout(QWidget* panel);
 QVBoxLayout* makeSectionLayout(QWidget* section);
 QFormLayout* makeFormLayout();
+
+// Either of the two keys.
+bool isEnter(const QKeyEvent& event);
+
+// In the user's way of writing numbers, with at most so many decimals.
+QString roundedText(double number, int decimals);
+
+// Chinese puts its mnemonics in brackets, which go too.
+QString withoutMnemonic(QString text);
 
 // For menus and tabs, which would take a lone "&" for a mnemonic.
 QString withLiteralAmpersands(QString text);

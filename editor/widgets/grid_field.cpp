@@ -30,7 +30,7 @@ GridField::GridField(bool offersTiles)
     }
     const auto dress = [this] {
         m_floors->setEnabled(shape() != Shape::Weave);
-        m_floors->setSuffix(m_floors->value() == 1 ? tr(" floor") : tr(" floors"));
+        m_floors->setSuffix(tr(" floor(s)", "after a number", m_floors->value()));
     };
     connect(m_shape, &QComboBox::currentIndexChanged, this, dress);
     connect(m_floors, &QSpinBox::valueChanged, this, dress);

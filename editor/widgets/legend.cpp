@@ -11,9 +11,20 @@ constexpr int swatchSide = 18;
 
 } // namespace
 
+Legend::Entry Legend::entryFor(Mark mark, const QString& text)
+{
+    return {[mark](int side, const Theme& theme) { return markSwatch(mark, side, theme); }, text};
+}
+
 void Legend::setEntries(std::vector<Entry> entries)
 {
     m_entries = std::move(entries);
+    QStringList texts;
+    for (const Entry& entry : m_entries)
+        texts += entry.text;
+    setMinimumWidth(swatchSide + 8 + fontMetrics().size(0, texts.join('\n')).width());
+    setAccessibleName(tr("Legend"));
+    setAccessibleDescription(texts.join('\n'));
     setFixedHeight(rowHeight() * static_cast<int>(m_entries.size()));
     update();
 }

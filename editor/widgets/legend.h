@@ -18,6 +18,8 @@ public:
         QString text;
     };
 
+    static Entry entryFor(Mark mark, const QString& text);
+
     void setEntries(std::vector<Entry> entries);
 
     // One for each entry, to stand at the end of its row.

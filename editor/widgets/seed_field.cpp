@@ -12,6 +12,7 @@ SeedField::SeedField()
 {
     m_seed->setObjectName("seed");
     m_seed->setToolTip(tr("The same seed always gives the same result"));
+    m_seed->setAccessibleName(tr("Seed"));
     m_seed->setDecimals(0);
     m_seed->setRange(0, static_cast<double>(maxSeed));
     m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

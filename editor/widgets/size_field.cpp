@@ -1,5 +1,7 @@
 #include "editor/widgets/size_field.h"
 
+#include "editor/widgets/controls.h"
+
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -35,7 +37,7 @@ void SizeField::setValue(Size size)
 
 void SizeField::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         emit entered();
     QWidget::keyPressEvent(event);
 }

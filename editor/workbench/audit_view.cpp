@@ -2,10 +2,10 @@
 
 #include "core/i18n/translation.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/remembered.h"
 #include "editor/workbench/fix_list.h"
 
 #include <QCheckBox>
-#include <QSettings>
 
 namespace gridwright {
 
@@ -21,18 +21,22 @@ AuditView::AuditView(SokobanDocument& document, SolvabilityCheck& check)
                          tr("Mark the squares from which a box can reach no goal"), false)),
       m_wallOff(makeButton("wallOff", tr("Wall Off the Unused Floor"),
                            tr("The level stays solvable, and no shorter"))),
+      m_keep(makeButton("keepFound", tr("Keep the Solution"),
+                        tr("Store the solver's solution with the level, to be saved with it"))),
       m_warning(makeLabel())
 {
     m_warning->setObjectName("auditWarning");
     m_wallOff->setProperty("compact", true);
+    m_keep->setProperty("compact", true);
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(5);
     layout->addWidget(m_fixes, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_warning, m_idle, m_spare, m_dead, m_wallOff})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_warning, m_keep, m_idle, m_spare, m_dead, m_wallOff});
     layout->addStretch();
 
     connect(m_wallOff, &QPushButton::clicked, this, &AuditView::wallOff);
+    connect(m_keep, &QPushButton::clicked, this,
+            [this] { m_document.keepSolutions({{m_document.currentIndex(), *m_check.solution()}}); });
     connect(m_fixes, &FixList::previewChanged, this, &AuditView::annotationChanged);
     connect(&check, &SolvabilityCheck::stateChanged, this, &AuditView::followCheck);
     connect(&document, &SokobanDocument::recordsChanged, this, &AuditView::followCheck);
@@ -62,12 +66,9 @@ QCheckBox* AuditView::makeFinding(const char* name, Marker marker, const QString
     choice->setToolTip(help);
     choice->setFocusPolicy(Qt::TabFocus);
     choice->setIcon(QPixmap::fromImage(markerSprite(marker, 48, themeFor(palette()))));
-    const QString key = QString("audit/") + name;
-    choice->setChecked(QSettings().value(key, isUsuallyShown).toBool());
-    connect(choice, &QCheckBox::toggled, this, [this, key](bool isShown) {
-        QSettings().setValue(key, isShown);
-        emit annotationChanged();
-    });
+    choice->setChecked(isUsuallyShown);
+    remember(choice, QString("audit/") + name);
+    connect(choice, &QCheckBox::toggled, this, &AuditView::annotationChanged);
     return choice;
 }
 
@@ -75,16 +76,10 @@ void AuditView::followCheck()
 {
     const Solution* solution = m_check.solution();
     m_audit = solution ? auditOf(m_document.board(), *solution) : Audit();
-    const auto count = [](const std::vector<Point>& cells) { return static_cast<int>(cells.size()); };
-
-    m_idle->setText(m_audit.idleBoxes.empty() ? tr("No idle boxes")
-                                              : tr("%Ln idle box(es)", nullptr, count(m_audit.idleBoxes)));
-    m_spare->setText(m_audit.spareFloor.empty()
-                         ? tr("No unused floor")
-                         : tr("%Ln unused square(s)", nullptr, count(m_audit.spareFloor)));
-    m_dead->setText(m_audit.deadSquares.empty()
-                        ? tr("No dead squares")
-                        : tr("%Ln dead square(s)", nullptr, count(m_audit.deadSquares)));
+    m_idle->setText(tr("Mark idle boxes (%L1)").arg(m_audit.idleBoxes.size()));
+    m_spare->setText(tr("Mark unused floor (%L1)").arg(m_audit.spareFloor.size()));
+    m_dead->setText(tr("Mark dead squares (%L1)").arg(m_audit.deadSquares.size()));
+    m_keep->setVisible(solution && isNewBest(m_document.level(), *solution));
     for (QCheckBox* choice : {m_idle, m_spare, m_dead})
         choice->setVisible(solution != nullptr);
     m_wallOff->setVisible(!m_audit.spareFloor.empty());

@@ -39,6 +39,7 @@ private:
     QCheckBox* m_spare;
     QCheckBox* m_dead;
     QPushButton* m_wallOff;
+    QPushButton* m_keep;
     QLabel* m_warning;
 };
 

@@ -28,6 +28,7 @@ CollectionModel::CollectionModel(const SokobanDocument& document, const Collecti
     connect(&check, &CollectionCheck::changed, this, touchAll);
     connect(&document, &Document::boardChanged, this, touchAll);
     connect(&document, &Document::detailsChanged, this, touchAll);
+    connect(&document, &SokobanDocument::recordsChanged, this, touchAll);
 }
 
 int CollectionModel::rowOf(int level) const
@@ -42,7 +43,7 @@ int CollectionModel::rowCount(const QModelIndex& parent) const
 
 int CollectionModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(Column::Original) + 1;
+    return parent.isValid() ? 0 : static_cast<int>(Column::Stored) + 1;
 }
 
 QVariant CollectionModel::data(const QModelIndex& index, int role) const
@@ -71,8 +72,8 @@ QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Level"), tr("Title"),  tr("Boxes"),   tr("Verdict"),
-                       tr("Moves"), tr("Pushes"), tr("Seconds"), tr("Copy of")}
+    return QStringList{tr("Level"),  tr("Title"),   tr("Boxes"),   tr("Verdict"), tr("Moves"),
+                       tr("Pushes"), tr("Seconds"), tr("Copy of"), tr("Stored")}
         .value(section);
 }
 
@@ -119,6 +120,10 @@ QVariant CollectionModel::valueOf(int level, Column column) const
         return isSolved ? static_cast<int>(result->solution.pushes) : QVariant();
     case Column::Time:
         return result ? result->elapsed.count() : QVariant();
+    case Column::Stored:
+        if (const auto best = bestSolutionOf(described, Objective::FewestPushes))
+            return tr("%L1 / %L2").arg(best->moves.size()).arg(best->pushes);
+        return {};
     case Column::Original:
         break;
     }

@@ -12,7 +12,7 @@ class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Column : std::uint8_t { Number, Title, Boxes, Verdict, Moves, Pushes, Time, Original };
+    enum class Column : std::uint8_t { Number, Title, Boxes, Verdict, Moves, Pushes, Time, Original, Stored };
 
     CollectionModel(const SokobanDocument& document, const CollectionCheck& check, QObject* parent);
 

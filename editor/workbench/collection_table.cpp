@@ -2,6 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/remembered.h"
 #include "editor/workbench/collection_model.h"
 
 #include <QHeaderView>
@@ -83,6 +84,7 @@ QLayout* CollectionTable::makeControls()
     m_timeLimit->setToolTip(tr("After this long a level's answer is \"unknown\""));
     m_timeLimit->setRange(1, 3600);
     m_timeLimit->setValue(5);
+    remember(m_timeLimit, "check/secondsForEach");
     m_timeLimit->setSuffix(tr(" s each"));
     m_summary->setObjectName("collectionSummary");
     m_summary->setWordWrap(false);

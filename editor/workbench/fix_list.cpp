@@ -96,8 +96,7 @@ void FixList::add(const Fix& fix)
 {
     m_fixes.push_back(fix);
     m_list->addItem(translated(fix.description()));
-    m_list->item(m_list->count() - 1)->setToolTip(tr("Solved in %1").arg(translated(countsOf(fix.solution))));
-    m_advice->setText(tr("Point to preview, click to apply."));
+
     showState();
 }
 
@@ -115,13 +114,18 @@ void FixList::showState()
     m_bar->setVisible(m_job != nullptr);
     m_stop->setVisible(m_job != nullptr);
     m_list->setVisible(!m_fixes.empty());
+    if (!m_fixes.empty())
+        m_advice->setText(previewed() ? tr("Solved in %1").arg(translated(countsOf(previewed()->solution)))
+                                      : tr("Point to preview, click to apply."));
     m_advice->setVisible(!m_advice->text().isEmpty());
 }
 
 void FixList::preview(int row)
 {
-    if (std::exchange(m_previewed, row) != row)
-        emit previewChanged();
+    if (std::exchange(m_previewed, row) == row)
+        return;
+    showState();
+    emit previewChanged();
 }
 
 void FixList::apply(int row)

@@ -4,6 +4,7 @@
 #include "core/jobs/inbox.h"
 #include "core/jobs/latest.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/remembered.h"
 #include "editor/widgets/seed_field.h"
 #include "editor/widgets/size_field.h"
 
@@ -68,6 +69,8 @@ GeneratorView::GeneratorView(SokobanDocument& document)
     for (const DifficultyInfo& info : difficulties())
         m_difficulty->addItem(translated(info.name));
     m_difficulty->setCurrentIndex(static_cast<int>(LevelRecipe().difficulty));
+    remember(m_difficulty, "generate/difficulty");
+    remember(m_boxes, "generate/boxes");
     m_outcome->setObjectName("generatorOutcome");
     m_step->setObjectName("generatorStep");
 
@@ -79,8 +82,7 @@ GeneratorView::GeneratorView(SokobanDocument& document)
     form->addRow(tr("Seed"), m_seed);
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->addLayout(form);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_start, m_stop, m_bar, m_outcome, m_step})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_start, m_stop, m_bar, m_outcome, m_step});
     layout->addWidget(makeHint(tr("A twist is a straight line of pushes, or taking up another box. "
                                   "Difficulty is the fewest twists that solve the level.")));
 
@@ -150,6 +152,7 @@ void GeneratorView::finish(const QString& problem)
     m_seed->setValue(m_seed->value() + count); // So that the next click makes others.
     const QScopedValueRollback adding(m_isAdding, true);
     m_document.addLevels(std::exchange(m_made, {}), tr("Generate Levels"));
+    m_document.setCurrentIndex(m_document.currentIndex() + count - 1); // The drafts end with the last.
 }
 
 void GeneratorView::showState()

@@ -15,8 +15,8 @@
 namespace gridwright {
 namespace {
 
-constexpr QSize cardSize(92, 78);
-constexpr QSize pictureSize(80, 52);
+constexpr QSize cardSize(108, 78);
+constexpr QSize pictureSize(96, 52);
 
 class LevelModel : public QAbstractListModel {
 public:

@@ -1,5 +1,6 @@
 #include "editor/workbench/notes_form.h"
 
+#include "core/base/text.h"
 #include "editor/widgets/controls.h"
 
 #include <QLineEdit>
@@ -38,14 +39,9 @@ QLineEdit* makeLineField(const char* name, const QString& purpose)
 Notes notesIn(const QPlainTextEdit& field)
 {
     Notes notes;
-    for (const QString& line : field.toPlainText().split('\n')) {
-        if (const QString text = line.trimmed().isEmpty() ? QString() : line;
-            !notes.empty() || !text.isEmpty())
-            notes.push_back(text.toStdString());
-    }
-    while (!notes.empty() && notes.back().empty())
-        notes.pop_back();
-    return notes;
+    for (const QString& line : field.toPlainText().split('\n'))
+        notes.push_back(line.trimmed().isEmpty() ? std::string() : line.toStdString());
+    return withoutBlankEnds(std::move(notes));
 }
 
 void showNotes(QPlainTextEdit& field, const Notes& notes)
@@ -68,7 +64,9 @@ NotesForm::NotesForm(SokobanDocument& document)
 {
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(5);
+    layout->addWidget(makeHint(tr("This level")));
     layout->addWidget(m_levelNotes, 1);
+    layout->addWidget(makeHint(tr("The whole collection")));
     layout->addLayout(makeRow({m_title, m_author}));
     layout->addWidget(m_collectionNotes, 1);
 

@@ -47,8 +47,7 @@ SearchView::SearchView()
          {[](int side, const Theme& theme) { return orderSprite(1, side, theme); }, tr("Order of packing")}});
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(4);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_choice, m_strategy, m_effort, m_fate, m_legend})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_choice, m_strategy, m_effort, m_fate, m_legend});
 }
 
 void SearchView::present(CanvasScene& scene, const Board& level, const SearchSample* sample)

@@ -60,9 +60,7 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
 
     QVBoxLayout* layout = makePanelLayout(panel());
     layout->addWidget(makeSegments(subjects->actions()));
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_verdict, m_moves, m_solutions, m_searchView, m_generator})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_verdict, m_moves, m_solutions, m_searchView, m_generator});
     layout->addStretch();
     layout->addWidget(m_legend);
 

@@ -4,9 +4,19 @@
 #include "core/i18n/translation.h"
 #include "core/jobs/latest.h"
 
+#include <QSettings>
+
 namespace gridwright {
 
 namespace {
+
+constexpr const char* timeLimitKey = "check/seconds";
+
+int storedTimeLimit()
+{
+    const int seconds = QSettings().value(timeLimitKey).toInt();
+    return seconds >= 1 && seconds <= SolvabilityCheck::longestTimeLimit ? seconds : 30;
+}
 
 // It never holds the search back: past its byte cap it keeps no more.
 std::function<void(SearchSample)> sampler(std::shared_ptr<Inbox<SearchSample>> inbox)
@@ -20,12 +30,14 @@ std::function<void(SearchSample)> sampler(std::shared_ptr<Inbox<SearchSample>> i
 
 } // namespace
 
-SolvabilityCheck::SolvabilityCheck(const SokobanDocument& document) : m_document(document)
+SolvabilityCheck::SolvabilityCheck(const SokobanDocument& document)
+    : m_document(document), m_timeLimit(storedTimeLimit())
 {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &SolvabilityCheck::startQuickly);
     connect(&document, &Document::boardChanged, this, &SolvabilityCheck::forget);
     connect(&document, &Document::strokeEnded, this, &SolvabilityCheck::startQuickly);
+    connect(&document, &SokobanDocument::recordsChanged, this, &SolvabilityCheck::takeBetterRecord);
     m_soon.start();
 }
 
@@ -95,6 +107,7 @@ void SolvabilityCheck::holdSolution()
 void SolvabilityCheck::setTimeLimit(Seconds limit)
 {
     m_timeLimit = limit;
+    QSettings().setValue(timeLimitKey, qRound(limit.count()));
     emit settingsChanged();
 }
 
@@ -123,6 +136,17 @@ void SolvabilityCheck::forget()
     m_soon.start();
     if (hadAnything)
         emit stateChanged();
+}
+
+// No more pushes than the fewest are the fewest too, so that proof carries over.
+void SolvabilityCheck::takeBetterRecord()
+{
+    const auto stored = bestSolutionOf(m_document.level(), Objective::FewestPushes);
+    if (!stored || !solution() || m_result->proved == Objective::FewestMoves ||
+        !isBetter(*stored, *solution(), Objective::FewestPushes))
+        return;
+    m_wasAsked = false;
+    settle({.verdict = Verdict::Solved, .solution = *stored, .proved = m_result->proved});
 }
 
 void SolvabilityCheck::startQuickly()

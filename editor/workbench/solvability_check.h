@@ -18,6 +18,8 @@ class SolvabilityCheck : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int longestTimeLimit = 86'400; // In seconds.
+
     explicit SolvabilityCheck(const SokobanDocument& document);
 
     void start();
@@ -57,13 +59,14 @@ signals:
 
 private:
     void forget();
+    void takeBetterRecord();
     void startQuickly();
     void settleWhenDone();
     void settle(CheckResult result);
     void show(CheckResult result);
 
     const SokobanDocument& m_document;
-    Seconds m_timeLimit{30};
+    Seconds m_timeLimit;
     Objective m_objective = Objective::AnySolution;
     QTimer m_soon; // One edit may announce several changes.
     std::unique_ptr<Job> m_job;

@@ -29,9 +29,7 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
     m_test->setProperty("compact", detail == Detail::Brief);
     m_card->setMinimumHeight(3 * fontMetrics().lineSpacing() + 8);
     QVBoxLayout* layout = makeSectionLayout(this);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_card, m_effort, m_advice, m_settings, m_test, m_cancel, m_bar})
-        layout->addWidget(part);
+    addWidgets(*layout, {m_card, m_advice, m_settings, m_test, m_cancel, m_bar, m_effort});
 
     connect(m_test, &QPushButton::clicked, &check, &SolvabilityCheck::start);
     connect(m_cancel, &QPushButton::clicked, &check, &SolvabilityCheck::cancel);
@@ -50,7 +48,7 @@ QFormLayout* VerdictPanel::makeSettings()
     m_objective->setToolTip(tr("Proving the fewest takes much longer than finding any solution"));
     m_timeLimit->setObjectName("timeLimit");
     m_timeLimit->setToolTip(tr("After this long the answer is \"unknown\""));
-    m_timeLimit->setRange(1, 86'400);
+    m_timeLimit->setRange(1, SolvabilityCheck::longestTimeLimit);
     m_timeLimit->setSuffix(tr(" s"));
     connect(m_objective, &QComboBox::activated, this,
             [this](int index) { m_check.setObjective(static_cast<Objective>(index)); });

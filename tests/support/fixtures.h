@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
 
+#include <QStandardPaths>
 #include <QTest>
 
 namespace gridwright::test {
@@ -35,5 +36,13 @@ QString sharedPath(const QString& relative);
 #define SKIP_WITHOUT_SHARED_DATA()                                                                           \
     if (!QFile::exists(gridwright::test::sharedPath("README.md")))                                           \
     QSKIP("../shared is absent, so the tests on real levels are skipped")
+
+// "./run test" installs them on Debian 12, and then insists on them.
+#define NEED(isThere, name)                                                                                  \
+    if (!(isThere) && qEnvironmentVariableIsSet("GRIDWRIGHT_HAS_READERS"))                                   \
+        QFAIL(name " is missing");                                                                           \
+    if (!(isThere))                                                                                          \
+    QSKIP(name " is not installed")
+#define NEED_PROGRAM(name) NEED(!QStandardPaths::findExecutable(name).isEmpty(), name)
 
 #define VERIFY_HOLDS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

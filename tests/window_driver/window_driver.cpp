@@ -2,6 +2,7 @@
 
 #include "app/gui/appearance.h"
 #include "app/gui/workspace.h"
+#include "core/jobs/job.h"
 #include "editor/share/export_dialog.h"
 #include "editor/widgets/notice_bar.h"
 
@@ -29,7 +30,7 @@ void prepareApplication()
     QApplication::setApplicationDisplayName("Gridwright");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QLocale::setDefault(QLocale::English);
-    installTranslations();
+    installTranslations(languages().front());
     setUpAppearance();
 }
 
@@ -67,6 +68,23 @@ SokobanDocument& WindowDriver::levels() const
 CanvasScene& WindowDriver::scene() const
 {
     return dynamic_cast<CanvasScene&>(*page().view().scene());
+}
+
+QWidget& WindowDriver::front() const
+{
+    for (QWidget* open :
+         std::initializer_list<QWidget*>{QApplication::activePopupWidget(), find<QDialog>()}) {
+        if (open)
+            return *open;
+    }
+    return *m_window;
+}
+
+void WindowDriver::settle()
+{
+    QTest::qWait(1); // Checks start from the event loop.
+    QTRY_COMPARE_WITH_TIMEOUT(Job::runningCount(), 0, 60'000);
+    QTest::qWait(20);
 }
 
 void WindowDriver::open(const QString& name, const QByteArray& bytes)
@@ -273,7 +291,9 @@ void WindowDriver::answerOpenDialog()
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     const bool isQuestion =
         dialog && !qobject_cast<ExportDialog*>(dialog); // That one is worked like the window.
-    if (isQuestion && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {
+    if (isQuestion && m_answers.isEmpty() && m_usualAnswer) {
+        m_usualAnswer(*dialog);
+    } else if (isQuestion && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {
         dialog->reject();
         QFAIL(qPrintable("An unexpected dialog opened: " + dialog->windowTitle()));
     }

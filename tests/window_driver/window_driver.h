@@ -24,6 +24,8 @@ public:
     const Maze& maze() const;
     SokobanDocument& levels() const;
     QString board() const { return picture(levels().board()); }
+    // The dialog or the menu that is open, or else the window.
+    QWidget& front() const;
     QUndoStack& undoStack() const { return page().document().undoStack(); }
     CanvasScene& scene() const;
 
@@ -53,6 +55,8 @@ public:
 
     // A button, by its own name or its action's.
     void click(const QString& name);
+    // Waits until no worker is left, and the window shows what they found.
+    static void settle();
     void chooseInMenu(const QString& actionName);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     // Such as "Ctrl+A Right Space".
@@ -76,6 +80,8 @@ public:
     void answerFileDialog(const QString& name);
     // `answer` returns whether it was the dialog expected.
     void answerDialog(const std::function<bool(QWidget*)>& answer) { m_answers += answer; }
+    // For dialogs that no answer is waiting for, which otherwise fail the test.
+    void answerOtherDialogs(const std::function<void(QDialog&)>& answer) { m_usualAnswer = answer; }
     int answersLeft() const { return static_cast<int>(m_answers.size()); }
 
 private:
@@ -84,6 +90,7 @@ private:
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
     QList<std::function<bool(QWidget*)>> m_answers;
+    std::function<void(QDialog&)> m_usualAnswer;
     QTimer m_dialogWatch;
 };
 

@@ -51,9 +51,12 @@ class CliTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    Outcome run(const QString& call, const QByteArray& input = {})
+    Outcome run(const QString& call, const QByteArray& input = {}, const QString& systemLocale = "C.UTF-8")
     {
         QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LC_ALL", systemLocale);
+        process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
         process.start(CLI_PROGRAM, call.split(' ', Qt::SkipEmptyParts));
         process.write(input);
@@ -320,6 +323,23 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QCOMPARE(outcome.out, "");
         VERIFY_HOLDS(outcome.errors, words);
+    }
+
+    void peopleGetTheirLanguageAndScriptsGetEnglish()
+    {
+        VERIFY_HOLDS(run("solve three", {}, "de_DE.UTF-8").out, "Unlösbar");
+        VERIFY_HOLDS(run("solve three --language zh_CN").out, "无解");
+        VERIFY_HOLDS(run("solve three --language tlh").errors, "Choose from: en, de, zh_CN");
+        for (const QString call : {"solve three --threads 1", "info three", "solve grid.sok", "algorithms"}) {
+            const auto steady = [](const Outcome& outcome) {
+                QByteArrayList lines;
+                std::ranges::transform(outcome.json(), std::back_inserter(lines), stable);
+                return lines;
+            };
+            const QByteArrayList english = steady(run(call + " --json"));
+            QCOMPARE(steady(run(call + " --json", {}, "de_DE.UTF-8")), english);
+            QCOMPARE(steady(run(call + " --json --language zh_CN", {}, "zh_CN.UTF-8")), english);
+        }
     }
 
     void interruptingKeepsTheResultsSoFar()

@@ -76,22 +76,25 @@ private slots:
         QCOMPARE(QDir(driver.pathOf("")).entryList(QDir::Files), QStringList("wide.maze"));
     }
 
-    void aWorksheetCanBePrinted()
+    void thePrintersPagesAndCopiesAreHonoured()
     {
         WindowDriver driver;
         driver.openBoard("######|#@-$.#|######");
         driver.pressKeys("Ctrl+P");
+        driver.click("withSolution");
         driver.answerDialog([&](QWidget* widget) {
             auto* dialog = qobject_cast<QPrintDialog*>(widget);
             if (dialog) {
                 dialog->printer()->setOutputFileName(driver.pathOf("printed.pdf"));
+                dialog->printer()->setFromTo(1, 1);
+                dialog->printer()->setCopyCount(3);
                 dialog->done(QDialog::Accepted);
             }
             return dialog != nullptr;
         });
         driver.click("print");
         QTRY_VERIFY(!driver.find<ExportDialog>());
-        QVERIFY(contentsOf(driver.pathOf("printed.pdf")).contains("/Type /Page\n"));
+        QCOMPARE(contentsOf(driver.pathOf("printed.pdf")).count("/Type /Page\n"), 3);
     }
 };
 

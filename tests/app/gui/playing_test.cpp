@@ -75,6 +75,20 @@ private slots:
         QTRY_VERIFY(driver.verdict().startsWith("Out of reach"));
     }
 
+    void aWinIsKeptThoughAnotherLevelComesUpBeforeItIsShown()
+    {
+        WindowDriver driver;
+        driver.open("two.sok", "A\n############\n#@$       .#\n############\n\nB\n#####\n#@$.#\n#####\n");
+        driver.click("playMode");
+        QApplication::clipboard()->setText("RRRRRRRR");
+        driver.chooseInMenu("pasteMoves");
+        driver.chooseInMenu("nextLevel");
+        QTRY_COMPARE(driver.levels().collection().levels[0].records.size(), 1);
+        QCOMPARE(driver.levels().currentIndex(), 1);
+        driver.pressKeys("Ctrl+1 Ctrl+Z");
+        QCOMPARE(driver.levels().currentIndex(), 0); // An undo shows what it changes.
+    }
+
     void aWinIsKeptIfItIsABestAndLeadsToTheNextLevel()
     {
         WindowDriver driver;

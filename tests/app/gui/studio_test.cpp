@@ -5,6 +5,8 @@
 #include "tests/trials/grids.h"
 #include "tests/window_driver/window_driver.h"
 
+#include <QClipboard>
+#include <QProcess>
 #include <QToolTip>
 
 using namespace gridwright;
@@ -42,7 +44,7 @@ private slots:
         watch(driver, hall, "A*");
         stepTo(driver, 4);
         QCOMPARE(driver.find<PseudocodeView>()->currentLine(), 4);
-        QCOMPARE(driver.textOf("sentence"), "Found the cheapest way so far to (2, 1).");
+        QCOMPARE(driver.textOf("sentence"), "Found the cheapest way so far to (2, 1). f = 1 + 4 = 5");
         QCOMPARE(driver.textOf("agenda").simplified(), "Heap of 2, least first: (4, 1) = 3 (2, 1) = 5");
         QCOMPARE(driver.find<Legend>()->counts().join('|'), "1|2|0|0");
 
@@ -161,7 +163,7 @@ private slots:
         driver.click("finishingTouches");
         for (const auto& [field, text] :
              QMap<QString, QString>{
-                 {"width", "9"}, {"height", "7"}, {"seed", "3"}, {"floors", "2\t"}, {"braid", "0.5"}}
+                 {"width", "9"}, {"height", "7"}, {"seed", "3"}, {"floors", "2\t"}, {"braid", "50"}}
                  .toStdMap())
             driver.type(field, text);
         driver.click("generate");
@@ -170,13 +172,59 @@ private slots:
                                                {{"pick", 2}, {"braid", 0.5}}));
 
         driver.choose("generator", "Rework this maze");
-        driver.type("braid", "1");
+        driver.type("braid", "100");
         driver.click("generate");
         driver.press(Qt::Key_End);
         QTRY_VERIFY(driver.maze().recipe->edited);
         driver.click("analyseTask");
         driver.click("dead-ends");
         QTRY_COMPARE(driver.textOf("finding"), "0 dead ends");
+    }
+
+    void theCopiedCommandLineMakesTheSameMaze()
+    {
+        for (const char* example : {"hexExample", "floorsExample", "dungeonExample"}) {
+            WindowDriver driver;
+            driver.click(example);
+            driver.chooseInMenu("copyCommandLine");
+            QProcess process;
+            process.setWorkingDirectory(driver.pathOf(""));
+            process.start(CLI_PROGRAM, QApplication::clipboard()->text().split(' ').mid(1));
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(contentsOf(driver.pathOf("level.maze")).toStdString(),
+                     mazeFormat().write(driver.maze()));
+        }
+    }
+
+    void aGeneratorThatDoesNotSuitTheGridGetsItsOwnTab()
+    {
+        WindowDriver driver;
+        driver.click("floorsExample");
+        driver.chooseInMenu("bsp");
+        driver.press(Qt::Key_End);
+        QCOMPARE(driver.pageCount(), 2);
+        QTRY_COMPARE(driver.maze().style(), WallStyle::Tiles);
+    }
+
+    void choosingARivalKeepsTheComparison()
+    {
+        WindowDriver driver;
+        driver.click("comparisonExample");
+        auto* choice = driver.find<QComboBox>("pathfinder");
+        choice->setCurrentText("A*");
+        QCOMPARE(driver.find<QPushButton>("solve")->text(), "Run All 4");
+    }
+
+    void aStepOfAStarGivesItsSumAndItsTie()
+    {
+        WindowDriver driver;
+        driver.open("open.txt", "#####\n#S  #\n#   #\n#  G#\n#####\n");
+        driver.chooseInMenu("astar");
+        driver.pressKeys("Home");
+        WindowDriver::settle();
+        driver.pressKeys("Right Right Right Right Right");
+        QTRY_VERIFY2(driver.textOf("sentence").endsWith("f = 1 + 3 = 4. Of equals, the least h goes first."),
+                     qPrintable(driver.textOf("sentence")));
     }
 
     void anAnalysisFollowsEdits()

@@ -1,4 +1,5 @@
-#include "tests/window_driver/window_driver.h"
+#include "core/i18n/translation.h"
+#include "tests/tour/tour.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -12,12 +13,13 @@ using namespace gridwright::test;
 
 namespace {
 
-using Phrase = std::pair<QString, QString>; // Its context and its source text.
+using Phrase = std::pair<QString, QString>;   // Its context and its source text.
+using Catalogue = QHash<Phrase, QStringList>; // With each form of the translation.
 
 // A language in which every phrase that lupdate can find is in «guillemets».
 class MarkingTranslator : public QTranslator {
 public:
-    explicit MarkingTranslator(QSet<Phrase> phrases) : m_phrases(std::move(phrases)) {}
+    explicit MarkingTranslator(Catalogue phrases) : m_phrases(std::move(phrases)) {}
 
     bool isEmpty() const override { return false; }
     QString translate(const char* context, const char* source, const char* /*note*/,
@@ -28,23 +30,41 @@ public:
     }
 
 private:
-    QSet<Phrase> m_phrases;
+    Catalogue m_phrases;
 };
 
-QSet<Phrase> phrasesIn(const QString& catalogue)
+Catalogue phrasesIn(const QString& catalogue)
 {
-    QSet<Phrase> phrases;
-    QString context;
+    Catalogue phrases;
+    Phrase phrase;
+    bool isPlural = false;
     for (QXmlStreamReader xml(contentsOf(catalogue)); !xml.atEnd(); xml.readNext()) {
-        if (xml.isStartElement() && xml.name() == u"name")
-            context = xml.readElementText();
-        else if (xml.isStartElement() && xml.name() == u"source")
-            phrases += {context, xml.readElementText()};
+        const QString element = xml.isStartElement() ? xml.name().toString() : QString();
+        if (element == "name")
+            phrase.first = xml.readElementText();
+        else if (element == "message")
+            isPlural = xml.attributes().hasAttribute("numerus");
+        else if (element == "source")
+            phrase.second = xml.readElementText();
+        else if (element == (isPlural ? "numerusform" : "translation"))
+            phrases[phrase] += xml.readElementText();
     }
     return phrases;
 }
 
-QSet<Phrase> extracted(const QString& catalogue)
+// What a translation must carry over: placeholders, options, file patterns and whether there is a mnemonic.
+QStringList fixedPartsOf(const QString& text)
+{
+    static const QRegularExpression part("%L?[1-9n]|--[a-z]+|\\*\\.\\w+|&(?=\\w)");
+    QStringList parts;
+    for (const QRegularExpressionMatch& match : part.globalMatch(text))
+        parts += match.captured();
+    parts.sort();
+    parts.removeDuplicates();
+    return parts;
+}
+
+Catalogue extracted(const QString& catalogue)
 {
     QProcess::execute(CMAKE_PROGRAM, {"-DLUPDATE=" LUPDATE_PROGRAM, "-DCATALOGUES=" + catalogue, "-P",
                                       SOURCE_DIR "/translations/update.cmake"});
@@ -67,6 +87,8 @@ QStringList untranslatedIn(const QWidget& window)
     }
     texts.removeIf([](const QString& text) {
         return text.contains(u'«') || text == "Gridwright" ||
+               text.contains(QRegularExpression("^#[0-9a-f]{6}$|/")) ||
+               std::ranges::count(languages(), text, &Language::name) > 0 ||
                std::ranges::none_of(text, [](QChar c) { return c.isLetter(); });
     });
     return texts;
@@ -82,30 +104,51 @@ class TranslationTest : public QObject {
 private slots:
     void initTestCase() { prepareApplication(); }
 
-    void everyPluralHasItsEnglishForms()
+    void everyLanguageIsComplete()
     {
-        const QString shipped = SOURCE_DIR "/translations/gridwright_en.ts";
-        const QSet<Phrase> plurals = extracted(m_folder.filePath("fresh_en.ts"));
-        QVERIFY(!plurals.isEmpty());
-        QVERIFY2(plurals == phrasesIn(shipped),
-                 "Build the update_translations target, and fill in the forms");
-        QVERIFY(!contentsOf(shipped).contains("unfinished"));
+        const QString folder = SOURCE_DIR "/translations/";
+        QCOMPARE(QDir(folder).entryList({"*.ts"}).size(), std::ssize(languages()));
+        for (const Language& language : languages()) {
+            const QString name = "gridwright_" + QString::fromUtf8(language.id) + ".ts";
+            const Catalogue wanted = extracted(m_folder.filePath(name));
+            const Catalogue shipped = phrasesIn(folder + name);
+            QVERIFY(!wanted.isEmpty());
+            QVERIFY2(!contentsOf(folder + name).contains("type=\"unfinished\""), qPrintable(name));
+            for (const auto& [phrase, blanks] : wanted.asKeyValueRange()) {
+                const QByteArray advice =
+                    (name + ": build update_translations, and translate " + phrase.second).toUtf8();
+                QVERIFY2(shipped.value(phrase).size() == blanks.size(), advice);
+                // A singular may spell its number out.
+                const QStringList singular = fixedPartsOf(shipped.value(phrase).first() + "%n%Ln");
+                QVERIFY2(!shipped.value(phrase).contains("") &&
+                             singular == fixedPartsOf(phrase.second + "%n%Ln"),
+                         advice);
+                QVERIFY2(fixedPartsOf(shipped.value(phrase).last()) == fixedPartsOf(phrase.second), advice);
+            }
+            QCOMPARE(shipped.size(), wanted.size());
+        }
+    }
+
+    void theSystemsFirstWishThatWeCanMeetIsMet()
+    {
+        QCOMPARE(bestLanguageOf({"de-AT"}).id, "de");
+        QCOMPARE(bestLanguageOf({"en-GB", "de"}).id, "en");
+        QCOMPARE(bestLanguageOf({"fr", "zh-SG", "de"}).id, "zh_CN");
+        QCOMPARE(bestLanguageOf({"zh-TW"}).id, "en");
+        QCOMPARE(bestLanguageOf({"C"}).id, "en");
     }
 
     void everyTextInTheWindowCanBeTranslated()
     {
         MarkingTranslator translator(extracted(m_folder.filePath("fresh_de.ts")));
         QCoreApplication::installTranslator(&translator);
-        WindowDriver driver;
-        for (const char* starter : {"newMaze", "newTileMaze", "newLevel"}) {
-            driver.chooseInMenu(starter);
-            QCOMPARE(untranslatedIn(driver.window()).join(" | "), "");
-            driver.press(Qt::Key_F5);
-            QTRY_VERIFY(!driver.verdict().isEmpty());
-            for (const char* mode : {"drawMode", "watchMode", "playMode"}) {
-                driver.click(mode);
-                QCOMPARE(untranslatedIn(driver.window()).join(" | "), "");
-            }
+        for (const Sight& sight : tour()) {
+            if (sight.name.startsWith("algorithm-")) // Their texts are Messages, which have no other way out.
+                continue;
+            WindowDriver driver;
+            sight.reach(driver);
+            WindowDriver::settle();
+            QCOMPARE(sight.name + untranslatedIn(driver.window()).join(" | "), sight.name);
         }
     }
 };

@@ -177,14 +177,6 @@ private slots:
         driver.click("generate");
         VERIFY_HOLDS(driver.verdict(), "at most 100 million");
     }
-
-    void anExampleRunsWithOneClick()
-    {
-        WindowDriver driver;
-        driver.click("openExample");
-        QCOMPARE(driver.page().modeId(), ModeId::Watch);
-        QTRY_VERIFY(positionOf(driver) > 0);
-    }
 };
 
 QTEST_MAIN(WatchingTest)

@@ -65,14 +65,6 @@ private:
     QTemporaryDir m_folder;
 };
 
-// "./run test" installs them on Debian 12, and then insists on them.
-#define NEED(isThere, name)                                                                                  \
-    if (!(isThere) && qEnvironmentVariableIsSet("GRIDWRIGHT_HAS_READERS"))                                   \
-        QFAIL(name " is missing");                                                                           \
-    if (!(isThere))                                                                                          \
-    QSKIP(name " is not installed")
-#define NEED_PROGRAM(name) NEED(!QStandardPaths::findExecutable(name).isEmpty(), name)
-
 int pixelsOf(const QImage& image, const QColor& colour)
 {
     return static_cast<int>(std::ranges::count_if(pointsOf({image.width(), image.height()}), [&](Point p) {
@@ -345,6 +337,23 @@ private slots:
         for (const char* words : {"Our set", "1. <b>&", "2 moves, 1 push: rR", "No solution was found."})
             VERIFY_HOLDS(shop.run("pdftotext", {levels, "-"}), words);
         VERIFY_HOLDS(notes, "Stuck: No solution is shown.");
+    }
+
+    void aClassGetsCopiesOfAPaintedMapWithItsCostsAndOneKey()
+    {
+        NEED_PROGRAM("pdftotext");
+        const Workshop shop;
+        Maze swamp = tileMaze("S..G");
+        swamp.setCost(cellId(1), 7);
+        const QString heading =
+            "Find the cheapest route from the start to the flag, and write down what it costs";
+        const QString sheet =
+            shop.make("a.pdf", swamp, {.withSolution = true, .copies = 3, .title = heading});
+        const QString text = shop.run("pdftotext", {sheet, "-"}).simplified();
+        QCOMPARE(text.count("what it costs"), 4);
+        QCOMPARE(text.count("Name:"), 3);
+        QCOMPARE(text.count(" 7"), 4);
+        QCOMPARE(text.count("has 3 moves and costs 9"), 1);
     }
 
     void everyAlgorithmMakesAnAnimation()

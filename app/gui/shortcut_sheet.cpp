@@ -1,0 +1,108 @@
+#include "app/gui/shortcut_sheet.h"
+
+#include "app/gui/page.h"
+#include "app/gui/templates.h"
+#include "editor/document/loader.h"
+#include "editor/widgets/controls.h"
+
+#include <QAction>
+#include <QScreen>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace gridwright {
+
+namespace {
+
+using Row = std::pair<QString, QString>; // What it does, and how.
+using Rows = QList<Row>;
+
+void addKeysOf(const QList<QAction*>& actions, Rows& rows)
+{
+    for (const QAction* action : leavesOf(actions)) {
+        const Row row(action->iconText().remove(u'…'), action->shortcut().toString(QKeySequence::NativeText));
+        if (!row.second.isEmpty() && !rows.contains(row))
+            rows += row;
+    }
+}
+
+// Between them they have every tool.
+std::vector<Content> specimens()
+{
+    return {Collection{.levels = {blankLevel()}},
+            Maze(topologyOf({Shape::Square, {2, 2}, 2}), WallStyle::Thin),
+            Maze(topologyOf({Shape::Weave, {2, 2}}), WallStyle::Thin)};
+}
+
+// For each mode.
+std::array<Rows, 3> keysOfPages()
+{
+    std::array<Rows, 3> tools;
+    std::array<Rows, 3> commands;
+    for (Content& content : specimens()) {
+        const std::unique_ptr<Page> page = pageFor(documentFor(std::move(content)));
+        for (std::size_t mode = 0; mode < tools.size(); ++mode) {
+            page->setMode(static_cast<ModeId>(mode));
+            addKeysOf(page->mode().tools() + page->transportActions(), tools[mode]);
+            addKeysOf(page->mode().edits() + page->mode().commands(), commands[mode]);
+        }
+    }
+    return {tools[0] + commands[0], tools[1] + commands[1], tools[2] + commands[2]};
+}
+
+Rows keysOfCollections()
+{
+    const std::unique_ptr<Page> page = pageFor(documentFor(specimens().front()));
+    QList<QAction*> actions = page->levelActions();
+    actions.removeIf([&](QAction* action) { return page->mode().commands().contains(action); });
+    Rows rows;
+    addKeysOf(actions, rows);
+    return rows;
+}
+
+QString section(const QString& title, const Rows& rows)
+{
+    QString html =
+        "<tr><td colspan=2 style='padding: 8px 0 3px 0'><h3>" + title.toHtmlEscaped() + "</h3></td></tr>";
+    for (const auto& [what, how] : rows)
+        html += "<tr><td>" + what.toHtmlEscaped() + "</td><td align=right><b>" + how.toHtmlEscaped() +
+                "</b></td></tr>";
+    return html;
+}
+
+QString column(const QString& sections)
+{
+    return "<td width='33%' style='padding: 0 16px'><table width='100%' cellspacing=0 cellpadding=1>" +
+           sections + "</table></td>";
+}
+
+} // namespace
+
+ShortcutSheet::ShortcutSheet(const QList<QAction*>& permanent, QWidget* parent) : QDialog(parent)
+{
+    Rows anywhere{{tr("Zoom at the pointer"), tr("Wheel")}, {tr("Pan"), tr("Middle button, Shift+arrows")}};
+    addKeysOf(permanent, anywhere);
+    const auto [draw, watch, play] = keysOfPages();
+    const Rows drawing{{tr("Paint"), tr("Left button, Space")},
+                       {tr("Erase"), tr("Right button, Shift+Space")},
+                       {tr("Move the cursor"), tr("Arrows")},
+                       {tr("Start or end a stroke"), tr("Enter")}};
+    const Rows watching{{tr("Run until a cell is touched"), tr("Click it")}};
+    const Rows playing{{tr("Move"), tr("Arrows, or click")}, {tr("Take stairs"), tr("Page Up, Page Down")}};
+
+    auto* text = new QTextBrowser;
+    text->setObjectName("shortcutList");
+    text->setAccessibleName(tr("Keys and Mouse"));
+    text->setFrameShape(QFrame::NoFrame);
+    text->setHtml(
+        "<table width='100%'><tr>" +
+        column(section(tr("Anywhere"), anywhere) + section(tr("Sokoban levels"), keysOfCollections())) +
+        column(section(tr("Draw"), drawing + draw)) +
+        column(section(tr("Watch"), watch + watching) + section(tr("Play"), playing + play)) +
+        "</tr></table>");
+    makeSectionLayout(this)->addWidget(text);
+    setWindowTitle(tr("Keys and Mouse"));
+    resize(QSize(1120, 680).boundedTo(screen()->availableSize()));
+}
+
+} // namespace gridwright

@@ -1,0 +1,155 @@
+#include "app/gui/examples.h"
+#include "app/gui/workspace.h"
+#include "core/i18n/translation.h"
+#include "editor/canvas/transport.h"
+#include "tests/window_driver/window_driver.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QSettings>
+#include <QSpinBox>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QTextBrowser>
+
+#include <set>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void cleanup() { installTranslations(languages().front()); }
+
+    void everyExampleRunsWithOneClick()
+    {
+        std::set<Shape> grids;
+        for (const Example& example : examples()) {
+            WindowDriver driver;
+            driver.click(example.id);
+            if (example.id == std::string_view("starterExample")) {
+                QCOMPARE(driver.page().modeId(), ModeId::Play);
+                continue;
+            }
+            QTRY_COMPARE(driver.page().modeId(), ModeId::Watch);
+            const Transport& transport = *driver.page().mode().transport();
+            QTRY_VERIFY(transport.playback() && transport.playback()->position() > 0);
+            if (driver.page().document().kind() == Kind::Maze)
+                grids.insert(driver.maze().topology().spec().shape);
+        }
+        QCOMPARE(grids.size(), shapes().size());
+    }
+
+    void theWelcomePageTakesAPastedPost()
+    {
+        WindowDriver driver;
+        QApplication::clipboard()->setText(
+            "Try this one!\nAuthor: Us\n\n#####\n#@$.#\n#####\nTitle: Pantry/Larder\n");
+        driver.pressKeys("Ctrl+V");
+        QTRY_COMPARE(driver.pageCount(), 1);
+        QCOMPARE(driver.levels().level().author, "Us");
+        QCOMPARE(driver.levels().collection().author, "");
+        QCOMPARE(driver.window().windowTitle(), "Pantry/Larder[*]");
+        QCOMPARE(driver.levels().fileStem(), "Pantry-Larder");
+    }
+
+    void theNextStartLooksAsTheLastEnded()
+    {
+        WindowDriver driver;
+        driver.chooseInMenu("newMaze");
+        driver.type("terrainCost", "8");
+        const QPoint handle = driver.find<QSplitter>()->handle(1)->mapTo(&driver.window(), QPoint(1, 100));
+        QTest::mousePress(driver.window().windowHandle(), Qt::LeftButton, {}, handle);
+        QTest::mouseMove(driver.window().windowHandle(), handle - QPoint(30, 0));
+        QTest::mouseRelease(driver.window().windowHandle(), Qt::LeftButton, {}, handle - QPoint(30, 0));
+        const int panelWidth = driver.find<QWidget>("sidePanel")->width();
+        QVERIFY(panelWidth > driver.find<QWidget>("sidePanel")->minimumWidth());
+        driver.pressKeys("Ctrl+W");
+        driver.window().resize(790, 560); // The offscreen platform's screen is small.
+        driver.window().close();
+
+        MainWindow next(driver.pathOf("recovery"));
+        next.show();
+        QCOMPARE(next.size(), QSize(790, 560));
+        next.resize(1280, 720);
+        next.workspace().addBlankMaze(WallStyle::Thin);
+        QTRY_COMPARE(next.findChild<QWidget*>("sidePanel")->width(), panelWidth);
+        QCOMPARE(next.findChild<QSpinBox*>("terrainCost")->value(), 8);
+    }
+
+    void damagedSettingsGiveWayToTheUsualOnes()
+    {
+        const WindowDriver driver;
+        for (const char* key : {"window/geometry", "window/sidePanel", "appearance/language",
+                                "draw/terrainCost", "check/seconds"})
+            QSettings().setValue(key, "-1 banana");
+        MainWindow next(driver.pathOf("recovery"));
+        next.show();
+        next.workspace().addBlankMaze(WallStyle::Thin);
+        next.workspace().addBlankLevel().setMode(ModeId::Watch);
+        QCOMPARE(next.findChild<QSpinBox*>("terrainCost")->value(), 5);
+        QCOMPARE(next.findChild<QSpinBox*>("timeLimit")->value(), 30);
+        QVERIFY(next.findChild<QAction*>("systemLanguage")->isChecked());
+    }
+
+    void anotherLanguageKeepsTheTabsAndTheirHistory()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#@-$.#|######");
+        driver.paint(Qt::Key_W, {{2, 1}});
+        driver.chooseInMenu("newMaze");
+        driver.click("watchMode");
+        driver.chooseInMenu("language-de");
+        QTRY_COMPARE(driver.window().menuBar()->actions().value(0)->text(), "&Datei");
+        QCOMPARE(driver.window().menuBar()->actions().size(), 6);
+        QCOMPARE(QSettings().value("appearance/language"), "de");
+        QCOMPARE(driver.pageCount(), 2);
+        QCOMPARE(driver.page().modeId(), ModeId::Watch);
+
+        driver.pressKeys("Ctrl+W");
+        QTRY_VERIFY(driver.verdict().startsWith("Ungültig") || driver.verdict().startsWith("Unlösbar"));
+        QVERIFY(driver.page().document().isModified());
+        driver.pressKeys("Ctrl+Z");
+        QCOMPARE(driver.board(), "######|#@-$.#|######");
+    }
+
+    void theSheetListsTheKeysOfEveryMode()
+    {
+        WindowDriver driver;
+        driver.pressKeys("F1");
+        const QString sheet = driver.find<QTextBrowser>("shortcutList")->toPlainText().simplified();
+        for (const char* row : {"Save Ctrl+S", "Tunnel U", "Player P", "Step Back Left", "Hint H",
+                                "Fog of War F", "Table of Levels F7"})
+            VERIFY_HOLDS(sheet, row);
+        QCOMPARE(driver.pageCount(), 0);
+    }
+
+    void aMenusKeyWorksInATextField()
+    {
+        WindowDriver driver;
+        driver.openBoard("#####|#@$.#|#####");
+        driver.find<QLineEdit>("title")->setFocus();
+        // The offscreen platform has no Emacs keys, so this asks the field directly.
+        QKeyEvent question(QEvent::ShortcutOverride, Qt::Key_E, Qt::ControlModifier);
+        struct Greedy : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                event->accept();
+                return false;
+            }
+        } emacs;
+        driver.find<QLineEdit>("author")->installEventFilter(&emacs);
+        driver.find<QLineEdit>("author")->setFocus();
+        question.ignore();
+        QApplication::sendEvent(driver.find<QLineEdit>("author"), &question);
+        QVERIFY(!question.isAccepted());
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

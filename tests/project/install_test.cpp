@@ -1,0 +1,85 @@
+#include "core/i18n/translation.h"
+#include "tests/support/fixtures.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const QTemporaryDir& prefix()
+{
+    static const QTemporaryDir folder;
+    return folder;
+}
+
+// All that it prints, and its status if that is not 0.
+QString run(const QString& program, const QStringList& words)
+{
+    QProcess process;
+    process.setWorkingDirectory(prefix().path());
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, words);
+    const bool isWell = process.waitForFinished() && process.exitCode() == 0;
+    return QString::fromUtf8(process.readAll()) + (isWell ? "" : "FAILED");
+}
+
+} // namespace
+
+class InstallTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void bothProgramsWorkWhereTheyAreInstalled()
+    {
+        QVERIFY(
+            !run(CMAKE_PROGRAM, {"--install", BUILD_DIR, "--prefix", prefix().path()}).endsWith("FAILED"));
+        writeBytes(prefix().filePath("one.sok"), "######\n#@ $.#\n######\n");
+        VERIFY_HOLDS(run(prefix().filePath("bin/gridwright-cli"), {"solve", "one.sok", "--language", "de"}),
+                     "Gelöst");
+        VERIFY_HOLDS(run(prefix().filePath("bin/gridwright"), {"--version"}), "gridwright 0.");
+        QVERIFY(QFile::exists(prefix().filePath("share/doc/gridwright/docs/images/welcome.png")));
+        QVERIFY(!QFile::exists(prefix().filePath("include")));
+    }
+
+    void theDesktopAcceptsItsEntryAndItsTypes()
+    {
+        NEED_PROGRAM("desktop-file-validate");
+        NEED_PROGRAM("update-mime-database");
+        const QString entry = prefix().filePath("share/applications/org.gridwright.Gridwright.desktop");
+        QCOMPARE(run("desktop-file-validate", {entry}), "");
+        QVERIFY(QFile::exists(
+            prefix().filePath("share/icons/hicolor/scalable/apps/org.gridwright.Gridwright.svg")));
+        QVERIFY(!run("update-mime-database", {"share/mime"}).endsWith("FAILED"));
+        const QByteArrayList types = contentsOf(prefix().filePath("share/mime/types")).trimmed().split('\n');
+        QCOMPARE(types.size(), 3);
+        for (const QByteArray& type : types)
+            VERIFY_HOLDS(contentsOf(entry), type + ';');
+    }
+
+    void softwareCentresAcceptItsDescription()
+    {
+        NEED_PROGRAM("appstreamcli");
+        const QString report = run("appstreamcli", {"validate", "--no-net",
+                                                    "share/metainfo/org.gridwright.Gridwright.metainfo.xml"});
+        QVERIFY2(!report.endsWith("FAILED"), qPrintable(report));
+    }
+
+    void theManPagesAreWellFormed()
+    {
+        NEED_PROGRAM("groff");
+        for (const QString name : {"gridwright.1", "gridwright-cli.1"}) {
+            QVERIFY(QFile::exists(prefix().filePath("share/man/man1/" + name + ".gz")));
+            QCOMPARE(run("groff", {"-man", "-ww", "-z", SOURCE_DIR "/resources/package/" + name}), "");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(InstallTest)
+#include "install_test.moc"

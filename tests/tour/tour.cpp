@@ -1,0 +1,198 @@
+#include "tests/tour/tour.h"
+
+#include "core/analysis/analysis.h"
+#include "core/generators/generator.h"
+#include "core/pathfinders/pathfinder.h"
+#include "editor/canvas/transport.h"
+#include "editor/export/exporter.h"
+
+#include <QFontDatabase>
+
+namespace gridwright::test {
+namespace {
+
+// Its boxes freeze each other against the wall.
+constexpr std::string_view stuckLevel =
+    "--######-|###-$$-##|#-------#|#-#-$-#-#|#-.-@-.-#|##--.--##|-#######-";
+
+void pauseAt(WindowDriver& driver, double share)
+{
+    Transport& transport = *driver.page().mode().transport();
+    transport.pause();
+    QTRY_VERIFY(transport.playback() && transport.playback()->isLengthFinal());
+    const auto target = static_cast<StepCount>(share * static_cast<double>(transport.playback()->length()));
+    transport.seek(target);
+    QTRY_COMPARE(transport.playback()->position(), target);
+}
+
+void openExample(WindowDriver& driver, const QString& id, double share)
+{
+    driver.click(id + "Example");
+    pauseAt(driver, share);
+}
+
+void openStarterLevel(WindowDriver& driver, const QString& mode)
+{
+    driver.click("starterExample");
+    driver.levels().setCurrentIndex(14);
+    driver.click(mode);
+    WindowDriver::settle();
+}
+
+void pick(const WindowDriver& driver, const QString& fieldName, int index)
+{
+    driver.choose(fieldName, driver.find<QComboBox>(fieldName)->itemText(index));
+}
+
+std::vector<Sight> mazeSights()
+{
+    const auto then = [](const QString& example, double share, const QStringList& buttons) {
+        return [=](WindowDriver& driver) {
+            openExample(driver, example, share);
+            for (const QString& button : buttons)
+                driver.click(button);
+        };
+    };
+    return {{"watch", then("hex", 0.6, {}), true},
+            {"compare", then("comparison", 1, {}), true},
+            {"compare-running", then("comparison", 0.1, {})},
+            {"draw-maze", then("comparison", 0, {"drawMode", "terrainTool"}), true},
+            {"draw-floors", then("floors", 0, {"drawMode"})},
+            {"solved", then("floors", 1, {})},
+            {"dungeon", then("dungeon", 0.8, {}), true},
+            {"weave", then("weave", 0.7, {})},
+            {"rings", then("polar", 0.5, {})},
+            {"finishing-touches", then("triangle", 0.5, {"stopRun", "finishingTouches"})},
+            {"walk", then("square", 1, {"playMode"})},
+            {"race",
+             [](WindowDriver& driver) {
+                 openExample(driver, "hex", 0);
+                 driver.click("playMode");
+                 driver.click("race");
+                 pick(driver, "seat2", 4);
+                 driver.click("startRace");
+             }},
+            {"demo", [](WindowDriver& driver) {
+                 driver.pressKeys("F8");
+                 pauseAt(driver, 0.5);
+             }}};
+}
+
+std::vector<Sight> sokobanSights()
+{
+    const auto then = [](const QString& mode, const QStringList& buttons) {
+        return [=](WindowDriver& driver) {
+            openStarterLevel(driver, mode);
+            for (const QString& button : buttons)
+                driver.click(button);
+        };
+    };
+    return {{"new-level", [](WindowDriver& driver) { driver.chooseInMenu("newLevel"); }},
+            {"unsolvable",
+             [](WindowDriver& driver) {
+                 driver.openBoard(stuckLevel);
+                 WindowDriver::settle();
+                 driver.pressKeys("F6");
+             },
+             true},
+            {"audit", then("drawMode", {"deadSquares"})},
+            {"versions", then("drawMode", {"showVersions"})},
+            {"notes", then("drawMode", {"showNotes"})},
+            {"solution", then("watchMode", {"testSolvability"})},
+            {"level-generator", then("watchMode", {"showGenerator"})},
+            {"search",
+             [](WindowDriver& driver) {
+                 openStarterLevel(driver, "watchMode");
+                 driver.click("showSearch");
+                 driver.click("testSolvability");
+                 pauseAt(driver, 0.5);
+             }},
+            {"play",
+             [](WindowDriver& driver) {
+                 openStarterLevel(driver, "playMode");
+                 driver.dragCells({boxesOn(driver.levels().board()).back()});
+             },
+             true},
+            {"hint", then("playMode", {"hint"})},
+            {"reverse", then("playMode", {"reverseMode"})},
+            {"won",
+             [](WindowDriver& driver) {
+                 driver.openBoard("#####|#@$.#|#####");
+                 driver.pressKeys("Ctrl+D PgUp Ctrl+3 Right");
+             }},
+            {"table", [](WindowDriver& driver) {
+                 openStarterLevel(driver, "drawMode");
+                 driver.pressKeys("Shift+F5");
+             }}};
+}
+
+// Each algorithm brings its own form, pseudocode, sentences and legend.
+void addAlgorithms(std::vector<Sight>& sights)
+{
+    const auto add = [&](const AlgorithmInfo& algorithm) {
+        const QString id = QString::fromUtf8(algorithm.id);
+        sights.push_back({"algorithm-" + id, [id](WindowDriver& driver) {
+                              openExample(driver, "square", 1);
+                              driver.chooseInMenu(id);
+                              pauseAt(driver, 0.5);
+                          }});
+    };
+    std::ranges::for_each(generators(), add);
+    std::ranges::for_each(pathfinders(), add);
+    for (const Analysis& analysis : analyses()) {
+        const QString id = QString::fromUtf8(analysis.id);
+        sights.push_back({"analysis-" + id, [id](WindowDriver& driver) {
+                              openExample(driver, "floors", 0);
+                              driver.click("analyseTask");
+                              driver.click(id);
+                          }});
+    }
+}
+
+void addDialogs(std::vector<Sight>& sights)
+{
+    const auto awaitPreview = [](const WindowDriver& driver) {
+        driver.find<QLabel>("preview")->clear();
+        QTRY_VERIFY(!driver.find<QLabel>("preview")->pixmap().isNull());
+    };
+    for (int index = 0; const Exporter& exporter : exporters()) {
+        sights.push_back(
+            {"export-" + QString::fromUtf8(exporter.id), [=, kind = index++](WindowDriver& driver) {
+                 openExample(driver, "floors", 0);
+                 driver.chooseInMenu("export");
+                 pick(driver, "exportKind", kind);
+                 awaitPreview(driver);
+             }});
+    }
+    sights.push_back({"print",
+                      [=](WindowDriver& driver) {
+                          openExample(driver, "comparison", 0);
+                          driver.chooseInMenu("printWorksheet");
+                          driver.click("withSolution");
+                          awaitPreview(driver);
+                      },
+                      true});
+    sights.push_back({"keys", [](WindowDriver& driver) { driver.pressKeys("F1"); }});
+}
+
+} // namespace
+
+std::vector<Sight> tour()
+{
+    std::vector<Sight> sights{{"welcome", [](WindowDriver&) {}, true},
+                              {"bad-file", [](WindowDriver& driver) { driver.open("bad.maze", "42"); }}};
+    std::ranges::move(mazeSights(), std::back_inserter(sights));
+    std::ranges::move(sokobanSights(), std::back_inserter(sights));
+    addAlgorithms(sights);
+    addDialogs(sights);
+    return sights;
+}
+
+bool useReferenceFonts()
+{
+    const QStringList families{"DejaVu Sans", "WenQuanYi Micro Hei"};
+    QApplication::setFont(QFont(families, 9));
+    return std::ranges::all_of(families, &QFontDatabase::hasFamily);
+}
+
+} // namespace gridwright::test

@@ -1,0 +1,6686 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>AlgorithmMenu</name>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>Alg&amp;orithmus</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Maze</source>
+        <translation>Labyrinth &amp;erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate &amp;Dungeon</source>
+        <translation>&amp;Dungeon erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate Sokoban &amp;Levels…</source>
+        <translation>&amp;Sokoban-Level erzeugen…</translation>
+    </message>
+    <message>
+        <source>Make new levels by size, boxes and difficulty</source>
+        <translation>Neue Level nach Größe, Kisten und Schwierigkeit erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;Solve Maze</source>
+        <translation>Labyrinth &amp;lösen</translation>
+    </message>
+    <message>
+        <source>D&amp;emo</source>
+        <translation>De&amp;mo</translation>
+    </message>
+    <message>
+        <source>Generate and solve one random maze after another, until Esc</source>
+        <translation>Ein zufälliges Labyrinth nach dem anderen erzeugen und lösen, bis Esc gedrückt wird</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop the run or the search</source>
+        <translation>Den Lauf oder die Suche abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Analysis</name>
+    <message numerus="yes">
+        <source>%Ln dead end(s)</source>
+        <translation>
+            <numerusform>%Ln Sackgasse</numerusform>
+            <numerusform>%Ln Sackgassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln junction(s)</source>
+        <translation>
+            <numerusform>%Ln Verzweigung</numerusform>
+            <numerusform>%Ln Verzweigungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The maze has no start to measure from.</source>
+        <translation>Das Labyrinth hat keinen Start, von dem aus gemessen werden kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The furthest cell is %Ln move(s) from the start</source>
+        <translation>
+            <numerusform>Die fernste Zelle liegt %Ln Zug vom Start entfernt</numerusform>
+            <numerusform>Die fernste Zelle liegt %Ln Züge vom Start entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln separate region(s)</source>
+        <translation>
+            <numerusform>%Ln getrennter Bereich</numerusform>
+            <numerusform>%Ln getrennte Bereiche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, durch %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln Schleife</numerusform>
+            <numerusform>%Ln Schleifen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln Zelle</numerusform>
+            <numerusform>%Ln Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choke point(s)</source>
+        <translation>
+            <numerusform>%Ln Engstelle</numerusform>
+            <numerusform>%Ln Engstellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The maze has no floor.</source>
+        <translation>Das Labyrinth hat keinen Boden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest route takes %Ln move(s)</source>
+        <translation>
+            <numerusform>Der längste Weg braucht %Ln Zug</numerusform>
+            <numerusform>Der längste Weg braucht %Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest route takes at least %Ln move(s)</source>
+        <translation>
+            <numerusform>Der längste Weg braucht mindestens %Ln Zug</numerusform>
+            <numerusform>Der längste Weg braucht mindestens %Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln Kachel</numerusform>
+            <numerusform>%Ln Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Distance heat map</source>
+        <translation>Entfernungskarte</translation>
+    </message>
+    <message>
+        <source>The moves from the start to each cell, from pale to deep.</source>
+        <translation>Die Züge vom Start zu jeder Zelle, von blass bis kräftig.</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Cells with only one way out.</source>
+        <translation>Zellen mit nur einem Ausgang.</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>Verzweigungen</translation>
+    </message>
+    <message>
+        <source>Cells with three or more ways out.</source>
+        <translation>Zellen mit drei oder mehr Ausgängen.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Cells that lie on a way round in a circle.</source>
+        <translation>Zellen, die auf einem Rundweg liegen.</translation>
+    </message>
+    <message>
+        <source>Separate regions</source>
+        <translation>Getrennte Bereiche</translation>
+    </message>
+    <message>
+        <source>Parts with no way between them, each in a colour and with a number.</source>
+        <translation>Teile ohne Verbindung zueinander, jeder mit eigener Farbe und Nummer.</translation>
+    </message>
+    <message>
+        <source>Choke points</source>
+        <translation>Engstellen</translation>
+    </message>
+    <message>
+        <source>Cells that would cut the maze apart if they were blocked.</source>
+        <translation>Zellen, deren Sperrung das Labyrinth zerteilen würde.</translation>
+    </message>
+    <message>
+        <source>Longest route</source>
+        <translation>Längster Weg</translation>
+    </message>
+    <message>
+        <source>The shortest way between the two cells that are furthest apart.</source>
+        <translation>Der kürzeste Weg zwischen den zwei Zellen, die am weitesten auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Game tiles</source>
+        <translation>Spielkacheln</translation>
+    </message>
+    <message>
+        <source>The piece that each cell needs. The notch is where its north has turned to.</source>
+        <translation>Das Teil, das jede Zelle braucht. Die Kerbe zeigt, wohin sein Norden gedreht ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Brush</name>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Drag to clear walls away.</source>
+        <translation>Ziehen, um Wände zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Drag to paint walls. The right button erases.</source>
+        <translation>Ziehen, um Wände zu malen. Die rechte Maustaste löscht.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Drag to cut cells out of the maze&apos;s shape, which generators then keep to. The right button puts them back.</source>
+        <translation>Ziehen, um Zellen aus der Form des Labyrinths zu schneiden, an die sich Generatoren dann halten. Die rechte Maustaste holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Drag to paint ground that costs more to enter. The right button makes it plain again.</source>
+        <translation>Ziehen, um Boden zu malen, dessen Betreten mehr kostet. Die rechte Maustaste setzt ihn zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Budget</name>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The memory limit of %1 MB was reached.</source>
+        <translation>Das Speicherlimit von %1 MB wurde erreicht.</translation>
+    </message>
+    <message>
+        <source>The time limit of %1 s was reached.</source>
+        <translation>Das Zeitlimit von %1 s wurde erreicht.</translation>
+    </message>
+</context>
+<context>
+    <name>CarveTool</name>
+    <message>
+        <source>Carve</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Drag through cells to open a passage. The right button closes it again.</source>
+        <translation>Durch Zellen ziehen, um einen Gang zu öffnen. Die rechte Maustaste schließt ihn wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>CellFacts</name>
+    <message>
+        <source>Terrain: costs %1 to enter</source>
+        <translation>Gelände: Betreten kostet %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Distance: %Ln move(s)</source>
+        <translation>
+            <numerusform>Entfernung: %Ln Zug</numerusform>
+            <numerusform>Entfernung: %Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>g = %1, the cost so far</source>
+        <translation>g = %1, die bisherigen Kosten</translation>
+    </message>
+    <message>
+        <source>Lightest wall: %1</source>
+        <translation>Leichteste Wand: %1</translation>
+    </message>
+    <message>
+        <source>h = %1, the estimate of the rest</source>
+        <translation>h = %1, der geschätzte Rest</translation>
+    </message>
+    <message>
+        <source>f = %1, their sum</source>
+        <translation>f = %1, ihre Summe</translation>
+    </message>
+    <message>
+        <source>Reached from %1</source>
+        <translation>Erreicht von %1</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Zelle %1</translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message numerus="yes">
+        <source>%Ln box(es) walled off from the player.</source>
+        <translation>
+            <numerusform>%Ln Kiste ist durch Wände vom Spieler getrennt.</numerusform>
+            <numerusform>%Ln Kisten sind durch Wände vom Spieler getrennt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s) walled off from the player.</source>
+        <translation>
+            <numerusform>%Ln Ziel ist durch Wände vom Spieler getrennt.</numerusform>
+            <numerusform>%Ln Ziele sind durch Wände vom Spieler getrennt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A solution was found but did not replay. Please report this level.</source>
+        <translation>Eine Lösung wurde gefunden, ließ sich aber nicht nachspielen. Bitte melden Sie dieses Level.</translation>
+    </message>
+    <message>
+        <source>The marked boxes cannot all be pulled back to where boxes start.</source>
+        <translation>Die markierten Kisten lassen sich nicht alle auf Startfelder von Kisten zurückziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) can never be pushed to a goal.</source>
+        <translation>
+            <numerusform>%Ln Kiste lässt sich nie auf ein Ziel schieben.</numerusform>
+            <numerusform>%Ln Kisten lassen sich nie auf ein Ziel schieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) frozen off the goals.</source>
+        <translation>
+            <numerusform>%Ln Kiste sitzt abseits der Ziele fest.</numerusform>
+            <numerusform>%Ln Kisten sitzen abseits der Ziele fest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s) can never be filled along with the rest.</source>
+        <translation>
+            <numerusform>%Ln Ziel lässt sich nie zugleich mit den übrigen besetzen.</numerusform>
+            <numerusform>%Ln Ziele lassen sich nie zugleich mit den übrigen besetzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These %1 can reach only %2.</source>
+        <translation>Diese %1 können nur %2 erreichen.</translation>
+    </message>
+    <message>
+        <source>This area can never be opened without losing a box.</source>
+        <translation>Dieser Bereich lässt sich nie öffnen, ohne eine Kiste zu verlieren.</translation>
+    </message>
+    <message>
+        <source>These boxes cannot all reach goals, even with the others gone.</source>
+        <translation>Nicht jede dieser Kisten kann ein Ziel erreichen, selbst ohne die anderen.</translation>
+    </message>
+    <message>
+        <source>%1, pulling back from the goals</source>
+        <translation>%1, rückwärts von den Zielen aus</translation>
+    </message>
+    <message>
+        <source>First look</source>
+        <translation>Erster Blick</translation>
+    </message>
+    <message>
+        <source>Complete search</source>
+        <translation>Vollständige Suche</translation>
+    </message>
+    <message>
+        <source>Tries single pushes from the start and pulls from the goals. It alone proves.</source>
+        <translation>Schiebt schrittweise vom Start und zieht von den Zielen aus. Nur sie liefert Beweise.</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Packen</translation>
+    </message>
+    <message>
+        <source>Plans an order for the goals, then fills them in that order.</source>
+        <translation>Plant eine Reihenfolge der Ziele und besetzt sie dann der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Packing afresh</source>
+        <translation>Neu packen</translation>
+    </message>
+    <message>
+        <source>Packs again and again, each time with another plan and other priorities.</source>
+        <translation>Packt immer wieder, jedes Mal mit anderem Plan und anderen Prioritäten.</translation>
+    </message>
+    <message>
+        <source>Loosening the end</source>
+        <translation>Ende auflockern</translation>
+    </message>
+    <message>
+        <source>Pulls the solved boxes apart, then pushes towards that.</source>
+        <translation>Zieht die Kisten der Endstellung auseinander und schiebt dann darauf zu.</translation>
+    </message>
+    <message>
+        <source>Untangling the start</source>
+        <translation>Start entwirren</translation>
+    </message>
+    <message>
+        <source>Pushes the starting boxes apart, then pulls towards that.</source>
+        <translation>Schiebt die Kisten der Startstellung auseinander und zieht dann darauf zu.</translation>
+    </message>
+    <message>
+        <source>Gathering</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Works from both ends, and cares most for boxes in place.</source>
+        <translation>Arbeitet von beiden Enden und achtet vor allem auf platzierte Kisten.</translation>
+    </message>
+    <message>
+        <source>Clearing the way</source>
+        <translation>Weg freiräumen</translation>
+    </message>
+    <message>
+        <source>Works from both ends, and cares most for room to walk.</source>
+        <translation>Arbeitet von beiden Enden und achtet vor allem auf Platz zum Gehen.</translation>
+    </message>
+    <message>
+        <source>Emptying the goals</source>
+        <translation>Ziele leeren</translation>
+    </message>
+    <message>
+        <source>Pulls every box off the goals, then pushes towards that.</source>
+        <translation>Zieht jede Kiste von den Zielen und schiebt dann auf diese Stellung zu.</translation>
+    </message>
+    <message>
+        <source>This strategy gave up. Another may succeed.</source>
+        <translation>Diese Strategie hat aufgegeben. Eine andere kann Erfolg haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln position(s) tried, and each leads to a deadlock.</source>
+        <translation>
+            <numerusform>Jeder mögliche erste Schub endet in einer Blockade.</numerusform>
+            <numerusform>Alle %Ln Stellungen wurden geprüft, und jede führt in eine Blockade.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1 to %2, usually %3</source>
+        <translation>%1 bis %2, normalerweise %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Solvability checker</source>
+        <translation>Lösbarkeitsprüfer</translation>
+    </message>
+    <message>
+        <source>Solves a Sokoban level, or proves that it cannot be solved.</source>
+        <translation>Löst ein Sokoban-Level oder beweist, dass es unlösbar ist.</translation>
+    </message>
+    <message>
+        <source>Every maze generator also takes:</source>
+        <translation>Für jeden Labyrinthgenerator gibt es außerdem:</translation>
+    </message>
+    <message>
+        <source>List the generators and solvers.</source>
+        <translation>Generatoren und Löser auflisten.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Siehe --help.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1 kann nicht „%2“ sein. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln floor(s)</source>
+        <translation>
+            <numerusform>%Ln Etage</numerusform>
+            <numerusform>%Ln Etagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Maze, %1: %2, %3, %4, %5, %6.</source>
+        <translation>Labyrinth, %1: %2, %3, %4, %5, %6.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln Zelle</numerusform>
+            <numerusform>%Ln Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s)</source>
+        <translation>
+            <numerusform>%Ln Gang</numerusform>
+            <numerusform>%Ln Gänge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dead end(s)</source>
+        <translation>
+            <numerusform>%Ln Sackgasse</numerusform>
+            <numerusform>%Ln Sackgassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln region(s)</source>
+        <translation>
+            <numerusform>%Ln Bereich</numerusform>
+            <numerusform>%Ln Bereiche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln Schleife</numerusform>
+            <numerusform>%Ln Schleifen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Generated by %2 with seed %3.</source>
+        <translation>%1 Erzeugt von %2 mit Startwert %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3.</source>
+        <translation>%1, %2, %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln Kiste</numerusform>
+            <numerusform>%Ln Kisten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stored solution(s)</source>
+        <translation>
+            <numerusform>%Ln gespeicherte Lösung</numerusform>
+            <numerusform>%Ln gespeicherte Lösungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 See x,y: %2</source>
+        <translation>%1 Siehe x,y: %2</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>Level %1 (%2): %3</source>
+        <translation>Level %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Show the solution. A .pdf gets an answer key, and a .gif a search.</source>
+        <translation>Die Lösung zeigen. Eine .pdf erhält einen Lösungsteil, eine .gif eine Suche.</translation>
+    </message>
+    <message>
+        <source>The size of a cell or a tile. Default: 24.</source>
+        <translation>Die Größe einer Zelle oder Kachel. Standard: 24.</translation>
+    </message>
+    <message>
+        <source>The width of thin walls. Default: an eighth of a cell.</source>
+        <translation>Die Breite dünner Wände. Standard: ein Achtel einer Zelle.</translation>
+    </message>
+    <message>
+        <source>A name, or #rrggbb.</source>
+        <translation>Ein Name oder #rrggbb.</translation>
+    </message>
+    <message>
+        <source>Likewise.</source>
+        <translation>Ebenso.</translation>
+    </message>
+    <message>
+        <source>Likewise, or transparent.</source>
+        <translation>Ebenso, oder transparent.</translation>
+    </message>
+    <message>
+        <source>The units to a cell in a model, or a factor on a picture&apos;s size. Default: 1.</source>
+        <translation>Die Einheiten je Zelle in einem Modell oder ein Faktor für die Bildgröße. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a colour, such as navy or #2b3445, not &quot;%2&quot;.</source>
+        <translation>--%1 erwartet eine Farbe wie navy oder #2b3445, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 applies to mazes, but this file holds Sokoban levels.</source>
+        <translation>%1 gilt für Labyrinthe, aber diese Datei enthält Sokoban-Level.</translation>
+    </message>
+    <message>
+        <source>An export cannot go to standard output. Name a file.</source>
+        <translation>Ein Export kann nicht auf die Standardausgabe gehen. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Ein JSON-Objekt pro Zeile ausgeben.</translation>
+    </message>
+    <message>
+        <source>Only these levels, counted from 1.</source>
+        <translation>Nur diese Level, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Write this format, whatever the extension.</source>
+        <translation>Dieses Format schreiben, unabhängig von der Endung.</translation>
+    </message>
+    <message>
+        <source>Read the file in this encoding.</source>
+        <translation>Die Datei in dieser Kodierung lesen.</translation>
+    </message>
+    <message>
+        <source>Read the file as this kind.</source>
+        <translation>Die Datei als diese Art lesen.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Cannot read standard input.</source>
+        <translation>Die Standardeingabe kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>--levels takes numbers and ranges from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>--levels erwartet Zahlen und Bereiche von 1 bis %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The format &quot;%1&quot; is only read, not written.</source>
+        <translation>Das Format „%1“ wird nur gelesen, nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>The format &quot;%1&quot; cannot hold this kind of level.</source>
+        <translation>Das Format „%1“ kann diese Art von Level nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>%1 needs standard output for itself. Name a file to write.</source>
+        <translation>%1 braucht die Standardausgabe selbst. Geben Sie eine Ausgabedatei an.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Name a file.</source>
+        <translation>%1 ist ein Ordner. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>%1: its folder does not exist.</source>
+        <translation>%1: Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Cannot generate &quot;%1&quot;. Choose from: %2.</source>
+        <translation>„%1“ kann nicht erzeugt werden. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 1 to %1, such as 80x60, not &quot;%2&quot;.</source>
+        <translation>--size erwartet Breite und Höhe von 1 bis %1, etwa 80x60, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o, or use -o - for standard output.</source>
+        <translation>Geben Sie die Ausgabedatei mit -o an, oder -o - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 applies to mazes, not to Sokoban levels.</source>
+        <translation>%1 gilt für Labyrinthe, nicht für Sokoban-Level.</translation>
+    </message>
+    <message>
+        <source>%1 applies only to Sokoban levels.</source>
+        <translation>%1 gilt nur für Sokoban-Level.</translation>
+    </message>
+    <message>
+        <source>Generate a maze, a dungeon or Sokoban levels.</source>
+        <translation>Ein Labyrinth, einen Dungeon oder Sokoban-Level erzeugen.</translation>
+    </message>
+    <message>
+        <source>The file to write: .maze, or .txt or .map for a bare grid. Sokoban: .sok.</source>
+        <translation>Die Ausgabedatei: .maze, oder .txt oder .map für ein bloßes Raster. Sokoban: .sok.</translation>
+    </message>
+    <message>
+        <source>The generator. Default: backtracker, or grown-rooms.</source>
+        <translation>Der Generator. Standard: backtracker oder grown-rooms.</translation>
+    </message>
+    <message>
+        <source>The size in cells. Default: 80x60, or 10x10 for Sokoban.</source>
+        <translation>Die Größe in Zellen. Standard: 80x60, für Sokoban 10x10.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Default: a random one.</source>
+        <translation>Derselbe Startwert liefert dasselbe Ergebnis. Standard: ein zufälliger.</translation>
+    </message>
+    <message>
+        <source>square (the default), hex, triangle, polar or weave.</source>
+        <translation>square (Standard), hex, triangle, polar oder weave.</translation>
+    </message>
+    <message>
+        <source>Sokoban: the boxes in each level. Default: 4.</source>
+        <translation>Sokoban: die Kisten je Level. Standard: 4.</translation>
+    </message>
+    <message>
+        <source>Sokoban: how many levels, from consecutive seeds. Default: 1.</source>
+        <translation>Sokoban: die Zahl der Level, aus fortlaufenden Startwerten. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Sokoban: how much thought they take. Default: medium.</source>
+        <translation>Sokoban: wie viel Nachdenken sie erfordern. Standard: medium.</translation>
+    </message>
+    <message>
+        <source>Describe each level in a file.</source>
+        <translation>Jedes Level einer Datei beschreiben.</translation>
+    </message>
+    <message>
+        <source>Solved: %1. %2</source>
+        <translation>Gelöst: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln position(s)</source>
+        <translation>
+            <numerusform>%Ln Stellung</numerusform>
+            <numerusform>%Ln Stellungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interrupted. Solved %1 of the %2 tried.</source>
+        <translation>Unterbrochen. %1 von %2 versuchten gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2.</source>
+        <translation>%1 von %2 gelöst.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>A file named - is standard input or output. Add --help to a command for its options.</source>
+        <translation>Der Dateiname - steht für die Standardein- oder -ausgabe. Mit --help zeigt ein Befehl seine Optionen.</translation>
+    </message>
+    <message>
+        <source>No command was given. Try --help.</source>
+        <translation>Kein Befehl angegeben. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Auf die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>No stored solution solves this level. Find one first, with solve -o.</source>
+        <translation>Keine gespeicherte Lösung löst dieses Level. Suchen Sie zuerst eine mit solve -o.</translation>
+    </message>
+    <message>
+        <source>This file holds a maze. Only Sokoban solutions can be optimised.</source>
+        <translation>Diese Datei enthält ein Labyrinth. Nur Sokoban-Lösungen lassen sich optimieren.</translation>
+    </message>
+    <message>
+        <source>Shorten each level&apos;s stored solution.</source>
+        <translation>Die gespeicherte Lösung jedes Levels verkürzen.</translation>
+    </message>
+    <message>
+        <source>Write the collection with the shorter solutions added.</source>
+        <translation>Die Sammlung samt den kürzeren Lösungen schreiben.</translation>
+    </message>
+    <message>
+        <source>What to have fewer of. Default: pushes.</source>
+        <translation>Was verringert werden soll. Standard: pushes.</translation>
+    </message>
+    <message>
+        <source>The time for each level. Default: 10.</source>
+        <translation>Die Zeit je Level. Standard: 10.</translation>
+    </message>
+    <message>
+        <source>Set a parameter that the algorithms command lists.</source>
+        <translation>Einen Parameter setzen, den der Befehl algorithms auflistet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must give a name a value, as braid=0.5 does.</source>
+        <translation>„%1“ muss einem Namen einen Wert zuweisen, etwa braid=0.5.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be set: this algorithm has no parameters.</source>
+        <translation>„%1“ kann nicht gesetzt werden: Dieser Algorithmus hat keine Parameter.</translation>
+    </message>
+    <message>
+        <source>%1 needs a proof, which only the complete search gives.</source>
+        <translation>%1 braucht einen Beweis, den nur die vollständige Suche liefert.</translation>
+    </message>
+    <message>
+        <source>Solve each level, or prove that it cannot be solved.</source>
+        <translation>Jedes Level lösen oder beweisen, dass es unlösbar ist.</translation>
+    </message>
+    <message>
+        <source>Sokoban: the time for each level. Default: 60.</source>
+        <translation>Sokoban: die Zeit je Level. Standard: 60.</translation>
+    </message>
+    <message>
+        <source>Sokoban: the memory for the search. Default: 1024.</source>
+        <translation>Sokoban: der Speicher für die Suche. Standard: 1024.</translation>
+    </message>
+    <message>
+        <source>Sokoban: use at most this many threads. Default: one for each core.</source>
+        <translation>Sokoban: höchstens so viele Threads verwenden. Standard: einer je Kern.</translation>
+    </message>
+    <message>
+        <source>Sokoban: find and prove the fewest.</source>
+        <translation>Sokoban: das Minimum finden und beweisen.</translation>
+    </message>
+    <message>
+        <source>Sokoban: write the collection with its solutions.</source>
+        <translation>Sokoban: die Sammlung mit ihren Lösungen schreiben.</translation>
+    </message>
+    <message>
+        <source>Maze: the pathfinder. Default: one that finds a shortest route. Sokoban: one strategy alone.</source>
+        <translation>Labyrinth: der Wegfinder. Standard: einer, der einen kürzesten Weg findet. Sokoban: eine einzelne Strategie.</translation>
+    </message>
+    <message>
+        <source>Maze: never (the default), open, cut or always.</source>
+        <translation>Labyrinth: never (Standard), open, cut oder always.</translation>
+    </message>
+    <message>
+        <source>Maze: answer each query of this Moving AI file. Diagonals default to open.</source>
+        <translation>Labyrinth: jede Anfrage dieser Moving-AI-Datei beantworten. Standard für Diagonalen ist open.</translation>
+    </message>
+    <message>
+        <source>Maze: list the cells of the route.</source>
+        <translation>Labyrinth: die Zellen des Wegs auflisten.</translation>
+    </message>
+    <message>
+        <source>Solved: %1, cost %2, %3.</source>
+        <translation>Gelöst: %1, Kosten %2, %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln Zelle untersucht</numerusform>
+            <numerusform>%Ln Zellen untersucht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Route: %2</source>
+        <translation>%1 Weg: %2</translation>
+    </message>
+    <message>
+        <source>%1 applies to Sokoban levels, but this file is a maze.</source>
+        <translation>%1 gilt für Sokoban-Level, aber diese Datei ist ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Query %1: %2</source>
+        <translation>Anfrage %1: %2</translation>
+    </message>
+    <message>
+        <source>Write the format that OUT&apos;s extension names, or export a picture, a worksheet, glTF or Tiled.</source>
+        <translation>Im Format der Endung von OUT schreiben, oder als Bild, Arbeitsblatt, glTF oder Tiled exportieren.</translation>
+    </message>
+    <message>
+        <source>Default: walls.</source>
+        <translation>Standard: walls.</translation>
+    </message>
+    <message>
+        <source>This maze and more like it, from consecutive seeds.</source>
+        <translation>Dieses Labyrinth und weitere seiner Art, aus fortlaufenden Startwerten.</translation>
+    </message>
+    <message>
+        <source>Repeat the puzzles, but not their key. Default: 1.</source>
+        <translation>Die Rätsel wiederholen, den Lösungsteil nicht. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Default: as many as stay large enough.</source>
+        <translation>Standard: so viele, wie groß genug bleiben.</translation>
+    </message>
+    <message>
+        <source>Default: a4.</source>
+        <translation>Standard: a4.</translation>
+    </message>
+    <message>
+        <source>The heading of each page.</source>
+        <translation>Die Überschrift jeder Seite.</translation>
+    </message>
+    <message>
+        <source>The generator or pathfinder to show.</source>
+        <translation>Der Generator oder Wegfinder, der gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>How long the run takes. Default: 10.</source>
+        <translation>Die Dauer des Laufs. Standard: 10.</translation>
+    </message>
+    <message>
+        <source>%2 does not apply to this kind of file, only to %1.</source>
+        <translation>%2 gilt nicht für diese Art von Datei, nur für %1.</translation>
+    </message>
+    <message>
+        <source>%1 For %2.</source>
+        <translation>%1 Für %2.</translation>
+    </message>
+    <message>
+        <source>%1 The convert command also exports %2.</source>
+        <translation>%1 Der Befehl convert exportiert außerdem %2.</translation>
+    </message>
+    <message>
+        <source>Maze: the share of dead ends to open into loops. Default: 0.</source>
+        <translation>Labyrinth: der Anteil der Sackgassen, die zu Schleifen geöffnet werden. Standard: 0.</translation>
+    </message>
+    <message>
+        <source>Maze: the number of floors. Default: 1.</source>
+        <translation>Labyrinth: die Zahl der Etagen. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Maze: with tiles, the size counts the walls too. Default: thin.</source>
+        <translation>Labyrinth: Bei tiles zählen die Wände zur Größe. Standard: thin.</translation>
+    </message>
+    <message>
+        <source>Maze: fill only the dark part of a picture, or the characters of a text drawing.</source>
+        <translation>Labyrinth: nur den dunklen Teil eines Bildes oder die Zeichen einer Textzeichnung füllen.</translation>
+    </message>
+    <message>
+        <source>Default: the system&apos;s. With --json it is always English.</source>
+        <translation>Standard: die des Systems. Mit --json immer Englisch.</translation>
+    </message>
+    <message>
+        <source>%1 It belongs to another command: generate %2.</source>
+        <translation>%1 Es gehört zu einem anderen Befehl: generate %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Designer</name>
+    <message>
+        <source>Remove the wall at %1</source>
+        <translation>Wand bei %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Move the box at %1 to %2</source>
+        <translation>Kiste von %1 nach %2 setzen</translation>
+    </message>
+    <message>
+        <source>Move the goal at %1 to %2</source>
+        <translation>Ziel von %1 nach %2 setzen</translation>
+    </message>
+    <message>
+        <source>Moved a goal to %1.</source>
+        <translation>Ein Ziel nach %1 versetzt.</translation>
+    </message>
+    <message>
+        <source>Built a wall at %1.</source>
+        <translation>Wand bei %1 gebaut.</translation>
+    </message>
+    <message>
+        <source>Removed the wall at %1.</source>
+        <translation>Wand bei %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Moved the wall at %1 to %2.</source>
+        <translation>Wand von %1 nach %2 versetzt.</translation>
+    </message>
+    <message>
+        <source>A generated level is from %1 to %2 squares each way, not %3.</source>
+        <translation>Ein erzeugtes Level misst je Seite %1 bis %2 Felder, nicht %3.</translation>
+    </message>
+    <message>
+        <source>At %1, the number of boxes can be from 1 to %2.</source>
+        <translation>Bei der Größe %1 kann die Zahl der Kisten 1 bis %2 betragen.</translation>
+    </message>
+    <message>
+        <source>No level was found for seed %1. Ask for fewer boxes or more room.</source>
+        <translation>Für den Startwert %1 wurde kein Level gefunden. Wählen Sie weniger Kisten oder mehr Platz.</translation>
+    </message>
+    <message>
+        <source>Dug a new room.</source>
+        <translation>Neuen Raum gegraben.</translation>
+    </message>
+    <message>
+        <source>%1 Its hardest start needs %2.</source>
+        <translation>%1 Die schwerste Startstellung braucht %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln twist(s)</source>
+        <translation>
+            <numerusform>%Ln Kniff</numerusform>
+            <numerusform>%Ln Kniffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took the best of the rooms, with %1.</source>
+        <translation>Den besten Raum gewählt: %1.</translation>
+    </message>
+    <message>
+        <source>Walled off the floor that the solution never uses.</source>
+        <translation>Den Boden zugemauert, den die Lösung nie nutzt.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+</context>
+<context>
+    <name>Diagonals</name>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Both sides open</source>
+        <translation>Beide Seiten frei</translation>
+    </message>
+    <message>
+        <source>One side open</source>
+        <translation>Eine Seite frei</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Only a square grid has diagonal moves.</source>
+        <translation>Diagonale Züge gibt es nur im Quadratraster.</translation>
+    </message>
+</context>
+<context>
+    <name>EndpointTool</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Click a cell to move the start there.</source>
+        <translation>Auf eine Zelle klicken, um den Start dorthin zu setzen.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Click a cell to move the goal there. Hold Shift to add another goal.</source>
+        <translation>Auf eine Zelle klicken, um das Ziel dorthin zu setzen. Mit Umschalt kommt ein weiteres hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>&quot;%1&quot; is not known. Choose from: %2.</source>
+        <translation>„%1“ ist unbekannt. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Gridwright ran into a fault of its own: %1</source>
+        <translation>In Gridwright ist ein interner Fehler aufgetreten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Example level</source>
+        <translation>Beispiellevel</translation>
+    </message>
+    <message>
+        <source>Starter levels</source>
+        <translation>Einstiegslevel</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Over and under</source>
+        <translation>Drunter und drüber</translation>
+    </message>
+    <message>
+        <source>Two floors</source>
+        <translation>Zwei Etagen</translation>
+    </message>
+    <message>
+        <source>A dungeon</source>
+        <translation>Ein Dungeon</translation>
+    </message>
+    <message>
+        <source>A swamp</source>
+        <translation>Ein Sumpf</translation>
+    </message>
+    <message>
+        <source>Four searches compared</source>
+        <translation>Vier Suchen im Vergleich</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation>Sokoban</translation>
+    </message>
+    <message>
+        <source>Watch it being solved</source>
+        <translation>Beim Lösen zusehen</translation>
+    </message>
+    <message>
+        <source>Play them yourself</source>
+        <translation>Selbst spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>A .%1 file holds one level. Choose it with --levels, or put them all in a .pdf.</source>
+        <translation>Eine .%1-Datei fasst nur ein Level. Wählen Sie es mit --levels, oder schreiben Sie alle in eine .pdf.</translation>
+    </message>
+    <message>
+        <source>A .%1 file is for square mazes. A Sokoban level can be exported as: %2.</source>
+        <translation>Eine .%1-Datei ist für Labyrinthe im Quadratraster. Ein Sokoban-Level lässt sich exportieren als: %2.</translation>
+    </message>
+    <message>
+        <source>A .%1 file needs a square grid. A %2 maze can be exported as: %3.</source>
+        <translation>Eine .%1-Datei braucht ein Quadratraster. Ein Labyrinth vom Typ %2 lässt sich exportieren als: %3.</translation>
+    </message>
+    <message>
+        <source>At %1 this is too large for this export. The largest of its shape that works is %2.</source>
+        <translation>%1 ist zu groß für diesen Export. Bei diesem Seitenverhältnis ist höchstens %2 möglich.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no generator or pathfinder. The algorithms command lists them.</source>
+        <translation>„%1“ ist weder Generator noch Wegfinder. Der Befehl algorithms listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Animated GIF of a run</source>
+        <translation>Animiertes GIF eines Laufs</translation>
+    </message>
+    <message>
+        <source>glTF model</source>
+        <translation>glTF-Modell</translation>
+    </message>
+    <message>
+        <source>No solution is shown. %1</source>
+        <translation>Es wird keine Lösung gezeigt. %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No solution was found.</source>
+        <translation>Es wurde keine Lösung gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A PNG may have 200 million pixels, and 32,000 a side.</source>
+        <translation>Ein PNG darf 200 Millionen Pixel haben, und 32.000 je Seite.</translation>
+    </message>
+    <message>
+        <source>%1 That is less than one for each cell of this maze. Export it as .svg.</source>
+        <translation>%1 Das ist weniger als eines je Zelle dieses Labyrinths. Exportieren Sie es als .svg.</translation>
+    </message>
+    <message>
+        <source>%1 The largest cell size that works is %2.</source>
+        <translation>%1 Die größte mögliche Zellgröße ist %2.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Placement list for game tiles</source>
+        <translation>Legeliste für Spielkacheln</translation>
+    </message>
+    <message>
+        <source>The maze has no floor, so there is no tile to place.</source>
+        <translation>Das Labyrinth hat keinen Boden, also ist keine Kachel zu legen.</translation>
+    </message>
+    <message>
+        <source>Tiled map in XML</source>
+        <translation>Tiled-Karte in XML</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>Tiled-Karte in JSON</translation>
+    </message>
+    <message>
+        <source>That is too much for one worksheet. The most of these that it takes is %1.</source>
+        <translation>Das ist zu viel für ein Arbeitsblatt. Es fasst davon höchstens %1.</translation>
+    </message>
+    <message>
+        <source>%1: its solution is set too small to read on paper. Put fewer on a page.</source>
+        <translation>%1: Die Lösung ist zu klein gesetzt, um auf Papier lesbar zu sein. Wählen Sie weniger pro Seite.</translation>
+    </message>
+    <message>
+        <source>The printer did not start.</source>
+        <translation>Der Druck konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>The printer stopped at page %1.</source>
+        <translation>Der Drucker hat bei Seite %1 angehalten.</translation>
+    </message>
+    <message>
+        <source>PDF worksheet</source>
+        <translation>PDF-Arbeitsblatt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cheapest route has %Ln move(s) and costs %1.</source>
+        <translation>
+            <numerusform>Der günstigste Weg hat %Ln Zug und kostet %1.</numerusform>
+            <numerusform>Der günstigste Weg hat %Ln Züge und kostet %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is its plan, seen from above. Terrain is left out of the file.</source>
+        <translation>Dies ist der Grundriss von oben. Das Gelände fehlt in der Datei.</translation>
+    </message>
+    <message>
+        <source>This is its plan, seen from above.</source>
+        <translation>Dies ist der Grundriss von oben.</translation>
+    </message>
+    <message>
+        <source>%1 tiles. The tileset&apos;s picture is written beside the map.</source>
+        <translation>%1 Kacheln. Das Bild des Kachelsatzes wird neben der Karte abgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 The upper floors are hidden layers.</source>
+        <translation>%1 Die oberen Etagen sind verborgene Ebenen.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is %1.</source>
+        <translation>Nichts wurde gedruckt: Die letzte Seite ist %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Mazes and Sokoban levels</source>
+        <translation>Labyrinthe und Sokoban-Level</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>If you discard them, they are gone for good.</source>
+        <translation>Wenn Sie sie verwerfen, sind sie endgültig verloren.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program. Save over it?</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>To keep both versions, cancel and save under another name.</source>
+        <translation>Um beide Versionen zu behalten, brechen Sie ab und speichern Sie unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>Save “%1” in this format?</source>
+        <translation>„%1“ in diesem Format speichern?</translation>
+    </message>
+    <message>
+        <source>%1 To keep everything, cancel and save as a %2 file.</source>
+        <translation>%1 Um alles zu behalten, brechen Sie ab und speichern Sie als %2-Datei.</translation>
+    </message>
+    <message>
+        <source>Discard the recovered work?</source>
+        <translation>Die gerettete Arbeit verwerfen?</translation>
+    </message>
+    <message>
+        <source>It is then gone for good. Your saved files stay as they are.</source>
+        <translation>Sie ist dann endgültig verloren. Ihre gespeicherten Dateien bleiben unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>New &amp;Maze</source>
+        <translation>Neues &amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>Start a maze with thin walls</source>
+        <translation>Ein Labyrinth mit dünnen Wänden anlegen</translation>
+    </message>
+    <message>
+        <source>New &amp;Tile Maze</source>
+        <translation>Neues &amp;Kachellabyrinth</translation>
+    </message>
+    <message>
+        <source>Start a maze whose walls are whole tiles</source>
+        <translation>Ein Labyrinth anlegen, dessen Wände ganze Kacheln sind</translation>
+    </message>
+    <message>
+        <source>New Sokoban &amp;Level</source>
+        <translation>Neues Sokoban-Le&amp;vel</translation>
+    </message>
+    <message>
+        <source>Start a Sokoban level</source>
+        <translation>Ein Sokoban-Level anlegen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Start a maze or a Sokoban level</source>
+        <translation>Ein Labyrinth oder ein Sokoban-Level anlegen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save this file</source>
+        <translation>Diese Datei speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Save under another name or in another format</source>
+        <translation>Unter anderem Namen oder in anderem Format speichern</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Make a picture, a worksheet, an animation, a model or a game map</source>
+        <translation>Ein Bild, ein Arbeitsblatt, eine Animation, ein Modell oder eine Karte für Spiele erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Print this, or a worksheet of several</source>
+        <translation>Dies oder ein Arbeitsblatt mit mehreren drucken</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Close this tab</source>
+        <translation>Diesen Tab schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Close Gridwright</source>
+        <translation>Gridwright beenden</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>This board is drawn with tabs, whose width had to be guessed. Check it, or replace them with spaces.</source>
+        <translation>Dieses Brett ist mit Tabulatoren gezeichnet, deren Breite geraten werden musste. Prüfen Sie es, oder ersetzen Sie sie durch Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to belong to a private alphabet: by the usual one it stands on a goal, which leaves goals over. Write @ for the player and $ for a box.</source>
+        <translation>„%1“ gehört wohl zu einem eigenen Alphabet: Im üblichen steht es auf einem Ziel, sodass Ziele übrig bleiben. Schreiben Sie @ für den Spieler und $ für eine Kiste.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a Sokoban board. It is a slip, or from a private alphabet. Use # @ + $ * . and spaces.</source>
+        <translation>„%1“ hat auf einem Sokoban-Brett keine Bedeutung. Es ist ein Tippfehler oder stammt aus einem eigenen Alphabet. Verwenden Sie # @ + $ * . und Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>A Sokoban board may be at most %1.</source>
+        <translation>Ein Sokoban-Brett darf höchstens %1 groß sein.</translation>
+    </message>
+    <message>
+        <source>The boards in a file may hold at most %1 million squares.</source>
+        <translation>Die Bretter einer Datei dürfen höchstens %1 Millionen Felder haben.</translation>
+    </message>
+    <message>
+        <source>This text is no part of the maze, and saving will not keep it.</source>
+        <translation>Dieser Text gehört nicht zum Labyrinth und geht beim Speichern verloren.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Dies ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>The drawing has %1, but its size calls for %2.</source>
+        <translation>Die Zeichnung hat %1, ihre Größe verlangt aber %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line of the drawing has %1, but its size calls for %2.</source>
+        <translation>Diese Zeile der Zeichnung hat %1, die Größe verlangt aber %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln Zeichen</numerusform>
+            <numerusform>%Ln Zeichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Character %1 of the drawing is &quot;%2&quot;, but must be one of &quot;%3&quot;.</source>
+        <translation>Zeichen %1 der Zeichnung ist „%2“, muss aber eines von „%3“ sein.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A file may hold at most %1 MB.</source>
+        <translation>Eine Datei darf höchstens %1 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>Cannot read it: %1.</source>
+        <translation>Lesen nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>Dies ist ein Ordner. Wählen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+        <source>Cannot save it: %1.</source>
+        <translation>Speichern nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds a maze, and was left out.</source>
+        <translation>%1 enthält ein Labyrinth und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The levels in a folder may hold at most %1 MB.</source>
+        <translation>Die Level eines Ordners dürfen höchstens %1 MB umfassen.</translation>
+    </message>
+    <message>
+        <source>This folder holds no Sokoban level. %1</source>
+        <translation>Dieser Ordner enthält kein Sokoban-Level. %1</translation>
+    </message>
+    <message>
+        <source>This looks like a level in a private alphabet, with &quot;%1&quot; for walls. Gridwright does not guess at those. Draw walls with #.</source>
+        <translation>Dies sieht aus wie ein Level in einem eigenen Alphabet, mit „%1“ für Wände. Gridwright errät solche Alphabete nicht. Zeichnen Sie Wände mit #.</translation>
+    </message>
+    <message>
+        <source>This format holds only one floor of plain squares. Save the maze as .maze.</source>
+        <translation>Dieses Format fasst nur eine Etage aus einfachen Quadraten. Speichern Sie das Labyrinth als .maze.</translation>
+    </message>
+    <message>
+        <source>%1: the name of a maze file must end in one of: %2.</source>
+        <translation>%1: Der Name einer Labyrinthdatei muss eine dieser Endungen haben: %2.</translation>
+    </message>
+    <message>
+        <source>%1: the name of a Sokoban file must end in one of: %2.</source>
+        <translation>%1: Der Name einer Sokoban-Datei muss eine dieser Endungen haben: %2.</translation>
+    </message>
+    <message>
+        <source>Cell %1 cannot be like this. It disagrees with its neighbours, or with an earlier drawing.</source>
+        <translation>Zelle %1 ist so nicht möglich. Sie widerspricht ihren Nachbarn oder einer früheren Zeichnung.</translation>
+    </message>
+    <message>
+        <source>After the map come only &quot;stairs:&quot;, &quot;tiles:&quot; and &quot;costs:&quot;, not &quot;%1:&quot;.</source>
+        <translation>Nach der Karte folgen nur „stairs:“, „tiles:“ und „costs:“, nicht „%1:“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid %2. Write it like this: %3</source>
+        <translation>„%1“ ist kein gültiger Wert für %2. Schreiben Sie ihn so: %3</translation>
+    </message>
+    <message>
+        <source>%1 must be %2 or %3, not &quot;%4&quot;.</source>
+        <translation>%1 muss %2 oder %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>Expected &quot;key: value&quot;, or &quot;map:&quot; before the drawing.</source>
+        <translation>Erwartet wurde „Schlüssel: Wert“ oder „map:“ vor der Zeichnung.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is not known.</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Cell %1 lies outside this %2 maze.</source>
+        <translation>Zelle %1 liegt außerhalb dieses Labyrinths der Größe %2.</translation>
+    </message>
+    <message>
+        <source>This maze is in format version %1, but this Gridwright reads only up to version %2. Open it with a newer Gridwright.</source>
+        <translation>Dieses Labyrinth hat die Formatversion %1, aber dieses Gridwright liest nur bis Version %2. Öffnen Sie es mit einem neueren Gridwright.</translation>
+    </message>
+    <message>
+        <source>A line such as &quot;size: 80x60&quot; must come before the drawing.</source>
+        <translation>Vor der Zeichnung muss eine Zeile wie „size: 80x60“ stehen.</translation>
+    </message>
+    <message>
+        <source>A weave maze has thin walls, not tiles.</source>
+        <translation>Ein Geflechtlabyrinth hat dünne Wände, keine Kacheln.</translation>
+    </message>
+    <message>
+        <source>The file ends before its &quot;map:&quot; line.</source>
+        <translation>Die Datei endet vor ihrer Zeile „map:“.</translation>
+    </message>
+    <message>
+        <source>Gridwright maze</source>
+        <translation>Gridwright-Labyrinth</translation>
+    </message>
+    <message>
+        <source>The list ends at cell %2, but a maze of %1 has more cells.</source>
+        <translation>Die Liste endet bei Zelle %2, aber ein Labyrinth der Größe %1 hat mehr Zellen.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is listed twice.</source>
+        <translation>Zelle %1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Cell %1 leaves the outer wall open.</source>
+        <translation>Zelle %1 lässt die Außenwand offen.</translation>
+    </message>
+    <message>
+        <source>Cells %2 and %1 disagree about the wall between them.</source>
+        <translation>Die Zellen %2 und %1 widersprechen sich bei der Wand zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>Expected x and y, and then 0 or 1 for the walls to the north, east, south and west.</source>
+        <translation>Erwartet wurden x und y, dann 0 oder 1 für die Wände im Norden, Osten, Süden und Westen.</translation>
+    </message>
+    <message>
+        <source>Micromouse maze in numbers</source>
+        <translation>Micromouse-Labyrinth in Zahlen</translation>
+    </message>
+    <message>
+        <source>Micromouse maze in bytes</source>
+        <translation>Micromouse-Labyrinth in Bytes</translation>
+    </message>
+    <message>
+        <source>The drawing breaks off here. Expected a line of posts and walls.</source>
+        <translation>Die Zeichnung bricht hier ab. Erwartet wurde eine Zeile aus Pfosten und Wänden.</translation>
+    </message>
+    <message>
+        <source>This line does not fit the top wall of the drawing, which is %1 characters long.</source>
+        <translation>Diese Zeile passt nicht zur oberen Wand der Zeichnung, die %1 Zeichen lang ist.</translation>
+    </message>
+    <message>
+        <source>A cell holds &quot;%1&quot;. It may hold only S for the start or G for a goal.</source>
+        <translation>Eine Zelle enthält „%1“. Erlaubt sind nur S für den Start und G für ein Ziel.</translation>
+    </message>
+    <message>
+        <source>This is a second start. A maze has only one.</source>
+        <translation>Dies ist ein zweiter Start. Ein Labyrinth hat nur einen.</translation>
+    </message>
+    <message>
+        <source>The outer wall has a third gap here. It may have one way in and one way out.</source>
+        <translation>Die Außenwand hat hier eine dritte Lücke. Erlaubt sind ein Eingang und ein Ausgang.</translation>
+    </message>
+    <message>
+        <source>A micromouse drawing holds only one floor of squares with thin walls. Save the maze as .maze.</source>
+        <translation>Eine Micromouse-Zeichnung fasst nur eine Etage aus Quadraten mit dünnen Wänden. Speichern Sie das Labyrinth als .maze.</translation>
+    </message>
+    <message>
+        <source>A micromouse drawing keeps only the walls, the start and the goals: no title, author, seed, terrain or mask.</source>
+        <translation>Eine Micromouse-Zeichnung speichert nur Wände, Start und Ziele, nicht aber Titel, Autor, Startwert, Gelände oder Maske.</translation>
+    </message>
+    <message>
+        <source>A micromouse drawing needs the start and the goal in two cells, or it reopens with others.</source>
+        <translation>In einer Micromouse-Zeichnung müssen Start und Ziel in zwei Zellen liegen, sonst liegen sie beim nächsten Öffnen woanders.</translation>
+    </message>
+    <message>
+        <source>Micromouse drawing</source>
+        <translation>Micromouse-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Expected &quot;height&quot; and &quot;width&quot;, each with a number, and then &quot;map&quot;.</source>
+        <translation>Erwartet wurden „height“ und „width“, je mit einer Zahl, und dann „map“.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map keeps only tiles of floor and wall: no thin walls, start, goal, terrain, title or seed.</source>
+        <translation>Eine Moving-AI-Karte speichert nur Boden- und Wandkacheln, nicht aber dünne Wände, Start, Ziel, Gelände, Titel oder Startwert.</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving-AI-Karte</translation>
+    </message>
+    <message>
+        <source>No moves were found. They are written with the letters l, u, r and d.</source>
+        <translation>Keine Züge gefunden. Sie werden mit den Buchstaben l, u, r und d geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture has %Ln pixel(s) that are neither dark nor light. Those darker than middle grey became walls.</source>
+        <translation>
+            <numerusform>Das Bild hat %Ln Pixel, das weder dunkel noch hell ist. Was dunkler als Mittelgrau ist, wurde zur Wand.</numerusform>
+            <numerusform>Das Bild hat %Ln Pixel, die weder dunkel noch hell sind. Was dunkler als Mittelgrau ist, wurde zur Wand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Black-and-white picture</source>
+        <translation>Schwarzweißbild</translation>
+    </message>
+    <message>
+        <source>The picture is damaged: %1.</source>
+        <translation>Das Bild ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>No level was found: it is empty.</source>
+        <translation>Kein Level gefunden: Der Inhalt ist leer.</translation>
+    </message>
+    <message>
+        <source>No level was found. These look like Moving AI queries, which go with a map: gridwright-cli solve MAP --scenarios FILE.</source>
+        <translation>Kein Level gefunden. Dies sieht nach Moving-AI-Anfragen aus, die zu einer Karte gehören: gridwright-cli solve MAP --scenarios FILE.</translation>
+    </message>
+    <message>
+        <source>No level was found, only moves. Open their level: a .sol file of the same name is read with it.</source>
+        <translation>Kein Level gefunden, nur Züge. Öffnen Sie das zugehörige Level: Eine gleichnamige .sol-Datei wird mitgelesen.</translation>
+    </message>
+    <message>
+        <source>No level was found. Gridwright reads Sokoban text and .slc files, .maze files, mazes drawn with #, micromouse mazes, Moving AI maps and black-and-white pictures.</source>
+        <translation>Kein Level gefunden. Gridwright liest Sokoban-Text und .slc-Dateien, .maze-Dateien, mit # gezeichnete Labyrinthe, Micromouse-Labyrinthe, Moving-AI-Karten und Schwarzweißbilder.</translation>
+    </message>
+    <message>
+        <source>There is a zero byte, so this is not a text file. Nor is it a picture or a micromouse maze.</source>
+        <translation>Die Datei enthält ein Nullbyte, ist also keine Textdatei. Sie ist auch weder ein Bild noch ein Micromouse-Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Its encoding is in doubt. If titles look wrong, name it with File &gt; Reopen with Encoding, or with --encoding.</source>
+        <translation>Die Kodierung ist unsicher. Falls Titel falsch aussehen, wählen Sie sie mit Datei &gt; Mit Kodierung neu öffnen oder mit --encoding.</translation>
+    </message>
+    <message>
+        <source>The run-length counts in this file expand to more than %1 MB.</source>
+        <translation>Die Lauflängen in dieser Datei ergeben entpackt mehr als %1 MB.</translation>
+    </message>
+    <message>
+        <source>This is no scenario file. One starts with &quot;version 1&quot;.</source>
+        <translation>Dies ist keine Szenariodatei. Eine solche beginnt mit „version 1“.</translation>
+    </message>
+    <message>
+        <source>Expected nine fields: bucket, map, width, height, start x and y, goal x and y, and length.</source>
+        <translation>Erwartet wurden neun Felder: Gruppe, Karte, Breite, Höhe, x und y des Starts, x und y des Ziels sowie Länge.</translation>
+    </message>
+    <message>
+        <source>This query is for a map of %1, but the map is %2. Gridwright does not rescale maps.</source>
+        <translation>Diese Anfrage gilt für eine Karte der Größe %1, die Karte misst aber %2. Gridwright skaliert keine Karten.</translation>
+    </message>
+    <message>
+        <source>It holds no query for %1.</source>
+        <translation>Die Datei enthält keine Anfrage für %1.</translation>
+    </message>
+    <message>
+        <source>The XML is broken here, so this part is left out. %1</source>
+        <translation>Das XML ist hier fehlerhaft, daher wird dieser Teil ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>No level was found: there is no Level element in a LevelCollection.</source>
+        <translation>Kein Level gefunden: Es gibt kein Level-Element in einer LevelCollection.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>solutions and saved games</source>
+        <translation>Lösungen und Spielstände</translation>
+    </message>
+    <message>
+        <source>notes on levels</source>
+        <translation>Notizen zu Leveln</translation>
+    </message>
+    <message>
+        <source>the mark that a level is for another game</source>
+        <translation>der Vermerk, dass ein Level für ein anderes Spiel ist</translation>
+    </message>
+    <message>
+        <source>hidden remarks</source>
+        <translation>versteckte Anmerkungen</translation>
+    </message>
+    <message>
+        <source>control characters</source>
+        <translation>Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>An .slc file drops: %1.</source>
+        <translation>In einer .slc-Datei geht Folgendes verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Sokoban collection in XML</source>
+        <translation>Sokoban-Sammlung in XML</translation>
+    </message>
+    <message>
+        <source>This comment runs to line %1, so the boards in it are notes and not levels.</source>
+        <translation>Dieser Kommentar reicht bis Zeile %1, daher sind die Bretter darin Notizen und keine Level.</translation>
+    </message>
+    <message>
+        <source>Sokoban collection</source>
+        <translation>Sokoban-Sammlung</translation>
+    </message>
+    <message>
+        <source>This is not a row of the %1 board that line %2 announces.</source>
+        <translation>Dies ist keine Reihe des Bretts der Größe %1, das Zeile %2 ankündigt.</translation>
+    </message>
+    <message>
+        <source>No Sokoban level was found. A board needs three rows, with walls round them.</source>
+        <translation>Kein Sokoban-Level gefunden. Ein Brett braucht drei Reihen, von Wänden umgeben.</translation>
+    </message>
+    <message>
+        <source>This board stops after two rows. Is the rest missing?</source>
+        <translation>Dieses Brett endet nach zwei Reihen. Fehlt der Rest?</translation>
+    </message>
+    <message>
+        <source>These levels are for %1, which is not Sokoban.</source>
+        <translation>Diese Level sind für %1, nicht für Sokoban.</translation>
+    </message>
+    <message>
+        <source>This level is for %1, which is not Sokoban.</source>
+        <translation>Dieses Level ist für %1, nicht für Sokoban.</translation>
+    </message>
+    <message>
+        <source>These moves solve none of the levels, and were left out.</source>
+        <translation>Diese Züge lösen keines der Level und wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A file may hold at most %1 million lines.</source>
+        <translation>Eine Datei darf höchstens %1 Millionen Zeilen haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more warning(s).</source>
+        <translation>
+            <numerusform>Und %Ln weitere Warnung.</numerusform>
+            <numerusform>Und %Ln weitere Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shape is blank. Draw it in a dark colour, or with any characters but spaces and dots.</source>
+        <translation>Die Form ist leer. Zeichnen Sie sie in dunkler Farbe oder mit beliebigen Zeichen außer Leerzeichen und Punkten.</translation>
+    </message>
+    <message>
+        <source>A shape drawn in text may have at most %1 rows and columns.</source>
+        <translation>Eine als Text gezeichnete Form darf höchstens %1 Zeilen und Spalten haben.</translation>
+    </message>
+    <message>
+        <source>This row is drawn with a tab, which could be of any width. Use spaces.</source>
+        <translation>Diese Reihe enthält einen Tabulator, der beliebig breit sein kann. Verwenden Sie Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a maze. Use # for a wall, a space for floor, S for the start and G for a goal.</source>
+        <translation>„%1“ hat in einem Labyrinth keine Bedeutung. Verwenden Sie # für eine Wand, ein Leerzeichen für Boden, S für den Start und G für ein Ziel.</translation>
+    </message>
+    <message>
+        <source>No maze was found. Draw its walls with #.</source>
+        <translation>Kein Labyrinth gefunden. Zeichnen Sie seine Wände mit #.</translation>
+    </message>
+    <message>
+        <source>A blank line splits the drawing. A file holds one maze, and a row of only floor needs a dot.</source>
+        <translation>Eine Leerzeile teilt die Zeichnung. Eine Datei enthält nur ein Labyrinth, und eine Reihe nur aus Boden braucht einen Punkt.</translation>
+    </message>
+    <message>
+        <source>A text grid has only tiles of floor and wall: no terrain, mask, title or seed.</source>
+        <translation>Ein Textraster hat nur Boden- und Wandkacheln, nicht aber Gelände, Maske, Titel oder Startwert.</translation>
+    </message>
+    <message>
+        <source>A text grid turns thin walls into tiles, and keeps no title, author, generator or seed.</source>
+        <translation>Ein Textraster macht aus dünnen Wänden Kacheln und speichert weder Titel noch Autor, Generator oder Startwert.</translation>
+    </message>
+    <message>
+        <source>A text grid keeps no title, author, generator or seed.</source>
+        <translation>Ein Textraster speichert weder Titel noch Autor, Generator oder Startwert.</translation>
+    </message>
+    <message>
+        <source>A text grid has a closed border, so a wall is added round this maze.</source>
+        <translation>Ein Textraster hat einen geschlossenen Rand, daher wird dieses Labyrinth mit einer Wand umgeben.</translation>
+    </message>
+    <message>
+        <source>A text grid needs the start and the goal on two floor tiles, or it reopens with others.</source>
+        <translation>In einem Textraster müssen Start und Ziel auf zwei Bodenkacheln liegen, sonst liegen sie beim nächsten Öffnen woanders.</translation>
+    </message>
+    <message>
+        <source>Maze as a text grid</source>
+        <translation>Labyrinth als Textraster</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1.</source>
+        <translation>In %1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>%1 was left by a newer Gridwright. Restore it with that one.</source>
+        <translation>%1 stammt von einem neueren Gridwright. Verwenden Sie dieses zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and cannot be restored.</source>
+        <translation>%1 ist beschädigt und kann nicht wiederhergestellt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Joins two whole sentences.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
+        <source>In the maze</source>
+        <translation>Im Labyrinth</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Binary space partition</source>
+        <translation>Binäre Raumteilung</translation>
+    </message>
+    <message>
+        <source>Halves the map again and again, with a room in each piece.</source>
+        <translation>Halbiert die Karte immer wieder, mit einem Raum in jedem Stück.</translation>
+    </message>
+    <message>
+        <source>Split a large area, and do each half</source>
+        <translation>Teile große Flächen, dann jede Hälfte</translation>
+    </message>
+    <message>
+        <source>Split an area along the line from %1.</source>
+        <translation>Eine Fläche entlang der Linie ab %1 geteilt.</translation>
+    </message>
+    <message>
+        <source>Dig a room in a small one</source>
+        <translation>Grabe in kleine einen Raum</translation>
+    </message>
+    <message>
+        <source>Placed a room round %1.</source>
+        <translation>Einen Raum um %1 angelegt.</translation>
+    </message>
+    <message>
+        <source>Join the halves by a corridor</source>
+        <translation>Verbinde die Hälften per Korridor</translation>
+    </message>
+    <message>
+        <source>Dug the corridor on to %1.</source>
+        <translation>Den Korridor bis %1 weitergegraben.</translation>
+    </message>
+    <message>
+        <source>A split</source>
+        <translation>Teilung</translation>
+    </message>
+    <message>
+        <source>Piece size</source>
+        <translation>Stückgröße</translation>
+    </message>
+    <message>
+        <source>No split leaves a piece narrower than this.</source>
+        <translation>Keine Teilung hinterlässt ein schmaleres Stück.</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>Korridorbreite</translation>
+    </message>
+    <message>
+        <source>The width of a corridor, in cells.</source>
+        <translation>Die Breite eines Korridors in Zellen.</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>Höhlen</translation>
+    </message>
+    <message>
+        <source>A cellular automaton smooths random noise into natural caverns.</source>
+        <translation>Ein zellulärer Automat glättet Zufallsrauschen zu natürlichen Höhlen.</translation>
+    </message>
+    <message>
+        <source>Scatter floor at random</source>
+        <translation>Verstreue zufällig Boden</translation>
+    </message>
+    <message>
+        <source>Scattered floor along the row of %1.</source>
+        <translation>Boden in der Reihe von %1 verstreut.</translation>
+    </message>
+    <message>
+        <source>Make each cell like most around it</source>
+        <translation>Gleiche jede Zelle dem Umfeld an</translation>
+    </message>
+    <message>
+        <source>Smoothed the row of %1.</source>
+        <translation>Die Reihe von %1 geglättet.</translation>
+    </message>
+    <message>
+        <source>Widen the caves if little is left</source>
+        <translation>Weite die Höhlen, falls wenig bleibt</translation>
+    </message>
+    <message>
+        <source>Widened the caves in the row of %1.</source>
+        <translation>Die Höhlen in der Reihe von %1 geweitet.</translation>
+    </message>
+    <message>
+        <source>Tunnel between the caves</source>
+        <translation>Verbinde die Höhlen per Tunnel</translation>
+    </message>
+    <message>
+        <source>Dug a tunnel through %1.</source>
+        <translation>Einen Tunnel durch %1 gegraben.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>The share of cells that start solid.</source>
+        <translation>Der Anteil der Zellen, die anfangs massiv sind.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>How many generations the automaton runs.</source>
+        <translation>Wie viele Generationen der Automat läuft.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Grown rooms</source>
+        <translation>Gewachsene Räume</translation>
+    </message>
+    <message>
+        <source>Organic rooms grow cell by cell, and floods find the corridors.</source>
+        <translation>Organische Räume wachsen Zelle um Zelle, und Fluten finden die Korridore.</translation>
+    </message>
+    <message>
+        <source>Seed each room from the bank</source>
+        <translation>Beginne jeden Raum aus dem Vorrat</translation>
+    </message>
+    <message>
+        <source>Drew %1 from the bank of free cells, to start a room.</source>
+        <translation>%1 aus dem Vorrat freier Zellen gezogen, um einen Raum zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Add free neighbours at random</source>
+        <translation>Füge zufällig freie Nachbarn an</translation>
+    </message>
+    <message>
+        <source>Grew the room into %1.</source>
+        <translation>Den Raum auf %1 ausgedehnt.</translation>
+    </message>
+    <message>
+        <source>Take its buffer from the bank</source>
+        <translation>Nimm seinen Puffer vom Vorrat</translation>
+    </message>
+    <message>
+        <source>Closed the cells round the room at %1 to other rooms.</source>
+        <translation>Die Zellen rund um den Raum bei %1 für andere Räume gesperrt.</translation>
+    </message>
+    <message>
+        <source>For each link between rooms:</source>
+        <translation>Für jede Raumverbindung:</translation>
+    </message>
+    <message>
+        <source>Linked the room at %1 to another.</source>
+        <translation>Den Raum bei %1 mit einem anderen verbunden.</translation>
+    </message>
+    <message>
+        <source>Flood, avoiding other rooms</source>
+        <translation>Flute, meide andere Räume</translation>
+    </message>
+    <message>
+        <source>Spread the flood from %1.</source>
+        <translation>Die Flut von %1 aus ausgebreitet.</translation>
+    </message>
+    <message>
+        <source>Dig along the pointers back</source>
+        <translation>Grabe den Zeigern nach zurück</translation>
+    </message>
+    <message>
+        <source>Dug the corridor back to %1.</source>
+        <translation>Den Korridor zurück bis %1 gegraben.</translation>
+    </message>
+    <message>
+        <source>Buffer zone</source>
+        <translation>Pufferzone</translation>
+    </message>
+    <message>
+        <source>Flooded; points back</source>
+        <translation>Geflutet; zeigt zurück</translation>
+    </message>
+    <message>
+        <source>New corridor</source>
+        <translation>Neuer Korridor</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>How many rooms to grow, if they fit.</source>
+        <translation>Wie viele Räume wachsen sollen, sofern sie passen.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Füllgrad</translation>
+    </message>
+    <message>
+        <source>The share of the grid that the rooms aim to fill.</source>
+        <translation>Der Anteil des Rasters, den die Räume füllen sollen.</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>The least width of rock between two rooms.</source>
+        <translation>Die Mindestdicke des Felsens zwischen zwei Räumen.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Which rooms are joined.</source>
+        <translation>Welche Räume verbunden werden.</translation>
+    </message>
+    <message>
+        <source>Each to the next</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Spanning tree</source>
+        <translation>Spannbaum</translation>
+    </message>
+    <message>
+        <source>Extra loops</source>
+        <translation>Extraschleifen</translation>
+    </message>
+    <message>
+        <source>How many more links to add.</source>
+        <translation>Wie viele Verbindungen hinzukommen.</translation>
+    </message>
+    <message>
+        <source>Rooms and mazes</source>
+        <translation>Räume und Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Rectangular rooms, joined by what is left of a maze between them.</source>
+        <translation>Rechteckige Räume, verbunden durch die Reste eines Labyrinths dazwischen.</translation>
+    </message>
+    <message>
+        <source>Place rooms that do not overlap</source>
+        <translation>Setze Räume ohne Überlappung</translation>
+    </message>
+    <message>
+        <source>Fill the rest with mazes</source>
+        <translation>Fülle den Rest mit Labyrinthen</translation>
+    </message>
+    <message>
+        <source>Carved the maze on to %1.</source>
+        <translation>Das Labyrinth bis %1 weitergegraben.</translation>
+    </message>
+    <message>
+        <source>Open doors until all is joined</source>
+        <translation>Öffne Türen, bis alles verbunden ist</translation>
+    </message>
+    <message>
+        <source>Opened a door at %1.</source>
+        <translation>Eine Tür bei %1 geöffnet.</translation>
+    </message>
+    <message>
+        <source>Fill dead ends in</source>
+        <translation>Fülle Sackgassen auf</translation>
+    </message>
+    <message>
+        <source>Filled in the dead end at %1.</source>
+        <translation>Die Sackgasse bei %1 aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>Raumgröße</translation>
+    </message>
+    <message>
+        <source>The longest side of a room.</source>
+        <translation>Die längste Seite eines Raums.</translation>
+    </message>
+    <message>
+        <source>Extra doors</source>
+        <translation>Extratüren</translation>
+    </message>
+    <message>
+        <source>The chance of each door that is not needed.</source>
+        <translation>Die Wahrscheinlichkeit für jede Tür, die nicht nötig ist.</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to keep.</source>
+        <translation>Der Anteil der Sackgassen, die bleiben.</translation>
+    </message>
+    <message>
+        <source>Open some rooms</source>
+        <translation>Öffne einige Räume</translation>
+    </message>
+    <message>
+        <source>Opened the walls of %1, inside a room.</source>
+        <translation>Die Wände von %1 in einem Raum geöffnet.</translation>
+    </message>
+    <message>
+        <source>Open some straight corridors</source>
+        <translation>Öffne einige gerade Korridore</translation>
+    </message>
+    <message>
+        <source>Opened the walls of %1, along a corridor.</source>
+        <translation>Die Wände von %1 entlang eines Korridors geöffnet.</translation>
+    </message>
+    <message>
+        <source>Remove some random walls</source>
+        <translation>Entferne zufällige Wände</translation>
+    </message>
+    <message>
+        <source>Removed a random wall of %1.</source>
+        <translation>Eine zufällige Wand von %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Open dead ends into loops</source>
+        <translation>Öffne Sackgassen zu Schleifen</translation>
+    </message>
+    <message>
+        <source>Gave the dead end at %1 a second way out.</source>
+        <translation>Der Sackgasse bei %1 einen zweiten Ausgang gegeben.</translation>
+    </message>
+    <message>
+        <source>Move start and goal far apart</source>
+        <translation>Rücke Start und Ziel auseinander</translation>
+    </message>
+    <message>
+        <source>Put the start and the goal at the ends of the longest route.</source>
+        <translation>Start und Ziel an die Enden des längsten Wegs gesetzt.</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Remove walls</source>
+        <translation>Durchbrüche</translation>
+    </message>
+    <message>
+        <source>How many random walls to remove. Each makes a loop.</source>
+        <translation>Wie viele zufällige Wände entfernt werden. Jede ergibt eine Schleife.</translation>
+    </message>
+    <message>
+        <source>How many open rooms to carve.</source>
+        <translation>Wie viele offene Räume gegraben werden.</translation>
+    </message>
+    <message>
+        <source>The longest side of an open room.</source>
+        <translation>Die längste Seite eines offenen Raums.</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Korridore</translation>
+    </message>
+    <message>
+        <source>How many straight corridors to carve.</source>
+        <translation>Wie viele gerade Korridore gegraben werden.</translation>
+    </message>
+    <message>
+        <source>The width of a straight corridor, in cells.</source>
+        <translation>Die Breite eines geraden Korridors in Zellen.</translation>
+    </message>
+    <message>
+        <source>Prune</source>
+        <translation>Stutzen</translation>
+    </message>
+    <message>
+        <source>How many cells to fill in from the tip of every dead end.</source>
+        <translation>Wie viele Zellen vom Ende jeder Sackgasse her aufgefüllt werden.</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>Start und Ziel</translation>
+    </message>
+    <message>
+        <source>Where the start and the goal go.</source>
+        <translation>Wohin Start und Ziel kommen.</translation>
+    </message>
+    <message>
+        <source>Furthest apart</source>
+        <translation>Größter Abstand</translation>
+    </message>
+    <message>
+        <source>%1 lays out rectangles, so it needs a square grid.</source>
+        <translation>„%1“ legt Rechtecke an und braucht daher ein Quadratraster.</translation>
+    </message>
+    <message>
+        <source>A dungeon is dug out of one full floor, with no stairs, tunnels or mask.</source>
+        <translation>Ein Dungeon wird aus einer vollen Etage gegraben, ohne Treppen, Tunnel oder Maske.</translation>
+    </message>
+    <message>
+        <source>Each side of a dungeon must be from %1 to %2 cells.</source>
+        <translation>Jede Seite eines Dungeons muss %1 bis %2 Zellen lang sein.</translation>
+    </message>
+    <message>
+        <source>%1 works on whole rows of squares, so it needs a square grid without a mask.</source>
+        <translation>„%1“ arbeitet mit ganzen Reihen von Quadraten und braucht daher ein Quadratraster ohne Maske.</translation>
+    </message>
+    <message>
+        <source>Only a square maze can have tiles for walls.</source>
+        <translation>Nur ein Labyrinth im Quadratraster kann Kacheln als Wände haben.</translation>
+    </message>
+    <message>
+        <source>Each side of a tile maze must be from 3 to %1 cells.</source>
+        <translation>Jede Seite eines Kachellabyrinths muss 3 bis %1 Zellen lang sein.</translation>
+    </message>
+    <message>
+        <source>Rework this maze</source>
+        <translation>Labyrinth überarbeiten</translation>
+    </message>
+    <message>
+        <source>Keeps the walls as they are, and adds only the finishing touches.</source>
+        <translation>Lässt die Wände, wie sie sind, und fügt nur den Feinschliff hinzu.</translation>
+    </message>
+    <message>
+        <source>Latest change</source>
+        <translation>Letzte Änderung</translation>
+    </message>
+    <message>
+        <source>The finishing touches move thin walls, and this maze is made of tiles.</source>
+        <translation>Der Feinschliff ändert dünne Wände, aber dieses Labyrinth besteht aus Kacheln.</translation>
+    </message>
+    <message>
+        <source>Aldous-Broder</source>
+        <translation>Aldous-Broder</translation>
+    </message>
+    <message>
+        <source>One long random walk. Every maze is equally likely, but it is slow.</source>
+        <translation>Eine lange Irrfahrt. Jedes Labyrinth ist gleich wahrscheinlich, aber es dauert.</translation>
+    </message>
+    <message>
+        <source>Stand on a random cell</source>
+        <translation>Beginne auf zufälliger Zelle</translation>
+    </message>
+    <message>
+        <source>Started at %1.</source>
+        <translation>Bei %1 begonnen.</translation>
+    </message>
+    <message>
+        <source>Until every cell is reached:</source>
+        <translation>Bis jede Zelle erreicht ist:</translation>
+    </message>
+    <message>
+        <source>Step to a random neighbour</source>
+        <translation>Gehe zu zufälligem Nachbarn</translation>
+    </message>
+    <message>
+        <source>Stepped to %1, which is in the maze already.</source>
+        <translation>Zu Zelle %1 gegangen, die schon zum Labyrinth gehört.</translation>
+    </message>
+    <message>
+        <source>If it is new, carve the way in</source>
+        <translation>Ist er neu, grabe den Zugang</translation>
+    </message>
+    <message>
+        <source>Stepped to %1 for the first time, and carved the way in.</source>
+        <translation>Erstmals nach %1 gegangen und den Zugang gegraben.</translation>
+    </message>
+    <message>
+        <source>The walker</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Recursive backtracker</source>
+        <translation>Rekursives Backtracking</translation>
+    </message>
+    <message>
+        <source>Wanders until it is stuck, then backs up. Long, winding corridors.</source>
+        <translation>Wandert, bis es nicht weitergeht, und kehrt dann um. Lange, gewundene Gänge.</translation>
+    </message>
+    <message>
+        <source>Push a random cell</source>
+        <translation>Staple eine zufällige Zelle</translation>
+    </message>
+    <message>
+        <source>While the stack is not empty:</source>
+        <translation>Solange der Stapel nicht leer ist:</translation>
+    </message>
+    <message>
+        <source>If the top has a new neighbour:</source>
+        <translation>Hat die oberste neue Nachbarn:</translation>
+    </message>
+    <message>
+        <source>Carve to one, and push it</source>
+        <translation>Grabe zu einem, staple ihn</translation>
+    </message>
+    <message>
+        <source>Carved to %1, a new neighbour, and pushed it.</source>
+        <translation>Zum neuen Nachbarn %1 gegraben und ihn auf den Stapel gelegt.</translation>
+    </message>
+    <message>
+        <source>Otherwise pop the top</source>
+        <translation>Sonst entferne die oberste</translation>
+    </message>
+    <message>
+        <source>Popped %1, which has no new neighbour.</source>
+        <translation>%1 hat keinen neuen Nachbarn und wurde vom Stapel genommen.</translation>
+    </message>
+    <message>
+        <source>Top of the stack</source>
+        <translation>Oben im Stapel</translation>
+    </message>
+    <message>
+        <source>On the stack</source>
+        <translation>Im Stapel</translation>
+    </message>
+    <message>
+        <source>Straightness</source>
+        <translation>Geradlinigkeit</translation>
+    </message>
+    <message>
+        <source>The chance of going straight on without a look at the other ways.</source>
+        <translation>Die Wahrscheinlichkeit, geradeaus zu gehen, ohne die anderen Wege anzusehen.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Binärbaum</translation>
+    </message>
+    <message>
+        <source>The simplest of all. Every passage drains towards the first cell.</source>
+        <translation>Das einfachste Verfahren. Jeder Gang führt zur ersten Zelle hin.</translation>
+    </message>
+    <message>
+        <source>For each cell but the first:</source>
+        <translation>Für jede Zelle außer der ersten:</translation>
+    </message>
+    <message>
+        <source>Left %1 alone, as the root.</source>
+        <translation>%1 als Wurzel unverändert gelassen.</translation>
+    </message>
+    <message>
+        <source>Carve one way that leads nearer to the first: up or left, on squares</source>
+        <translation>Grabe zur ersten hin (z. B. oben, links)</translation>
+    </message>
+    <message>
+        <source>Tossed a coin, and carved from %1 towards the root.</source>
+        <translation>Eine Münze geworfen und von %1 zur Wurzel hin gegraben.</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Aktuelle Zelle</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Tendenz</translation>
+    </message>
+    <message>
+        <source>The chance of carving up instead of left.</source>
+        <translation>Die Wahrscheinlichkeit, nach oben statt nach links zu graben.</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>Rekursive Teilung</translation>
+    </message>
+    <message>
+        <source>Builds walls instead of carving. Long straight lines, and boxes in boxes.</source>
+        <translation>Baut Wände, statt zu graben. Lange Geraden und Kammern in Kammern.</translation>
+    </message>
+    <message>
+        <source>Push the whole grid as a chamber</source>
+        <translation>Staple das ganze Raster als Kammer</translation>
+    </message>
+    <message>
+        <source>While chambers are stacked:</source>
+        <translation>Solange Kammern gestapelt sind:</translation>
+    </message>
+    <message>
+        <source>Cut the top one with a wall that has one gap</source>
+        <translation>Teile die oberste per Wand mit Lücke</translation>
+    </message>
+    <message>
+        <source>Cut a chamber in two, and left a gap at %1.</source>
+        <translation>Eine Kammer geteilt und bei %1 eine Lücke gelassen.</translation>
+    </message>
+    <message>
+        <source>Push the parts that are large</source>
+        <translation>Staple die großen Teile</translation>
+    </message>
+    <message>
+        <source>Join any floors by stairs</source>
+        <translation>Verbinde Etagen durch Treppen</translation>
+    </message>
+    <message>
+        <source>Built stairs up from %1.</source>
+        <translation>Eine Treppe von %1 nach oben gebaut.</translation>
+    </message>
+    <message>
+        <source>Newest gap</source>
+        <translation>Neueste Lücke</translation>
+    </message>
+    <message>
+        <source>Chamber size</source>
+        <translation>Kammergröße</translation>
+    </message>
+    <message>
+        <source>Chambers no longer than this are left open.</source>
+        <translation>Kammern bis zu dieser Länge bleiben offen.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Needs only one row at a time. Cells of one colour are connected.</source>
+        <translation>Braucht immer nur eine Reihe. Zellen gleicher Farbe sind verbunden.</translation>
+    </message>
+    <message>
+        <source>For each row but the last:</source>
+        <translation>Für jede Reihe außer der letzten:</translation>
+    </message>
+    <message>
+        <source>Join some neighbouring sets</source>
+        <translation>Vereine einige Nachbarmengen</translation>
+    </message>
+    <message>
+        <source>Joined %1 to the set on its left.</source>
+        <translation>%1 mit der Menge links davon vereint.</translation>
+    </message>
+    <message>
+        <source>Carve down from every set</source>
+        <translation>Grabe aus jeder Menge abwärts</translation>
+    </message>
+    <message>
+        <source>Carved down from %1, to carry its set on.</source>
+        <translation>Von %1 abwärts gegraben, um die Menge fortzuführen.</translation>
+    </message>
+    <message>
+        <source>Join all sets in the last row</source>
+        <translation>Vereine alle Mengen der letzten Reihe</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>The chance of joining two sets that meet in a row.</source>
+        <translation>Die Wahrscheinlichkeit, zwei in einer Reihe benachbarte Mengen zu vereinen.</translation>
+    </message>
+    <message>
+        <source>Descend</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>The chance of carving down from a cell that need not.</source>
+        <translation>Die Wahrscheinlichkeit, von einer Zelle abwärts zu graben, bei der es nicht nötig ist.</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Wachsender Baum</translation>
+    </message>
+    <message>
+        <source>Anything from Prim to the backtracker, by which cell it picks.</source>
+        <translation>Alles von Prim bis Backtracking, je nach Wahl der Zelle.</translation>
+    </message>
+    <message>
+        <source>Make a random cell active</source>
+        <translation>Aktiviere eine zufällige Zelle</translation>
+    </message>
+    <message>
+        <source>While cells are active:</source>
+        <translation>Solange Zellen aktiv sind:</translation>
+    </message>
+    <message>
+        <source>Pick one</source>
+        <translation>Wähle eine</translation>
+    </message>
+    <message>
+        <source>Carve to a new neighbour</source>
+        <translation>Grabe zu neuem Nachbarn</translation>
+    </message>
+    <message>
+        <source>Carved to %1, and made it active.</source>
+        <translation>Zu Zelle %1 gegraben und sie aktiviert.</translation>
+    </message>
+    <message>
+        <source>If there is none, retire it</source>
+        <translation>Gibt es keinen, deaktiviere sie</translation>
+    </message>
+    <message>
+        <source>Retired %1, which has no new neighbour.</source>
+        <translation>%1 hat keinen neuen Nachbarn und wurde deaktiviert.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Which active cell to grow from.</source>
+        <translation>Von welcher aktiven Zelle aus der Baum wächst.</translation>
+    </message>
+    <message>
+        <source>A random cell</source>
+        <translation>Zufällige Zelle</translation>
+    </message>
+    <message>
+        <source>The newest</source>
+        <translation>Die neueste</translation>
+    </message>
+    <message>
+        <source>The oldest</source>
+        <translation>Die älteste</translation>
+    </message>
+    <message>
+        <source>Newest or random</source>
+        <translation>Neueste oder Zufall</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>Hunt-and-Kill</translation>
+    </message>
+    <message>
+        <source>Wanders until it is stuck, then scans for a new start. Few dead ends.</source>
+        <translation>Wandert, bis es nicht weitergeht, und sucht dann einen neuen Anfang. Wenige Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Carve on to new neighbours</source>
+        <translation>Grabe weiter zu neuen Nachbarn</translation>
+    </message>
+    <message>
+        <source>Carved to %1, a new neighbour.</source>
+        <translation>Zum neuen Nachbarn %1 gegraben.</translation>
+    </message>
+    <message>
+        <source>When stuck, attach the first cell that borders on the maze</source>
+        <translation>Sonst binde die erste Anrainerzelle an</translation>
+    </message>
+    <message>
+        <source>Was stuck, so scanned from the top and attached %1.</source>
+        <translation>Es ging nicht weiter, daher von oben gesucht und %1 angeschlossen.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Merges small mazes all over the grid. Each has its own colour.</source>
+        <translation>Vereint kleine Labyrinthe im ganzen Raster. Jedes hat seine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>Put each cell in a set of its own</source>
+        <translation>Gib jeder Zelle eine eigene Menge</translation>
+    </message>
+    <message>
+        <source>For each wall, in random order:</source>
+        <translation>Für jede Wand, in Zufallsfolge:</translation>
+    </message>
+    <message>
+        <source>If it parts two sets:</source>
+        <translation>Trennt sie zwei Mengen:</translation>
+    </message>
+    <message>
+        <source>Carve it, and merge them</source>
+        <translation>Öffne sie, vereine beide</translation>
+    </message>
+    <message>
+        <source>Carved a wall of %1, which merged two sets.</source>
+        <translation>Eine Wand von %1 geöffnet und so zwei Mengen vereint.</translation>
+    </message>
+    <message>
+        <source>Otherwise keep it</source>
+        <translation>Sonst behalte sie</translation>
+    </message>
+    <message>
+        <source>Kept a wall of %1: both its sides are in one set.</source>
+        <translation>Eine Wand von %1 behalten: Beide Seiten gehören zur selben Menge.</translation>
+    </message>
+    <message>
+        <source>Beside the wall</source>
+        <translation>Neben der Wand</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Grows outwards through random walls. Many short dead ends.</source>
+        <translation>Wächst durch zufällige Wände nach außen. Viele kurze Sackgassen.</translation>
+    </message>
+    <message>
+        <source>List the walls of a random cell</source>
+        <translation>Notiere die Wände einer Zufallszelle</translation>
+    </message>
+    <message>
+        <source>While walls are listed:</source>
+        <translation>Solange Wände notiert sind:</translation>
+    </message>
+    <message>
+        <source>Take one at random</source>
+        <translation>Nimm zufällig eine</translation>
+    </message>
+    <message>
+        <source>Carve it if the cell beyond is new</source>
+        <translation>Öffne sie, wenn dahinter Neues liegt</translation>
+    </message>
+    <message>
+        <source>Carved a random wall into %1, and listed that cell&apos;s walls.</source>
+        <translation>Eine zufällige Wand zu %1 geöffnet und die Wände dieser Zelle notiert.</translation>
+    </message>
+    <message>
+        <source>Otherwise drop it</source>
+        <translation>Sonst verwirf sie</translation>
+    </message>
+    <message>
+        <source>Dropped a wall, since %1 is in the maze already.</source>
+        <translation>Eine Wand verworfen, da %1 schon zum Labyrinth gehört.</translation>
+    </message>
+    <message>
+        <source>Newest cell</source>
+        <translation>Neueste Zelle</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Prim, by cells</source>
+        <translation>Prim, mit Zellen</translation>
+    </message>
+    <message>
+        <source>Attaches random frontier cells. The most dead ends of all.</source>
+        <translation>Schließt zufällige Zellen der Front an. Die meisten Sackgassen von allen.</translation>
+    </message>
+    <message>
+        <source>Start with a random cell</source>
+        <translation>Beginne mit zufälliger Zelle</translation>
+    </message>
+    <message>
+        <source>While there is a frontier:</source>
+        <translation>Solange es eine Front gibt:</translation>
+    </message>
+    <message>
+        <source>Take one of its cells at random</source>
+        <translation>Nimm zufällig eine ihrer Zellen</translation>
+    </message>
+    <message>
+        <source>Carve from it into the maze</source>
+        <translation>Grabe von ihr ins Labyrinth</translation>
+    </message>
+    <message>
+        <source>Attached %1, a random cell of the frontier.</source>
+        <translation>%1 angeschlossen, eine zufällige Zelle der Front.</translation>
+    </message>
+    <message>
+        <source>Add its new neighbours</source>
+        <translation>Füge ihre neuen Nachbarn hinzu</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Cuts each row into runs, and gives each run one way up.</source>
+        <translation>Teilt jede Reihe in Strecken und gibt jeder einen Gang nach oben.</translation>
+    </message>
+    <message>
+        <source>For each cell, row by row:</source>
+        <translation>Für jede Zelle, Reihe für Reihe:</translation>
+    </message>
+    <message>
+        <source>Finished the top row, which is one long run.</source>
+        <translation>Die oberste Reihe beendet, eine einzige lange Strecke.</translation>
+    </message>
+    <message>
+        <source>Either carve right</source>
+        <translation>Grabe nach rechts</translation>
+    </message>
+    <message>
+        <source>Carved right from %1, to lengthen the run.</source>
+        <translation>Von %1 nach rechts gegraben, um die Strecke zu verlängern.</translation>
+    </message>
+    <message>
+        <source>Or end the run, and carve up from one of its cells</source>
+        <translation>Oder öffne die Strecke einmal nach oben</translation>
+    </message>
+    <message>
+        <source>Ended the run, and carved up from %1.</source>
+        <translation>Die Strecke beendet und von %1 aufwärts gegraben.</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>End runs</source>
+        <translation>Streckenende</translation>
+    </message>
+    <message>
+        <source>The chance of ending a run at each cell.</source>
+        <translation>Die Wahrscheinlichkeit je Zelle, dass eine Strecke dort endet.</translation>
+    </message>
+    <message>
+        <source>Prim, with weights</source>
+        <translation>Prim, mit Gewichten</translation>
+    </message>
+    <message>
+        <source>Always carves the lightest wall. The same seed gives Kruskal&apos;s maze.</source>
+        <translation>Öffnet stets die leichteste Wand. Derselbe Startwert ergibt Kruskals Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Give every wall a random weight</source>
+        <translation>Gib jeder Wand ein Zufallsgewicht</translation>
+    </message>
+    <message>
+        <source>Carve the lightest wall into it</source>
+        <translation>Öffne die leichteste Wand dorthin</translation>
+    </message>
+    <message>
+        <source>Carved into %1, whose wall was the lightest.</source>
+        <translation>Zu Zelle %1 gegraben, deren Wand die leichteste war.</translation>
+    </message>
+    <message>
+        <source>Weigh the new cell&apos;s walls</source>
+        <translation>Wiege die Wände der neuen Zelle</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Adds random walks without their loops. Every maze is equally likely.</source>
+        <translation>Fügt Irrfahrten ohne ihre Schleifen an. Jedes Labyrinth ist gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>From each cell still outside:</source>
+        <translation>Von jeder Zelle außerhalb:</translation>
+    </message>
+    <message>
+        <source>Began a walk at %1.</source>
+        <translation>Eine Irrfahrt bei %1 begonnen.</translation>
+    </message>
+    <message>
+        <source>Walk at random into the maze</source>
+        <translation>Gehe zufällig bis ins Labyrinth</translation>
+    </message>
+    <message>
+        <source>Walked on to %1.</source>
+        <translation>Weiter nach %1 gegangen.</translation>
+    </message>
+    <message>
+        <source>Erase each loop as it closes</source>
+        <translation>Lösche jede Schleife sofort</translation>
+    </message>
+    <message>
+        <source>Came back to %1, and erased the loop.</source>
+        <translation>Nach %1 zurückgekommen und die Schleife gelöscht.</translation>
+    </message>
+    <message>
+        <source>Carve along the walk</source>
+        <translation>Grabe die Irrfahrt nach</translation>
+    </message>
+    <message>
+        <source>Carved %1 into the maze.</source>
+        <translation>%1 ins Labyrinth aufgenommen.</translation>
+    </message>
+    <message>
+        <source>The walk</source>
+        <translation>Irrfahrt</translation>
+    </message>
+    <message>
+        <source>The mask leaves no cell to carve.</source>
+        <translation>Die Maske lässt keine Zelle zum Graben übrig.</translation>
+    </message>
+    <message>
+        <source>The places between two floors where stairs may be built.</source>
+        <translation>Die Stellen zwischen zwei Etagen, an denen Treppen entstehen dürfen.</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>Kreuzungen</translation>
+    </message>
+    <message>
+        <source>On a weave grid, how densely tunnels may pass under cells.</source>
+        <translation>Wie dicht im Geflechtraster Tunnel unter Zellen verlaufen dürfen.</translation>
+    </message>
+    <message>
+        <source>The share of the dead ends that are opened into loops.</source>
+        <translation>Der Anteil der Sackgassen, die zu Schleifen geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>First and last cell</source>
+        <translation>Erste, letzte Zelle</translation>
+    </message>
+    <message>
+        <source>Most stairs</source>
+        <translation>Max. Treppen</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>About Gridwright</source>
+        <translation>Über Gridwright</translation>
+    </message>
+    <message>
+        <source>Gridwright %1
+
+An editor and algorithm studio for mazes and Sokoban levels.
+Free software under the MIT licence.</source>
+        <translation>Gridwright %1
+
+Ein Editor und Algorithmenstudio für Labyrinthe und Sokoban-Level.
+Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>&amp;Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>List every shortcut</source>
+        <translation>Alle Tastenkürzel auflisten</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridwright</source>
+        <translation>Über &amp;Gridwright</translation>
+    </message>
+    <message>
+        <source>Show the version and the licence</source>
+        <translation>Version und Lizenz anzeigen</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Show the version and the licence of Qt</source>
+        <translation>Version und Lizenz von Qt anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>The maze has no start. Place one.</source>
+        <translation>Das Labyrinth hat keinen Start. Setzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>The start is inside a wall.</source>
+        <translation>Der Start liegt in einer Wand.</translation>
+    </message>
+    <message>
+        <source>The maze has no goal. Place one.</source>
+        <translation>Das Labyrinth hat kein Ziel. Setzen Sie eines.</translation>
+    </message>
+    <message>
+        <source>A goal is inside a wall.</source>
+        <translation>Ein Ziel liegt in einer Wand.</translation>
+    </message>
+    <message>
+        <source>Only a square maze can be turned into tiles.</source>
+        <translation>Nur ein Labyrinth im Quadratraster lässt sich in Kacheln umwandeln.</translation>
+    </message>
+    <message>
+        <source>The shape covers no cell. Use a bolder shape or a larger maze.</source>
+        <translation>Die Form bedeckt keine Zelle. Wählen Sie eine kräftigere Form oder ein größeres Labyrinth.</translation>
+    </message>
+    <message>
+        <source>A maze has from 1 to %1 floors, not %2.</source>
+        <translation>Ein Labyrinth hat 1 bis %1 Etagen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>A maze cannot be %1. Each side must be from 1 to %2 cells, and the whole at most %3 million.</source>
+        <translation>Ein Labyrinth kann nicht %1 groß sein. Jede Seite muss 1 bis %2 Zellen haben, das Ganze höchstens %3 Millionen.</translation>
+    </message>
+    <message>
+        <source>A single column of triangles falls apart. Make it at least 2 wide.</source>
+        <translation>Eine einzelne Spalte aus Dreiecken zerfällt. Wählen Sie mindestens die Breite 2.</translation>
+    </message>
+    <message>
+        <source>A weave maze has one floor, with tunnels in place of stairs.</source>
+        <translation>Ein Geflechtlabyrinth hat nur eine Etage, mit Tunneln statt Treppen.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Polar</source>
+        <translation>Polar</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Geflecht</translation>
+    </message>
+</context>
+<context>
+    <name>MazeArtist</name>
+    <message>
+        <source>Floor %1</source>
+        <translation>Etage %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazePainter</name>
+    <message>
+        <source>Floor %1</source>
+        <translation>Etage %1</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+</context>
+<context>
+    <name>Parameter</name>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht %4.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1 muss im Bereich von %2 bis %3 liegen, nicht bei %4.</translation>
+    </message>
+</context>
+<context>
+    <name>Pathfinder</name>
+    <message>
+        <source>Put the start in the heap</source>
+        <translation>Lege den Start in den Heap</translation>
+    </message>
+    <message>
+        <source>Put the start, %1, in the heap.</source>
+        <translation>Den Start %1 in den Heap gelegt.</translation>
+    </message>
+    <message>
+        <source>While the heap is not empty:</source>
+        <translation>Solange der Heap nicht leer ist:</translation>
+    </message>
+    <message>
+        <source>If that is the goal, stop</source>
+        <translation>Ist sie das Ziel, halte an</translation>
+    </message>
+    <message>
+        <source>Add each improved neighbour</source>
+        <translation>Füge verbesserte Nachbarn ein</translation>
+    </message>
+    <message>
+        <source>Found the cheapest way so far to %1.</source>
+        <translation>Den bisher günstigsten Weg nach %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Spreads evenly by cost, so it slows in swamps. Finds a cheapest route.</source>
+        <translation>Breitet sich gleichmäßig nach Kosten aus, im Sumpf also langsamer. Findet einen günstigsten Weg.</translation>
+    </message>
+    <message>
+        <source>Take the cell of least cost</source>
+        <translation>Nimm die günstigste Zelle</translation>
+    </message>
+    <message>
+        <source>Took %1, the cheapest cell in the heap.</source>
+        <translation>%1 entnommen, die günstigste Zelle im Heap.</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Leans towards the goal. Finds a cheapest route, often with less work.</source>
+        <translation>Strebt zum Ziel. Findet einen günstigsten Weg, oft mit weniger Aufwand.</translation>
+    </message>
+    <message>
+        <source>Take the least cost + estimate</source>
+        <translation>Nimm die Zelle mit kleinstem g + h</translation>
+    </message>
+    <message>
+        <source>Took %1, whose f = g + h is the least in the heap.</source>
+        <translation>%1 entnommen, die Zelle mit dem kleinsten f = g + h im Heap.</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>Gierige Bestensuche</translation>
+    </message>
+    <message>
+        <source>Heads straight for the goal, whatever it costs. The route may be long.</source>
+        <translation>Steuert direkt aufs Ziel zu, egal was es kostet. Der Weg kann lang sein.</translation>
+    </message>
+    <message>
+        <source>Take the least estimate</source>
+        <translation>Nimm die kleinste Schätzung</translation>
+    </message>
+    <message>
+        <source>Took %1, which seems nearest to the goal.</source>
+        <translation>%1 entnommen, die Zelle, die dem Ziel am nächsten scheint.</translation>
+    </message>
+    <message>
+        <source>Add each new neighbour</source>
+        <translation>Füge neue Nachbarn ein</translation>
+    </message>
+    <message>
+        <source>Added %1, a new neighbour.</source>
+        <translation>Den neuen Nachbarn %1 eingefügt.</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s frontier</source>
+        <translation>Front des Ziels</translation>
+    </message>
+    <message>
+        <source>Visited from the goal</source>
+        <translation>Vom Ziel aus besucht</translation>
+    </message>
+    <message>
+        <source>Bidirectional search</source>
+        <translation>Bidirektionale Suche</translation>
+    </message>
+    <message>
+        <source>Dijkstra from both ends at once. Finds a cheapest route.</source>
+        <translation>Dijkstra von beiden Enden zugleich. Findet einen günstigsten Weg.</translation>
+    </message>
+    <message>
+        <source>Start a heap at each end</source>
+        <translation>Beginne an jedem Ende einen Heap</translation>
+    </message>
+    <message>
+        <source>Put the start in one heap, and the goal in the other.</source>
+        <translation>Den Start in den einen Heap gelegt, das Ziel in den anderen.</translation>
+    </message>
+    <message>
+        <source>While a better meeting is possible:</source>
+        <translation>Solange ein besserer Treff möglich ist:</translation>
+    </message>
+    <message>
+        <source>Take the cheapest of either</source>
+        <translation>Nimm die günstigste aus beiden</translation>
+    </message>
+    <message>
+        <source>Took %1, the cheapest cell in either heap.</source>
+        <translation>%1 entnommen, die günstigste Zelle beider Heaps.</translation>
+    </message>
+    <message>
+        <source>Note where the two meet</source>
+        <translation>Merke den Treffpunkt</translation>
+    </message>
+    <message>
+        <source>The searches met at %1, on the best route so far.</source>
+        <translation>Die Suchen trafen sich bei %1, auf dem bisher besten Weg.</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>Breitensuche</translation>
+    </message>
+    <message>
+        <source>Spreads evenly, blind to terrain. Finds the fewest moves.</source>
+        <translation>Breitet sich gleichmäßig aus, blind fürs Gelände. Findet die wenigsten Züge.</translation>
+    </message>
+    <message>
+        <source>Put the start in the queue</source>
+        <translation>Stelle den Start in die Schlange</translation>
+    </message>
+    <message>
+        <source>Put the start, %1, in the queue.</source>
+        <translation>Den Start %1 in die Schlange gestellt.</translation>
+    </message>
+    <message>
+        <source>While the queue is not empty:</source>
+        <translation>Solange die Schlange nicht leer ist:</translation>
+    </message>
+    <message>
+        <source>Take its oldest cell</source>
+        <translation>Nimm ihre älteste Zelle</translation>
+    </message>
+    <message>
+        <source>Took %1, the oldest cell in the queue.</source>
+        <translation>%1 entnommen, die älteste Zelle der Schlange.</translation>
+    </message>
+    <message>
+        <source>Queue each new neighbour</source>
+        <translation>Reihe neue Nachbarn ein</translation>
+    </message>
+    <message>
+        <source>Queued %1, a new neighbour.</source>
+        <translation>Den neuen Nachbarn %1 eingereiht.</translation>
+    </message>
+    <message>
+        <source>Follow the way back from the goal</source>
+        <translation>Verfolge den Weg vom Ziel zurück</translation>
+    </message>
+    <message>
+        <source>Traced the route back to %1.</source>
+        <translation>Den Weg bis %1 zurückverfolgt.</translation>
+    </message>
+    <message>
+        <source>Or report that none was found</source>
+        <translation>Oder melde: kein Weg gefunden</translation>
+    </message>
+    <message>
+        <source>Found no route. The marked cells are all that the start can reach.</source>
+        <translation>Keinen Weg gefunden. Vom Start aus sind nur die markierten Zellen erreichbar.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Aktuelle Zelle</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Visited; points back</source>
+        <translation>Besucht; zeigt zurück</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Sackgassen füllen</translation>
+    </message>
+    <message>
+        <source>Sees the whole maze from above, and fills in all that leads nowhere.</source>
+        <translation>Sieht das ganze Labyrinth von oben und füllt alles auf, was nirgendwohin führt.</translation>
+    </message>
+    <message>
+        <source>Queue every dead end</source>
+        <translation>Reihe jede Sackgasse ein</translation>
+    </message>
+    <message>
+        <source>Found a dead end at %1.</source>
+        <translation>Eine Sackgasse bei %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Fill each, and queue any new one</source>
+        <translation>Fülle jede auf, reihe neue ein</translation>
+    </message>
+    <message>
+        <source>Filled in %1.</source>
+        <translation>%1 aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Flood what is left from the start</source>
+        <translation>Flute den Rest vom Start aus</translation>
+    </message>
+    <message>
+        <source>Reached %1, which was not filled.</source>
+        <translation>Die nicht aufgefüllte Zelle %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Geflutet</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>Tiefensuche</translation>
+    </message>
+    <message>
+        <source>Follows one way to its end before trying another. The route may be long.</source>
+        <translation>Folgt einem Gang bis zum Ende und versucht erst dann einen anderen. Der Weg kann lang sein.</translation>
+    </message>
+    <message>
+        <source>Stand on the start</source>
+        <translation>Beginne am Start</translation>
+    </message>
+    <message>
+        <source>Stood on the start, %1.</source>
+        <translation>Am Start %1 begonnen.</translation>
+    </message>
+    <message>
+        <source>Until this is the goal:</source>
+        <translation>Bis das Ziel erreicht ist:</translation>
+    </message>
+    <message>
+        <source>If a neighbour is new:</source>
+        <translation>Ist ein Nachbar neu:</translation>
+    </message>
+    <message>
+        <source>Step onto it</source>
+        <translation>Gehe dorthin</translation>
+    </message>
+    <message>
+        <source>Stepped onto %1, a new cell.</source>
+        <translation>Die neue Zelle %1 betreten.</translation>
+    </message>
+    <message>
+        <source>Otherwise step back</source>
+        <translation>Sonst gehe zurück</translation>
+    </message>
+    <message>
+        <source>Backed out of %1, which has no new neighbour.</source>
+        <translation>Bei %1 umgekehrt, da es dort keinen neuen Nachbarn gibt.</translation>
+    </message>
+    <message>
+        <source>Live path</source>
+        <translation>Aktiver Pfad</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>Heuristik</translation>
+    </message>
+    <message>
+        <source>How the cost to the goal is guessed. The first never guesses too high on any grid.</source>
+        <translation>Wie die Kosten bis zum Ziel geschätzt werden. Die erste schätzt in keinem Raster zu hoch.</translation>
+    </message>
+    <message>
+        <source>Best for the grid</source>
+        <translation>Passend zum Raster</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>Oktil</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euklidisch</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>Tschebyschow</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Null</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Multiplies the guess. Above 1 the search is faster, and the route may be longer.</source>
+        <translation>Multipliziert die Schätzung. Über 1 ist die Suche schneller, und der Weg kann länger sein.</translation>
+    </message>
+    <message>
+        <source>Jump point search runs along straight rows, so it needs one floor of plain squares.</source>
+        <translation>Die Sprungpunktsuche läuft gerade Reihen entlang und braucht daher eine einzige Etage aus einfachen Quadraten.</translation>
+    </message>
+    <message>
+        <source>Jump point search skips cells, so they must all cost the same. This maze has terrain.</source>
+        <translation>Die Sprungpunktsuche überspringt Zellen, daher müssen alle gleich viel kosten. Dieses Labyrinth hat Gelände.</translation>
+    </message>
+    <message>
+        <source>Jumped over</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Sprungpunktsuche</translation>
+    </message>
+    <message>
+        <source>A* that leaps across open ground and stops only where it may turn.</source>
+        <translation>Ein A*, das freie Flächen überspringt und nur hält, wo es abbiegen könnte.</translation>
+    </message>
+    <message>
+        <source>Until the goal is taken:</source>
+        <translation>Bis das Ziel entnommen ist:</translation>
+    </message>
+    <message>
+        <source>Scan each way worth going</source>
+        <translation>Prüfe jede lohnende Richtung</translation>
+    </message>
+    <message>
+        <source>Scanned as far as %1, and found nothing better.</source>
+        <translation>Bis %1 gesucht und nichts Besseres gefunden.</translation>
+    </message>
+    <message>
+        <source>Add any turning point</source>
+        <translation>Füge Abbiegepunkte ein</translation>
+    </message>
+    <message>
+        <source>Jumped to %1, where the route may have to turn.</source>
+        <translation>Nach %1 gesprungen, wo der Weg vielleicht abbiegen muss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start is walled off from the goal. It reaches only %Ln cell(s).</source>
+        <translation>
+            <numerusform>Der Start ist durch Wände vom Ziel getrennt. Er erreicht nur %Ln Zelle.</numerusform>
+            <numerusform>Der Start ist durch Wände vom Ziel getrennt. Er erreicht nur %Ln Zellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>A walker with chalk and no map. It takes no passage more than twice.</source>
+        <translation>Ein Läufer mit Kreide und ohne Karte. Er nimmt keinen Gang öfter als zweimal.</translation>
+    </message>
+    <message>
+        <source>Chalk and take a fresh passage</source>
+        <translation>Markiere und nimm einen neuen Gang</translation>
+    </message>
+    <message>
+        <source>Took a fresh passage to %1, and chalked it.</source>
+        <translation>Einen neuen Gang nach %1 genommen und markiert.</translation>
+    </message>
+    <message>
+        <source>Turn back if you have been there</source>
+        <translation>Kehre um, wenn du schon dort warst</translation>
+    </message>
+    <message>
+        <source>Found chalk at %1, so turned back and chalked the passage again.</source>
+        <translation>Bei %1 Kreide gefunden, daher umgekehrt und den Gang erneut markiert.</translation>
+    </message>
+    <message>
+        <source>With none, go back and chalk again</source>
+        <translation>Sonst geh zurück, markiere erneut</translation>
+    </message>
+    <message>
+        <source>Had no fresh passage, so went back to %1.</source>
+        <translation>Kein neuer Gang, daher zurück nach %1 gegangen.</translation>
+    </message>
+    <message>
+        <source>The walker</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Chalked once</source>
+        <translation>Einmal markiert</translation>
+    </message>
+    <message>
+        <source>Chalked twice</source>
+        <translation>Zweimal markiert</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Wandfolger</translation>
+    </message>
+    <message>
+        <source>Keeps one hand on the wall. It can miss a goal inside a loop.</source>
+        <translation>Hält eine Hand an der Wand. Kann ein Ziel innerhalb einer Schleife verfehlen.</translation>
+    </message>
+    <message>
+        <source>Walk straight on to a wall</source>
+        <translation>Gehe geradeaus bis zur Wand</translation>
+    </message>
+    <message>
+        <source>Walked on to %1, in search of a wall.</source>
+        <translation>Auf der Suche nach einer Wand weiter nach %1 gegangen.</translation>
+    </message>
+    <message>
+        <source>Until the goal, or a full circle:</source>
+        <translation>Bis zum Ziel oder einmal im Kreis:</translation>
+    </message>
+    <message>
+        <source>Take the first turn on that hand</source>
+        <translation>Nimm den ersten Abzweig zur Hand hin</translation>
+    </message>
+    <message>
+        <source>Followed the wall to %1.</source>
+        <translation>Der Wand bis %1 gefolgt.</translation>
+    </message>
+    <message>
+        <source>Even if it leads back</source>
+        <translation>Auch wenn er zurückführt</translation>
+    </message>
+    <message>
+        <source>Followed the wall back to %1.</source>
+        <translation>Der Wand zurück bis %1 gefolgt.</translation>
+    </message>
+    <message>
+        <source>Walked</source>
+        <translation>Begangen</translation>
+    </message>
+    <message>
+        <source>Backed out of</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>The hand that touches the wall.</source>
+        <translation>Die Hand, die die Wand berührt.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>The wall led round in a circle, back to where it began. There is a route, but this wall does not touch the goal.</source>
+        <translation>Die Wand führte im Kreis zurück zum Anfang. Es gibt einen Weg, aber diese Wand berührt das Ziel nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceTool</name>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Drag to paint walls, also past the edge. The right button erases.</source>
+        <translation>Ziehen, um Wände zu malen, auch über den Rand hinaus. Die rechte Maustaste löscht.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Drag to clear squares to bare floor.</source>
+        <translation>Ziehen, um Felder bis auf den Boden zu leeren.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Click to place goals, also under a box or the player. The right button erases.</source>
+        <translation>Klicken, um Ziele zu setzen, auch unter eine Kiste oder den Spieler. Die rechte Maustaste löscht.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Click to place boxes. The right button erases.</source>
+        <translation>Klicken, um Kisten zu setzen. Die rechte Maustaste löscht.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Click a square to put the player there.</source>
+        <translation>Auf ein Feld klicken, um den Spieler dorthin zu setzen.</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Move %1 is blocked, so none was made.</source>
+        <translation>Zug %1 ist nicht möglich, daher wurde keiner ausgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>No cell leads to the goal, so there is nothing to race through.</source>
+        <translation>Keine Zelle führt zum Ziel, daher ist kein Rennen möglich.</translation>
+    </message>
+    <message>
+        <source>A race takes a maze of at most 4 million cells.</source>
+        <translation>Für ein Rennen darf das Labyrinth höchstens 4 Millionen Zellen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>Selection</name>
+    <message>
+        <source>The clipboard holds no part of a maze. Select some cells and copy them first.</source>
+        <translation>Die Zwischenablage enthält keinen Teil eines Labyrinths. Wählen Sie zuerst Zellen aus und kopieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>What was copied has another kind of grid or walls than this maze.</source>
+        <translation>Das Kopierte hat eine andere Art von Raster oder Wänden als dieses Labyrinth.</translation>
+    </message>
+    <message>
+        <source>It is too long. Use File &gt; Open the Clipboard.</source>
+        <translation>Der Inhalt ist zu lang. Verwenden Sie Datei &gt; Zwischenablage öffnen.</translation>
+    </message>
+    <message>
+        <source>Cannot paste the clipboard: %1</source>
+        <translation>Einfügen aus der Zwischenablage nicht möglich: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Skin</name>
+    <message>
+        <source>A skin is 4 square tiles wide and 4, 6, 8, 10 or 12 tall, with tiles of %1 to %2 pixels. This picture is %3 pixels, which does not divide that way.</source>
+        <translation>Ein Skin ist 4 quadratische Kacheln breit und 4, 6, 8, 10 oder 12 hoch, mit Kacheln von %1 bis %2 Pixeln. Dieses Bild hat %3 Pixel und lässt sich nicht so aufteilen.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a picture: %1.</source>
+        <translation>Die Datei kann nicht als Bild gelesen werden: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Sokoban</name>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln Kiste</numerusform>
+            <numerusform>%Ln Kisten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s)</source>
+        <translation>
+            <numerusform>%Ln Ziel</numerusform>
+            <numerusform>%Ln Ziele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (fewest)</source>
+        <translation>%1 (minimal)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln Schub</numerusform>
+            <numerusform>%Ln Schübe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player is not enclosed by walls.</source>
+        <translation>Der Spieler ist nicht von Wänden umschlossen.</translation>
+    </message>
+    <message>
+        <source>The outer wall has a leak. Close it so that the player cannot walk out.</source>
+        <translation>Die Außenwand hat eine Lücke. Schließen Sie sie, damit der Spieler nicht hinausgehen kann.</translation>
+    </message>
+    <message>
+        <source>Its file says that this level is for another game. To make it Sokoban, place the player anew.</source>
+        <translation>Laut seiner Datei ist dieses Level für ein anderes Spiel. Setzen Sie den Spieler neu, um daraus Sokoban zu machen.</translation>
+    </message>
+    <message>
+        <source>The file has &quot;%1&quot; here, which was not understood. Paint over the marked squares.</source>
+        <translation>In der Datei steht hier „%1“, was nicht verstanden wurde. Übermalen Sie die markierten Felder.</translation>
+    </message>
+    <message>
+        <source>This looks like Hexoban, which is played on hexagons and is not Sokoban.</source>
+        <translation>Dies sieht nach Hexoban aus, das auf Sechsecken gespielt wird und kein Sokoban ist.</translation>
+    </message>
+    <message>
+        <source>There are no boxes. Place a box and a goal.</source>
+        <translation>Es gibt keine Kisten. Setzen Sie eine Kiste und ein Ziel.</translation>
+    </message>
+    <message>
+        <source>The level has %1 but %2. It needs as many of each.</source>
+        <translation>Das Level hat %1, aber %2. Es braucht von beiden gleich viele.</translation>
+    </message>
+    <message>
+        <source>There is no player. Place one.</source>
+        <translation>Es gibt keinen Spieler. Setzen Sie einen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln player(s). Keep only one: with more, the game is Multiban.</source>
+        <translation>
+            <numerusform>Es gibt %Ln Spieler. Behalten Sie nur einen: Mit mehreren ist es Multiban.</numerusform>
+            <numerusform>Es gibt %Ln Spieler. Behalten Sie nur einen: Mit mehreren ist es Multiban.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StairsTool</name>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Click a cell to build stairs to the next floor. The right button removes them.</source>
+        <translation>Auf eine Zelle klicken, um eine Treppe zur nächsten Etage zu bauen. Die rechte Maustaste entfernt sie.</translation>
+    </message>
+</context>
+<context>
+    <name>Studio</name>
+    <message>
+        <source>Choose at least one of the finishing touches.</source>
+        <translation>Wählen Sie mindestens eine Option unter „Feinschliff“.</translation>
+    </message>
+</context>
+<context>
+    <name>ThinWallTool</name>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Drag along the edges of cells to build walls. The right button removes them.</source>
+        <translation>An Zellkanten entlangziehen, um Wände zu bauen. Die rechte Maustaste entfernt sie.</translation>
+    </message>
+</context>
+<context>
+    <name>Tiles</name>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Tee</source>
+        <translation>T-Stück</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Game tiles need a square grid, not %1.</source>
+        <translation>Spielkacheln brauchen ein Quadratraster, nicht %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TunnelTool</name>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Drag to carve a passage that dives under those it crosses. The right button closes a tunnel.</source>
+        <translation>Ziehen, um einen Gang zu graben, der unter anderen hindurchführt. Die rechte Maustaste schließt einen Tunnel.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>Unlösbar</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Ansicht verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ansicht vergrößern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>Das ganze Brett zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>Be as light or dark as the desktop</source>
+        <translation>So hell oder dunkel wie der Desktop</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>Use light colours</source>
+        <translation>Helle Farben verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Use dark colours</source>
+        <translation>Dunkle Farben verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Speak the language of the desktop</source>
+        <translation>Die Sprache des Desktops verwenden</translation>
+    </message>
+    <message>
+        <source>The original language</source>
+        <translation>Die Originalsprache</translation>
+    </message>
+    <message>
+        <source>Translated by a language model</source>
+        <translation>Von einem Sprachmodell übersetzt</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>Sp&amp;rache</translation>
+    </message>
+    <message>
+        <source>Sokoban &amp;Skin</source>
+        <translation>S&amp;okoban-Skin</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Find the way to the flag</source>
+        <translation>Finde den Weg zur Fahne</translation>
+    </message>
+    <message>
+        <source>Push every box onto a goal</source>
+        <translation>Schiebe jede Kiste auf ein Ziel</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Maze %1, seed %2</source>
+        <translation>Labyrinth %1, Startwert %2</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AlgorithmForm</name>
+    <message>
+        <source>Choose up to three more that will run side by side with this one</source>
+        <translation>Bis zu drei weitere wählen, die neben diesem laufen</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Unavailable. %1</source>
+        <translation>Nicht verfügbar. %1</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln other(s)</source>
+        <translation>
+            <numerusform>Mit %Ln weiteren</numerusform>
+            <numerusform>Mit %Ln weiteren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run All %1</source>
+        <translation>Alle %1 starten</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AnalysisForm</name>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AuditView</name>
+    <message>
+        <source>Mark the boxes that this solution never moves</source>
+        <translation>Die Kisten markieren, die diese Lösung nie bewegt</translation>
+    </message>
+    <message>
+        <source>Mark the floor that this solution never uses</source>
+        <translation>Den Boden markieren, den diese Lösung nie nutzt</translation>
+    </message>
+    <message>
+        <source>Mark the squares from which a box can reach no goal</source>
+        <translation>Die Felder markieren, von denen eine Kiste kein Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>Wall Off the Unused Floor</source>
+        <translation>Ungenutzten Boden zumauern</translation>
+    </message>
+    <message>
+        <source>The level stays solvable, and no shorter</source>
+        <translation>Das Level bleibt lösbar und wird nicht kürzer</translation>
+    </message>
+    <message>
+        <source>None of the stored moves solves the level as it is now.</source>
+        <translation>Keine der gespeicherten Zugfolgen löst das Level in seiner jetzigen Form.</translation>
+    </message>
+    <message>
+        <source>The solver beats the stored solution of %1. Is there a shortcut?</source>
+        <translation>Der Löser unterbietet die gespeicherte Lösung (%1). Gibt es eine Abkürzung?</translation>
+    </message>
+    <message>
+        <source>Wall Off</source>
+        <translation>Zumauern</translation>
+    </message>
+    <message>
+        <source>Keep the Solution</source>
+        <translation>Lösung behalten</translation>
+    </message>
+    <message>
+        <source>Store the solver&apos;s solution with the level, to be saved with it</source>
+        <translation>Die Lösung des Lösers beim Level ablegen, damit sie mitgespeichert wird</translation>
+    </message>
+    <message>
+        <source>Mark idle boxes (%L1)</source>
+        <translation>Unbewegte Kisten zeigen (%L1)</translation>
+    </message>
+    <message>
+        <source>Mark unused floor (%L1)</source>
+        <translation>Ungenutzten Boden zeigen (%L1)</translation>
+    </message>
+    <message>
+        <source>Mark dead squares (%L1)</source>
+        <translation>Tote Felder zeigen (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CanvasView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionCheck</name>
+    <message>
+        <source>No duplicates.</source>
+        <translation>Keine Duplikate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s).</source>
+        <translation>
+            <numerusform>%Ln Duplikat.</numerusform>
+            <numerusform>%Ln Duplikate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2. %3</source>
+        <translation>%L1 von %L2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionModel</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Copy of</source>
+        <translation>Kopie von</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CollectionTable</name>
+    <message>
+        <source>Check All</source>
+        <translation>Alle prüfen</translation>
+    </message>
+    <message>
+        <source>Test every level, in the background</source>
+        <translation>Jedes Level im Hintergrund testen</translation>
+    </message>
+    <message>
+        <source>Find Duplicates</source>
+        <translation>Duplikate suchen</translation>
+    </message>
+    <message>
+        <source>Also those that are rotated or mirrored</source>
+        <translation>Auch gedrehte oder gespiegelte</translation>
+    </message>
+    <message>
+        <source>Keep Solutions</source>
+        <translation>Lösungen behalten</translation>
+    </message>
+    <message>
+        <source>Store each solution that was found with its level</source>
+        <translation>Jede gefundene Lösung bei ihrem Level speichern</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the verdicts so far</source>
+        <translation>Anhalten und die bisherigen Ergebnisse behalten</translation>
+    </message>
+    <message>
+        <source>Levels checked</source>
+        <translation>Geprüfte Level</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Time for each level</source>
+        <translation>Zeit je Level</translation>
+    </message>
+    <message>
+        <source>After this long a level&apos;s answer is &quot;unknown&quot;</source>
+        <translation>Nach dieser Zeit lautet das Ergebnis eines Levels „unbekannt“</translation>
+    </message>
+    <message>
+        <source> s each</source>
+        <translation> s/Level</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Hide the table</source>
+        <translation>Die Tabelle ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DesignPanel</name>
+    <message>
+        <source>Audit</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>What could be mended or left out</source>
+        <translation>Was sich verbessern oder weglassen ließe</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Earlier solvable states of this level</source>
+        <translation>Frühere lösbare Fassungen dieses Levels</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Notes on the level, and the collection&apos;s title and author</source>
+        <translation>Notizen zum Level sowie Titel und Autor der Sammlung</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DrawMode</name>
+    <message>
+        <source>T&amp;urn</source>
+        <translation>&amp;Drehen und spiegeln</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1
+Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stroke.</source>
+        <translation>%1
+Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt und beendet einen Strich.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DrawOptions</name>
+    <message>
+        <source>Freehand</source>
+        <translation>Freihand</translation>
+    </message>
+    <message>
+        <source>Paint wherever you drag</source>
+        <translation>Überall malen, wo Sie ziehen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Drag out a straight line</source>
+        <translation>Eine gerade Linie ziehen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Drag out the outline of a rectangle</source>
+        <translation>Den Umriss eines Rechtecks aufziehen</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Drag out a filled rectangle</source>
+        <translation>Ein gefülltes Rechteck aufziehen</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click to paint a whole region</source>
+        <translation>Klicken, um einen ganzen Bereich zu füllen</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Click something to take up the tool that paints it</source>
+        <translation>Auf etwas klicken, um das Werkzeug zu wählen, das es malt</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Drag out a selection, then drag it or move it with the arrow keys</source>
+        <translation>Eine Auswahl aufziehen und dann mit der Maus oder den Pfeiltasten verschieben</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Keine Symmetrie</translation>
+    </message>
+    <message>
+        <source>Paint only where you point</source>
+        <translation>Nur dort malen, wohin Sie zeigen</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Mirror each stroke across the middle</source>
+        <translation>Jeden Strich an der senkrechten Mittelachse spiegeln</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>Mirror each stroke above and below the middle</source>
+        <translation>Jeden Strich an der waagerechten Mittelachse spiegeln</translation>
+    </message>
+    <message>
+        <source>Both mirrors</source>
+        <translation>Beide Achsen</translation>
+    </message>
+    <message>
+        <source>Mirror each stroke into all four quarters</source>
+        <translation>Jeden Strich in alle vier Viertel spiegeln</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Repeat each stroke upside down</source>
+        <translation>Jeden Strich um 180° gedreht wiederholen</translation>
+    </message>
+    <message>
+        <source>Quarter turns</source>
+        <translation>Vierteldrehungen</translation>
+    </message>
+    <message>
+        <source>Repeat each stroke four times round. The board must be square.</source>
+        <translation>Jeden Strich viermal ringsum wiederholen. Das Brett muss quadratisch sein.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint As</source>
+        <translation>&amp;Malweise</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymmetrie</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Repeat each stroke by mirroring or turning it</source>
+        <translation>Jeden Strich gespiegelt oder gedreht wiederholen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::EditCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard</source>
+        <translation>Die Auswahl in die Zwischenablage verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the selection, or else the whole level</source>
+        <translation>Die Auswahl kopieren, sonst das ganze Level</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste at the pointer. A whole Sokoban level is added to the collection.</source>
+        <translation>Am Mauszeiger einfügen. Ein ganzes Sokoban-Level wird der Sammlung hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Clear the selection, or else the square at the cursor</source>
+        <translation>Die Auswahl leeren, sonst das Feld am Cursor</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles a&amp;uswählen</translation>
+    </message>
+    <message>
+        <source>Select the whole board</source>
+        <translation>Das ganze Brett auswählen</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate the selection or the board anticlockwise</source>
+        <translation>Die Auswahl oder das Brett gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate the selection or the board clockwise</source>
+        <translation>Die Auswahl oder das Brett im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror the selection or the board left to right</source>
+        <translation>Die Auswahl oder das Brett von links nach rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Top to Bottom</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror the selection or the board top to bottom</source>
+        <translation>Die Auswahl oder das Brett von oben nach unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Turned, this maze does not fit its grid. What lies outside is dropped when you let go. Undo brings it back.</source>
+        <translation>Gedreht passt dieses Labyrinth nicht in sein Raster. Was außerhalb liegt, entfällt beim Aufheben der Auswahl. „Rückgängig“ holt es zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExportDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Send the worksheet to a printer</source>
+        <translation>Das Arbeitsblatt an einen Drucker senden</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose a name, and write the file</source>
+        <translation>Einen Namen wählen und die Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Stop the work, or close this dialog</source>
+        <translation>Den Vorgang abbrechen oder diesen Dialog schließen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Nothing was written: the name must end in .%1.</source>
+        <translation>Es wurde nichts geschrieben: Der Name muss auf .%1 enden.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>An den Drucker gesendet</translation>
+    </message>
+    <message>
+        <source>Printed to %1</source>
+        <translation>In %1 gedruckt</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExportForm</name>
+    <message>
+        <source>%1 (.%2)</source>
+        <translation>%1 (.%2)</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Raised paths</source>
+        <translation>Erhöhte Wege</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellgröße</translation>
+    </message>
+    <message>
+        <source>Wall width</source>
+        <translation>Wandbreite</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Level</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Dieses Level</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>On a page</source>
+        <translation>Pro Seite</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>With an answer key</source>
+        <translation>Mit Lösungsteil</translation>
+    </message>
+    <message>
+        <source>With the solution</source>
+        <translation>Mit Lösung</translation>
+    </message>
+    <message>
+        <source>This maze, and then newly generated ones of the same size. They have no terrain.</source>
+        <translation>Dieses Labyrinth, dann neu erzeugte derselben Größe. Sie haben kein Gelände.</translation>
+    </message>
+    <message>
+        <source>One for each pupil. The answer key comes once.</source>
+        <translation>Eines pro Kind. Den Lösungsteil gibt es einmal.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>Different mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Units a cell</source>
+        <translation>Einheiten je Zelle</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::FileCommands</name>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved. %Ln level(s) without a stored solution: press Shift+F5, then Keep Solutions.</source>
+        <translation>
+            <numerusform>Gespeichert. %Ln Level hat keine Lösung dabei: Umschalt+F5, dann „Lösungen behalten“.</numerusform>
+            <numerusform>Gespeichert. %Ln Level haben keine Lösung dabei: Umschalt+F5, dann „Lösungen behalten“.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::FixList</name>
+    <message>
+        <source>Suggest a Fix</source>
+        <translation>Korrektur suchen</translation>
+    </message>
+    <message>
+        <source>Look for one wall, box or goal to change</source>
+        <translation>Eine einzelne Änderung an Wand, Kiste oder Ziel suchen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Look no further</source>
+        <translation>Nicht weitersuchen</translation>
+    </message>
+    <message>
+        <source>Time used</source>
+        <translation>Verbrauchte Zeit</translation>
+    </message>
+    <message>
+        <source>Fixes</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>No single edit was found that makes it solvable. Mend the marked squares by hand, or undo.</source>
+        <translation>Keine einzelne Änderung gefunden, die es lösbar macht. Korrigieren Sie die markierten Felder von Hand, oder wählen Sie „Rückgängig“.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst: %1</translation>
+    </message>
+    <message>
+        <source>Point to preview, click to apply.</source>
+        <translation>Zeigen für Vorschau, Klick übernimmt.</translation>
+    </message>
+    <message>
+        <source>Apply Fix</source>
+        <translation>Korrektur anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GeneratorForm</name>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Watch a new maze grow. It replaces this one when the run ends.</source>
+        <translation>Ein neues Labyrinth wachsen sehen. Am Ende des Laufs ersetzt es dieses.</translation>
+    </message>
+    <message>
+        <source>Keep this maze&apos;s shape</source>
+        <translation>Form beibehalten</translation>
+    </message>
+    <message>
+        <source>Fill only the cells that the mask leaves. Islands are joined by short bridges.</source>
+        <translation>Nur die Zellen füllen, die die Maske übrig lässt. Inseln werden durch kurze Brücken verbunden.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Finishing touches</source>
+        <translation>Feinschliff</translation>
+    </message>
+    <message>
+        <source>Braid, prune, or add rooms and corridors afterwards</source>
+        <translation>Nachträglich Schleifen öffnen, Sackgassen stutzen oder Räume und Korridore hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishing touches: %Ln in use</source>
+        <translation>
+            <numerusform>Feinschliff: %Ln aktiv</numerusform>
+            <numerusform>Feinschliff: %Ln aktiv</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GeneratorView</name>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Make levels, and add them after the current one</source>
+        <translation>Level erzeugen und nach dem aktuellen einfügen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the levels that are finished</source>
+        <translation>Anhalten und die fertigen Level behalten</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>A twist is a straight line of pushes, or taking up another box. Difficulty is the fewest twists that solve the level.</source>
+        <translation>Ein Kniff ist eine gerade Folge von Schüben oder der Wechsel zu einer anderen Kiste. Die Schwierigkeit ist die kleinste Zahl von Kniffen, die das Level löst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s) to the collection.</source>
+        <translation>
+            <numerusform>%Ln Level zur Sammlung hinzugefügt.</numerusform>
+            <numerusform>%Ln Level zur Sammlung hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation>Level erzeugen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridField</name>
+    <message>
+        <source>The shape of the cells</source>
+        <translation>Die Form der Zellen</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>The number of floors</source>
+        <translation>Die Zahl der Etagen</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Etagen</translation>
+    </message>
+    <message numerus="yes">
+        <source> floor(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform> Etage</numerusform>
+            <numerusform> Etagen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Legend</name>
+    <message>
+        <source>Box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Box on a goal</source>
+        <translation>Kiste auf Ziel</translation>
+    </message>
+    <message>
+        <source>Your trail</source>
+        <translation>Ihre Spur</translation>
+    </message>
+    <message>
+        <source>Trail of player %1</source>
+        <translation>Spur von Spieler %1</translation>
+    </message>
+    <message>
+        <source>Searched by player %1</source>
+        <translation>Von Spieler %1 durchsucht</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LevelCommands</name>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>&amp;Vorheriges Level</translation>
+    </message>
+    <message>
+        <source>Go to the previous level</source>
+        <translation>Zum vorherigen Level gehen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>&amp;Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Go to the next level</source>
+        <translation>Zum nächsten Level gehen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>Level &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an empty level after this one</source>
+        <translation>Ein leeres Level nach diesem einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Level</source>
+        <translation>Level &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Add a copy of this level after it</source>
+        <translation>Eine Kopie dieses Levels dahinter einfügen</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Level</source>
+        <translation>Level &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Take this level out of the collection</source>
+        <translation>Dieses Level aus der Sammlung entfernen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Nach v&amp;orn</translation>
+    </message>
+    <message>
+        <source>Swap this level with the one before</source>
+        <translation>Dieses Level mit dem vorherigen tauschen</translation>
+    </message>
+    <message>
+        <source>Move Late&amp;r</source>
+        <translation>Nach h&amp;inten</translation>
+    </message>
+    <message>
+        <source>Swap this level with the one after</source>
+        <translation>Dieses Level mit dem nächsten tauschen</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Level duplizieren</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LevelStrip</name>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Level %1 von %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MainWindow</name>
+    <message>
+        <source>cell %1</source>
+        <translation>Zelle %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeDrawMode</name>
+    <message>
+        <source>Fill with Walls</source>
+        <translation>Mit Wänden füllen</translation>
+    </message>
+    <message>
+        <source>Close everything, ready to be carved</source>
+        <translation>Alles schließen, bereit zum Graben</translation>
+    </message>
+    <message>
+        <source>Clear Walls</source>
+        <translation>Wände entfernen</translation>
+    </message>
+    <message>
+        <source>Remove every inner wall</source>
+        <translation>Alle Innenwände entfernen</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Cut away the masked or solid rows and columns at the edges</source>
+        <translation>Maskierte oder massive Reihen und Spalten an den Rändern abschneiden</translation>
+    </message>
+    <message>
+        <source>Add Outer Walls</source>
+        <translation>Außenwände hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a wall wherever floor touches the edge</source>
+        <translation>Überall eine Wand setzen, wo Boden den Rand berührt</translation>
+    </message>
+    <message>
+        <source>Convert to Tiles</source>
+        <translation>In Kacheln umwandeln</translation>
+    </message>
+    <message>
+        <source>Turn thin walls into solid tiles</source>
+        <translation>Dünne Wände in massive Kacheln umwandeln</translation>
+    </message>
+    <message>
+        <source>Shape from Words…</source>
+        <translation>Form aus Wörtern…</translation>
+    </message>
+    <message>
+        <source>Mask the maze so that it spells something</source>
+        <translation>Das Labyrinth so maskieren, dass es einen Schriftzug bildet</translation>
+    </message>
+    <message>
+        <source>Shape from a File…</source>
+        <translation>Form aus Datei…</translation>
+    </message>
+    <message>
+        <source>Mask the maze to the dark part of a picture, or to a drawing in text</source>
+        <translation>Das Labyrinth auf den dunklen Teil eines Bildes oder auf eine Textzeichnung maskieren</translation>
+    </message>
+    <message>
+        <source>Remove Mask</source>
+        <translation>Maske entfernen</translation>
+    </message>
+    <message>
+        <source>Put back every cell that was cut out</source>
+        <translation>Alle ausgeschnittenen Zellen zurückholen</translation>
+    </message>
+    <message>
+        <source>This cuts cells off at the right or the bottom.</source>
+        <translation>Dabei werden rechts oder unten Zellen abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>What it costs to enter a cell that the Terrain tool paints. Plain floor costs 1.</source>
+        <translation>Was das Betreten einer mit dem Werkzeug „Gelände“ gemalten Zelle kostet. Normaler Boden kostet 1.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Change Grid</source>
+        <translation>Raster ändern</translation>
+    </message>
+    <message>
+        <source>Shape from Words</source>
+        <translation>Form aus Wörtern</translation>
+    </message>
+    <message>
+        <source>The words to spell. Generating a maze then fills and joins the letters.</source>
+        <translation>Die Wörter des Schriftzugs. Ein danach erzeugtes Labyrinth füllt und verbindet die Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Shape from a File</source>
+        <translation>Form aus Datei</translation>
+    </message>
+    <message>
+        <source>Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)</source>
+        <translation>Bilder und Zeichnungen (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Cells of a new shape start blank. Undo brings the old maze back.</source>
+        <translation>Zellen einer neuen Form sind anfangs leer. „Rückgängig“ holt das alte Labyrinth zurück.</translation>
+    </message>
+    <message>
+        <source>Generated by %1 with seed %2, then edited.</source>
+        <translation>Erzeugt von „%1“ mit Startwert %2, dann bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Generated by %1 with seed %2.</source>
+        <translation>Erzeugt von „%1“ mit Startwert %2.</translation>
+    </message>
+    <message>
+        <source>Working… Esc cancels.</source>
+        <translation>In Arbeit… Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Terrain cost</source>
+        <translation>Geländekosten</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazePage</name>
+    <message>
+        <source>Test Solvability</source>
+        <translation>Lösbarkeit testen</translation>
+    </message>
+    <message>
+        <source>Find a shortest route, or show that there is none</source>
+        <translation>Einen kürzesten Weg finden oder zeigen, dass es keinen gibt</translation>
+    </message>
+    <message>
+        <source>Generate a Maze or a Dungeon…</source>
+        <translation>Labyrinth oder Dungeon erzeugen…</translation>
+    </message>
+    <message>
+        <source>Choose an algorithm, and watch it make one</source>
+        <translation>Einen Algorithmus wählen und ihm beim Erzeugen zusehen</translation>
+    </message>
+    <message>
+        <source>Copy as Command Line</source>
+        <translation>Als Befehlszeile kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the call of gridwright-cli that generates this maze</source>
+        <translation>Den Aufruf von gridwright-cli kopieren, der dieses Labyrinth erzeugt</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazePlayMode</name>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>fewest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take stairs.</source>
+        <translation>Gehen Sie zur Fahne, auch per Klick oder Ziehen in der Nähe. Für Treppen: Bild auf und Bild ab.</translation>
+    </message>
+    <message>
+        <source>Fog of War</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Show only what the players have been near</source>
+        <translation>Nur zeigen, was die Spieler schon aus der Nähe gesehen haben</translation>
+    </message>
+    <message>
+        <source>Follow in Large Mazes</source>
+        <translation>Bei großen Labyrinthen folgen</translation>
+    </message>
+    <message>
+        <source>Zoom in, and keep the players in view</source>
+        <translation>Vergrößern und die Spieler im Blick behalten</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Walk the maze alone, against the clock</source>
+        <translation>Allein durchs Labyrinth gehen, gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Race a friend or an algorithm</source>
+        <translation>Gegen einen Menschen oder einen Algorithmus antreten</translation>
+    </message>
+    <message>
+        <source>Both start equally far from the flag. E and Q take stairs for player 1, and Page Up and Page Down for player 2.</source>
+        <translation>Beide starten gleich weit von der Fahne. Für Treppen nimmt Spieler 1 E und Q, Spieler 2 Bild auf und Bild ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), the fewest possible</source>
+        <translation>
+            <numerusform>%Ln Zug, weniger geht nicht</numerusform>
+            <numerusform>%Ln Züge, weniger geht nicht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>Kein Durchkommen</translation>
+    </message>
+    <message>
+        <source>The start is walled off from the goal.</source>
+        <translation>Der Start ist durch Wände vom Ziel getrennt.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeStudio</name>
+    <message>
+        <source>Waiting for the end of the run.</source>
+        <translation>Warten auf das Ende des Laufs.</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Drag the start or the goal, and the route follows.</source>
+        <translation>Ziehen Sie Start oder Ziel, und der Weg folgt.</translation>
+    </message>
+    <message>
+        <source>This replaces your maze when the run ends. Cancel keeps the old one.</source>
+        <translation>Dies ersetzt am Ende des Laufs Ihr Labyrinth. „Abbrechen“ behält das alte.</translation>
+    </message>
+    <message>
+        <source>Demo. Esc goes back to your maze.</source>
+        <translation>Demo. Esc führt zurück zu Ihrem Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>Nicht ausführbar</translation>
+    </message>
+    <message>
+        <source>Generate Maze</source>
+        <translation>Labyrinth erzeugen</translation>
+    </message>
+    <message>
+        <source>Generated. Undo brings the old maze back.</source>
+        <translation>Erzeugt. „Rückgängig“ holt das alte Labyrinth zurück.</translation>
+    </message>
+    <message>
+        <source>The run ended without touching that cell again.</source>
+        <translation>Der Lauf endete, ohne diese Zelle noch einmal zu berühren.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NarrationBar</name>
+    <message>
+        <source>Stack of %L1, from the top:</source>
+        <translation>Stapel (%L1), von oben:</translation>
+    </message>
+    <message>
+        <source>Queue of %L1, from the front:</source>
+        <translation>Schlange (%L1), von vorn:</translation>
+    </message>
+    <message>
+        <source>List of %L1:</source>
+        <translation>Liste (%L1):</translation>
+    </message>
+    <message>
+        <source>Heap of %L1, least first:</source>
+        <translation>Heap (%L1), aufsteigend:</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Skip backtracking</source>
+        <translation>Rückwege auslassen</translation>
+    </message>
+    <message>
+        <source>Pass over the steps that only retreat, or that change nothing</source>
+        <translation>Schritte überspringen, die nur zurückgehen oder nichts ändern</translation>
+    </message>
+    <message>
+        <source>During a run, point at a cell for its numbers, or click it to run until it is touched.</source>
+        <translation>Während eines Laufs: auf eine Zelle zeigen für ihre Werte, klicken zum Vorspulen bis zu ihr.</translation>
+    </message>
+    <message>
+        <source>No step has been taken yet.</source>
+        <translation>Noch kein Schritt ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Pathfinder</source>
+        <translation>Wegfinder</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Untersucht</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>%1. Of equals, the least h goes first.</source>
+        <translation>%1. Bei Gleichstand zählt das kleinere h.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NotesForm</name>
+    <message>
+        <source>Notes on this level</source>
+        <translation>Notizen zu diesem Level</translation>
+    </message>
+    <message>
+        <source>Collection title</source>
+        <translation>Titel der Sammlung</translation>
+    </message>
+    <message>
+        <source>Its author</source>
+        <translation>Autor der Sammlung</translation>
+    </message>
+    <message>
+        <source>Notes on the collection</source>
+        <translation>Notizen zur Sammlung</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>Notizen bearbeiten</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Dieses Level</translation>
+    </message>
+    <message>
+        <source>The whole collection</source>
+        <translation>Die ganze Sammlung</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NoticeBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Dismiss this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop this work</source>
+        <translation>Diesen Vorgang abbrechen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Open this work as it was last autosaved</source>
+        <translation>Diese Arbeit im zuletzt automatisch gespeicherten Stand öffnen</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Delete what was autosaved</source>
+        <translation>Den automatisch gespeicherten Stand löschen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::OpenActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a maze or a Sokoban collection</source>
+        <translation>Ein Labyrinth oder eine Sokoban-Sammlung öffnen</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open the Sokoban files in a folder as one collection</source>
+        <translation>Die Sokoban-Dateien eines Ordners als eine Sammlung öffnen</translation>
+    </message>
+    <message>
+        <source>Open the Clip&amp;board</source>
+        <translation>&amp;Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Open copied text as a maze or as Sokoban levels, in a new tab</source>
+        <translation>Kopierten Text als Labyrinth oder Sokoban-Level in einem neuen Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Open the Starter Le&amp;vels</source>
+        <translation>&amp;Einstiegslevel öffnen</translation>
+    </message>
+    <message>
+        <source>Play 30 Sokoban levels, from easy to hard</source>
+        <translation>30 Sokoban-Level spielen, von leicht bis schwer</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zuletzt &amp;geöffnet</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;Encoding</source>
+        <translation>&amp;Mit Kodierung neu öffnen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Read this file again, in this encoding</source>
+        <translation>Diese Datei in dieser Kodierung neu lesen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Opener</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Gridwright ended before this work was saved: %1</source>
+        <translation>Gridwright wurde beendet, bevor diese Arbeit gespeichert war: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be autosaved, so a crash would lose its changes. %2</source>
+        <translation>„%1“ kann nicht automatisch gespeichert werden, bei einem Absturz gingen die Änderungen also verloren. %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PathfinderForm</name>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Watch the search for a route from the start to the goal</source>
+        <translation>Der Suche nach einem Weg vom Start zum Ziel zusehen</translation>
+    </message>
+    <message>
+        <source>When a route may cross the corner between two cells</source>
+        <translation>Wann ein Weg die Ecke zwischen zwei Zellen queren darf</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonalen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PlayControls</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show which box to push next. Ask again to have it pushed.</source>
+        <translation>Zeigen, welche Kiste als Nächstes dran ist. Beim zweiten Mal wird sie geschoben.</translation>
+    </message>
+    <message>
+        <source>Warn When Lost</source>
+        <translation>Bei Blockade warnen</translation>
+    </message>
+    <message>
+        <source>Say so when a push has made the level unsolvable</source>
+        <translation>Melden, wenn ein Schub das Level unlösbar gemacht hat</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Start from the solved level, and pull the boxes back</source>
+        <translation>Beim gelösten Level beginnen und die Kisten zurückziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Moves</source>
+        <translation>Züge &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the moves so far, as LURD text</source>
+        <translation>Die bisherigen Züge als LURD-Text kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Moves</source>
+        <translation>Züge &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Play LURD text from the clipboard</source>
+        <translation>LURD-Text aus der Zwischenablage abspielen</translation>
+    </message>
+    <message>
+        <source>Move history</source>
+        <translation>Zugverlauf</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth through your moves</source>
+        <translation>Ziehen, um in Ihren Zügen vor- und zurückzugehen</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PlayMode</name>
+    <message>
+        <source>Undo Move</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take the last move back</source>
+        <translation>Den letzten Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo Move</source>
+        <translation>Zug wiederholen</translation>
+    </message>
+    <message>
+        <source>Make an undone move again</source>
+        <translation>Einen zurückgenommenen Zug erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Go back to the start</source>
+        <translation>Zurück zum Start</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Go on to the next level (Enter)</source>
+        <translation>Weiter zum nächsten Level (Eingabetaste)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>%1 The arrow keys move, Backspace undoes, and R restarts.</source>
+        <translation>%1 Die Pfeiltasten bewegen, die Rücktaste nimmt zurück, R startet neu.</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Solved, and kept as a best</source>
+        <translation>Gelöst, als Rekord behalten</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Solved! %1</source>
+        <translation>Gelöst! %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PropertiesForm</name>
+    <message>
+        <source>Resize</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Extend or cut the board at the right and the bottom</source>
+        <translation>Das Brett rechts und unten erweitern oder beschneiden</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Edit Properties</source>
+        <translation>Eigenschaften bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PseudocodeView</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RacePanel</name>
+    <message>
+        <source>Count down, and race to the flag (Enter)</source>
+        <translation>Countdown starten und um die Wette zur Fahne laufen (Eingabetaste)</translation>
+    </message>
+    <message>
+        <source>W, A, S and D</source>
+        <translation>W, A, S und D</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>No race</source>
+        <translation>Kein Rennen</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>A person at the keyboard, or an algorithm</source>
+        <translation>Ein Mensch an der Tastatur oder ein Algorithmus</translation>
+    </message>
+    <message>
+        <source>Speed of %1</source>
+        <translation>Tempo von %1</translation>
+    </message>
+    <message>
+        <source>How many cells it looks at, or walks to, in a second</source>
+        <translation>Wie viele Zellen pro Sekunde untersucht oder betreten werden</translation>
+    </message>
+    <message>
+        <source>Wins of %1</source>
+        <translation>Siege von %1</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Gewonnene Runden</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Start Race</source>
+        <translation>Rennen starten</translation>
+    </message>
+    <message>
+        <source>Rematch in a New Maze</source>
+        <translation>Revanche, neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Round %1. Time %2. Moves %3 to %4.</source>
+        <translation>Runde %1. Zeit %2. Züge %3 zu %4.</translation>
+    </message>
+    <message>
+        <source>The score is %1 to %2.</source>
+        <translation>Es steht %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the goal.</source>
+        <translation>%1 findet das Ziel nicht.</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message numerus="yes">
+        <source> cell(s) a second</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform> Zelle pro Sekunde</numerusform>
+            <numerusform> Zellen pro Sekunde</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RouteBadge</name>
+    <message>
+        <source>Not reachable</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cheapest route has %Ln move(s) and costs %L1.</source>
+        <translation>
+            <numerusform>Der günstigste Weg hat %Ln Zug und kostet %L1.</numerusform>
+            <numerusform>Der günstigste Weg hat %Ln Züge und kostet %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest route has %Ln move(s).</source>
+        <translation>
+            <numerusform>Der kürzeste Weg hat %Ln Zug.</numerusform>
+            <numerusform>Der kürzeste Weg hat %Ln Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln region(s) cut off from the start.</source>
+        <translation>
+            <numerusform>%Ln Bereich ist vom Start abgeschnitten.</numerusform>
+            <numerusform>%Ln Bereiche sind vom Start abgeschnitten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SearchView</name>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>All strategies, taking turns</source>
+        <translation>Alle, abwechselnd</translation>
+    </message>
+    <message>
+        <source>A box here is lost</source>
+        <translation>Hier ist eine Kiste verloren</translation>
+    </message>
+    <message>
+        <source>Order of packing</source>
+        <translation>Packreihenfolge</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>Die Suche</translation>
+    </message>
+    <message>
+        <source>Step or play to see the positions that it tries. After the first 500 they are sampled.</source>
+        <translation>Einzelschritte oder Abspielen zeigen die geprüften Stellungen, nach den ersten 500 nur noch Stichproben.</translation>
+    </message>
+    <message>
+        <source>Position %L1, at %L2 a second</source>
+        <translation>Stellung %L1, %L2 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>No deadlock was found here, so its moves are tried.</source>
+        <translation>Hier wurde keine Blockade gefunden, also werden die Züge probiert.</translation>
+    </message>
+    <message>
+        <source>Given up. %1</source>
+        <translation>Aufgegeben. %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SeedField</name>
+    <message>
+        <source>The same seed always gives the same result</source>
+        <translation>Derselbe Startwert liefert immer dasselbe Ergebnis</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>Neuer Startwert</translation>
+    </message>
+    <message>
+        <source>Generate with a new random seed</source>
+        <translation>Mit einem neuen zufälligen Startwert erzeugen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ShortcutSheet</name>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Am Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Middle button, Shift+arrows</source>
+        <translation>Mitteltaste, Umschalt+Pfeile</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Left button, Space</source>
+        <translation>Linksklick, Leertaste</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Right button, Shift+Space</source>
+        <translation>Rechtsklick, Umschalt+Leertaste</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Start or end a stroke</source>
+        <translation>Strich beginnen, beenden</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Run until a cell is touched</source>
+        <translation>Bis zu einer Zelle laufen</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Sie anklicken</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Arrows, or click</source>
+        <translation>Pfeile oder Klick</translation>
+    </message>
+    <message>
+        <source>Take stairs</source>
+        <translation>Treppe nehmen</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Sokoban levels</source>
+        <translation>Sokoban-Level</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Shortening</name>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Shortened from %1 to %2.</source>
+        <translation>Von %1 auf %2 verkürzt.</translation>
+    </message>
+    <message>
+        <source>Found nothing shorter than %1.</source>
+        <translation>Nichts Kürzeres als %1 gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SizeField</name>
+    <message>
+        <source>Width in cells</source>
+        <translation>Breite in Zellen</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>Höhe in Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SkinCommands</name>
+    <message>
+        <source>&amp;Load Skin…</source>
+        <translation>Skin &amp;laden…</translation>
+    </message>
+    <message>
+        <source>Draw Sokoban levels with a sprite sheet</source>
+        <translation>Sokoban-Level mit einem Sprite-Sheet darstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in Art</source>
+        <translation>&amp;Standardgrafik</translation>
+    </message>
+    <message>
+        <source>Go back to Gridwright&apos;s own art</source>
+        <translation>Zur eigenen Grafik von Gridwright zurückkehren</translation>
+    </message>
+    <message>
+        <source>Load Skin</source>
+        <translation>Skin laden</translation>
+    </message>
+    <message>
+        <source>Skins (*.png *.bmp);;All files (*)</source>
+        <translation>Skins (*.png *.bmp);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Cannot use the skin. %1</source>
+        <translation>Der Skin kann nicht verwendet werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SokobanDocument</name>
+    <message>
+        <source>Keep Solution</source>
+        <translation>Lösung behalten</translation>
+    </message>
+    <message>
+        <source>Keep Solutions</source>
+        <translation>Lösungen behalten</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>Level löschen</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SokobanDrawMode</name>
+    <message>
+        <source>Automatic Outer Walls</source>
+        <translation>Automatische Außenwände</translation>
+    </message>
+    <message>
+        <source>Keep a wall round the floor, wherever you paint it</source>
+        <translation>Den Boden stets mit einer Wand umgeben, wo Sie ihn auch malen</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Cut away the empty rows and columns at the edges</source>
+        <translation>Leere Reihen und Spalten an den Rändern abschneiden</translation>
+    </message>
+    <message>
+        <source>Add Outer Walls</source>
+        <translation>Außenwände hinzufügen</translation>
+    </message>
+    <message>
+        <source>Close every leak, and wall in any pieces that stand in the open</source>
+        <translation>Jede Lücke schließen und alles ummauern, was im Freien steht</translation>
+    </message>
+    <message>
+        <source>Copy for the Web</source>
+        <translation>Fürs Web kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the board with dashes for floor, which no forum or chat can squeeze</source>
+        <translation>Das Brett mit Bindestrichen als Boden kopieren, die kein Forum oder Chat staucht</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>This cuts off the %Ln marked square(s).</source>
+        <translation>
+            <numerusform>Dabei wird %Ln markiertes Feld abgeschnitten.</numerusform>
+            <numerusform>Dabei werden die %Ln markierten Felder abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SokobanPage</name>
+    <message>
+        <source>Suggest a &amp;Fix</source>
+        <translation>&amp;Korrektur suchen</translation>
+    </message>
+    <message>
+        <source>Look for one wall, box or goal to change</source>
+        <translation>Eine einzelne Änderung an Wand, Kiste oder Ziel suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Solution</source>
+        <translation>Lösung &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Store the solver&apos;s solution with the level</source>
+        <translation>Die Lösung des Lösers beim Level speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Optimise</source>
+        <translation>&amp;Optimieren</translation>
+    </message>
+    <message>
+        <source>For &amp;Moves</source>
+        <translation>Nach &amp;Zügen</translation>
+    </message>
+    <message>
+        <source>Look for a solution with fewer moves</source>
+        <translation>Eine Lösung mit weniger Zügen suchen</translation>
+    </message>
+    <message>
+        <source>For &amp;Pushes</source>
+        <translation>Nach &amp;Schüben</translation>
+    </message>
+    <message>
+        <source>Look for a solution with fewer pushes</source>
+        <translation>Eine Lösung mit weniger Schüben suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Table of Levels</source>
+        <translation>Level&amp;tabelle</translation>
+    </message>
+    <message>
+        <source>List the levels with their verdicts</source>
+        <translation>Die Level mit ihren Ergebnissen auflisten</translation>
+    </message>
+    <message>
+        <source>&amp;Check All Levels</source>
+        <translation>&amp;Alle Level prüfen</translation>
+    </message>
+    <message>
+        <source>Test every level, in the background</source>
+        <translation>Jedes Level im Hintergrund testen</translation>
+    </message>
+    <message>
+        <source>&amp;Find Duplicates</source>
+        <translation>Duplikate &amp;suchen</translation>
+    </message>
+    <message>
+        <source>Also those that are rotated or mirrored</source>
+        <translation>Auch gedrehte oder gespiegelte</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>&amp;Sammlung</translation>
+    </message>
+    <message>
+        <source>From the start: %1</source>
+        <translation>Vom Anfang aus: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SokobanPlayMode</name>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>boxes left</source>
+        <translation>Kisten übrig</translation>
+    </message>
+    <message>
+        <source>Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or drag the box.</source>
+        <translation>Schieben Sie jede Kiste auf ein Ziel. Klicken Sie auf ein Feld, um hinzugehen. Klicken Sie auf eine Kiste und dann auf einen Punkt, oder ziehen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The box cannot get there without another being moved.</source>
+        <translation>Die Kiste kommt nicht dorthin, ohne dass eine andere bewegt wird.</translation>
+    </message>
+    <message>
+        <source>The player cannot walk there.</source>
+        <translation>Der Spieler kann nicht dorthin gehen.</translation>
+    </message>
+    <message>
+        <source>Cannot paste the moves: %1</source>
+        <translation>Die Züge können nicht eingefügt werden: %1</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>This level cannot be solved</source>
+        <translation>Dieses Level ist unlösbar</translation>
+    </message>
+    <message>
+        <source>Lost: undo to go on</source>
+        <translation>Verloren: Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Looking for a way on from here.</source>
+        <translation>Von hier aus wird eine Fortsetzung gesucht.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Take the framed box to the dotted frame. Ask again to see it done.</source>
+        <translation>Bringen Sie die umrahmte Kiste zum gepunkteten Rahmen. Ein weiterer Tipp führt es vor.</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Kein Tipp</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>The boxes are back, but the player cannot walk to its start.</source>
+        <translation>Die Kisten sind zurück, aber der Spieler kommt nicht zu seinem Startfeld.</translation>
+    </message>
+    <message>
+        <source>Pull the boxes onto the marks, by mouse or with Ctrl and an arrow. Before the first pull you may click anywhere.</source>
+        <translation>Ziehen Sie die Kisten auf die Markierungen, per Maus oder mit Strg und Pfeiltaste. Vor dem ersten Ziehen dürfen Sie auf ein beliebiges Feld klicken.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SokobanWatchMode</name>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>The moves: left, up, right and down, with pushes in capitals</source>
+        <translation>Die Züge: l (links), u (oben), r (rechts) und d (unten), Schübe in Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>Watch the Solution</source>
+        <translation>Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Replay the solution move by move</source>
+        <translation>Die Lösung Zug für Zug abspielen</translation>
+    </message>
+    <message>
+        <source>Watch the Search</source>
+        <translation>Suche ansehen</translation>
+    </message>
+    <message>
+        <source>Step through the positions that the checker tries</source>
+        <translation>Die Stellungen durchgehen, die der Prüfer probiert</translation>
+    </message>
+    <message>
+        <source>Watch the Generator</source>
+        <translation>Generator ansehen</translation>
+    </message>
+    <message>
+        <source>Make new levels, and step through their drafts</source>
+        <translation>Neue Level erzeugen und ihre Entwürfe durchgehen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SolutionsPanel</name>
+    <message>
+        <source>Time used</source>
+        <translation>Verbrauchte Zeit</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop, and keep what has been gained</source>
+        <translation>Anhalten und das Erreichte behalten</translation>
+    </message>
+    <message>
+        <source>Moves / pushes. Click to replay it.</source>
+        <translation>Züge / Schübe. Zum Abspielen klicken.</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>Look for a shorter solution, and keep it with the level</source>
+        <translation>Eine kürzere Lösung suchen und beim Level speichern</translation>
+    </message>
+    <message>
+        <source>By moves</source>
+        <translation>Nach Zügen</translation>
+    </message>
+    <message>
+        <source>By pushes</source>
+        <translation>Nach Schüben</translation>
+    </message>
+    <message>
+        <source>Best solutions</source>
+        <translation>Beste Lösungen</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SolvabilityCheck</name>
+    <message>
+        <source>Testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Solvable: %1</source>
+        <translation>Lösbar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::StudioPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Drop this run, and show the maze as it is</source>
+        <translation>Diesen Lauf verwerfen und das Labyrinth zeigen, wie es ist</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Watch a maze being made</source>
+        <translation>Zusehen, wie ein Labyrinth entsteht</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Watch this maze being solved</source>
+        <translation>Zusehen, wie dieses Labyrinth gelöst wird</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See what this maze is like</source>
+        <translation>Sehen, wie dieses Labyrinth beschaffen ist</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln Zelle untersucht</numerusform>
+            <numerusform>%Ln Zellen untersucht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, cost %2, %3</source>
+        <translation>%1, Kosten %2, %3</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation>Gelöst: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::TransportBar</name>
+    <message>
+        <source>Drag to any step</source>
+        <translation>Zu einem beliebigen Schritt ziehen</translation>
+    </message>
+    <message>
+        <source>To Start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Zum Anfang springen</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Go one step back</source>
+        <translation>Einen Schritt zurückgehen</translation>
+    </message>
+    <message>
+        <source>Play Backwards</source>
+        <translation>Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder pausieren</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Go one step forward</source>
+        <translation>Einen Schritt vorgehen</translation>
+    </message>
+    <message>
+        <source>To End</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende springen</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Schritte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/s</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>Schneller abspielen</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Play more slowly</source>
+        <translation>Langsamer abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2+</source>
+        <extracomment>A step, and the number of steps so far in a run that is still growing.</extracomment>
+        <translation>%L1 / %L2+</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VerdictCard</name>
+    <message>
+        <source>The answer will appear here.</source>
+        <translation>Das Ergebnis erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VerdictPanel</name>
+    <message>
+        <source>Test Solvability</source>
+        <translation>Lösbarkeit testen</translation>
+    </message>
+    <message>
+        <source>Solve this level, or prove that it cannot be solved</source>
+        <translation>Dieses Level lösen oder beweisen, dass es unlösbar ist</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <translation>Die Suche beenden</translation>
+    </message>
+    <message>
+        <source>Time used</source>
+        <translation>Verbrauchte Zeit</translation>
+    </message>
+    <message>
+        <source>The level may still be solvable. A longer time limit can tell.</source>
+        <translation>Das Level kann dennoch lösbar sein. Ein längeres Zeitlimit kann das klären.</translation>
+    </message>
+    <message>
+        <source>Any solution</source>
+        <translation>Beliebige Lösung</translation>
+    </message>
+    <message>
+        <source>Fewest pushes</source>
+        <translation>Wenigste Schübe</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Proving the fewest takes much longer than finding any solution</source>
+        <translation>Das Minimum zu beweisen dauert viel länger, als irgendeine Lösung zu finden</translation>
+    </message>
+    <message>
+        <source>After this long the answer is &quot;unknown&quot;</source>
+        <translation>Nach dieser Zeit lautet das Ergebnis „unbekannt“</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln position(s) in %1 s</source>
+        <translation>
+            <numerusform>%Ln Stellung in %1 s</numerusform>
+            <numerusform>%Ln Stellungen in %1 s</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VersionList</name>
+    <message>
+        <source>Solvable versions</source>
+        <translation>Lösbare Versionen</translation>
+    </message>
+    <message>
+        <source>Each solvable state of this level. Click one to return to it.</source>
+        <translation>Alle lösbaren Fassungen dieses Levels. Ein Klick führt zu einer zurück.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Return to Version %1</source>
+        <translation>Zurück zu Version %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WelcomePage</name>
+    <message>
+        <source>Draw mazes and Sokoban levels, and watch algorithms make and solve them.</source>
+        <translation>Labyrinthe und Sokoban-Level zeichnen und zusehen, wie Algorithmen sie erzeugen und lösen.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Loslegen</translation>
+    </message>
+    <message>
+        <source>Watch an example</source>
+        <translation>Beispiel ansehen</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open this example and watch it run</source>
+        <translation>Dieses Beispiel öffnen und ablaufen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WindowActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Edit the level</source>
+        <translation>Das Level bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Z&amp;usehen</translation>
+    </message>
+    <message>
+        <source>Step through algorithms and solutions</source>
+        <translation>Algorithmen und Lösungen Schritt für Schritt verfolgen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Play the level yourself</source>
+        <translation>Das Level selbst spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Test Solvability</source>
+        <translation>Lösbarkeit &amp;testen</translation>
+    </message>
+    <message>
+        <source>Find out whether this level can be solved</source>
+        <translation>Herausfinden, ob dieses Level lösbar ist</translation>
+    </message>
+    <message>
+        <source>Main toolbar</source>
+        <translation>Hauptleiste</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Take the last edit back</source>
+        <translation>Die letzte Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Make an undone edit again</source>
+        <translation>Eine zurückgenommene Änderung wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Workspace</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Offene Dateien</translation>
+    </message>
+    <message>
+        <source>Untitled maze</source>
+        <translation>Unbenanntes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Untitled level</source>
+        <translation>Unbenanntes Level</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>An editor and algorithm studio for mazes and Sokoban levels.</source>
+        <translation>Ein Editor und Algorithmenstudio für Labyrinthe und Sokoban-Level.</translation>
+    </message>
+    <message>
+        <source>Files to open.</source>
+        <translation>Zu öffnende Dateien.</translation>
+    </message>
+</context>
+</TS>

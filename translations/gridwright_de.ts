@@ -4018,6 +4018,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>%L1 of %L2. %3</source>
         <translation>%L1 von %L2. %3</translation>
     </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Lösbar</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionModel</name>
@@ -4155,10 +4159,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridwright::DrawMode</name>
     <message>
-        <source>T&amp;urn</source>
-        <translation>&amp;Drehen und spiegeln</translation>
-    </message>
-    <message>
         <source>Move Selection</source>
         <translation>Auswahl verschieben</translation>
     </message>
@@ -4175,6 +4175,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Tur&amp;n</source>
+        <translation>&amp;Drehen und spiegeln</translation>
     </message>
 </context>
 <context>
@@ -4284,10 +4288,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Jeden Strich viermal ringsum wiederholen. Das Brett muss quadratisch sein.</translation>
     </message>
     <message>
-        <source>&amp;Paint As</source>
-        <translation>&amp;Malweise</translation>
-    </message>
-    <message>
         <source>S&amp;ymmetry</source>
         <translation>S&amp;ymmetrie</translation>
     </message>
@@ -4298,6 +4298,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Repeat each stroke by mirroring or turning it</source>
         <translation>Jeden Strich gespiegelt oder gedreht wiederholen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;int As</source>
+        <translation>&amp;Malweise</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +4699,14 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
             <numerusform>Feinschliff: %Ln aktiv</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Tune this kind of dungeon</source>
+        <translation>Diese Art von Dungeon anpassen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GeneratorView</name>
@@ -5066,18 +5078,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
 <context>
     <name>gridwright::MazePlayMode</name>
     <message>
-        <source>moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>fewest</source>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
         <source>Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take stairs.</source>
         <translation>Gehen Sie zur Fahne, auch per Klick oder Ziehen in der Nähe. Für Treppen: Bild auf und Bild ab.</translation>
     </message>
@@ -5138,6 +5138,18 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>The start is walled off from the goal.</source>
         <translation>Der Start ist durch Wände vom Ziel getrennt.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -6098,24 +6110,12 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>&amp;Sammlung</translation>
     </message>
     <message>
-        <source>From the start: %1</source>
-        <translation>Vom Anfang aus: %1</translation>
+        <source>%1, from the start</source>
+        <translation>%1, vom Anfang aus</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SokobanPlayMode</name>
-    <message>
-        <source>moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>pushes</source>
-        <translation>Schübe</translation>
-    </message>
-    <message>
-        <source>boxes left</source>
-        <translation>Kisten übrig</translation>
-    </message>
     <message>
         <source>Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or drag the box.</source>
         <translation>Schieben Sie jede Kiste auf ein Ziel. Klicken Sie auf ein Feld, um hinzugehen. Klicken Sie auf eine Kiste und dann auf einen Punkt, oder ziehen Sie sie.</translation>
@@ -6175,6 +6175,18 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Pull the boxes onto the marks, by mouse or with Ctrl and an arrow. Before the first pull you may click anywhere.</source>
         <translation>Ziehen Sie die Kisten auf die Markierungen, per Maus oder mit Strg und Pfeiltaste. Vor dem ersten Ziehen dürfen Sie auf ein beliebiges Feld klicken.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Boxes left</source>
+        <translation>Kisten übrig</translation>
     </message>
 </context>
 <context>
@@ -6670,6 +6682,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Untitled level</source>
         <translation>Unbenanntes Level</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>Tab schließen</translation>
     </message>
 </context>
 <context>

@@ -3974,6 +3974,10 @@ Free software under the MIT licence.</source>
         <source>%L1 of %L2. %3</source>
         <translation>%L1 / %L2。%3</translation>
     </message>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::CollectionModel</name>
@@ -4111,10 +4115,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::DrawMode</name>
     <message>
-        <source>T&amp;urn</source>
-        <translation>旋转与镜像(&amp;U)</translation>
-    </message>
-    <message>
         <source>Move Selection</source>
         <translation>移动选区</translation>
     </message>
@@ -4131,6 +4131,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Tur&amp;n</source>
+        <translation>旋转与镜像(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4240,10 +4244,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>将每一笔绕中心重复四次。盘面必须是正方形。</translation>
     </message>
     <message>
-        <source>&amp;Paint As</source>
-        <translation>绘制方式(&amp;P)</translation>
-    </message>
-    <message>
         <source>S&amp;ymmetry</source>
         <translation>对称(&amp;Y)</translation>
     </message>
@@ -4254,6 +4254,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Repeat each stroke by mirroring or turning it</source>
         <translation>通过镜像或旋转重复每一笔</translation>
+    </message>
+    <message>
+        <source>Pa&amp;int As</source>
+        <translation>绘制方式(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -4649,6 +4653,14 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
             <numerusform>后期处理：已启用 %Ln 项</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Tune this kind of dungeon</source>
+        <translation>调整此类地牢的参数</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GeneratorView</name>
@@ -5018,18 +5030,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
 <context>
     <name>gridwright::MazePlayMode</name>
     <message>
-        <source>moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>fewest</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
         <source>Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take stairs.</source>
         <translation>走到旗子处。也可在附近单击或拖动来移动，按 Page Up 和 Page Down 上下楼梯。</translation>
     </message>
@@ -5088,6 +5088,18 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>The start is walled off from the goal.</source>
         <translation>起点与终点被墙隔开。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
     </message>
 </context>
 <context>
@@ -6043,24 +6055,12 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>关卡集(&amp;C)</translation>
     </message>
     <message>
-        <source>From the start: %1</source>
-        <translation>从初始局面看：%1</translation>
+        <source>%1, from the start</source>
+        <translation>%1（自初始局面）</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SokobanPlayMode</name>
-    <message>
-        <source>moves</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>pushes</source>
-        <translation>推动</translation>
-    </message>
-    <message>
-        <source>boxes left</source>
-        <translation>剩余箱子</translation>
-    </message>
     <message>
         <source>Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or drag the box.</source>
         <translation>把所有箱子推到目标上。单击格子可走到该处。要推箱子，可先单击箱子再单击圆点，或直接拖动箱子。</translation>
@@ -6120,6 +6120,18 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Pull the boxes onto the marks, by mouse or with Ctrl and an arrow. Before the first pull you may click anywhere.</source>
         <translation>用鼠标或 Ctrl 加方向键，把箱子拉到标记上。第一次拉动前，可以单击任意位置。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推动</translation>
+    </message>
+    <message>
+        <source>Boxes left</source>
+        <translation>剩余箱子</translation>
     </message>
 </context>
 <context>
@@ -6612,6 +6624,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Untitled level</source>
         <translation>未命名关卡</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>关闭标签页</translation>
     </message>
 </context>
 <context>

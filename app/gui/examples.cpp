@@ -59,11 +59,14 @@ Example carving(const char* id, const QString& title, const Specimen& specimen, 
     const Generator& generator = withId(generators(), specimen.recipe.generator);
     const auto picture = [=, &generator](QSize pixels, const Theme& theme) {
         const SharedTopology grid = specimen.picturedGrid();
-        const Planes planes =
-            partWayThrough(share, [&](Recorder& recorder) { generateMaze(grid, specimen.recipe, recorder); });
+        std::optional<Maze> made;
+        const Planes planes = partWayThrough(
+            share, [&](Recorder& recorder) { made = generateMaze(grid, specimen.recipe, recorder); });
         MazePainter painter;
-        painter.showCarving(
-            grid, generator.kind == Generator::Kind::Maze ? WallStyle::Thin : WallStyle::Tiles, planes);
+        if (share < 1)
+            painter.showCarving(grid, WallStyle::Thin, planes);
+        else
+            painter.show(*made);
         return pictureOf(painter, pixels, theme);
     };
     return {id, title, translated(generator.name), picture, [=, &generator](Workspace& workspace) {
@@ -152,11 +155,12 @@ std::vector<Example> examples()
             solving("polarExample", Examples::tr("Rings"),
                     {{Shape::Polar, {23, 23}}, {11, 11}, {"backtracker", 4, {{"braid", 0.3}}}}, "bfs", 0.6),
             carving("weaveExample", Examples::tr("Over and under"),
-                    {{Shape::Weave, {24, 15}}, {9, 7}, {"kruskal", 2}}, 1),
+                    {{Shape::Weave, {24, 15}}, {8, 6}, {"kruskal", 2, {{"crossings", 0.8}}}}, 1),
             solving("floorsExample", Examples::tr("Two floors"),
                     {{Shape::Square, {16, 18}, 2}, {6, 8}, {"backtracker", 6}}, "dijkstra", 1),
             carving("dungeonExample", Examples::tr("A dungeon"),
-                    {{Shape::Square, {64, 42}}, {40, 30}, {"grown-rooms", 7}}, 1),
+                    {{Shape::Square, {64, 42}}, {38, 29}, {"grown-rooms", 7, {{"links", 1}, {"rooms", 8}}}},
+                    1),
             comparing(Examples::tr("A swamp"), Examples::tr("Four searches compared")),
             {"solverExample", Examples::tr("Sokoban"), Examples::tr("Watch it being solved"),
              pictureOfLevel(levels.at(25)), solveLevel},
@@ -166,7 +170,9 @@ std::vector<Example> examples()
 
 void openStarterLevels(Workspace& workspace)
 {
-    workspace.addUnsaved(exampleLevels(), Examples::tr("Starter levels")).setMode(ModeId::Play);
+    Collection levels = exampleLevels();
+    levels.title.clear(); // It would name the tab in English.
+    workspace.addUnsaved(std::move(levels), Examples::tr("Starter levels")).setMode(ModeId::Play);
 }
 
 } // namespace gridwright

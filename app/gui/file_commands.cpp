@@ -6,6 +6,9 @@
 #include "editor/document/sokoban_document.h"
 #include "editor/widgets/notice_bar.h"
 
+#include <QApplication>
+#include <QTimer>
+
 namespace gridwright {
 FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices)
     : m_workspace(workspace), m_notices(notices)
@@ -22,7 +25,7 @@ bool FileCommands::save(Page& page)
 {
     Document& document = page.document();
     if (document.isSaving()) { // It may be about to get another name.
-        document.afterSaving([this, &page] { save(page); });
+        afterSaving(page, [this, &page] { save(page); });
         return true;
     }
     if (!document.format() || !document.format()->write)
@@ -34,7 +37,7 @@ bool FileCommands::save(Page& page)
 bool FileCommands::saveAs(Page& page)
 {
     if (page.document().isSaving()) {
-        page.document().afterSaving([this, &page] { saveAs(page); });
+        afterSaving(page, [this, &page] { saveAs(page); });
         return true;
     }
     try {
@@ -57,7 +60,7 @@ void FileCommands::close(Page& page, const std::function<void()>& then)
     }
     if (document.isSaving()) {
         // Ask again afterwards: there may have been more edits. After a failure the page just stays.
-        document.afterSaving([this, &page, then] { close(page, then); });
+        afterSaving(page, [this, &page, then] { close(page, then); });
         return;
     }
     m_workspace.remove(page);
@@ -84,6 +87,23 @@ bool FileCommands::saveTo(Page& page, const QString& path, const Format& format)
     m_notices.dismissProblems();
     page.document().save(path, format);
     return true;
+}
+
+// Several may be waiting. One may close the page, and none may do so under a dialog that is about it.
+void FileCommands::afterSaving(Page& page, const std::function<void()>& action)
+{
+    page.document().afterSaving([this, &page, action] {
+        auto* attempts = new QTimer(&page);
+        connect(attempts, &QTimer::timeout, this, [this, &page, action, attempts] {
+            if (QApplication::activeModalWidget())
+                return;
+            attempts->stop();
+            attempts->deleteLater();
+            if (m_workspace.indexOf(&page) >= 0)
+                action();
+        });
+        attempts->start(10);
+    });
 }
 
 // A level that the panel calls solvable is still saved without a solution unless one has been kept.

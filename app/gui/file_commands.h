@@ -31,6 +31,7 @@ signals:
 private:
     bool saveTo(Page& page, const QString& path, const Format& format);
 
+    void afterSaving(Page& page, const std::function<void()>& action);
     void announce(const Document& saved);
     void report(const Message& cause);
 

@@ -65,15 +65,15 @@ QString section(const QString& title, const Rows& rows)
     QString html =
         "<tr><td colspan=2 style='padding: 8px 0 3px 0'><h3>" + title.toHtmlEscaped() + "</h3></td></tr>";
     for (const auto& [what, how] : rows)
-        html += "<tr><td>" + what.toHtmlEscaped() + "</td><td align=right><b>" + how.toHtmlEscaped() +
-                "</b></td></tr>";
+        html += "<tr><td>" + what.toHtmlEscaped() + "</td><td align=right style='white-space: pre'><b>" +
+                how.toHtmlEscaped() + "</b></td></tr>";
     return html;
 }
 
 QString column(const QString& sections)
 {
-    return "<td width='33%' style='padding: 0 16px'><table width='100%' cellspacing=0 cellpadding=1>" +
-           sections + "</table></td>";
+    return "<td style='padding: 0 16px'><table width='100%' cellspacing=0 cellpadding=1>" + sections +
+           "</table></td>";
 }
 
 } // namespace
@@ -96,13 +96,13 @@ ShortcutSheet::ShortcutSheet(const QList<QAction*>& permanent, QWidget* parent) 
     text->setFrameShape(QFrame::NoFrame);
     text->setHtml(
         "<table width='100%'><tr>" +
-        column(section(tr("Anywhere"), anywhere) + section(tr("Sokoban levels"), keysOfCollections())) +
+        column(section(tr("Anywhere"), anywhere) + section(tr("Watch"), watch + watching)) +
         column(section(tr("Draw"), drawing + draw)) +
-        column(section(tr("Watch"), watch + watching) + section(tr("Play"), playing + play)) +
+        column(section(tr("Play"), playing + play) + section(tr("Sokoban levels"), keysOfCollections())) +
         "</tr></table>");
     makeSectionLayout(this)->addWidget(text);
     setWindowTitle(tr("Keys and Mouse"));
-    resize(QSize(1120, 680).boundedTo(screen()->availableSize()));
+    resize(QSize(1160, 690).boundedTo(screen()->availableSize()));
 }
 
 } // namespace gridwright

@@ -48,7 +48,7 @@ QList<QAction*> SokobanPage::levelActions() const
 QString SokobanPage::status() const
 {
     // In Play it would pass for a verdict on the position.
-    return modeId() == ModeId::Play ? tr("From the start: %1").arg(m_check->summary()) : m_check->summary();
+    return modeId() == ModeId::Play ? tr("%1, from the start").arg(m_check->summary()) : m_check->summary();
 }
 
 void SokobanPage::testSolvability()

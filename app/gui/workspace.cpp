@@ -35,6 +35,10 @@ Page& Workspace::add(std::shared_ptr<Document> document)
     Page* page = pageFor(std::move(document)).release();
     setCurrentIndex(addTab(page, {}));
     connect(&page->document(), &Document::fileStateChanged, page, [this, page] { label(*page); });
+    for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
+        if (QWidget* cross = tabBar()->tabButton(indexOf(page), side))
+            cross->setAccessibleName(tr("Close tab"));
+    }
     label(*page);
     emit pageAdded(*page);
     return *page;

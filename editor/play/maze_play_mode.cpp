@@ -30,7 +30,7 @@ QCheckBox* makeCheckBox(QAction* action)
 } // namespace
 
 MazePlayMode::MazePlayMode(const MazeDocument& document, CanvasScene& scene)
-    : PlayMode(scene, {tr("moves"), tr("fewest"), tr("time")},
+    : PlayMode(scene, {tr("Moves"), tr("Fewest"), tr("Time")},
                tr("Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take "
                   "stairs.")),
       m_document(document),

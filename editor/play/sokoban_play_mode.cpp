@@ -35,7 +35,7 @@ std::optional<Solution> winOn(const Board& level, const Game& game)
 } // namespace
 
 SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, CanvasScene& scene)
-    : PlayMode(scene, {tr("moves"), tr("pushes"), tr("boxes left")},
+    : PlayMode(scene, {tr("Moves"), tr("Pushes"), tr("Boxes left")},
                tr("Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or "
                   "drag the box.")),
       m_document(document),

@@ -1,5 +1,7 @@
 #include "editor/render/maze_look.h"
 
+#include "editor/render/sprites.h"
+
 namespace gridwright {
 namespace {
 
@@ -41,7 +43,7 @@ MazeLook::MazeLook(const MazeSource& shown, const PixelArea& where)
         const bool isBareRock = mark == Mark::None || hasThinWalls();
         m_grounds[static_cast<std::size_t>(Tile::Floor)][index] = floor;
         m_grounds[static_cast<std::size_t>(Tile::Solid)][index] =
-            isBareRock ? wall : mixed(wall, floor, mark == Mark::Scanned ? 50 : 150);
+            isBareRock ? wall : markedRock(mark, floor, area.theme);
         m_grounds[static_cast<std::size_t>(Tile::Void)][index] = area.theme.backdrop.rgb();
     }
 }

@@ -1,6 +1,7 @@
 #include "editor/render/sprites.h"
 
 #include "core/maze/ports.h"
+#include "editor/render/raster.h"
 
 #include <QCache>
 #include <QPainter>
@@ -209,6 +210,11 @@ QImage markSwatch(Mark mark, int side, const Theme& theme)
     painter.drawRect(0, 0, side - 1, side - 1);
     painter.end();
     return swatch;
+}
+
+QRgb markedRock(Mark mark, QRgb floor, const Theme& theme)
+{
+    return mixed(theme.wall.rgb(), floor, mark == Mark::Scanned ? 50 : 150);
 }
 
 bool hasSign(Mark mark)

@@ -32,6 +32,8 @@ QImage headingSprite(Direction heading, int side, const Theme& theme);
 
 // A mark as a legend shows it. Mark::None stands for a cell that a generator has not reached.
 QImage markSwatch(Mark mark, int side, const Theme& theme);
+// A solid tile with a mark on it, which would make floor this colour.
+QRgb markedRock(Mark mark, QRgb floor, const Theme& theme);
 
 // What tells a mark from the others without colour, on a clear ground. `angle` is the way to the cell's
 // parent, in degrees clockwise from the right.

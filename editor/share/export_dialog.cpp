@@ -13,6 +13,7 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
+#include <QStyle>
 
 namespace gridwright {
 
@@ -50,7 +51,7 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
 {
     setWindowTitle(tr("Export"));
     m_form->suggestHeading(QString::fromStdString(document.title()));
-    m_form->setFixedWidth(20 * fontMetrics().height());
+    m_form->setFixedWidth(21 * fontMetrics().height());
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
@@ -94,8 +95,11 @@ void ExportDialog::preferPrinting()
     m_form->setExporter(withId(exporters(), "pdf"));
     m_print->setDefault(true);
     setWindowTitle(tr("Print"));
-    m_print->setProperty("primary", true);
-    m_save->setProperty("primary", false);
+    for (QPushButton* button : {m_print, m_save}) {
+        button->setProperty("primary", button == m_print);
+        style()->unpolish(button);
+        style()->polish(button);
+    }
     m_save->setText(tr("Save as PDF…"));
     m_form->keepToExporter();
 }

@@ -7,7 +7,6 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/remembered.h"
 
-#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -24,8 +23,8 @@ ExportForm::ExportForm(const Maze* maze)
     column->addStretch();
     for (const Exporter& each : exporters())
         m_kind->addItem(tr("%1 (.%2)").arg(translated(each.name), QString::fromUtf8(each.id)));
-    m_kind->view()->setMinimumWidth(m_kind->view()->sizeHintForColumn(0) + 12);
-    m_layout->addRow(tr("Make"), m_kind);
+    m_kind->setAccessibleName(tr("Make"));
+    m_layout->addRow(m_kind);
 
     addPageRows(maze);
     addRunRows(maze);

@@ -37,7 +37,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
       m_grid(new GridField(true)),
       m_seed(new SeedField),
       m_keepShape(new QCheckBox(tr("Keep this maze's shape"))),
-      m_finishing(new QWidget),
+
       m_parameters(settings())
 {
     m_size->setValue(usualMazeSize);
@@ -49,7 +49,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
     settings()->addRow(tr("Grid"), m_grid);
     settings()->addRow(tr("Seed"), m_seed);
     connect(m_seed, &SeedField::rolled, this, &GeneratorForm::runRequested);
-    addFinishingTouches();
+    addFold();
     setComparable(reworking(), false);
 
     connect(m_size, &SizeField::edited, this, &GeneratorForm::followChoice);
@@ -65,7 +65,8 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
         m_seed->setValue(recipe->seed);
         m_parameters.setValues(recipe->parameters);
         m_touches.setValues(known->kind == Generator::Kind::Maze ? recipe->parameters : ParameterValues());
-        emit m_unfold->toggled(false);
+        m_dungeon.setValues(recipe->parameters);
+        showFold();
     }
 }
 
@@ -76,9 +77,10 @@ std::vector<Act> GeneratorForm::acts() const
         // A maze's parameter and a dungeon's may share a name and nothing else.
         if (entrant.kind == Generator::Kind::Maze)
             recipe.parameters = m_touches.values();
-        if (&entrant == &generator() ||
-            (entrant.kind == Generator::Kind::Maze && generator().kind == entrant.kind))
+        if (entrant.kind == Generator::Kind::Maze && generator().kind == entrant.kind)
             recipe.parameters.merge(m_parameters.values());
+        else if (&entrant == &generator())
+            recipe.parameters = m_dungeon.values();
         return recipe;
     };
     if (&generator() == &reworking())
@@ -103,11 +105,13 @@ void GeneratorForm::followChoice()
     settings()->setRowVisible(m_keepShape, m_document.maze().isMasked() && !isReworking);
     for (QWidget* field : std::initializer_list<QWidget*>{m_size, m_grid})
         settings()->setRowVisible(field, !keepsShape() && !isReworking);
-    m_finishing->setVisible(generator().kind == Generator::Kind::Maze);
-    if (isReworking)
+    const bool isDungeon = generator().kind == Generator::Kind::Dungeon;
+    m_dungeon.show(isDungeon ? generator().parameters : std::vector<Parameter>());
+    if (std::exchange(m_unfoldedFor, &generator()) != &generator() && (isReworking || isDungeon))
         m_unfold->setChecked(true);
+    showFold();
 
-    std::vector<Parameter> parameters = generator().parameters;
+    std::vector<Parameter> parameters = isDungeon ? std::vector<Parameter>() : generator().parameters;
     Message objection;
     try {
         Blueprint plan = blueprint();
@@ -115,9 +119,8 @@ void GeneratorForm::followChoice()
         for (const Generator& each : generators())
             setComparable(each, !isReworking && each.objectionTo(plan).isEmpty());
         objection = isReworking ? Message() : generator().objectionTo(plan);
-        for (const Parameter& parameter : generator().kind == Generator::Kind::Maze && !isReworking
-                                              ? siteParameters()
-                                              : std::span<const Parameter>()) {
+        for (const Parameter& parameter :
+             !isDungeon && !isReworking ? siteParameters() : std::span<const Parameter>()) {
             if (parameter.id == "stairs" ? plan.topology->floors() > 1 : plan.topology->isWeave())
                 parameters.push_back(parameter);
         }
@@ -142,35 +145,47 @@ Blueprint GeneratorForm::blueprint() const
     return plan;
 }
 
-void GeneratorForm::addFinishingTouches()
+void GeneratorForm::addFold()
 {
-    m_unfold = makeAction(m_finishing, "finishingTouches", tr("Finishing touches"),
-                          tr("Braid, prune, or add rooms and corridors afterwards"), icon("expand"));
+    m_unfold = makeAction(this, "finishingTouches", {}, {});
     m_unfold->setCheckable(true);
     QToolButton* button = makeToolButton(m_unfold, Qt::ToolButtonTextBesideIcon);
     button->setObjectName("disclosure");
     button->setIconSize({14, 14});
     button->setFocusPolicy(Qt::TabFocus);
-    auto* rows = new QWidget;
-    QFormLayout* form = makeFormLayout();
-    form->setContentsMargins({});
-    rows->setLayout(form);
-    m_touches = ParameterRows(form);
+
+    const auto rowsIn = [](QWidget* widget) {
+        QFormLayout* form = makeFormLayout();
+        form->setContentsMargins({});
+        widget->setLayout(form);
+        return ParameterRows(form);
+    };
+    m_dungeon = rowsIn(m_dungeonRows);
+    m_touches = rowsIn(m_touchRows);
     m_touches.show(finishingParameters());
-    QVBoxLayout* layout = makeSectionLayout(m_finishing);
+
+    auto* section = new QWidget;
+    QVBoxLayout* layout = makeSectionLayout(section);
     layout->setSpacing(2);
-    layout->addWidget(button);
-    layout->addWidget(rows);
-    rows->hide();
-    connect(m_unfold, &QAction::toggled, rows, [this, rows](bool isOpen) {
-        // Folded away, they still apply.
-        const auto inUse = static_cast<int>(finishingPseudocode(m_touches.values()).size());
-        m_unfold->setIconText(isOpen || inUse == 0 ? tr("Finishing touches")
-                                                   : tr("Finishing touches: %Ln in use", nullptr, inUse));
-        m_unfold->setIcon(icon(isOpen ? "collapse" : "expand"));
-        rows->setVisible(isOpen);
-    });
-    addAboveButtons(m_finishing);
+    addWidgets(*layout, {button, m_touchRows, m_dungeonRows});
+    connect(m_unfold, &QAction::toggled, this, &GeneratorForm::showFold);
+    addAboveButtons(section);
+}
+
+void GeneratorForm::showFold()
+{
+    const bool isOpen = m_unfold->isChecked();
+    const bool isDungeon = generator().kind == Generator::Kind::Dungeon;
+    // Folded away, they still apply.
+    const auto inUse = static_cast<int>(finishingPseudocode(m_touches.values()).size());
+    const QString touches =
+        isOpen || inUse == 0 ? tr("Finishing touches") : tr("Finishing touches: %Ln in use", nullptr, inUse);
+    m_unfold->setIconText(isDungeon ? tr("Settings") : touches);
+    m_unfold->setToolTip(isDungeon ? tr("Tune this kind of dungeon")
+                                   : tr("Braid, prune, or add rooms and corridors afterwards"));
+    m_unfold->setIcon(icon(isOpen ? "collapse" : "expand"));
+    m_touchRows->setVisible(isOpen && !isDungeon);
+    m_dungeonRows->setVisible(isOpen && isDungeon);
 }
 
 // The form takes after the maze whenever that changes its grid. At first, only a generated one gives its

@@ -21,7 +21,7 @@ public:
 
     void setGenerator(const Generator& generator) { choose(generator); }
 
-    void foldFinishingTouches() { m_unfold->setChecked(false); }
+    void fold() { m_unfold->setChecked(false); }
 
     // Throws if the settings do not suit.
     std::vector<Act> acts() const;
@@ -34,7 +34,8 @@ private:
     bool keepsShape() const;
     Blueprint blueprint() const;
 
-    void addFinishingTouches();
+    void addFold();
+    void showFold();
     void followDocument();
 
     const MazeDocument& m_document;
@@ -42,10 +43,14 @@ private:
     GridField* m_grid;
     SeedField* m_seed;
     QCheckBox* m_keepShape;
-    QWidget* m_finishing;
+    // It folds away the finishing touches of a maze, or the many parameters of a dungeon.
     QAction* m_unfold = nullptr;
+    const Generator* m_unfoldedFor = nullptr;
+    QWidget* m_touchRows = new QWidget;
+    QWidget* m_dungeonRows = new QWidget;
     ParameterRows m_parameters;
     ParameterRows m_touches{nullptr};
+    ParameterRows m_dungeon{nullptr};
     std::optional<std::tuple<GridSpec, WallStyle, bool>> m_followed; // The last is whether it had a mask.
 };
 

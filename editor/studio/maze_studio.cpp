@@ -238,8 +238,8 @@ void MazeStudio::start(Phase phase, std::vector<Act> acts)
     for (const Ensemble::Member& member : m_runs->members())
         algorithms.push_back(&member.act.info);
     m_panel.showForms(phase != Phase::Demo);
-    m_panel.generatorForm().foldFinishingTouches(); // The pseudocode needs the room.
-    m_panel.showAlgorithms(algorithms);
+    m_panel.generatorForm().fold(); // The pseudocode needs the room.
+    m_panel.showAlgorithms(algorithms, m_runs->members().front().act.style == WallStyle::Tiles);
     if (phase == Phase::Generating)
         m_status = tr("This replaces your maze when the run ends. Cancel keeps the old one.");
     else

@@ -12,6 +12,17 @@
 
 namespace gridwright {
 
+namespace {
+
+QImage scannedRockSwatch(int side, const Theme& theme)
+{
+    QImage swatch(side, side, QImage::Format_RGB32);
+    swatch.fill(markedRock(Mark::Scanned, theme.of(Mark::Scanned).fill.rgb(), theme));
+    return swatch;
+}
+
+} // namespace
+
 StudioPanel::StudioPanel(QWidget* panel, const MazeDocument& document)
     : m_forms(new QWidget),
       m_generatorForm(new GeneratorForm(document)),
@@ -69,7 +80,7 @@ void StudioPanel::showForms(bool areShown)
     m_summary->setVisible(!areShown);
 }
 
-void StudioPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms)
+void StudioPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms, bool digsRock)
 {
     m_card->hide();
     m_runSection->setVisible(!algorithms.empty());
@@ -87,7 +98,9 @@ void StudioPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& algori
             if (std::ranges::count(m_counted, mark) > 0)
                 continue;
             m_counted.push_back(mark);
-            entries.push_back(Legend::entryFor(mark, translated(text)));
+            entries.push_back(digsRock && mark == Mark::Scanned
+                                  ? Legend::Entry{scannedRockSwatch, translated(text)}
+                                  : Legend::entryFor(mark, translated(text)));
         }
     }
     m_legend->setEntries(std::move(entries));

@@ -39,7 +39,7 @@ public:
     VerdictCard& card() const { return *m_card; }
 
     // None while nothing is running. Of several, only the marks are explained.
-    void showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms);
+    void showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms, bool digsRock = false);
     void showStep(const Trace& trace, bool isOver);
 
     // Returns one line for the status bar.

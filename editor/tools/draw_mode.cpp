@@ -23,7 +23,7 @@ DrawMode::DrawMode(Document& document, CanvasScene& scene, int longestSide)
       m_form(new PropertiesForm(document, longestSide)),
       m_toolHelp(makeHint())
 {
-    m_edits << makeSubmenu(panel(), tr("T&urn"), m_commands->turnActions()) << makeSeparator(this)
+    m_edits << makeSubmenu(panel(), tr("Tur&n"), m_commands->turnActions()) << makeSeparator(this)
             << m_options.menus(panel());
     m_toolHelp->setObjectName("toolHelp");
     m_layout->addWidget(m_form);

@@ -87,7 +87,7 @@ void DrawOptions::allowQuarterTurns(bool isAllowed)
 
 QList<QAction*> DrawOptions::menus(QWidget* owner) const
 {
-    return {makeSubmenu(owner, tr("&Paint As"), m_manners.actions()),
+    return {makeSubmenu(owner, tr("Pa&int As"), m_manners.actions()),
             makeSubmenu(owner, tr("S&ymmetry"), m_symmetries.actions())};
 }
 

@@ -96,6 +96,11 @@ void CollectionCheck::keepSolutions()
     m_document.keepSolutions(solutions);
 }
 
+QString CollectionCheck::wordFor(Verdict verdict)
+{
+    return verdict == Verdict::Solved ? tr("Solvable") : translated(nameOf(verdict));
+}
+
 const CheckResult* CollectionCheck::resultOf(int level) const
 {
     const auto found = m_entries.find(m_document.ids()[level]);
@@ -131,9 +136,7 @@ void CollectionCheck::tally(std::size_t total)
     QStringList counts;
     for (std::size_t verdict = 0; verdict < m_verdictCounts.size(); ++verdict) {
         if (m_verdictCounts[verdict] > 0)
-            counts += tr("%1 %L2")
-                          .arg(translated(nameOf(static_cast<Verdict>(verdict))))
-                          .arg(m_verdictCounts[verdict]);
+            counts += tr("%1 %L2").arg(wordFor(static_cast<Verdict>(verdict))).arg(m_verdictCounts[verdict]);
     }
     m_summary = tr("%L1 of %L2. %3").arg(m_entries.size()).arg(total).arg(counts.join(", "));
     emit changed();

@@ -26,6 +26,9 @@ public:
     double share() const { return m_share; }
     const QString& summary() const { return m_summary; }
 
+    // As the panel has it: that a level can be solved does not mean that a solution is stored.
+    static QString wordFor(Verdict verdict);
+
     // By index. Null for a level that has no verdict.
     const CheckResult* resultOf(int level) const;
     // The first level that this one is a copy of, if it is known to be one.

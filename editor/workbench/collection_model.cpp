@@ -113,7 +113,7 @@ QVariant CollectionModel::valueOf(int level, Column column) const
     case Column::Boxes:
         return static_cast<int>(boxesOn(described.board).size());
     case Column::Verdict:
-        return result ? translated(nameOf(result->verdict)) : QVariant();
+        return result ? CollectionCheck::wordFor(result->verdict) : QVariant();
     case Column::Moves:
         return isSolved ? static_cast<int>(result->solution.moves.size()) : QVariant();
     case Column::Pushes:

@@ -176,6 +176,12 @@ void LevelStrip::mouseReleaseEvent(QMouseEvent* event)
     viewport()->update();
 }
 
+void LevelStrip::resizeEvent(QResizeEvent* event)
+{
+    QListView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void LevelStrip::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);

@@ -69,9 +69,10 @@ void SolvabilityCheck::start()
         emit progressed();
     });
     settleWhenDone();
+
     m_wasAsked = true;
     m_progress = {};
-    m_result.reset();
+    m_earlier = std::exchange(m_result, std::nullopt);
     emit stateChanged();
 }
 
@@ -94,6 +95,7 @@ void SolvabilityCheck::expect(const Solution& solution)
 
 void SolvabilityCheck::adopt(const Solution& solution)
 {
+    m_earlier.reset();
     m_wasAsked = false;
     settle({.verdict = Verdict::Solved, .solution = solution});
 }
@@ -132,6 +134,7 @@ void SolvabilityCheck::forget()
     m_wasAsked = false;
     m_progress = {};
     m_result.reset();
+    m_earlier.reset();
     m_search.reset();
     m_soon.start();
     if (hadAnything)
@@ -182,6 +185,14 @@ void SolvabilityCheck::settle(CheckResult result)
     if (m_search) {
         m_search->append(m_samples->take());
         m_search->finish();
+    }
+    // A search for any solution may well find a longer one than was known.
+    const auto earlier = std::exchange(m_earlier, std::nullopt);
+    if (earlier && earlier->verdict == Verdict::Solved && result.verdict == Verdict::Solved &&
+        result.proved == Objective::AnySolution &&
+        !isBetter(result.solution, earlier->solution, Objective::FewestPushes)) {
+        result.solution = earlier->solution;
+        result.proved = earlier->proved;
     }
     show(std::move(result));
 }

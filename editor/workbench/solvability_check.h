@@ -75,6 +75,7 @@ private:
     std::unique_ptr<SearchPlayback> m_search;
     CheckProgress m_progress;
     std::optional<CheckResult> m_result;
+    std::optional<CheckResult> m_earlier; // What start() found there, until its own search ends.
     std::map<LevelId, std::string> m_lastSolutions;
 };
 

@@ -35,6 +35,7 @@ int main(int argc, char** argv)
         WindowDriver driver;
         sight.reach(driver);
         WindowDriver::settle();
+        QTest::qWait(120); // A piece may still be sliding.
         if (!driver.front().grab().save(folder.filePath(sight.name + ".png"))) {
             qCritical() << "Cannot write in" << folder.path();
             return 1;

@@ -1,5 +1,6 @@
 #include "tests/tour/tour.h"
 
+#include "app/gui/workspace.h"
 #include "core/analysis/analysis.h"
 #include "core/generators/generator.h"
 #include "core/pathfinders/pathfinder.h"
@@ -11,9 +12,9 @@
 namespace gridwright::test {
 namespace {
 
-// Its boxes freeze each other against the wall.
+// Its top box can never leave the wall.
 constexpr std::string_view stuckLevel =
-    "--######-|###-$$-##|#-------#|#-#-$-#-#|#-.-@-.-#|##--.--##|-#######-";
+    "--######-|###-$--##|#-----$-#|#-#-$-#-#|#-.-@-.-#|##--.--##|-#######-";
 
 void pauseAt(WindowDriver& driver, double share)
 {
@@ -90,7 +91,8 @@ std::vector<Sight> sokobanSights()
     return {{"new-level", [](WindowDriver& driver) { driver.chooseInMenu("newLevel"); }},
             {"unsolvable",
              [](WindowDriver& driver) {
-                 driver.openBoard(stuckLevel);
+                 driver.window().workspace().addUnsaved(
+                     Collection{.levels = {{board(stuckLevel), "Top shelf"}}}, {});
                  WindowDriver::settle();
                  driver.pressKeys("F6");
              },
@@ -110,7 +112,7 @@ std::vector<Sight> sokobanSights()
             {"play",
              [](WindowDriver& driver) {
                  openStarterLevel(driver, "playMode");
-                 driver.dragCells({boxesOn(driver.levels().board()).back()});
+                 driver.dragCells({boxesOn(driver.levels().board()).at(1)});
              },
              true},
             {"hint", then("playMode", {"hint"})},

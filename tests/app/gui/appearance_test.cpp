@@ -144,8 +144,7 @@ private slots:
                     found += "Nameless: " + describe(*widget);
             }
             for (const QString& fault : found + (language == 0 ? backwardTabsIn(driver) : QStringList())) {
-                if (!faults.contains(fault))
-                    qInfo().noquote() << sight.name << fault;
+                qInfo().noquote() << sight.name << fault;
                 faults += fault;
             }
         }

@@ -87,7 +87,7 @@ QStringList untranslatedIn(const QWidget& window)
     }
     texts.removeIf([](const QString& text) {
         return text.contains(u'«') || text == "Gridwright" ||
-               text.contains(QRegularExpression("^#[0-9a-f]{6}$|/")) ||
+               text.contains(QRegularExpression("^#[0-9a-f]{6}$|/|\\.(sok|maze)")) ||
                std::ranges::count(languages(), text, &Language::name) > 0 ||
                std::ranges::none_of(text, [](QChar c) { return c.isLetter(); });
     });

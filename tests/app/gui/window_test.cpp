@@ -118,6 +118,34 @@ private slots:
         QCOMPARE(driver.board(), "######|#@-$.#|######");
     }
 
+    void closingTwiceDuringASaveClosesOnce()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#@-$.#|######");
+        driver.chooseInMenu("save");
+        driver.levels().replaceBoard(board("#####|#@$.#|#####"), {});
+        driver.chooseInMenu("close");
+        driver.chooseInMenu("close");
+        driver.answerQuestion(QMessageBox::Discard);
+        QTRY_COMPARE(driver.pageCount(), 0);
+        WindowDriver::settle(); // A second question would fail the test.
+    }
+
+    void aThoroughTestKeepsTheShorterSolution()
+    {
+        WindowDriver driver;
+        driver.click("starterExample");
+        driver.levels().setCurrentIndex(14);
+        driver.click("drawMode");
+        QTRY_VERIFY(driver.verdict().endsWith("(fewest)"));
+        const QString known = driver.verdict();
+        driver.click("keepFound");
+        QCOMPARE(solutionsOf(driver.levels().level()).size(), 1);
+        driver.pressKeys("F5");
+        QTRY_COMPARE(driver.page().modeId(), ModeId::Watch);
+        QCOMPARE(driver.verdict(), known);
+    }
+
     void theSheetListsTheKeysOfEveryMode()
     {
         WindowDriver driver;

@@ -202,9 +202,9 @@ private slots:
         WindowDriver driver;
         driver.open("four.sok", four);
         driver.pressKeys("Shift+F5");
-        QTRY_COMPARE(driver.column("levelTable", 3), "Solved|Unsolvable|Solved|Solved");
+        QTRY_COMPARE(driver.column("levelTable", 3), "Solvable|Unsolvable|Solvable|Solvable");
         QTRY_VERIFY(driver.find<QWidget>("keepSolutions"));
-        QCOMPARE(driver.textOf("collectionSummary"), "4 of 4. Solved 3, Unsolvable 1");
+        QCOMPARE(driver.textOf("collectionSummary"), "4 of 4. Solvable 3, Unsolvable 1");
         const QHeaderView* header = driver.find<QTableView>()->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(4) + 20, 5});
@@ -220,7 +220,7 @@ private slots:
         driver.page().setFocus();
         driver.paint(Qt::Key_W, {{1, 4}});
         QCOMPARE(driver.column("levelTable", 7), "|||");
-        QCOMPARE(driver.column("levelTable", 3), "|Solved|Unsolvable|Solved");
+        QCOMPARE(driver.column("levelTable", 3), "|Solvable|Unsolvable|Solvable");
     }
 
     void generatingCanBeWatchedAndAddsItsLevels()

@@ -66,7 +66,8 @@ Example carving(const char* id, const QString& title, const Specimen& specimen, 
         if (share < 1)
             painter.showCarving(grid, WallStyle::Thin, planes);
         else
-            painter.show(*made);
+            painter.show(*made,
+                         made->style() == WallStyle::Tiles ? &planes : nullptr); // Rooms keep their colours.
         return pictureOf(painter, pixels, theme);
     };
     return {id, title, translated(generator.name), picture, [=, &generator](Workspace& workspace) {
@@ -159,7 +160,7 @@ std::vector<Example> examples()
             solving("floorsExample", Examples::tr("Two floors"),
                     {{Shape::Square, {16, 18}, 2}, {6, 8}, {"backtracker", 6}}, "dijkstra", 1),
             carving("dungeonExample", Examples::tr("A dungeon"),
-                    {{Shape::Square, {64, 42}}, {38, 29}, {"grown-rooms", 7, {{"links", 1}, {"rooms", 8}}}},
+                    {{Shape::Square, {64, 42}}, {38, 29}, {"grown-rooms", 7, {{"links", 1}, {"rooms", 7}}}},
                     1),
             comparing(Examples::tr("A swamp"), Examples::tr("Four searches compared")),
             {"solverExample", Examples::tr("Sokoban"), Examples::tr("Watch it being solved"),

@@ -116,7 +116,7 @@ QFrame* makeSegments(const QList<QAction*>& actions)
         QToolButton* button = makeToolButton(action, action->icon().isNull() ? Qt::ToolButtonTextOnly
                                                                              : Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        row->addWidget(button, 1);
+        row->addWidget(button, action->icon().isNull() ? 1 : 0); // Text beside an icon is not centred.
     }
     return frame;
 }

@@ -80,20 +80,23 @@ void printHelp(const Command& command)
         printLine("  gridwright-cli " + QString::fromUtf8(command.id) + ' ' + example);
 }
 
-void followLanguageOptions(const Arguments& arguments)
+// Ahead of the other options, so that help and complaints about them are in that language too.
+void followLanguageOptions(const QStringList& words)
 {
-    const auto id = arguments.text("language");
-    const Language* chosen = id ? &withId(languages(), *id) : nullptr;
-    if (arguments.has("json")) { // Scripts may match the sentences too.
+    QCommandLineParser parser;
+    parser.addOptions({{"language", {}, "ID"}, QCommandLineOption("json")});
+    parser.parse(QStringList("gridwright-cli") + words);
+    if (const QString id = parser.value("language"); !id.isEmpty())
+        installTranslations(withId(languages(), id.toStdString()));
+    if (parser.isSet("json")) { // Scripts may match the sentences too.
         QLocale::setDefault(QLocale::c());
-        chosen = languages().data();
+        installTranslations(languages().front());
     }
-    if (chosen)
-        installTranslations(*chosen);
 }
 
 ExitStatus run(QStringList words)
 {
+    followLanguageOptions(words);
     if (words.isEmpty())
         throw Error(phrase("Cli", "No command was given. Try --help."));
     const auto asksForHelp = [](const QString& word) { return word == "--help" || word == "-h"; };
@@ -107,7 +110,7 @@ ExitStatus run(QStringList words)
         printHelp(command);
     } else {
         const Arguments arguments(words, optionsOf(command));
-        followLanguageOptions(arguments);
+
         if (arguments.operands().size() != command.operands.size())
             throw Error(usageOf(callOf(command)));
         return command.run(arguments);

@@ -183,6 +183,7 @@ QWidget* MainWindow::makeEditingArea()
     m_sidePanel->setMaximumWidth(2 * usualWidth);
 
     auto* splitter = new QSplitter;
+    splitter->setObjectName("editingArea");
     splitter->addWidget(m_workspace);
     splitter->addWidget(m_sidePanel);
     splitter->setStretchFactor(0, 1);

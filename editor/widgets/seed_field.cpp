@@ -26,6 +26,7 @@ SeedField::SeedField()
         },
         icon("dice")));
     dice->setFocusPolicy(Qt::TabFocus);
+    dice->setProperty("compact", true);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

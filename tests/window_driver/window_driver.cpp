@@ -160,8 +160,10 @@ void WindowDriver::chooseInMenu(const QString& actionName)
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     // With no window manager, nothing gives the keyboard back after a dialog.
-    m_window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QVERIFY(QTest::qWaitFor([this] {
+        m_window->activateWindow();
+        return QApplication::activeWindow() == m_window.get();
+    }));
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
 }
 

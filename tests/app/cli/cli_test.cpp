@@ -325,10 +325,18 @@ private slots:
         VERIFY_HOLDS(outcome.errors, words);
     }
 
+    void storedMovesDoNotMakeAnInvalidLevelSolved()
+    {
+        const Outcome outcome = run("optimize - --json", "######\n#@$. \n######\nSolution\nR\n");
+        QCOMPARE(outcome.json()[0]["verdict"], "invalid");
+        QCOMPARE(outcome.status, 1);
+    }
+
     void peopleGetTheirLanguageAndScriptsGetEnglish()
     {
         VERIFY_HOLDS(run("solve three", {}, "de_DE.UTF-8").out, "Unlösbar");
         VERIFY_HOLDS(run("solve three --language zh_CN").out, "无解");
+        VERIFY_HOLDS(run("solve --help --language de").out, "Standard: 60");
         VERIFY_HOLDS(run("solve three --language tlh").errors, "Choose from: en, de, zh_CN");
         for (const QString call : {"solve three --threads 1", "info three", "solve grid.sok", "algorithms"}) {
             const auto steady = [](const Outcome& outcome) {

@@ -146,6 +146,19 @@ private slots:
         QCOMPARE(driver.verdict(), known);
     }
 
+    void storedMovesDoNotMakeAnInvalidLevelSolvable()
+    {
+        WindowDriver driver;
+        driver.open("leaky.sok", "######\n#@$. \n######\nSolution\nR\n");
+        QCOMPARE(driver.levels().level().records.size(), 1);
+        driver.click("watchMode");
+        QTRY_VERIFY(driver.verdict().startsWith("Invalid"));
+        for (const char* button : {"bestByMoves", "optimisePushes"})
+            driver.click(button);
+        WindowDriver::settle();
+        QVERIFY(driver.verdict().startsWith("Invalid"));
+    }
+
     void theSheetListsTheKeysOfEveryMode()
     {
         WindowDriver driver;

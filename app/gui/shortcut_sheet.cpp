@@ -6,6 +6,7 @@
 #include "editor/widgets/controls.h"
 
 #include <QAction>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -17,10 +18,18 @@ namespace {
 using Row = std::pair<QString, QString>; // What it does, and how.
 using Rows = QList<Row>;
 
+// The smallest marks would be overlooked.
+QString textOf(const QKeySequence& keys)
+{
+    if (keys == Qt::Key_Comma)
+        return ShortcutSheet::tr("Comma");
+    return keys == Qt::Key_Period ? ShortcutSheet::tr("Full stop") : keys.toString(QKeySequence::NativeText);
+}
+
 void addKeysOf(const QList<QAction*>& actions, Rows& rows)
 {
     for (const QAction* action : leavesOf(actions)) {
-        const Row row(action->iconText().remove(u'…'), action->shortcut().toString(QKeySequence::NativeText));
+        const Row row(action->iconText().remove(u'…'), textOf(action->shortcut()));
         if (!row.second.isEmpty() && !rows.contains(row))
             rows += row;
     }
@@ -64,9 +73,10 @@ QString section(const QString& title, const Rows& rows)
 {
     QString html =
         "<tr><td colspan=2 style='padding: 8px 0 3px 0'><h3>" + title.toHtmlEscaped() + "</h3></td></tr>";
-    for (const auto& [what, how] : rows)
-        html += "<tr><td>" + what.toHtmlEscaped() + "</td><td align=right style='white-space: pre'><b>" +
-                how.toHtmlEscaped() + "</b></td></tr>";
+    const QString stripe = " bgcolor='" + QGuiApplication::palette().alternateBase().color().name() + "'";
+    for (int row = 0; const auto& [what, how] : rows)
+        html += QString("<tr%1><td>%2</td><td align=right style='white-space: pre'><b>%3</b></td></tr>")
+                    .arg(row++ % 2 == 0 ? stripe : QString(), what.toHtmlEscaped(), how.toHtmlEscaped());
     return html;
 }
 

@@ -10,9 +10,9 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
-#include <QStyleOptionToolButton>
-#include <QStylePainter>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace gridwright {
@@ -20,7 +20,8 @@ namespace gridwright {
 namespace {
 
 constexpr QSize pictureSize(152, 118);
-constexpr int examplesInRow = 5;
+constexpr int mostInRow = 5;
+constexpr int exampleGap = 8;
 constexpr int sideWidth = 236;
 
 // It paints its picture itself, and so is sharp on any screen and follows the theme.
@@ -81,22 +82,6 @@ QLayout* makeMasthead(const QString& tagline)
     return row;
 }
 
-QLayout* makeExamples(Workspace& workspace)
-{
-    auto* grid = new QGridLayout;
-    grid->setSpacing(8);
-    grid->addWidget(makeHeading(WelcomePage::tr("Watch an example")), 0, 0, 1, examplesInRow);
-    for (int index = 0; const Example& example : examples()) {
-        auto* button = new ExampleButton(example);
-        QObject::connect(button, &QToolButton::clicked, &workspace,
-                         [&workspace, open = example.open] { open(workspace); });
-        grid->addWidget(button, 1 + index / examplesInRow, index % examplesInRow);
-        ++index;
-    }
-    grid->setRowStretch(grid->rowCount(), 1);
-    return grid;
-}
-
 } // namespace
 
 WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
@@ -104,7 +89,19 @@ WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
     auto* body = new QHBoxLayout;
     body->setSpacing(28);
     body->addWidget(makeSide(starters));
-    body->addLayout(makeExamples(workspace));
+    body->addWidget(m_gallery);
+    auto* grid = new QGridLayout(m_gallery);
+    grid->setContentsMargins({});
+    grid->setSpacing(exampleGap);
+    grid->addWidget(makeHeading(tr("Watch an example")), 0, 0, 1, 2);
+    for (const Example& example : examples()) {
+        auto* button = new ExampleButton(example);
+        connect(button, &QToolButton::clicked, &workspace,
+                [&workspace, open = example.open] { open(workspace); });
+        m_examples += button;
+    }
+    grid->setRowStretch(static_cast<int>(m_examples.size()) + 1, 1);
+    arrangeExamples(mostInRow);
 
     auto* sheet = new QWidget;
     auto* centred = new QGridLayout(sheet);
@@ -141,6 +138,26 @@ void WelcomePage::showRecentFiles()
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
         m_recent->layout()->addWidget(link);
+    }
+}
+
+// A narrow window scrolls down, not sideways.
+void WelcomePage::resizeEvent(QResizeEvent* event)
+{
+    const int beside = widget()->minimumSizeHint().width() - m_gallery->minimumSizeHint().width();
+    const int room = width() - verticalScrollBar()->sizeHint().width() - beside + exampleGap;
+    arrangeExamples(std::clamp(room / (m_examples.front()->width() + exampleGap), 2, mostInRow));
+    QScrollArea::resizeEvent(event);
+}
+
+void WelcomePage::arrangeExamples(int inRow)
+{
+    if (std::exchange(m_inRow, inRow) == inRow)
+        return;
+    auto* grid = qobject_cast<QGridLayout*>(m_gallery->layout());
+    for (int index = 0; index < m_examples.size(); ++index) {
+        grid->removeWidget(m_examples[index]);
+        grid->addWidget(m_examples[index], 1 + index / inRow, index % inRow);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include <QScrollArea>
 
-class QVBoxLayout;
-
 namespace gridwright {
 
 class Workspace;
@@ -21,8 +19,16 @@ public:
 signals:
     void fileChosen(const QString& path);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeSide(const QList<QAction*>& starters);
+    void arrangeExamples(int inRow);
+
+    QWidget* m_gallery = new QWidget;
+    QList<QWidget*> m_examples;
+    int m_inRow = 0;
     QWidget* m_recent = new QWidget;
 };
 

@@ -97,8 +97,13 @@ void TransportBar::addSpeedChoice(QHBoxLayout& row)
                 Transport::speeds[std::clamp(m_speed->currentIndex() + shift, 0, m_speed->count() - 1)]);
         });
     };
-    addShift(makeAction(this, "faster", tr("Faster"), tr("Play faster"), {}, {Qt::Key_BracketRight}), 1);
-    addShift(makeAction(this, "slower", tr("Slower"), tr("Play more slowly"), {}, {Qt::Key_BracketLeft}), -1);
+    // On many keyboards the brackets need AltGr.
+    addShift(makeAction(this, "faster", tr("Faster"), tr("Play faster"), {},
+                        {Qt::Key_Period, Qt::Key_BracketRight}),
+             1);
+    addShift(makeAction(this, "slower", tr("Slower"), tr("Play more slowly"), {},
+                        {Qt::Key_Comma, Qt::Key_BracketLeft}),
+             -1);
 }
 
 void TransportBar::refresh()

@@ -426,7 +426,7 @@
         <translation>Diese Strategie hat aufgegeben. Eine andere kann Erfolg haben.</translation>
     </message>
     <message numerus="yes">
-        <source>All %Ln position(s) tried, and each leads to a deadlock.</source>
+        <source>All %Ln position(s) tried, and every way on ends in a deadlock.</source>
         <translation>
             <numerusform>Jeder mögliche erste Schub endet in einer Blockade.</numerusform>
             <numerusform>Alle %Ln Stellungen wurden geprüft, und jede führt in eine Blockade.</numerusform>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Show the solution. A .pdf gets an answer key, and a .gif a search.</source>
-        <translation>Die Lösung zeigen. Eine .pdf erhält einen Lösungsteil, eine .gif eine Suche.</translation>
+        <translation>Die Lösung zeigen. Eine .pdf erhält ein Lösungsblatt, eine .gif eine Suche.</translation>
     </message>
     <message>
         <source>The size of a cell or a tile. Default: 24.</source>
@@ -894,7 +894,7 @@
     </message>
     <message>
         <source>Repeat the puzzles, but not their key. Default: 1.</source>
-        <translation>Die Rätsel wiederholen, den Lösungsteil nicht. Standard: 1.</translation>
+        <translation>Die Rätsel wiederholen, das Lösungsblatt nicht. Standard: 1.</translation>
     </message>
     <message>
         <source>Default: as many as stay large enough.</source>
@@ -1237,10 +1237,6 @@
         <translation>Tiled-Karte in JSON</translation>
     </message>
     <message>
-        <source>That is too much for one worksheet. The most of these that it takes is %1.</source>
-        <translation>Das ist zu viel für ein Arbeitsblatt. Es fasst davon höchstens %1.</translation>
-    </message>
-    <message>
         <source>%1: its solution is set too small to read on paper. Put fewer on a page.</source>
         <translation>%1: Die Lösung ist zu klein gesetzt, um auf Papier lesbar zu sein. Wählen Sie weniger pro Seite.</translation>
     </message>
@@ -1283,6 +1279,10 @@
         <source>Nothing was printed: the last page is %1.</source>
         <translation>Nichts wurde gedruckt: Die letzte Seite ist %1.</translation>
     </message>
+    <message>
+        <source>That is too much for one worksheet. The most of these that it takes is %1, copies included.</source>
+        <translation>Das ist zu viel für ein Arbeitsblatt. Es fasst davon höchstens %1, Kopien mitgezählt.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1316,7 +1316,7 @@
     </message>
     <message>
         <source>If you discard them, they are gone for good.</source>
-        <translation>Wenn Sie sie verwerfen, sind sie endgültig verloren.</translation>
+        <translation>Nicht gespeicherte Änderungen gehen verloren.</translation>
     </message>
     <message>
         <source>“%1” was changed by another program. Save over it?</source>
@@ -3100,7 +3100,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The goal&apos;s frontier</source>
-        <translation>Front des Ziels</translation>
+        <translation>Suchfront des Ziels</translation>
     </message>
     <message>
         <source>Visited from the goal</source>
@@ -3148,19 +3148,19 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Spreads evenly, blind to terrain. Finds the fewest moves.</source>
-        <translation>Breitet sich gleichmäßig aus, blind fürs Gelände. Findet die wenigsten Züge.</translation>
+        <translation>Breitet sich gleichmäßig aus, blind fürs Gelände. Findet den Weg mit den wenigsten Zügen.</translation>
     </message>
     <message>
         <source>Put the start in the queue</source>
-        <translation>Stelle den Start in die Schlange</translation>
+        <translation>Stelle den Start in die Warteschlange</translation>
     </message>
     <message>
         <source>Put the start, %1, in the queue.</source>
-        <translation>Den Start %1 in die Schlange gestellt.</translation>
+        <translation>Den Start %1 in die Warteschlange gestellt.</translation>
     </message>
     <message>
         <source>While the queue is not empty:</source>
-        <translation>Solange die Schlange nicht leer ist:</translation>
+        <translation>Solange die Warteschlange nicht leer ist:</translation>
     </message>
     <message>
         <source>Take its oldest cell</source>
@@ -3168,7 +3168,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Took %1, the oldest cell in the queue.</source>
-        <translation>%1 entnommen, die älteste Zelle der Schlange.</translation>
+        <translation>%1 entnommen, die älteste Zelle der Warteschlange.</translation>
     </message>
     <message>
         <source>Queue each new neighbour</source>
@@ -3204,11 +3204,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation>Front</translation>
+        <translation>Suchfront</translation>
     </message>
     <message>
         <source>Visited; points back</source>
-        <translation>Besucht; zeigt zurück</translation>
+        <translation>Besucht (Pfeil zum Vorgänger)</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
@@ -3881,6 +3881,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Name: %1</source>
         <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>Find the cheapest way to the flag</source>
+        <translation>Finde den günstigsten Weg zur Fahne</translation>
+    </message>
+    <message>
+        <source>A step costs the number in the cell that it enters, or else 1.</source>
+        <translation>Ein Schritt kostet die Zahl im betretenen Feld, sonst 1.</translation>
     </message>
 </context>
 <context>
@@ -4566,7 +4574,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>With an answer key</source>
-        <translation>Mit Lösungsteil</translation>
+        <translation>Mit Lösungsblatt</translation>
     </message>
     <message>
         <source>With the solution</source>
@@ -4578,7 +4586,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>One for each pupil. The answer key comes once.</source>
-        <translation>Eines pro Kind. Den Lösungsteil gibt es einmal.</translation>
+        <translation>Eines pro Kind. Das Lösungsblatt gibt es einmal.</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -4586,7 +4594,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Different mazes</source>
-        <translation>Labyrinthe</translation>
+        <translation>Anzahl Labyrinthe</translation>
     </message>
     <message>
         <source>Units a cell</source>
@@ -4604,10 +4612,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Gespeichert.</translation>
     </message>
     <message numerus="yes">
-        <source>Saved. %Ln level(s) without a stored solution: press Shift+F5, then Keep Solutions.</source>
+        <source>Saved. %Ln level(s) without a stored solution. Shift+F5 looks for solutions to keep.</source>
         <translation>
-            <numerusform>Gespeichert. %Ln Level hat keine Lösung dabei: Umschalt+F5, dann „Lösungen behalten“.</numerusform>
-            <numerusform>Gespeichert. %Ln Level haben keine Lösung dabei: Umschalt+F5, dann „Lösungen behalten“.</numerusform>
+            <numerusform>Gespeichert. %Ln Level hat keine Lösung dabei. Umschalt+F5 sucht Lösungen zum Behalten.</numerusform>
+            <numerusform>Gespeichert. %Ln Level haben keine Lösung dabei. Umschalt+F5 sucht Lösungen zum Behalten.</numerusform>
         </translation>
     </message>
 </context>
@@ -5071,15 +5079,15 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Als Befehlszeile kopieren</translation>
     </message>
     <message>
-        <source>Copy the call of gridwright-cli that generates this maze</source>
-        <translation>Den Aufruf von gridwright-cli kopieren, der dieses Labyrinth erzeugt</translation>
+        <source>Copy the call of gridwright-cli with this maze&apos;s size, algorithm and seed</source>
+        <translation>Den Aufruf von gridwright-cli mit Größe, Algorithmus und Startwert dieses Labyrinths kopieren</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MazePlayMode</name>
     <message>
         <source>Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take stairs.</source>
-        <translation>Gehen Sie zur Fahne, auch per Klick oder Ziehen in der Nähe. Für Treppen: Bild auf und Bild ab.</translation>
+        <translation>Gehen Sie zur Fahne, auch per Klick oder Ziehen in der Nähe. Für Treppen: Bild aufwärts und abwärts.</translation>
     </message>
     <message>
         <source>Fog of War</source>
@@ -5091,7 +5099,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Follow in Large Mazes</source>
-        <translation>Bei großen Labyrinthen folgen</translation>
+        <translation>Ansicht folgt der Figur</translation>
     </message>
     <message>
         <source>Zoom in, and keep the players in view</source>
@@ -5115,7 +5123,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Both start equally far from the flag. E and Q take stairs for player 1, and Page Up and Page Down for player 2.</source>
-        <translation>Beide starten gleich weit von der Fahne. Für Treppen nimmt Spieler 1 E und Q, Spieler 2 Bild auf und Bild ab.</translation>
+        <translation>Beide starten gleich weit von der Fahne. Für Treppen nimmt Spieler 1 E und Q, Spieler 2 Bild aufwärts und abwärts.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), the fewest possible</source>
@@ -5168,7 +5176,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Drag the start or the goal, and the route follows.</source>
-        <translation>Ziehen Sie Start oder Ziel, und der Weg folgt.</translation>
+        <translation>Verschieben Sie Start oder Ziel – der Weg passt sich an.</translation>
     </message>
     <message>
         <source>This replaces your maze when the run ends. Cancel keeps the old one.</source>
@@ -5203,7 +5211,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Queue of %L1, from the front:</source>
-        <translation>Schlange (%L1), von vorn:</translation>
+        <translation>Warteschlange (%L1), von vorn:</translation>
     </message>
     <message>
         <source>List of %L1:</source>
@@ -5231,7 +5239,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>During a run, point at a cell for its numbers, or click it to run until it is touched.</source>
-        <translation>Während eines Laufs: auf eine Zelle zeigen für ihre Werte, klicken zum Vorspulen bis zu ihr.</translation>
+        <translation>Zeigen Sie im Lauf auf eine Zelle, um ihre Werte zu sehen. Ein Klick springt zu ihrem Schritt.</translation>
     </message>
     <message>
         <source>No step has been taken yet.</source>
@@ -5258,10 +5266,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Weg</translation>
     </message>
     <message>
-        <source>Pathfinder</source>
-        <translation>Wegfinder</translation>
-    </message>
-    <message>
         <source>Expanded</source>
         <translation>Untersucht</translation>
     </message>
@@ -5276,6 +5280,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>%1. Of equals, the least h goes first.</source>
         <translation>%1. Bei Gleichstand zählt das kleinere h.</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
     </message>
 </context>
 <context>
@@ -5830,7 +5838,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Middle button, Shift+arrows</source>
-        <translation>Mitteltaste, Umschalt+Pfeile</translation>
+        <translation>Mittlere Maustaste, Umschalt+Pfeile</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -5870,11 +5878,11 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Click it</source>
-        <translation>Sie anklicken</translation>
+        <translation>Klick auf die Zelle</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation>Ziehen</translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Arrows, or click</source>
@@ -5886,7 +5894,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation>Bild auf, Bild ab</translation>
+        <translation>Bild aufwärts, Bild abwärts</translation>
     </message>
     <message>
         <source>Keys and Mouse</source>
@@ -5911,6 +5919,14 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <translation>Punkt</translation>
     </message>
 </context>
 <context>
@@ -6334,7 +6350,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Clear</source>
-        <translation>Leeren</translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>

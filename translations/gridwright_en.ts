@@ -122,10 +122,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>All %Ln position(s) tried, and each leads to a deadlock.</source>
+        <source>All %Ln position(s) tried, and every way on ends in a deadlock.</source>
         <translation>
             <numerusform>No first push is possible that does not end in a deadlock.</numerusform>
-            <numerusform>All %Ln positions were tried, and each leads to a deadlock.</numerusform>
+            <numerusform>All %Ln positions were tried, and every way on ends in a deadlock.</numerusform>
         </translation>
     </message>
 </context>
@@ -348,10 +348,10 @@
 <context>
     <name>gridwright::FileCommands</name>
     <message numerus="yes">
-        <source>Saved. %Ln level(s) without a stored solution: press Shift+F5, then Keep Solutions.</source>
+        <source>Saved. %Ln level(s) without a stored solution. Shift+F5 looks for solutions to keep.</source>
         <translation>
-            <numerusform>Saved. %Ln level without a stored solution: press Shift+F5, then Keep Solutions.</numerusform>
-            <numerusform>Saved. %Ln levels without a stored solution: press Shift+F5, then Keep Solutions.</numerusform>
+            <numerusform>Saved. %Ln level without a stored solution. Shift+F5 looks for solutions to keep.</numerusform>
+            <numerusform>Saved. %Ln levels without a stored solution. Shift+F5 looks for solutions to keep.</numerusform>
         </translation>
     </message>
 </context>

@@ -410,7 +410,7 @@
         <translation>此策略已放弃。换一种也许能成功。</translation>
     </message>
     <message numerus="yes">
-        <source>All %Ln position(s) tried, and each leads to a deadlock.</source>
+        <source>All %Ln position(s) tried, and every way on ends in a deadlock.</source>
         <translation>
             <numerusform>已尝试全部 %Ln 个局面，每一个都会导致死锁。</numerusform>
         </translation>
@@ -1207,10 +1207,6 @@
         <translation>JSON 格式的 Tiled 地图</translation>
     </message>
     <message>
-        <source>That is too much for one worksheet. The most of these that it takes is %1.</source>
-        <translation>内容太多，一份练习纸放不下。最多可放 %1 个。</translation>
-    </message>
-    <message>
         <source>%1: its solution is set too small to read on paper. Put fewer on a page.</source>
         <translation>%1：解法的字号太小，打印后难以看清。请减少每页的数量。</translation>
     </message>
@@ -1251,6 +1247,10 @@
     <message>
         <source>Nothing was printed: the last page is %1.</source>
         <translation>未打印任何内容：最后一页是第 %1 页。</translation>
+    </message>
+    <message>
+        <source>That is too much for one worksheet. The most of these that it takes is %1, copies included.</source>
+        <translation>内容太多，一份练习纸放不下。连同副本在内，最多可放 %1 个。</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +3841,14 @@ Free software under the MIT licence.</source>
         <source>Name: %1</source>
         <translation>姓名：%1</translation>
     </message>
+    <message>
+        <source>Find the cheapest way to the flag</source>
+        <translation>找出通往旗子代价最低的路</translation>
+    </message>
+    <message>
+        <source>A step costs the number in the cell that it enters, or else 1.</source>
+        <translation>每走一步的代价是所进入格子里的数字，没有数字则为 1。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AlgorithmForm</name>
@@ -4560,9 +4568,9 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>已保存。</translation>
     </message>
     <message numerus="yes">
-        <source>Saved. %Ln level(s) without a stored solution: press Shift+F5, then Keep Solutions.</source>
+        <source>Saved. %Ln level(s) without a stored solution. Shift+F5 looks for solutions to keep.</source>
         <translation>
-            <numerusform>已保存。%Ln 个关卡没有存入解法：请按 Shift+F5，再点“保留解法”。</numerusform>
+            <numerusform>已保存。%Ln 个关卡没有存入解法。按 Shift+F5 可查找并保留解法。</numerusform>
         </translation>
     </message>
 </context>
@@ -5023,8 +5031,8 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>复制为命令行</translation>
     </message>
     <message>
-        <source>Copy the call of gridwright-cli that generates this maze</source>
-        <translation>复制可生成此迷宫的 gridwright-cli 命令</translation>
+        <source>Copy the call of gridwright-cli with this maze&apos;s size, algorithm and seed</source>
+        <translation>复制带有此迷宫大小、算法和种子的 gridwright-cli 命令</translation>
     </message>
 </context>
 <context>
@@ -5208,10 +5216,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>路径</translation>
     </message>
     <message>
-        <source>Pathfinder</source>
-        <translation>寻路算法</translation>
-    </message>
-    <message>
         <source>Expanded</source>
         <translation>已扩展</translation>
     </message>
@@ -5226,6 +5230,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>%1. Of equals, the least h goes first.</source>
         <translation>%1。相等时 h 最小者优先。</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5865,14 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Play</source>
         <translation>游玩</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <translation>句点</translation>
     </message>
 </context>
 <context>

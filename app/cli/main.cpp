@@ -97,6 +97,8 @@ void followLanguageOptions(const QStringList& words)
 ExitStatus run(QStringList words)
 {
     followLanguageOptions(words);
+    if (words.value(0).startsWith("--language")) // It may come ahead of the command, too.
+        words = words.mid(words.front() == "--language" ? 2 : 1);
     if (words.isEmpty())
         throw Error(phrase("Cli", "No command was given. Try --help."));
     const auto asksForHelp = [](const QString& word) { return word == "--help" || word == "-h"; };

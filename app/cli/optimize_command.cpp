@@ -37,8 +37,7 @@ ExitStatus run(const Arguments& arguments)
         if (batch.isInterrupted())
             break;
         Level& level = collection->levels[index];
-        if (const auto stored = bestSolutionOf(level, request.objective);
-            stored && problemsOf(level.board).empty()) {
+        if (const auto stored = bestSolutionOf(level, request.objective)) {
             batch.record(level, index, optimise(level.board, *stored, request),
                          {{"stored_moves", qint64{std::ssize(stored->moves)}},
                           {"stored_pushes", static_cast<qint64>(stored->pushes)}});

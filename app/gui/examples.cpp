@@ -144,8 +144,9 @@ auto pictureOfLevel(const Level& level)
 std::vector<Example> examples()
 {
     const std::vector<Level> levels = exampleLevels().levels;
-    const auto solveLevel = [level = levels.at(25)](Workspace& workspace) {
-        workspace.addUnsaved(Collection{.levels = {level}}, Examples::tr("Example level")).testSolvability();
+    const auto solveLevel = [board = levels.at(25).board](Workspace& workspace) {
+        workspace.addUnsaved(Collection{.levels = {{board}}}, Examples::tr("Example level"))
+            .testSolvability();
     };
     return {carving("squareExample", Examples::tr("Squares"),
                     {{Shape::Square, {36, 24}}, {13, 10}, {"backtracker", 3}}, 0.45),

@@ -3,6 +3,7 @@
 #include "app/gui/file_dialogs.h"
 #include "core/base/error.h"
 #include "core/i18n/translation.h"
+#include "core/sokoban/validation.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/widgets/notice_bar.h"
 
@@ -10,6 +11,7 @@
 #include <QTimer>
 
 namespace gridwright {
+
 FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices)
     : m_workspace(workspace), m_notices(notices)
 {
@@ -94,6 +96,7 @@ void FileCommands::afterSaving(Page& page, const std::function<void()>& action)
 {
     page.document().afterSaving([this, &page, action] {
         auto* attempts = new QTimer(&page);
+        m_waiting.add(attempts);
         connect(attempts, &QTimer::timeout, this, [this, &page, action, attempts] {
             if (QApplication::activeModalWidget())
                 return;
@@ -110,17 +113,23 @@ void FileCommands::afterSaving(Page& page, const std::function<void()>& action)
 void FileCommands::announce(const Document& saved)
 {
     emit this->saved(saved.path());
-    constexpr int mostReplayed = 500; // More would stall the window.
+    emit remarked(tr("Saved."));
+    m_counting.reset();
     const auto* levels = qobject_cast<const SokobanDocument*>(&saved);
-    const auto lacksSolution = [](const Level& level) { return solutionsOf(level).empty(); };
-    const auto lacking = levels && levels->levelCount() <= mostReplayed
-                             ? std::ranges::count_if(levels->collection().levels, lacksSolution)
-                             : 0;
-    emit remarked(
-        lacking == 0
-            ? tr("Saved.")
-            : tr("Saved. %Ln level(s) without a stored solution: press Shift+F5, then Keep Solutions.",
-                 nullptr, static_cast<int>(lacking)));
+    if (!levels)
+        return;
+    m_counting = std::make_unique<Job>([collection = levels->snapshot()](const JobContext& context) {
+        return static_cast<int>(std::ranges::count_if(collection->levels, [&](const Level& level) {
+            return !context.stop.stop_requested() && problemsOf(level.board).empty() &&
+                   solutionsOf(level).empty();
+        }));
+    });
+    connect(m_counting.get(), &Job::finished, this, [this] {
+        if (const int lacking = m_counting->takeResult<int>(); lacking > 0)
+            emit remarked(
+                tr("Saved. %Ln level(s) without a stored solution. Shift+F5 looks for solutions to keep.",
+                   nullptr, lacking));
+    });
 }
 
 void FileCommands::report(const Message& cause)

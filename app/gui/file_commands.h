@@ -1,6 +1,9 @@
 #pragma once
 
 #include "app/gui/workspace.h"
+#include "core/jobs/job.h"
+
+#include <QObjectCleanupHandler>
 
 namespace gridwright {
 
@@ -22,6 +25,8 @@ public:
 
     // The first page that cannot close without a question or a wait.
     Page* firstUnsettledPage() const;
+    // Whether a save or a close is about to follow a save that has ended.
+    bool hasWaitingActions() const { return !m_waiting.isEmpty(); }
 
 signals:
     void saved(const QString& path);
@@ -37,6 +42,8 @@ private:
 
     Workspace& m_workspace;
     NoticeBar& m_notices;
+    QObjectCleanupHandler m_waiting;
+    std::unique_ptr<Job> m_counting;
 };
 
 } // namespace gridwright

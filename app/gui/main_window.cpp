@@ -151,20 +151,26 @@ void MainWindow::dismantle()
 void MainWindow::rebuild()
 {
     const QList<Page*> pages = m_workspace->pages();
-    if (m_opener->isLoading() || QApplication::activeModalWidget() ||
-        std::ranges::any_of(pages, [](const Page* page) { return page->document().isSaving(); })) {
+    const auto isBusy = [](const Page* page) {
+        return page->document().isSaving() || page->hasWaitingActions();
+    };
+    if (m_opener->isLoading() || m_files->hasWaitingActions() || QApplication::activeModalWidget() ||
+        std::ranges::any_of(pages, isBusy)) {
         QTimer::singleShot(50, this, &MainWindow::rebuild); // Their ends would call on the old parts.
         return;
     }
     std::vector<std::pair<std::shared_ptr<Document>, ModeId>> tabs;
-    for (const Page* page : pages)
+    for (Page* page : pages) {
         tabs.emplace_back(page->sharedDocument(), page->modeId());
+        page->wrapUp();
+    }
     const int current = m_workspace->currentIndex();
-    if (Page* page = m_workspace->currentPage())
-        page->mode().leave(); // It ends a stroke, and keeps a win.
+    const QStringList problems = findChild<NoticeBar*>()->problems().split('\n', Qt::SkipEmptyParts);
 
     dismantle();
     build();
+    for (const QString& problem : problems)
+        findChild<NoticeBar*>()->addProblem(problem);
     for (const auto& [document, mode] : tabs)
         m_workspace->add(document).setMode(mode);
     m_workspace->setCurrentIndex(current);

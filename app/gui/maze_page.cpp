@@ -34,10 +34,10 @@ MazePage::MazePage(std::shared_ptr<Document> mazeDocument) : Page(std::move(maze
 
 void MazePage::addCopyCommand(const MazeDocument& maze)
 {
-    m_copyCommand = makeCommand(this, "copyCommandLine", tr("Copy as Command Line"),
-                                tr("Copy the call of gridwright-cli that generates this maze"), [&maze] {
-                                    QGuiApplication::clipboard()->setText(commandLineFor(maze.maze()));
-                                });
+    m_copyCommand =
+        makeCommand(this, "copyCommandLine", tr("Copy as Command Line"),
+                    tr("Copy the call of gridwright-cli with this maze's size, algorithm and seed"),
+                    [&maze] { QGuiApplication::clipboard()->setText(commandLineFor(maze.maze())); });
     const auto enable = [this, &maze] { m_copyCommand->setEnabled(!commandLineFor(maze.maze()).isEmpty()); };
     connect(&maze, &Document::boardChanged, this, enable);
     enable();
@@ -54,6 +54,11 @@ void MazePage::testSolvability()
     // Draw already shows what is wrong, and is where it can be mended.
     if (modeId() != ModeId::Draw || problemsOf(dynamic_cast<MazeDocument&>(document()).maze()).empty())
         watch().testSolvability();
+}
+
+bool MazePage::hasWaitingActions() const
+{
+    return m_studio->hasWaitingActions();
 }
 
 void MazePage::whenSettled(const std::function<void()>& action)

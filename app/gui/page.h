@@ -44,9 +44,12 @@ public:
 
     // Runs `action` once the document holds what the canvas shows.
     virtual void whenSettled(const std::function<void()>& action) { action(); }
+    virtual bool hasWaitingActions() const { return false; }
 
     // Stops whatever search or run there is.
     virtual void cancel() = 0;
+    // Before the document goes to another page: ends a stroke, and keeps what unfinished work has found.
+    virtual void wrapUp() { mode().leave(); }
 
 signals:
     // The mode has changed, or its tools.

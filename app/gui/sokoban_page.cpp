@@ -67,6 +67,13 @@ void SokobanPage::cancel()
     m_collectionCheck->stop();
 }
 
+void SokobanPage::wrapUp()
+{
+    Page::wrapUp();
+    m_watch->cancel();
+    m_shortening->stop();
+}
+
 std::unique_ptr<Mode> SokobanPage::makeDrawMode()
 {
     auto draw = std::make_unique<SokobanDrawMode>(m_levels, scene());
@@ -114,7 +121,7 @@ void SokobanPage::addSolutionActions()
 
     const auto enable = [this, fix, keep, optimise] {
         fix->setEnabled(m_check->result() && m_check->result()->verdict == Verdict::Unsolvable);
-        keep->setEnabled(m_check->solution() && isNewBest(m_levels.level(), *m_check->solution()));
+        keep->setEnabled(m_check->isWorthKeeping());
         optimise->setEnabled(m_check->solution() != nullptr);
     };
     connect(m_check, &SolvabilityCheck::stateChanged, this, enable);

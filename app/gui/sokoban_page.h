@@ -28,6 +28,7 @@ public:
     QString status() const override;
     void testSolvability() override;
     void cancel() override;
+    void wrapUp() override;
 
 private:
     std::unique_ptr<Mode> makeDrawMode();

@@ -61,6 +61,8 @@ void addLanguageMenu(WindowActions& actions, QMenu& menu)
     const auto add = [&](const Language* language, const std::string& name, const QString& text,
                          const QString& help) {
         QAction* action = makeCommand(group, name.c_str(), text, help, [&actions, language] {
+            if (language == chosenLanguage())
+                return;
             chooseLanguage(language);
             emit actions.languageChosen();
         });

@@ -17,13 +17,18 @@ Recipe recipeLike(const Maze& maze)
     const auto suits = [&](const Generator& generator) {
         return generator.objectionTo(blueprintOf(maze)).isEmpty();
     };
-    if (maze.recipe) {
-        const auto own = std::ranges::find(generators(), maze.recipe->generator, &Generator::id);
-        if (own != generators().end() && suits(*own))
-            return *maze.recipe;
-    }
+    if (const Generator* own = generatorOf(maze); own && suits(*own))
+        return *maze.recipe;
     const auto usual = std::ranges::find_if(generators(), suits);
     return {std::string(usual == generators().end() ? generators().front().id : usual->id)};
+}
+
+const Generator* generatorOf(const Maze& maze)
+{
+    if (!maze.recipe)
+        return nullptr;
+    const auto found = std::ranges::find(generators(), maze.recipe->generator, &Generator::id);
+    return found == generators().end() ? nullptr : &*found;
 }
 
 Blueprint blueprintOf(const Maze& maze)

@@ -10,6 +10,9 @@ Maze laterInSeries(const Maze& maze, std::uint64_t steps, const std::stop_token&
 
 // What made the maze, or else what laterInSeries() takes for it.
 Recipe recipeLike(const Maze& maze);
+
+// The one that its recipe names, or null.
+const Generator* generatorOf(const Maze& maze);
 Blueprint blueprintOf(const Maze& maze);
 
 } // namespace gridwright

@@ -1,5 +1,7 @@
 #include "core/sokoban/collection.h"
 
+#include "core/sokoban/validation.h"
+
 #include <algorithm>
 
 namespace gridwright {
@@ -29,16 +31,17 @@ std::optional<Solution> bestSolutionOf(const Level& level, Objective objective)
         if (!best || isBetter(solution, *best, objective))
             best = std::move(solution);
     }
-    return best;
+    return best && problemsOf(level.board).empty() ? best : std::nullopt;
 }
 
 bool isNewBest(const Level& level, const Solution& solution)
 {
-    return std::ranges::any_of(std::array{Objective::FewestMoves, Objective::FewestPushes},
-                               [&](Objective objective) {
-                                   const auto best = bestSolutionOf(level, objective);
-                                   return !best || isBetter(solution, *best, objective);
-                               });
+    const std::vector<Solution> stored = solutionsOf(level);
+    const auto beatsAllBy = [&](Objective objective) {
+        return std::ranges::all_of(
+            stored, [&](const Solution& other) { return isBetter(solution, other, objective); });
+    };
+    return beatsAllBy(Objective::FewestMoves) || beatsAllBy(Objective::FewestPushes);
 }
 
 void storeSolution(Level& level, const Solution& solution)

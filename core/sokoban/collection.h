@@ -46,7 +46,9 @@ Level blankLevel();
 // The records that solve the board as it now stands.
 std::vector<Solution> solutionsOf(const Level& level);
 
+// Moves may still win on a board that is no legal level. It has no best, so that it cannot pass for solvable.
 std::optional<Solution> bestSolutionOf(const Level& level, Objective objective);
+
 // Whether it beats every stored solution by moves, or every one by pushes.
 bool isNewBest(const Level& level, const Solution& solution);
 

@@ -70,7 +70,6 @@ void Document::setNameUntilSaved(const QString& name)
 
 void Document::save(const QString& path, const Format& format)
 {
-
     m_saving = std::make_unique<Job>([path, format, content = contentSnapshot()](const JobContext&) {
         writeFile(path, content(), format);
         return FileStamp::of(path);

@@ -52,7 +52,6 @@ public:
 
     void paint(std::span<const CellId> route)
     {
-
         m_painter.translate(margin, margin);
         if (m_topology.isWeave()) {
             paintWeave();

@@ -27,6 +27,7 @@ class Worksheet {
 public:
     explicit Worksheet(const ExportRequest& request)
         : m_options(request.options),
+
           m_maze(std::get_if<Maze>(&request.content)),
           m_levels(std::get_if<Collection>(&request.content)),
           m_count(m_maze ? m_options.mazeCount : static_cast<int>(m_levels->levels.size())),
@@ -37,9 +38,9 @@ public:
         const auto most =
             m_maze ? static_cast<int>(mostCellsInAll / m_maze->topology().cellCount()) : mostLevels;
         if (m_count * m_options.copies > most)
-            throw Error(
-                phrase("Export", "That is too much for one worksheet. The most of these that it takes is %1.")
-                    .arg(most));
+            throw Error(phrase("Export", "That is too much for one worksheet. The most of these that it "
+                                         "takes is %1, copies included.")
+                            .arg(most));
         m_perPage = m_options.perPage > 0 ? m_options.perPage : usualPerPage();
     }
 
@@ -48,10 +49,9 @@ public:
 
     QString title() const
     {
-        const QString own = QString::fromStdString(m_maze ? m_maze->title : m_levels->title);
-        const QString usual = m_maze ? tr("Find the way to the flag") : tr("Push every box onto a goal");
-        const QString& fallback = own.isEmpty() ? usual : own;
-        return m_options.title.isEmpty() ? fallback : m_options.title;
+        if (!m_options.title.isEmpty())
+            return m_options.title;
+        return m_maze ? usualHeadingOf(*m_maze) : usualHeadingOf(*m_levels);
     }
 
     // `paper` is the whole sheet.
@@ -125,6 +125,8 @@ private:
     QString captionAt(int index) const
     {
         const QString number = QString::number(index + 1);
+        if (m_maze && m_count == 1 && m_maze->hasTerrain())
+            return tr("A step costs the number in the cell that it enters, or else 1.");
         if (m_maze) {
             const bool hasSeed = index > 0 || (m_maze->recipe && !m_maze->recipe->edited);
             return hasSeed ? tr("Maze %1, seed %2")
@@ -167,6 +169,7 @@ private:
     }
 
     const ExportOptions& m_options;
+
     const Maze* m_maze;
     const Collection* m_levels;
     int m_count;
@@ -239,6 +242,20 @@ QImage preview(const ExportRequest& request, QSize pixels)
 }
 
 } // namespace
+
+QString usualHeadingOf(const Maze& maze)
+{
+    if (!maze.title.empty())
+        return QString::fromStdString(maze.title);
+    return maze.hasTerrain() ? Worksheet::tr("Find the cheapest way to the flag")
+                             : Worksheet::tr("Find the way to the flag");
+}
+
+QString usualHeadingOf(const Collection& collection)
+{
+    return collection.title.empty() ? Worksheet::tr("Push every box onto a goal")
+                                    : QString::fromStdString(collection.title);
+}
 
 void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, int runs,
                     const std::function<void()>& abort)

@@ -10,6 +10,10 @@ inline constexpr int mostMazesOnWorksheet = 1000;
 inline constexpr int mostOnPage = 12;
 inline constexpr int mostCopies = 200;
 
+// What a worksheet is headed with unless the options give a title.
+QString usualHeadingOf(const Maze& maze);
+QString usualHeadingOf(const Collection& collection);
+
 // A collection, or a series of mazes, several to a page. With the solution, an answer key follows on pages of
 // its own. The device's page ranges are printed, `runs` times over. After a failure or a cancel, `abort` runs
 // before the device is let go.

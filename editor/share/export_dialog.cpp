@@ -24,7 +24,10 @@ constexpr const char* lastKindKey = "export/kind";
 ExportForm* makeForm(const Document& document)
 {
     const auto* maze = qobject_cast<const MazeDocument*>(&document);
-    return new ExportForm(maze ? &maze->maze() : nullptr);
+    auto* form = new ExportForm(maze ? &maze->maze() : nullptr);
+    form->suggestHeading(maze ? usualHeadingOf(maze->maze())
+                              : usualHeadingOf(dynamic_cast<const SokobanDocument&>(document).collection()));
+    return form;
 }
 
 int currentLevelOf(const Document& document)
@@ -50,7 +53,6 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
       m_close(makeButton("closeExport", {}, tr("Stop the work, or close this dialog")))
 {
     setWindowTitle(tr("Export"));
-    m_form->suggestHeading(QString::fromStdString(document.title()));
     m_form->setFixedWidth(21 * fontMetrics().height());
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(tr("Preview"));

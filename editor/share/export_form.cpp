@@ -150,7 +150,6 @@ void ExportForm::addPageRows(const Maze* maze)
     m_levels = makeChoiceField("whichLevels", {tr("All levels"), tr("This level")});
     m_perPage = makeNumberField("perPage", 0, mostOnPage, 0);
     m_perPage->setSpecialValueText(tr("Automatic"));
-    remember(m_copies, "export/copies");
     remember(m_perPage, "export/perPage");
     m_paper = makeChoiceField("paper", {QPageSize::name(QPageSize::A4), QPageSize::name(QPageSize::Letter)});
     m_paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);

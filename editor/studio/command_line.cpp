@@ -1,7 +1,7 @@
 #include "editor/studio/command_line.h"
 
 #include "core/base/text.h"
-#include "core/generators/generator.h"
+#include "core/generators/series.h"
 
 #include <QStringList>
 
@@ -9,9 +9,8 @@ namespace gridwright {
 
 QString commandLineFor(const Maze& maze)
 {
-    const auto generator =
-        std::ranges::find(generators(), maze.recipe ? maze.recipe->generator : "", &Generator::id);
-    if (generator == generators().end() || maze.isMasked())
+    const Generator* generator = generatorOf(maze);
+    if (!generator || maze.isMasked() || !generator->objectionTo(blueprintOf(maze)).isEmpty())
         return {};
     const bool isDungeon = generator->kind == Generator::Kind::Dungeon;
     const Topology& topology = maze.topology();

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/generators/finishing.h"
+#include "core/generators/series.h"
 #include "core/generators/site.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/grid_field.h"
@@ -59,8 +60,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
     followDocument();
 
     const auto& recipe = document.maze().recipe;
-    if (const auto known = std::ranges::find(generators(), recipe ? recipe->generator : "", &Generator::id);
-        known != generators().end()) {
+    if (const Generator* known = generatorOf(document.maze())) {
         choose(*known);
         m_seed->setValue(recipe->seed);
         m_parameters.setValues(recipe->parameters);
@@ -197,11 +197,10 @@ void GeneratorForm::followDocument()
     const bool isFirst = !m_followed;
     if (std::exchange(m_followed, now) == now)
         return;
-    const auto made =
-        std::ranges::find(generators(), maze.recipe ? maze.recipe->generator : "", &Generator::id);
+    const Generator* made = generatorOf(maze);
     if (maze.recipe || !isFirst)
         m_size->setValue(maze.size());
-    const bool isDungeon = made != generators().end() && made->kind == Generator::Kind::Dungeon;
+    const bool isDungeon = made && made->kind == Generator::Kind::Dungeon;
     m_grid->setValue(maze.topology().spec(), isDungeon ? WallStyle::Thin : maze.style());
     m_keepShape->setChecked(maze.isMasked());
     GeneratorForm::followChoice();

@@ -38,6 +38,7 @@ public:
 
     // Runs `action` at once, unless a maze is being generated: that is first taken to its end.
     void afterGenerating(const std::function<void()>& action);
+    bool hasWaitingActions() const { return !m_afterGenerating.empty(); }
     void stop();
 
     void pressed(QPointF position, Gesture gesture) override;

@@ -6,6 +6,8 @@
 #include "editor/widgets/remembered.h"
 
 #include <QCheckBox>
+#include <QEvent>
+#include <QStylePainter>
 
 namespace gridwright {
 namespace {
@@ -14,15 +16,39 @@ constexpr int tableRows = 5;
 constexpr int tableColumns = 6;
 constexpr std::size_t mostSorted = 200'000; // Finding the least of a larger heap would cost a frame.
 
-// Its text changes every frame, and must not move the canvas when it does.
-QLabel* steady(QLabel* label, const char* name)
-{
-    label->setObjectName(name);
-    label->setWordWrap(false);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    label->setFixedHeight(label->fontMetrics().height() + 2);
-    return label;
-}
+// Its text changes every frame, and must not move the canvas when it does. What does not fit is in its
+// tooltip.
+class SteadyLabel : public QLabel {
+public:
+    SteadyLabel(const char* name, bool isHint)
+    {
+        setObjectName(name);
+        setTextFormat(Qt::PlainText);
+        setForegroundRole(isHint ? QPalette::PlaceholderText : QPalette::WindowText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(fontMetrics().height() + 2);
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::ToolTip)
+            setToolTip(shownText() == text() ? QString() : asPlainToolTip(text()));
+        return QLabel::event(event);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStylePainter(this).drawItemText(contentsRect(), static_cast<int>(alignment()), palette(),
+                                         isEnabled(), shownText(), foregroundRole());
+    }
+
+private:
+    QString shownText() const
+    {
+        return fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
+    }
+};
 
 QString number(std::int64_t value)
 {
@@ -52,16 +78,23 @@ QString agendaText(const Ensemble::Member& member, const Topology& topology)
     return size > most ? text + "   …" : text;
 }
 
-// Of the numbers in its column.
-bool isLeast(const std::vector<QStringList>& rows, int row, int column)
+// Of the runs that have found a route.
+bool isLeast(const Ensemble& ensemble, int member, int column)
 {
-    const auto valueIn = [column](const QStringList& cells) {
-        bool isNumber = false;
-        const double value = QLocale().toDouble(cells[column], &isNumber);
-        return isNumber ? value : HUGE_VAL;
+    const auto scoreOf = [column](const Ensemble::Member& each) {
+        const auto* route = each.run->result<RouteResult>();
+        if (!route || route->verdict != Verdict::Solved)
+            return HUGE_VAL;
+        return std::array{HUGE_VAL,
+                          static_cast<double>(each.run->position()),
+                          static_cast<double>(route->expanded),
+                          static_cast<double>(route->moves()),
+                          route->cost,
+                          HUGE_VAL}[column];
     };
-    return valueIn(rows[row]) < HUGE_VAL &&
-           valueIn(rows[row]) == std::ranges::min(rows | std::views::transform(valueIn));
+    const double score = scoreOf(ensemble.members()[member]);
+    return score < HUGE_VAL &&
+           qFuzzyCompare(score, std::ranges::min(ensemble.members() | std::views::transform(scoreOf)));
 }
 
 // The numbers behind a step of A*, and whether they decided it.
@@ -69,19 +102,20 @@ QString sumsText(const Ensemble::Member& member)
 {
     const Trace& trace = member.run->trace();
     const Step* step = trace.stepBefore(trace.position());
-    if (member.act.info.id != "astar" || step->subject == noCell)
+    if (member.act.info.id != "astar" || !step || step->subject == noCell)
         return {};
     const auto cost = trace.planes().number(Note::Costs, indexOf(step->subject));
     const auto estimate = trace.planes().number(Note::Estimates, indexOf(step->subject));
     if (!cost || !estimate || trace.planes().mark(step->subject) == Mark::Route)
         return {};
-    const QString sum = roundedText(*cost + *estimate, 1);
-    const QString sums =
-        QString(" f = %1 + %2 = %3").arg(roundedText(*cost, 1), roundedText(*estimate, 1), sum);
+    const double sum = *cost + *estimate;
+    const QString sums = QString(" f = %1 + %2 = %3")
+                             .arg(roundedText(*cost, 1), roundedText(*estimate, 1), roundedText(sum, 1));
     if (trace.planes().mark(step->subject) != Mark::Current || agendaSize(trace.planes()) > mostSorted)
         return sums;
     const auto next = agendaIn(trace.planes(), AgendaKind::Heap, 1);
-    return !next.empty() && roundedText(next.front().priority.value_or(-1), 1) == sum
+    return !next.empty() && qFuzzyCompare(static_cast<float>(next.front().priority.value_or(-1)),
+                                          static_cast<float>(sum))
                ? NarrationBar::tr("%1. Of equals, the least h goes first.").arg(sums)
                : sums;
 }
@@ -89,7 +123,7 @@ QString sumsText(const Ensemble::Member& member)
 QStringList resultsOf(TracedRun& run)
 {
     if (!run.isAtEnd())
-        return {{}, {}, {}};
+        return {"…", "…", "…"};
     if (const auto* made = run.result<Generated>()) {
         const double share = 100.0 * static_cast<double>(made->statistics.deadEnds) /
                              static_cast<double>(made->statistics.cells);
@@ -107,8 +141,8 @@ QStringList resultsOf(TracedRun& run)
 
 NarrationBar::NarrationBar()
     : m_story(new QWidget),
-      m_sentence(steady(makeLabel(), "sentence")),
-      m_agenda(steady(makeHint(), "agenda")),
+      m_sentence(new SteadyLabel("sentence", false)),
+      m_agenda(new SteadyLabel("agenda", true)),
       m_skip(new QCheckBox(tr("Skip backtracking"))),
       m_table(new QWidget),
       m_cells(new QGridLayout(m_table))
@@ -126,12 +160,12 @@ NarrationBar::NarrationBar()
 
     for (int row = 0; row < tableRows; ++row) {
         for (int column = 0; column < tableColumns; ++column) {
-            QLabel* cell = steady(row == 0 ? makeHint() : makeLabel(), "result");
+            auto* cell = new SteadyLabel("result", row == 0);
             const bool isText = column == 0 || column == tableColumns - 1;
             cell->setAlignment(isText ? Qt::AlignLeft : Qt::AlignRight);
-            cell->setIndent(column == tableColumns - 1 ? 24 : 0);
+            cell->setContentsMargins(column == tableColumns - 1 ? 24 : 0, 0, 0, 0);
             m_cells->addWidget(cell, row, column);
-            m_cells->setColumnStretch(column, std::array{5, 2, 3, 2, 2, 12}[column]);
+            m_cells->setColumnStretch(column, std::array{5, 2, 3, 2, 2, 14}[column]);
         }
     }
     QVBoxLayout* layout = makeSectionLayout(this);
@@ -176,17 +210,17 @@ void NarrationBar::showRuns(const Ensemble& ensemble, const Topology& topology)
     std::vector rows{
         first.act.grid
             ? QStringList{tr("Generator"), tr("Steps"), tr("Dead ends"), tr("Loops"), tr("Route"), {}}
-            : QStringList{tr("Pathfinder"), tr("Steps"), tr("Expanded"), tr("Moves"), tr("Cost"), {}}};
+            : QStringList{tr("Algorithm"), tr("Steps"), tr("Expanded"), tr("Moves"), tr("Cost"), {}}};
     for (const Ensemble::Member& member : ensemble.members()) {
         rows.push_back(QStringList{translated(member.act.info.name), number(member.run->position())} +
                        resultsOf(*member.run));
         if (!member.run->isAtEnd())
             rows.back() += narrationOf(member, gridOf(member));
     }
-    showTable(rows, !first.act.grid && ensemble.isAtEnd());
+    showTable(rows, ensemble);
 }
 
-void NarrationBar::showTable(const std::vector<QStringList>& rows, bool marksLeast)
+void NarrationBar::showTable(const std::vector<QStringList>& rows, const Ensemble& ensemble)
 {
     for (int row = 0; row < tableRows; ++row) {
         for (int column = 0; column < tableColumns; ++column) {
@@ -194,7 +228,8 @@ void NarrationBar::showTable(const std::vector<QStringList>& rows, bool marksLea
             cell->setVisible(row < std::ssize(rows));
             cell->setText(row < std::ssize(rows) ? rows[row][column] : QString());
             QFont font = cell->font();
-            font.setBold(marksLeast && row > 0 && row < std::ssize(rows) && isLeast(rows, row, column));
+            font.setBold(ensemble.isAtEnd() && row > 0 && row < std::ssize(rows) &&
+                         isLeast(ensemble, row - 1, column));
             cell->setFont(font);
         }
     }

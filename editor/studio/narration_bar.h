@@ -29,7 +29,7 @@ signals:
     void skippingChanged(bool skips);
 
 private:
-    void showTable(const std::vector<QStringList>& rows, bool marksLeast);
+    void showTable(const std::vector<QStringList>& rows, const Ensemble& ensemble);
 
     QWidget* m_story;
     QLabel* m_sentence;

@@ -82,10 +82,11 @@ void ParameterRows::show(std::span<const Parameter> parameters)
 ParameterValues ParameterRows::values() const
 {
     ParameterValues values;
-    for (const auto& [parameter, field] : m_rows)
-        values.emplace(parameter.id,
-                       field->property(parameter.choices.empty() ? "value" : "currentIndex").toDouble() /
-                           factorOf(parameter));
+    for (const auto& [parameter, field] : m_rows) {
+        const double shown = field->property(parameter.choices.empty() ? "value" : "currentIndex").toDouble();
+        // By way of decimal digits, or 0.7 % would be stored as 0.006999999999999999.
+        values.emplace(parameter.id, QString::number(shown / factorOf(parameter), 'f', 8).toDouble());
+    }
     return values;
 }
 

@@ -111,7 +111,6 @@ void DrawMode::hovered(QPointF position)
 
 bool DrawMode::keyPressed(const QKeyEvent& event)
 {
-
     if (const auto direction = directionOfKey(event); direction && selection() && !m_stroking) {
         edit(tr("Move Selection"), [&] { selection()->nudge(*direction); });
     } else if (direction) {

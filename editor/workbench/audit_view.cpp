@@ -79,7 +79,7 @@ void AuditView::followCheck()
     m_idle->setText(tr("Mark idle boxes (%L1)").arg(m_audit.idleBoxes.size()));
     m_spare->setText(tr("Mark unused floor (%L1)").arg(m_audit.spareFloor.size()));
     m_dead->setText(tr("Mark dead squares (%L1)").arg(m_audit.deadSquares.size()));
-    m_keep->setVisible(solution && isNewBest(m_document.level(), *solution));
+    m_keep->setVisible(m_check.isWorthKeeping());
     for (QCheckBox* choice : {m_idle, m_spare, m_dead})
         choice->setVisible(solution != nullptr);
     m_wallOff->setVisible(!m_audit.spareFloor.empty());

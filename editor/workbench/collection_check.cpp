@@ -3,8 +3,8 @@
 #include "core/i18n/translation.h"
 #include "core/jobs/inbox.h"
 #include "core/sokoban/duplicates.h"
-#include "core/sokoban/validation.h"
 
+#include <numeric>
 #include <utility>
 
 namespace gridwright {
@@ -14,15 +14,17 @@ namespace {
 // A stored solution that replays is proof enough.
 CheckResult verdictOn(const Level& level, const CheckRequest& request)
 {
-    if (auto stored = bestSolutionOf(level, Objective::FewestPushes);
-        stored && problemsOf(level.board).empty())
+    if (auto stored = bestSolutionOf(level, Objective::FewestPushes))
         return {.verdict = Verdict::Solved, .solution = std::move(*stored)};
     return checkLevel(level.board, request);
 }
 
 } // namespace
 
-CollectionCheck::CollectionCheck(SokobanDocument& document) : m_document(document) {}
+CollectionCheck::CollectionCheck(SokobanDocument& document) : m_document(document)
+{
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &CollectionCheck::followEdits);
+}
 
 void CollectionCheck::checkAll(Seconds timeForEach)
 {
@@ -40,16 +42,18 @@ void CollectionCheck::checkAll(Seconds timeForEach)
     });
     m_entries.clear();
     m_verdictCounts = {};
-    const auto collect = [this, inbox, total = m_document.ids().size()] {
+    m_sumsUpVerdicts = true;
+    const auto collect = [this, inbox] {
         for (auto& [id, entry] : inbox->take()) {
             ++m_verdictCounts[static_cast<std::size_t>(entry.result.verdict)];
             m_entries[id] = std::move(entry);
         }
-        tally(total);
+        tally();
     };
     connect(m_job.get(), &Job::announced, this, collect);
     connect(m_job.get(), &Job::finished, this, [this, collect] {
         collect();
+        followEdits();
         stop();
     });
     collect();
@@ -73,6 +77,7 @@ void CollectionCheck::findDuplicates()
                                      : tr("%Ln duplicate(s).", nullptr, static_cast<int>(m_copies.size()));
         stop();
     });
+    m_sumsUpVerdicts = false;
     m_summary = tr("Comparing…");
     emit changed();
 }
@@ -130,15 +135,31 @@ void CollectionCheck::run(Job::Work work)
     });
 }
 
-void CollectionCheck::tally(std::size_t total)
+void CollectionCheck::followEdits()
 {
-    m_share = static_cast<double>(m_entries.size()) / static_cast<double>(total);
+    m_verdictCounts = {};
+    for (int level = 0; level < m_document.levelCount() && !m_entries.empty(); ++level) {
+        if (const CheckResult* result = resultOf(level))
+            ++m_verdictCounts[static_cast<std::size_t>(result->verdict)];
+    }
+    if (m_sumsUpVerdicts) {
+        tally();
+    } else if (!m_job) {
+        m_summary.clear();
+        emit changed();
+    }
+}
+
+void CollectionCheck::tally()
+{
+    const int checked = std::reduce(m_verdictCounts.begin(), m_verdictCounts.end());
+    m_share = static_cast<double>(checked) / m_document.levelCount();
     QStringList counts;
     for (std::size_t verdict = 0; verdict < m_verdictCounts.size(); ++verdict) {
         if (m_verdictCounts[verdict] > 0)
             counts += tr("%1 %L2").arg(wordFor(static_cast<Verdict>(verdict))).arg(m_verdictCounts[verdict]);
     }
-    m_summary = tr("%L1 of %L2. %3").arg(m_entries.size()).arg(total).arg(counts.join(", "));
+    m_summary = tr("%L1 of %L2. %3").arg(checked).arg(m_document.levelCount()).arg(counts.join(", "));
     emit changed();
 }
 

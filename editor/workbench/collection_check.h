@@ -52,7 +52,8 @@ private:
     };
 
     void run(Job::Work work);
-    void tally(std::size_t total);
+    void followEdits();
+    void tally();
 
     SokobanDocument& m_document;
     std::unique_ptr<Job> m_job;
@@ -61,6 +62,7 @@ private:
     std::map<LevelId, Copy> m_copies;
     double m_share = 0;
     QString m_summary;
+    bool m_sumsUpVerdicts = false;
 };
 
 } // namespace gridwright

@@ -24,6 +24,9 @@ CollectionModel::CollectionModel(const SokobanDocument& document, const Collecti
         std::iota(m_levels.begin(), m_levels.end(), 0);
         endResetModel();
     });
+    connect(&document, &Document::boardChanged, this,
+            [this] { m_storedCounts.erase(m_document.currentId()); });
+    connect(&document, &SokobanDocument::recordsChanged, this, [this] { m_storedCounts.clear(); });
     const auto touchAll = [this] { emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1)); };
     connect(&check, &CollectionCheck::changed, this, touchAll);
     connect(&document, &Document::boardChanged, this, touchAll);
@@ -121,14 +124,22 @@ QVariant CollectionModel::valueOf(int level, Column column) const
     case Column::Time:
         return result ? result->elapsed.count() : QVariant();
     case Column::Stored:
-        if (const auto best = bestSolutionOf(described, Objective::FewestPushes))
-            return tr("%L1 / %L2").arg(best->moves.size()).arg(best->pushes);
-        return {};
+        return storedCountsOf(level);
     case Column::Original:
         break;
     }
     const auto original = m_check.originalOf(level);
     return original ? *original + 1 : QVariant();
+}
+
+QVariant CollectionModel::storedCountsOf(int level) const
+{
+    const auto [entry, isNew] = m_storedCounts.try_emplace(m_document.ids()[level]);
+    if (const auto best = isNew
+                              ? bestSolutionOf(m_document.collection().levels[level], Objective::FewestPushes)
+                              : std::nullopt)
+        entry->second = tr("%L1 / %L2").arg(best->moves.size()).arg(best->pushes);
+    return entry->second;
 }
 
 } // namespace gridwright

@@ -28,10 +28,12 @@ public:
 
 private:
     QVariant valueOf(int level, Column column) const;
+    QVariant storedCountsOf(int level) const;
 
     const SokobanDocument& m_document;
     const CollectionCheck& m_check;
     std::vector<int> m_levels;
+    mutable std::map<LevelId, QVariant> m_storedCounts; // Each takes a replay.
 };
 
 } // namespace gridwright

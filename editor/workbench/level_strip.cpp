@@ -49,7 +49,9 @@ public:
         if (role == LevelStrip::isSolvedRole) {
             const auto [entry, isNew] = m_solved.try_emplace(m_document.ids()[index.row()]);
             if (isNew)
-                entry->second = !solutionsOf(m_document.collection().levels[index.row()]).empty();
+                entry->second =
+                    bestSolutionOf(m_document.collection().levels[index.row()], Objective::FewestPushes)
+                        .has_value();
             return entry->second;
         }
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)

@@ -1,6 +1,5 @@
 #include "editor/workbench/solutions_panel.h"
 
-#include "core/sokoban/validation.h"
 #include "editor/widgets/controls.h"
 
 #include <QGridLayout>
@@ -60,14 +59,11 @@ void SolutionsPanel::refresh()
 {
     if (!isVisible()) // It replays the solutions, which is too much for every step of a stroke.
         return;
-    // Moves may still win on a board that is no legal level, and must not make it pass for solvable.
-    const bool isValid = problemsOf(m_document.board()).empty();
     for (const Row& row : m_rows) {
         const auto best = bestSolutionOf(m_document.level(), row.objective);
         row.best->setText(best ? tr("%L1 / %L2").arg(best->moves.size()).arg(best->pushes) : tr("none"));
-        row.best->setEnabled(isValid && best);
-        row.optimise->setEnabled(isValid && !m_shortening.isRunning() &&
-                                 m_shortening.startingPoint(row.objective));
+        row.best->setEnabled(best.has_value());
+        row.optimise->setEnabled(!m_shortening.isRunning() && m_shortening.startingPoint(row.objective));
     }
     setShare(*m_bar, m_shortening.share());
     m_bar->setVisible(m_shortening.isRunning());

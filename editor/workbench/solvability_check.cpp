@@ -72,7 +72,8 @@ void SolvabilityCheck::start()
 
     m_wasAsked = true;
     m_progress = {};
-    m_earlier = std::exchange(m_result, std::nullopt);
+    if (m_result)
+        m_earlier = std::exchange(m_result, std::nullopt);
     emit stateChanged();
 }
 
@@ -86,6 +87,11 @@ void SolvabilityCheck::cancel()
 const Solution* SolvabilityCheck::solution() const
 {
     return m_result && m_result->verdict == Verdict::Solved ? &m_result->solution : nullptr;
+}
+
+bool SolvabilityCheck::isWorthKeeping() const
+{
+    return solution() && isNewBest(m_document.level(), *solution());
 }
 
 void SolvabilityCheck::expect(const Solution& solution)
@@ -193,6 +199,11 @@ void SolvabilityCheck::settle(CheckResult result)
         !isBetter(result.solution, earlier->solution, Objective::FewestPushes)) {
         result.solution = earlier->solution;
         result.proved = earlier->proved;
+    }
+    // Running out of time takes nothing away from a proof.
+    if (earlier && earlier->verdict != Verdict::Unknown && result.verdict == Verdict::Unknown) {
+        result = *earlier;
+        m_wasAsked = false;
     }
     show(std::move(result));
 }

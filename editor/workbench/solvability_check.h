@@ -31,6 +31,8 @@ public:
     CheckProgress progress() const { return m_progress; }
     const std::optional<CheckResult>& result() const { return m_result; }
     const Solution* solution() const;
+    // Whether the solution beats those that the level has stored.
+    bool isWorthKeeping() const;
 
     // The next quick check tries these moves first.
     void expect(const Solution& solution);

@@ -88,8 +88,9 @@ private:
                                    .strategy = strategy});
             return;
         }
-        const Message reason = plural("Checker", "All %Ln position(s) tried, and each leads to a deadlock.")
-                                   .counting(*result.provedAfter);
+        const Message reason =
+            plural("Checker", "All %Ln position(s) tried, and every way on ends in a deadlock.")
+                .counting(*result.provedAfter);
         m_supervisor.conclude({.verdict = Verdict::Unsolvable, .reason = {reason}, .strategy = strategy});
     }
 

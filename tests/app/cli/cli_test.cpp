@@ -337,6 +337,8 @@ private slots:
         VERIFY_HOLDS(run("solve three", {}, "de_DE.UTF-8").out, "Unlösbar");
         VERIFY_HOLDS(run("solve three --language zh_CN").out, "无解");
         VERIFY_HOLDS(run("solve --help --language de").out, "Standard: 60");
+        VERIFY_HOLDS(run("--language de solve three").out, "Unlösbar");
+        QCOMPARE(run("--language=de --help").out, run("--help --language de").out);
         VERIFY_HOLDS(run("solve three --language tlh").errors, "Choose from: en, de, zh_CN");
         for (const QString call : {"solve three --threads 1", "info three", "solve grid.sok", "algorithms"}) {
             const auto steady = [](const Outcome& outcome) {

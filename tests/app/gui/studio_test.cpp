@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/jobs/job.h"
 #include "editor/canvas/transport.h"
 #include "editor/studio/pseudocode_view.h"
@@ -6,6 +7,7 @@
 #include "tests/window_driver/window_driver.h"
 
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QProcess>
 #include <QToolTip>
 
@@ -130,6 +132,10 @@ private slots:
         QVERIFY2(table.contains(QRegularExpression("Breadth-first search \\d+ \\d+ 2 6 Solved Dijkstra \\d+ "
                                                    "\\d+ 4 4 Solved A\\* \\d+ \\d+ 4 4 Solved")),
                  qPrintable(table));
+        const QList<QLabel*> cells = driver.window().findChildren<QLabel*>("result");
+        const auto isBold = [&](int row, int column) { return cells[6 * row + column]->font().bold(); };
+        QVERIFY(isBold(1, 3) && !isBold(2, 3));
+        QVERIFY(!isBold(1, 4) && isBold(2, 4) && isBold(3, 4));
         driver.press(Qt::Key_Home);
         driver.press(Qt::Key_Right);
         QCOMPARE(driver.textOf("result").count("Put the start"), 3);
@@ -179,6 +185,18 @@ private slots:
         driver.click("analyseTask");
         driver.click("dead-ends");
         QTRY_COMPARE(driver.textOf("finding"), "0 dead ends");
+    }
+
+    void aShareInPerCentIsStoredWithoutNoise()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        driver.click("watchMode");
+        driver.window().findChild<QDoubleSpinBox*>("braid")->setValue(0.7);
+        driver.click("generate");
+        driver.press(Qt::Key_End);
+        QTRY_VERIFY(driver.maze().recipe);
+        QCOMPARE(numberText(driver.maze().recipe->parameters.at("braid")), "0.007");
     }
 
     void theCopiedCommandLineMakesTheSameMaze()

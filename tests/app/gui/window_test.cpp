@@ -1,12 +1,15 @@
 #include "app/gui/examples.h"
+#include "app/gui/welcome_page.h"
 #include "app/gui/workspace.h"
 #include "core/i18n/translation.h"
 #include "editor/canvas/transport.h"
+#include "editor/workbench/generator_view.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QProgressBar>
 #include <QSettings>
 #include <QSpinBox>
 #include <QSplitter>
@@ -43,6 +46,19 @@ private slots:
                 grids.insert(driver.maze().topology().spec().shape);
         }
         QCOMPARE(grids.size(), shapes().size());
+    }
+
+    void aNarrowWelcomePageDoesNotScrollSideways()
+    {
+        WindowDriver driver;
+        const auto* welcome = driver.find<WelcomePage>();
+        for (const int width : {1024, 800, 1280}) {
+            driver.window().resize(width, 600);
+            QTRY_COMPARE(welcome->width(), width);
+            QTRY_COMPARE(welcome->widget()->width(), welcome->viewport()->width());
+        }
+        QTRY_COMPARE(driver.find<QWidget>(examples()[4].id)->y(),
+                     driver.find<QWidget>(examples()[0].id)->y());
     }
 
     void theWelcomePageTakesAPastedPost()
@@ -118,6 +134,32 @@ private slots:
         QCOMPARE(driver.board(), "######|#@-$.#|######");
     }
 
+    void anotherLanguageKeepsFinishedLevelsAndNotices()
+    {
+        WindowDriver driver;
+        driver.chooseInMenu("generateSokoban");
+        driver.type("levelCount", "100");
+        driver.click("generateLevel");
+        driver.window().openFiles({driver.pathOf("missing.sok")});
+        QTRY_VERIFY(driver.notice().contains("missing.sok"));
+        const auto* bar = driver.find<GeneratorView>()->findChild<QProgressBar*>();
+        QTRY_VERIFY_WITH_TIMEOUT(bar->value() > bar->maximum() / 50, 60'000);
+        driver.chooseInMenu("language-de");
+        QTRY_COMPARE(driver.window().menuBar()->actions().value(0)->text(), "&Datei");
+        QVERIFY(driver.levels().levelCount() >= 2);
+        QTRY_VERIFY(driver.notice().contains("missing.sok"));
+    }
+
+    void anotherLanguageWaitsForAClose()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#@-$.#|######");
+        for (const char* command : {"save", "close", "language-de"})
+            driver.chooseInMenu(command);
+        QTRY_COMPARE(driver.window().menuBar()->actions().value(0)->text(), "&Datei");
+        QCOMPARE(driver.pageCount(), 0);
+    }
+
     void closingTwiceDuringASaveClosesOnce()
     {
         WindowDriver driver;
@@ -151,6 +193,7 @@ private slots:
         WindowDriver driver;
         driver.open("leaky.sok", "######\n#@$. \n######\nSolution\nR\n");
         QCOMPARE(driver.levels().level().records.size(), 1);
+        QVERIFY(!bestSolutionOf(driver.levels().level(), Objective::FewestPushes));
         driver.click("watchMode");
         QTRY_VERIFY(driver.verdict().startsWith("Invalid"));
         for (const char* button : {"bestByMoves", "optimisePushes"})

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QStatusBar>
 #include <QTableView>
 
 using namespace gridwright;
@@ -221,6 +222,43 @@ private slots:
         driver.paint(Qt::Key_W, {{1, 4}});
         QCOMPARE(driver.column("levelTable", 7), "|||");
         QCOMPARE(driver.column("levelTable", 3), "|Solvable|Unsolvable|Solvable");
+        QCOMPARE(driver.textOf("collectionSummary"), "");
+    }
+
+    void theSummaryLeavesOutALevelThatHasChanged()
+    {
+        WindowDriver driver;
+        driver.open("four.sok", four);
+        driver.pressKeys("Shift+F5");
+        QTRY_COMPARE(driver.textOf("collectionSummary"), "4 of 4. Solvable 3, Unsolvable 1");
+        driver.levels().replaceBoard(board("######|#@.$-#|######"), {});
+        QCOMPARE(driver.textOf("collectionSummary"), "3 of 4. Solvable 2, Unsolvable 1");
+        driver.undoStack().undo();
+        QCOMPARE(driver.textOf("collectionSummary"), "4 of 4. Solvable 3, Unsolvable 1");
+    }
+
+    void aCancelledTestLeavesTheProvedVerdict()
+    {
+        for (const char* rows : {"######|#@-$.#|######", "######|#@.-$#|######"}) {
+            WindowDriver driver;
+            driver.openBoard(rows);
+            WindowDriver::settle();
+            const QString proved = driver.verdict();
+            QVERIFY(proved.startsWith("Solvable") || proved.startsWith("Unsolvable"));
+            driver.page().testSolvability();
+            driver.page().testSolvability();
+            driver.page().cancel();
+            QCOMPARE(driver.verdict(), proved);
+        }
+    }
+
+    void aSaveTellsOfLevelsWithoutASolution()
+    {
+        WindowDriver driver;
+        driver.open("three.sok",
+                    "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\nSolution\nrR\n\n#####\n#@$ #\n#####\n");
+        driver.chooseInMenu("save");
+        QTRY_VERIFY(driver.window().statusBar()->currentMessage().startsWith("Saved. 1 level without"));
     }
 
     void generatingCanBeWatchedAndAddsItsLevels()

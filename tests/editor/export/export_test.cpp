@@ -354,6 +354,10 @@ private slots:
         QCOMPARE(text.count("Name:"), 3);
         QCOMPARE(text.count(" 7"), 4);
         QCOMPARE(text.count("has 3 moves and costs 9"), 1);
+
+        const QString plain = shop.run("pdftotext", {shop.make("b.pdf", swamp, {}), "-"}).simplified();
+        VERIFY_HOLDS(plain, "Find the cheapest way");
+        VERIFY_HOLDS(plain, "A step costs the number in the cell");
     }
 
     void everyAlgorithmMakesAnAnimation()

@@ -57,7 +57,7 @@ MazeStudio& studioFor(Workspace& workspace, Maze maze, const QString& name)
 Example carving(const char* id, const QString& title, const Specimen& specimen, double share)
 {
     const Generator& generator = withId(generators(), specimen.recipe.generator);
-    const auto picture = [=, &generator](QSize pixels, const Theme& theme) {
+    const auto picture = [=](QSize pixels, const Theme& theme) {
         const SharedTopology grid = specimen.picturedGrid();
         std::optional<Maze> made;
         const Planes planes = partWayThrough(

@@ -25,7 +25,7 @@ FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices)
 
 bool FileCommands::save(Page& page)
 {
-    Document& document = page.document();
+    const Document& document = page.document();
     if (document.isSaving()) { // It may be about to get another name.
         afterSaving(page, [this, &page] { save(page); });
         return true;
@@ -53,7 +53,7 @@ bool FileCommands::saveAs(Page& page)
 
 void FileCommands::close(Page& page, const std::function<void()>& then)
 {
-    Document& document = page.document();
+    const Document& document = page.document();
     if (!document.isSaving() && document.isModified()) {
         m_workspace.setCurrentWidget(&page);
         const Answer answer = askAboutUnsavedWork(&m_workspace, document);

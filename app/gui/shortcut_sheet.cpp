@@ -69,14 +69,22 @@ Rows keysOfCollections()
     return rows;
 }
 
+// A long list of ways would squeeze every name in its column.
+QString stacked(QString ways)
+{
+    constexpr qsizetype longestLine = 26;
+    return ways.size() > longestLine ? ways.replace(", ", ",\n") : ways;
+}
+
 QString section(const QString& title, const Rows& rows)
 {
     QString html =
         "<tr><td colspan=2 style='padding: 8px 0 3px 0'><h3>" + title.toHtmlEscaped() + "</h3></td></tr>";
     const QString stripe = " bgcolor='" + QGuiApplication::palette().alternateBase().color().name() + "'";
     for (int row = 0; const auto& [what, how] : rows)
-        html += QString("<tr%1><td>%2</td><td align=right style='white-space: pre'><b>%3</b></td></tr>")
-                    .arg(row++ % 2 == 0 ? stripe : QString(), what.toHtmlEscaped(), how.toHtmlEscaped());
+        html +=
+            QString("<tr%1><td>%2</td><td align=right style='white-space: pre'><b>%3</b></td></tr>")
+                .arg(row++ % 2 == 0 ? stripe : QString(), what.toHtmlEscaped(), stacked(how).toHtmlEscaped());
     return html;
 }
 

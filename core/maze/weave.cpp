@@ -15,16 +15,6 @@ Port facing(Port side)
 
 } // namespace
 
-std::optional<Port> tunnelUnder(const Topology& topology, const Plane<PortMask>& ports, CellId cell)
-{
-    for (const Port side : {portOf(Direction::Up), portOf(Direction::Right)}) {
-        const Link mouth = topology.link(cell, facing(side));
-        if (mouth && (ports[mouth.cell] & maskOf(tunnelOn(side))) != 0)
-            return side;
-    }
-    return std::nullopt;
-}
-
 std::vector<Wall> obstaclesTo(const Maze& maze, Wall wall)
 {
     const Topology& topology = maze.topology();

@@ -109,8 +109,8 @@ QString sumsText(const Ensemble::Member& member)
     if (!cost || !estimate || trace.planes().mark(step->subject) == Mark::Route)
         return {};
     const double sum = *cost + *estimate;
-    const QString sums = QString(" f = %1 + %2 = %3")
-                             .arg(roundedText(*cost, 1), roundedText(*estimate, 1), roundedText(sum, 1));
+    QString sums = QString(" f = %1 + %2 = %3")
+                       .arg(roundedText(*cost, 1), roundedText(*estimate, 1), roundedText(sum, 1));
     if (trace.planes().mark(step->subject) != Mark::Current || agendaSize(trace.planes()) > mostSorted)
         return sums;
     const auto next = agendaIn(trace.planes(), AgendaKind::Heap, 1);

@@ -1,6 +1,5 @@
 #include "core/graph/statistics.h"
 #include "core/maze/geometry.h"
-#include "core/maze/weave.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QPainter>
@@ -111,9 +110,7 @@ private slots:
         fillWithWalls(driver);
         use(driver, Qt::Key_C, {{3.5, 5.5}, {7.5, 5.5}});
         use(driver, Qt::Key_U, {{5.5, 3.5}, {5.5, 7.5}});
-        QCOMPARE(tunnelUnder(driver.maze().topology(), driver.maze().ports(),
-                             driver.maze().topology().cellAt({5, 5})),
-                 portOf(Direction::Up));
+        QCOMPARE(tunnelUnder(driver.maze(), driver.maze().topology().cellAt({5, 5})), portOf(Direction::Up));
         QCOMPARE(statisticsOf(driver.maze()).passages, 4 + 3);
     }
 
@@ -139,9 +136,7 @@ private slots:
         startOn(driver, "Weave");
         const Maze blank = driver.maze();
         const CellId crossing = blank.topology().cellAt({5, 5});
-        const auto tunnel = [&] {
-            return tunnelUnder(driver.maze().topology(), driver.maze().ports(), crossing);
-        };
+        const auto tunnel = [&] { return tunnelUnder(driver.maze(), crossing); };
         use(driver, Qt::Key_U, {{4.5, 5.5}, {6.5, 5.5}});
         QCOMPARE(tunnel(), portOf(Direction::Right));
         QCOMPARE(portsIn(driver.maze().ports()[crossing]).count, 2);

@@ -1,7 +1,6 @@
 #include "core/base/grid.h"
 #include "core/graph/statistics.h"
 #include "core/graph/sweep.h"
-#include "core/maze/weave.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 
@@ -190,7 +189,7 @@ private slots:
     {
         const Maze weave = generated("backtracker", topologyOf({Shape::Weave, {20, 20}}), 1);
         QVERIFY(std::ranges::count_if(weave.topology().cells(), [&](CellId cell) {
-                    return tunnelUnder(weave.topology(), weave.ports(), cell).has_value();
+                    return tunnelUnder(weave, cell).has_value();
                 }) > 20);
         const Maze tower = generated("prim", topologyOf({Shape::Square, {20, 20}, 3}), 1, {{"stairs", 1}});
         QCOMPARE(

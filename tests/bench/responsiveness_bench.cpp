@@ -5,7 +5,6 @@
 #include "tests/window_driver/window_driver.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QScrollBar>
 
 #include <thread>
@@ -38,7 +37,9 @@ void startGenerating(WindowDriver& driver)
 void startChecking(WindowDriver& driver)
 {
     driver.openBoard(picture(vastLevel()).toStdString());
-    QTest::keyClick(driver.find<QComboBox>("objective"), Qt::Key_End);
+    driver.click("watchMode");
+    driver.choose("objective", "Fewest moves");
+    driver.click("drawMode");
     driver.click("testSolvability");
 }
 
@@ -49,6 +50,8 @@ double worstTimeToStop(void (*start)(WindowDriver&), int millisecondsOfWork)
         WindowDriver driver;
         start(driver);
         QTest::qWait(millisecondsOfWork * trial / 5);
+        if (Job::runningCount() == 0)
+            qFatal("The work ended before it could be cancelled");
         QElapsedTimer clock;
         clock.start();
         driver.page().cancel();

@@ -52,6 +52,8 @@ int CollectionModel::columnCount(const QModelIndex& parent) const
 QVariant CollectionModel::data(const QModelIndex& index, int role) const
 {
     const int level = levelAt(index.row());
+    if (level >= m_document.levelCount()) // Deleted, and the view has yet to hear of it.
+        return {};
     const auto column = static_cast<Column>(index.column());
     if (role == Qt::DisplayRole) {
         const QVariant value = valueOf(level, column);

@@ -46,6 +46,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (index.row() >= m_document.levelCount()) // Deleted, and the view has yet to hear of it.
+            return {};
         if (role == LevelStrip::isSolvedRole) {
             const auto [entry, isNew] = m_solved.try_emplace(m_document.ids()[index.row()]);
             if (isNew)

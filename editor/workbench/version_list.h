@@ -21,7 +21,7 @@ protected:
 private:
     struct Version {
         int number;
-        Board board;
+        std::shared_ptr<const Board> board;
         Solution solution;
     };
 

@@ -150,6 +150,38 @@ private slots:
         QCOMPARE(driver.column("versions").count('|'), 1);
     }
 
+    void versionsFollowQuickChangesOfLevel()
+    {
+        WindowDriver driver;
+        driver.open("two.sok", "A\n#######\n#@ $ .#\n#######\n\nB\n#####\n#@$.#\n#####\n");
+        driver.click("drawMode");
+        driver.click("showVersions");
+        QTRY_COMPARE(driver.column("versions"), "1: 3 moves, 2 pushes");
+        driver.paint(Qt::Key_P, {{2, 1}});
+        QTRY_COMPARE(driver.column("versions"), "2: 2 moves, 2 pushes|1: 3 moves, 2 pushes");
+        for (const int level : {1, 0, 1}) // With no time between them to lay the list out.
+            driver.levels().setCurrentIndex(level);
+        QTRY_COMPARE(driver.column("versions"), "1: 1 move, 1 push");
+    }
+
+    void aDeletedLevelsRowIsEmptyUntilItsViewIsReset()
+    {
+        WindowDriver driver;
+        driver.open("two.sok", "A\n#######\n#@ $ .#\n#######\n\nB\n#####\n#@$.#\n#####\n");
+        driver.press(Qt::Key_F7);
+        QVariantList lastRows;
+        const QObject listener;
+        for (const auto* view :
+             driver.window().findChildren<QAbstractItemView*>(QRegularExpression("^level(Strip|Table)$"))) {
+            connect(
+                view->model(), &QAbstractItemModel::modelAboutToBeReset, &listener,
+                [&lastRows, last = view->model()->index(1, 0)] { lastRows += last.data(); },
+                Qt::SingleShotConnection);
+        }
+        driver.levels().removeLevel(1);
+        QCOMPARE(lastRows, QVariantList(2));
+    }
+
     void aStoredSolutionIsRecheckedAndTurned()
     {
         WindowDriver driver;

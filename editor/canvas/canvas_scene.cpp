@@ -94,6 +94,8 @@ void CanvasScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 
 void CanvasScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
 {
+    if (m_isViewArranging && m_strokeButton != Qt::NoButton)
+        return;
     m_hasPointer = true;
     if (!event->buttons().testFlag(m_strokeButton))
         endStroke(); // The release went elsewhere, to a dialog perhaps.

@@ -5,6 +5,7 @@
 #include "editor/canvas/overlay.h"
 
 #include <QGraphicsScene>
+#include <QScopedValueRollback>
 #include <QtMath>
 
 // Scene coordinates: one unit is one cell, so on a square board cell (x, y) is the square from (x, y) to
@@ -41,6 +42,14 @@ public:
     void setInput(CanvasInput* input);
     void pointerLeft();
     bool hasPointer() const { return m_hasPointer; }
+
+    // Qt repeats the last mouse move whenever the view shifts, which may be in the midst of an edit. While
+    // the result lives, the view is shifting of its own accord, and such a move is no part of a stroke.
+    [[nodiscard]] QScopedValueRollback<bool> arrangeView()
+    {
+        return QScopedValueRollback(m_isViewArranging, true);
+    }
+    bool isViewArranging() const { return m_isViewArranging; }
 
     const Overlay& overlay() const { return m_overlay; }
     // Repaints it, once control is back in the event loop.
@@ -85,6 +94,7 @@ private:
     CanvasInput* m_input = nullptr;
     Qt::MouseButton m_strokeButton = Qt::NoButton;
     bool m_hasPointer = false;
+    bool m_isViewArranging = false;
     Overlay m_overlay;
 };
 

@@ -3,7 +3,6 @@
 #include "editor/widgets/controls.h"
 
 #include <QCoreApplication>
-#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -47,7 +46,7 @@ CanvasView::CanvasView(CanvasScene& scene) : QGraphicsView(&scene), m_scene(scen
 
 void CanvasView::fit()
 {
-    const QScopedValueRollback arranging(m_isArranging, true);
+    const auto arranging = m_scene.arrangeView();
     setScale(snapped(fittingScale()));
     centerOn(m_scene.boardSize().width / 2.0, m_scene.boardSize().height / 2.0);
     m_isFitted = true;
@@ -55,7 +54,7 @@ void CanvasView::fit()
 
 void CanvasView::resizeEvent(QResizeEvent* event)
 {
-    const QScopedValueRollback arranging(m_isArranging, true);
+    const auto arranging = m_scene.arrangeView();
     QGraphicsView::resizeEvent(event);
     if (m_isFitted)
         fit();
@@ -123,7 +122,7 @@ void CanvasView::leaveEvent(QEvent* event)
 
 void CanvasView::scrollContentsBy(int dx, int dy)
 {
-    m_isFitted = m_isFitted && m_isArranging;
+    m_isFitted = m_isFitted && m_scene.isViewArranging();
     QGraphicsView::scrollContentsBy(dx, dy);
 }
 
@@ -180,7 +179,7 @@ void CanvasView::followBoardSize()
         fit();
         return;
     }
-    const QScopedValueRollback arranging(m_isArranging, true);
+    const auto arranging = m_scene.arrangeView();
     const QPointF corner = viewportTransform().map(QPointF());
     setScale(pixelsToCell());
     scrollBy((viewportTransform().map(QPointF(shift.x, shift.y)) - corner).toPoint());
@@ -198,6 +197,7 @@ void CanvasView::follow(const QRectF& area)
 {
     constexpr double leastComfortableScale = 16;
     constexpr double usualScale = 30;
+    const auto arranging = m_scene.arrangeView();
     if (area.isNull() || fittingScale() >= leastComfortableScale) {
         if (std::exchange(m_followingScale, std::nullopt))
             fit();

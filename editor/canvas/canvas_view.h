@@ -53,7 +53,6 @@ private:
     Point m_shift; // Of the board's squares, since the view last followed them.
     bool m_isFitted = true;
     std::optional<double> m_followingScale; // The closest that it goes while it follows something.
-    bool m_isArranging = false;
 };
 
 } // namespace gridwright

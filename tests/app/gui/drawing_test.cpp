@@ -127,6 +127,25 @@ private slots:
         QCOMPARE(driver.board(), "######|#@-$.#|######");
     }
 
+    void refittingTheViewDoesNotPaint()
+    {
+        WindowDriver driver;
+        driver.open("one.sok", "#######\n#@ $ .#\n#     #\n#######\n");
+        driver.click("drawMode");
+        const Collection opened = driver.levels().collection();
+        driver.press(Qt::Key_W);
+        QWindow* window = driver.window().windowHandle();
+        const QPoint place = driver.viewPosition({2.5, 2.5});
+        QTest::mousePress(window, Qt::LeftButton, {}, driver.viewPosition({1.5, 2.5}));
+        QTest::mouseMove(window, place);
+        driver.levels().addLevels({{vastLevel()}}, "Add"); // As a generator does when it has finished.
+        QTest::mouseRelease(window, Qt::LeftButton, {}, place);
+        QCOMPARE(picture(driver.levels().board()), picture(vastLevel()));
+        QCOMPARE(driver.undoStack().count(), 2);
+        driver.undoStack().setIndex(0);
+        QVERIFY(driver.levels().collection() == opened);
+    }
+
     void aStrokeEndsWhenTheLevelChangesUnderIt()
     {
         WindowDriver driver;

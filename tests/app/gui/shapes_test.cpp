@@ -151,6 +151,17 @@ private slots:
         QCOMPARE(driver.board(), "###|#@#|###");
     }
 
+    void growthAtACornerPaintsOneSquareAndUndoes()
+    {
+        WindowDriver driver;
+        driver.openBoard("###|#@#|###");
+        driver.press(Qt::Key_W);
+        driver.drag({{-0.5, -0.5}});
+        QCOMPARE(driver.board(), "#---|-###|-#@#|-###");
+        driver.undoStack().setIndex(0);
+        QCOMPARE(driver.board(), "###|#@#|###");
+    }
+
     void outerWallsFollowTheFloor()
     {
         WindowDriver driver;

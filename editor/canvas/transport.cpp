@@ -53,6 +53,17 @@ void Transport::suggestSpeed(int speed)
         emit changed();
 }
 
+bool Transport::canGoBack() const
+{
+    return m_playback && (m_playback->position() > 0 || m_target > 0 || m_motion == Motion::Forward);
+}
+
+bool Transport::canGoForward() const
+{
+    return !m_playback || !m_playback->isAtEnd() || m_target < m_playback->position() ||
+           m_motion == Motion::Backward;
+}
+
 void Transport::play()
 {
     if (!obtainPlayback())

@@ -35,6 +35,10 @@ public:
     // Takes the nearest speed at or above this, unless the user has chosen one.
     void suggestSpeed(int speed);
 
+    // A playhead that is about to leave an end can be called back, so it counts as having left.
+    bool canGoBack() const;
+    bool canGoForward() const;
+
     // From the end, it starts again.
     void play();
     void playBackward();

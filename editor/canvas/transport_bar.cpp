@@ -112,9 +112,9 @@ void TransportBar::refresh()
     const StepCount position = playback ? playback->position() : 0;
     const StepCount length = playback ? playback->length() : 0;
     for (QAction* action : std::as_const(m_backwardActions))
-        action->setEnabled(position > 0);
+        action->setEnabled(m_transport.canGoBack());
     for (QAction* action : std::as_const(m_forwardActions))
-        action->setEnabled(!playback || !playback->isAtEnd());
+        action->setEnabled(m_transport.canGoForward());
     if (const bool isMoving = m_transport.motion() != Transport::Motion::Paused; isMoving != m_showsPause) {
         m_showsPause = isMoving;
         m_play->setText(isMoving ? tr("Pause") : tr("Play"));

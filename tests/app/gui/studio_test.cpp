@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/jobs/job.h"
+#include "core/pathfinders/pathfinder.h"
 #include "editor/canvas/transport.h"
+#include "editor/studio/narration_bar.h"
 #include "editor/studio/pseudocode_view.h"
 #include "editor/widgets/legend.h"
 #include "tests/trials/grids.h"
@@ -55,6 +57,35 @@ private slots:
                                    "estimate of the rest\nf = 5, their sum\nReached from (3, 1)");
         driver.press(Qt::Key_Left);
         QCOMPARE(driver.textOf("agenda").simplified(), "Heap of 1, least first: (4, 1) = 3");
+    }
+
+    void aStepThatWasEvictedIsNotExplained()
+    {
+        const SharedTopology grid = topologyOf({Shape::Square, {2, 2}});
+        const auto outgrowTheTrace = [](Recorder& recorder) {
+            recorder.begin(4);
+            for (std::size_t bytes = 0; bytes < 2 * TracedRun::usualByteCap; bytes += sizeof(Step))
+                recorder.step(0, cellId(0));
+            recorder.finish();
+            return RouteResult{};
+        };
+        Ensemble ensemble({{*std::ranges::find(pathfinders(), "astar", &Pathfinder::id), outgrowTheTrace}});
+        const Trace& trace = ensemble.members().front().run->trace();
+        const auto hasReachedTheEnd = [&] {
+            ensemble.seek(ensemble.length(), QDeadlineTimer::Forever);
+            return ensemble.isAtEnd();
+        };
+        QVERIFY(QTest::qWaitFor(hasReachedTheEnd, 60'000));
+        QVERIFY(trace.first() > 0);
+
+        NarrationBar bar;
+        const auto sentenceAt = [&](StepCount position) {
+            ensemble.seek(position, QDeadlineTimer::Forever);
+            bar.showRuns(ensemble, *grid);
+            return bar.findChild<QLabel*>("sentence")->text();
+        };
+        QCOMPARE(sentenceAt(trace.first()), "");
+        VERIFY_HOLDS(sentenceAt(trace.first() + 1), "Put the start");
     }
 
     void aClickRunsUntilTheCellIsTouched()
@@ -243,6 +274,28 @@ private slots:
         driver.pressKeys("Right Right Right Right Right");
         QTRY_VERIFY2(driver.textOf("sentence").endsWith("f = 1 + 3 = 4. Of equals, the least h goes first."),
                      qPrintable(driver.textOf("sentence")));
+    }
+
+    void aRunCanBeCalledBackBeforeItsFirstStep()
+    {
+        WindowDriver driver;
+        watch(driver, hall, "A*");
+        Transport& transport = *driver.page().mode().transport();
+        transport.setSpeed(1);
+        driver.pressKeys("Space Home");
+        QCOMPARE(transport.motion(), Transport::Motion::Paused);
+        QVERIFY(!transport.canGoBack());
+
+        driver.press(Qt::Key_End);
+        QTRY_VERIFY(transport.playback()->isAtEnd());
+        driver.pressKeys("Shift+Space End");
+        QCOMPARE(transport.motion(), Transport::Motion::Paused);
+        QVERIFY(!transport.canGoForward());
+
+        driver.click("stopRun");
+        transport.toEnd(); // The worker's steps cannot arrive before the event loop runs.
+        QCOMPARE(transport.playback()->position(), 0);
+        QVERIFY(transport.canGoBack());
     }
 
     void anAnalysisFollowsEdits()

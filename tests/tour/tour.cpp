@@ -154,7 +154,6 @@ void addAlgorithms(std::vector<Sight>& sights)
 void addDialogs(std::vector<Sight>& sights)
 {
     const auto awaitPreview = [](const WindowDriver& driver) {
-        driver.find<QLabel>("preview")->clear();
         QTRY_VERIFY(!driver.find<QLabel>("preview")->pixmap().isNull());
     };
     for (int index = 0; const Exporter& exporter : exporters()) {
@@ -162,7 +161,7 @@ void addDialogs(std::vector<Sight>& sights)
             {"export-" + QString::fromUtf8(exporter.id), [=, kind = index++](WindowDriver& driver) {
                  openExample(driver, "floors", 0);
                  driver.chooseInMenu("export");
-                 pick(driver, "exportKind", kind);
+                 driver.chooseExportKind(kind);
                  awaitPreview(driver);
              }});
     }
@@ -171,6 +170,7 @@ void addDialogs(std::vector<Sight>& sights)
                           openExample(driver, "comparison", 0);
                           driver.chooseInMenu("printWorksheet");
                           driver.click("withSolution");
+                          driver.find<QLabel>("preview")->clear();
                           awaitPreview(driver);
                       },
                       true});

@@ -185,6 +185,15 @@ void WindowDriver::choose(const QString& fieldName, const QString& text) const
         QTest::keyClick(field, field->currentIndex() < field->findText(text) ? Qt::Key_Down : Qt::Key_Up);
 }
 
+void WindowDriver::chooseExportKind(int index) const
+{
+    const auto* kinds = find<QComboBox>("exportKind");
+    if (kinds->currentIndex() == index)
+        return;
+    choose("exportKind", kinds->itemText(index));
+    find<QLabel>("preview")->clear();
+}
+
 void WindowDriver::compareWith(const QStringList& ids) const
 {
     QApplication::processEvents();

@@ -65,6 +65,7 @@ public:
 
     // An entry of a combo box, by the arrow keys.
     void choose(const QString& fieldName, const QString& text) const;
+    void chooseExportKind(int index) const; // Any preview after this is of that kind.
 
     // Ticks these algorithms in the Compare button's menu.
     void compareWith(const QStringList& ids) const;

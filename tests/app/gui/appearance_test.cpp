@@ -134,6 +134,11 @@ private slots:
             WindowDriver driver;
             sight.reach(driver);
             WindowDriver::settle();
+            // A worker's text reaches a label some turns of the event loop before its new size does.
+            std::ignore = QTest::qWaitFor([&] {
+                return std::ranges::none_of(inSightIn(driver.front()),
+                                            [](const QWidget* widget) { return isClipped(*widget); });
+            });
             QStringList found = sharedMnemonicsIn(driver.window().menuBar()->actions());
             if (driver.front().width() > 1280 || driver.front().height() > 720)
                 found += "It has outgrown the screen";

@@ -47,10 +47,8 @@ private slots:
         WindowDriver driver;
         driver.openBoard("######|#@-$.#|######");
         driver.pressKeys("Ctrl+E");
-        for (const Exporter& exporter : exporters()) {
-            driver.find<QLabel>("preview")->clear();
-            driver.choose("exportKind", driver.find<QComboBox>("exportKind")
-                                            ->itemText(static_cast<int>(&exporter - exporters().data())));
+        for (int kind = 0; const Exporter& exporter : exporters()) {
+            driver.chooseExportKind(kind++);
             if (exporter.takes == Exporter::Takes::SquareMazes) {
                 QTRY_VERIFY(driver.textOf("preview").contains("A Sokoban level can be exported as"));
                 QVERIFY(!driver.find<QWidget>("saveExport")->isEnabled());

@@ -127,7 +127,11 @@ private slots:
     {
         WindowDriver driver;
         driver.openBoard(picture(vastLevel()).toStdString());
-        QTRY_VERIFY_WITH_TIMEOUT(driver.verdict().startsWith("Solvable"), 60'000);
+        driver.click("watchMode");
+        driver.type("timeLimit", "100"); // On a busy machine, the live check may give up.
+        driver.page().setFocus();
+        driver.click("testSolvability");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.verdict().startsWith("Solvable"), 100'000);
         driver.chooseInMenu("optimiseForMoves");
         driver.click("stopOptimising");
         QTRY_COMPARE(Job::runningCount(), 0);

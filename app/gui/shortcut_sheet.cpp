@@ -8,8 +8,12 @@
 #include <QAction>
 #include <QGuiApplication>
 #include <QScreen>
+#include <QScrollBar>
 #include <QTextBrowser>
 #include <QVBoxLayout>
+
+#include <optional>
+#include <utility>
 
 namespace gridwright {
 
@@ -83,16 +87,49 @@ QString section(const QString& title, const Rows& rows)
     const QString stripe = " bgcolor='" + QGuiApplication::palette().alternateBase().color().name() + "'";
     for (int row = 0; const auto& [what, how] : rows)
         html +=
-            QString("<tr%1><td>%2</td><td align=right style='white-space: pre'><b>%3</b></td></tr>")
+            QString("<tr%1><td style='white-space: pre'>%2 </td>"
+                    "<td align=right style='white-space: pre'><b>%3</b></td></tr>")
                 .arg(row++ % 2 == 0 ? stripe : QString(), what.toHtmlEscaped(), stacked(how).toHtmlEscaped());
     return html;
 }
 
-QString column(const QString& sections)
+QString sideBySide(const QStringList& columns)
 {
-    return "<td style='padding: 0 16px'><table width='100%' cellspacing=0 cellpadding=1>" + sections +
-           "</table></td>";
+    QString html = "<table width='100%'><tr>";
+    for (const QString& sections : columns)
+        html += "<td style='padding: 0 16px'><table width='100%' cellspacing=0 cellpadding=1>" + sections +
+                "</table></td>";
+    return html + "</tr></table>";
 }
+
+// Sets its columns side by side while they fit, and else one below the other.
+class ColumnBrowser : public QTextBrowser {
+public:
+    explicit ColumnBrowser(QStringList columns) : m_columns(std::move(columns)) {}
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        // The scroll bar always counts, or its coming and going could change the answer.
+        const bool isWide = width() >= leastWidthOfColumns() + verticalScrollBar()->sizeHint().width();
+        if (std::exchange(m_isWide, isWide) != isWide)
+            setHtml(sideBySide(isWide ? m_columns : QStringList{m_columns.join("")}));
+        QTextBrowser::resizeEvent(event);
+    }
+
+private:
+    qreal leastWidthOfColumns() const
+    {
+        QTextDocument trial;
+        trial.setDefaultFont(font());
+        trial.setHtml(sideBySide(m_columns));
+        trial.setTextWidth(1);
+        return trial.size().width();
+    }
+
+    QStringList m_columns;
+    std::optional<bool> m_isWide;
+};
 
 } // namespace
 
@@ -108,16 +145,13 @@ ShortcutSheet::ShortcutSheet(const QList<QAction*>& permanent, QWidget* parent) 
     const Rows watching{{tr("Run until a cell is touched"), tr("Click it")}};
     const Rows playing{{tr("Move"), tr("Arrows, or click")}, {tr("Take stairs"), tr("Page Up, Page Down")}};
 
-    auto* text = new QTextBrowser;
+    auto* text = new ColumnBrowser(
+        {section(tr("Anywhere"), anywhere) + section(tr("Watch"), watch + watching),
+         section(tr("Draw"), drawing + draw),
+         section(tr("Play"), playing + play) + section(tr("Sokoban levels"), keysOfCollections())});
     text->setObjectName("shortcutList");
     text->setAccessibleName(tr("Keys and Mouse"));
     text->setFrameShape(QFrame::NoFrame);
-    text->setHtml(
-        "<table width='100%'><tr>" +
-        column(section(tr("Anywhere"), anywhere) + section(tr("Watch"), watch + watching)) +
-        column(section(tr("Draw"), drawing + draw)) +
-        column(section(tr("Play"), playing + play) + section(tr("Sokoban levels"), keysOfCollections())) +
-        "</tr></table>");
     makeSectionLayout(this)->addWidget(text);
     setWindowTitle(tr("Keys and Mouse"));
     resize(QSize(1160, 690).boundedTo(screen()->availableSize()));

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QProgressBar>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSpinBox>
 #include <QSplitter>
@@ -211,6 +212,26 @@ private slots:
                                 "Fog of War F", "Table of Levels F7"})
             VERIFY_HOLDS(sheet, row);
         QCOMPARE(driver.pageCount(), 0);
+    }
+
+    void aNarrowShortcutSheetStacksItsColumns()
+    {
+        WindowDriver driver;
+        driver.pressKeys("F1");
+        const auto* sheet = driver.find<QTextBrowser>("shortcutList");
+        const auto placeOf = [&](const QString& text) {
+            QTextCursor cursor = sheet->document()->find(text);
+            cursor.setPosition(cursor.selectionStart());
+            return sheet->cursorRect(cursor).topLeft();
+        };
+        driver.front().resize(500, 600);
+        QTRY_COMPARE(placeOf("Move the cursor").x(), placeOf("Zoom at the pointer").x());
+        QCOMPARE(placeOf("pointer").y(), placeOf("Zoom at the pointer").y());
+        QCOMPARE(sheet->horizontalScrollBar()->maximum(), 0);
+
+        driver.front().resize(1160, 600);
+        QTRY_COMPARE(placeOf("Paint").y(), placeOf("Zoom at the pointer").y());
+        QCOMPARE(sheet->horizontalScrollBar()->maximum(), 0);
     }
 
     void aMenusKeyWorksInATextField()

@@ -102,32 +102,36 @@ QString sideBySide(const QStringList& columns)
     return html + "</tr></table>";
 }
 
+qreal leastWidthOf(const QString& html, const QFont& font)
+{
+    QTextDocument trial;
+    trial.setDefaultFont(font);
+    trial.setHtml(html);
+    trial.setTextWidth(1);
+    return trial.size().width();
+}
+
 // Sets its columns side by side while they fit, and else one below the other.
 class ColumnBrowser : public QTextBrowser {
 public:
-    explicit ColumnBrowser(QStringList columns) : m_columns(std::move(columns)) {}
+    explicit ColumnBrowser(QStringList columns)
+        : m_columns(std::move(columns)), m_widthOfColumns(leastWidthOf(sideBySide(m_columns), font()))
+    {
+    }
 
 protected:
     void resizeEvent(QResizeEvent* event) override
     {
         // The scroll bar always counts, or its coming and going could change the answer.
-        const bool isWide = width() >= leastWidthOfColumns() + verticalScrollBar()->sizeHint().width();
+        const bool isWide = width() >= m_widthOfColumns + verticalScrollBar()->sizeHint().width();
         if (std::exchange(m_isWide, isWide) != isWide)
             setHtml(sideBySide(isWide ? m_columns : QStringList{m_columns.join("")}));
         QTextBrowser::resizeEvent(event);
     }
 
 private:
-    qreal leastWidthOfColumns() const
-    {
-        QTextDocument trial;
-        trial.setDefaultFont(font());
-        trial.setHtml(sideBySide(m_columns));
-        trial.setTextWidth(1);
-        return trial.size().width();
-    }
-
     QStringList m_columns;
+    qreal m_widthOfColumns;
     std::optional<bool> m_isWide;
 };
 

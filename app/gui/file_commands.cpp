@@ -7,7 +7,6 @@
 #include "editor/document/sokoban_document.h"
 #include "editor/widgets/notice_bar.h"
 
-#include <QApplication>
 #include <QTimer>
 
 namespace gridwright {
@@ -98,7 +97,7 @@ void FileCommands::afterSaving(Page& page, const std::function<void()>& action)
         auto* attempts = new QTimer(&page);
         m_waiting.add(attempts);
         connect(attempts, &QTimer::timeout, this, [this, &page, action, attempts] {
-            if (QApplication::activeModalWidget())
+            if (isAwaitingAnswer())
                 return;
             attempts->stop();
             attempts->deleteLater();

@@ -4,10 +4,12 @@
 #include "core/base/descriptors.h"
 #include "core/i18n/translation.h"
 
+#include <QApplication>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
+
+#include <algorithm>
 
 namespace gridwright {
 namespace {
@@ -131,6 +133,12 @@ bool confirmDiscardingRecovery(QWidget* parent)
     return ask(parent, FileDialogs::tr("Discard the recovered work?"),
                FileDialogs::tr("It is then gone for good. Your saved files stay as they are."),
                QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
+// activeModalWidget() forgets a dialog once it is hidden, while its event loop can still fire timers.
+bool isAwaitingAnswer()
+{
+    return std::ranges::any_of(QApplication::topLevelWidgets(), &QWidget::isModal);
 }
 
 } // namespace gridwright

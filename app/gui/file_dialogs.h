@@ -32,4 +32,7 @@ bool confirmOverwriting(QWidget* parent, const Document& document);
 bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind);
 bool confirmDiscardingRecovery(QWidget* parent);
 
+// Whether a modal dialog is open, or has closed without yet returning its answer.
+bool isAwaitingAnswer();
+
 } // namespace gridwright

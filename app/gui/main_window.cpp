@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/file_commands.h"
+#include "app/gui/file_dialogs.h"
 #include "app/gui/opener.h"
 #include "app/gui/recent_files.h"
 #include "app/gui/welcome_page.h"
@@ -154,7 +155,7 @@ void MainWindow::rebuild()
     const auto isBusy = [](const Page* page) {
         return page->document().isSaving() || page->hasWaitingActions();
     };
-    if (m_opener->isLoading() || m_files->hasWaitingActions() || QApplication::activeModalWidget() ||
+    if (m_opener->isLoading() || m_files->hasWaitingActions() || isAwaitingAnswer() ||
         std::ranges::any_of(pages, isBusy)) {
         QTimer::singleShot(50, this, &MainWindow::rebuild); // Their ends would call on the old parts.
         return;

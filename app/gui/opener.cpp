@@ -6,7 +6,6 @@
 #include "editor/document/autosave.h"
 #include "editor/widgets/notice_bar.h"
 
-#include <QApplication>
 #include <QBuffer>
 #include <QDir>
 
@@ -117,8 +116,7 @@ void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
             m_workspace.setCurrentWidget(page);
             return;
         }
-        if (!open.isModified() && !open.isSaving() &&
-            !QApplication::activeModalWidget()) // A dialog may be about it.
+        if (!open.isModified() && !open.isSaving() && !isAwaitingAnswer()) // A dialog may be about it.
             m_workspace.remove(*page);
     }
     m_workspace.add(std::move(document));

@@ -174,6 +174,25 @@ private slots:
         WindowDriver::settle(); // A second question would fail the test.
     }
 
+    void aWaitingCloseLetsTheAnswerToAnotherArrive()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#@-$.#|######");
+        driver.chooseInMenu("save");
+        driver.levels().replaceBoard(board("#####|#@$.#|#####"), {});
+        driver.chooseInMenu("close");
+        driver.chooseInMenu("close");
+        driver.answerDialog([](QWidget* dialog) {
+            QTimer::singleShot(0, dialog, [dialog] {
+                qobject_cast<QMessageBox*>(dialog)->button(QMessageBox::Discard)->click();
+                QTest::qWait(50); // The dialog is hidden, and its caller does not know the answer yet.
+            });
+            return true;
+        });
+        QTRY_COMPARE(driver.pageCount(), 0);
+        WindowDriver::settle();
+    }
+
     void aThoroughTestKeepsTheShorterSolution()
     {
         WindowDriver driver;

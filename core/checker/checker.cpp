@@ -13,6 +13,7 @@ namespace {
 
 using namespace checker;
 
+// The player never gets past walls, so nothing beyond them ever changes.
 std::optional<Finding> findSealedOff(const Board& board, const Layout& layout)
 {
     const auto sealed = [&](Square square) {

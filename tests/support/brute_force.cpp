@@ -2,6 +2,8 @@
 
 #include "core/base/grid.h"
 
+#include <QtGlobal>
+
 #include <algorithm>
 #include <deque>
 #include <unordered_set>
@@ -43,6 +45,53 @@ Board randomLevel(Random& random)
     if (std::ranges::count(level, Square{}) > 0 && random.chance(0.8))
         floorWhere([](Square square) { return square.isBare(); }).wall = true;
     return level;
+}
+
+Board randomLevelWithNooks(Random& random)
+{
+    const Size size{9 + random.below(3), 7 + random.below(2)};
+    Board level(size);
+    for (const Point point : pointsOf(size))
+        level[point].wall = true;
+    const auto anyOf = [&](auto accepts) {
+        const auto points = pointsWhere(size, [&](Point p) { return !size.isOnBorder(p) && accepts(p); });
+        return points[random.below(points.size())];
+    };
+    const auto floorsBeside = [&](Point point) {
+        return std::ranges::count_if(allDirections, [&](Direction way) { return !level[point + way].wall; });
+    };
+    level[{size.width / 2, size.height / 2}].wall = false;
+    for (int squares = 14 + random.below(14); squares > 0; --squares) {
+        const Point next = anyOf([&](Point p) { return level[p].wall && floorsBeside(p) > 0; });
+        const Point roomy = anyOf([&](Point p) { return level[p].wall && floorsBeside(p) > 0; });
+        level[floorsBeside(roomy) > floorsBeside(next) ? roomy : next].wall = false;
+    }
+
+    // Of a few squares drawn, the goal takes the most enclosed. Other goals count as walls.
+    const auto openSidesOf = [&](Point point) {
+        return std::ranges::count_if(allDirections, [&](Direction way) {
+            return !level[point + way].wall && !level[point + way].goal;
+        });
+    };
+    for (int boxes = 2 + random.below(6); boxes > 0; --boxes) {
+        std::vector<Point> drawn(1 + random.below(5));
+        std::ranges::generate(
+            drawn, [&] { return anyOf([&](Point p) { return !level[p].wall && !level[p].goal; }); });
+        level[std::ranges::min(drawn, {}, openSidesOf)] = {.goal = true, .box = true};
+    }
+    level[anyOf([&](Point p) { return level[p].isBare(); })].player = true;
+
+    const PushState start = distancesToSolved(level).inOrder().back().first;
+    for (const Point point : pointsOf(size)) {
+        level[point].box = start.boxes[size.indexOf(point)];
+        level[point].player = point == start.player;
+    }
+    return level;
+}
+
+int randomLevelCount(int usual)
+{
+    return std::max(usual, qEnvironmentVariableIntValue("GRIDWRIGHT_RANDOM_LEVELS"));
 }
 
 int fewestByBruteForce(const Board& level, Objective objective)
@@ -87,6 +136,84 @@ int fewestByBruteForce(const Board& level, Objective objective)
         }
     }
     return -1;
+}
+
+std::vector<Point> boxesOf(const PushState& state, Size size)
+{
+    return pointsWhere(size, [&](Point point) { return state.boxes[size.indexOf(point)]; });
+}
+
+PushDistances::PushDistances(const Board& level, const std::vector<Point>& boxes,
+                             const std::vector<Point>& players, bool pulls)
+    : m_level(level)
+{
+    constexpr std::size_t mostPositions = 3000;
+    const Size size = level.size();
+    for (const Point player : players)
+        add(stateOf(boxes, player), 0);
+    for (std::size_t next = 0; next < m_found.size() && m_found.size() < mostPositions; ++next) {
+        const auto [state, pushes] = m_found[next];
+        const Grid<bool> region = regionOf(state);
+        for (const Point box : boxesOf(state, size)) {
+            for (const Direction way : allDirections) {
+                const Point to = box + way;
+                if (!isFree(state, to) ||
+                    !(pulls ? region[to] && region[to + way] : region[box + opposite(way)]))
+                    continue;
+                PushState child{state.boxes, pulls ? to + way : box};
+                child.boxes.reset(size.indexOf(box)).set(size.indexOf(to));
+                add(normalised(child), pushes + 1);
+            }
+        }
+    }
+}
+
+int PushDistances::of(const std::vector<Point>& boxes, Point player) const
+{
+    const auto found = m_pushes.find(stateOf(boxes, player));
+    return found == m_pushes.end() ? -1 : found->second;
+}
+
+bool PushDistances::isFree(const PushState& state, Point point) const
+{
+    return !m_level[point].wall && !state.boxes[m_level.size().indexOf(point)];
+}
+
+Grid<bool> PushDistances::regionOf(const PushState& state) const
+{
+    return flood(m_level.size(), {state.player}, [&](Point point) { return isFree(state, point); });
+}
+
+PushState PushDistances::stateOf(const std::vector<Point>& boxes, Point player) const
+{
+    PushState state{{}, player};
+    for (const Point box : boxes)
+        state.boxes.set(m_level.size().indexOf(box));
+    return normalised(state);
+}
+
+PushState PushDistances::normalised(PushState state) const
+{
+    const Grid<bool> region = regionOf(state);
+    state.player = pointsWhere(m_level.size(), [&](Point point) { return region[point]; }).front();
+    return state;
+}
+
+void PushDistances::add(const PushState& state, int pushes)
+{
+    if (m_pushes.try_emplace(state, pushes).second)
+        m_found.emplace_back(state, pushes);
+}
+
+PushDistances distancesToSolved(const Board& level)
+{
+    const auto isFree = [&](Point point) { return !level[point].wall && !level[point].goal; };
+    return {level, goalsOn(level), pointsWhere(level.size(), isFree), true};
+}
+
+PushDistances distancesFromStart(const Board& level)
+{
+    return {level, boxesOn(level), playersOn(level), false};
 }
 
 } // namespace gridwright::test

@@ -5,6 +5,10 @@
 
 #include <QFile>
 
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
 namespace gridwright::test {
 
 Board board(std::string_view rows)
@@ -85,6 +89,23 @@ void writeBytes(const QString& path, const QByteArray& bytes)
     QFile file(path);
     QVERIFY(file.open(QIODevice::WriteOnly));
     QCOMPARE(file.write(bytes), bytes.size());
+}
+
+UnprivilegedUser::UnprivilegedUser([[maybe_unused]] const QString& folder)
+{
+#ifdef Q_OS_LINUX
+    constexpr uid_t nobody = 65534;
+    m_wasRoot = geteuid() == 0 && chown(QFile::encodeName(folder), nobody, nobody) == 0 &&
+                setresuid(nobody, nobody, 0) == 0;
+#endif
+}
+
+UnprivilegedUser::~UnprivilegedUser()
+{
+#ifdef Q_OS_LINUX
+    if (m_wasRoot && setresuid(0, 0, 0) != 0)
+        qFatal("Cannot become root again");
+#endif
 }
 
 QString sharedPath(const QString& relative)

@@ -31,6 +31,17 @@ QString refusalOf(const std::function<void()>& action);
 QByteArray contentsOf(const QString& path);
 void writeBytes(const QString& path, const QByteArray& bytes);
 
+// While it lives, a test that runs as root is an ordinary user who owns `folder`, so that permissions count.
+class UnprivilegedUser {
+public:
+    explicit UnprivilegedUser(const QString& folder);
+    ~UnprivilegedUser();
+    Q_DISABLE_COPY_MOVE(UnprivilegedUser)
+
+private:
+    bool m_wasRoot = false;
+};
+
 // A path in the collection of other people's levels that may lie beside the checkout.
 QString sharedPath(const QString& relative);
 

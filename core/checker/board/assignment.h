@@ -5,7 +5,7 @@
 namespace gridwright::checker::ENGINE {
 
 // The cheapest way to give each box a target of its own, by the Hungarian method. Its cost is a lower bound
-// on the pushes that are left.
+// on the pushes that are left: a solution is one such assignment, and no box gets there sooner than alone.
 class Assignment {
 public:
     // The cost when some box is left without a target.

@@ -6,12 +6,13 @@
 
 namespace gridwright::checker::ENGINE {
 
-Bitboard CorralSearch::findHopeless(const Bitboard& boxes, const Bitboard& region, const Bitboard& near)
+Bitboard CorralSearch::findHopeless(const Bitboard& boxes, Boxes known, const Bitboard& region,
+                                    const Bitboard& near)
 {
     const Bitboard closed = m_terrain.floor - boxes - region;
     Bitboard hopeless;
     const auto test = [&](const Bitboard& area, const Bitboard& fence) {
-        if (hopeless.isEmpty() && isHopeless(fence, boxes, region.first()))
+        if (hopeless.isEmpty() && isHopeless(fence, boxes, known, region.first()))
             hopeless = area | fence;
     };
     for (Bitboard seeds = m_terrain.neighbours(near & boxes) & closed;
@@ -33,29 +34,33 @@ Bitboard CorralSearch::findHopeless(const Bitboard& boxes, const Bitboard& regio
     return hopeless;
 }
 
-bool CorralSearch::isHopeless(Bitboard fence, const Bitboard& boxes, Spot player)
+bool CorralSearch::isHopeless(Bitboard fence, const Bitboard& boxes, Boxes known, Spot player)
 {
     const Bitboard region = m_terrain.flood(player, m_terrain.floor - fence);
     fence |= boxes - region; // Now all that the fence encloses is known from the key.
     const Position key{fence, region.first()};
-    Entry& entry = m_known[key];
+    const Bitboard area = m_terrain.floor - fence - region;
+    const bool mustFillGoals = known == Boxes::All && area.meets(m_terrain.goals);
+    Entry& entry = m_known[mustFillGoals ? 1 : 0][key];
 
     // Effort goes where it is asked for: each time the queries have quadrupled, so has the budget.
     constexpr int firstBudget = 24;
     const auto queries = static_cast<unsigned>(++entry.queries);
     if (entry.prospect == Prospect::Unknown && std::has_single_bit(queries) &&
         std::countr_zero(queries) % 2 == 0 && queries != 4)
-        entry.prospect = search(key, m_terrain.floor - fence - region, firstBudget + 2 * entry.queries);
+        entry.prospect = search(key, area, mustFillGoals, firstBudget + 2 * entry.queries);
     return entry.prospect == Prospect::Hopeless;
 }
 
-CorralSearch::Prospect CorralSearch::search(const Position& start, const Bitboard& area, int mostNodes)
+CorralSearch::Prospect CorralSearch::search(const Position& start, const Bitboard& area, bool mustFillGoals,
+                                            int mostNodes)
 {
-    // The boxes that were left out can fill the corral's goals only after the player has been in it.
+    // The boxes outside the fence can fill the corral's goals only after the player has been in it.
     const Bitboard goalsInside = area & m_terrain.goals;
     const auto isOpened = [&](const Position& position, const Bitboard& region) {
         return (!goalsInside.isEmpty() && region.meets(area)) ||
-               (m_terrain.goals.covers(position.boxes) && position.boxes.covers(goalsInside));
+               (m_terrain.goals.covers(position.boxes) &&
+                (!mustFillGoals || position.boxes.covers(goalsInside)));
     };
     if (isOpened(start, {}))
         return Prospect::Opens;
@@ -87,14 +92,15 @@ CorralSearch::Prospect CorralSearch::search(const Position& start, const Bitboar
     return Prospect::Hopeless;
 }
 
-// False if nothing is left of the corral.
+// False if nothing is left of the corral. A box inside it stays, or its goal would seem to be empty.
 bool CorralSearch::dropEscapedBoxes(Position& position, Bitboard& region, const Bitboard& area) const
 {
     const Bitboard closed = m_terrain.floor - position.boxes - region;
     if (!closed.meets(area))
         return false;
     const Bitboard fence = m_terrain.neighbours(closed) & position.boxes;
-    if (const Bitboard escaped = position.boxes - fence - m_terrain.neighbours(fence); !escaped.isEmpty()) {
+    if (const Bitboard escaped = position.boxes - fence - m_terrain.neighbours(fence) - area;
+        !escaped.isEmpty()) {
         position.boxes -= escaped;
         region = m_terrain.regionOf(position);
     }

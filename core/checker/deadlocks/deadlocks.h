@@ -11,7 +11,6 @@ struct Deadlock {
 
     Kind kind;
     Bitboard squares; // To blame.
-    int rivals = 0;   // In a shortage, how many boxes compete.
 };
 
 // The sound tests that are too dear for every push, for one direction of search. They remember what they
@@ -34,7 +33,8 @@ public:
 
     const Supply& supplyAround(const Bitboard& frozen) { return aftermathOf(frozen).supply; }
 
-    Finding explain(const Deadlock& deadlock) const;
+    // In words that hold for this position, with as few squares as make the point.
+    Finding explain(const Deadlock& deadlock, const Position& position);
 
 private:
     // What follows from some boxes having frozen on their targets.
@@ -45,6 +45,8 @@ private:
     };
 
     const Aftermath& aftermathOf(const Bitboard& frozen);
+    Finding explainFreeze(const Deadlock& deadlock, const Position& position) const;
+    Finding explainShortage(const Position& position);
 
     const Terrain& m_terrain;
     const Course& m_course;

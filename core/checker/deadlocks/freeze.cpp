@@ -28,12 +28,13 @@ bool freezesOffGoal(const Terrain& terrain, const Course& forward, const Bitboar
     return false;
 }
 
-Bitboard stuckBoxes(const Terrain& terrain, const Course& course, Bitboard boxes, Bitboard region)
+Bitboard stuckBoxes(const Terrain& terrain, const Bitboard& landings, Way way, Bitboard boxes,
+                    Bitboard region)
 {
     for (;;) {
         Bitboard free;
         for (const Direction direction : allDirections)
-            free |= terrain.movable(boxes, region, course.live, direction, course.way);
+            free |= terrain.movable(boxes, region, landings, direction, way);
         boxes -= free;
         if (free.isEmpty() || boxes.isEmpty())
             return boxes;

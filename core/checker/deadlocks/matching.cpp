@@ -38,6 +38,46 @@ std::optional<Shortage> Supply::findShortage(const Bitboard& boxes, const Bitboa
     return std::nullopt;
 }
 
+std::optional<Shortage> Supply::smallestShortage(const Bitboard& boxes, const Bitboard& available) const
+{
+    Attempt attempt{Vector<Spot>(m_targets.size()), {}, {}};
+    std::optional<Shortage> smallest;
+    const auto consider = [&](const Shortage& shortage) {
+        const auto sizeOf = [](const Shortage& each) { return each.boxes.count() + each.targets.count(); };
+        if (!smallest || sizeOf(shortage) < sizeOf(*smallest))
+            smallest = shortage;
+    };
+    boxes.forEach([&](Spot box) {
+        attempt.untried = available;
+        attempt.displaced = {};
+        if (!place(box, attempt))
+            consider({attempt.displaced, available - attempt.untried});
+    });
+    for (std::size_t index = 0; index < m_targets.size(); ++index) {
+        if (attempt.holders[index] == 0 && available.has(m_targets[index].spot))
+            consider(shortageRound(m_targets[index], boxes, attempt));
+    }
+    return smallest;
+}
+
+// The matching is a largest one, so every box that could serve these targets already holds one of them.
+Shortage Supply::shortageRound(const Target& leftOver, const Bitboard& boxes, const Attempt& attempt) const
+{
+    Shortage shortage{leftOver.sources & boxes, Bitboard::of(leftOver.spot)};
+    for (bool hasGrown = true; std::exchange(hasGrown, false);) {
+        Meter::current().spend(1);
+        for (std::size_t index = 0; index < m_targets.size(); ++index) {
+            const Target& target = m_targets[index];
+            if (shortage.boxes.has(attempt.holders[index]) && !shortage.targets.has(target.spot)) {
+                shortage.targets.add(target.spot);
+                shortage.boxes |= target.sources & boxes;
+                hasGrown = true;
+            }
+        }
+    }
+    return shortage;
+}
+
 bool Supply::place(Spot box, Attempt& attempt) const
 {
     Meter::current().spend(1);

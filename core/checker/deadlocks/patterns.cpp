@@ -92,7 +92,8 @@ Patterns::Fate Patterns::search(const Position& start, int mostNodes)
                     !find(child.boxes, from, to).isEmpty())
                     continue;
                 Bitboard region = m_terrain.regionOf(child);
-                if (!m_corrals.findHopeless(child.boxes, region, Bitboard::of(to)).isEmpty())
+                if (!m_corrals.findHopeless(child.boxes, CorralSearch::Boxes::Some, region, Bitboard::of(to))
+                         .isEmpty())
                     continue;
                 dropFreeBoxes(child, region);
                 if (m_terrain.goals.covers(child.boxes))

@@ -5,6 +5,10 @@
 namespace gridwright::checker::ENGINE {
 
 // Learns groups of boxes that are lost together, whatever the other boxes do.
+//
+// Sound because a solution, with the pushes of the other boxes struck out, still puts the group on goals. A
+// group counts as lost only when a complete search finds no such way. The boxes that are left out may stand
+// anywhere, so nothing in that search may assume that a goal is empty.
 class Patterns {
 public:
     Patterns(const Terrain& terrain, const Course& forward, CorralSearch& corrals);

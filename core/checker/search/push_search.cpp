@@ -100,6 +100,8 @@ void PushSearch::expandCountingMoves(NodeId id, const Bitboard& region)
             const int cost =
                 m_nodes[id].cost + m_ledger->walkTo(m_terrain.next(from, opposite(direction))) + 1;
             WalkLedger::Line& line = m_ledger->nextLine();
+            // After a push the player stands where the box was, so of two ways to it only the cheaper
+            // matters.
             if (cost >= line.cost)
                 return;
             line.cost = cost;

@@ -42,7 +42,7 @@ void Puzzle::visit(Way way, const Position& position, const std::optional<Deadlo
                                          : phrase("Checker", "%1, pulling back from the goals").arg(strategy),
          .boxes = terrain.pointsOf(position.boxes),
          .player = terrain.layout.pointOf(position.player),
-         .deadlock = deadlock ? deadlocks(way).explain(*deadlock) : Finding(),
+         .deadlock = deadlock ? deadlocks(way).explain(*deadlock, position) : Finding(),
          .deadSquares = side(way).deadSquares,
          .packingOrder = packingOrder});
 }

@@ -59,7 +59,8 @@ private:
             return false;
         m_puzzle.strategy = phrase("Checker", "First look");
         m_puzzle.visit(Way::Forward, terrain.start, deadlock);
-        m_supervisor.conclude({.verdict = Verdict::Unsolvable, .reason = deadlocks.explain(*deadlock)});
+        m_supervisor.conclude(
+            {.verdict = Verdict::Unsolvable, .reason = deadlocks.explain(*deadlock, terrain.start)});
         return true;
     }
 

@@ -30,12 +30,6 @@ int fewestByChecker(const Board& level, Objective objective)
                                                                 : result.solution.pushes);
 }
 
-// GRIDWRIGHT_RANDOM_LEVELS asks for a longer run.
-int trials(int usual)
-{
-    return std::max(usual, qEnvironmentVariableIntValue("GRIDWRIGHT_RANDOM_LEVELS"));
-}
-
 } // namespace
 
 class BruteForceTest : public QObject {
@@ -44,7 +38,7 @@ class BruteForceTest : public QObject {
 private slots:
     void verdictsAndOptimaMatchOnRandomLevels()
     {
-        const int count = trials(1500);
+        const int count = randomLevelCount(1500);
         Random random(2026);
         int unsolvable = 0;
         for (int trial = 0; trial < count; ++trial) {
@@ -66,7 +60,7 @@ private slots:
     void eachStrategyAloneSolvesWhatCanBeSolved()
     {
         Random random(7);
-        for (int trial = 0, count = trials(300); trial < count; ++trial) {
+        for (int trial = 0, count = randomLevelCount(300); trial < count; ++trial) {
             const Board level = randomLevel(random);
             if (boxesOn(level) == goalsOn(level) || fewestByBruteForce(level, Objective::FewestPushes) < 0)
                 continue;

@@ -40,6 +40,7 @@ private slots:
         const CheckResult result =
             checkLevel(board("######|#----#|#+$--#|#----#|######"), {.objective = Objective::FewestMoves});
         QCOMPARE(translated(countsOf(result.solution, result.proved)), "5 moves (fewest), 1 push");
+        QCOMPARE(translated(countsOf(result.solution, Objective::FewestPushes)), "1 push (fewest), 5 moves");
     }
 
     void aLevelThatStartsSolvedIsSolvedAgain()
@@ -68,7 +69,21 @@ private slots:
         QTest::newRow("sealed goal") << "#########|#@$$-.#.#|#########" << "walled off" << "7,1";
         QTest::newRow("no way round") << "########|#@$-$..#|########" << "never be opened" << "2,1 3,1 4,1";
         QTest::newRow("shortage") << "###########|#.-$-$-$-.#|#----@---.#|###########"
-                                  << "These 3 boxes can reach only 2 goals" << "1,1 3,1 5,1 7,1 9,1";
+                                  << "No box can be pushed to this goal" << "9,2";
+        QTest::newRow("too few goals")
+            << "#########|#-$-$-.-#|#-------#|#-$-@-$-#|#-.-.-.-#|#-------#|#########"
+            << "These 2 boxes can reach only 1 goal" << "2,1 4,1 6,1";
+        QTest::newRow("too few boxes")
+            << "#########|#-.-$-.-#|#-#####-#|#-------#|#-$-$-$-#|#@-.-.--#|#-------#|#########"
+            << "These 2 goals are within reach of only 1 box" << "2,1 4,1 6,1";
+        QTest::newRow("a goal that no box reaches")
+            << "##########|###----###|#@-$#$--##|#-#...#--#|#--$..$--#|##--#$---#|###----###|##########"
+            << "No box can be pushed to this goal" << "4,3";
+        QTest::newRow("a box that can move, but only to its loss")
+            << "##########|###----###|#@-$#$--##|#-#...-$-#|#-$-..$-##|##--#---##|####---###|##########"
+            << "Every push of this box loses" << "7,3";
+        QTest::newRow("behind boxes that must stay") << "#########|#@$-**-.#|#-------#|#########"
+                                                     << "Some boxes must stay on their goals" << "2,1";
         QTest::newRow("all tried") << "######|#-$.-#|#-$--#|#.-#-#|#@--##|######" << "positions were tried"
                                    << "";
     }

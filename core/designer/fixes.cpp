@@ -1,6 +1,7 @@
 #include "core/designer/fixes.h"
 
 #include "core/base/text.h"
+#include "core/designer/optimiser.h"
 #include "core/sokoban/validation.h"
 
 #include <algorithm>
@@ -82,36 +83,8 @@ std::vector<Candidate> candidatesFor(const Board& level, std::span<const Point> 
     return candidates;
 }
 
-} // namespace
-
-Board Fix::appliedTo(Board board) const
+std::vector<Fix> findFixes(const Board& level, const FixRequest& request)
 {
-    if (kind == Kind::RemoveWall) {
-        board[from] = {};
-    } else if (kind == Kind::MoveBox) {
-        board[from].box = false;
-        board[to].box = true;
-    } else {
-        board[from].goal = false;
-        board[to].goal = true;
-    }
-    return board;
-}
-
-Message Fix::description() const
-{
-    if (kind == Kind::RemoveWall)
-        return phrase("Designer", "Remove the wall at %1").arg(pointText(from));
-    return (kind == Kind::MoveBox ? phrase("Designer", "Move the box at %1 to %2")
-                                  : phrase("Designer", "Move the goal at %1 to %2"))
-        .arg(pointText(from))
-        .arg(pointText(to));
-}
-
-std::vector<Fix> suggestFixes(const Board& level, const FixRequest& request)
-{
-    if (!problemsOf(level).empty())
-        return {};
     const Budget budget({.time = request.time}, request.stop);
     std::vector<Fix> fixes;
     std::map<std::pair<Fix::Kind, Point>, int> fixesFor;
@@ -140,12 +113,71 @@ std::vector<Fix> suggestFixes(const Board& level, const FixRequest& request)
                 fix.solution = std::move(result.solution);
                 fixes.push_back(fix);
                 if (request.onFix)
-                    request.onFix(fix);
+                    request.onFix(fixes.size() - 1, fix);
             }
             if (request.onProgress)
                 request.onProgress(budget.elapsed() / request.time);
         }
         open = std::move(undecided);
+    }
+    return fixes;
+}
+
+// The first solution that turns up may be twice as long as it need be, which is nothing to choose a fix by.
+void shorten(Fix& fix, const Board& level, const std::stop_token& stop)
+{
+    const Board mended = fix.appliedTo(level);
+    CheckResult result = checkLevel(
+        mended, {.objective = Objective::FewestPushes, .limits = {.time = Seconds(0.7)}, .stop = stop});
+    if (result.verdict != Verdict::Solved)
+        result = optimise(mended, fix.solution, {.time = Seconds(0.3), .stop = stop});
+    fix.solution = std::move(result.solution);
+    fix.hasFewestPushes = result.proved == Objective::FewestPushes;
+}
+
+} // namespace
+
+Board Fix::appliedTo(Board board) const
+{
+    if (kind == Kind::RemoveWall) {
+        board[from] = {};
+    } else if (kind == Kind::MoveBox) {
+        board[from].box = false;
+        board[to].box = true;
+    } else {
+        board[from].goal = false;
+        board[to].goal = true;
+    }
+    return board;
+}
+
+Message Fix::description() const
+{
+    if (kind == Kind::RemoveWall)
+        return phrase("Designer", "Remove the wall at %1").arg(pointText(from));
+    return (kind == Kind::MoveBox ? phrase("Designer", "Move the box at %1 to %2")
+                                  : phrase("Designer", "Move the goal at %1 to %2"))
+        .arg(pointText(from))
+        .arg(pointText(to));
+}
+
+Message Fix::figures() const
+{
+    const Message pushes =
+        plural("Sokoban", "%Ln push(es)").counting(static_cast<std::int64_t>(solution.pushes));
+    return (hasFewestPushes ? phrase("Sokoban", "%1 (fewest)") : phrase("Designer", "At most %1"))
+        .arg(pushes);
+}
+
+std::vector<Fix> suggestFixes(const Board& level, const FixRequest& request)
+{
+    if (!problemsOf(level).empty())
+        return {};
+    std::vector<Fix> fixes = findFixes(level, request);
+    for (std::size_t index = 0; index < fixes.size() && !request.stop.stop_requested(); ++index) {
+        shorten(fixes[index], level, request.stop);
+        if (request.onFix)
+            request.onFix(index, fixes[index]);
     }
     return fixes;
 }

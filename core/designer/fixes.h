@@ -12,18 +12,22 @@ struct Fix {
     Point from = {};
     Point to = {}; // For a wall, the same as `from`.
     Solution solution = {};
+    bool hasFewestPushes = false; // Whether that is proved of the solution.
 
     Board appliedTo(Board board) const;
     Message description() const;
+    // "17 pushes (fewest)", or "At most 39 pushes".
+    Message figures() const;
 };
 
 struct FixRequest {
     std::vector<Point> blamed = {}; // Edits near these are tried first.
     std::size_t mostFixes = 12;
-    Seconds time{20};
+    Seconds time{20}; // For finding them. Shortening takes up to a second more for each.
     std::stop_token stop = {};
     std::function<void(double share)> onProgress = {};
-    std::function<void(const Fix&)> onFix = {};
+    // With each fix as it is found, and again once its solution has been shortened.
+    std::function<void(std::size_t index, const Fix&)> onFix = {};
 };
 
 // Each has been solved, and each is for a different wall, box or goal, or one of two for the same.

@@ -4,6 +4,40 @@
 
 namespace gridwright {
 
+namespace {
+
+std::size_t layoutHashOf(const Maze& maze)
+{
+    const auto hashOf = [](const auto& plane) {
+        return std::hash<std::string_view>()({reinterpret_cast<const char*>(plane.data()), plane.size()});
+    };
+    return 31 * hashOf(maze.ports()) + hashOf(maze.tiles());
+}
+
+} // namespace
+
+MazeSeries::MazeSeries(const Maze& first)
+    : m_members{{std::shared_ptr<const Maze>(std::shared_ptr<void>(), &first)}},
+      m_layouts{layoutHashOf(first)}
+{
+}
+
+MazeSeries::Member MazeSeries::at(std::size_t index, const std::stop_token& stop)
+{
+    // Some recipes make the same maze from every seed, so the effort is bounded in cells too.
+    const Maze& first = *m_members.front().maze;
+    const std::size_t mostRepeats = std::clamp<std::size_t>(1'000'000 / first.topology().cellCount(), 1, 500);
+    for (std::size_t repeats = 0; m_members.size() <= index;) {
+        auto maze = std::make_shared<const Maze>(laterInSeries(first, ++m_steps, stop));
+        const bool isRepeat = !m_layouts.insert(layoutHashOf(*maze)).second;
+        if (!isRepeat || m_members.back().isRepeat || ++repeats > mostRepeats) {
+            m_members.push_back({std::move(maze), isRepeat});
+            repeats = 0;
+        }
+    }
+    return m_members[index];
+}
+
 Maze laterInSeries(const Maze& maze, std::uint64_t steps, const std::stop_token& stop)
 {
     Recipe recipe = recipeLike(maze);

@@ -25,6 +25,8 @@ public:
         return at;
     }
 
+    std::size_t sizeOf(std::size_t member) { return -m_parents[rootOf(member)]; }
+
     // False if they were in one set already.
     bool join(std::size_t a, std::size_t b)
     {

@@ -11,16 +11,32 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Take, IfGoal, Improve };
 
+// What Boost takes for a distance. An estimate brings its cell along, so that equal priorities leave the heap
+// in an order that can be shown beforehand.
+struct Rank {
+    Cost cost = 0;
+    CellId cell = {};
+
+    friend auto operator<=>(Rank, Rank) = default;
+};
+
+struct RankSum {
+    Rank operator()(Rank soFar, Rank more) const
+    {
+        return {boost::closed_plus<Cost>(unreached)(soFar.cost, more.cost), more.cell};
+    }
+};
+
 struct CostMap {
     using key_type = CellId;
-    using value_type = Cost;
-    using reference = Cost;
+    using value_type = Rank;
+    using reference = Rank;
     using category = boost::read_write_property_map_tag;
 
     CostTable* table;
 
-    friend Cost get(CostMap map, CellId cell) { return (*map.table)[cell]; }
-    friend void put(CostMap map, CellId cell, Cost cost) { map.table->lower(cell, cost); }
+    friend Rank get(CostMap map, CellId cell) { return {(*map.table)[cell]}; }
+    friend void put(CostMap map, CellId cell, Rank rank) { map.table->lower(cell, rank.cost); }
 };
 
 class BestFirst {
@@ -42,18 +58,18 @@ public:
         // The tree search has no closed set. An endless edge into each closed cell gives it one.
         const auto weight = [this](Edge edge) {
             if (isClosed(edge.to))
-                return unreached;
-            return m_countsCost ? costOf(m_search.graph, edge) : 0;
+                return Rank{unreached};
+            return Rank{m_countsCost ? costOf(m_search.graph, edge) : 0};
         };
         // Priorities live in the heap, so the map for them only ever needs the latest.
-        Cost priority = 0;
+        Rank priority;
         m_search.runBoost([&] {
             boost::astar_search_no_init_tree(
-                m_search.graph, m_search.start(), [this](CellId cell) { return estimate(cell); },
+                m_search.graph, m_search.start(), [this](CellId cell) { return Rank{estimate(cell), cell}; },
                 Visitor{{}, this}, boost::dummy_property_map(),
-                boost::ref_property_map<CellId, Cost>(priority), CostMap{&m_costs},
-                boost::make_function_property_map<Edge>(weight), std::less<>(),
-                boost::closed_plus<Cost>(unreached), unreached, Cost{0});
+                boost::ref_property_map<CellId, Rank>(priority), CostMap{&m_costs},
+                boost::make_function_property_map<Edge>(weight), std::less<>(), RankSum(), Rank{unreached},
+                Rank());
         });
     }
 
@@ -91,9 +107,11 @@ private:
         Recorder& recorder = m_search.recorder;
         recorder.show(cell, Mark::Frontier);
         if (recorder.takesNotes()) {
+            if (m_countsCost)
+                recorder.noteNumber(Note::Costs, cell, inMoves(m_costs[cell]));
             if (m_estimator)
                 recorder.noteNumber(Note::Estimates, cell, inMoves(estimate(cell)));
-            m_search.agenda.put(cell, inMoves(m_costs[cell] + estimate(cell)));
+            m_search.agenda.put(cell, m_costs[cell] + estimate(cell));
         }
         recorder.step(line, cell);
     }

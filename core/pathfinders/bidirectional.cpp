@@ -16,6 +16,7 @@ struct Side {
     Mark visited;
     Plane<Port> parents;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap = {};
+    std::unordered_map<CellId, int> moves = {}; // Only for a watcher.
 
     // Drops outdated entries first.
     Cost least()
@@ -53,7 +54,7 @@ public:
             Side& side = m_near.least() <= m_far.least() ? m_near : m_far;
             const CellId cell = side.heap.top().second;
             side.heap.pop();
-            m_search.agenda.remove(cell);
+            m_search.agenda.remove(cell, &side == &m_far);
             m_search.expand(cell, std::exchange(behind, side.visited), Line::Take);
             relaxEdges(side, cell);
         }
@@ -69,16 +70,24 @@ private:
             // Terrain makes the two ways along an edge differ, and the route runs towards the goal.
             const Cost cost = costOf(graph, &side == &m_near ? edge : graph.reversed(edge));
             const Cost bestBefore = m_best;
-            const bool isShown = (&side == &m_near ? m_far : m_near).costs[edge.to] == unreached;
             if (!offer(side, edge.to, side.costs[cell] + cost))
                 continue;
             side.parents[edge.to] = edge.back;
-            if (isShown && m_search.recorder.isWatched()) {
-                m_search.recorder.setParent(edge.to, edge.back);
-                m_search.noteProgress(cell, edge.to, 1, inMoves(cost));
-            }
+            if (m_search.recorder.isWatched())
+                showParent(side, edge);
             m_search.recorder.step(m_best < bestBefore ? Line::Meet : Line::Improve, edge.to);
         }
+    }
+
+    // A cell that both searches have reached shows the numbers of the one whose mark it has.
+    void showParent(Side& side, Edge edge)
+    {
+        Recorder& recorder = m_search.recorder;
+        const int moves = recorder.takesNotes() ? side.moves[edge.to] = side.moves[edge.from] + 1 : 0;
+        if (recorder.mark(edge.to) != side.frontier)
+            return;
+        recorder.setParent(edge.to, edge.back);
+        recorder.noteNumber(Note::Distances, edge.to, moves);
     }
 
     bool offer(Side& side, CellId cell, Cost cost)
@@ -86,13 +95,15 @@ private:
         if (!side.costs.lower(cell, cost))
             return false;
         side.heap.emplace(cost, cell);
-        m_search.agenda.put(cell, inMoves(cost));
+        m_search.agenda.put(cell, cost, &side == &m_far);
         if (const Cost rest = (&side == &m_near ? m_far : m_near).costs[cell]; rest == unreached) {
             m_search.recorder.show(cell, side.frontier);
         } else if (cost + rest < m_best) {
             m_best = cost + rest;
             m_meeting = cell;
         }
+        if (m_search.recorder.takesNotes() && m_search.recorder.mark(cell) == side.frontier)
+            m_search.recorder.noteNumber(Note::Costs, cell, inMoves(cost));
         return true;
     }
 

@@ -60,18 +60,22 @@ private:
     struct Entry {
         Cost priority;
         StationId id;
+        CellId cell;
 
-        friend bool operator<(Entry a, Entry b) { return a.priority > b.priority; }
+        // Whether `a` is taken after `b`.
+        friend bool operator<(Entry a, Entry b)
+        {
+            return a.priority != b.priority ? a.priority > b.priority : a.cell > b.cell;
+        }
     };
 
     // The best new entry is usually the very next to be taken, so it waits in front of the heap.
     void put(Entry entry)
     {
-        if (!m_front && (m_heap.empty() || entry.priority <= m_heap.top().priority))
+        if (!m_front && (m_heap.empty() || m_heap.top() < entry))
             m_front = entry;
         else
-            m_heap.push(m_front && entry.priority < m_front->priority ? *std::exchange(m_front, entry)
-                                                                      : entry);
+            m_heap.push(m_front && *m_front < entry ? *std::exchange(m_front, entry) : entry);
     }
 
     StationId takeLeast()
@@ -114,7 +118,7 @@ private:
         m_visits[to] = {cost, from, static_cast<std::uint8_t>(heading)};
         if (m_recorder.isWatched()) {
             m_recorder.setParent(m_table[to].cell, JumpTable::portOf(heading ^ 4U));
-            m_search.noteProgress(origin, m_table[to].cell, steps, inMoves(steps * stepCost(heading)));
+            m_search.noteDistance(origin, m_table[to].cell, steps);
         }
         offer(to, Line::Land);
     }
@@ -131,11 +135,12 @@ private:
     {
         const CellId cell = m_table[id].cell;
         const Cost estimate = m_estimate(cell);
-        put({m_visits[id].cost + estimate, id});
+        put({m_visits[id].cost + estimate, id, cell});
         if (m_recorder.isWatched()) {
             m_recorder.setMark(cell, Mark::Frontier);
             m_recorder.noteNumber(Note::Estimates, cell, inMoves(estimate));
-            m_search.agenda.put(cell, inMoves(m_visits[id].cost + estimate));
+            m_recorder.noteNumber(Note::Costs, cell, inMoves(m_visits[id].cost));
+            m_search.agenda.put(cell, m_visits[id].cost + estimate);
         }
         m_recorder.step(line, cell);
     }

@@ -19,14 +19,12 @@ Search::Search(SearchTables& shared, const Endpoints& endpoints, const Parameter
 void Search::setOut(CellId cell)
 {
     recorder.noteNumber(Note::Distances, cell, 0);
-    recorder.noteNumber(Note::Costs, cell, 0);
 }
 
-void Search::noteProgress(CellId from, CellId to, int moves, double cost)
+void Search::noteDistance(CellId from, CellId to, int moves)
 {
-    const auto soFar = [&](Note note) { return recorder.planes().number(note, indexOf(from)).value_or(0); };
-    recorder.noteNumber(Note::Distances, to, soFar(Note::Distances) + moves);
-    recorder.noteNumber(Note::Costs, to, soFar(Note::Costs) + cost);
+    recorder.noteNumber(Note::Distances, to,
+                        recorder.planes().number(Note::Distances, indexOf(from)).value_or(0) + moves);
 }
 
 void Search::arrive(CellId goal)

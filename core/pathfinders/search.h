@@ -34,14 +34,14 @@ public:
     // Notes that the cell is 0 moves from where a search begins.
     void setOut(CellId cell);
 
-    // Makes the edge's end a child of its beginning, and notes its distance and cost.
+    // Makes the edge's end a child of its beginning, and notes its distance.
     void adopt(Edge edge)
     {
         recorder.setParent(edge.to, edge.back);
         if (recorder.takesNotes())
-            noteProgress(edge.from, edge.to, 1, graph.costOf(edge));
+            noteDistance(edge.from, edge.to, 1);
     }
-    void noteProgress(CellId from, CellId to, int moves, double cost);
+    void noteDistance(CellId from, CellId to, int moves);
     Edge edgeToParent(CellId cell) const { return graph.edge(cell, recorder.planes().parentPort(cell)); }
 
     // Makes `cell` the current one, unless it is noCell, and leaves the last with the mark `behind`.

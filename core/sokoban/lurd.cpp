@@ -21,14 +21,16 @@ bool isBetter(const Solution& one, const Solution& other, Objective objective)
 
 Message countsOf(const Solution& solution, Objective proved)
 {
-    const auto marked = [&](const Message& count, Objective objective) {
-        return proved == objective ? phrase("Sokoban", "%1 (fewest)").arg(count) : count;
-    };
-    const auto pushes = static_cast<std::int64_t>(solution.pushes);
-    return phrase("Sokoban", "%1, %2")
-        .arg(marked(plural("Sokoban", "%Ln move(s)").counting(std::ssize(solution.moves)),
-                    Objective::FewestMoves))
-        .arg(marked(plural("Sokoban", "%Ln push(es)").counting(pushes), Objective::FewestPushes));
+    const Message moves = plural("Sokoban", "%Ln move(s)").counting(std::ssize(solution.moves));
+    const Message pushes =
+        plural("Sokoban", "%Ln push(es)").counting(static_cast<std::int64_t>(solution.pushes));
+    if (proved == Objective::AnySolution)
+        return phrase("Sokoban", "%1, %2").arg(moves).arg(pushes);
+    // At the end, the mark would seem to cover both counts.
+    const bool isByMoves = proved == Objective::FewestMoves;
+    return phrase("Sokoban", "%1 (fewest), %2")
+        .arg(isByMoves ? moves : pushes)
+        .arg(isByMoves ? pushes : moves);
 }
 
 char letterOf(Move move)

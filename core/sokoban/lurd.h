@@ -18,7 +18,7 @@ enum class Objective : std::uint8_t { AnySolution, FewestPushes, FewestMoves };
 // By moves if that is the objective, and else by pushes. The other count breaks a tie.
 bool isBetter(const Solution& one, const Solution& other, Objective objective);
 
-// "33 moves, 8 pushes (fewest)"
+// "33 moves, 8 pushes", or with the proved count first: "8 pushes (fewest), 33 moves".
 Message countsOf(const Solution& solution, Objective proved = Objective::AnySolution);
 
 // Left, up, right and down by their initials, in capitals for pushes.

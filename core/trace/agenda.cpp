@@ -1,37 +1,41 @@
 #include "core/trace/agenda.h"
 
+#include <cmath>
+
 namespace gridwright {
 
-void Agenda::put(CellId cell, double priority)
+void Agenda::put(CellId cell, std::int64_t priority, bool isInSecondHeap)
 {
     if (!m_recorder.takesNotes())
         return;
-    const auto [entry, isNew] = m_slotOf.try_emplace(cell, m_end);
+    const auto [found, isNew] = m_slotOf.try_emplace(entryFor(cell, isInSecondHeap), m_end);
     if (isNew)
-        append(cell);
-    m_recorder.note(Note::Keys, entry->second, Planes::wordFor(priority));
+        append(found->first);
+    m_recorder.note(Note::Keys, found->second, static_cast<std::uint32_t>(priority >> 32U) + 1);
+    m_recorder.note(Note::Fractions, found->second, static_cast<std::uint32_t>(priority));
 }
 
-void Agenda::remove(CellId cell)
+void Agenda::remove(CellId cell, bool isInSecondHeap)
 {
-    if (const auto entry = m_recorder.takesNotes() ? m_slotOf.find(cell) : m_slotOf.end();
-        entry != m_slotOf.end()) {
-        const std::uint32_t slot = entry->second;
-        m_slotOf[cellId(m_recorder.planes().word(Note::Slots, m_end - 1) - 1)] = slot;
-        m_slotOf.erase(entry);
+    if (const auto found =
+            m_recorder.takesNotes() ? m_slotOf.find(entryFor(cell, isInSecondHeap)) : m_slotOf.end();
+        found != m_slotOf.end()) {
+        const std::uint32_t slot = found->second;
+        m_slotOf[m_recorder.planes().word(Note::Slots, m_end - 1)] = slot;
+        m_slotOf.erase(found);
         replaceWithNewest(slot);
     }
 }
 
-void Agenda::append(CellId cell)
+void Agenda::append(std::uint32_t entry)
 {
-    m_recorder.note(Note::Slots, m_end, static_cast<std::uint32_t>(cell) + 1);
+    m_recorder.note(Note::Slots, m_end, entry);
     m_recorder.note(Note::Ends, 1, ++m_end);
 }
 
 void Agenda::move(std::size_t from, std::size_t to)
 {
-    for (const Note note : {Note::Slots, Note::Keys})
+    for (const Note note : {Note::Slots, Note::Keys, Note::Fractions})
         m_recorder.note(note, to, m_recorder.planes().word(note, from));
 }
 
@@ -44,21 +48,22 @@ std::vector<AgendaEntry> agendaIn(const Planes& planes, AgendaKind kind, std::si
 {
     const std::size_t first = planes.word(Note::Ends, 0);
     const std::size_t size = agendaSize(planes);
-    std::vector<AgendaEntry> entries(std::min(most, size));
     const auto all =
         std::views::iota(std::size_t{0}, size) | std::views::transform([&](std::size_t position) {
             const std::size_t slot = first + (kind == AgendaKind::Stack ? size - 1 - position : position);
-            return AgendaEntry{cellId(planes.word(Note::Slots, slot) - 1), planes.number(Note::Keys, slot)};
+            return std::array{planes.word(Note::Keys, slot), planes.word(Note::Fractions, slot),
+                              planes.word(Note::Slots, slot)};
         });
-    if (kind != AgendaKind::Heap) {
-        std::ranges::copy_n(all.begin(), std::ssize(entries), entries.begin());
-        return entries;
-    }
-    // Of equals, a search takes the one that seems nearest to the goal.
-    const auto rank = [&](const AgendaEntry& entry) {
-        return std::pair(entry.priority, planes.number(Note::Estimates, indexOf(entry.cell)));
-    };
-    std::ranges::partial_sort_copy(all, entries, {}, rank, rank);
+    std::vector<std::array<std::uint32_t, 3>> shown(std::min(most, size));
+    if (kind == AgendaKind::Heap)
+        std::ranges::partial_sort_copy(all, shown);
+    else
+        std::ranges::copy_n(all.begin(), std::ssize(shown), shown.begin());
+
+    std::vector<AgendaEntry> entries;
+    for (const auto [key, fraction, entry] : shown)
+        entries.push_back({cellId((entry & ~Agenda::secondHeapBit) - 1),
+                           key == 0 ? std::nullopt : std::optional(key - 1 + std::ldexp(fraction, -32))});
     return entries;
 }
 

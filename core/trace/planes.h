@@ -24,7 +24,8 @@ enum class Note : std::uint8_t {
     Estimates, // Likewise, the guess at the cost still to come.
     Groups,    // For each cell, the set or room that it is in.
     Slots,     // The cells on the agenda, each plus one.
-    Keys,      // For each slot, as a number: its priority.
+    Keys,      // For each slot, the whole part of its priority, plus one.
+    Fractions, // And the rest of it. A float would not do, since the order must be exact.
     Ends,      // The agenda's first slot, and the one after its last.
     Links,     // Pairs of cells to join with a straight line, each plus one.
 };
@@ -45,6 +46,9 @@ enum class Mark : std::uint8_t {
     Flagged, // Picked out by an analysis.
 };
 inline constexpr std::size_t markCount = 12;
+
+// A group's colour is its number modulo this.
+inline constexpr std::uint32_t groupColourCount = 24;
 
 // How many cells have each mark.
 using Tally = std::array<std::int64_t, markCount>;
@@ -141,7 +145,7 @@ public:
 
 private:
     std::array<Plane<std::uint8_t>, Change::layerCount> m_layers;
-    std::array<std::vector<std::uint32_t>, 8> m_notes;
+    std::array<std::vector<std::uint32_t>, 9> m_notes;
 };
 
 } // namespace gridwright

@@ -65,6 +65,10 @@ private:
     bool m_isTinted = false;
 };
 
+// The lines at the top and the bottom of a cell, with what the search goes by: "g+h" and f, or else only the
+// cost, the estimate or the moves.
+std::pair<QString, QString> searchNumbersOf(const Planes& planes, CellId cell);
+
 // The layers of a maze's ground. Each is defined in a file of its own.
 void paintSquares(const Raster& raster, const MazeLook& look);
 void paintShapes(const Raster& raster, const MazeLook& look);

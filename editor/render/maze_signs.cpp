@@ -1,3 +1,4 @@
+#include "core/trace/shown_sum.h"
 #include "editor/render/maze_look.h"
 #include "editor/render/sprites.h"
 
@@ -48,7 +49,7 @@ public:
     void paintSign(CellId cell, QPointF centre) const
     {
         const Mark mark = m_look.markOf(cell);
-        const bool hasNumbers = m_scale >= leastScaleForAllNumbers && numberOf(Note::Costs, cell);
+        const bool hasNumbers = m_scale >= leastScaleForAllNumbers && hasSearchNumbers(cell);
         const int side = hasNumbers ? m_side / 2 : m_side;
         const QPoint corner = (centre - QPointF(side, side) / 2 + QPointF(0.25, 0.25)).toPoint();
         if (m_look.source.showsHeadings && m_planes->hasParent(cell))
@@ -70,17 +71,12 @@ public:
 
     void paintNumbers(CellId cell, QPointF centre) const
     {
-        const double reach = m_side * (m_look.topology.spec().shape == Shape::Square ? 0.31 : 0.29);
-        const auto cost = numberOf(Note::Costs, cell);
-        if (cost && m_scale >= leastScaleForAllNumbers) {
-            const auto estimate = numberOf(Note::Estimates, cell);
-            const auto rounded = [](double number) {
-                return QString::number(number, 'f', number < 100 ? 1 : 0).remove(".0");
-            };
-            paintText(centre - QPointF(0, reach),
-                      estimate ? rounded(*cost) + '+' + rounded(*estimate) : rounded(*cost), 0.22, cell);
-            if (estimate)
-                paintText(centre + QPointF(0, reach), rounded(*cost + *estimate), 0.25, cell);
+        if (m_scale >= leastScaleForAllNumbers && hasSearchNumbers(cell)) {
+            const double reach = m_side * (m_look.topology.spec().shape == Shape::Square ? 0.31 : 0.29);
+            const auto [above, below] = searchNumbersOf(*m_planes, cell);
+            paintText(centre - QPointF(0, reach), above, 0.22, cell);
+            if (!below.isEmpty())
+                paintText(centre + QPointF(0, reach), below, 0.25, cell);
         } else if (m_look.topology.floors() > 1 && (m_look.isOpen(cell, m_look.topology.up()) ||
                                                     m_look.isOpen(cell, m_look.topology.down()))) {
             return; // The sign for stairs fills the cell.
@@ -99,6 +95,11 @@ public:
     }
 
 private:
+    bool hasSearchNumbers(CellId cell) const
+    {
+        return numberOf(Note::Costs, cell) || (m_look.source.furthest < 0 && numberOf(Note::Distances, cell));
+    }
+
     CellId parentOf(CellId cell) const
     {
         return m_look.topology.follow(cell, m_planes->parentPort(cell)).cell;
@@ -178,6 +179,20 @@ void forEachCell(const MazeLook& look, Function visit)
 }
 
 } // namespace
+
+std::pair<QString, QString> searchNumbersOf(const Planes& planes, CellId cell)
+{
+    const auto cost = planes.number(Note::Costs, indexOf(cell));
+    const auto estimate = planes.number(Note::Estimates, indexOf(cell));
+    const double total = cost || estimate ? cost.value_or(0) + estimate.value_or(0)
+                                          : planes.number(Note::Distances, indexOf(cell)).value_or(0);
+    const int decimals = total < 100 ? 1 : 0;
+    const auto textOf = [&](double number) { return QString::number(number, 'f', decimals).remove(".0"); };
+    if (!cost || !estimate)
+        return {textOf(total), {}};
+    const ShownSum sum(*cost, *estimate, decimals);
+    return {textOf(sum.g) + '+' + textOf(sum.h), textOf(sum.f)};
+}
 
 void paintSigns(const Raster& raster, const MazeLook& look)
 {

@@ -12,9 +12,14 @@ namespace gridwright {
 // Someone's own art for Sokoban, cut from a sprite sheet. docs/formats.md gives the layouts.
 class Skin {
 public:
-    // Both throw an Error that says what a skin must be like.
-    explicit Skin(const QImage& sheet);
-    static Skin fromFile(const QString& path);
+    // Both throw an Error that says what a skin must be like. Unless `columns` is one of the columnChoices(),
+    // the picture itself decides.
+    explicit Skin(const QImage& sheet, int columns = 0);
+    static Skin fromFile(const QString& path, int columns = 0);
+
+    int columns() const { return m_columns; }
+    // Every number of columns that the sheet's size allows.
+    const std::vector<int>& columnChoices() const { return m_columnChoices; }
 
     QImage floor(bool isGoal, int side) const { return tile(0, isGoal ? 1 : 0, side); }
     QImage box(bool isOnGoal, int side) const { return tile(2, isOnGoal ? 1 : 0, side); }
@@ -26,7 +31,9 @@ public:
 private:
     QImage tile(int column, int row, int side) const;
 
-    std::vector<QImage> m_tiles; // Row by row.
+    int m_columns = 0;
+    std::vector<int> m_columnChoices;
+    std::vector<QImage> m_tiles; // Row by row, of the first four columns.
 };
 
 // Like the palette, it is the whole application's. Null for Gridwright's own art.

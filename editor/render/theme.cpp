@@ -76,16 +76,18 @@ QColor Theme::of(Verdict verdict) const
 
 QRgb Theme::groupColour(std::uint32_t group) const
 {
-    constexpr int hues = 24;
+    // Twelve hues in two shades are easier to tell apart than twice as many hues.
     static const auto colours = [] {
-        std::array<std::array<QRgb, hues>, 2> all{};
-        for (int hue = 0; hue < hues; ++hue) {
-            all[0][hue] = QColor::fromHsl(hue * 360 / hues, 190, 212).rgb();
-            all[1][hue] = QColor::fromHsl(hue * 360 / hues, 95, 78).rgb();
+        std::array<std::array<QRgb, groupColourCount>, 2> all{};
+        for (int index = 0; std::cmp_less(index, groupColourCount); ++index) {
+            const int hue = index * 150 % 360;
+            const bool isDeep = index >= 12;
+            all[0][index] = QColor::fromHsl(hue, isDeep ? 150 : 200, isDeep ? 178 : 218).rgb();
+            all[1][index] = QColor::fromHsl(hue, 95, isDeep ? 98 : 64).rgb();
         }
         return all;
     }();
-    return colours[isDark ? 1 : 0][group * 0x9e3779b9U / (0xffffffffU / hues + 1)];
+    return colours[isDark ? 1 : 0][group % groupColourCount];
 }
 
 QRgb Theme::heatColour(double heat) const

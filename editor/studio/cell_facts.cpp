@@ -1,5 +1,6 @@
 #include "editor/studio/cell_facts.h"
 
+#include "core/trace/shown_sum.h"
 #include "editor/studio/ensemble.h"
 #include "editor/widgets/controls.h"
 
@@ -34,10 +35,11 @@ QString factsAbout(const MazeSource& source, CellId cell)
             facts +=
                 (source.maze ? CellFacts::tr("g = %1, the cost so far") : CellFacts::tr("Lightest wall: %1"))
                     .arg(rounded(*cost));
-        if (cost && estimate) {
-            facts += CellFacts::tr("h = %1, the estimate of the rest").arg(rounded(*estimate));
-            facts += CellFacts::tr("f = %1, their sum").arg(rounded(*cost + *estimate));
-        }
+        const ShownSum sum(cost.value_or(0), estimate.value_or(0), 2);
+        if (estimate)
+            facts += CellFacts::tr("h = %1, the estimate of the rest").arg(rounded(sum.h));
+        if (cost && estimate)
+            facts += CellFacts::tr("f = %1, their sum").arg(rounded(sum.f));
         if (planes->hasParent(cell))
             facts += CellFacts::tr("Reached from %1")
                          .arg(cellText(*source.topology,

@@ -346,7 +346,8 @@ void MazeStudio::followEnd()
     }
     const bool hasMissed = m_runs->clearBreakpoint();
     if (m_phase == Phase::Solving) {
-        setStatus(m_panel.showRoute(*run.result<RouteResult>(), shownMaze().hasTerrain()));
+        setStatus(m_panel.showRoute(m_runs->members().front().act.info, *run.result<RouteResult>(),
+                                    shownMaze().hasTerrain()));
     } else if (m_phase == Phase::Demo) {
         m_demoPause.start();
     } else if (m_phase == Phase::Generating) {
@@ -377,8 +378,8 @@ void MazeStudio::survey()
 
 void MazeStudio::followSurvey()
 {
-    if (const auto& [insight, route] = *m_survey.result(); route)
-        setStatus(m_panel.showRoute(*route, shownMaze().hasTerrain()));
+    if (const auto& [insight, route, pathfinder] = *m_survey.result(); route)
+        setStatus(m_panel.showRoute(*pathfinder, *route, shownMaze().hasTerrain()));
     else
         m_panel.analysisForm().showInsight(&insight);
     aimPainter();

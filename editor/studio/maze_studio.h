@@ -36,9 +36,6 @@ public:
     // Goes straight to the end of a search for a shortest route.
     void testSolvability();
 
-    // Runs `action` at once, unless a maze is being generated: that is first taken to its end.
-    void afterGenerating(const std::function<void()>& action);
-    bool hasWaitingActions() const { return !m_afterGenerating.empty(); }
     void stop();
 
     void pressed(QPointF position, Gesture gesture) override;
@@ -52,6 +49,8 @@ protected:
 private:
     enum class Phase : std::uint8_t { Idle, Generating, Generated, Solving, Comparing, Demo };
 
+    // Runs `action` at once, unless a maze is being generated: that is first taken to its end.
+    void afterGenerating(const std::function<void()>& action);
     void startTask();
     void start(Phase phase, std::vector<Act> acts);
     void restartThen(StudioPanel::Task task, void (Transport::*motion)());

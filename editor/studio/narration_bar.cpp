@@ -1,6 +1,7 @@
 #include "editor/studio/narration_bar.h"
 
 #include "core/i18n/translation.h"
+#include "core/trace/shown_sum.h"
 #include "editor/studio/acts.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/remembered.h"
@@ -108,16 +109,18 @@ QString sumsText(const Ensemble::Member& member)
     const auto estimate = trace.planes().number(Note::Estimates, indexOf(step->subject));
     if (!cost || !estimate || trace.planes().mark(step->subject) == Mark::Route)
         return {};
-    const double sum = *cost + *estimate;
-    QString sums = QString(" f = %1 + %2 = %3")
-                       .arg(roundedText(*cost, 1), roundedText(*estimate, 1), roundedText(sum, 1));
+    const ShownSum sum(*cost, *estimate, 1);
+    QString sums =
+        QString(" f = %1 + %2 = %3").arg(roundedText(sum.g, 1), roundedText(sum.h, 1), roundedText(sum.f, 1));
     if (trace.planes().mark(step->subject) != Mark::Current || agendaSize(trace.planes()) > mostSorted)
         return sums;
     const auto next = agendaIn(trace.planes(), AgendaKind::Heap, 1);
-    return !next.empty() && qFuzzyCompare(static_cast<float>(next.front().priority.value_or(-1)),
-                                          static_cast<float>(sum))
+    if (next.empty() ||
+        !qFuzzyCompare(static_cast<float>(*next.front().priority), static_cast<float>(*cost + *estimate)))
+        return sums;
+    return *estimate < trace.planes().number(Note::Estimates, indexOf(next.front().cell))
                ? NarrationBar::tr("%1. Of equals, the least h goes first.").arg(sums)
-               : sums;
+               : NarrationBar::tr("%1. Of equals, the first in reading order goes first.").arg(sums);
 }
 
 QStringList resultsOf(TracedRun& run)

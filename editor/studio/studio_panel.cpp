@@ -119,7 +119,7 @@ void StudioPanel::showStep(const Trace& trace, bool isOver)
     m_legend->setCounts(counts);
 }
 
-QString StudioPanel::showRoute(const RouteResult& result, bool hasTerrain)
+QString StudioPanel::showRoute(const AlgorithmInfo& algorithm, const RouteResult& result, bool hasTerrain)
 {
     QString text = translated(result.reason.text);
     if (result.verdict == Verdict::Solved) {
@@ -129,8 +129,11 @@ QString StudioPanel::showRoute(const RouteResult& result, bool hasTerrain)
                    ? tr("%1, %2").arg(moves, expanded)
                    : tr("%1, cost %2, %3").arg(moves, roundedText(result.cost, 3), expanded);
     }
+    // The form above may have another algorithm chosen by now. Only a proof is the same for all.
+    if (result.verdict == Verdict::Solved || result.verdict == Verdict::Unknown)
+        text = tr("%1: %2").arg(translated(algorithm.name), text);
     m_card->showVerdict(result.verdict, text);
-    return result.verdict == Verdict::Solved ? tr("Solved: %1").arg(text)
+    return result.verdict == Verdict::Solved ? tr("Solved by %1").arg(text)
                                              : translated(nameOf(result.verdict));
 }
 

@@ -43,7 +43,7 @@ public:
     void showStep(const Trace& trace, bool isOver);
 
     // Returns one line for the status bar.
-    QString showRoute(const RouteResult& result, bool hasTerrain);
+    QString showRoute(const AlgorithmInfo& algorithm, const RouteResult& result, bool hasTerrain);
 
 signals:
     void taskChosen();

@@ -12,7 +12,7 @@ void Survey::solve(const CopyOnWrite<Maze>& maze, const Pathfinder& pathfinder, 
     start([maze, &pathfinder, options](const JobContext& context) {
         Recorder recorder = Recorder::forFinalState(context.stop);
         RouteResult route = findRoute(*maze, pathfinder, options, recorder);
-        return Result{{std::move(recorder.finish())}, std::move(route)};
+        return Result{{std::move(recorder.finish())}, std::move(route), &pathfinder};
     });
 }
 

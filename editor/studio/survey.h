@@ -16,6 +16,7 @@ public:
     struct Result {
         Insight insight;
         std::optional<RouteResult> route = {};
+        const Pathfinder* pathfinder = nullptr; // The one that looked for it.
     };
 
     void analyse(const CopyOnWrite<Maze>& maze, const Analysis& analysis);

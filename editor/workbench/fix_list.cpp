@@ -46,7 +46,7 @@ FixList::FixList(SokobanDocument& document, SolvabilityCheck& check)
 void FixList::start()
 {
     reset();
-    const auto found = std::make_shared<Inbox<Fix>>();
+    const auto found = std::make_shared<Inbox<std::pair<std::size_t, Fix>>>();
     const auto share = std::make_shared<Latest<double>>();
     const std::vector<Point> blamed =
         m_check.result() ? m_check.result()->reason.cells : std::vector<Point>();
@@ -59,12 +59,16 @@ void FixList::start()
                                                 share->set(used);
                                                 context.announce();
                                             },
-                                        .onFix = [&](const Fix& fix) { found->add(fix); }});
+                                        .onFix =
+                                            [&](std::size_t index, const Fix& fix) {
+                                                found->add({index, fix});
+                                                context.announce();
+                                            }});
         });
     const auto collect = [this, found, share] {
         setShare(*m_bar, share->get());
-        for (const Fix& fix : found->take())
-            add(fix);
+        for (const auto& [index, fix] : found->take())
+            showFix(static_cast<int>(index), fix);
     };
     connect(m_job.get(), &Job::announced, this, collect);
     connect(m_job.get(), &Job::finished, this, [this, collect] {
@@ -92,11 +96,14 @@ void FixList::reset()
     finish({});
 }
 
-void FixList::add(const Fix& fix)
+void FixList::showFix(int row, const Fix& fix)
 {
-    m_fixes.push_back(fix);
-    m_list->addItem(translated(fix.description()));
-
+    if (row == m_list->count()) {
+        m_fixes.emplace_back();
+        m_list->addItem(QString());
+    }
+    m_fixes[row] = fix;
+    m_list->item(row)->setText(translated(fix.description()) + '\n' + translated(fix.figures()));
     showState();
 }
 
@@ -115,8 +122,7 @@ void FixList::showState()
     m_stop->setVisible(m_job != nullptr);
     m_list->setVisible(!m_fixes.empty());
     if (!m_fixes.empty())
-        m_advice->setText(previewed() ? tr("Solved in %1").arg(translated(countsOf(previewed()->solution)))
-                                      : tr("Point to preview, click to apply."));
+        m_advice->setText(tr("Point to preview, click to apply."));
     m_advice->setVisible(!m_advice->text().isEmpty());
 }
 
@@ -124,7 +130,6 @@ void FixList::preview(int row)
 {
     if (std::exchange(m_previewed, row) == row)
         return;
-    showState();
     emit previewChanged();
 }
 

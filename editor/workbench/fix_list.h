@@ -31,7 +31,7 @@ signals:
 
 private:
     void reset();
-    void add(const Fix& fix);
+    void showFix(int row, const Fix& fix);
     void finish(const QString& wordsForNone);
     void showState();
     void preview(int row);

@@ -67,6 +67,27 @@ QString faultIn(Trace& trace, const AlgorithmInfo& info)
     return {};
 }
 
+// Empty if every step that takes a cell off the stack, queue or heap takes the one that was shown first.
+QString faultInOrder(Trace& trace, AgendaKind kind)
+{
+    constexpr std::size_t all = 100'000;
+    int taken = 0;
+    for (trace.moveTo(0); trace.position() < trace.end();) {
+        const std::vector<AgendaEntry> before = agendaIn(trace.planes(), kind, all);
+        trace.moveTo(trace.position() + 1);
+        const CellId subject = trace.stepBefore(trace.position())->subject;
+        const auto entriesIn = [&](const auto& entries) {
+            return std::ranges::count(entries, subject, &AgendaEntry::cell);
+        };
+        if (entriesIn(agendaIn(trace.planes(), kind, all)) >= entriesIn(before))
+            continue;
+        if (before.front().cell != subject)
+            return QString("step %1 takes another cell than the first").arg(trace.position());
+        ++taken;
+    }
+    return kind == AgendaKind::Heap && taken == 0 ? "nothing is taken" : "";
+}
+
 bool isWalkable(const Maze& maze, const std::vector<CellId>& route)
 {
     const auto isBlocked = [&](CellId from, CellId to) {
@@ -184,7 +205,32 @@ private slots:
                 QVERIFY(watched.route == result.route && watched.expanded == result.expanded);
                 QCOMPARE(grid.name + faultIn(trace, pathfinder), grid.name);
                 QCOMPARE(trace.tally()[static_cast<std::size_t>(Mark::Route)], std::ssize(result.route));
+                QCOMPARE(grid.name + faultInOrder(trace, pathfinder.agenda), grid.name);
             }
+        }
+    }
+
+    void theEntryShownFirstIsTakenNext_data() { pathfinders_data(); }
+
+    // Open ground has the most ties.
+    void theEntryShownFirstIsTakenNext()
+    {
+        const Pathfinder& pathfinder = withId(gridwright::pathfinders(), QTest::currentDataTag());
+        Random random(3);
+        for (int trial = 0; trial < 96; ++trial) {
+            Maze maze(squareTopology({12, 9}), WallStyle::Tiles);
+            for (const CellId cell : maze.topology().cells()) {
+                maze.setTile(cell, random.chance(0.15) ? Tile::Solid : Tile::Floor);
+                if (trial >= 48 && pathfinder.id != "jps" && random.chance(0.3))
+                    maze.setCost(cell, static_cast<TerrainCost>(2 + random.below(8)));
+            }
+            maze.endpoints = cornerEndpoints(maze.tiles());
+            RouteOptions options{diagonalRules()[trial % 4].diagonals};
+            if (std::ranges::count(pathfinder.parameters, "heuristic", &Parameter::id) > 0)
+                options.parameters["heuristic"] = trial / 4 % 6;
+            Trace trace =
+                traceOf([&](Recorder& recorder) { findRoute(maze, pathfinder, options, recorder); });
+            QCOMPARE(faultInOrder(trace, pathfinder.agenda), "");
         }
     }
 };

@@ -1,6 +1,8 @@
 #include "core/generators/catalogue.h"
 #include "core/graph/row_sets.h"
 
+#include <bitset>
+
 namespace gridwright {
 namespace {
 
@@ -28,7 +30,7 @@ public:
              columnsWhere(m_room, tossFor(1, chance), [&](int each) { return m_sets.joinWithLeft(each); })) {
             m_carver.carve(cellAt(x), portOf(Direction::Left));
             if (m_showsSets)
-                recolour(colourOf(x), colourOf(x - 1));
+                showJoin(x);
             m_carver.focus(cellAt(x));
             m_recorder.step(line, cellAt(x));
         }
@@ -44,7 +46,7 @@ public:
                                         [&](int each) { return m_goesDown[each] != 0; })) {
             m_carver.focus(m_carver.carve(cellAt(x), portOf(Direction::Down)).cell);
             if (m_showsSets)
-                m_recorder.note(Note::Groups, m_first + m_width + x, colourOf(x));
+                m_recorder.note(Note::Groups, m_first + m_width + x, groupOf(x));
             m_recorder.step(Line::Descend, cellAt(x));
         }
         for (int x = 0; m_showsSets && x < m_width; ++x)
@@ -55,18 +57,32 @@ public:
 private:
     CellId cellAt(int x) const { return cellId(m_first + x); }
 
-    std::uint32_t colourOf(int x) const
-    {
-        const std::uint32_t inherited = m_recorder.planes().word(Note::Groups, m_first + x);
-        return inherited != 0 ? inherited : static_cast<std::uint32_t>(m_first + x + 1);
-    }
+    // 0 for a cell that is still in a set of its own.
+    std::uint32_t groupOf(int x) const { return m_recorder.planes().word(Note::Groups, m_first + x); }
 
-    void recolour(std::uint32_t from, std::uint32_t to)
+    // Gives the two sets on either side of the wall left of `x` one group, in a colour that no neighbour has.
+    void showJoin(int x)
     {
-        for (int x = 0; x < m_width; ++x) {
-            if (colourOf(x) == from || colourOf(x) == to)
-                m_recorder.note(Note::Groups, m_first + x, to);
+        std::vector<int> members;
+        std::bitset<groupColourCount> taken;
+        const auto isMember = [&](int each) {
+            return each == x || each == x - 1 ||
+                   (groupOf(each) != 0 && (groupOf(each) == groupOf(x) || groupOf(each) == groupOf(x - 1)));
+        };
+        std::ranges::copy_if(std::views::iota(0, m_width), std::back_inserter(members), isMember);
+        for (const int member : members) {
+            for (const int beside : {member - 1, member + 1}) {
+                if (beside >= 0 && beside < m_width && groupOf(beside) != 0 && !isMember(beside))
+                    taken.set(groupOf(beside) % groupColourCount);
+            }
         }
+        std::uint32_t colour = groupOf(x - 1) != 0 ? groupOf(x - 1) : groupOf(x);
+        colour = (colour != 0 ? colour : static_cast<std::uint32_t>(m_first + x)) % groupColourCount;
+        while (taken[colour] && !taken.all())
+            colour = (colour + 1) % groupColourCount;
+        for (const int member : members)
+            m_recorder.note(Note::Groups, m_first + member,
+                            groupColourCount * static_cast<std::uint32_t>(m_first + x) + colour);
     }
 
     // The columns from `first` on that win a toss. One throw of the dice is enough for four.
@@ -110,7 +126,7 @@ Generator ellerGenerator()
     Generator generator{
         {.id = "eller",
          .name = phrase("Generator", "Eller"),
-         .summary = phrase("Generator", "Needs only one row at a time. Cells of one colour are connected."),
+         .summary = phrase("Generator", "Needs only one row at a time. Neighbouring sets differ in colour."),
          .pseudocode = {{0, phrase("Generator", "For each row but the last:")},
                         {1, phrase("Generator", "Join some neighbouring sets"),
                          phrase("Generator", "Joined %1 to the set on its left.")},

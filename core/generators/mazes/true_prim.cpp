@@ -34,7 +34,7 @@ void carve(Carver& carver)
             recorder.show(next, Mark::Frontier);
             if (weight < recorder.planes().number(Note::Costs, indexOf(next)).value_or(weight + 1)) {
                 recorder.noteNumber(Note::Costs, next, weight);
-                carver.agenda.put(next, weight);
+                carver.agenda.put(next, std::int64_t{weight} << 32U);
             }
         }
         recorder.step(line, cell);

@@ -237,6 +237,19 @@ private slots:
         QCOMPARE(check("#######|#-----#|-@$.--#|#######").verdict, Verdict::Invalid);
         QCOMPARE(announced.size(), 1);
     }
+
+    void aFixComesWithItsFewestPushes()
+    {
+        const Board level =
+            board("##########|###-@--###|#--$#$--##|#-#-..*$-#|#-.$..$--#|##--#--###|####---###|##########");
+        const std::vector<Fix> fixes = suggestFixes(level, {.blamed = checkLevel(level).reason.cells});
+        QVERIFY(!fixes.empty());
+        for (const Fix& fix : fixes) {
+            const CheckResult best = checkLevel(fix.appliedTo(level), {.objective = Objective::FewestPushes});
+            QCOMPARE(translated(fix.figures()), QString("%1 pushes (fewest)").arg(best.solution.pushes));
+        }
+        QCOMPARE(translated(Fix{.solution = {{}, 39}}.figures()), "At most 39 pushes");
+    }
 };
 
 QTEST_GUILESS_MAIN(DesignerTest)

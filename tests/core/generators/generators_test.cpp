@@ -1,4 +1,6 @@
 #include "core/base/grid.h"
+#include "core/generators/series.h"
+#include "core/graph/disjoint_sets.h"
 #include "core/graph/statistics.h"
 #include "core/graph/sweep.h"
 #include "tests/support/fixtures.h"
@@ -206,6 +208,48 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { generated("prim", grid, 1, {{"corridor-width", 0}}); }), "from 1 to 20");
         VERIFY_HOLDS(refusalOf([&] { generated("prim", grid, 1, {{"prune", 0.5}}); }), "whole number");
         VERIFY_HOLDS(refusalOf([&] { generated("caves", grid, 1); }), "from 7 to");
+    }
+
+    void setsThatTouchNeverShareAColour()
+    {
+        for (const char* id : {"kruskal", "eller"}) {
+            const SharedTopology grid = squareTopology({80, 30});
+            Trace trace = traceOf([&](Recorder& recorder) { generateMaze(grid, {id, 3}, recorder); });
+            int borders = 0;
+            for (StepCount position = 0; position < trace.end(); position += 23) {
+                trace.moveTo(position);
+                const Planes& planes = trace.planes();
+                DisjointSets sets(grid->cellCount());
+                for (const CellId cell : grid->cells()) {
+                    for (const Port port : portsIn(planes[Layer::Ports][cell]))
+                        sets.join(indexOf(cell), indexOf(grid->follow(cell, port).cell));
+                }
+                for (const CellId cell : grid->cells()) {
+                    for (const Port side : {rightSide, bottomSide}) {
+                        const CellId other = grid->link(cell, side).cell;
+                        const std::uint32_t own = planes.word(Note::Groups, indexOf(cell));
+                        const std::uint32_t next =
+                            other == noCell ? 0 : planes.word(Note::Groups, indexOf(other));
+                        if (own == 0 || next == 0)
+                            continue;
+                        const bool isBorder = sets.rootOf(indexOf(cell)) != sets.rootOf(indexOf(other));
+                        QCOMPARE(own % groupColourCount != next % groupColourCount, isBorder);
+                        borders += isBorder ? 1 : 0;
+                    }
+                }
+            }
+            QVERIFY(borders > 500);
+        }
+    }
+
+    void aSeriesRepeatsNoMazeWhileThereIsAnother()
+    {
+        const Maze small = tileMaze("########|#S.....#|#......#|#......#|#.....G#|########");
+        MazeSeries series(small);
+        QVERIFY(series.at(1, {}).maze->tiles() != series.at(2, {}).maze->tiles());
+        QVERIFY(!series.at(2, {}).isRepeat && series.at(40, {}).isRepeat);
+        const Maze& third = *series.at(2, {}).maze;
+        QVERIFY(third == generated("backtracker", blueprintOf(small), third.recipe->seed));
     }
 };
 

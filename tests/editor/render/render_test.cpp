@@ -1,8 +1,12 @@
 #include "core/maze/topology.h"
+#include "core/pathfinders/pathfinder.h"
 #include "editor/render/chunk_cache.h"
+#include "editor/render/maze_look.h"
 #include "editor/render/maze_painter.h"
 #include "editor/render/sokoban_painter.h"
 #include "tests/support/fixtures.h"
+
+#include <numbers>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -88,6 +92,38 @@ private slots:
                 QCOMPARE(painted(cache, painter, scale), painted(fresh, painter, scale));
                 QVERIFY(painted(cache, painter, scale) != before);
             }
+        }
+    }
+
+    void cellsShowTheNumbersThatTheSearchGoesBy()
+    {
+        Maze swamp = tileMaze("S...G");
+        for (const CellId cell : swamp.topology().cells())
+            swamp.setCost(cell, 5);
+        const auto numbersOf = [&](const char* id) {
+            Recorder recorder = Recorder::forFinalState();
+            findRoute(swamp, withId(pathfinders(), id), {}, recorder);
+            const auto [above, below] = searchNumbersOf(recorder.finish(), cellId(3));
+            return QString(above + ' ' + below).trimmed();
+        };
+        QCOMPARE(numbersOf("bfs"), "3");
+        QCOMPARE(numbersOf("dfs"), "3");
+        QCOMPARE(numbersOf("dijkstra"), "15");
+        QCOMPARE(numbersOf("greedy"), "1");
+        QCOMPARE(numbersOf("astar"), "15+1 16");
+    }
+
+    void roundedSumsAddUp()
+    {
+        Planes planes(1);
+        for (const auto [diagonals, more] : pointsOf({90, 30})) {
+            const double cost = diagonals * std::numbers::sqrt2;
+            const double estimate = 1 + more * std::numbers::sqrt2;
+            planes.setWord(Note::Costs, 0, Planes::wordFor(cost));
+            planes.setWord(Note::Estimates, 0, Planes::wordFor(estimate));
+            const auto [parts, sum] = searchNumbersOf(planes, cellId(0));
+            QCOMPARE(parts.section('+', 0, 0).toDouble() + parts.section('+', 1).toDouble(), sum.toDouble());
+            QVERIFY(std::abs(sum.toDouble() - cost - estimate) < (cost + estimate < 100 ? 0.051 : 0.51));
         }
     }
 };

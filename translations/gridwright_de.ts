@@ -432,6 +432,25 @@
             <numerusform>Alle %Ln Stellungen wurden geprüft, und jede führt in eine Blockade.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No box can be pushed to this goal.</source>
+        <translation>Keine Kiste lässt sich auf dieses Ziel schieben.</translation>
+    </message>
+    <message>
+        <source>These %1 are within reach of only %2.</source>
+        <translation>Für diese %1 gibt es nur %2 in Reichweite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every push of %Ln box(es) loses: it leaves a box where it can reach no goal.</source>
+        <translation>
+            <numerusform>Jeder Schub dieser Kiste verliert: Danach steht eine Kiste so, dass sie kein Ziel mehr erreicht.</numerusform>
+            <numerusform>Jeder Schub dieser %Ln Kisten verliert: Danach steht eine Kiste so, dass sie kein Ziel mehr erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some boxes must stay on their goals, and are in the way. %1</source>
+        <translation>Einige Kisten müssen auf ihren Zielen bleiben und stehen im Weg. %1</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -628,10 +647,6 @@
         <translation>Dieses Format schreiben, unabhängig von der Endung.</translation>
     </message>
     <message>
-        <source>Read the file in this encoding.</source>
-        <translation>Die Datei in dieser Kodierung lesen.</translation>
-    </message>
-    <message>
         <source>Read the file as this kind.</source>
         <translation>Die Datei als diese Art lesen.</translation>
     </message>
@@ -662,14 +677,6 @@
     <message>
         <source>%1 needs standard output for itself. Name a file to write.</source>
         <translation>%1 braucht die Standardausgabe selbst. Geben Sie eine Ausgabedatei an.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder. Name a file.</source>
-        <translation>%1 ist ein Ordner. Geben Sie eine Datei an.</translation>
-    </message>
-    <message>
-        <source>%1: its folder does not exist.</source>
-        <translation>%1: Der Ordner existiert nicht.</translation>
     </message>
     <message>
         <source>Cannot generate &quot;%1&quot;. Choose from: %2.</source>
@@ -952,6 +959,22 @@
         <source>%1 It belongs to another command: generate %2.</source>
         <translation>%1 Es gehört zu einem anderen Befehl: generate %2.</translation>
     </message>
+    <message>
+        <source>%1 The result is in %2.</source>
+        <translation>%1 Das Ergebnis steht in %2.</translation>
+    </message>
+    <message>
+        <source>Read the file in this encoding. Default: UTF-8.</source>
+        <translation>Die Datei in dieser Kodierung lesen. Standard: UTF-8.</translation>
+    </message>
+    <message>
+        <source>Warning: %1 Name its encoding, as in --encoding windows-1252.</source>
+        <translation>Warnung: %1 Geben Sie die Kodierung an, etwa mit --encoding windows-1252.</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile. The solutions are added to it as it is now.</source>
+        <translation>Die Datei wurde inzwischen geändert. Die Lösungen werden ihrem jetzigen Stand hinzugefügt.</translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1029,6 +1052,10 @@
     <message>
         <source>Hard</source>
         <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>Höchstens %1</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1310,18 @@
         <source>That is too much for one worksheet. The most of these that it takes is %1, copies included.</source>
         <translation>Das ist zu viel für ein Arbeitsblatt. Es fasst davon höchstens %1, Kopien mitgezählt.</translation>
     </message>
+    <message>
+        <source>The map uses %1 as it has been repainted.</source>
+        <translation>Die Karte verwendet %1 so, wie das Bild übermalt wurde.</translation>
+    </message>
+    <message>
+        <source>An export cannot be opened again.</source>
+        <translation>Ein Export lässt sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Maze %1 repeats an earlier one: no other was found on this grid.</source>
+        <translation>Labyrinth %1 wiederholt ein früheres: Auf diesem Raster wurde kein weiteres gefunden.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1319,14 +1358,6 @@
         <translation>Nicht gespeicherte Änderungen gehen verloren.</translation>
     </message>
     <message>
-        <source>“%1” was changed by another program. Save over it?</source>
-        <translation>„%1“ wurde von einem anderen Programm geändert. Überschreiben?</translation>
-    </message>
-    <message>
-        <source>To keep both versions, cancel and save under another name.</source>
-        <translation>Um beide Versionen zu behalten, brechen Sie ab und speichern Sie unter anderem Namen.</translation>
-    </message>
-    <message>
         <source>Save “%1” in this format?</source>
         <translation>„%1“ in diesem Format speichern?</translation>
     </message>
@@ -1341,6 +1372,30 @@
     <message>
         <source>It is then gone for good. Your saved files stay as they are.</source>
         <translation>Sie ist dann endgültig verloren. Ihre gespeicherten Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>Saving also keeps the solutions and levels that have been found so far. If you discard them, they are gone for good.</source>
+        <translation>Beim Speichern bleiben auch die bisher gefundenen Lösungen und Level erhalten. Wenn Sie sie verwerfen, sind sie endgültig verloren.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>To keep both versions, save yours under another name.</source>
+        <translation>Um beide Versionen zu behalten, speichern Sie Ihre unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>Save under another name?</source>
+        <translation>Unter anderem Namen speichern?</translation>
     </message>
 </context>
 <context>
@@ -1543,10 +1598,6 @@
         <translation>Zelle %1 ist so nicht möglich. Sie widerspricht ihren Nachbarn oder einer früheren Zeichnung.</translation>
     </message>
     <message>
-        <source>After the map come only &quot;stairs:&quot;, &quot;tiles:&quot; and &quot;costs:&quot;, not &quot;%1:&quot;.</source>
-        <translation>Nach der Karte folgen nur „stairs:“, „tiles:“ und „costs:“, nicht „%1:“.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a valid %2. Write it like this: %3</source>
         <translation>„%1“ ist kein gültiger Wert für %2. Schreiben Sie ihn so: %3</translation>
     </message>
@@ -1698,14 +1749,6 @@
         <translation>Kein Level gefunden. Gridwright liest Sokoban-Text und .slc-Dateien, .maze-Dateien, mit # gezeichnete Labyrinthe, Micromouse-Labyrinthe, Moving-AI-Karten und Schwarzweißbilder.</translation>
     </message>
     <message>
-        <source>There is a zero byte, so this is not a text file. Nor is it a picture or a micromouse maze.</source>
-        <translation>Die Datei enthält ein Nullbyte, ist also keine Textdatei. Sie ist auch weder ein Bild noch ein Micromouse-Labyrinth.</translation>
-    </message>
-    <message>
-        <source>Its encoding is in doubt. If titles look wrong, name it with File &gt; Reopen with Encoding, or with --encoding.</source>
-        <translation>Die Kodierung ist unsicher. Falls Titel falsch aussehen, wählen Sie sie mit Datei &gt; Mit Kodierung neu öffnen oder mit --encoding.</translation>
-    </message>
-    <message>
         <source>The run-length counts in this file expand to more than %1 MB.</source>
         <translation>Die Lauflängen in dieser Datei ergeben entpackt mehr als %1 MB.</translation>
     </message>
@@ -1724,10 +1767,6 @@
     <message>
         <source>It holds no query for %1.</source>
         <translation>Die Datei enthält keine Anfrage für %1.</translation>
-    </message>
-    <message>
-        <source>The XML is broken here, so this part is left out. %1</source>
-        <translation>Das XML ist hier fehlerhaft, daher wird dieser Teil ausgelassen. %1</translation>
     </message>
     <message>
         <source>No level was found: there is no Level element in a LevelCollection.</source>
@@ -1867,6 +1906,90 @@
     <message>
         <source>%1 is damaged, and cannot be restored.</source>
         <translation>%1 ist beschädigt und kann nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>%1 This one was left out.</source>
+        <translation>%1 Dieses wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A board cannot hold &quot;%1&quot;.</source>
+        <translation>Ein Spielfeld kann „%1“ nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 The whole of it is in %2.</source>
+        <translation>%1 Der vollständige Inhalt steht in %2.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Name a file.</source>
+        <translation>Das ist ein Ordner. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation>Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Only its moves were read.</source>
+        <translation>Nur die Züge wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>After the map come only &quot;stairs:&quot;, &quot;tiles:&quot;, &quot;costs:&quot; and &quot;letters:&quot;, not &quot;%1:&quot;.</source>
+        <translation>Nach der Karte folgen nur „stairs:“, „tiles:“, „costs:“ und „letters:“, nicht „%1:“.</translation>
+    </message>
+    <message>
+        <source>The gaps in its outer wall would be closed.</source>
+        <translation>Die Lücken in der Außenwand würden geschlossen.</translation>
+    </message>
+    <message>
+        <source>This text is not in %1, so some characters could not be read.</source>
+        <translation>Dieser Text ist nicht in %1 kodiert, daher waren einige Zeichen nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Gridwright takes only the maze from this kind of file.</source>
+        <translation>Aus solchen Dateien übernimmt Gridwright nur das Labyrinth.</translation>
+    </message>
+    <message>
+        <source>There is a zero byte, so this is not a text file, unless it is in UTF-16. Nor is it a picture or a micromouse maze.</source>
+        <translation>Die Datei enthält ein Nullbyte, ist also keine Textdatei, außer in UTF-16. Sie ist auch weder ein Bild noch ein Micromouse-Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose part of it, so choose another name. The cause: %1</source>
+        <translation>Beim Überschreiben ginge ein Teil verloren. Wählen Sie daher einen anderen Namen. Die Ursache: %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed it meanwhile, so it was left alone.</source>
+        <translation>Ein anderes Programm hat die Datei inzwischen geändert, daher blieb sie unberührt.</translation>
+    </message>
+    <message>
+        <source>It holds no query for %1. Its first is for %2, and a map must have the name that its queries give.</source>
+        <translation>Sie enthält keine Anfrage für %1. Die erste gilt für %2, und eine Karte muss so heißen, wie ihre Anfragen es angeben.</translation>
+    </message>
+    <message>
+        <source>The XML is broken here. %1</source>
+        <translation>Das XML ist hier fehlerhaft. %1</translation>
+    </message>
+    <message>
+        <source>An .slc file may not define entities of its own.</source>
+        <translation>Eine .slc-Datei darf keine eigenen Entitäten definieren.</translation>
+    </message>
+    <message>
+        <source>This part of the XML is not kept.</source>
+        <translation>Dieser Teil des XML bleibt nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>The text round this row is not kept.</source>
+        <translation>Der Text um diese Reihe bleibt nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>A text grid is written with only #, S, G and spaces, not &quot;%1&quot;.</source>
+        <translation>Ein Textraster wird nur mit #, S, G und Leerzeichen geschrieben, nicht mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Not all of it could be read when this work was begun.</source>
+        <translation>Zu Beginn dieser Arbeit ließ sie sich nicht vollständig lesen.</translation>
     </message>
 </context>
 <context>
@@ -2488,10 +2611,6 @@
         <translation>Eller</translation>
     </message>
     <message>
-        <source>Needs only one row at a time. Cells of one colour are connected.</source>
-        <translation>Braucht immer nur eine Reihe. Zellen gleicher Farbe sind verbunden.</translation>
-    </message>
-    <message>
         <source>For each row but the last:</source>
         <translation>Für jede Reihe außer der letzten:</translation>
     </message>
@@ -2622,10 +2741,6 @@
     <message>
         <source>Kruskal</source>
         <translation>Kruskal</translation>
-    </message>
-    <message>
-        <source>Merges small mazes all over the grid. Each has its own colour.</source>
-        <translation>Vereint kleine Labyrinthe im ganzen Raster. Jedes hat seine eigene Farbe.</translation>
     </message>
     <message>
         <source>Put each cell in a set of its own</source>
@@ -2875,6 +2990,14 @@
         <source>Most stairs</source>
         <translation>Max. Treppen</translation>
     </message>
+    <message>
+        <source>Needs only one row at a time. Neighbouring sets differ in colour.</source>
+        <translation>Braucht immer nur eine Reihe. Benachbarte Mengen haben verschiedene Farben.</translation>
+    </message>
+    <message>
+        <source>Merges small mazes all over the grid. Neighbours differ in colour.</source>
+        <translation>Vereint kleine Labyrinthe im ganzen Raster. Nachbarn haben verschiedene Farben.</translation>
+    </message>
 </context>
 <context>
     <name>HelpMenu</name>
@@ -2982,6 +3105,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Weave</source>
         <translation>Geflecht</translation>
+    </message>
+    <message>
+        <source>The start or a goal is on water, and no route crosses between water and land.</source>
+        <translation>Der Start oder ein Ziel liegt im Wasser, und kein Weg führt zwischen Wasser und Land.</translation>
     </message>
 </context>
 <context>
@@ -3581,12 +3708,12 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>Skin</name>
     <message>
-        <source>A skin is 4 square tiles wide and 4, 6, 8, 10 or 12 tall, with tiles of %1 to %2 pixels. This picture is %3 pixels, which does not divide that way.</source>
-        <translation>Ein Skin ist 4 quadratische Kacheln breit und 4, 6, 8, 10 oder 12 hoch, mit Kacheln von %1 bis %2 Pixeln. Dieses Bild hat %3 Pixel und lässt sich nicht so aufteilen.</translation>
-    </message>
-    <message>
         <source>It cannot be read as a picture: %1.</source>
         <translation>Die Datei kann nicht als Bild gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>A skin is from 4 to 24 square tiles wide and high, with tiles of %1 to %2 pixels. This picture is %3 pixels, which does not divide that way.</source>
+        <translation>Ein Skin ist 4 bis 24 quadratische Kacheln breit und hoch, mit Kacheln von %1 bis %2 Pixeln. Dieses Bild hat %3 Pixel und lässt sich nicht so aufteilen.</translation>
     </message>
 </context>
 <context>
@@ -3665,6 +3792,10 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>Es gibt %Ln Spieler. Behalten Sie nur einen: Mit mehreren ist es Multiban.</numerusform>
             <numerusform>Es gibt %Ln Spieler. Behalten Sie nur einen: Mit mehreren ist es Multiban.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (fewest), %2</source>
+        <translation>%1 (minimal), %2</translation>
     </message>
 </context>
 <context>
@@ -4396,6 +4527,69 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::EncodingDialog</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Choose Encoding</source>
+        <translation>Kodierung wählen</translation>
+    </message>
+    <message>
+        <source>Encodings</source>
+        <translation>Kodierungen</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Click the row in which the titles of “%1” read right.</source>
+        <translation>Klicken Sie auf die Zeile, in der die Titel von „%1“ richtig aussehen.</translation>
+    </message>
+    <message>
+        <source>Does not fit this file</source>
+        <translation>Passt nicht zu dieser Datei</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ExportDialog</name>
     <message>
         <source>Progress</source>
@@ -4618,6 +4812,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
             <numerusform>Gespeichert. %Ln Level haben keine Lösung dabei. Umschalt+F5 sucht Lösungen zum Behalten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::FixList</name>
@@ -4648,10 +4846,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>No single edit was found that makes it solvable. Mend the marked squares by hand, or undo.</source>
         <translation>Keine einzelne Änderung gefunden, die es lösbar macht. Korrigieren Sie die markierten Felder von Hand, oder wählen Sie „Rückgängig“.</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>Gelöst: %1</translation>
     </message>
     <message>
         <source>Point to preview, click to apply.</source>
@@ -5285,6 +5479,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Algorithm</source>
         <translation>Algorithmus</translation>
     </message>
+    <message>
+        <source>%1. Of equals, the first in reading order goes first.</source>
+        <translation>%1. Bei Gleichstand gilt die Lesereihenfolge.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NotesForm</name>
@@ -5355,6 +5553,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Delete what was autosaved</source>
         <translation>Den automatisch gespeicherten Stand löschen</translation>
     </message>
+    <message>
+        <source>Deal with this problem</source>
+        <translation>Dieses Problem beheben</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::OpenActions</name>
@@ -5399,48 +5601,12 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Zuletzt &amp;geöffnet</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
+        <source>Reopen with &amp;Encoding…</source>
+        <translation>&amp;Mit Kodierung neu öffnen…</translation>
     </message>
     <message>
-        <source>Western European</source>
-        <translation>Westeuropäisch</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Mitteleuropäisch</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Kyrillisch</translation>
-    </message>
-    <message>
-        <source>Simplified Chinese</source>
-        <translation>Vereinfachtes Chinesisch</translation>
-    </message>
-    <message>
-        <source>Traditional Chinese</source>
-        <translation>Traditionelles Chinesisch</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>Japanisch</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>Koreanisch</translation>
-    </message>
-    <message>
-        <source>Reopen with &amp;Encoding</source>
-        <translation>&amp;Mit Kodierung neu öffnen</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Read this file again, in this encoding</source>
-        <translation>Diese Datei in dieser Kodierung neu lesen</translation>
+        <source>Read this file again, in another encoding</source>
+        <translation>Diese Datei in einer anderen Kodierung neu lesen</translation>
     </message>
 </context>
 <context>
@@ -5460,6 +5626,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>“%1” cannot be autosaved, so a crash would lose its changes. %2</source>
         <translation>„%1“ kann nicht automatisch gespeichert werden, bei einem Absturz gingen die Änderungen also verloren. %2</translation>
+    </message>
+    <message>
+        <source>Choose Encoding…</source>
+        <translation>Kodierung wählen…</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +6155,14 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Cannot use the skin. %1</source>
         <translation>Der Skin kann nicht verwendet werden. %1</translation>
     </message>
+    <message>
+        <source>&amp;Columns in the Sheet</source>
+        <translation>S&amp;palten im Bild</translation>
+    </message>
+    <message>
+        <source>Cut the sheet into this many columns of tiles</source>
+        <translation>Das Bild in so viele Kachelspalten aufteilen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SokobanDocument</name>
@@ -6375,8 +6553,12 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>%1, Kosten %2, %3</translation>
     </message>
     <message>
-        <source>Solved: %1</source>
-        <translation>Gelöst: %1</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Solved by %1</source>
+        <translation>Gelöst mit %1</translation>
     </message>
 </context>
 <context>

@@ -128,6 +128,13 @@
             <numerusform>All %Ln positions were tried, and every way on ends in a deadlock.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Every push of %Ln box(es) loses: it leaves a box where it can reach no goal.</source>
+        <translation>
+            <numerusform>Every push of this box loses: it leaves a box where it can reach no goal.</numerusform>
+            <numerusform>Every push of these %Ln boxes loses: it leaves a box where it can reach no goal.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>

@@ -415,6 +415,24 @@
             <numerusform>已尝试全部 %Ln 个局面，每一个都会导致死锁。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No box can be pushed to this goal.</source>
+        <translation>没有箱子能被推到这个目标。</translation>
+    </message>
+    <message>
+        <source>These %1 are within reach of only %2.</source>
+        <translation>这 %1只有 %2能够到达。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every push of %Ln box(es) loses: it leaves a box where it can reach no goal.</source>
+        <translation>
+            <numerusform>无论怎样推这 %Ln 个箱子都会失败：总有箱子再也到不了目标。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some boxes must stay on their goals, and are in the way. %1</source>
+        <translation>有些箱子必须留在目标上，挡住了去路。%1</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -603,10 +621,6 @@
         <translation>以此格式写入，不论扩展名。</translation>
     </message>
     <message>
-        <source>Read the file in this encoding.</source>
-        <translation>以此编码读取文件。</translation>
-    </message>
-    <message>
         <source>Read the file as this kind.</source>
         <translation>按此类型读取文件。</translation>
     </message>
@@ -637,14 +651,6 @@
     <message>
         <source>%1 needs standard output for itself. Name a file to write.</source>
         <translation>%1 需要独占标准输出。请指定要写入的文件。</translation>
-    </message>
-    <message>
-        <source>%1 is a folder. Name a file.</source>
-        <translation>%1 是文件夹。请指定文件。</translation>
-    </message>
-    <message>
-        <source>%1: its folder does not exist.</source>
-        <translation>%1：所在的文件夹不存在。</translation>
     </message>
     <message>
         <source>Cannot generate &quot;%1&quot;. Choose from: %2.</source>
@@ -924,6 +930,22 @@
         <source>%1 It belongs to another command: generate %2.</source>
         <translation>%1它属于另一条命令：generate %2。</translation>
     </message>
+    <message>
+        <source>%1 The result is in %2.</source>
+        <translation>%1 结果已写入 %2。</translation>
+    </message>
+    <message>
+        <source>Read the file in this encoding. Default: UTF-8.</source>
+        <translation>以此编码读取文件。默认：UTF-8。</translation>
+    </message>
+    <message>
+        <source>Warning: %1 Name its encoding, as in --encoding windows-1252.</source>
+        <translation>警告：%1 请指定编码，例如 --encoding windows-1252。</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile. The solutions are added to it as it is now.</source>
+        <translation>文件在此期间已被修改。解法将添加到它的当前内容中。</translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1000,6 +1022,10 @@
     <message>
         <source>Hard</source>
         <translation>困难</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>最多 %1</translation>
     </message>
 </context>
 <context>
@@ -1252,6 +1278,18 @@
         <source>That is too much for one worksheet. The most of these that it takes is %1, copies included.</source>
         <translation>内容太多，一份练习纸放不下。连同副本在内，最多可放 %1 个。</translation>
     </message>
+    <message>
+        <source>The map uses %1 as it has been repainted.</source>
+        <translation>地图沿用已重绘的 %1。</translation>
+    </message>
+    <message>
+        <source>An export cannot be opened again.</source>
+        <translation>导出的文件无法再次打开。</translation>
+    </message>
+    <message>
+        <source>Maze %1 repeats an earlier one: no other was found on this grid.</source>
+        <translation>迷宫 %1 与前面的重复：此网格上找不到其他迷宫。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1288,14 +1326,6 @@
         <translation>更改丢弃后将无法恢复。</translation>
     </message>
     <message>
-        <source>“%1” was changed by another program. Save over it?</source>
-        <translation>“%1”已被其他程序修改。是否覆盖？</translation>
-    </message>
-    <message>
-        <source>To keep both versions, cancel and save under another name.</source>
-        <translation>若要保留两个版本，请取消，然后以其他名称保存。</translation>
-    </message>
-    <message>
         <source>Save “%1” in this format?</source>
         <translation>是否以此格式保存“%1”？</translation>
     </message>
@@ -1310,6 +1340,30 @@
     <message>
         <source>It is then gone for good. Your saved files stay as they are.</source>
         <translation>丢弃后将无法恢复。已保存的文件不受影响。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Saving also keeps the solutions and levels that have been found so far. If you discard them, they are gone for good.</source>
+        <translation>保存时也会保留目前已找到的解法和关卡。如果放弃，它们将永久丢失。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program.</source>
+        <translation>“%1”已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>To keep both versions, save yours under another name.</source>
+        <translation>若要保留两个版本，请以其他名称保存您的版本。</translation>
+    </message>
+    <message>
+        <source>Save under another name?</source>
+        <translation>是否以其他名称保存？</translation>
     </message>
 </context>
 <context>
@@ -1510,10 +1564,6 @@
         <translation>格子 %1 有误：它与邻格或前面的字符画矛盾。</translation>
     </message>
     <message>
-        <source>After the map come only &quot;stairs:&quot;, &quot;tiles:&quot; and &quot;costs:&quot;, not &quot;%1:&quot;.</source>
-        <translation>地图之后只能是“stairs:”“tiles:”和“costs:”，不能是“%1:”。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a valid %2. Write it like this: %3</source>
         <translation>“%1”不是有效的 %2 值。请按此格式书写：%3</translation>
     </message>
@@ -1664,14 +1714,6 @@
         <translation>未找到关卡。Gridwright 可读取推箱子文本和 .slc 文件、.maze 文件、用 # 画的迷宫、电脑鼠迷宫、Moving AI 地图以及黑白图片。</translation>
     </message>
     <message>
-        <source>There is a zero byte, so this is not a text file. Nor is it a picture or a micromouse maze.</source>
-        <translation>文件含有零字节，因此不是文本文件，也不是图片或电脑鼠迷宫。</translation>
-    </message>
-    <message>
-        <source>Its encoding is in doubt. If titles look wrong, name it with File &gt; Reopen with Encoding, or with --encoding.</source>
-        <translation>无法确定编码。如果标题显示为乱码，请通过“文件 &gt; 以指定编码重新打开”或 --encoding 指定编码。</translation>
-    </message>
-    <message>
         <source>The run-length counts in this file expand to more than %1 MB.</source>
         <translation>此文件中的游程编码展开后超过 %1 MB。</translation>
     </message>
@@ -1690,10 +1732,6 @@
     <message>
         <source>It holds no query for %1.</source>
         <translation>其中没有针对 %1 的查询。</translation>
-    </message>
-    <message>
-        <source>The XML is broken here, so this part is left out. %1</source>
-        <translation>此处的 XML 有误，已跳过这一部分。%1</translation>
     </message>
     <message>
         <source>No level was found: there is no Level element in a LevelCollection.</source>
@@ -1832,6 +1870,90 @@
     <message>
         <source>%1 is damaged, and cannot be restored.</source>
         <translation>%1 已损坏，无法恢复。</translation>
+    </message>
+    <message>
+        <source>%1 This one was left out.</source>
+        <translation>%1 已跳过这一个。</translation>
+    </message>
+    <message>
+        <source>A board cannot hold &quot;%1&quot;.</source>
+        <translation>棋盘无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 The whole of it is in %2.</source>
+        <translation>%1 完整内容在 %2 中。</translation>
+    </message>
+    <message>
+        <source>This is a folder. Name a file.</source>
+        <translation>这是文件夹。请指定文件。</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation>所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>该文件是只读的。</translation>
+    </message>
+    <message>
+        <source>Only its moves were read.</source>
+        <translation>只读取了其中的走法。</translation>
+    </message>
+    <message>
+        <source>After the map come only &quot;stairs:&quot;, &quot;tiles:&quot;, &quot;costs:&quot; and &quot;letters:&quot;, not &quot;%1:&quot;.</source>
+        <translation>地图之后只能是“stairs:”“tiles:”“costs:”和“letters:”，不能是“%1:”。</translation>
+    </message>
+    <message>
+        <source>The gaps in its outer wall would be closed.</source>
+        <translation>外墙上的缺口会被封上。</translation>
+    </message>
+    <message>
+        <source>This text is not in %1, so some characters could not be read.</source>
+        <translation>此文本不是 %1 编码，因此有些字符无法读取。</translation>
+    </message>
+    <message>
+        <source>Gridwright takes only the maze from this kind of file.</source>
+        <translation>Gridwright 只从这类文件中读取迷宫。</translation>
+    </message>
+    <message>
+        <source>There is a zero byte, so this is not a text file, unless it is in UTF-16. Nor is it a picture or a micromouse maze.</source>
+        <translation>文件含有零字节，因此不是文本文件（除非是 UTF-16 编码），也不是图片或电脑鼠迷宫。</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose part of it, so choose another name. The cause: %1</source>
+        <translation>覆盖它会丢失部分内容，请换一个名称。原因：%1</translation>
+    </message>
+    <message>
+        <source>Another program has changed it meanwhile, so it was left alone.</source>
+        <translation>其他程序在此期间修改了它，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>It holds no query for %1. Its first is for %2, and a map must have the name that its queries give.</source>
+        <translation>其中没有针对 %1 的查询。第一条查询针对 %2，而地图的名称必须与查询中给出的一致。</translation>
+    </message>
+    <message>
+        <source>The XML is broken here. %1</source>
+        <translation>此处的 XML 有误。%1</translation>
+    </message>
+    <message>
+        <source>An .slc file may not define entities of its own.</source>
+        <translation>.slc 文件不能自行定义实体。</translation>
+    </message>
+    <message>
+        <source>This part of the XML is not kept.</source>
+        <translation>XML 的这一部分不会保留。</translation>
+    </message>
+    <message>
+        <source>The text round this row is not kept.</source>
+        <translation>这一行前后的文字不会保留。</translation>
+    </message>
+    <message>
+        <source>A text grid is written with only #, S, G and spaces, not &quot;%1&quot;.</source>
+        <translation>文本网格只用 #、S、G 和空格写出，不含“%1”。</translation>
+    </message>
+    <message>
+        <source>Not all of it could be read when this work was begun.</source>
+        <translation>开始这项工作时未能完整读取该文件。</translation>
     </message>
 </context>
 <context>
@@ -2453,10 +2575,6 @@
         <translation>Eller 算法</translation>
     </message>
     <message>
-        <source>Needs only one row at a time. Cells of one colour are connected.</source>
-        <translation>每次只需处理一行。同色的格子彼此连通。</translation>
-    </message>
-    <message>
         <source>For each row but the last:</source>
         <translation>对最后一行以外的每一行：</translation>
     </message>
@@ -2587,10 +2705,6 @@
     <message>
         <source>Kruskal</source>
         <translation>Kruskal 算法</translation>
-    </message>
-    <message>
-        <source>Merges small mazes all over the grid. Each has its own colour.</source>
-        <translation>合并遍布网格的小迷宫，每个小迷宫各有一种颜色。</translation>
     </message>
     <message>
         <source>Put each cell in a set of its own</source>
@@ -2840,6 +2954,14 @@
         <source>Most stairs</source>
         <translation>楼梯上限</translation>
     </message>
+    <message>
+        <source>Needs only one row at a time. Neighbouring sets differ in colour.</source>
+        <translation>每次只需处理一行。相邻的集合颜色不同。</translation>
+    </message>
+    <message>
+        <source>Merges small mazes all over the grid. Neighbours differ in colour.</source>
+        <translation>合并遍布网格的小迷宫，相邻的颜色不同。</translation>
+    </message>
 </context>
 <context>
     <name>HelpMenu</name>
@@ -2947,6 +3069,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Weave</source>
         <translation>编织</translation>
+    </message>
+    <message>
+        <source>The start or a goal is on water, and no route crosses between water and land.</source>
+        <translation>起点或终点在水上，而路线不能往来于水陆之间。</translation>
     </message>
 </context>
 <context>
@@ -3545,12 +3671,12 @@ Free software under the MIT licence.</source>
 <context>
     <name>Skin</name>
     <message>
-        <source>A skin is 4 square tiles wide and 4, 6, 8, 10 or 12 tall, with tiles of %1 to %2 pixels. This picture is %3 pixels, which does not divide that way.</source>
-        <translation>皮肤应宽 4 个、高 4、6、8、10 或 12 个正方形图块，图块边长为 %1 到 %2 像素。此图片为 %3 像素，无法这样划分。</translation>
-    </message>
-    <message>
         <source>It cannot be read as a picture: %1.</source>
         <translation>无法作为图片读取：%1。</translation>
+    </message>
+    <message>
+        <source>A skin is from 4 to 24 square tiles wide and high, with tiles of %1 to %2 pixels. This picture is %3 pixels, which does not divide that way.</source>
+        <translation>皮肤的宽和高应为 4 到 24 个正方形图块，图块边长为 %1 到 %2 像素。此图片为 %3 像素，无法这样划分。</translation>
     </message>
 </context>
 <context>
@@ -3624,6 +3750,10 @@ Free software under the MIT licence.</source>
         <translation>
             <numerusform>有 %Ln 个搬运工。请只保留一个，多个搬运工的玩法是 Multiban。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (fewest), %2</source>
+        <translation>%1（最少），%2</translation>
     </message>
 </context>
 <context>
@@ -4352,6 +4482,69 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::EncodingDialog</name>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Choose Encoding</source>
+        <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>Encodings</source>
+        <translation>编码列表</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Click the row in which the titles of “%1” read right.</source>
+        <translation>请点击能正确显示“%1”中标题的那一行。</translation>
+    </message>
+    <message>
+        <source>Does not fit this file</source>
+        <translation>不适用于此文件</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ExportDialog</name>
     <message>
         <source>Progress</source>
@@ -4573,6 +4766,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
             <numerusform>已保存。%Ln 个关卡没有存入解法。按 Shift+F5 可查找并保留解法。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::FixList</name>
@@ -4603,10 +4800,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>No single edit was found that makes it solvable. Mend the marked squares by hand, or undo.</source>
         <translation>未找到只改一处就能使其有解的方案。请手动修改标出的格子，或撤销。</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>解法：%1</translation>
     </message>
     <message>
         <source>Point to preview, click to apply.</source>
@@ -5235,6 +5428,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Algorithm</source>
         <translation>算法</translation>
     </message>
+    <message>
+        <source>%1. Of equals, the first in reading order goes first.</source>
+        <translation>%1。相等时，按阅读顺序靠前者优先。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NotesForm</name>
@@ -5305,6 +5502,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Delete what was autosaved</source>
         <translation>删除自动保存的内容</translation>
     </message>
+    <message>
+        <source>Deal with this problem</source>
+        <translation>处理此问题</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::OpenActions</name>
@@ -5349,48 +5550,12 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>打开最近的文件(&amp;R)</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
+        <source>Reopen with &amp;Encoding…</source>
+        <translation>以指定编码重新打开(&amp;E)…</translation>
     </message>
     <message>
-        <source>Western European</source>
-        <translation>西欧</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>中欧</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>西里尔文</translation>
-    </message>
-    <message>
-        <source>Simplified Chinese</source>
-        <translation>简体中文</translation>
-    </message>
-    <message>
-        <source>Traditional Chinese</source>
-        <translation>繁体中文</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>日文</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>韩文</translation>
-    </message>
-    <message>
-        <source>Reopen with &amp;Encoding</source>
-        <translation>以指定编码重新打开(&amp;E)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Read this file again, in this encoding</source>
-        <translation>以此编码重新读取该文件</translation>
+        <source>Read this file again, in another encoding</source>
+        <translation>以另一种编码重新读取该文件</translation>
     </message>
 </context>
 <context>
@@ -5410,6 +5575,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>“%1” cannot be autosaved, so a crash would lose its changes. %2</source>
         <translation>无法自动保存“%1”，若程序崩溃，更改将会丢失。%2</translation>
+    </message>
+    <message>
+        <source>Choose Encoding…</source>
+        <translation>选择编码…</translation>
     </message>
 </context>
 <context>
@@ -5931,6 +6100,14 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Cannot use the skin. %1</source>
         <translation>无法使用此皮肤。%1</translation>
     </message>
+    <message>
+        <source>&amp;Columns in the Sheet</source>
+        <translation>图片的列数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cut the sheet into this many columns of tiles</source>
+        <translation>将图片切分为这么多列图块</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SokobanDocument</name>
@@ -6318,8 +6495,12 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>%1，代价 %2，%3</translation>
     </message>
     <message>
-        <source>Solved: %1</source>
-        <translation>已解出：%1</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Solved by %1</source>
+        <translation>已解出，%1</translation>
     </message>
 </context>
 <context>

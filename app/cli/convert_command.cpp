@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/destination.h"
 #include "app/cli/export_command.h"
 #include "app/cli/file_options.h"
 #include "core/base/error.h"
@@ -8,7 +9,8 @@ namespace {
 
 ExitStatus run(const Arguments& arguments)
 {
-    Content content = readInput(arguments).content;
+    Loaded loaded = readInput(arguments);
+    Content& content = loaded.content;
 
     const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
     if (auto* collection = std::get_if<Collection>(&content)) {
@@ -17,10 +19,10 @@ ExitStatus run(const Arguments& arguments)
             collection->levels.push_back(std::move(all[index]));
     }
     const QString path = arguments.operands().at(1);
-    if (exportIfAsked(arguments, path, content))
+    if (exportIfAsked(arguments, path, loaded))
         return ExitStatus::Success;
-    const Destination destination(arguments, path, kindOf(content));
-    destination.warnOfLosses(content);
+    const Destination destination(arguments, path, kindOf(content), loaded.inputs);
+    destination.checkLosses(content);
     destination.write(content);
     return ExitStatus::Success;
 }

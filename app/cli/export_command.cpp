@@ -130,14 +130,14 @@ bool mayAskForExport(const QStringList& words)
            });
 }
 
-bool exportIfAsked(const Arguments& arguments, const QString& path, const Content& content)
+bool exportIfAsked(const Arguments& arguments, const QString& path, const Loaded& loaded)
 {
     const auto id = arguments.text("format");
     const Exporter* exporter = exporterForName(id ? '.' + *id : path.toStdString());
     forbidUnread(arguments, exporter ? exporter->settings : Settings());
     if (!exporter)
         return false;
-    if (kindOf(content) == Kind::Sokoban)
+    if (kindOf(loaded.content) == Kind::Sokoban)
         arguments.forbid({"count", "algorithm"},
                          phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels."));
     if (path == "-")
@@ -152,7 +152,7 @@ bool exportIfAsked(const Arguments& arguments, const QString& path, const Conten
                             bar.clear();
                             printProblem(phrase("Cli", "Note: %1").arg(note));
                         }};
-    exportTo(path, *exporter, content, options, errand);
+    exportTo(SaveTarget(path, loaded.inputs), *exporter, loaded.content, options, errand);
     return true;
 }
 

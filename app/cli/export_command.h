@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "core/formats/format.h"
+#include "core/formats/recognition.h"
 
 namespace gridwright::cli {
 
@@ -15,6 +16,6 @@ std::string extensionsOfExports();
 bool mayAskForExport(const QStringList& words);
 
 // False, with nothing done, if neither the name nor --format asks for an export.
-bool exportIfAsked(const Arguments& arguments, const QString& path, const Content& content);
+bool exportIfAsked(const Arguments& arguments, const QString& path, const Loaded& loaded);
 
 } // namespace gridwright::cli

@@ -1,33 +1,16 @@
 #include "app/cli/file_options.h"
 
-#include "app/cli/export_command.h"
 #include "app/cli/output.h"
-#include "core/base/descriptors.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/files.h"
 
-#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 
-#include <iostream>
 #include <set>
 
 namespace gridwright::cli {
-
-namespace {
-
-const Format& formatNamedBy(const QString& path, Kind kind)
-{
-    try {
-        return formatForName(path.toStdString(), kind);
-    } catch (const Error& error) {
-        throw Error(phrase("Cli", "%1 The convert command also exports %2.")
-                        .arg(error.message())
-                        .arg(extensionsOfExports()));
-    }
-}
-
-} // namespace
 
 Option jsonOption()
 {
@@ -48,27 +31,41 @@ Option formatOption()
 
 std::vector<Option> withReadingOptions(std::vector<Option> options)
 {
-    options.push_back({{"encoding"}, "NAME", phrase("Cli", "Read the file in this encoding.")});
+    options.push_back(
+        {{"encoding"}, "NAME", phrase("Cli", "Read the file in this encoding. Default: UTF-8.")});
     options.push_back({{"kind"}, "sokoban|maze", phrase("Cli", "Read the file as this kind.")});
+    return options;
+}
+
+ReadOptions readOptionsFrom(const Arguments& arguments)
+{
+    ReadOptions options{.encoding = arguments.text("encoding").value_or("")};
+    if (const auto kind = arguments.choice("kind", {"sokoban", "maze"}))
+        options.kind = *kind == "maze" ? Kind::Maze : Kind::Sokoban;
     return options;
 }
 
 Loaded readInput(const Arguments& arguments)
 {
     ProgressBar bar;
-    ReadOptions options{.encoding = arguments.text("encoding").value_or(""),
-                        .onProgress = [&](double share) { bar.show(share, phrase("Cli", "Reading")); }};
-    if (const auto kind = arguments.choice("kind", {"sokoban", "maze"}))
-        options.kind = *kind == "maze" ? Kind::Maze : Kind::Sokoban;
+    ReadOptions options = readOptionsFrom(arguments);
+    options.onProgress = [&](double share) { bar.show(share, phrase("Cli", "Reading")); };
     const QString path = arguments.operands().constFirst();
     QFile input;
     if (path == "-" && !input.open(stdin, QIODevice::ReadOnly))
         throw Error(phrase("Cli", "Cannot read standard input."));
     Loaded loaded = path == "-" ? readDevice(input, path, options) : readFile(path, options);
+    if (constexpr const char* standardInput = "/dev/stdin";
+        path == "-") // The shell may have given it a file.
+        loaded.inputs = {{standardInput, FileStamp::of(standardInput), loaded.loss}};
     bar.clear();
     constexpr std::size_t mostWarnings = 20;
-    for (const Message& warning : abridged(loaded.warnings, mostWarnings))
-        printProblem(phrase("Cli", "Warning: %1").arg(warning));
+    for (const Warning& warning : abridged(loaded.warnings, mostWarnings)) {
+        printProblem((warning.isAboutEncoding
+                          ? phrase("Cli", "Warning: %1 Name its encoding, as in --encoding windows-1252.")
+                          : phrase("Cli", "Warning: %1"))
+                         .arg(warning.text));
+    }
     return loaded;
 }
 
@@ -91,50 +88,6 @@ std::vector<std::size_t> chosenLevels(const Arguments& arguments, const Content&
             chosen.insert(chosen.end(), number - 1);
     }
     return {chosen.begin(), chosen.end()};
-}
-
-Destination::Destination(const Arguments& arguments, QString path, Kind kind) : m_path(std::move(path))
-{
-    if (const auto id = arguments.text("format"))
-        m_format = &withId(formats(), *id);
-    else if (isStandardOutput())
-        m_format = &nativeFormatOf(kind);
-    else
-        m_format = &formatNamedBy(m_path, kind);
-
-    if (!m_format->write)
-        throw Error(phrase("Cli", "The format \"%1\" is only read, not written.").arg(m_format->id));
-    if (m_format->kind != kind)
-        throw Error(phrase("Cli", "The format \"%1\" cannot hold this kind of level.").arg(m_format->id));
-    if (isStandardOutput())
-        arguments.forbid({"json"},
-                         phrase("Cli", "%1 needs standard output for itself. Name a file to write."));
-    else if (QFileInfo(m_path).isDir())
-        throw Error(phrase("Cli", "%1 is a folder. Name a file.").arg(m_path.toStdString()));
-    else if (!QFileInfo(m_path).dir().exists())
-        throw Error(phrase("Cli", "%1: its folder does not exist.").arg(m_path.toStdString()));
-}
-
-std::optional<Destination> Destination::fromOption(const Arguments& arguments, Kind kind)
-{
-    const QStringList paths = arguments.all("output");
-    if (paths.isEmpty())
-        return std::nullopt;
-    return Destination(arguments, paths.last(), kind);
-}
-
-void Destination::warnOfLosses(const Content& content) const
-{
-    if (const Message losses = lossesOf(content, *m_format); !losses.isEmpty())
-        printProblem(phrase("Cli", "Note: %1").arg(losses));
-}
-
-void Destination::write(const Content& content) const
-{
-    if (!isStandardOutput())
-        writeFile(m_path, content, *m_format);
-    else
-        printFile(fileBytesOf(content, *m_format));
 }
 
 } // namespace gridwright::cli

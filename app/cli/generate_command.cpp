@@ -118,6 +118,8 @@ ExitStatus run(const Arguments& arguments)
     const auto destination = Destination::fromOption(arguments, Kind::Maze);
     if (!destination)
         throw withoutOutput();
+    requireFits(destination->format(), *blueprint.topology,
+                generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : blueprint.style);
 
     Recorder silent;
     const Content content = generateMaze(blueprint, recipe, silent);

@@ -1,6 +1,7 @@
 #include "app/cli/level_batch.h"
 
 #include "app/cli/description.h"
+#include "core/base/termination.h"
 
 #include <atomic>
 #include <csignal>
@@ -14,6 +15,14 @@ std::atomic<bool> wasInterrupted = false;
 extern "C" void onInterrupt(int /*signal*/)
 {
     wasInterrupted = true;
+}
+
+std::string keyOf(const Board& board)
+{
+    std::string rows;
+    for (int y = 0; y < board.size().height; ++y)
+        rows += rowText(board, y) + '|';
+    return rows;
 }
 
 Report reportOn(const Level& level, std::size_t index, const CheckResult& result)
@@ -41,12 +50,16 @@ Report reportOn(const Level& level, std::size_t index, const CheckResult& result
 
 } // namespace
 
-LevelBatch::LevelBatch(const Arguments& arguments, std::size_t count)
-    : m_destination(Destination::fromOption(arguments, Kind::Sokoban)),
+LevelBatch::LevelBatch(const Arguments& arguments, std::size_t count, const Collection& collection,
+                       std::span<const InputFile> inputs)
+    : m_destination(Destination::fromOption(arguments, Kind::Sokoban, inputs)),
+      m_readOptions(inputs.empty() ? ReadOptions() : readOptionsFrom(arguments)),
       m_asJson(arguments.has("json")),
       m_count(static_cast<std::int64_t>(count))
 {
-    std::signal(SIGINT, onInterrupt);
+    if (m_destination)
+        m_destination->checkLossesWithSolutions(collection);
+    catchTermination(onInterrupt);
 #ifdef SIGPIPE
     std::signal(SIGPIPE, onInterrupt); // A reader that has had enough must not cost the solutions so far.
 #endif
@@ -80,6 +93,7 @@ void LevelBatch::record(Level& level, std::size_t index, const CheckResult& resu
     ++m_done;
     if (result.verdict == Verdict::Solved) {
         storeSolution(level, result.solution);
+        m_found.emplace(keyOf(level.board), result.solution);
         ++m_solved;
     }
 }
@@ -87,17 +101,31 @@ void LevelBatch::record(Level& level, std::size_t index, const CheckResult& resu
 ExitStatus LevelBatch::finish(Collection collection)
 {
     m_bar.clear();
-    if (m_destination && !collection.levels.empty()) {
-        const Content content = std::move(collection);
-        m_destination->warnOfLosses(content);
-        m_destination->write(content);
-    }
+    if (m_destination && !collection.levels.empty())
+        write(std::move(collection));
     if (!isQuiet() && !m_asJson && m_count > 1) {
         const Message tally = isInterrupted() ? phrase("Cli", "Interrupted. Solved %1 of the %2 tried.")
                                               : phrase("Cli", "Solved %1 of %2.");
         printLine(tally.arg(m_solved).arg(m_done));
     }
     return m_solved == m_count ? ExitStatus::Success : ExitStatus::NotAllSolved;
+}
+
+// If the input was edited during the work, the solutions go to its levels as they are now.
+void LevelBatch::write(Collection collection)
+{
+    if (std::optional<Collection> edited = m_destination->takeChangedInput(m_readOptions)) {
+        collection = std::move(*edited);
+        for (Level& level : collection.levels) {
+            for (auto [found, end] = m_found.equal_range(keyOf(level.board)); found != end; ++found)
+                storeSolution(level, found->second);
+        }
+        printProblem(
+            phrase("Cli", "Note: %1")
+                .arg(phrase("Cli",
+                            "The file has changed meanwhile. The solutions are added to it as it is now.")));
+    }
+    m_destination->write(std::move(collection));
 }
 
 } // namespace gridwright::cli

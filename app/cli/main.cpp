@@ -2,6 +2,7 @@
 #include "app/cli/export_command.h"
 #include "app/cli/output.h"
 #include "core/base/descriptors.h"
+#include "core/base/termination.h"
 #include "core/i18n/translation.h"
 
 #include <QGuiApplication>
@@ -145,6 +146,7 @@ int main(int argc, char** argv)
         application = cli::makeApplicationWithFonts(argv);
     }
     installTranslations();
+    surviveFileSizeLimit();
     try {
         const cli::ExitStatus status = cli::run(words);
         if (std::cout.flush())

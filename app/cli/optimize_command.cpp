@@ -17,7 +17,8 @@ CheckResult withoutSolution(const Level& level)
 
 ExitStatus run(const Arguments& arguments)
 {
-    Content content = readInput(arguments).content;
+    Loaded loaded = readInput(arguments);
+    Content& content = loaded.content;
     const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
     auto* collection = std::get_if<Collection>(&content);
     if (!collection)
@@ -27,7 +28,7 @@ ExitStatus run(const Arguments& arguments)
     request.time = Seconds(arguments.number("time-limit", 0.001, 1e7).value_or(request.time.count()));
     if (arguments.choice("for", {"pushes", "moves"}) == "moves")
         request.objective = Objective::FewestMoves;
-    LevelBatch batch(arguments, chosen.size());
+    LevelBatch batch(arguments, chosen.size(), *collection, loaded.inputs);
     request.stop = batch.stopToken();
     request.onProgress = [&](CheckProgress progress) {
         batch.showProgress(progress.elapsed / request.time, progress.nodes);

@@ -26,13 +26,13 @@ CheckRequest requestFrom(const Arguments& arguments)
 
 } // namespace
 
-ExitStatus solveCollection(Collection collection, std::span<const std::size_t> chosen,
-                           const Arguments& arguments)
+ExitStatus solveCollection(Loaded loaded, std::span<const std::size_t> chosen, const Arguments& arguments)
 {
     arguments.forbid({"diagonal", "path", "scenarios", "set"},
                      phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels."));
     CheckRequest request = requestFrom(arguments);
-    LevelBatch batch(arguments, chosen.size());
+    auto& collection = std::get<Collection>(loaded.content);
+    LevelBatch batch(arguments, chosen.size(), collection, loaded.inputs);
     request.stop = batch.stopToken();
     request.onProgress = [&](CheckProgress progress) {
         batch.showProgress(progress.elapsed / request.limits.time, progress.nodes);

@@ -8,11 +8,12 @@ namespace {
 
 ExitStatus run(const Arguments& arguments)
 {
-    Content content = readInput(arguments).content;
+    Loaded loaded = readInput(arguments);
+    const Content& content = loaded.content;
     const std::vector<std::size_t> chosen = chosenLevels(arguments, content);
     if (const auto* maze = std::get_if<Maze>(&content))
         return solveMaze(*maze, arguments);
-    return solveCollection(std::get<Collection>(std::move(content)), chosen, arguments);
+    return solveCollection(std::move(loaded), chosen, arguments);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/base/descriptors.h"
 #include "core/base/text.h"
 #include "core/formats/files.h"
+#include "core/maze/reshaping.h"
 #include "core/pathfinders/pathfinder.h"
 
 namespace gridwright::cli {
@@ -75,13 +76,23 @@ ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
     const bool asJson = arguments.has("json");
     const bool listsPath = arguments.has("path");
 
-    Router router(maze, pathfinder, {diagonals, parametersFrom(arguments, pathfinder.parameters)});
+    const RouteOptions options{diagonals, parametersFrom(arguments, pathfinder.parameters)};
+    Router overLand(maze, pathfinder, options);
+    const auto isAfloat = [&](const Query& query) {
+        const auto& [start, goals] = query.endpoints;
+        return start && maze.isWater(*start) &&
+               std::ranges::all_of(goals, std::bind_front(&Maze::isWater, &maze));
+    };
+    std::optional<Maze> water;
+    std::optional<Router> overWater;
+    if (std::ranges::any_of(queries, isAfloat))
+        overWater.emplace(water.emplace(waterOf(maze)), pathfinder, options);
     Recorder silent;
     ExitStatus status = ExitStatus::Success;
     for (const Query& query : queries) {
         QElapsedTimer clock;
         clock.start();
-        const RouteResult result = router.find(query.endpoints, silent);
+        const RouteResult result = (isAfloat(query) ? *overWater : overLand).find(query.endpoints, silent);
         const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
 
         Report report = reportOn(result, maze.topology(), listsPath);

@@ -7,6 +7,7 @@
 #include "editor/document/sokoban_document.h"
 #include "editor/widgets/notice_bar.h"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace gridwright {
@@ -15,9 +16,10 @@ FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices)
     : m_workspace(workspace), m_notices(notices)
 {
     connect(&workspace, &Workspace::closeRequested, this, [this](Page& page) { close(page); });
-    connect(&workspace, &Workspace::pageAdded, this, [this](const Page& page) {
+    connect(&workspace, &Workspace::pageAdded, this, [this](Page& page) {
         const Document* document = &page.document();
-        connect(document, &Document::saveFailed, this, &FileCommands::report);
+        connect(document, &Document::saveFailed, &page,
+                [this, &page](const Message& cause) { report(page, cause); });
         connect(document, &Document::saved, this, [this, document] { announce(*document); });
     });
 }
@@ -35,17 +37,17 @@ bool FileCommands::save(Page& page)
     return saveTo(page, document.path(), *document.format());
 }
 
-bool FileCommands::saveAs(Page& page)
+bool FileCommands::saveAs(Page& page, bool avoidsOwnFile)
 {
     if (page.document().isSaving()) {
         afterSaving(page, [this, &page] { saveAs(page); });
         return true;
     }
     try {
-        const auto target = askWhereToSave(&m_workspace, page.document());
-        return target && saveTo(page, target->path, *target->format);
+        const auto choice = askWhereToSave(&m_workspace, page.document(), avoidsOwnFile);
+        return choice && saveTo(page, choice->path, *choice->format);
     } catch (const Error& error) {
-        report(error.message());
+        report(page, error.message());
         return false;
     }
 }
@@ -53,9 +55,11 @@ bool FileCommands::saveAs(Page& page)
 void FileCommands::close(Page& page, const std::function<void()>& then)
 {
     const Document& document = page.document();
-    if (!document.isSaving() && document.isModified()) {
+    if (!document.isSaving() && page.hasUnsavedWork()) {
         m_workspace.setCurrentWidget(&page);
-        const Answer answer = askAboutUnsavedWork(&m_workspace, document);
+        const Answer answer = askAboutUnsavedWork(&m_workspace, document, page.hasUnkeptResults());
+        if (answer == Answer::Save)
+            page.keepResults();
         if (answer == Answer::Cancel || (answer == Answer::Save && !save(page)))
             return;
     }
@@ -73,20 +77,30 @@ Page* FileCommands::firstUnsettledPage() const
 {
     const QList<Page*> pages = m_workspace.pages();
     const auto found = std::ranges::find_if(
-        pages, [](const Page* page) { return page->document().isModified() || page->document().isSaving(); });
+        pages, [](const Page* page) { return page->hasUnsavedWork() || page->document().isSaving(); });
     return found == pages.end() ? nullptr : *found;
 }
 
 bool FileCommands::saveTo(Page& page, const QString& path, const Format& format)
 {
-    const Message losses = page.document().lossesIn(format);
+    Document& document = page.document();
+    std::optional<SaveTarget> target;
+    try {
+        document.requireFits(format);
+        target.emplace(path, document.inputs());
+    } catch (const Error& obstacle) {
+        return offerSaveAs(&m_workspace, obstacle.message()) && saveAs(page, true);
+    }
+    const Message losses = document.lossesIn(format);
     if (!losses.isEmpty() && !confirmLosses(&m_workspace, path, losses, format.kind))
         return false;
-    if (QFileInfo(path) == QFileInfo(page.document().path()) && page.document().isChangedOnDisk() &&
-        !confirmOverwriting(&m_workspace, page.document()))
-        return false;
+    if (target->hasChanged()) {
+        target->acceptChange();
+        if (const Answer answer = askAboutChangedFile(&m_workspace, path); answer != Answer::Save)
+            return answer == Answer::SaveAs && saveAs(page, true);
+    }
     m_notices.dismissProblems();
-    page.document().save(path, format);
+    document.save(*target, format);
     return true;
 }
 
@@ -131,9 +145,13 @@ void FileCommands::announce(const Document& saved)
     });
 }
 
-void FileCommands::report(const Message& cause)
+void FileCommands::report(Page& page, const Message& cause)
 {
     m_notices.addProblem(tr("Not saved. %1").arg(translated(cause)));
+    m_notices.offerRemedy(tr("Save As…"), [this, page = QPointer(&page)] {
+        if (page && m_workspace.indexOf(page) >= 0)
+            saveAs(*page, true);
+    });
 }
 
 } // namespace gridwright

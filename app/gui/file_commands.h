@@ -18,7 +18,7 @@ public:
 
     // Whether a save has begun.
     bool save(Page& page);
-    bool saveAs(Page& page);
+    bool saveAs(Page& page, bool avoidsOwnFile = false);
 
     // `then` runs once the page has closed, which may be later, or never.
     void close(Page& page, const std::function<void()>& then = {});
@@ -38,7 +38,7 @@ private:
 
     void afterSaving(Page& page, const std::function<void()>& action);
     void announce(const Document& saved);
-    void report(const Message& cause);
+    void report(Page& page, const Message& cause);
 
     Workspace& m_workspace;
     NoticeBar& m_notices;

@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -31,7 +32,11 @@ QString filter(const QString& name, const QStringList& patterns)
     return QString("%1 (%2)").arg(name, patterns.join(' '));
 }
 
-int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons)
+// Save As has no standard button, so it borrows one with the same role.
+constexpr auto saveAsButton = QMessageBox::SaveAll;
+
+Answer ask(QWidget* parent, const QString& question, const QString& detail,
+           QMessageBox::StandardButtons buttons)
 {
     QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
@@ -39,7 +44,31 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
     box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Cancel);
     if (QAbstractButton* discard = box.button(QMessageBox::Discard))
         discard->setText(FileDialogs::tr("&Discard"));
-    return box.exec();
+    if (QAbstractButton* saveAs = box.button(saveAsButton)) {
+        saveAs->setText(FileDialogs::tr("Save &As…"));
+        saveAs->setIcon({});
+        box.setDefaultButton(saveAsButton);
+        if (QAbstractButton* overwrite = box.button(QMessageBox::Save))
+            overwrite->setText(FileDialogs::tr("&Overwrite"));
+    }
+    switch (box.exec()) {
+    case QMessageBox::Save:
+        return Answer::Save;
+    case saveAsButton:
+        return Answer::SaveAs;
+    case QMessageBox::Discard:
+        return Answer::Discard;
+    default:
+        return Answer::Cancel;
+    }
+}
+
+QString anotherPathLike(const QFileInfo& file)
+{
+    const QDir folder = QFileInfo(file.path()).isWritable()
+                            ? file.dir()
+                            : QDir(QStandardPaths::writableLocation(QStandardPaths::HomeLocation));
+    return unusedPathLike(folder.filePath(file.fileName()));
 }
 
 } // namespace
@@ -68,7 +97,7 @@ QStringList askWhichFolderToOpen(QWidget* parent)
     return path.isEmpty() ? QStringList() : QStringList(path);
 }
 
-std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& document)
+std::optional<SaveChoice> askWhereToSave(QWidget* parent, const Document& document, bool avoidsOwnFile)
 {
     const std::vector<const Format*> choices = writableFormatsOf(document.kind());
     const auto suffixOf = [](const Format* format) { return QString::fromUtf8(format->extensions.front()); };
@@ -82,6 +111,8 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& docume
     if (const QFileInfo file(suggestion); !keepsFormat)
         suggestion = suggestion.isEmpty() ? lastFolder().filePath(document.fileStem() + suffixOf(chosen))
                                           : file.dir().filePath(file.completeBaseName() + suffixOf(chosen));
+    if (avoidsOwnFile)
+        suggestion = anotherPathLike(QFileInfo(suggestion));
     QFileDialog dialog(parent, FileDialogs::tr("Save As"), suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
@@ -98,26 +129,32 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& docume
     // The name decides, except between formats that end alike.
     const QString path = dialog.selectedFiles().value(0);
     const Format* named = &formatForName(path.toStdString(), document.kind());
-    return SaveTarget{path, suffixOf(chosen).endsWith(suffixOf(named)) ? chosen : named};
+    return SaveChoice{path, suffixOf(chosen).endsWith(suffixOf(named)) ? chosen : named};
 }
 
-Answer askAboutUnsavedWork(QWidget* parent, const Document& document)
+Answer askAboutUnsavedWork(QWidget* parent, const Document& document, bool hasUnkeptResults)
 {
-    const int button = ask(parent, FileDialogs::tr("Save the changes to “%1”?").arg(document.displayName()),
-                           FileDialogs::tr("If you discard them, they are gone for good."),
-                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    if (button == QMessageBox::Save)
-        return Answer::Save;
-    return button == QMessageBox::Discard ? Answer::Discard : Answer::Cancel;
+    return ask(
+        parent, FileDialogs::tr("Save the changes to “%1”?").arg(document.displayName()),
+        hasUnkeptResults
+            ? FileDialogs::tr("Saving also keeps the solutions and levels that have been found so far. If "
+                              "you discard them, they are gone for good.")
+            : FileDialogs::tr("If you discard them, they are gone for good."),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
 }
 
-bool confirmOverwriting(QWidget* parent, const Document& document)
+Answer askAboutChangedFile(QWidget* parent, const QString& path)
 {
     return ask(parent,
-               FileDialogs::tr("“%1” was changed by another program. Save over it?")
-                   .arg(document.displayName()),
-               FileDialogs::tr("To keep both versions, cancel and save under another name."),
-               QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+               FileDialogs::tr("“%1” was changed by another program.").arg(QFileInfo(path).fileName()),
+               FileDialogs::tr("To keep both versions, save yours under another name."),
+               saveAsButton | QMessageBox::Save | QMessageBox::Cancel);
+}
+
+bool offerSaveAs(QWidget* parent, const Message& obstacle)
+{
+    return ask(parent, FileDialogs::tr("Save under another name?"), translated(obstacle),
+               saveAsButton | QMessageBox::Cancel) == Answer::SaveAs;
 }
 
 bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind)
@@ -125,14 +162,14 @@ bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, 
     return ask(parent, FileDialogs::tr("Save “%1” in this format?").arg(QFileInfo(path).fileName()),
                FileDialogs::tr("%1 To keep everything, cancel and save as a %2 file.")
                    .arg(translated(losses), QString::fromUtf8(nativeFormatOf(kind).extensions.front())),
-               QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+               QMessageBox::Save | QMessageBox::Cancel) == Answer::Save;
 }
 
 bool confirmDiscardingRecovery(QWidget* parent)
 {
     return ask(parent, FileDialogs::tr("Discard the recovered work?"),
                FileDialogs::tr("It is then gone for good. Your saved files stay as they are."),
-               QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
+               QMessageBox::Discard | QMessageBox::Cancel) == Answer::Discard;
 }
 
 // activeModalWidget() forgets a dialog once it is hidden, while its event loop can still fire timers.

@@ -17,18 +17,20 @@ QStringList askWhatToOpen(QWidget* parent);
 
 QStringList askWhichFolderToOpen(QWidget* parent);
 
-struct SaveTarget {
+struct SaveChoice {
     QString path;
     const Format* format;
 };
 
-// Empty if cancelled. Throws for a name that suits no format.
-std::optional<SaveTarget> askWhereToSave(QWidget* parent, const Document& document);
+// Empty if cancelled. Throws for a name that suits no format. With `avoidsOwnFile` it suggests another name.
+std::optional<SaveChoice> askWhereToSave(QWidget* parent, const Document& document, bool avoidsOwnFile);
 
-enum class Answer : std::uint8_t { Save, Discard, Cancel };
-Answer askAboutUnsavedWork(QWidget* parent, const Document& document);
+enum class Answer : std::uint8_t { Save, SaveAs, Discard, Cancel };
+Answer askAboutUnsavedWork(QWidget* parent, const Document& document, bool hasUnkeptResults);
+// Save means over the other program's changes.
+Answer askAboutChangedFile(QWidget* parent, const QString& path);
+bool offerSaveAs(QWidget* parent, const Message& obstacle);
 
-bool confirmOverwriting(QWidget* parent, const Document& document);
 bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind);
 bool confirmDiscardingRecovery(QWidget* parent);
 

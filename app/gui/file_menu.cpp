@@ -69,10 +69,8 @@ QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands
 {
     QMainWindow& window = actions.window();
     QMenu* menu = actions.addMenu(FileMenu::tr("&File"));
-    // A maze that is still being generated is first taken to its end.
-    const auto addSettled = [&](QAction* action, const std::function<void(Page&)>& use) {
-        menu->addAction(
-            actions.forPage(action, [use](Page& page) { page.whenSettled([use, &page] { use(page); }); }));
+    const auto addForPage = [&](QAction* action, const std::function<void(Page&)>& use) {
+        menu->addAction(actions.forPage(action, use));
         return action;
     };
 
@@ -81,19 +79,19 @@ QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands
     const auto* opening = new OpenActions(*menu, actions.workspace(), opener);
     starters << opening->openFile() << opening->openClipboard();
     menu->addSeparator();
-    QAction* save = addSettled(makeAction(&actions, "save", FileMenu::tr("&Save"),
+    QAction* save = addForPage(makeAction(&actions, "save", FileMenu::tr("&Save"),
                                           FileMenu::tr("Save this file"), icon("save"), {QKeySequence::Save}),
                                [&files](Page& page) { files.save(page); });
-    addSettled(makeAction(&actions, "saveAs", FileMenu::tr("Save &As…"),
+    addForPage(makeAction(&actions, "saveAs", FileMenu::tr("Save &As…"),
                           FileMenu::tr("Save under another name or in another format"), {},
                           {Qt::CTRL | Qt::SHIFT | Qt::Key_S}),
                [&files](Page& page) { files.saveAs(page); });
     menu->addSeparator();
-    addSettled(makeAction(&actions, "export", FileMenu::tr("E&xport…"),
+    addForPage(makeAction(&actions, "export", FileMenu::tr("E&xport…"),
                           FileMenu::tr("Make a picture, a worksheet, an animation, a model or a game map"),
                           {}, {Qt::CTRL | Qt::Key_E}),
                [&window](const Page& page) { openExportDialog(window, page.document(), false); });
-    addSettled(makeAction(&actions, "printWorksheet", FileMenu::tr("&Print…"),
+    addForPage(makeAction(&actions, "printWorksheet", FileMenu::tr("&Print…"),
                           FileMenu::tr("Print this, or a worksheet of several"), {}, {QKeySequence::Print}),
                [&window](const Page& page) { openExportDialog(window, page.document(), true); });
     menu->addSeparator();

@@ -1,6 +1,8 @@
 #include "app/gui/appearance.h"
 #include "app/gui/language_setting.h"
 #include "app/gui/main_window.h"
+#include "app/gui/termination_watch.h"
+#include "core/base/termination.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -28,6 +30,12 @@ int main(int argc, char** argv)
 
     setUpAppearance();
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    surviveFileSizeLimit();
+    const TerminationWatch termination;
+    QObject::connect(&termination, &TerminationWatch::received, &window, [&window](int signalNumber) {
+        window.keepWorkForNextStart();
+        QApplication::exit(128 + signalNumber); // As a shell reports it.
+    });
     window.show();
     window.openFiles(parser.positionalArguments());
     return QApplication::exec();

@@ -6,6 +6,8 @@
 #include "app/gui/recent_files.h"
 #include "app/gui/welcome_page.h"
 #include "app/gui/window_actions.h"
+#include "core/i18n/translation.h"
+#include "editor/document/autosave.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/widgets/tab_order.h"
@@ -55,6 +57,18 @@ MainWindow::~MainWindow()
 void MainWindow::openFiles(const QStringList& paths)
 {
     m_opener->open(paths);
+}
+
+void MainWindow::keepWorkForNextStart()
+{
+    for (Page* page : m_workspace->pages()) {
+        page->wrapUp();
+        try {
+            page->document().findChild<Autosave*>()->keepForNextStart();
+        } catch (const Error& error) { // The other tabs may fare better.
+            qWarning("%s", qUtf8Printable(translated(error.message())));
+        }
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -152,9 +166,7 @@ void MainWindow::dismantle()
 void MainWindow::rebuild()
 {
     const QList<Page*> pages = m_workspace->pages();
-    const auto isBusy = [](const Page* page) {
-        return page->document().isSaving() || page->hasWaitingActions();
-    };
+    const auto isBusy = [](const Page* page) { return page->document().isSaving(); };
     if (m_opener->isLoading() || m_files->hasWaitingActions() || isAwaitingAnswer() ||
         std::ranges::any_of(pages, isBusy)) {
         QTimer::singleShot(50, this, &MainWindow::rebuild); // Their ends would call on the old parts.

@@ -27,6 +27,8 @@ public:
 
     Workspace& workspace() const { return *m_workspace; }
     void openFiles(const QStringList& paths);
+    // For a program that must end with no time for questions.
+    void keepWorkForNextStart();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

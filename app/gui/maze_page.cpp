@@ -56,19 +56,6 @@ void MazePage::testSolvability()
         watch().testSolvability();
 }
 
-bool MazePage::hasWaitingActions() const
-{
-    return m_studio->hasWaitingActions();
-}
-
-void MazePage::whenSettled(const std::function<void()>& action)
-{
-    if (modeId() == ModeId::Watch)
-        m_studio->afterGenerating(action);
-    else
-        action();
-}
-
 void MazePage::cancel()
 {
     if (!mode().cancel())

@@ -18,8 +18,6 @@ public:
 
     QList<QAction*> levelActions() const override { return Page::levelActions() << m_copyCommand; }
     void testSolvability() override;
-    void whenSettled(const std::function<void()>& action) override;
-    bool hasWaitingActions() const override;
     void cancel() override;
 
 private:

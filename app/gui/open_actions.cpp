@@ -35,7 +35,7 @@ OpenActions::OpenActions(QMenu& menu, Workspace& workspace, Opener& opener)
     menu.addAction(makeCommand(this, "starterLevels", tr("Open the Starter Le&vels"),
                                tr("Play 30 Sokoban levels, from easy to hard"),
                                [this] { openStarterLevels(m_workspace); }));
-    addEncodingMenu(menu);
+    addEncodingAction(menu);
 }
 
 void OpenActions::addRecentMenu(QMenu& menu)
@@ -50,32 +50,19 @@ void OpenActions::addRecentMenu(QMenu& menu)
     });
 }
 
-void OpenActions::addEncodingMenu(QMenu& menu)
+void OpenActions::addEncodingAction(QMenu& menu)
 {
-    const std::initializer_list<std::pair<const char*, QString>> encodings{
-        {"UTF-8", tr("Unicode")},
-        {"UTF-16", tr("Unicode")},
-        {"Windows-1252", tr("Western European")},
-        {"Windows-1250", tr("Central European")},
-        {"Windows-1251", tr("Cyrillic")},
-        {"KOI8-R", tr("Cyrillic")},
-        {"GBK", tr("Simplified Chinese")},
-        {"Big5", tr("Traditional Chinese")},
-        {"Shift-JIS", tr("Japanese")},
-        {"EUC-JP", tr("Japanese")},
-        {"EUC-KR", tr("Korean")}};
-    const auto hasFile = [this] {
-        return m_workspace.currentPage() && !m_workspace.currentPage()->document().path().isEmpty();
+    const auto currentPath = [this] {
+        return m_workspace.currentPage() ? m_workspace.currentPage()->document().path() : QString();
     };
-    QMenu* choices = menu.addMenu(tr("Reopen with &Encoding"));
-    for (const auto& [id, script] : encodings) {
-        choices->addAction(makeCommand(this, id, tr("%1 (%2)").arg(script, id),
-                                       tr("Read this file again, in this encoding"), [this, hasFile, id] {
-                                           if (hasFile())
-                                               m_opener.reopen(*m_workspace.currentPage(), id);
-                                       }));
-    }
-    connect(&menu, &QMenu::aboutToShow, choices, [choices, hasFile] { choices->setEnabled(hasFile()); });
+    QAction* action = makeCommand(this, "reopenWithEncoding", tr("Reopen with &Encoding…"),
+                                  tr("Read this file again, in another encoding"), [this, currentPath] {
+                                      if (!currentPath().isEmpty())
+                                          m_opener.reopenWithEncoding(currentPath());
+                                  });
+    menu.addAction(action);
+    connect(&menu, &QMenu::aboutToShow, action,
+            [action, currentPath] { action->setEnabled(!currentPath().isEmpty()); });
 }
 
 } // namespace gridwright

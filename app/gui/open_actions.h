@@ -19,7 +19,7 @@ public:
 
 private:
     void addRecentMenu(QMenu& menu);
-    void addEncodingMenu(QMenu& menu);
+    void addEncodingAction(QMenu& menu);
 
     Workspace& m_workspace;
     Opener& m_opener;

@@ -1,6 +1,8 @@
 #include "app/gui/opener.h"
 
+#include "app/gui/encoding_dialog.h"
 #include "app/gui/file_dialogs.h"
+#include "app/gui/file_encodings.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
 #include "editor/document/autosave.h"
@@ -60,7 +62,8 @@ void Opener::openText(const QString& text)
                        QBuffer buffer;
                        buffer.setData(text.toUtf8());
                        buffer.open(QIODevice::ReadOnly);
-                       Loaded loaded = readDevice(buffer, name, {.onProgress = onProgress});
+                       Loaded loaded =
+                           readDevice(buffer, name, {.encoding = "UTF-8", .onProgress = onProgress});
                        creditLoneLevel(loaded.content);
                        return loaded;
                    },
@@ -70,10 +73,15 @@ void Opener::openText(const QString& text)
                    }});
 }
 
-void Opener::reopen(const Page& page, const std::string& encoding)
+void Opener::reopenWithEncoding(const QString& path)
 {
-    m_notices.dismissProblems();
-    load(page.document().path(), encoding);
+    auto* dialog = new EncodingDialog(path, &m_workspace);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &EncodingDialog::chosen, this, [this, path](const QString& encoding) {
+        m_notices.dismissProblems();
+        load(path, encoding);
+    });
+    dialog->open();
 }
 
 void Opener::offerRecovery()
@@ -86,23 +94,27 @@ void Opener::offerRecovery()
         m_notices.offerRecovery(tr("Gridwright ended before this work was saved: %1").arg(names.join(", ")));
 }
 
-void Opener::load(const QString& path, const std::string& encoding)
+void Opener::load(const QString& path, const QString& chosenEncoding)
 {
-    // Taken before reading, so that no later change can pass for what was read.
-    const FileStamp stamp = FileStamp::of(path);
     const QString name = QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).fileName();
-    m_loader.load({name,
-                   [path, encoding](const Progress& onProgress) {
-                       return readFile(path, {.encoding = encoding, .onProgress = onProgress});
-                   },
-                   [=, this](std::unique_ptr<Document> document, const Format* format) {
-                       emit opened(QFileInfo(path).absoluteFilePath());
-                       if (!format) {
-                           m_workspace.addUnsaved(std::move(document), name);
-                           return;
-                       }
-                       document->setFile(path, *format, stamp);
-                       show(std::move(document), !encoding.empty());
+    const QString encoding = chosenEncoding.isEmpty() ? rememberedEncodingOf(path) : chosenEncoding;
+    const auto read = [path, encoding](const Progress& onProgress) {
+        return readFile(path, {.encoding = encoding.toStdString(), .onProgress = onProgress});
+    };
+    const auto receive = [=, this](std::unique_ptr<Document> document, const Format* format) {
+        emit opened(QFileInfo(path).absoluteFilePath());
+        if (!format) {
+            m_workspace.addUnsaved(std::move(document), name);
+            return;
+        }
+        if (!chosenEncoding.isEmpty())
+            rememberEncoding(path, chosenEncoding);
+        document->setFile(path, *format, document->inputs().front().stamp);
+        show(std::move(document), !chosenEncoding.isEmpty());
+    };
+    m_loader.load({name, read, receive, [this, path] {
+                       m_notices.offerRemedy(tr("Choose Encoding…"),
+                                             [this, path] { reopenWithEncoding(path); });
                    }});
 }
 
@@ -116,7 +128,7 @@ void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
             m_workspace.setCurrentWidget(page);
             return;
         }
-        if (!open.isModified() && !open.isSaving() && !isAwaitingAnswer()) // A dialog may be about it.
+        if (!page->hasUnsavedWork() && !open.isSaving() && !isAwaitingAnswer()) // A dialog may be about it.
             m_workspace.remove(*page);
     }
     m_workspace.add(std::move(document));

@@ -19,8 +19,8 @@ public:
     void open(const QStringList& paths);
     void openText(const QString& text);
 
-    // The page gives way, unless it has unsaved work.
-    void reopen(const Page& page, const std::string& encoding);
+    // Asks for an encoding, and reads the file again in it. Its page gives way, unless it has unsaved work.
+    void reopenWithEncoding(const QString& path);
 
     void offerRecovery();
     bool isLoading() const { return m_loader.isBusy(); }
@@ -29,7 +29,7 @@ signals:
     void opened(const QString& path);
 
 private:
-    void load(const QString& path, const std::string& encoding);
+    void load(const QString& path, const QString& chosenEncoding);
     void show(std::unique_ptr<Document> document, bool isWantedAnew);
     void keepSafe(Document& document);
     void restoreOrphans();

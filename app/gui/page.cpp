@@ -41,6 +41,12 @@ void Page::redraw()
     update();
 }
 
+void Page::wrapUp()
+{
+    mode().leave();
+    keepResults();
+}
+
 QList<QAction*> Page::transportActions() const
 {
     return mode().transport() ? m_transportBar->actions() : QList<QAction*>();

@@ -42,14 +42,15 @@ public:
 
     virtual void testSolvability() = 0;
 
-    // Runs `action` once the document holds what the canvas shows.
-    virtual void whenSettled(const std::function<void()>& action) { action(); }
-    virtual bool hasWaitingActions() const { return false; }
-
+    // Whether work in the background has found what the document does not hold, or is still looking.
+    virtual bool hasUnkeptResults() const { return false; }
+    // Stops that work, and adds what it has found to the document.
+    virtual void keepResults() {}
+    bool hasUnsavedWork() const { return m_document->isModified() || hasUnkeptResults(); }
     // Stops whatever search or run there is.
     virtual void cancel() = 0;
     // Before the document goes to another page: ends a stroke, and keeps what unfinished work has found.
-    virtual void wrapUp() { mode().leave(); }
+    void wrapUp();
 
 signals:
     // The mode has changed, or its tools.

@@ -15,17 +15,19 @@ class SkinCommands : public QObject {
 public:
     explicit SkinCommands(QWidget& window);
 
-    QList<QAction*> actions() const { return {m_load, m_builtIn}; }
+    QList<QAction*> actions() const { return {m_load, m_columns, m_builtIn}; }
 
 signals:
     void skinChanged();
     void failed(const QString& why);
 
 private:
-    void load(const QString& path);
+    void load(const QString& path, int columns);
+    void listColumns(const Skin* skin, const QString& path);
     void use(std::shared_ptr<const Skin> skin, const QString& path);
 
     QAction* m_load;
+    QAction* m_columns;
     QAction* m_builtIn;
     std::unique_ptr<Job> m_job;
 };

@@ -67,11 +67,19 @@ void SokobanPage::cancel()
     m_collectionCheck->stop();
 }
 
-void SokobanPage::wrapUp()
+bool SokobanPage::hasUnkeptResults() const
 {
-    Page::wrapUp();
+    return m_watch->isGenerating() || m_shortening->isRunning() || m_collectionCheck->hasUnkeptSolutions() ||
+           !m_check->unkeptSolutions().empty();
+}
+
+void SokobanPage::keepResults()
+{
     m_watch->cancel();
     m_shortening->stop();
+    m_collectionCheck->stop();
+    m_collectionCheck->keepSolutions();
+    m_levels.keepSolutions(m_check->unkeptSolutions());
 }
 
 std::unique_ptr<Mode> SokobanPage::makeDrawMode()

@@ -28,7 +28,8 @@ public:
     QString status() const override;
     void testSolvability() override;
     void cancel() override;
-    void wrapUp() override;
+    bool hasUnkeptResults() const override;
+    void keepResults() override;
 
 private:
     std::unique_ptr<Mode> makeDrawMode();

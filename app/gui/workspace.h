@@ -30,7 +30,7 @@ public:
     void remove(Page& page);
 
 signals:
-    void pageAdded(const gridwright::Page& page);
+    void pageAdded(gridwright::Page& page);
     void closeRequested(gridwright::Page& page);
 
 private:

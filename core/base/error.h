@@ -19,6 +19,8 @@ public:
     }
 
     const Message& message() const { return m_message; }
+    // Adds context on the way up, and keeps the kind of error.
+    void setMessage(Message message) { m_message = std::move(message); }
     const char* what() const noexcept override { return m_message.text.c_str(); }
 
 private:

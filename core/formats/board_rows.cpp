@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/sokoban/editing.h"
 #include "core/sokoban/validation.h"
 
 #include <algorithm>
@@ -13,7 +14,13 @@ namespace {
 constexpr std::string_view floorSymbols = " -_";
 constexpr std::string_view letterSymbols = "pPbB";
 
-// One byte a square. What could not be written into a row again becomes a question mark.
+// Whether it could be written into a row again.
+bool canBeKept(char symbol)
+{
+    return symbol >= ' ' && symbol <= '~' && symbol != '>' && symbol != '|';
+}
+
+// One byte a square. What cannot be kept becomes a question mark.
 std::string squaresOf(std::string_view row, int tabWidth)
 {
     constexpr std::size_t longestRow = std::size_t{16} * maxBoardSide; // With room for indentation.
@@ -25,7 +32,7 @@ std::string squaresOf(std::string_view row, int tabWidth)
         if (symbol == '\t')
             squares.append(tabWidth == 0 ? 0 : tabWidth - squares.size() % tabWidth, ' ');
         else
-            squares += symbol >= ' ' && symbol <= '~' && symbol != '>' && symbol != '|' ? symbol : '?';
+            squares += canBeKept(symbol) ? symbol : '?';
     }
     return squares;
 }
@@ -68,44 +75,46 @@ Board boardWithin(const std::vector<std::string_view>& rows)
     return width == 0 ? Board({1, 1}) : boardFromRows(rows);
 }
 
-template <typename Function>
-Board atLineOf(std::span<const DrawnRow> rows, Function make)
-{
-    try {
-        requireBoardFits(rows.size());
-        return make();
-    } catch (const Error& error) {
-        throw Error::atLine(rows.front().line, error.message());
-    }
-}
-
 } // namespace
 
-Board BoardReader::read(std::span<const DrawnRow> rows)
+std::optional<Board> BoardReader::read(std::span<const DrawnRow> rows)
 {
     const bool hasTabs = std::ranges::any_of(rows, [](DrawnRow row) { return holdsAny(row.squares, "\t"); });
-    Board board = atLineOf(rows, [&] { return hasTabs ? withLikeliestTabs(rows) : boardOf(rows, 0); });
+    Board board;
+    try {
+        requireBoardFits(rows.size());
+        board = hasTabs ? withLikeliestTabs(rows) : boardOf(rows, 0);
+    } catch (const Error& error) {
+        m_source.leaveOut(rows.front().line,
+                          phrase("Files", "%1 This one was left out.").arg(error.message()));
+        return std::nullopt;
+    }
     account(board, rows);
     m_lastCounts = unreadOn(board).empty();
     m_understood += m_lastCounts ? 1 : 0;
     return board;
 }
 
-Board BoardReader::readDraft(std::span<const DrawnRow> rows)
+Board BoardReader::readDraft(std::span<const DrawnRow> rows, std::optional<Rectangle> frame)
 {
-    Board board = atLineOf(rows, [&] {
+    Board board;
+    try {
         std::vector<std::string> texts;
         for (const DrawnRow row : rows)
             texts.push_back(squaresOf(row.squares, 1));
         const std::vector<std::string_view> views(texts.begin(), texts.end());
-        Board exact = boardWithin(views);
-        leaveUnread(exact, views, letterSymbols); // We write no letters but those that were unread before.
-        return exact;
-    });
+        board = boardWithin(views);
+        leaveUnread(board, views, letterSymbols); // We write no letters but those that were unread before.
+    } catch (const Error& error) {
+        throw Error::atLine(rows.front().line, error.message());
+    }
     account(board, rows);
     m_lastCounts = false;
     ++m_understood;
-    return board;
+    if (!frame)
+        return board;
+    requireSquaresFit(m_squares += frame->size.area() - board.size().area());
+    return cropped(board, *frame);
 }
 
 void BoardReader::requireOneUnderstood() const
@@ -147,8 +156,9 @@ Board BoardReader::withLikeliestTabs(std::span<const DrawnRow> rows)
         return readings.front();
     const DrawnRow& first =
         *std::ranges::find_if(rows, [](DrawnRow row) { return holdsAny(row.squares, "\t"); });
-    m_source.warn(first.line, phrase("Files", "This board is drawn with tabs, whose width had to be guessed. "
-                                              "Check it, or replace them with spaces."));
+    m_source.leaveOut(first.line,
+                      phrase("Files", "This board is drawn with tabs, whose width had to be guessed. "
+                                      "Check it, or replace them with spaces."));
     const auto legal =
         std::ranges::find_if(readings, [](const Board& board) { return problemsOf(board).empty(); });
     return legal == readings.end() ? readings.front() : *legal;
@@ -172,6 +182,13 @@ void BoardReader::account(const Board& board, std::span<const DrawnRow> rows)
                               "alphabet. Use # @ + $ * . and spaces.")
                   .arg(characterAt(row.squares, stray));
     m_source.warn(row.line, cause, level);
+    for (const DrawnRow& each : rows) {
+        if (const auto lost =
+                std::ranges::find_if(each.squares, [](char c) { return c != '\t' && !canBeKept(c); });
+            lost != each.squares.end())
+            m_source.noteLoss(each.line, phrase("Files", "A board cannot hold \"%1\".")
+                                             .arg(characterAt(each.squares, lost - each.squares.begin())));
+    }
 }
 
 void requireBoardFits(std::size_t longestSide)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/rectangle.h"
 #include "core/formats/source.h"
 #include "core/sokoban/board.h"
 
@@ -17,10 +18,11 @@ public:
     explicit BoardReader(Source& source) : m_source(source) {}
 
     // Without indentation and blank margins. What is not understood stays unread, with a warning.
-    Board read(std::span<const DrawnRow> rows);
+    // Empty, with a warning, if it is too large.
+    std::optional<Board> read(std::span<const DrawnRow> rows);
 
-    // For a drawing of our own, in which every character is a square.
-    Board readDraft(std::span<const DrawnRow> rows);
+    // For a drawing of our own, in which every character is a square. A frame adds blank margins to it.
+    Board readDraft(std::span<const DrawnRow> rows, std::optional<Rectangle> frame = {});
 
     // Throws with the first warning if none of the boards is worth opening.
     void requireOneUnderstood() const;

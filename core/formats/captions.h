@@ -9,4 +9,7 @@ namespace gridwright {
 // text gets a warning, except for bare numbers, which some programs write for the size.
 void readCaptions(Maze& maze, Source& source, Lines drawing);
 
+// For a file whose signature is on the line with this index.
+void noteTextAbove(Source& source, std::size_t signature);
+
 } // namespace gridwright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QByteArrayView>
 #include <QString>
 
@@ -9,18 +11,23 @@
 namespace gridwright {
 
 struct Decoded {
-    std::string text;        // UTF-8, with plain spaces and "\n" line ends.
-    bool isDoubtful = false; // Some of it seems to be in another encoding.
+    std::string text;              // UTF-8, with plain spaces and "\n" line ends.
+    std::int64_t firstBadLine = 0; // The first that does not fit the encoding, from 1. 0 if all do.
 };
 
-// Without an `encoding`, it obeys a byte-order mark or an XML declaration, or else takes the first of UTF-8
-// and Windows-1252 that fits. Empty if the bytes are no text.
-std::optional<Decoded> decode(QByteArrayView bytes, const std::string& encoding = {});
+// The file has a zero byte. It may yet be text in an encoding that nobody has named.
+class NotText : public Error {
+public:
+    using Error::Error;
+};
 
-// Odd spaces become plain ones, invisible marks go, and every kind of line end becomes "\n".
-QString withPlainBlanks(QString text);
+// Without an `encoding`, it is UTF-8 or what a byte-order mark says. Empty if the bytes are no text.
+std::optional<Decoded> decode(QByteArrayView bytes, const std::string& encoding = {});
 
 // The same, for a file that must be text.
 std::string decodeText(QByteArrayView bytes, const std::string& encoding = {});
+
+// Odd spaces become plain ones, invisible marks go, and every kind of line end becomes "\n".
+QString withPlainBlanks(QString text);
 
 } // namespace gridwright

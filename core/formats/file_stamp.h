@@ -16,6 +16,13 @@ struct FileStamp {
         return file.isFile() ? FileStamp{file.lastModified().toMSecsSinceEpoch(), file.size()} : FileStamp();
     }
 
+    // A file that is gone holds nothing that could be lost.
+    bool isOutdatedBy(const QString& path) const
+    {
+        const FileStamp now = of(path);
+        return now != FileStamp() && now != *this;
+    }
+
     friend bool operator==(FileStamp, FileStamp) = default;
 };
 

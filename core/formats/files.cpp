@@ -9,15 +9,9 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace gridwright {
 namespace {
-
-Message inFile(const QString& name, const Message& cause)
-{
-    return phrase("Files", "%1: %2").arg(QDir::toNativeSeparators(name).toStdString()).arg(cause);
-}
 
 Message tooLarge()
 {
@@ -50,8 +44,9 @@ auto aboutFile(const QString& name, Function work)
 {
     try {
         return work();
-    } catch (const Error& error) {
-        throw Error(inFile(name, error.message()));
+    } catch (Error& error) {
+        error.setMessage(inFile(name, error.message()));
+        throw;
     }
 }
 
@@ -91,6 +86,7 @@ QString solutionFileBeside(const QString& path)
 // A fault in it must not keep the levels from opening.
 void addSolutionFile(Loaded& loaded, const QString& path, const ReadOptions& options)
 {
+    loaded.inputs.push_back({path, FileStamp::of(path), phrase("Files", "Only its moves were read.")});
     try {
         parseFile(path, [&](const QByteArray& bytes) {
             const std::string text = decodeText(bytes, options.encoding);
@@ -116,8 +112,10 @@ Loaded readFile(const QString& path, const ReadOptions& options)
 {
     if (QFileInfo(path).isDir())
         return aboutFile(path, [&] { return readFolder(path, options); });
+    const FileStamp stamp = FileStamp::of(path); // Taken first, so that no later change can pass for read.
     Loaded loaded = withNamedWarnings(
         parseFile(path, [&](const QByteArray& bytes) { return readBytes(bytes, options); }), path);
+    loaded.inputs = {{QFileInfo(path).absoluteFilePath(), stamp, loaded.loss}};
     if (const QString beside = solutionFileBeside(path);
         !beside.isEmpty() && kindOf(loaded.content) == Kind::Sokoban)
         addSolutionFile(loaded, beside, options);
@@ -146,20 +144,15 @@ std::string fileBytesOf(const Content& content, const Format& format)
     return text;
 }
 
-void writeFile(const QString& path, const Content& content, const Format& format)
+void requireFits(const Format& format, const Topology& topology, WallStyle style)
 {
-    replaceFile(path, aboutFile(path, [&] { return fileBytesOf(content, format); }));
+    if (std::cmp_greater(format.leastBytes(topology, style), maxFileBytes))
+        throw Error(tooLarge());
 }
 
-void replaceFile(const QString& path, const std::string& bytes)
+Message inFile(const QString& name, const Message& cause)
 {
-    QSaveFile file(path);
-    // Qt 6.4's commit() overlooks a failure of its own last flush, so that is done here.
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit()) {
-        throw Error(
-            inFile(path, phrase("Files", "Cannot save it: %1.").arg(file.errorString().toStdString())));
-    }
+    return phrase("Files", "%1: %2").arg(QDir::toNativeSeparators(name).toStdString()).arg(cause);
 }
 
 } // namespace gridwright

@@ -22,8 +22,10 @@ Loaded readFile(const QString& path, const ReadOptions& options = {});
 // The file as it would be written. Throws if it could not be opened again.
 std::string fileBytesOf(const Content& content, const Format& format);
 
-// Atomic: after a failure or a crash, the old file is still whole.
-void writeFile(const QString& path, const Content& content, const Format& format);
-void replaceFile(const QString& path, const std::string& bytes);
+// Throws at once if no maze on this grid can be written in this format.
+void requireFits(const Format& format, const Topology& topology, WallStyle style);
+
+// "name: cause"
+Message inFile(const QString& name, const Message& cause);
 
 } // namespace gridwright

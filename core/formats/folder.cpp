@@ -46,6 +46,7 @@ Loaded readFolder(const QString& path, const ReadOptions& options)
     const QFileInfoList files = levelFilesIn(QDir(path));
     Collection whole{.title = folder.dirName().simplified().toStdString()};
     std::vector<Warning> warnings;
+    std::vector<InputFile> inputs;
     qint64 bytes = 0;
     std::size_t squares = 0;
     for (qsizetype index = 0; index < files.size(); ++index) {
@@ -57,12 +58,17 @@ Loaded readFolder(const QString& path, const ReadOptions& options)
             if (kindOf(loaded.content) != Kind::Sokoban)
                 throw Error(phrase("Files", "%1 holds a maze, and was left out.")
                                 .arg(files[index].fileName().toStdString()));
-            for (const auto& [text, level] : loaded.warnings)
-                warnings.push_back({text, level ? std::optional(before + *level) : std::nullopt});
+            for (Warning& warning : loaded.warnings) {
+                if (warning.level)
+                    *warning.level += before;
+                warnings.push_back(std::move(warning));
+            }
+            std::ranges::move(loaded.inputs, std::back_inserter(inputs));
             append(whole, std::get<Collection>(std::move(loaded.content)), files[index]);
             bytes += files[index].size();
         } catch (const Error& error) {
             warnings.push_back({error.message()});
+            inputs.push_back({files[index].absoluteFilePath(), {}, error.message()});
         }
         for (const Level& level : std::span(whole.levels).subspan(before))
             requireSquaresFit(squares += level.board.size().area());
@@ -73,7 +79,7 @@ Loaded readFolder(const QString& path, const ReadOptions& options)
     if (whole.levels.empty())
         throw Error(phrase("Files", "This folder holds no Sokoban level. %1")
                         .arg(warnings.empty() ? Message() : warnings.front().text));
-    return {std::move(whole), nullptr, std::move(warnings)};
+    return {std::move(whole), nullptr, std::move(warnings), {}, std::move(inputs)};
 }
 
 } // namespace gridwright

@@ -46,10 +46,18 @@ std::vector<const Format*> writableFormatsOf(Kind kind)
 
 Maze asOneFloorOfTiles(const Maze& maze)
 {
-    if (!maze.topology().isPlainSquare())
+    bytesAsOneFloorOfTiles(maze.topology(), maze.style());
+    return maze.style() == WallStyle::Thin ? toTiles(maze) : maze;
+}
+
+std::size_t bytesAsOneFloorOfTiles(const Topology& topology, WallStyle style)
+{
+    if (!topology.isPlainSquare())
         throw Error(
             phrase("Files", "This format holds only one floor of plain squares. Save the maze as .maze."));
-    return maze.style() == WallStyle::Thin ? toTiles(maze) : maze;
+    const Size size = topology.size();
+    return squareTopology(style == WallStyle::Thin ? Size{2 * size.width + 1, 2 * size.height + 1} : size)
+        ->cellCount();
 }
 
 const Format& formatForName(std::string_view fileName, Kind kind)

@@ -31,6 +31,9 @@ struct Format {
     // What would be missing if this were written and read back. Empty for nothing.
     Message (*mazeLosses)(const Maze&) = [](const Maze&) { return Message(); };
     Message (*collectionLosses)(const Collection&) = [](const Collection&) { return Message(); };
+    // The least that any maze on this grid takes. Throws for a grid that the format cannot hold.
+    std::size_t (*leastBytes)(const Topology&, WallStyle) = nullptr;
+    bool declaresEncoding = false; // Its reader then takes the bytes, unless the user names an encoding.
 };
 
 Message lossesOf(const Content& content, const Format& format);
@@ -47,8 +50,9 @@ std::vector<const Format*> writableFormatsOf(Kind kind);
 // The format that a file name asks for. Throws, listing the extensions that suit this kind.
 const Format& formatForName(std::string_view fileName, Kind kind);
 
-// For formats that are a plain grid. Throws for a maze that cannot be turned into one.
+// For formats that are a plain grid. Both throw for a maze that cannot be turned into one.
 Maze asOneFloorOfTiles(const Maze& maze);
+std::size_t bytesAsOneFloorOfTiles(const Topology& topology, WallStyle style);
 
 // Each is defined in a file of its own, and listed in formats().
 Format mazeFormat();

@@ -52,7 +52,18 @@ constexpr Sheet costSheet{"costs", "123456789", [](const Maze& maze) { return ma
                               return true;
                           }};
 
-constexpr std::array extraSheets{stairSheet, tileSheet, costSheet};
+constexpr std::string_view letterSymbols = ".GSgsOTWotw";
+constexpr Sheet letterSheet{"letters", letterSymbols, [](const Maze& maze) { return maze.hasLetters(); },
+                            [](const Maze& maze, CellId cell) {
+                                return maze.letterOf(cell) == 0 ? 0 : letterSymbols.find(maze.letterOf(cell));
+                            },
+                            [](Maze& maze, CellId cell, std::size_t place) {
+                                const char letter = place == 0 ? '\0' : letterSymbols[place];
+                                maze.setLetter(cell, letter);
+                                return maze.letterOf(cell) == letter;
+                            }};
+
+constexpr std::array extraSheets{stairSheet, tileSheet, costSheet, letterSheet};
 
 // Calls `visit(y, the row's first cell, its length)`.
 template <typename Function>
@@ -204,11 +215,10 @@ Maze readMazeDrawings(Source& source, std::size_t first, const SharedTopology& t
         const std::span sheets(extraSheets);
         const auto sheet = std::ranges::find(sheets, key, &Sheet::key);
         if (sheet == sheets.end())
-            throw Error::atLine(
-                static_cast<std::int64_t>(end) + 1,
-                phrase("Files",
-                       "After the map come only \"stairs:\", \"tiles:\" and \"costs:\", not \"%1:\".")
-                    .arg(key));
+            throw Error::atLine(static_cast<std::int64_t>(end) + 1,
+                                phrase("Files", "After the map come only \"stairs:\", \"tiles:\", \"costs:\" "
+                                                "and \"letters:\", not \"%1:\".")
+                                    .arg(key));
         first = end + 1;
         end = endOfDrawing(first);
         readSheet(DrawingRows(source, first, end, topology->rowCount()), *sheet, maze);

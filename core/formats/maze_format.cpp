@@ -1,5 +1,6 @@
 #include "core/base/descriptors.h"
 #include "core/base/random.h"
+#include "core/formats/captions.h"
 #include "core/formats/format.h"
 #include "core/formats/key_value.h"
 #include "core/formats/maze_drawing.h"
@@ -10,7 +11,7 @@ namespace gridwright {
 namespace {
 
 constexpr std::string_view signature = "gridwright maze";
-constexpr int version = 1;
+constexpr int version = 2; // It added "letters:". A maze without any is still written as version 1.
 
 struct PlacedPoint {
     Point point;
@@ -162,6 +163,7 @@ Content read(Source& source)
 {
     const Lines lines = source.lines();
     std::size_t at = std::ranges::find_if(lines, isSignature) - lines.begin();
+    noteTextAbove(source, at);
     Header header;
     try {
         header = readHeader(lines, at);
@@ -183,7 +185,7 @@ Content read(Source& source)
 std::string write(const Content& content)
 {
     const auto& maze = std::get<Maze>(content);
-    std::string text = "Gridwright maze " + std::to_string(version) + '\n';
+    std::string text = "Gridwright maze " + std::to_string(maze.hasLetters() ? version : 1) + '\n';
     if (!maze.title.empty())
         text += keyValueLine("title", maze.title);
     if (!maze.author.empty())
@@ -210,11 +212,25 @@ std::string write(const Content& content)
     return text;
 }
 
+std::size_t leastBytes(const Topology& topology, WallStyle style)
+{
+    const std::size_t sheet = topology.cellCount() + topology.rowCount();
+    return sheet + (style == WallStyle::Thin ? topology.cellCount() : 0) +
+           (topology.floors() > 1 ? sheet : 0);
+}
+
 } // namespace
 
 Format mazeFormat()
 {
-    return {"maze", Kind::Maze, phrase("Files", "Gridwright maze"), {".maze"}, recognises, read, write};
+    return {.id = "maze",
+            .kind = Kind::Maze,
+            .name = phrase("Files", "Gridwright maze"),
+            .extensions = {".maze"},
+            .recognises = recognises,
+            .read = read,
+            .write = write,
+            .leastBytes = leastBytes};
 }
 
 } // namespace gridwright

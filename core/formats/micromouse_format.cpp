@@ -67,6 +67,8 @@ public:
             for (int x = 0; x < size.width; ++x)
                 readCell(maze, {x, y});
         }
+        if (!m_gaps.empty())
+            m_source.noteLoss(0, phrase("Files", "The gaps in its outer wall would be closed."));
         chooseMissingEndpoints(maze);
         readCaptions(maze, m_source, m_lines.first(2 * size.height + 1));
         return maze;
@@ -187,13 +189,19 @@ bool canHold(const Maze& maze)
     return maze.topology().isPlainSquare() && maze.style() == WallStyle::Thin;
 }
 
-std::string write(const Content& content)
+std::size_t leastBytes(const Topology& topology, WallStyle style)
 {
-    const auto& maze = std::get<Maze>(content);
-    if (!canHold(maze))
+    if (!topology.isPlainSquare() || style != WallStyle::Thin)
         throw Error(phrase(
             "Files",
             "A micromouse drawing holds only one floor of squares with thin walls. Save the maze as .maze."));
+    return 8 * topology.cellCount();
+}
+
+std::string write(const Content& content)
+{
+    const auto& maze = std::get<Maze>(content);
+    leastBytes(maze.topology(), maze.style()); // Throws for any other grid.
     const Size size = maze.size();
     std::string text = "o";
     for (int x = 0; x < size.width; ++x)
@@ -246,7 +254,8 @@ Format micromouseFormat()
             .recognises = [](const Source& source) { return topWallOf(source) < source.lines().size(); },
             .read = [](Source& source) -> Content { return Reader(source).read(); },
             .write = write,
-            .mazeLosses = losses};
+            .mazeLosses = losses,
+            .leastBytes = leastBytes};
 }
 
 } // namespace gridwright

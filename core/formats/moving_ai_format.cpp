@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/formats/captions.h"
 #include "core/formats/drawing_rows.h"
 
 // The maps of the Moving AI Lab's pathfinding benchmarks.
@@ -27,6 +28,7 @@ Content read(Source& source)
     const Lines lines = source.lines();
     Size size;
     std::size_t at = std::ranges::find_if(lines, isTypeLine) - lines.begin() + 1;
+    noteTextAbove(source, at - 1);
     SharedTopology topology;
     for (; !topology; ++at) {
         try {
@@ -48,12 +50,22 @@ Content read(Source& source)
     Maze maze(topology, WallStyle::Tiles);
     for (int y = 0; y < size.height; ++y) {
         const std::string_view row = rows.row(y, size.width);
-        for (int x = 0; x < size.width; ++x)
-            maze.setTile(cellId(size.indexOf({x, y})),
-                         rows.symbolAt(y, row, x, symbols) < groundSymbols ? Tile::Floor : Tile::Solid);
+        for (int x = 0; x < size.width; ++x) {
+            const CellId cell = cellId(size.indexOf({x, y}));
+            maze.setTile(cell, rows.symbolAt(y, row, x, symbols) < groundSymbols ? Tile::Floor : Tile::Solid);
+            if (row[x] != '.' && row[x] != '@')
+                maze.setLetter(cell, row[x]);
+        }
     }
     maze.endpoints = cornerEndpoints(maze.tiles());
     return maze;
+}
+
+char symbolAt(const Maze& tiles, CellId cell)
+{
+    if (const char letter = tiles.letterOf(cell); letter != 0)
+        return letter;
+    return tiles.isFloor(cell) ? '.' : '@';
 }
 
 std::string write(const Content& content)
@@ -64,7 +76,7 @@ std::string write(const Content& content)
                        std::to_string(size.width) + "\nmap\n";
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x)
-            text += tiles.isFloor(cellId(size.indexOf({x, y}))) ? '.' : '@';
+            text += symbolAt(tiles, cellId(size.indexOf({x, y})));
         text += '\n';
     }
     return text;
@@ -84,14 +96,16 @@ Message losses(const Maze& maze)
 
 Format movingAiFormat()
 {
-    return {"movingai",
-            Kind::Maze,
-            phrase("Files", "Moving AI map"),
-            {".map"},
-            [](const Source& source) { return std::ranges::any_of(source.topLines(), isTypeLine); },
-            read,
-            write,
-            losses};
+    return {
+        .id = "movingai",
+        .kind = Kind::Maze,
+        .name = phrase("Files", "Moving AI map"),
+        .extensions = {".map"},
+        .recognises = [](const Source& source) { return std::ranges::any_of(source.topLines(), isTypeLine); },
+        .read = read,
+        .write = write,
+        .mazeLosses = losses,
+        .leastBytes = bytesAsOneFloorOfTiles};
 }
 
 } // namespace gridwright

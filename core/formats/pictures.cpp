@@ -16,6 +16,7 @@ struct Reading {
     {
         buffer.setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
         reader.setDevice(&buffer);
+        reader.setAutoTransform(true); // A camera only notes which way up it was held.
     }
 
     QBuffer buffer;

@@ -42,6 +42,20 @@ const Format* formatOf(const Source& source, std::optional<Kind> kind)
     return nullptr;
 }
 
+Error undecodable(const Decoded& decoded, const std::string& encoding)
+{
+    return Error::atLine(decoded.firstBadLine,
+                         phrase("Files", "This text is not in %1, so some characters could not be read.")
+                             .arg(encoding.empty() ? "UTF-8" : encoding));
+}
+
+// What the content of a file that was read in full would still lack, if it were written back.
+Message lossInWriting(const Content& content, const Format& format)
+{
+    return format.write ? lossesOf(content, format)
+                        : phrase("Files", "Gridwright takes only the maze from this kind of file.");
+}
+
 } // namespace
 
 Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
@@ -53,22 +67,29 @@ Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
     const bool isBinaryPicture = bytes.contains('\0') && isPicture(data);
     const std::optional<Decoded> decoded = isBinaryPicture ? std::nullopt : decode(bytes, options.encoding);
     Source source(decoded ? std::string_view(decoded->text) : "", data, options.onProgress);
+    source.hasNamedEncoding = !options.encoding.empty();
     const Format* format = formatOf(source, options.kind);
     if (!format && !decoded)
-        throw Error::atLine(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\0'))).count('\n') + 1,
-                            phrase("Files", "There is a zero byte, so this is not a text file. Nor is it a "
-                                            "picture or a micromouse maze."));
+        throw NotText(
+            Error::atLine(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\0'))).count('\n') + 1,
+                          phrase("Files", "There is a zero byte, so this is not a text file, unless it is in "
+                                          "UTF-16. Nor is it a picture or a micromouse maze."))
+                .message());
     if (!format && !options.kind)
         throw diagnosisOf(source);
 
     // The plain drawings take anything, and can say what is wrong with it.
     if (!format)
         format = &withId(formats(), options.kind == Kind::Maze ? "grid" : "sok");
-    Content content = format->read(source);
-    if (decoded && decoded->isDoubtful && format->write)
-        source.warn(0, phrase("Files", "Its encoding is in doubt. If titles look wrong, name it with File > "
-                                       "Reopen with Encoding, or with --encoding."));
-    return {std::move(content), source.isPartlyLeftOut() ? nullptr : format, source.warnings()};
+    Loaded loaded{format->read(source), format, source.warnings(), source.loss()};
+    if (decoded && decoded->firstBadLine > 0 && format->write &&
+        (source.hasNamedEncoding || !format->declaresEncoding)) {
+        loaded.loss = undecodable(*decoded, options.encoding).message();
+        loaded.warnings.insert(loaded.warnings.begin(), {.text = loaded.loss, .isAboutEncoding = true});
+    }
+    if (loaded.loss.isEmpty())
+        loaded.loss = lossInWriting(loaded.content, *format);
+    return loaded;
 }
 
 } // namespace gridwright

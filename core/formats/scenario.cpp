@@ -17,7 +17,13 @@ struct Entry {
 
 std::string baseNameOf(std::string_view path)
 {
-    return lowerCased(path.substr(path.find_last_of("/\\") + 1));
+    return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+// A map that was converted to another format is still the same map.
+std::string stemOf(std::string_view name)
+{
+    return lowerCased(name.substr(0, name.rfind('.')));
 }
 
 // The map's path may hold spaces, so the numbers are taken from the end.
@@ -91,13 +97,20 @@ std::vector<Query> readScenario(Lines lines, const Maze& maze, std::string_view 
     const std::vector<Entry> entries = entriesOf(lines);
     const bool hasOneMap =
         std::ranges::all_of(entries, [&](const Entry& entry) { return entry.map == entries.front().map; });
-    const std::string wanted = baseNameOf(mapName);
+    const bool isNameless = mapName == "-" && hasOneMap;
+    const std::string wanted = stemOf(baseNameOf(mapName));
     std::vector<Query> queries;
     for (std::int64_t number = 1; const Entry& entry : entries) {
-        if (hasOneMap || entry.map == wanted)
+        if (isNameless || stemOf(entry.map) == wanted)
             queries.push_back({number, endpointsOf(entry, maze), entry.bestCost});
         ++number;
     }
+    if (queries.empty() && !entries.empty())
+        throw Error(phrase("Files",
+                           "It holds no query for %1. Its first is for %2, and a map must have the name "
+                           "that its queries give.")
+                        .arg(baseNameOf(mapName))
+                        .arg(entries.front().map));
     if (queries.empty())
         throw Error(phrase("Files", "It holds no query for %1.").arg(mapName));
     return queries;

@@ -11,8 +11,8 @@ struct Query {
     double bestCost;
 };
 
-// If the file names several maps, only the queries for `mapName` are kept. Throws, naming the line and the
-// cause.
+// Only the queries for `mapName` are kept. Standard input, "-", has no name and takes a file for any one map.
+// Throws, naming the line and the cause.
 std::vector<Query> readScenario(Lines lines, const Maze& maze, std::string_view mapName);
 
 } // namespace gridwright

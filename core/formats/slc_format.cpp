@@ -5,7 +5,6 @@
 #include "core/formats/key_value.h"
 #include "core/sokoban/editing.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
@@ -21,31 +20,26 @@ constexpr std::string_view rootTag = "<sokobanlevels";
 // Our instruction that a level's rows are exact, blank margins and all.
 constexpr QLatin1String draftMark("gridwright-draft");
 
-// The index of the line on which the root element starts, or the number of lines.
-std::size_t rootLineOf(const Source& source)
+// Ours too: the level has no title, and its Id only stands in for one.
+constexpr QLatin1String untitledMark("gridwright-untitled");
+
+bool recognises(const Source& source)
 {
     const auto isMarkup = [](std::string_view line) {
         return trimmed(line).starts_with("<?") || trimmed(line).starts_with("<!");
     };
     const Lines top = std::ranges::any_of(source.topLines(), isMarkup) ? source.lines() : source.topLines();
-    const auto found = std::ranges::find_if(top, [](std::string_view line) {
+    return std::ranges::any_of(top, [](std::string_view line) {
         return holdsAny(trimmed(line).substr(0, 1), "<-]") &&
                lowerCased(line).find(rootTag) != std::string::npos;
     });
-    return found == top.end() ? source.lines().size() : found - top.begin();
 }
 
-// Starting there, no document type or entity is ever declared, let alone loaded.
-QString textFromRoot(const Source& source)
+QXmlStreamReader xmlReaderFor(const Source& source)
 {
-    const std::string_view line = source.lines()[rootLineOf(source)];
-    const std::string_view rest =
-        source.text().substr(line.data() - source.text().data() + lowerCased(line).find(rootTag));
-    QString text = QString::fromUtf8(QByteArrayView(rest));
-
-    // Files that were edited by hand have titles like "Salt & pepper".
-    static const QRegularExpression bareAmpersand("&(?!#?\\w+;)");
-    return text.contains("<![CDATA[") ? text : text.replace(bareAmpersand, "&amp;");
+    if (source.hasNamedEncoding)
+        return QXmlStreamReader(QString::fromUtf8(QByteArrayView(source.text())));
+    return QXmlStreamReader(QByteArray::fromRawData(source.bytes().data(), std::ssize(source.bytes())));
 }
 
 Notes notesIn(const std::string& text)
@@ -63,49 +57,13 @@ std::string oneLine(const QString& text)
 
 class Reader {
 public:
-    explicit Reader(Source& source)
-        : m_source(source),
-          m_boards(source),
-          m_linesBefore(static_cast<std::int64_t>(rootLineOf(source))),
-          m_text(textFromRoot(source))
-    {
-    }
+    explicit Reader(Source& source) : m_source(source), m_boards(source), m_xml(xmlReaderFor(source)) {}
 
     Collection read()
     {
-        // Broken XML ends a reading, so another starts at the next level.
-        constexpr int mostRestarts = 100;
-        static const QRegularExpression nextLevel("<Level[\\s>]", QRegularExpression::CaseInsensitiveOption);
-        QString prefix;
-        for (int restarts = 0; !readDocument(prefix + m_text); ++restarts) {
-            const Message cause = phrase("Files", "The XML is broken here, so this part is left out. %1")
-                                      .arg(m_xml.errorString().toStdString());
-            if (restarts == mostRestarts)
-                throw Error::atLine(line(), cause);
-            m_source.leaveOut(line(), cause);
-            const qsizetype next = m_text.indexOf(
-                nextLevel, std::max<qsizetype>(1, m_xml.characterOffset() - prefix.size() - 1));
-            if (next < 0)
-                break;
-            m_linesBefore += QStringView(m_text).first(next).count('\n');
-            m_text.remove(0, next);
-            prefix = "<SokobanLevels><LevelCollection>";
-        }
-        m_boards.requireOneUnderstood();
-        if (m_collection.levels.empty())
-            throw Error(
-                phrase("Files", "No level was found: there is no Level element in a LevelCollection."));
-        return std::move(m_collection);
-    }
-
-private:
-    bool readDocument(const QString& text)
-    {
-        m_xml.clear();
         m_xml.setNamespaceProcessing(false);
-        m_xml.addData(text);
-        m_xml.readNextStartElement();
-        while (m_xml.readNextStartElement()) {
+        enterNextChild();
+        while (enterNextChild()) {
             if (isAt("Title"))
                 m_collection.title = oneLine(elementText());
             else if (isAt("Description"))
@@ -117,22 +75,63 @@ private:
                 keepAsNote(m_collection.notes);
         }
         while (!m_xml.atEnd())
-            m_xml.readNext();
-        return !m_xml.hasError();
+            readNext();
+        if (m_xml.hasError())
+            throw Error::atLine(
+                line(), phrase("Files", "The XML is broken here. %1").arg(m_xml.errorString().toStdString()));
+        m_boards.requireOneUnderstood();
+        if (m_collection.levels.empty())
+            throw Error(
+                phrase("Files", "No level was found: there is no Level element in a LevelCollection."));
+        return std::move(m_collection);
     }
+
+private:
+    void readNext()
+    {
+        m_xml.readNext();
+        // Each use of one would be expanded, so a small file could fill the memory.
+        if (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty())
+            throw Error::atLine(line(), phrase("Files", "An .slc file may not define entities of its own."));
+        if (m_xml.isComment() || m_xml.isEntityReference())
+            noteUnkeptMarkup();
+    }
+
+    void noteUnkeptMarkup()
+    {
+        m_source.noteLoss(line(), phrase("Files", "This part of the XML is not kept."));
+    }
+
+    // False at the end of the element in hand.
+    bool enterNextChild()
+    {
+        while (!m_xml.atEnd()) {
+            readNext();
+            if (m_xml.isStartElement() || m_xml.isEndElement())
+                return m_xml.isStartElement();
+            if (m_xml.isCharacters() && !m_xml.isWhitespace())
+                noteUnkeptMarkup();
+            m_isDraft = m_isDraft || m_xml.processingInstructionTarget() == draftMark;
+            m_isUntitled = m_isUntitled || m_xml.processingInstructionTarget() == untitledMark;
+        }
+        return false;
+    }
+
     static bool isNamed(QStringView name, const char* wanted)
     {
         return name.compare(QLatin1String(wanted), Qt::CaseInsensitive) == 0;
     }
     bool isAt(const char* element) const { return isNamed(m_xml.qualifiedName(), element); }
-    std::int64_t line() const { return m_linesBefore + m_xml.lineNumber(); }
+    std::int64_t line() const { return m_xml.lineNumber(); }
 
     // Qt's own function for this recurses as deep as the file nests.
     QString elementText()
     {
         QString text;
         for (int depth = 1; depth > 0 && !m_xml.atEnd();) {
-            m_xml.readNext();
+            readNext();
+            if (m_xml.isStartElement())
+                noteUnkeptMarkup();
             depth += (m_xml.isStartElement() ? 1 : 0) - (m_xml.isEndElement() ? 1 : 0);
             if (m_xml.isCharacters())
                 text += m_xml.text();
@@ -152,10 +151,12 @@ private:
         for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
             if (isNamed(attribute.qualifiedName(), "Copyright"))
                 m_groupsAuthor = oneLine(attribute.value().toString());
+            else if (!attribute.qualifiedName().startsWith(u"Max", Qt::CaseInsensitive))
+                noteUnkeptMarkup();
         }
         if (m_collection.levels.empty())
             m_collection.author = m_groupsAuthor;
-        while (m_xml.readNextStartElement()) {
+        while (enterNextChild()) {
             m_source.reach(line(), m_source.lines().size());
             if (isAt("Level"))
                 readLevel();
@@ -182,29 +183,32 @@ private:
     {
         Level level{.author = m_groupsAuthor == m_collection.author ? "" : m_groupsAuthor};
         readAttributes(level);
-        bool isDraft = false;
+        m_isDraft = m_isUntitled = false;
         std::deque<std::string> texts;
         std::vector<DrawnRow> rows;
-        while (!m_xml.atEnd() && m_xml.readNext() != QXmlStreamReader::EndElement) {
-            isDraft = isDraft || m_xml.processingInstructionTarget() == draftMark;
-            if (m_xml.isStartElement() && isAt("L"))
+        while (enterNextChild()) {
+            if (isAt("L"))
                 rows.push_back({texts.emplace_back(elementText().toStdString()), line()});
-            else if (m_xml.isStartElement())
+            else
                 keepAsNote(level.notes);
         }
         if (m_xml.hasError())
             return;
-        level.board = isDraft ? m_boards.readDraft(rows) : m_boards.read(rows);
-        m_collection.levels.push_back(std::move(level));
+        if (m_isUntitled && isStandInTitle(level.title))
+            level.title.clear();
+        if (auto board = m_isDraft ? m_boards.readDraft(rows) : m_boards.read(rows)) {
+            level.board = std::move(*board);
+            m_collection.levels.push_back(std::move(level));
+        }
     }
 
     Source& m_source;
     BoardReader m_boards;
-    std::int64_t m_linesBefore;
-    QString m_text; // From where the reading in hand began.
     QXmlStreamReader m_xml;
     std::string m_groupsAuthor; // A file may have several LevelCollection elements.
     Collection m_collection;
+    bool m_isDraft = false; // These two are of the level in hand.
+    bool m_isUntitled = false;
 };
 
 bool isForbiddenInXml(QChar character)
@@ -245,17 +249,19 @@ void writeHeader(QXmlStreamWriter& xml, const Collection& collection)
         xml.writeTextElement("Url", xmlText(*url));
 }
 
-void writeLevel(QXmlStreamWriter& xml, const Level& level)
+void writeLevel(QXmlStreamWriter& xml, const Level& level, std::size_t number)
 {
     const Board& board = level.board;
     xml.writeStartElement("Level");
-    xml.writeAttribute("Id", xmlText(level.title));
+    xml.writeAttribute("Id", xmlText(level.title.empty() ? standInTitle(number) : level.title));
     xml.writeAttribute("Width", QString::number(board.size().width));
     xml.writeAttribute("Height", QString::number(board.size().height));
     if (!level.author.empty())
         xml.writeAttribute("Copyright", xmlText(level.author));
     const bool isDraft =
         !unreadOn(board).empty() || trimmed(board) != board || std::ranges::all_of(board, &Square::isBare);
+    if (level.title.empty())
+        xml.writeProcessingInstruction(untitledMark);
     if (isDraft)
         xml.writeProcessingInstruction(draftMark);
     for (int y = 0; y < board.size().height; ++y) {
@@ -287,8 +293,8 @@ std::string write(const Content& content)
     xml.writeAttribute("Copyright", xmlText(collection.author));
     xml.writeAttribute("MaxWidth", QString::number(largest.width));
     xml.writeAttribute("MaxHeight", QString::number(largest.height));
-    for (const Level& level : collection.levels)
-        writeLevel(xml, level);
+    for (std::size_t number = 1; const Level& level : collection.levels)
+        writeLevel(xml, level, number++);
     xml.writeEndDocument();
     return bytes.toStdString();
 }
@@ -325,10 +331,11 @@ Format slcFormat()
             .kind = Kind::Sokoban,
             .name = phrase("Files", "Sokoban collection in XML"),
             .extensions = {".slc"},
-            .recognises = [](const Source& source) { return rootLineOf(source) < source.lines().size(); },
+            .recognises = recognises,
             .read = [](Source& source) -> Content { return Reader(source).read(); },
             .write = write,
-            .collectionLosses = losses};
+            .collectionLosses = losses,
+            .declaresEncoding = true};
 }
 
 } // namespace gridwright

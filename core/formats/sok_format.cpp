@@ -1,178 +1,69 @@
 #include "core/base/error.h"
-#include "core/formats/board_rows.h"
-#include "core/formats/format.h"
-#include "core/formats/key_value.h"
-#include "core/formats/sok_context.h"
-#include "core/formats/sok_notes.h"
+#include "core/formats/recognition.h"
+#include "core/formats/sok_lines.h"
 #include "core/formats/sok_reader.h"
+#include "core/formats/sok_writer.h"
 
-// The grammar that .sok, .xsb and .txt files share. The writer is here; whatever it writes reads back whole.
+// The grammar that .sok, .xsb and .txt files share.
 namespace gridwright {
+
 namespace {
 
 using namespace sok;
 
-void endParagraph(std::string& text)
+// Empty if it is not even read as that many Sokoban levels.
+std::optional<Collection> reread(const std::string& text, std::size_t levelCount)
 {
-    if (!text.empty() && !text.ends_with("\n\n"))
-        text += '\n';
-}
-
-bool holdsKey(const Notes& notes, std::string_view key)
-{
-    return std::ranges::any_of(notes, [&](const std::string& note) { return keyValueOf(note).key == key; });
-}
-
-// An empty value is stated too where a note has the same key and would be taken for it.
-void appendValue(std::string& text, std::string_view key, const std::string& value, const Notes& notes)
-{
-    if (!value.empty() || holdsKey(notes, lowerCased(key)))
-        text += keyValueLine(key, value);
-}
-
-// Near the top of a file, it would be taken for the signature of another format.
-bool isSignature(std::string_view line)
-{
-    const Source source(line);
-    const auto earlier = std::ranges::subrange(formats().data(), &nativeFormatOf(Kind::Sokoban));
-    return trimmed(line).starts_with("<?") ||
-           std::ranges::any_of(earlier, [&](const Format& format) { return format.recognises(source); });
-}
-
-std::string literalLine(const std::string& text)
-{
-    return std::string(trimmedRight(std::string(literalMark) + text)) + '\n';
-}
-
-// For each note, whether it lies in a comment block that is complete and may hold boards, or closes any
-// block.
-std::vector<bool> shelteredAmong(const Notes& notes)
-{
-    std::vector<bool> sheltered(notes.size());
-    const std::size_t none = notes.size();
-    std::size_t opening = none;
-    for (std::size_t at = 0; at < notes.size(); ++at) {
-        if (opensComment(notes[at])) {
-            opening = at;
-        } else if (opening != none && closesComment(notes[at])) {
-            const bool isBare = keyValueOf(notes[opening]).value.empty();
-            for (std::size_t inside = isBare ? opening : at; inside <= at; ++inside)
-                sheltered[inside] = true;
-            opening = none;
-        }
-    }
-    return sheltered;
-}
-
-bool standsForItself(const std::string& note, bool isSheltered, bool isOtherGame)
-{
-    if (note.starts_with('>')) // It could be taken for a mail's quote.
-        return false;
-    switch (lookOf(note)) {
-    case LineKind::Blank:
-        return trimmed(note).empty();
-    case LineKind::Text:
-        return !isSignature(note) && (isSheltered || !closesComment(note)) &&
-               (isOtherGame || !namesOtherGame(note));
-    case LineKind::Row:
-    case LineKind::LooseRow:
-    case LineKind::Moves:
-        return isSheltered && !holdsAny(note, "0123456789") && !isSignature(note);
-    default:
-        return false;
-    }
-}
-
-void appendNotes(std::string& text, const Notes& notes, bool isOtherGame = false)
-{
-    const std::vector<bool> sheltered = shelteredAmong(notes);
-    for (std::size_t at = 0; at < notes.size(); ++at)
-        text += standsForItself(notes[at], sheltered[at], isOtherGame) ? notes[at] + '\n'
-                                                                       : literalLine(notes[at]);
-    endParagraph(text);
-}
-
-bool canStandAsTitle(const std::string& title)
-{
-    return isPlainTitle(title) && !isSignature(title);
-}
-
-std::string drawingOf(const Board& board, char floor)
-{
-    std::string text;
-    for (int y = 0; y < board.size().height; ++y) {
-        const std::string row = rowText(board, y, floor);
-        text += std::string(trimmed(row).empty() ? "-" : trimmedRight(row)) + '\n';
-    }
-    return text;
-}
-
-bool readsBack(const std::string& drawing, const Board& board)
-{
-    Source source(drawing);
     try {
-        return holdsSokoban(source) && readCollection(source).levels.front().board == board;
+        Loaded loaded = readBytes(QByteArray::fromRawData(text.data(), std::ssize(text)));
+        if (loaded.format == &nativeFormatOf(Kind::Sokoban) &&
+            std::get<Collection>(loaded.content).levels.size() == levelCount)
+            return std::get<Collection>(std::move(loaded.content));
     } catch (const Error&) {
-        return false;
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+// Reuses less wherever the text was not read as it was meant. A neighbour's lines may be to blame.
+void retreat(ReusePlan& plan, const Collection& meant, const Collection& read)
+{
+    const auto headerOf = [](const Collection& each) {
+        return std::tie(each.title, each.author, each.notes, each.remarks);
+    };
+    plan.header = plan.header && headerOf(meant) == headerOf(read);
+    for (std::size_t index = 0; index < plan.levels.size(); ++index) {
+        Reuse& reuse = plan.levels[index];
+        if (meant.levels[index] == read.levels[index])
+            continue;
+        if (reuse == Reuse::None && index + 1 < plan.levels.size())
+            plan.levels[index + 1] = Reuse::None;
+        reuse = reuse == Reuse::All ? Reuse::Above : Reuse::None;
     }
 }
 
-void appendBoard(std::string& text, const Board& board)
-{
-    const std::string usual = drawingOf(board, ' ');
-    text += readsBack(usual, board) ? usual : draftMark(board.size()) + '\n' + drawingOf(board, '-');
-    endParagraph(text);
-}
-
-void appendRecord(std::string& text, const MoveRecord& record)
-{
-    constexpr std::size_t lineLength = 70;
-    constexpr std::string_view letters = "lurdLURD[]";
-    text += canStandAsTitle(record.title) ? record.title + '\n' : literalLine(record.title);
-    for (std::string_view rest = record.moves; !rest.empty();) {
-        // Every line needs a letter, or it would look like text or a row.
-        const std::size_t lastOfLine = std::max(lineLength - 1, rest.find_first_of(letters));
-        const bool isLast = lastOfLine >= rest.size() || !holdsAny(rest.substr(lastOfLine + 1), letters);
-        const std::size_t length = isLast ? rest.size() : lastOfLine + 1;
-        text.append(rest.substr(0, length)) += '\n';
-        rest.remove_prefix(length);
-    }
-    endParagraph(text);
-    appendNotes(text, record.notes);
-}
-
-void appendLevel(std::string& text, const Level& level, std::size_t number)
-{
-    // There is always a title line, so that the note above cannot be taken for one.
-    const bool isPlain = canStandAsTitle(level.title);
-    text += (isPlain ? level.title : std::to_string(number)) + "\n\n";
-    appendBoard(text, level.board);
-    if (!isPlain || holdsKey(level.notes, "title"))
-        text += keyValueLine("Title", level.title);
-    appendValue(text, "Author", level.author, level.notes);
-    appendNotes(text, level.notes, isOfOtherGame(level.board));
-    for (const MoveRecord& record : level.records)
-        appendRecord(text, record);
-}
-
+// Whether an edit has outdated the old wording is told by reading the text back.
 std::string write(const Content& content)
 {
-    const auto& collection = std::get<Collection>(content);
-    std::string text;
-    for (const std::string& remark : collection.remarks)
-        text += remark + '\n';
-    endParagraph(text);
-    if (!collection.title.empty() || holdsKey(collection.notes, "collection") ||
-        holdsKey(collection.notes, "title"))
-        text += keyValueLine("Collection", collection.title);
-    appendValue(text, "Author", collection.author, collection.notes);
-    appendNotes(text, collection.notes);
-    std::size_t squares = 0;
-    for (std::size_t number = 1; const Level& level : collection.levels) {
-        requireSquaresFit(squares += level.board.size().area());
-        appendLevel(text, level, number++);
+    Collection collection = std::get<Collection>(content);
+    std::ranges::for_each(collection.levels, correctRecordTitles);
+
+    ReusePlan plan{collection.wording.isKnown, {}};
+    for (const Level& level : collection.levels)
+        plan.levels.push_back(level.wording.isKnown ? Reuse::All : Reuse::None);
+    const ReusePlan afresh{false, std::vector(plan.levels.size(), Reuse::None)};
+    constexpr int mostAttempts = 4;
+    for (int attempt = 0; attempt < mostAttempts && (plan.header || plan.levels != afresh.levels);
+         ++attempt) {
+        std::string text = textOf(collection, plan);
+        const std::optional<Collection> read = reread(text, collection.levels.size());
+        if (!read)
+            break;
+        if (*read == collection)
+            return text;
+        retreat(plan, collection, *read);
     }
-    return text;
+    return textOf(collection, afresh);
 }
 
 } // namespace

@@ -9,7 +9,6 @@
 namespace gridwright::sok {
 namespace {
 
-constexpr std::string_view draftPrefix = ":: Gridwright board ";
 constexpr std::string_view floorSymbols = " -_\t";
 constexpr std::string_view encodedRowSymbols = "# .$-@*+_pPbB0123456789()|\t";
 constexpr std::string_view moveSymbols = "lurdLURD0123456789() []{}*";
@@ -91,39 +90,74 @@ Line lineOf(std::string_view text, RunLengthExpander& expander)
                 .isDamaged = true};
     if (!unwrapped)
         return line;
-    return trimmed(withoutMargin(*unwrapped)).empty() ? Line()
-                                                      : rowOrText(text, withoutMargin(*unwrapped), expander);
+    if (trimmed(withoutMargin(*unwrapped)).empty())
+        return {};
+    line = rowOrText(text, withoutMargin(*unwrapped), expander);
+    line.hadMarkup = true;
+    return line;
 }
 
-std::optional<Size> draftSizeOf(std::string_view text)
-{
-    const std::string line = lowerCased(trimmed(text));
-    const auto size =
-        line.starts_with(lowerCased(draftPrefix)) ? parseSize(line.substr(draftPrefix.size())) : std::nullopt;
-    return size && size->width > 0 && size->height > 0 ? size : std::nullopt;
-}
+// Indices of lines.
+struct DraftPlace {
+    std::size_t mark;
+    std::size_t firstRow;
+    std::size_t rowCount;
 
-// The last of `lines` is the mark. If the rows have since been edited, they are left to be read as any
-// others.
-void takeDraft(std::vector<Line>& lines, Size size, Source& source)
+    std::size_t first() const { return std::min(mark, firstRow); }
+};
+
+// Empty, with a warning, if the rows have since been edited. They are then read as any others.
+std::optional<DraftPlace> placeOf(const Draft& draft, std::size_t mark, std::size_t firstFree, Source& source)
 {
-    requireBoardFits(std::max(size.width, size.height));
-    lines.back().kind = LineKind::DraftMark;
-    const std::size_t mark = lines.size();
-    const Lines rest = source.lines().subspan(mark);
-    for (std::size_t y = 0; std::cmp_less(y, size.height); ++y) {
-        const std::string_view row = y < rest.size() ? trimmed(withoutMargin(rest[y])) : "";
-        if (std::ssize(row) != size.width) {
-            source.warn(std::ssize(lines) + 1,
+    const Lines texts = source.lines();
+    const auto height = static_cast<std::size_t>(draft.drawn.height);
+    for (std::size_t step = 1; step <= height; ++step) {
+        const std::size_t at = draft.isMarkedAbove ? mark + step : mark - step;
+        if (at < firstFree || at >= texts.size() ||
+            std::ssize(trimmed(withoutMargin(texts[at]))) != draft.drawn.width) {
+            source.warn(static_cast<std::int64_t>(at + 1),
                         phrase("Files", "This is not a row of the %1 board that line %2 announces.")
-                            .arg(sizeText(size))
-                            .arg(static_cast<std::int64_t>(mark)));
-            lines.resize(mark);
-            lines.back() = {.number = lines.back().number};
-            return;
+                            .arg(sizeText(draft.drawn))
+                            .arg(static_cast<std::int64_t>(mark + 1)));
+            return std::nullopt;
         }
-        lines.push_back({LineKind::Row, row, std::string(row), lines.back().number + 1});
     }
+    return DraftPlace{mark, draft.isMarkedAbove ? mark + 1 : mark - height, height};
+}
+
+// They are found first, since their rows may look like anything.
+std::vector<DraftPlace> draftsIn(Source& source)
+{
+    const Lines texts = source.lines();
+    std::vector<DraftPlace> places;
+    std::size_t firstFree = 0;
+    for (std::size_t at = 0; at < texts.size(); at = std::max(at + 1, firstFree)) {
+        const auto draft = draftOf(withoutMargin(texts[at]));
+        if (!draft)
+            continue;
+        try {
+            requireBoardFits(std::max(draft->frame.size.width, draft->frame.size.height));
+        } catch (const Error& error) {
+            throw Error::atLine(static_cast<std::int64_t>(at + 1), error.message());
+        }
+        if (const auto place = placeOf(*draft, at, firstFree, source)) {
+            places.push_back(*place);
+            firstFree = place->first() + place->rowCount + 1;
+        }
+    }
+    return places;
+}
+
+void appendDraft(std::vector<Line>& lines, const DraftPlace& place, Lines texts)
+{
+    const auto append = [&](LineKind kind, std::size_t at) {
+        const std::string_view text = trimmed(withoutMargin(texts[at]));
+        lines.push_back(
+            {kind, text, std::string(kind == LineKind::Row ? text : ""), static_cast<std::int32_t>(at + 1)});
+    };
+    append(LineKind::DraftMark, place.mark);
+    for (std::size_t y = 0; y < place.rowCount; ++y)
+        append(LineKind::Row, place.firstRow + y);
 }
 
 } // namespace
@@ -145,14 +179,19 @@ std::vector<Line> linesOf(Source& source)
     RunLengthExpander expander;
     std::vector<Line> lines;
     lines.reserve(texts.size());
-    while (lines.size() < texts.size()) {
+    const std::vector<DraftPlace> drafts = draftsIn(source);
+    for (auto draft = drafts.begin(); lines.size() < texts.size();) {
         source.reach(lines.size(), 2 * texts.size());
+        if (draft != drafts.end() && draft->first() == lines.size()) {
+            appendDraft(lines, *draft++, texts);
+            continue;
+        }
         const auto number = static_cast<std::int32_t>(lines.size() + 1);
         try {
-            lines.emplace_back(lineOf(texts[lines.size()], expander)).number = number;
-            if (const auto size =
-                    lines.back().kind == LineKind::Remark ? draftSizeOf(lines.back().text) : std::nullopt)
-                takeDraft(lines, *size, source);
+            Line& line = lines.emplace_back(lineOf(texts[lines.size()], expander));
+            if (line.kind == LineKind::Remark && draftOf(line.text)) // Its rows were edited.
+                line = {};
+            line.number = number;
         } catch (const Error& error) {
             throw Error::atLine(number, error.message());
         }
@@ -178,14 +217,9 @@ bool holdsSokoban(const Source& source)
     return std::ranges::any_of(source.lines(), [&](std::string_view line) {
         if (holdsOnly(line, "# ."))
             return false;
-        return (line.find("::") != std::string_view::npos && draftSizeOf(withoutMargin(line))) ||
-               settles(line) || settles(withoutMarkup(withoutMargin(line)).value_or(""));
+        return draftOf(withoutMargin(line)) || settles(line) ||
+               settles(withoutMarkup(withoutMargin(line)).value_or(""));
     });
-}
-
-std::string draftMark(Size size)
-{
-    return std::string(draftPrefix) + sizeText(size);
 }
 
 std::string_view withoutMargin(std::string_view text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/point.h"
+#include "core/formats/sok_marks.h"
 #include "core/formats/source.h"
 
 // A Sokoban text file has no markup: what a line is must be told from its look and its neighbours.
@@ -11,7 +11,7 @@ enum class LineKind : std::uint8_t {
     Text,
     Literal,   // Text behind our mark that it is nothing else, however it looks.
     Remark,    // Starts with "::".
-    DraftMark, // Our remark that the next lines are a board of a given size, however odd they look.
+    DraftMark, // Ours. The rows that it describes follow it here, wherever it stands in the file.
     Comment,   // Inside a "Comment:" block.
     Row,       // Of a board.
     LooseRow,  // Board symbols with an open end, or only floor. A row only in the company of real ones.
@@ -24,9 +24,8 @@ struct Line {
     std::string squares = {}; // Of a row, with run-length encoding expanded. "|" parts several rows.
     std::int32_t number = 0;
     bool isDamaged = false; // A row with other characters in it, which is then just one row.
+    bool hadMarkup = false; // A row that was wrapped in tags, or in the time and name of a chat.
 };
-
-inline constexpr std::string_view literalMark = ";> ";
 
 // A line as it looks on its own, which never gives DraftMark or Comment. Text that would count against the
 // limit on run-length encoding is a LooseRow.
@@ -37,8 +36,6 @@ std::vector<Line> linesOf(Source& source);
 
 // Whether some row holds a box or a player, which is what tells these files from mazes.
 bool holdsSokoban(const Source& source);
-
-std::string draftMark(Size size);
 
 // Without the mail quotes before it and the blanks after it.
 std::string_view withoutMargin(std::string_view text);

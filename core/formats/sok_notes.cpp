@@ -79,6 +79,21 @@ std::string takeTitle(Gap& gap)
     return title;
 }
 
+std::string takeRecordTitle(Gap& gap)
+{
+    std::string title = takeTitle(gap);
+    if (title.empty() && !gap.empty() && hasKey(*gap.back(), "solution")) {
+        title = trimmed(gap.back()->text);
+        gap.pop_back();
+    }
+    return title;
+}
+
+bool canBeRecordTitle(const Line& line)
+{
+    return canBeTitle(line) || hasKey(line, "solution");
+}
+
 std::optional<std::string> takeValue(Gap& gap, std::string_view key)
 {
     const auto found = std::ranges::find_if(gap, [&](const Line* line) { return hasKey(*line, key); });
@@ -129,6 +144,12 @@ bool isPlainTitle(std::string_view title)
 {
     return lookOf(title) == LineKind::Text && isTitleText(title) && !holdsAny(title.substr(0, 1), "#>") &&
            withoutMarkers(title) == title && !holdsAny(title, {"\n\r\0", 3});
+}
+
+bool isPlainRecordTitle(std::string_view title)
+{
+    return isPlainTitle(title) || (lookOf(title) == LineKind::Text && keyValueOf(title).key == "solution" &&
+                                   trimmed(title) == title && !holdsAny(title, {"\n\r\0", 3}));
 }
 
 } // namespace gridwright::sok

@@ -18,6 +18,10 @@ bool canBeTitle(const Line& line);
 // Removes the title from the end of the gap, if it has one.
 std::string takeTitle(Gap& gap);
 
+// The same for moves, whose title may also be a "Solution:" line.
+std::string takeRecordTitle(Gap& gap);
+bool canBeRecordTitle(const Line& line);
+
 // Removes the first "key: value" line with this key from the gap, comment blocks aside.
 std::optional<std::string> takeValue(Gap& gap, std::string_view key);
 
@@ -32,5 +36,6 @@ std::optional<std::string> movesOf(std::span<const Line> block, RunLengthExpande
 
 // Whether `title`, written on a line of its own, is read back as it is.
 bool isPlainTitle(std::string_view title);
+bool isPlainRecordTitle(std::string_view title);
 
 } // namespace gridwright::sok

@@ -14,6 +14,11 @@ bool isQuoted(std::string_view line)
     return trimmed(line).empty() || line.starts_with('>');
 }
 
+Message placed(std::int64_t line, const Message& cause)
+{
+    return line > 0 ? Error::atLine(line, cause).message() : cause;
+}
+
 } // namespace
 
 Source::Source(std::string_view text, std::string_view bytes, Progress onProgress)
@@ -52,13 +57,19 @@ void Source::warn(std::int64_t line, const Message& cause, std::optional<std::si
 {
     constexpr std::size_t mostKept = 100'000;
     if (m_warnings.size() < mostKept)
-        m_warnings.push_back({line > 0 ? Error::atLine(line, cause).message() : cause, level});
+        m_warnings.push_back({placed(line, cause), level});
 }
 
-void Source::leaveOut(std::int64_t line, const Message& cause)
+void Source::noteLoss(std::int64_t line, const Message& cause)
 {
-    m_isPartlyLeftOut = true;
-    warn(line, cause);
+    if (m_loss.isEmpty())
+        m_loss = placed(line, cause);
+}
+
+void Source::leaveOut(std::int64_t line, const Message& cause, std::optional<std::size_t> level)
+{
+    noteLoss(line, cause);
+    warn(line, cause, level);
 }
 
 void requireFewEnoughLines(std::string_view text)
@@ -69,16 +80,13 @@ void requireFewEnoughLines(std::string_view text)
                         .arg(static_cast<std::int64_t>(Source::mostLines / 1'000'000)));
 }
 
-std::vector<Message> abridged(std::span<const Warning> warnings, std::size_t most)
+std::vector<Warning> abridged(std::span<const Warning> warnings, std::size_t most)
 {
-    const std::size_t shown = warnings.size() > most ? most - 1 : warnings.size();
-    std::vector<Message> texts;
-    for (const Warning& warning : warnings.first(shown))
-        texts.push_back(warning.text);
-    if (shown < warnings.size())
-        texts.push_back(
-            plural("Files", "And %Ln more warning(s).").counting(std::ssize(warnings.subspan(shown))));
-    return texts;
+    const std::span shown = warnings.first(warnings.size() > most ? most - 1 : warnings.size());
+    std::vector<Warning> few(shown.begin(), shown.end());
+    if (const auto rest = std::ssize(warnings) - std::ssize(shown); rest > 0)
+        few.push_back({plural("Files", "And %Ln more warning(s).").counting(rest)});
+    return few;
 }
 
 } // namespace gridwright

@@ -14,6 +14,7 @@ using Lines = std::span<const std::string_view>;
 struct Warning {
     Message text;
     std::optional<std::size_t> level = {}; // From 0.
+    bool isAboutEncoding = false;          // Naming the right one would mend it.
 };
 
 // Hears what share of a file has been read. It may throw Cancelled.
@@ -42,9 +43,15 @@ public:
     void warn(std::int64_t line, const Message& cause, std::optional<std::size_t> level = {});
     const std::vector<Warning>& warnings() const { return m_warnings; }
 
-    // A warning about something that the document will lack, so that saving must not replace this file.
-    void leaveOut(std::int64_t line, const Message& cause);
-    bool isPartlyLeftOut() const { return m_isPartlyLeftOut; }
+    // Something that the document will lack, so that saving must not replace this file.
+    void noteLoss(std::int64_t line, const Message& cause);
+    // The same, with a warning.
+    void leaveOut(std::int64_t line, const Message& cause, std::optional<std::size_t> level = {});
+    // The first. Empty for none.
+    const Message& loss() const { return m_loss; }
+
+    // The user has said how the bytes become text, whatever the file itself declares.
+    bool hasNamedEncoding = false;
 
 private:
     std::string_view m_text;
@@ -53,13 +60,13 @@ private:
     Progress m_onProgress;
     double m_share = 0;
     std::vector<Warning> m_warnings;
-    bool m_isPartlyLeftOut = false;
+    Message m_loss;
 };
 
 // Throws unless a Source would take this text.
 void requireFewEnoughLines(std::string_view text);
 
 // The first few, and then how many more there are.
-std::vector<Message> abridged(std::span<const Warning> warnings, std::size_t most);
+std::vector<Warning> abridged(std::span<const Warning> warnings, std::size_t most);
 
 } // namespace gridwright

@@ -108,6 +108,12 @@ Content read(Source& source)
     Maze maze(squareTopology({static_cast<int>(width), static_cast<int>(rows.size())}), WallStyle::Tiles);
     for (int y = 0; y < std::ssize(rows); ++y) {
         source.reach(y, rows.size());
+        // The program that the file was made for may know no others.
+        if (const std::size_t other = rows[y].find_first_not_of("# SG"); other != std::string_view::npos)
+            source.noteLoss(
+                drawing.data() - lines.data() + y + 1,
+                phrase("Files", "A text grid is written with only #, S, G and spaces, not \"%1\".")
+                    .arg(characterAt(rows[y], other)));
         try {
             for (int x = 0; x < std::ssize(rows[y]); ++x)
                 placeSymbol(maze, maze.topology().cellAt({x, y}), characterAt(rows[y], x));
@@ -161,7 +167,7 @@ Message losses(const Maze& maze)
 {
     if (!maze.topology().isPlainSquare())
         return {}; // Writing refuses it.
-    if (maze.hasTerrain() || maze.isMasked())
+    if (maze.hasTerrain() || maze.isMasked() || maze.hasLetters())
         return phrase("Files",
                       "A text grid has only tiles of floor and wall: no terrain, mask, title or seed.");
     if (maze.style() == WallStyle::Thin)
@@ -183,8 +189,15 @@ Message losses(const Maze& maze)
 
 Format textGridFormat()
 {
-    return {"grid", Kind::Maze, phrase("Files", "Maze as a text grid"), {".txt"}, recognises, read,
-            write,  losses};
+    return {.id = "grid",
+            .kind = Kind::Maze,
+            .name = phrase("Files", "Maze as a text grid"),
+            .extensions = {".txt"},
+            .recognises = recognises,
+            .read = read,
+            .write = write,
+            .mazeLosses = losses,
+            .leastBytes = bytesAsOneFloorOfTiles};
 }
 
 } // namespace gridwright

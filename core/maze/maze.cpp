@@ -60,12 +60,39 @@ void Maze::setCost(CellId cell, TerrainCost cost)
     m_costs[cell] = cost;
 }
 
+char Maze::letterOf(CellId cell) const
+{
+    if (m_letters.size() == 0 || m_letters[cell] == 0 || m_tiles[cell] == Tile::Void)
+        return 0;
+    return isFloor(cell) == (floorLetters.find(m_letters[cell]) != std::string_view::npos) ? m_letters[cell]
+                                                                                           : '\0';
+}
+
+bool Maze::hasLetters() const
+{
+    return m_letters.size() > 0 &&
+           std::ranges::any_of(m_topology->cells(), [this](CellId cell) { return letterOf(cell) != 0; });
+}
+
+void Maze::setLetter(CellId cell, char letter)
+{
+    if (m_letters.size() == 0 && letter != 0)
+        m_letters = Plane<char>(m_tiles.size());
+    if (m_letters.size() > 0)
+        m_letters[cell] = letter;
+}
+
 bool operator==(const Maze& a, const Maze& b)
 {
     const bool isSameTerrain = (!a.hasTerrain() && !b.hasTerrain()) || a.m_costs == b.m_costs;
-    return a.topology().spec() == b.topology().spec() && isSameTerrain && a.m_style == b.m_style &&
-           a.m_ports == b.m_ports && a.m_tiles == b.m_tiles && a.title == b.title && a.author == b.author &&
-           a.endpoints == b.endpoints && a.recipe == b.recipe;
+    const auto hasSameLetters = [&] {
+        return a.m_letters.size() + b.m_letters.size() == 0 ||
+               std::ranges::all_of(a.topology().cells(),
+                                   [&](CellId cell) { return a.letterOf(cell) == b.letterOf(cell); });
+    };
+    return a.topology().spec() == b.topology().spec() && hasSameLetters() && isSameTerrain &&
+           a.m_style == b.m_style && a.m_ports == b.m_ports && a.m_tiles == b.m_tiles && a.title == b.title &&
+           a.author == b.author && a.endpoints == b.endpoints && a.recipe == b.recipe;
 }
 
 Endpoints cornerEndpoints(const Plane<Tile>& tiles)
@@ -81,6 +108,10 @@ std::vector<Finding> problemsOf(const Maze& maze, const Endpoints& endpoints)
 {
     std::vector<Finding> problems;
     const auto& [start, goals] = endpoints;
+    const auto isWater = [&](CellId cell) { return maze.isWater(cell); };
+    if ((start && isWater(*start)) || std::ranges::any_of(goals, isWater))
+        return {{phrase("Maze",
+                        "The start or a goal is on water, and no route crosses between water and land.")}};
     if (!start)
         problems.push_back({phrase("Maze", "The maze has no start. Place one.")});
     else if (!maze.isFloor(*start))

@@ -25,6 +25,10 @@ enum class Tile : std::uint8_t {
 using TerrainCost = std::uint8_t;
 inline constexpr TerrainCost maxTerrainCost = 9;
 
+// Those of Moving AI maps, besides the plain "." and "@".
+inline constexpr std::string_view floorLetters = "GSgs";
+inline constexpr std::string_view wallLetters = "OTWotw";
+
 struct Wall {
     CellId cell;
     Port port;
@@ -78,10 +82,17 @@ public:
     bool hasTerrain() const { return m_costlyCount > 0; }
     TerrainCost costOf(CellId cell) const { return hasTerrain() ? m_costs[cell] : 1; }
 
+    // A Moving AI map tells kinds of floor and of wall apart by letters, such as T for trees. 0 for a plain
+    // cell, and while the cell is painted over with the other kind of tile.
+    char letterOf(CellId cell) const;
+    bool hasLetters() const;
+    bool isWater(CellId cell) const { return letterOf(cell) == 'W' || letterOf(cell) == 'w'; }
+
     // Does nothing to the outer wall.
     void setOpen(CellId cell, Port port, bool open);
     void setTile(CellId cell, Tile tile);
     void setCost(CellId cell, TerrainCost cost);
+    void setLetter(CellId cell, char letter);
 
     friend bool operator==(const Maze& a, const Maze& b);
 
@@ -96,6 +107,7 @@ private:
     Plane<PortMask> m_ports;
     Plane<Tile> m_tiles;
     Plane<TerrainCost> m_costs; // Made when first needed.
+    Plane<char> m_letters;      // Likewise.
     std::ptrdiff_t m_voidCount = 0;
     std::ptrdiff_t m_costlyCount = 0;
 };

@@ -152,6 +152,7 @@ void clear(Maze& maze, const Cells& cells)
         shut(maze, cell);
         maze.setTile(cell, Tile::Floor);
         maze.setCost(cell, 1);
+        maze.setLetter(cell, 0);
     }
     for (const CellId cell : cells) {
         for (const Port side : portsIn(maze.topology().sides()))
@@ -178,6 +179,7 @@ void stamp(Maze& target, int floor, const Maze& source, const Cells& cells, cons
         shut(target, image);
         target.setTile(image, source.tiles()[cell]);
         target.setCost(image, source.costOf(cell));
+        target.setLetter(image, source.letterOf(cell));
         if (cell == source.endpoints.start)
             target.endpoints.start = image;
         if (source.endpoints.isGoal(cell) && !target.endpoints.isGoal(image))

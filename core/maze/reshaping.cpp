@@ -38,6 +38,7 @@ Maze withShapeAndTerrainOf(Maze walls, const Maze& original)
         if (original.tiles()[cell] == Tile::Void)
             setTileAndWalls(walls, cell, Tile::Void);
         walls.setCost(cell, original.costOf(cell));
+        walls.setLetter(cell, original.letterOf(cell));
     }
     return successor(std::move(walls), original);
 }
@@ -64,6 +65,51 @@ Tile tileAt(const Maze& thin, Point tile, int floor)
     return isOpenAcross && isOpenDown ? Tile::Floor : Tile::Solid;
 }
 
+// The sides of a tile maze that are walled, but for a gap or two.
+struct Border {
+    bool left = false;
+    bool top = false;
+    bool right = false;
+    bool bottom = false;
+};
+
+Border borderOf(const Maze& maze)
+{
+    const auto [width, height] = maze.size();
+    const auto isWalled = [&](Point first, Point step, int length) {
+        const auto gaps = std::ranges::count_if(std::views::iota(0, length), [&](int along) {
+            const CellId cell = maze.topology().cellAt(first + Point{along * step.x, along * step.y}, 0);
+            return maze.tiles()[cell] != Tile::Solid;
+        });
+        return width >= 3 && height >= 3 && gaps <= std::min(2, length / 3);
+    };
+    return {isWalled({}, {0, 1}, height), isWalled({}, {1, 0}, width),
+            isWalled({width - 1, 0}, {0, 1}, height), isWalled({0, height - 1}, {1, 0}, width)};
+}
+
+// `maze` was of size `before`. Its right and bottom walls go to the new edges, and the other two grow.
+void moveBorder(Maze& maze, Size before, Border border)
+{
+    const Topology& topology = maze.topology();
+    const Size after = maze.size();
+    if (after == before || !(border.left || border.top || border.right || border.bottom))
+        return;
+    for (const CellId cell : topology.cells()) {
+        const auto [x, y] = topology.pointOnFloor(cell);
+        const bool isOnRight = border.right && x == after.width - 1;
+        const bool isOnBottom = border.bottom && y == after.height - 1;
+        const bool isOnBorder = isOnRight || isOnBottom || (border.left && x == 0) || (border.top && y == 0);
+        const bool isOnMovedSide =
+            (isOnRight && after.width != before.width) || (isOnBottom && after.height != before.height);
+        const bool wasOnMovedSide = (border.right && x == before.width - 1 && after.width > before.width) ||
+                                    (border.bottom && y == before.height - 1 && after.height > before.height);
+        if (isOnMovedSide || (isOnBorder && !before.contains({x, y})))
+            maze.setTile(cell, Tile::Solid);
+        else if (wasOnMovedSide && !isOnBorder)
+            maze.setTile(cell, Tile::Floor);
+    }
+}
+
 } // namespace
 
 Maze regridded(const Maze& maze, GridSpec spec)
@@ -88,12 +134,21 @@ Maze regridded(const Maze& maze, GridSpec spec)
         }
         setTileAndWalls(result, to, maze.tiles()[from]);
         result.setCost(to, maze.costOf(from));
+        result.setLetter(to, maze.style() == result.style() ? maze.letterOf(from) : '\0');
     }
+    const bool mayHaveBorder = result.style() == WallStyle::Tiles && spec.shape != Shape::Polar;
+    const Border border = mayHaveBorder ? borderOf(maze) : Border();
+    moveBorder(result, old.size(), border);
     return successor(std::move(result), maze, [&](CellId cell) {
         const Point point = old.pointOnFloor(cell);
-        const int y = std::min(point.y, topology.tiling().rowCount() - 1);
-        return topology.cellAt({std::min(point.x, topology.rowLength(y) - 1), y},
-                               std::min(old.floorOf(cell), spec.floors - 1));
+        const auto within = [](int place, int length, bool endsInWall) {
+            return std::max(0, std::min(place, length - (endsInWall ? 2 : 1)));
+        };
+        const int y = within(point.y, topology.tiling().rowCount(),
+                             border.bottom && spec.size.height != old.size().height);
+        return topology.cellAt(
+            {within(point.x, topology.rowLength(y), border.right && spec.size.width != old.size().width), y},
+            std::min(old.floorOf(cell), spec.floors - 1));
     });
 }
 
@@ -141,6 +196,14 @@ Maze toTiles(const Maze& thin, Size size)
         tiled.setCost(place(cell), thin.costOf(cell));
     }
     return successor(std::move(tiled), thin, place);
+}
+
+Maze waterOf(const Maze& map)
+{
+    Maze water(map.sharedTopology(), WallStyle::Tiles);
+    for (const CellId cell : map.topology().cells())
+        water.setTile(cell, map.isWater(cell) ? Tile::Floor : Tile::Solid);
+    return water;
 }
 
 Plane<Tile> maskFrom(const Topology& topology, const Grid<bool>& stencil)

@@ -8,7 +8,8 @@
 namespace gridwright {
 
 // Cut or extended at the right, the bottom and the top floor. New cells are open floor, and a start or goal
-// that is cut off moves to the nearest cell. Cells of another shape start without walls.
+// that is cut off moves to the nearest cell. Cells of another shape start without walls. A wall of tiles
+// round the maze moves with the edge.
 Maze regridded(const Maze& maze, GridSpec spec);
 
 // The start and the goals stay floor.
@@ -21,6 +22,9 @@ Maze toTiles(const Maze& thin);
 
 // The same, and then solid at the right and the bottom up to `size`.
 Maze toTiles(const Maze& thin, Size size);
+
+// Floor only where a Moving AI map has water, and without endpoints.
+Maze waterOf(const Maze& map);
 
 // Floor where the stencil is set, once it has been fitted into the middle of each floor, and void elsewhere.
 // Throws if no floor is left.

@@ -15,12 +15,26 @@ struct MoveRecord {
     friend bool operator==(const MoveRecord&, const MoveRecord&) = default;
 };
 
+// How a text file put what stands round a board, or before its first level. Programs differ in which line
+// they take for a title, so saving repeats these lines for as long as they still read the same.
+struct Wording {
+    bool isKnown = false;
+    std::string above = {};
+    std::string titleAbove = {}; // The title that those lines give.
+    std::string below = {};
+    std::size_t recordsBelow = 0;
+
+    // It is no part of what a level is.
+    friend bool operator==(const Wording& /*one*/, const Wording& /*other*/) { return true; }
+};
+
 struct Level {
     Board board = {};
     std::string title = {};
     std::string author = {};
     Notes notes = {};
     std::vector<MoveRecord> records = {};
+    Wording wording = {};
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -31,6 +45,7 @@ struct Collection {
     std::string author = {};
     Notes notes = {};
     Notes remarks = {}; // Lines that no program shows, kept only so that saving loses nothing.
+    Wording wording = {};
 
     const std::string& authorOf(const Level& level) const
     {
@@ -54,5 +69,12 @@ bool isNewBest(const Level& level, const Solution& solution);
 
 // Adds a record, unless the level already has these very moves.
 void storeSolution(Level& level, const Solution& solution);
+
+// Moves that an edit has broken are no longer called a solution, and get the name back once they solve again.
+void correctRecordTitles(Level& level);
+
+// What a file calls an untitled level, as other programs do: "Level 3". Numbers count from 1.
+std::string standInTitle(std::size_t number);
+bool isStandInTitle(std::string_view title);
 
 } // namespace gridwright

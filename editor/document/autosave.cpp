@@ -11,9 +11,17 @@ namespace {
 Origin originOf(const Document& document)
 {
     const auto* levels = qobject_cast<const SokobanDocument*>(&document);
-    return {document.displayName(), document.path(),
-            document.format() ? QString::fromUtf8(document.format()->id) : QString(), document.stamp(),
-            levels ? levels->currentIndex() : 0};
+    QStringList partlyRead;
+    for (const InputFile& input : document.inputs()) {
+        if (!input.loss.isEmpty())
+            partlyRead += input.path;
+    }
+    return {document.displayName(),
+            document.path(),
+            document.format() ? QString::fromUtf8(document.format()->id) : QString(),
+            document.stamp(),
+            levels ? levels->currentIndex() : 0,
+            partlyRead};
 }
 
 } // namespace
@@ -29,6 +37,15 @@ Autosave::Autosave(Document& document, QString folder, std::shared_ptr<RecoveryF
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::followDocument);
     connect(&document, &Document::fileStateChanged, this, &Autosave::followDocument);
     followDocument();
+}
+
+void Autosave::keepForNextStart()
+{
+    if (!m_document.isModified())
+        return;
+    if (!m_file)
+        m_file = RecoveryFile::makeIn(m_folder);
+    m_file->writeLast(originOf(m_document), m_document.contentSnapshot()());
 }
 
 void Autosave::followDocument()

@@ -16,6 +16,9 @@ public:
     // A restored document goes on with the file that it came from.
     Autosave(Document& document, QString folder, std::shared_ptr<RecoveryFile> restoredFrom = {});
 
+    // For a program that must end now. Writes any unsaved work on this thread, for the next start to offer.
+    void keepForNextStart();
+
 signals:
     // Once, until a write has succeeded again.
     void failed(const gridwright::Message& cause);

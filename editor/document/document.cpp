@@ -39,13 +39,16 @@ void Document::setFile(const QString& path, const Format& format, FileStamp stam
     m_path = QFileInfo(path).absoluteFilePath();
     m_format = format;
     m_stamp = stamp;
+    // Of several entries for one file, a SaveTarget heeds every loss and the last stamp.
+    std::erase_if(m_inputs,
+                  [&](const InputFile& input) { return input.path == m_path && input.loss.isEmpty(); });
+    m_inputs.push_back({m_path, stamp});
     emit fileStateChanged();
 }
 
 bool Document::isChangedOnDisk() const
 {
-    const FileStamp now = FileStamp::of(m_path);
-    return now != FileStamp() && now != m_stamp;
+    return m_stamp.isOutdatedBy(m_path);
 }
 
 QString Document::displayName() const
@@ -68,25 +71,26 @@ void Document::setNameUntilSaved(const QString& name)
     emit fileStateChanged();
 }
 
-void Document::save(const QString& path, const Format& format)
+void Document::save(const SaveTarget& target, const Format& format)
 {
-    m_saving = std::make_unique<Job>([path, format, content = contentSnapshot()](const JobContext&) {
-        writeFile(path, content(), format);
-        return FileStamp::of(path);
+    m_saving = std::make_unique<Job>([target, format, content = contentSnapshot()](const JobContext&) {
+        target.write(fileBytesOf(content(), format));
+        return FileStamp::of(target.path());
     });
 
-    connect(m_saving.get(), &Job::finished, this, [this, path, format, revision = m_revision] {
-        // After an edit during the save, no state in the history is known to match the file.
-        if (revision == m_revision)
-            m_undoStack.setClean();
-        else
-            m_undoStack.resetClean();
-        setFile(path, format, m_saving->takeResult<FileStamp>());
-        m_saving.reset();
-        emit saved();
-        for (const auto& action : std::exchange(m_afterSaving, {}))
-            action();
-    });
+    connect(m_saving.get(), &Job::finished, this,
+            [this, path = target.path(), format, revision = m_revision] {
+                // After an edit during the save, no state in the history is known to match the file.
+                if (revision == m_revision)
+                    m_undoStack.setClean();
+                else
+                    m_undoStack.resetClean();
+                setFile(path, format, m_saving->takeResult<FileStamp>());
+                m_saving.reset();
+                emit saved();
+                for (const auto& action : std::exchange(m_afterSaving, {}))
+                    action();
+            });
     connect(m_saving.get(), &Job::failed, this, [this](const Message& cause) {
         m_saving.reset();
         m_afterSaving.clear();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/save_target.h"
 #include "editor/document/commands.h"
-#include "editor/document/file_stamp.h"
 
 #include <QRect>
 #include <QScopedValueRollback>
@@ -57,6 +56,9 @@ public:
     const std::optional<Format>& format() const { return m_format; }
     FileStamp stamp() const { return m_stamp; }
     void setFile(const QString& path, const Format& format, FileStamp stamp);
+    // The files that it was read from or saved to, for a SaveTarget.
+    const std::vector<InputFile>& inputs() const { return m_inputs; }
+    void setInputs(std::vector<InputFile> inputs) { m_inputs = std::move(inputs); }
 
     // The file's name, or else the title, or else the name that it was given.
     QString displayName() const;
@@ -68,7 +70,7 @@ public:
     bool isChangedOnDisk() const;
 
     // Saves on a worker, and editing may go on meanwhile. No other save may be under way.
-    void save(const QString& path, const Format& format);
+    void save(const SaveTarget& target, const Format& format);
     bool isSaving() const { return m_saving != nullptr; }
 
     // Runs `action` when the save under way has succeeded. A failure drops it.
@@ -76,6 +78,8 @@ public:
 
     // What this format would fail to keep. Empty for nothing.
     virtual Message lossesIn(const Format& format) const = 0;
+    // Throws if it is plain at once that this format cannot hold the content.
+    virtual void requireFits(const Format& /*format*/) const {}
 
 signals:
     // In scene units. A null rectangle means all of it, and perhaps its size.
@@ -123,6 +127,7 @@ private:
     std::unique_ptr<Job> m_saving;
     std::vector<std::function<void()>> m_afterSaving;
     FileStamp m_stamp;
+    std::vector<InputFile> m_inputs;
 };
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "editor/document/loader.h"
 
 #include "core/base/error.h"
+#include "core/formats/decoding.h"
 #include "core/jobs/latest.h"
 #include "editor/document/maze_document.h"
 #include "editor/document/sokoban_document.h"
@@ -37,25 +38,37 @@ void Loader::startNext()
     const Request request = std::move(m_waiting.front());
     m_waiting.pop_front();
     const auto share = std::make_shared<Latest<double>>();
-    m_job = std::make_unique<Job>([read = request.read, share](const JobContext& context) {
-        return read([&](double done) {
-            if (context.stop.stop_requested())
-                throw Cancelled();
-            share->set(done);
-            context.announce();
-        });
+    const auto isNotText = std::make_shared<std::atomic<bool>>();
+    m_job = std::make_unique<Job>([read = request.read, share, isNotText](const JobContext& context) {
+        try {
+            return read([&](double done) {
+                if (context.stop.stop_requested())
+                    throw Cancelled();
+                share->set(done);
+                context.announce();
+            });
+        } catch (const NotText&) {
+            *isNotText = true;
+            throw;
+        }
     });
     connect(m_job.get(), &Job::announced, this, [this, share] { emit progressed(share->get()); });
-    connect(m_job.get(), &Job::finished, this, [this, receive = request.receive] {
+    connect(m_job.get(), &Job::finished, this, [this, request] {
         constexpr std::size_t mostWarnings = 3;
-        auto [content, format, warnings] = m_job->takeResult<Loaded>();
-        receive(documentFor(std::move(content)), format);
-        for (const Message& warning : abridged(warnings, mostWarnings))
-            emit problemFound(warning);
+        auto loaded = m_job->takeResult<Loaded>();
+        std::unique_ptr<Document> document = documentFor(std::move(loaded.content));
+        document->setInputs(std::move(loaded.inputs));
+        request.receive(std::move(document), loaded.format);
+        for (const Warning& warning : abridged(loaded.warnings, mostWarnings))
+            emit problemFound(warning.text);
+        if (std::ranges::any_of(loaded.warnings, &Warning::isAboutEncoding))
+            request.onWrongEncoding();
         startNext();
     });
-    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) {
+    connect(m_job.get(), &Job::failed, this, [this, request, isNotText](const Message& cause) {
         emit problemFound(cause);
+        if (*isNotText)
+            request.onWrongEncoding();
         startNext();
     });
     emit started(request.name);

@@ -19,6 +19,7 @@ public:
         QString name;
         std::function<Loaded(const Progress&)> read; // On the worker.
         std::function<void(std::unique_ptr<Document>, const Format*)> receive;
+        std::function<void()> onWrongEncoding = [] {}; // Whether or not the document opens.
     };
 
     void load(Request request);

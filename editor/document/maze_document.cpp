@@ -1,5 +1,6 @@
 #include "editor/document/maze_document.h"
 
+#include "core/formats/files.h"
 #include "core/maze/geometry.h"
 #include "core/maze/weave.h"
 
@@ -17,6 +18,11 @@ void MazeDocument::setDetails(const Details& details)
 std::function<Content()> MazeDocument::contentSnapshot() const
 {
     return [maze = m_maze] { return Content(*maze); };
+}
+
+void MazeDocument::requireFits(const Format& format) const
+{
+    gridwright::requireFits(format, m_maze->topology(), m_maze->style());
 }
 
 void MazeDocument::setWall(CellId cell, Port port, bool isPresent)

@@ -22,6 +22,7 @@ public:
     void setDetails(const Details& details) override;
     std::function<Content()> contentSnapshot() const override;
     Message lossesIn(const Format& format) const override { return format.mazeLosses(*m_maze); }
+    void requireFits(const Format& format) const override;
 
     // Each keeps the maze sound: whatever is in the way of an opening closes, and so do the ports of a cell
     // that stops being floor. Nothing opens the outer wall.

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/formats/recognition.h"
-#include "editor/document/file_stamp.h"
 
 #include <QLockFile>
 
 #include <memory>
+#include <mutex>
 
 namespace gridwright {
 
@@ -16,6 +16,8 @@ struct Origin {
     QString format = {};
     FileStamp stamp = {};
     int level = 0;
+    // The files that it must not be saved over. Version 0.1.0 did not note them.
+    std::optional<QStringList> partlyRead = {};
 };
 
 // One document's unsaved work on disk. A lock beside it shows other copies of the program that its owner is
@@ -37,15 +39,22 @@ public:
     // Of an orphan, as it was found.
     const Origin& origin() const { return m_origin; }
 
-    // Both are slow, and throw.
+    // These are slow, and throw.
     void write(const Origin& origin, const Content& content);
+    // For a program that must end now: the file stays, and no other write replaces it.
+    void writeLast(const Origin& origin, const Content& content);
     Loaded read(const Progress& onProgress) const;
 
 private:
+    bool claim();
+    std::vector<InputFile> partlyReadFiles() const;
+
     QString m_path;
     QLockFile m_lock;
     bool m_isKept = true;
     Origin m_origin;
+    std::recursive_mutex m_writing;
+    bool m_isFinal = false;
 };
 
 } // namespace gridwright

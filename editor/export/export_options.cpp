@@ -14,13 +14,21 @@ void Errand::reach(double done, double total) const
 
 Errand Errand::part(int index, int count) const
 {
-    return {stop, [whole = *this, index, count](double share) { whole.reach(index + share, count); }, onNote};
+    return {stop, [whole = *this, index, count](double share) { whole.reach(index + share, count); }, onNote,
+            isDecided};
 }
 
 void Errand::note(const Message& text) const
 {
     if (onNote)
         onNote(text);
+}
+
+void Errand::commit() const
+{
+    reach(1, 1);
+    if (isDecided->test_and_set())
+        throw Cancelled();
 }
 
 } // namespace gridwright

@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QPageSize>
 
+#include <atomic>
+#include <memory>
 #include <stop_token>
 
 namespace gridwright {
@@ -46,6 +48,8 @@ struct Errand {
     std::stop_token stop = {};
     Progress onProgress = {};
     std::function<void(const Message&)> onNote = {};
+    // Whoever sets it first decides: a cancel, or the export as it hands over its result.
+    std::shared_ptr<std::atomic_flag> isDecided = std::make_shared<std::atomic_flag>();
 
     // Throws Cancelled after a stop request.
     void reach(double done, double total) const;
@@ -54,6 +58,8 @@ struct Errand {
     Errand part(int index, int count) const;
 
     void note(const Message& text) const;
+    // Before the first thing that cannot be taken back. Throws Cancelled, or else makes a cancel too late.
+    void commit() const;
 };
 
 } // namespace gridwright

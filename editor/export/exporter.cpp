@@ -2,9 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/formats/files.h"
+#include "editor/export/picture_export.h"
 
 #include <QDir>
+#include <QImageReader>
 
 #include <cmath>
 
@@ -18,6 +19,41 @@ bool applies(const Exporter& exporter, const Content& content)
     return exporter.takes == Exporter::Takes::Anything ||
            (maze ? maze->topology().spec().shape == Shape::Square
                  : exporter.takes == Exporter::Takes::SquaresAndSokoban);
+}
+
+// No picture is ever replaced. One of the right size is the tileset already, and may have been repainted.
+QString tilesetPathFor(const QFileInfo& map, QSize size)
+{
+    for (int number = 1;; ++number) {
+        const QString name =
+            map.completeBaseName() + (number == 1 ? "-tiles.png" : QString("-tiles-%1.png").arg(number));
+        QString path = map.dir().filePath(name);
+        if (unusedPathLike(path) == path || (QFileInfo(path).isFile() && QImageReader(path).size() == size))
+            return path;
+    }
+}
+
+void exportWithTileset(const SaveTarget& target, const Exporter& exporter, ExportRequest request)
+{
+    const QImage tiles = exporter.tileset(request.options.look.cellSize);
+    const QString path = tilesetPathFor(QFileInfo(target.path()), tiles.size());
+    const auto beside = QFileInfo::exists(path) ? std::nullopt : std::optional(SaveTarget(path));
+    request.tilesetName = QFileInfo(path).fileName();
+    const std::string map = exporter.make(request);
+    const std::string picture = pngOf(tiles);
+    if (!beside && QImage(path) != QImage::fromData(QByteArrayView(picture)))
+        request.errand.note(phrase("Export", "The map uses %1 as it has been repainted.")
+                                .arg(request.tilesetName.toStdString()));
+    request.errand.commit();
+    if (beside)
+        beside->write(picture);
+    try {
+        target.write(map);
+    } catch (const Error&) {
+        if (beside)
+            QFile::remove(path);
+        throw;
+    }
 }
 
 } // namespace
@@ -64,29 +100,19 @@ const Exporter* exporterForName(std::string_view fileName)
     return found == exporters().end() ? nullptr : &*found;
 }
 
-void exportTo(const QString& path, const Exporter& exporter, const Content& content,
+void exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
               const ExportOptions& options, const Errand& errand)
 {
     if (const Message objection = exporter.objectionTo(content); !objection.isEmpty())
         throw Error(objection);
-    const QFileInfo file(path);
-    const Exported made = exporter.make({content, options, errand, file.completeBaseName()});
-    errand.reach(1, 1);
-    if (made.companionSuffix.empty()) {
-        replaceFile(path, made.bytes);
+    target.requireInputKeptWhole(phrase("Export", "An export cannot be opened again."));
+    if (exporter.tileset) {
+        exportWithTileset(target, exporter, {content, options, errand});
         return;
     }
-    const QString beside =
-        file.dir().filePath(file.completeBaseName() + QString::fromStdString(made.companionSuffix));
-    const bool wasThere = QFile::exists(beside);
-    replaceFile(beside, made.companion);
-    try {
-        replaceFile(path, made.bytes);
-    } catch (const Error&) {
-        if (!wasThere)
-            QFile::remove(beside);
-        throw;
-    }
+    const std::string bytes = exporter.make({content, options, errand});
+    errand.commit();
+    target.write(bytes);
 }
 
 void requireAtMost(std::size_t mostCells, Size size, int floors)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/save_target.h"
 #include "editor/export/export_options.h"
 
 #include <QFlags>
@@ -7,17 +8,11 @@
 
 namespace gridwright {
 
-struct Exported {
-    std::string bytes;
-    std::string companionSuffix = {}; // If a second file goes with it, the end of that one's name.
-    std::string companion = {};
-};
-
 struct ExportRequest {
     const Content& content;
     const ExportOptions& options;
     const Errand& errand;
-    QString stem = {}; // The file's name without its extension.
+    QString tilesetName = {}; // Of the picture that lies beside the file.
 };
 
 enum class Setting : std::uint8_t {
@@ -38,10 +33,12 @@ struct Exporter {
     Message name;
     Settings settings;
     Takes takes;
-    Exported (*make)(const ExportRequest&);
+    std::string (*make)(const ExportRequest&);
 
     // A picture of about this size, of what it would make.
     QImage (*preview)(const ExportRequest&, QSize pixels);
+    // For an export that needs a picture of tiles beside it.
+    QImage (*tileset)(int cellSize) = nullptr;
 
     // The others take one level of a collection.
     bool takesManyLevels() const { return settings.testFlag(Setting::Pages); }
@@ -57,7 +54,7 @@ std::span<const Exporter> exporters();
 const Exporter* exporterForName(std::string_view fileName);
 
 // Nothing is written until all is made, so a failure or a cancel leaves no part of a file.
-void exportTo(const QString& path, const Exporter& exporter, const Content& content,
+void exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
               const ExportOptions& options, const Errand& errand);
 
 // Throws, naming the largest size that works, if all floors together have more cells.

@@ -145,7 +145,7 @@ QImage frameOf(const BoardPainter& painter, QSize size)
     return frame;
 }
 
-Exported make(const ExportRequest& request)
+std::string make(const ExportRequest& request)
 {
     constexpr int shortestFrame = 5; // In hundredths. Browsers slow down much shorter ones.
     constexpr int longestFrame = 50;
@@ -162,7 +162,7 @@ Exported make(const ExportRequest& request)
         request.errand.reach(static_cast<double>(shown), static_cast<double>(frames));
         gif.add(frameOf(painter, size), ++shown == frames ? hundredthsAtEnd : delay);
     });
-    return {gif.finish()};
+    return gif.finish();
 }
 
 // Half way through.

@@ -175,7 +175,7 @@ std::string containerOf(std::string json, const QByteArray& binary)
     return "glTF" + word(2) + word(headerSize + chunks.size()) + chunks;
 }
 
-Exported make(const ExportRequest& request)
+std::string make(const ExportRequest& request)
 {
     const auto& maze = std::get<Maze>(request.content);
     const std::vector<PlacedTile> tiles = tilesToPlace(maze);
@@ -216,9 +216,9 @@ Exported make(const ExportRequest& request)
     json["asset"] = QJsonObject{{"version", "2.0"}, {"generator", "Gridwright"}};
     json["scene"] = 0;
     json["scenes"] = QJsonArray{QJsonObject{{"nodes", QJsonArray{root}}}};
-    return {containerOf(QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1).toStdString() +
-                            ",\"nodes\":[" + nodes.text() + "]}",
-                        meshes.bytes())};
+    return containerOf(QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1).toStdString() +
+                           ",\"nodes\":[" + nodes.text() + "]}",
+                       meshes.bytes());
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "editor/export/labels.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 #include <QtMath>
 
@@ -79,16 +80,16 @@ QImage imageOf(const Figure& figure, double cellSize, const ExportRequest& reque
     return image;
 }
 
-Exported makePng(const ExportRequest& request)
+std::string makePng(const ExportRequest& request)
 {
     const Figure figure = figureFor(request);
     requireFits(figure.size, pixelsToCell(request.options));
     const Errand painting = request.errand.part(0, 2);
-    return {
-        pngOf(imageOf(figure, pixelsToCell(request.options), {request.content, request.options, painting}))};
+    return pngOf(
+        imageOf(figure, pixelsToCell(request.options), {request.content, request.options, painting}));
 }
 
-Exported makeSvg(const ExportRequest& request)
+std::string makeSvg(const ExportRequest& request)
 {
     const Figure figure = figureFor(request);
     const QRectF box({}, figure.size * pixelsToCell(request.options));
@@ -104,7 +105,9 @@ Exported makeSvg(const ExportRequest& request)
     painter.fillRect(box, request.options.look.background);
     paintFitted(painter, figure, box, request.errand);
     painter.end();
-    return {buffer.data().toStdString()};
+    // Qt writes the name of this computer's font, which a browser may not know. Text has its quotes escaped.
+    static const QRegularExpression family("font-family=\"[^\"]*\"");
+    return QString::fromUtf8(buffer.data()).replace(family, "font-family=\"sans-serif\"").toStdString();
 }
 
 constexpr Settings pictureSettings = Setting::Solution | Setting::CellSize | Setting::Ink | Setting::Scale;

@@ -46,7 +46,7 @@ std::string lineOf(const Maze& maze, const PlacedTile& tile, double scale)
            ',' + jsonArrayOf(std::array{-sine, 0.0, cosine, z}) + ",[0,0,0,1]]}";
 }
 
-Exported make(const ExportRequest& request)
+std::string make(const ExportRequest& request)
 {
     const auto& maze = std::get<Maze>(request.content);
     const double scale = request.options.scale;
@@ -73,7 +73,7 @@ Exported make(const ExportRequest& request)
         request.errand.reach(static_cast<double>(at), static_cast<double>(tiles.size()));
         text += lineOf(maze, tiles[at], scale) + (at + 1 < tiles.size() ? ",\n" : "\n");
     }
-    return {text + "]}\n"};
+    return text + "]}\n";
 }
 
 } // namespace

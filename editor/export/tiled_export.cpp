@@ -1,4 +1,3 @@
-#include "editor/export/picture_export.h"
 #include "editor/export/tiled_map.h"
 
 #include <QJsonArray>
@@ -10,8 +9,6 @@ namespace gridwright {
 
 // Tiled's maps. They are built as its JSON, and its XML has nearly the same names.
 namespace {
-
-constexpr const char* tilesetSuffix = "-tiles.png";
 
 QJsonObject objectJson(int id, const TiledMap::Object& object, int side)
 {
@@ -34,7 +31,7 @@ QJsonObject layerJson(int id, const QString& name, const char* type, bool isVisi
             {"y", 0},   {"opacity", 1}, {"visible", isVisible}};
 }
 
-QJsonObject tilesetJson(const QString& stem, int side)
+QJsonObject tilesetJson(const QString& pictureName, int side)
 {
     QJsonObject collision = layerJson(1, {}, "objectgroup", true);
     collision["draworder"] = "index";
@@ -55,7 +52,7 @@ QJsonObject tilesetJson(const QString& stem, int side)
             {"columns", TiledMap::pieceCount},
             {"margin", 0},
             {"spacing", 0},
-            {"image", stem + tilesetSuffix},
+            {"image", (pictureName.contains(':') ? "./" : "") + pictureName}, // Or Tiled takes it for a URL.
             {"imagewidth", side * TiledMap::pieceCount},
             {"imageheight", side},
             {"tiles", tiles}};
@@ -100,7 +97,7 @@ QJsonObject mapJson(const ExportRequest& request)
             {"infinite", false},
             {"nextlayerid", nextLayer},
             {"nextobjectid", nextObject},
-            {"tilesets", QJsonArray{tilesetJson(request.stem, side)}},
+            {"tilesets", QJsonArray{tilesetJson(request.tilesetName, side)}},
             {"layers", layers}};
 }
 
@@ -184,11 +181,6 @@ QByteArray xmlOf(const QJsonObject& map)
     return bytes;
 }
 
-Exported withTileset(const QByteArray& map, const ExportRequest& request)
-{
-    return {map.toStdString(), tilesetSuffix, pngOf(tilesetPicture(request.options.look.cellSize))};
-}
-
 } // namespace
 
 Exporter tmxExporter()
@@ -197,8 +189,9 @@ Exporter tmxExporter()
             phrase("Export", "Tiled map in XML"),
             Setting::CellSize,
             Exporter::Takes::SquaresAndSokoban,
-            [](const ExportRequest& request) { return withTileset(xmlOf(mapJson(request)), request); },
-            previewOfTiledMap};
+            [](const ExportRequest& request) { return xmlOf(mapJson(request)).toStdString(); },
+            previewOfTiledMap,
+            tilesetPicture};
 }
 
 Exporter tmjExporter()
@@ -208,9 +201,10 @@ Exporter tmjExporter()
             Setting::CellSize,
             Exporter::Takes::SquaresAndSokoban,
             [](const ExportRequest& request) {
-                return withTileset(QJsonDocument(mapJson(request)).toJson(QJsonDocument::Compact), request);
+                return QJsonDocument(mapJson(request)).toJson(QJsonDocument::Compact).toStdString();
             },
-            previewOfTiledMap};
+            previewOfTiledMap,
+            tilesetPicture};
 }
 
 } // namespace gridwright

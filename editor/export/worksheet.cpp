@@ -31,6 +31,7 @@ public:
           m_maze(std::get_if<Maze>(&request.content)),
           m_levels(std::get_if<Collection>(&request.content)),
           m_count(m_maze ? m_options.mazeCount : static_cast<int>(m_levels->levels.size())),
+          m_series(m_maze ? std::make_unique<MazeSeries>(*m_maze) : nullptr),
           m_typicalSize(figureAt(0, false, request.errand).size)
     {
         constexpr std::size_t mostCellsInAll = 10'000'000;
@@ -117,9 +118,11 @@ private:
     {
         if (!m_maze)
             return figureOf(m_levels->levels[index], m_options.look, withSolution, errand);
-        auto maze = index == 0 ? std::shared_ptr<const Maze>(std::shared_ptr<void>(), m_maze)
-                               : std::make_shared<const Maze>(laterInSeries(*m_maze, index, errand.stop));
-        return figureOf(std::move(maze), m_options.look, withSolution, errand);
+        const auto [maze, isRepeat] = m_series->at(index, errand.stop);
+        if (isRepeat && !m_series->at(index - 1, errand.stop).isRepeat && !withSolution)
+            errand.note(phrase("Export", "Maze %1 repeats an earlier one: no other was found on this grid.")
+                            .arg(index + 1));
+        return figureOf(maze, m_options.look, withSolution, errand);
     }
 
     QString captionAt(int index) const
@@ -128,11 +131,9 @@ private:
         if (m_maze && m_count == 1 && m_maze->hasTerrain())
             return tr("A step costs the number in the cell that it enters, or else 1.");
         if (m_maze) {
-            const bool hasSeed = index > 0 || (m_maze->recipe && !m_maze->recipe->edited);
-            return hasSeed ? tr("Maze %1, seed %2")
-                                 .arg(number)
-                                 .arg((recipeLike(*m_maze).seed + index) % (maxSeed + 1))
-                           : tr("Maze %1").arg(number);
+            const std::optional<Recipe>& recipe = m_series->at(index, {}).maze->recipe;
+            return recipe && !recipe->edited ? tr("Maze %1, seed %2").arg(number).arg(recipe->seed)
+                                             : tr("Maze %1").arg(number);
         }
         const Level& level = m_levels->levels[index];
         const QString name = QString::fromStdString(level.title);
@@ -173,29 +174,36 @@ private:
     const Maze* m_maze;
     const Collection* m_levels;
     int m_count;
+    std::unique_ptr<MazeSeries> m_series;
     QSizeF m_typicalSize;
     int m_perPage = 1;
 };
 
-void print(const Worksheet& sheet, QPagedPaintDevice& device, const Errand& errand, int runs = 1,
-           const std::function<void()>& abort = {})
+std::vector<int> pagesToPrint(int pageCount, const QPageRanges& ranges, const PrintOrder& order)
 {
     std::vector<int> pages;
-    for (int place = 0; place < runs * sheet.pageCount(); ++place) {
-        if (const int page = place % sheet.pageCount();
-            device.pageRanges().isEmpty() || device.pageRanges().contains(page + 1))
+    for (int place = 0; place < order.copies * pageCount; ++place) {
+        const int page = order.isCollated ? place % pageCount : place / order.copies;
+        if (ranges.isEmpty() || ranges.contains(page + 1))
             pages.push_back(page);
     }
     if (pages.empty())
-        throw Error(phrase("Export", "Nothing was printed: the last page is %1.").arg(sheet.pageCount()));
+        throw Error(phrase("Export", "Nothing was printed: the last page is %1.").arg(pageCount));
+    if (order.isReversed)
+        std::ranges::reverse(pages);
+    return pages;
+}
 
+// `finish` runs after the last page, and `abort` after a failure, both before the device is let go.
+void print(
+    const Worksheet& sheet, QPagedPaintDevice& device, const Errand& errand, const PrintOrder& order = {},
+    const std::function<void()>& finish = [] {}, const std::function<void()>& abort = [] {})
+{
+    const std::vector<int> pages = pagesToPrint(sheet.pageCount(), device.pageRanges(), order);
     QPainter painter;
     if (!painter.begin(&device))
         throw Error(phrase("Export", "The printer did not start."));
-    auto unlessFinished = qScopeGuard([&] {
-        if (abort)
-            abort();
-    });
+    auto unlessFinished = qScopeGuard(abort);
     const QSizeF paper = device.pageLayout().fullRect(QPageLayout::Millimeter).size();
     painter.scale(device.width() / paper.width(), device.height() / paper.height());
     for (int done = 0; const int page : pages) {
@@ -203,10 +211,11 @@ void print(const Worksheet& sheet, QPagedPaintDevice& device, const Errand& erra
             throw Error(phrase("Export", "The printer stopped at page %1.").arg(page + 1));
         sheet.paintPage(painter, paper, page, errand.part(done++, static_cast<int>(pages.size())));
     }
+    finish();
     unlessFinished.dismiss();
 }
 
-Exported makePdf(const ExportRequest& request)
+std::string makePdf(const ExportRequest& request)
 {
     const Worksheet sheet(request);
     QBuffer buffer;
@@ -216,7 +225,7 @@ Exported makePdf(const ExportRequest& request)
     pdf.setTitle(sheet.title());
     pdf.setPageLayout({QPageSize(request.options.paper), QPageLayout::Portrait, {}});
     print(sheet, pdf, request.errand);
-    return {buffer.data().toStdString()};
+    return buffer.data().toStdString();
 }
 
 // The first page, and beside it the first of the key.
@@ -257,10 +266,10 @@ QString usualHeadingOf(const Collection& collection)
                                     : QString::fromStdString(collection.title);
 }
 
-void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, int runs,
+void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, const PrintOrder& order,
                     const std::function<void()>& abort)
 {
-    print(Worksheet(request), device, request.errand, runs, abort);
+    print(Worksheet(request), device, request.errand, order, [&] { request.errand.commit(); }, abort);
 }
 
 Exporter pdfExporter()

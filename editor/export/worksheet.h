@@ -14,10 +14,16 @@ inline constexpr int mostCopies = 200;
 QString usualHeadingOf(const Maze& maze);
 QString usualHeadingOf(const Collection& collection);
 
+struct PrintOrder {
+    int copies = 1;
+    bool isCollated = true;
+    bool isReversed = false;
+};
+
 // A collection, or a series of mazes, several to a page. With the solution, an answer key follows on pages of
-// its own. The device's page ranges are printed, `runs` times over. After a failure or a cancel, `abort` runs
-// before the device is let go.
-void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, int runs,
+// its own. Only the device's page ranges are printed. After a failure or a cancel, `abort` runs before the
+// device is let go.
+void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, const PrintOrder& order,
                     const std::function<void()>& abort);
 
 } // namespace gridwright

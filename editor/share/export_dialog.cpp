@@ -7,6 +7,7 @@
 #include "editor/document/sokoban_document.h"
 #include "editor/export/worksheet.h"
 #include "editor/share/export_form.h"
+#include "editor/share/printing.h"
 #include "editor/widgets/controls.h"
 
 #include <QFileDialog>
@@ -41,6 +42,7 @@ int currentLevelOf(const Document& document)
 ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* parent)
     : QDialog(parent),
       m_snapshot(document.contentSnapshot()),
+      m_inputs(document.inputs()),
       m_level(currentLevelOf(document)),
       m_folder(std::move(folder)),
       m_stem(document.fileStem()),
@@ -112,6 +114,8 @@ void ExportDialog::reject()
         QDialog::reject();
         return;
     }
+    if (m_isDecided->test_and_set()) // It is all but done.
+        return;
     m_working.reset();
     m_remark->setText(tr("Cancelled. Nothing was written."));
     showState();
@@ -121,9 +125,11 @@ std::unique_ptr<Job> ExportDialog::start(const Task& task, bool showsProgress)
 {
     const auto share = std::make_shared<Latest<double>>();
     const auto note = std::make_shared<Latest<Message>>();
-    auto job = std::make_unique<Job>(
-        [=, snapshot = m_snapshot, options = m_form->options(), &exporter = m_form->exporter(),
-         level = m_form->takesAllLevels() ? -1 : m_level](const JobContext& context) {
+    m_isDecided = std::make_shared<std::atomic_flag>();
+    auto job =
+        std::make_unique<Job>([=, isDecided = m_isDecided, snapshot = m_snapshot, options = m_form->options(),
+                               &exporter = m_form->exporter(),
+                               level = m_form->takesAllLevels() ? -1 : m_level](const JobContext& context) {
             Content content = snapshot();
             if (auto* collection = std::get_if<Collection>(&content); collection && level >= 0)
                 collection->levels = {collection->levels[level]};
@@ -135,7 +141,7 @@ std::unique_ptr<Job> ExportDialog::start(const Task& task, bool showsProgress)
                     context.announce();
                 };
             };
-            return task(content, options, {context.stop, announcing(share), announcing(note)});
+            return task(content, options, {context.stop, announcing(share), announcing(note), isDecided});
         });
     m_remark->clear();
     const auto show = [=, this] {
@@ -187,8 +193,9 @@ void ExportDialog::save()
     }
     QSettings().setValue(lastKindKey, extension);
     startWork(
-        [&exporter, path](const Content& content, const ExportOptions& options, const Errand& errand) {
-            exportTo(path, exporter, content, options, errand);
+        [&exporter, path, inputs = m_inputs](const Content& content, const ExportOptions& options,
+                                             const Errand& errand) {
+            exportTo(SaveTarget(path, inputs), exporter, content, options, errand);
             return std::any();
         },
         tr("Exported %1").arg(QDir::toNativeSeparators(path)));
@@ -204,16 +211,14 @@ void ExportDialog::print()
     if (dialog.exec() != QDialog::Accepted)
         return;
     printer->setFullPage(true);
+    const QString path = printer->outputFileName();
     startWork(
-        [printer](const Content& content, const ExportOptions& options, const Errand& errand) {
-            printWorksheet(*printer, {content, options, errand},
-                           printer->supportsMultipleCopies() ? 1 : printer->copyCount(),
-                           [&] { printer->abort(); });
+        [printer, inputs = m_inputs](const Content& content, const ExportOptions& options,
+                                     const Errand& errand) {
+            printTo(*printer, {content, options, errand}, inputs);
             return std::any();
         },
-        printer->outputFileName().isEmpty()
-            ? tr("Sent to the printer")
-            : tr("Printed to %1").arg(QDir::toNativeSeparators(printer->outputFileName())));
+        path.isEmpty() ? tr("Sent to the printer") : tr("Printed to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 void ExportDialog::startWork(const Task& task, const QString& report)

@@ -45,6 +45,7 @@ private:
     void showState();
 
     std::function<Content()> m_snapshot;
+    std::vector<InputFile> m_inputs;
     int m_level;
     QString m_folder;
     QString m_stem;
@@ -58,6 +59,7 @@ private:
     QTimer m_soon;
     std::unique_ptr<Job> m_previewing;
     std::unique_ptr<Job> m_working;
+    std::shared_ptr<std::atomic_flag> m_isDecided; // That of the latest job.
     bool m_isRefused = false;
 };
 

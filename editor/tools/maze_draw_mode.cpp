@@ -53,6 +53,7 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
         const Size size = m_document.boardSize();
         if (!form().proposedSize().contains({size.width - 1, size.height - 1}))
             form().setSizeWarning(tr("This cuts cells off at the right or the bottom."));
+        refresh();
     });
     connect(&form(), &PropertiesForm::sizeConfirmed, this, [this](Size size) {
         transform(tr("Resize"), [size](const Maze& maze) {
@@ -87,7 +88,8 @@ QString MazeDrawMode::status() const
 void MazeDrawMode::present()
 {
     scene().showBoard(&m_painter);
-    scene().setBlamed(merged(problemsOf(m_document.maze())).cells);
+    const std::vector<Point> cutOff = cellsCutOff();
+    scene().setBlamed(cutOff.empty() ? merged(problemsOf(m_document.maze())).cells : cutOff);
     showGuides();
 }
 
@@ -255,6 +257,27 @@ void MazeDrawMode::followDocument(const QRect& cells)
     }
     scene().invalidateCells(cells);
     scene().setBlamed(merged(problemsOf(maze)).cells);
+}
+
+// Those that the size in the form would take away with something on them. The border is not lost, but moves.
+std::vector<Point> MazeDrawMode::cellsCutOff() const
+{
+    constexpr std::size_t mostCells = 40'000; // This runs on every key.
+    const Maze& maze = m_document.maze();
+    const Topology& topology = maze.topology();
+    const Size kept = form().proposedSize();
+    if (kept == maze.size() || topology.cellCount() > mostCells || topology.spec().shape == Shape::Polar)
+        return {};
+    const Plane<PortMask> unwalled = topology.innerSides();
+    std::vector<Point> cells;
+    for (const CellId cell : topology.cells()) {
+        const Point point = topology.pointOnFloor(cell);
+        const bool isDrawnOn = maze.ports()[cell] != unwalled[cell] || maze.costOf(cell) > 1 ||
+                               (!maze.isFloor(cell) && !maze.size().isOnBorder(point));
+        if (isDrawnOn && !kept.contains(point))
+            cells.push_back(topology.pointOf(cell));
+    }
+    return cells;
 }
 
 void MazeDrawMode::chooseTools()

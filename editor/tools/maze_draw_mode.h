@@ -44,6 +44,7 @@ private:
     void shapeFromWords();
     void shapeFromFile();
     void followDocument(const QRect& cells);
+    std::vector<Point> cellsCutOff() const;
     void chooseTools();
 
     MazeDocument& m_document;

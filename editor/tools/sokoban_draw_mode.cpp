@@ -123,9 +123,9 @@ std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::op
         const QString text = data.text();
         if (text.size() > mostReadAtOnce)
             throw Error(phrase("Selection", "It is too long. Use File > Open the Clipboard."));
-        Loaded loaded = readBytes(text.toUtf8(), {.kind = Kind::Sokoban});
-        for (const Message& warning : abridged(loaded.warnings, 3))
-            emit refused(translated(warning));
+        Loaded loaded = readBytes(text.toUtf8(), {.encoding = "UTF-8", .kind = Kind::Sokoban});
+        for (const Warning& warning : abridged(loaded.warnings, 3))
+            emit refused(translated(warning.text));
         auto& pasted = std::get<Collection>(loaded.content);
 
         for (Level& level : pasted.levels)

@@ -12,7 +12,8 @@ NoticeBar::NoticeBar()
     : m_problemText(makeLabel()),
       m_workText(makeLabel()),
       m_recoveryText(makeLabel()),
-      m_share(makeProgressBar(tr("Progress")))
+      m_share(makeProgressBar(tr("Progress"))),
+      m_remedyButton(makeButton("remedy", {}, tr("Deal with this problem")))
 {
     setObjectName("noticeBar");
     m_problemRow->setObjectName("problemRow");
@@ -28,6 +29,12 @@ NoticeBar::NoticeBar()
     problemRow->setContentsMargins(12, 6, 8, 6);
     problemRow->addWidget(sign);
     problemRow->addWidget(m_problemText, 1);
+    problemRow->addWidget(m_remedyButton);
+    // Through a copy, since the remedy may dismiss the problems.
+    connect(m_remedyButton, &QPushButton::clicked, this, [this] {
+        const std::function<void()> remedy = m_remedy;
+        remedy();
+    });
     problemRow->addWidget(makeToolButton(dismiss));
 
     QPushButton* cancel = makeButton("cancelWork", tr("Cancel"), tr("Stop this work"));
@@ -62,8 +69,16 @@ void NoticeBar::addProblem(const QString& text)
     refresh();
 }
 
+void NoticeBar::offerRemedy(const QString& label, std::function<void()> remedy)
+{
+    m_remedyButton->setText(label);
+    m_remedy = std::move(remedy);
+    refresh();
+}
+
 void NoticeBar::dismissProblems()
 {
+    m_remedy = {};
     m_problems.clear();
     refresh();
 }
@@ -118,6 +133,7 @@ void NoticeBar::refresh()
     const bool showsWork = !m_workText->text().isEmpty() && !m_patience.isActive();
     m_problemText->setText(problems());
     m_problemRow->setVisible(!m_problems.isEmpty());
+    m_remedyButton->setVisible(m_remedy != nullptr);
     m_workRow->setVisible(showsWork);
     m_recoveryRow->setVisible(!m_recoveryText->text().isEmpty());
     setVisible(showsWork || !m_problems.isEmpty() || !m_recoveryText->text().isEmpty());

@@ -3,8 +3,11 @@
 #include <QFrame>
 #include <QTimer>
 
+#include <functional>
+
 class QLabel;
 class QProgressBar;
+class QPushButton;
 
 namespace gridwright {
 
@@ -17,6 +20,8 @@ public:
 
     // Problems add up until they are dismissed, so that one cannot hide another.
     void addProblem(const QString& text);
+    // A button beside the problems, until they are dismissed or another is offered.
+    void offerRemedy(const QString& label, std::function<void()> remedy);
     void dismissProblems();
     QString problems() const { return m_problems.join('\n'); }
 
@@ -45,6 +50,8 @@ private:
     QLabel* m_workText;
     QLabel* m_recoveryText;
     QProgressBar* m_share;
+    QPushButton* m_remedyButton;
+    std::function<void()> m_remedy;
     QTimer m_patience;
 };
 

@@ -101,6 +101,16 @@ void CollectionCheck::keepSolutions()
     m_document.keepSolutions(solutions);
 }
 
+bool CollectionCheck::hasUnkeptSolutions() const
+{
+    return (isRunning() && m_sumsUpVerdicts) ||
+           std::ranges::any_of(std::views::iota(0, m_document.levelCount()), [this](int level) {
+               const CheckResult* result = resultOf(level);
+               return result && result->verdict == Verdict::Solved && result->strategy &&
+                      isNewBest(m_document.collection().levels[level], result->solution);
+           });
+}
+
 QString CollectionCheck::wordFor(Verdict verdict)
 {
     return verdict == Verdict::Solved ? tr("Solvable") : translated(nameOf(verdict));

@@ -23,6 +23,8 @@ public:
 
     bool isRunning() const { return m_job != nullptr; }
     bool hasSolutions() const { return m_verdictCounts[static_cast<std::size_t>(Verdict::Solved)] > 0; }
+    // Or may have soon: it is true while the levels are being checked.
+    bool hasUnkeptSolutions() const;
     double share() const { return m_share; }
     const QString& summary() const { return m_summary; }
 

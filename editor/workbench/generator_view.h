@@ -28,6 +28,7 @@ public:
     void start();
     // Keeps the levels that are finished. False if it was not running.
     bool stop();
+    bool isRunning() const { return m_job != nullptr; }
 
     // Null until a start, and after the board has changed for any other reason.
     ListPlayback<Draft>* drafts() const { return m_drafts.get(); }

@@ -98,6 +98,11 @@ bool SokobanWatchMode::cancel()
     return m_generator->stop();
 }
 
+bool SokobanWatchMode::isGenerating() const
+{
+    return m_generator->isRunning();
+}
+
 void SokobanWatchMode::present()
 {
     m_shownState = currentState();

@@ -31,6 +31,7 @@ public:
 
     void showSolution() { m_showSolution->trigger(); }
     void showGenerator() { m_showGenerator->trigger(); }
+    bool isGenerating() const;
     bool showsSearch() const { return m_showSearch->isChecked(); }
 
 protected:

@@ -94,6 +94,20 @@ bool SolvabilityCheck::isWorthKeeping() const
     return solution() && isNewBest(m_document.level(), *solution());
 }
 
+std::map<int, Solution> SolvabilityCheck::unkeptSolutions() const
+{
+    std::map<int, Solution> unkept;
+    for (const auto& [id, moves] : m_hardWonSolutions) {
+        const auto index = m_document.indexOf(id);
+        if (!index)
+            continue;
+        const Level& level = m_document.collection().levels[*index];
+        if (auto solution = replaySolution(level.board, moves); solution && isNewBest(level, *solution))
+            unkept[*index] = std::move(*solution);
+    }
+    return unkept;
+}
+
 void SolvabilityCheck::expect(const Solution& solution)
 {
     m_lastSolutions[m_document.currentId()] = lurdOf(solution.moves);
@@ -205,6 +219,9 @@ void SolvabilityCheck::settle(CheckResult result)
         result = *earlier;
         m_wasAsked = false;
     }
+    constexpr std::int64_t longSearch = 100'000; // Positions: about a second.
+    if (m_wasAsked && result.verdict == Verdict::Solved && result.nodes >= longSearch)
+        m_hardWonSolutions[m_document.currentId()] = lurdOf(result.solution.moves);
     show(std::move(result));
 }
 

@@ -34,6 +34,8 @@ public:
     // Whether the solution beats those that the level has stored.
     bool isWorthKeeping() const;
 
+    // By index: the solutions that took a long search, still solve their levels and beat the stored ones.
+    std::map<int, Solution> unkeptSolutions() const;
     // The next quick check tries these moves first.
     void expect(const Solution& solution);
     // Takes a solution of the board for the result.
@@ -79,6 +81,7 @@ private:
     std::optional<CheckResult> m_result;
     std::optional<CheckResult> m_earlier; // What start() found there, until its own search ends.
     std::map<LevelId, std::string> m_lastSolutions;
+    std::map<LevelId, std::string> m_hardWonSolutions;
 };
 
 } // namespace gridwright

@@ -174,6 +174,14 @@ void addDialogs(std::vector<Sight>& sights)
                           awaitPreview(driver);
                       },
                       true});
+    const auto openUndecodable = [](WindowDriver& driver) {
+        driver.open("set.sok", "\x91\x71\x8c\xc9 1\n#####\n#@$.#\n#####\n");
+    };
+    sights.push_back({"wrong-encoding", openUndecodable});
+    sights.push_back({"encodings", [=](WindowDriver& driver) {
+                          openUndecodable(driver);
+                          driver.click("remedy");
+                      }});
     sights.push_back({"keys", [](WindowDriver& driver) { driver.pressKeys("F1"); }});
 }
 

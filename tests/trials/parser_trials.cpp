@@ -31,13 +31,16 @@ bool isLarge(const Content& content)
     });
 }
 
-// Drawings cannot tell in which order the goals were placed, or whether one was placed twice.
+// Drawings cannot tell in which order the goals were placed, or whether one was placed twice. Saving
+// changes the title of moves that wrongly claim to be a solution.
 Content comparable(Content content)
 {
     if (auto* maze = std::get_if<Maze>(&content)) {
         std::vector<CellId>& goals = maze->endpoints.goals;
         std::ranges::sort(goals);
         goals.erase(std::ranges::unique(goals).begin(), goals.end());
+    } else {
+        std::ranges::for_each(std::get<Collection>(content).levels, correctRecordTitles);
     }
     return content;
 }

@@ -1,6 +1,7 @@
 #include "tests/window_driver/window_driver.h"
 
 #include "app/gui/appearance.h"
+#include "app/gui/encoding_dialog.h"
 #include "app/gui/workspace.h"
 #include "core/jobs/job.h"
 #include "editor/share/export_dialog.h"
@@ -275,13 +276,14 @@ void WindowDriver::paint(Qt::Key tool, const std::vector<Point>& cells, Qt::Mous
     dragCells(cells, button);
 }
 
-void WindowDriver::answerQuestion(QMessageBox::StandardButton button)
+void WindowDriver::answerQuestion(QMessageBox::StandardButton button, const QString& words)
 {
-    m_answers += [button](QWidget* dialog) {
+    m_answers += [button, words](QWidget* dialog) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
-        if (box)
+        const bool isExpected = box && box->button(button) && box->text().contains(words);
+        if (isExpected)
             QTest::mouseClick(box->button(button), Qt::LeftButton);
-        return box != nullptr;
+        return isExpected;
     };
 }
 
@@ -300,8 +302,9 @@ void WindowDriver::answerFileDialog(const QString& name)
 void WindowDriver::answerOpenDialog()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    // Two are worked like the window.
     const bool isQuestion =
-        dialog && !qobject_cast<ExportDialog*>(dialog); // That one is worked like the window.
+        dialog && !qobject_cast<ExportDialog*>(dialog) && !qobject_cast<EncodingDialog*>(dialog);
     if (isQuestion && m_answers.isEmpty() && m_usualAnswer) {
         m_usualAnswer(*dialog);
     } else if (isQuestion && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {

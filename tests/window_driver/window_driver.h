@@ -77,7 +77,8 @@ public:
     QPoint viewPosition(QPointF scenePosition) const;
 
     // Each answers the next dialog of its kind, once it opens. Arrange it before the key that asks.
-    void answerQuestion(QMessageBox::StandardButton button);
+    // A question must hold these `words`.
+    void answerQuestion(QMessageBox::StandardButton button, const QString& words = {});
     void answerFileDialog(const QString& name);
     // `answer` returns whether it was the dialog expected.
     void answerDialog(const std::function<bool(QWidget*)>& answer) { m_answers += answer; }

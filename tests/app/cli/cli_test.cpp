@@ -1,15 +1,10 @@
+#include "tests/app/cli/cli_runner.h"
 #include "tests/support/fixtures.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#endif
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -18,20 +13,6 @@ namespace {
 
 const QByteArray threeLevels = "Author: Us\n\nEasy\n######\n#@ "
                                "$.#\n######\n\nStuck\n#####\n#$@.#\n#####\n\nEmpty\n#####\n# $.#\n#####\n";
-
-struct Outcome {
-    int status = 0;
-    QByteArray out;
-    QString errors;
-
-    QList<QJsonObject> json() const
-    {
-        QList<QJsonObject> objects;
-        for (const QByteArray& line : out.trimmed().split('\n'))
-            objects += QJsonDocument::fromJson(line).object();
-        return objects;
-    }
-};
 
 // The object without the fields that differ from run to run.
 QByteArray stable(QJsonObject object)
@@ -46,38 +27,21 @@ QByteArray stable(QJsonObject object)
 } // namespace
 
 // Outside scripts depend on every name and status here.
-class CliTest : public QObject {
+class CliTest : public QObject, private CliRunner {
     Q_OBJECT
-
-    QTemporaryDir m_folder;
-
-    Outcome run(const QString& call, const QByteArray& input = {}, const QString& systemLocale = "C.UTF-8")
-    {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LC_ALL", systemLocale);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(CLI_PROGRAM, call.split(' ', Qt::SkipEmptyParts));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
 
 private slots:
     void initTestCase()
     {
-        writeBytes(m_folder.filePath("three"), threeLevels);
-        writeBytes(m_folder.filePath("grid.sok"), "#####\n#S ##\n## G#\n#####\n");
-        writeBytes(m_folder.filePath("bad.sok"), "#####\n#@x.#\n#$  #\n#####\n");
+        writeBytes(pathOf("three"), threeLevels);
+        writeBytes(pathOf("grid.sok"), "#####\n#S ##\n## G#\n#####\n");
+        writeBytes(pathOf("bad.sok"), "#####\n#@x.#\n#$  #\n#####\n");
     }
 
     void optimizeShortensTheStoredSolutionAndKeepsBoth()
     {
         writeBytes(
-            m_folder.filePath("long.sok"),
+            pathOf("long.sok"),
             "Long\n#######\n#     #\n#@$.  #\n#######\n\nSolution\nRRurrdL\n\nBare\n#####\n#@$.#\n#####\n");
         const Outcome outcome = run("optimize long.sok -o short.sok --for moves --time-limit 5 --json");
         QCOMPARE(outcome.status, 1);
@@ -101,7 +65,7 @@ private slots:
         QCOMPARE(QList<QJsonValue>({info["width"], info["height"], info["boxes"], info["solutions"]}),
                  QList<QJsonValue>({8, 7, 2, 1}));
         QVERIFY(
-            contentsOf(m_folder.filePath("made.sok"))
+            contentsOf(pathOf("made.sok"))
                 .endsWith(run("generate sokoban -o - --size 8x7 --boxes 2 --seed 7 --difficulty easy").out));
 
         VERIFY_HOLDS(run("generate sokoban -o x.sok --size 4x9").errors, "from 5 to 40");
@@ -164,14 +128,14 @@ private slots:
     void convertExportsWithNoDisplay()
     {
         QCOMPARE(run("convert grid.sok a.PNG --solution --cell-size 5 --scale 2 --wall-color red").status, 0);
-        QCOMPARE(QImage(m_folder.filePath("a.PNG")).size(), QSize(60, 50));
-        QCOMPARE(QImage(m_folder.filePath("a.PNG")).pixelColor(10, 10), QColor(Qt::red));
+        QCOMPARE(QImage(pathOf("a.PNG")).size(), QSize(60, 50));
+        QCOMPARE(QImage(pathOf("a.PNG")).pixelColor(10, 10), QColor(Qt::red));
         QCOMPARE(run("convert grid.sok model --format=glb --style paths").errors, "");
-        QVERIFY(contentsOf(m_folder.filePath("model")).startsWith("glTF"));
+        QVERIFY(contentsOf(pathOf("model")).startsWith("glTF"));
         VERIFY_HOLDS(run("convert three a.pdf --solution --title Ours --paper letter").errors,
                      "Note: Stuck: No solution is shown.");
         QCOMPARE(run("convert three a.tmx --levels 1").status, 0);
-        QVERIFY(QFile::exists(m_folder.filePath("a-tiles.png")));
+        QVERIFY(QFile::exists(pathOf("a-tiles.png")));
         VERIFY_HOLDS(run("convert grid.sok a.svg --style paths").errors, "--style does not apply");
         VERIFY_HOLDS(run("convert grid.sok a.svg --background dusk").errors, "takes a colour");
         QCOMPARE(run("convert three a.glb").status, 2);
@@ -233,9 +197,9 @@ private slots:
         QCOMPARE(made["seed"], 42);
         QCOMPARE(made["passages"], 34);
         QCOMPARE(run("generate maze -o - --algorithm prim --size 7x5 --seed 42").out,
-                 contentsOf(m_folder.filePath("a.maze")));
+                 contentsOf(pathOf("a.maze")));
         QCOMPARE(run("convert a.maze a.txt").status, 0);
-        QVERIFY(contentsOf(m_folder.filePath("a.txt")).startsWith("###############\n#S"));
+        QVERIFY(contentsOf(pathOf("a.txt")).startsWith("###############\n#S"));
         QCOMPARE(run("solve a.txt --json").json()[0]["moves"].toInt(),
                  2 * run("solve a.maze --json").json()[0]["moves"].toInt());
         QCOMPARE(run("generate maze -o b.maze --json").json()[0]["cells"], 80 * 60);
@@ -249,7 +213,7 @@ private slots:
         QVERIFY(tower["grid"] == "hex" && tower["floors"] == 3 && tower["cells"] == 60 &&
                 tower["loops"] == 0);
         QCOMPARE(run("solve t.maze --path --json").json()[0]["path"].toArray().last(), (QJsonArray{3, 4, 2}));
-        writeBytes(m_folder.filePath("ell"), "x\nxx\n");
+        writeBytes(pathOf("ell"), "x\nxx\n");
         QCOMPARE(run("generate maze -o m.maze --size 6x6 --mask ell --json").json()[0]["cells"], 27);
         QCOMPARE(run("generate maze -o w.txt --size 6x5 --walls tiles --json").json()[0]["width"], 6);
         QCOMPARE(run("generate dungeon -o d.map --algorithm caves --json").json()[0]["components"], 1);
@@ -258,8 +222,8 @@ private slots:
 
     void aScenarioGetsALineForEachQuery()
     {
-        writeBytes(m_folder.filePath("a.map"), "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
-        writeBytes(m_folder.filePath("a.scen"),
+        writeBytes(pathOf("a.map"), "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
+        writeBytes(pathOf("a.scen"),
                    "version 1\n0\ta.map\t4\t2\t0\t0\t1\t1\t1.41421\n0\ta.map\t4\t2\t0\t0\t3\t0\t0\n");
         const Outcome outcome = run("solve a.map --scenarios a.scen --json");
         QCOMPARE(outcome.status, 1);
@@ -308,6 +272,7 @@ private slots:
         QTest::newRow("generate dungeon -o x.maze --algorithm prim") << "Choose from: grown-rooms";
         QTest::newRow("generate dungeon -o x.maze --algorithm bsp --set corridor-width=0") << "from 1 to 20";
         QTest::newRow("solve grid.sok --optimal moves") << "is a maze";
+        QTest::newRow("generate maze -o x.maze --size 1000x1000 --floors 100") << "at most 256 MB";
         QTest::newRow("generate maze") << "-o";
         QTest::newRow("generate maze -o x.maze --size 0x5") << "from 1 to 100000";
         QTest::newRow("generate maze -o x.maze --braid 2") << "from 0 to 1";
@@ -352,23 +317,27 @@ private slots:
         }
     }
 
-    void interruptingKeepsTheResultsSoFar()
+    void queriesForAnotherMapAreRefused()
     {
-#ifdef Q_OS_UNIX
-        const Collection levels{.levels = { {board("#####|#@$.#|#####")}, {vastLevel()}, { vastLevel() } }};
-        writeFile(m_folder.filePath("slow.sok"), levels, sokFormat());
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(CLI_PROGRAM,
-                      {"solve", "slow.sok", "--json", "--optimal", "moves", "-o", "partial.sok"});
-        QVERIFY(process.waitForReadyRead());
-        kill(static_cast<pid_t>(process.processId()), SIGINT);
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.exitCode(), 1);
-        QCOMPARE(run("info partial.sok --json").json()[0]["solutions"], 1);
-#else
-        QSKIP("Needs signals");
-#endif
+        const QByteArray map = "type octile\nheight 1\nwidth 2\nmap\n..\n";
+        writeBytes(pathOf("cave.map"), map);
+        writeBytes(pathOf("field.scen"), "version 1\n0\tmaps/field.map\t2\t1\t0\t0\t1\t0\t1\n");
+        const Outcome outcome = run("solve cave.map --scenarios field.scen");
+        QCOMPARE(outcome.status, 2);
+        VERIFY_HOLDS(outcome.errors, "no query for cave.map. Its first is for field.map");
+        QCOMPARE(run("convert cave.map field.maze").status +
+                     run("solve field.maze --scenarios field.scen").status,
+                 0);
+        QCOMPARE(run("solve - --scenarios field.scen", map).status, 0);
+    }
+
+    void waterJoinsWaterAndNotLand()
+    {
+        writeBytes(pathOf("lake.map"), "type octile\nheight 2\nwidth 3\nmap\nW.W\nWWW\n");
+        writeBytes(pathOf("lake.scen"), "version 1\n0 lake.map 3 2 0 0 2 0 4\n0 lake.map 3 2 1 0 1 1 0\n");
+        const QList<QJsonObject> answers = run("solve lake.map --scenarios lake.scen --json").json();
+        QCOMPARE(answers.at(0)["cost"], 4);
+        VERIFY_HOLDS(answers.at(1)["reason"].toString(), "no route crosses between water and land");
     }
 };
 

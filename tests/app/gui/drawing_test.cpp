@@ -68,7 +68,7 @@ private slots:
         driver.paint(Qt::Key_G, {{6, 4}});
         QCOMPARE(statisticsOf(driver.maze()).passages, 8);
         driver.click("testSolvability");
-        QTRY_COMPARE(driver.verdict(), "Solved: 8 moves, 9 cells expanded");
+        QTRY_COMPARE(driver.verdict(), "Solved: Breadth-first search: 8 moves, 9 cells expanded");
     }
 
     void convertingToTilesSwapsTheToolsAndUndoes()
@@ -189,6 +189,18 @@ private slots:
         QCOMPARE(driver.undoStack().count(), 0);
         driver.press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(driver.viewPosition(spot), fitted);
+    }
+
+    void shrinkingATileMazeMarksWhatGoesAndKeepsItsBorder()
+    {
+        WindowDriver driver;
+        driver.click("newTileMaze");
+        driver.paint(Qt::Key_W, {{12, 3}});
+        driver.type("width", "8");
+        driver.type("height", "6");
+        QCOMPARE(listed(driver.scene().blamed()), "12,3");
+        driver.click("resize");
+        QTRY_VERIFY(driver.maze() == tileMaze("########|#S.....#|#......#|#......#|#.....G#|########"));
     }
 };
 

@@ -1,11 +1,13 @@
 #include "core/jobs/job.h"
 #include "editor/share/export_dialog.h"
+#include "editor/share/printing.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QProcess>
 #include <QProgressBar>
 #include <QStatusBar>
 
@@ -93,6 +95,36 @@ private slots:
         driver.click("print");
         QTRY_VERIFY(!driver.find<ExportDialog>());
         QCOMPARE(contentsOf(driver.pathOf("printed.pdf")).count("/Type /Page\n"), 3);
+    }
+
+    void aCancelledPrintLeavesNothing()
+    {
+        const WindowDriver driver;
+        writeBytes(driver.pathOf("printed.pdf"), "Earlier");
+        QPrinter printer;
+        printer.setOutputFileName(driver.pathOf("printed.pdf"));
+        const std::stop_source stop;
+        const Errand errand{stop.get_token(), [&](double share) {
+                                if (share > 0.5)
+                                    stop.request_stop();
+                            }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, printTo(printer, {tileMaze("S.G"), {.copies = 9}, errand}));
+        QCOMPARE(contentsOf(driver.pathOf("printed.pdf")), "Earlier");
+    }
+
+    void reversedPagesComeLastFirst()
+    {
+        NEED_PROGRAM("pdftotext");
+        const WindowDriver driver;
+        QPrinter printer;
+        printer.setOutputFileName(driver.pathOf("printed.pdf"));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        printTo(printer, {tileMaze("S.G"), {.withSolution = true, .title = "Quiz"}, {}});
+        QProcess reader;
+        reader.start("pdftotext", {driver.pathOf("printed.pdf"), "-"});
+        QVERIFY(reader.waitForFinished());
+        const QByteArrayList pages = reader.readAll().split('\f');
+        QVERIFY(pages.at(0).startsWith("Answers") && pages.at(1).startsWith("Quiz"));
     }
 };
 

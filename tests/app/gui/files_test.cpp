@@ -1,5 +1,7 @@
 #include "tests/window_driver/window_driver.h"
 
+#include <QSignalSpy>
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -10,6 +12,12 @@ void openAndEdit(WindowDriver& driver)
     driver.openBoard("######|#@-$.#|######");
     driver.paint(Qt::Key_W, {{2, 1}});
 }
+
+constexpr auto saveAs = QMessageBox::SaveAll; // The button that Save As borrows.
+
+// Solving it for the fewest moves takes a long search.
+constexpr std::string_view roomyLevel =
+    "##########|#@-------#|#-$-$-$--#|#--------#|#-$-$----#|#-----...#|#------..#|##########";
 
 } // namespace
 
@@ -77,13 +85,80 @@ private slots:
     {
         WindowDriver driver;
         openAndEdit(driver);
-        const QString path = driver.page().document().path();
-        QVERIFY(QFile::remove(path) && QDir().mkdir(path));
         driver.answerQuestion(QMessageBox::Save);
+        const SaveTarget target(driver.page().document().path());
+        QVERIFY(QFile::remove(target.path()) && QDir().mkdir(target.path()));
+        driver.answerQuestion(QMessageBox::Cancel, "This is a folder");
         driver.press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(driver.answersLeft(), 0);
+
+        // The same, if it happens while the save is under way.
+        driver.page().document().save(target, sokFormat());
         QTRY_VERIFY(driver.notice().contains("Cannot save"));
         QCOMPARE(driver.pageCount(), 1);
         QVERIFY(driver.window().isWindowModified());
+        driver.answerFileDialog("elsewhere.sok");
+        driver.click("remedy");
+        QTRY_VERIFY(!driver.window().isWindowModified());
+    }
+
+    void aWinInAReadOnlyFileCanBeSavedElsewhere()
+    {
+        WindowDriver driver;
+        const UnprivilegedUser user(driver.pathOf({}));
+        driver.openBoard("#####|#@$.#|#####");
+        QVERIFY(QFile::setPermissions(driver.page().document().path(), QFile::ReadOwner));
+        driver.pressKeys("Ctrl+3 Right");
+        QTRY_VERIFY(driver.window().isWindowModified());
+        driver.answerQuestion(saveAs, "It is read-only");
+        driver.answerFileDialog("mine.sok");
+        driver.pressKeys("Ctrl+S");
+        QTRY_VERIFY(contentsOf(driver.pathOf("mine.sok")).contains("Solution 1/1"));
+    }
+
+    void aFileThatWasReadOnlyInPartIsNeverSavedOver()
+    {
+        WindowDriver driver;
+        const QByteArray bytes = "\x91\x71\x8c\xc9\n######\n#@ $.#\n######\n";
+        driver.open("japanese.sok", bytes);
+        driver.paint(Qt::Key_W, {{2, 1}});
+        driver.answerQuestion(saveAs, "line 1: This text is not in UTF-8");
+        driver.answerFileDialog("copy.sok");
+        driver.pressKeys("Ctrl+S");
+        QTRY_COMPARE(driver.page().document().displayName(), "copy.sok");
+        QVERIFY(!refusalOf([&] {
+                     const SaveTarget again(driver.pathOf("japanese.sok"), driver.page().document().inputs());
+                 }).isEmpty());
+        QCOMPARE(contentsOf(driver.pathOf("japanese.sok")), bytes);
+    }
+
+    void quittingAsksAboutSolutionsThatCheckAllHasFound()
+    {
+        WindowDriver driver;
+        const Collection levels{.levels = {{board("#####|#@$.#|#####")}, {vastLevel()}}};
+        driver.open("set.sok", QByteArray::fromStdString(sokFormat().write(levels)));
+        driver.pressKeys("Shift+F5");
+        QTRY_VERIFY(driver.textOf("collectionSummary").contains("Solvable"));
+        driver.answerQuestion(QMessageBox::Cancel, "have been found so far");
+        driver.pressKeys("Ctrl+Q");
+        QVERIFY(driver.window().isVisible() && !driver.window().isWindowModified());
+        driver.answerQuestion(QMessageBox::Save);
+        driver.pressKeys("Ctrl+Q");
+        QTRY_VERIFY(!driver.window().isVisible());
+        VERIFY_HOLDS(contentsOf(driver.pathOf("set.sok")), "Solution 1/1");
+    }
+
+    void closingAsksAboutASolutionThatTookALongSearch()
+    {
+        WindowDriver driver;
+        driver.openBoard(roomyLevel);
+        driver.click("watchMode");
+        driver.choose("objective", "Fewest moves");
+        driver.pressKeys("F5");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.verdict().contains("moves (fewest)"), 60'000);
+        driver.answerQuestion(QMessageBox::Cancel, "have been found so far");
+        driver.pressKeys("Ctrl+W");
+        QCOMPARE(driver.answersLeft(), 0);
     }
 
     void aBadFileIsExplainedAndLeavesOpenWorkAlone()
@@ -105,19 +180,33 @@ private slots:
         QFile file(driver.page().document().path());
         QVERIFY(file.open(QIODevice::Append));
         QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
-        driver.answerQuestion(QMessageBox::Cancel);
+        driver.answerQuestion(QMessageBox::Cancel, "changed by another program");
         driver.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(driver.answersLeft(), 0);
         QVERIFY(!driver.page().document().isSaving());
+
+        driver.answerQuestion(saveAs);
+        driver.answerFileDialog("mine.sok");
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY(contentsOf(driver.pathOf("mine.sok")).contains("#@#$.#"));
+        QVERIFY(!contentsOf(file.fileName()).contains("#@#$.#"));
     }
 
-    void savingMidRunSavesTheMazeOnScreen()
+    void savingMidRunSavesThePaintedMazeAndLeavesTheRun()
     {
         WindowDriver driver;
-        driver.chooseInMenu("backtracker");
-        driver.answerFileDialog("early");
-        driver.press(Qt::Key_S, Qt::ControlModifier);
-        QTRY_VERIFY(contentsOf(driver.pathOf("early.maze")).contains("size: 80x60"));
+        const Maze painted = tileMaze("#####|#S.##|##.G#|#####");
+        const QByteArray bytes = QByteArray::fromStdString(mazeFormat().write(painted));
+        driver.open("lesson.maze", bytes);
+        driver.chooseInMenu("kruskal");
+        driver.pressKeys("Space Home Right Right Right");
+        QTRY_VERIFY(driver.textOf("position").startsWith("3 / "));
+        const QSignalSpy saved(&driver.page().document(), &Document::saved);
+        driver.pressKeys("Ctrl+S");
+        QTRY_COMPARE(saved.count(), 1);
+        QCOMPARE(contentsOf(driver.pathOf("lesson.maze")), bytes);
+        driver.pressKeys("Ctrl+E");
+        QVERIFY(driver.maze() == painted && driver.textOf("position").startsWith("3 / "));
     }
 
     void aLossyFormatIsConfirmedFirst()

@@ -79,7 +79,8 @@ private slots:
         const std::int64_t moves = statisticsOf(driver.maze()).passages;
         saveAndReopen(driver);
         driver.press(Qt::Key_F5);
-        QTRY_VERIFY(driver.verdict().startsWith(QString("Solved: %1 moves").arg(moves)));
+        QTRY_VERIFY(
+            driver.verdict().contains(QRegularExpression(QString("^Solved: .*: %1 moves").arg(moves))));
 
         driver.click("drawMode");
         const CellId start = *driver.maze().endpoints.start;

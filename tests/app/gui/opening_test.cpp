@@ -5,6 +5,8 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QProgressBar>
+#include <QStringEncoder>
+#include <QTreeWidget>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -21,6 +23,14 @@ bool drop(WindowDriver& driver, const QMimeData& data)
     QApplication::sendEvent(driver.window().windowHandle(), &enter);
     QApplication::sendEvent(driver.window().windowHandle(), &release);
     return enter.isAccepted() && release.dropAction() == Qt::CopyAction;
+}
+
+void chooseEncoding(const WindowDriver& driver, const QString& name)
+{
+    QTRY_VERIFY(driver.find<QTreeWidget>("encodings"));
+    auto* list = driver.find<QTreeWidget>("encodings");
+    const QRect row = list->visualItemRect(list->findItems(name, Qt::MatchExactly, 1).at(0));
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, row.center());
 }
 
 } // namespace
@@ -42,18 +52,51 @@ private slots:
         QTRY_VERIFY(driver.verdict().startsWith("Solvable"));
     }
 
+    void oneClickPicksAnEncodingAndItIsRemembered()
+    {
+        WindowDriver driver;
+        driver.open("chinese.txt", "\xb2\xd6\xbf\xe2\n" + tiny);
+        VERIFY_HOLDS(driver.notice(), "chinese.txt: line 1: This text is not in UTF-8");
+        QCOMPARE(driver.board(), "#####|#@$.#|#####");
+        driver.click("remedy");
+        QTRY_VERIFY(driver.column("encodings", 2).contains("|仓库|"));
+        QTRY_COMPARE(driver.column("encodings", 2).section('|', 9, 9), "Does not fit this file");
+        chooseEncoding(driver, "GBK");
+        QTRY_COMPARE(driver.levels().level().title, "仓库");
+        QCOMPARE(driver.pageCount(), 1);
+        QCOMPARE(driver.notice(), "");
+
+        const auto reopen = [&] {
+            driver.pressKeys("Ctrl+W");
+            driver.window().openFiles({driver.pathOf("chinese.txt")});
+            QTRY_COMPARE(driver.pageCount(), 1);
+            QCOMPARE(QString::fromStdString(driver.levels().level().title) + driver.notice(), "仓库");
+        };
+        reopen();
+        driver.pressKeys("Ctrl+S");
+        QTRY_VERIFY(contentsOf(driver.pathOf("chinese.txt")).startsWith("仓库") &&
+                    !driver.page().document().isSaving());
+        reopen();
+    }
+
     void reopeningWithAnEncodingKeepsUnsavedWork()
     {
         WindowDriver driver;
         driver.open("chinese.txt", "\xb2\xd6\xbf\xe2\n" + tiny);
-        VERIFY_HOLDS(driver.notice(), "Reopen with Encoding");
-        driver.chooseInMenu("GBK");
-        QTRY_COMPARE(driver.levels().level().title, "仓库");
-        QCOMPARE(driver.pageCount(), 1);
-        QCOMPARE(driver.notice(), "");
         driver.paint(Qt::Key_W, {{2, 1}});
-        driver.chooseInMenu("Big5");
+        driver.chooseInMenu("reopenWithEncoding");
+        chooseEncoding(driver, "Big5");
         QTRY_COMPARE(driver.pageCount(), 2);
+    }
+
+    void aFileThatDoesNotOpenWithoutAnEncodingCanBeGivenOne()
+    {
+        WindowDriver driver;
+        driver.open("wide.txt", QStringEncoder(QStringEncoder::Utf16LE)(QString(tiny)));
+        QCOMPARE(driver.pageCount(), 0);
+        driver.click("remedy");
+        chooseEncoding(driver, "UTF-16LE");
+        QTRY_COMPARE(driver.pageCount(), 1);
     }
 
     void filesFoldersAndTextCanBeDropped()
@@ -113,8 +156,9 @@ private slots:
 
         driver.open("grid.txt", "#####\n#S G#\n#####\n");
         driver.answerFileDialog("grid.mouse.txt");
+        driver.answerQuestion(QMessageBox::Cancel, "only one floor of squares with thin walls");
         driver.pressKeys("Ctrl+Shift+S");
-        QTRY_VERIFY(driver.notice().contains("only one floor of squares with thin walls"));
+        QCOMPARE(driver.answersLeft(), 0);
     }
 
     void savingAsXmlAsksBeforeDroppingSolutions()

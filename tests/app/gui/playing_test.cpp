@@ -3,6 +3,7 @@
 
 #include <QClipboard>
 #include <QPainter>
+#include <QSettings>
 #include <QSlider>
 
 using namespace gridwright;
@@ -20,14 +21,14 @@ void play(WindowDriver& driver, std::string_view rows)
 
 QColor colourOfTile(int column, int row)
 {
-    return {40 + 60 * column, 20 + 30 * row, 7};
+    return {10 + 34 * column, 10 + 26 * row, 7};
 }
 
-QImage sheetOf(QSize tile, int rows)
+QImage sheetOf(QSize tile, int rows, int columns = 4)
 {
-    QImage sheet(4 * tile.width(), rows * tile.height(), QImage::Format_RGB32);
+    QImage sheet(columns * tile.width(), rows * tile.height(), QImage::Format_RGB32);
     QPainter painter(&sheet);
-    for (const auto [column, row] : pointsOf({4, rows}))
+    for (const auto [column, row] : pointsOf({columns, rows}))
         painter.fillRect(QRect({column * tile.width(), row * tile.height()}, tile),
                          colourOfTile(column, row));
     return sheet;
@@ -204,7 +205,11 @@ private slots:
         QTest::addColumn<QColor>("facingRight");
         QTest::newRow("4x4") << sheetOf({16, 16}, 4) << colourOfTile(1, 0);
         QTest::newRow("oblong") << sheetOf({20, 17}, 4) << colourOfTile(1, 0);
-        QTest::newRow("4x8") << sheetOf({16, 16}, 8) << colourOfTile(3, 4);
+        QTest::newRow("4x6") << sheetOf({16, 16}, 6) << colourOfTile(3, 4);
+        QTest::newRow("4x8") << sheetOf({16, 16}, 8) << colourOfTile(1, 0);
+        QTest::newRow("6x8") << sheetOf({50, 50}, 8, 6) << colourOfTile(1, 0);
+        QTest::newRow("7x10") << sheetOf({50, 50}, 10, 7) << colourOfTile(3, 4);
+        QTest::newRow("8x8") << sheetOf({64, 64}, 8, 8) << colourOfTile(1, 0);
     }
 
     void aSkinIsCutByItsLayout()
@@ -232,10 +237,24 @@ private slots:
     void aPictureThatIsNoSkinIsRefusedClearly()
     {
         WindowDriver driver;
-        QVERIFY(sheetOf({40, 15}, 4).save(driver.pathOf("photo.png")));
+        QVERIFY(sheetOf({41, 15}, 4).save(driver.pathOf("photo.png")));
         driver.answerFileDialog("photo.png");
         driver.chooseInMenu("loadSkin");
-        QTRY_VERIFY(driver.notice().contains("This picture is 160x60 pixels"));
+        QTRY_VERIFY(driver.notice().contains("This picture is 164x60 pixels"));
+    }
+
+    void theColumnsOfASkinCanBeChosen()
+    {
+        WindowDriver driver;
+        play(driver, "######|#@-$.#|######");
+        QVERIFY(sheetOf({32, 32}, 4).save(driver.pathOf("skin.png")));
+        driver.answerFileDialog("skin.png");
+        driver.chooseInMenu("loadSkin");
+        QTRY_COMPARE(colourAt(driver, {3.5, 1.5}), colourOfTile(2, 0));
+        driver.chooseInMenu("skinColumns8");
+        QTRY_COMPARE(colourAt(driver, {3.5, 1.5}), colourOfTile(1, 0));
+        QCOMPARE(QSettings().value("appearance/skinColumns"), 8);
+        driver.chooseInMenu("builtInSkin");
     }
 };
 

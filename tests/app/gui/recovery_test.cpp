@@ -1,6 +1,10 @@
+#include "app/gui/termination_watch.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QProcess>
+#include <QSignalSpy>
+
+#include <csignal>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -137,6 +141,63 @@ private slots:
         driver.click("newLevel");
         driver.paint(Qt::Key_W, {{2, 2}});
         QTRY_VERIFY_WITH_TIMEOUT(driver.notice().contains("cannot be autosaved"), 4 * promisedMilliseconds);
+    }
+
+    void anEmptyLockHidesNoWork()
+    {
+        const QTemporaryDir folder;
+        leaveVersionOneIn(folder);
+        writeBytes(folder.filePath("left.recovery.lock"), "");
+        QVERIFY(!WindowDriver(folder.path()).textOf("recoveryOffer").isEmpty());
+    }
+
+    void resultsSurviveAnEndWithNoTimeForQuestions()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("set.sok"), "\xb2\xd6\n#####\n#@$.#\n#####\n");
+        {
+            WindowDriver ending(folder.path());
+            ending.window().openFiles({folder.filePath("set.sok")});
+            QTRY_COMPARE(ending.pageCount(), 1);
+            ending.pressKeys("Shift+F5");
+            QTRY_VERIFY(ending.textOf("collectionSummary").contains("Solvable"));
+            ending.window().keepWorkForNextStart();
+        }
+        WindowDriver driver(folder.path());
+        driver.click("restoreWork");
+        QTRY_COMPARE(driver.pageCount(), 1);
+        QCOMPARE(solutionsOf(driver.levels().level()).size(), 1U);
+        driver.answerQuestion(QMessageBox::Cancel, "would lose part of it");
+        driver.pressKeys("Ctrl+S");
+        QCOMPARE(driver.answersLeft(), 0);
+    }
+
+    void workFromVersionOneIsNotSavedOverAFileThatItMisread()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("set.sok"), "\xb2\xd6\n#####\n#@$.#\n#####\n");
+        writeBytes(folder.filePath("left.recovery"),
+                   "{\"format\":\"sok\",\"gridwright_recovery\":1,\"name\":\"set.sok\",\"path\":\"" +
+                       folder.filePath("set.sok").toUtf8() + "\"}\n²Ö\n#####\n#@$.#\n#####\n");
+        WindowDriver driver(folder.path());
+        driver.click("restoreWork");
+        QTRY_COMPARE(driver.pageCount(), 1);
+        driver.answerQuestion(QMessageBox::Cancel, "This text is not in UTF-8");
+        driver.pressKeys("Ctrl+S");
+        QCOMPARE(driver.answersLeft(), 0);
+    }
+
+    void signalsThatAskToEndAreHeard()
+    {
+#ifdef Q_OS_UNIX
+        const TerminationWatch watch;
+        const QSignalSpy received(&watch, &TerminationWatch::received);
+        QCOMPARE(raise(SIGTERM), 0);
+        QTRY_COMPARE(received.count(), 1);
+        QCOMPARE(received.first().first(), SIGTERM);
+#else
+        QSKIP("Needs signals");
+#endif
     }
 };
 

@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(driver.board(), "####|#---|####");
         driver.pressKeys("G Space Right W Up Return Down Down Return Up Left Left B Space Left P Space");
         QCOMPARE(driver.board(), "#####|#@$.#|#####");
-        QTRY_COMPARE(driver.verdict(), "Solvable: 1 move, 1 push (fewest)");
+        QTRY_COMPARE(driver.verdict(), "Solvable: 1 push (fewest), 1 move");
     }
 
     void tileMazesTakeShapesSymmetryAndTurns()

@@ -29,10 +29,10 @@ private slots:
         QVERIFY(driver.board().startsWith("##########|#@-$--.--#|##########|#--------#"));
         QCOMPARE(driver.undoStack().count(), 5);
 
-        QTRY_COMPARE(driver.verdict(), "Solvable: 4 moves, 3 pushes (fewest)");
+        QTRY_COMPARE(driver.verdict(), "Solvable: 3 pushes (fewest), 4 moves");
         driver.click("testSolvability");
         QTRY_COMPARE(driver.page().modeId(), ModeId::Watch);
-        QCOMPARE(driver.verdict(), "Solvable: 4 moves, 3 pushes (fewest)");
+        QCOMPARE(driver.verdict(), "Solvable: 3 pushes (fewest), 4 moves");
         QTRY_COMPARE(driver.textOf("position"), "4 / 4");
         const QImage solved = driver.page().view().grab().toImage();
         driver.press(Qt::Key_Left);

@@ -121,10 +121,10 @@ private slots:
         QWindow* window = driver.window().windowHandle();
         QTest::mousePress(window, Qt::LeftButton, {}, driver.viewPosition({6.5, 1.5}));
         QTest::mouseMove(window, driver.viewPosition({4.5, 1.5}));
-        QTRY_VERIFY(driver.verdict().startsWith("Solved: 1 move,"));
+        QTRY_VERIFY(driver.verdict().startsWith("Solved: Dijkstra: 1 move,"));
         QTest::mouseMove(window, driver.viewPosition({4.5, 2.5}));
         QTest::mouseRelease(window, Qt::LeftButton, {}, driver.viewPosition({1.5, 2.5}));
-        QTRY_VERIFY(driver.verdict().startsWith("Solved: 3 moves,"));
+        QTRY_VERIFY(driver.verdict().startsWith("Solved: Dijkstra: 3 moves,"));
         QCOMPARE(driver.undoStack().count(), 1);
         driver.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(driver.verdict(), "");
@@ -272,8 +272,13 @@ private slots:
         driver.pressKeys("Home");
         WindowDriver::settle();
         driver.pressKeys("Right Right Right Right Right");
-        QTRY_VERIFY2(driver.textOf("sentence").endsWith("f = 1 + 3 = 4. Of equals, the least h goes first."),
-                     qPrintable(driver.textOf("sentence")));
+        QTRY_VERIFY(driver.textOf("sentence")
+                        .endsWith("f = 1 + 3 = 4. Of equals, the first in reading order goes first."));
+        driver.pressKeys("Right Right Right");
+        QTRY_VERIFY(driver.textOf("sentence")
+                        .endsWith("f = 2 + 2 = 4. Of equals, the first in reading order goes first."));
+        driver.pressKeys("Right Right");
+        QTRY_VERIFY(driver.textOf("sentence").endsWith("f = 3 + 1 = 4. Of equals, the least h goes first."));
     }
 
     void aRunCanBeCalledBackBeforeItsFirstStep()
@@ -328,6 +333,17 @@ private slots:
         QCOMPARE(transport.playback(), nullptr);
         QCOMPARE(driver.scene().boardSize(), (Size{20, 15}));
         QTRY_COMPARE(Job::runningCount(), 0);
+    }
+
+    void aResultNamesTheAlgorithmThatFoundIt()
+    {
+        WindowDriver driver;
+        watch(driver, hall, "Breadth-first search");
+        driver.dragCells({{6, 1}, {5, 1}, {6, 1}});
+        QTRY_VERIFY(driver.verdict().startsWith("Solved: Breadth-first search: 3 moves"));
+        driver.choose("pathfinder", "A*");
+        QVERIFY(driver.verdict().startsWith("Solved: Breadth-first search: 3 moves"));
+        QVERIFY(driver.textOf("status").startsWith("Solved by Breadth-first search: 3 moves"));
     }
 };
 

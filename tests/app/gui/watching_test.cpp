@@ -73,7 +73,7 @@ private slots:
             QCOMPARE(driver.verdict(), "");
             driver.press(Qt::Key_End);
             QTRY_VERIFY(driver.verdict().startsWith("Solved: "));
-            lengths += driver.verdict().section(',', 0, 0);
+            lengths += driver.verdict().section(',', 0, 0).section(':', -1);
         }
         QCOMPARE(lengths.count(lengths.first()), 3); // A perfect maze has only one route.
     }
@@ -117,7 +117,7 @@ private slots:
         fillInGenerator(driver, "1", "30");
         driver.click("generate");
         driver.press(Qt::Key_F5);
-        QTRY_COMPARE(driver.verdict(), "Solved: 29 moves, 30 cells expanded");
+        QTRY_COMPARE(driver.verdict(), "Solved: Breadth-first search: 29 moves, 30 cells expanded");
     }
 
     void anEditDropsTheRunButSwitchingModesDoesNot()

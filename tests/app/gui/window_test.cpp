@@ -199,7 +199,7 @@ private slots:
         driver.click("starterExample");
         driver.levels().setCurrentIndex(14);
         driver.click("drawMode");
-        QTRY_VERIFY(driver.verdict().endsWith("(fewest)"));
+        QTRY_VERIFY(driver.verdict().contains("(fewest), "));
         const QString known = driver.verdict();
         driver.click("keepFound");
         QCOMPARE(solutionsOf(driver.levels().level()).size(), 1);

@@ -34,7 +34,7 @@ private slots:
     {
         WindowDriver driver;
         driver.openBoard("#######|#@-$-.#|#######");
-        QTRY_COMPARE(driver.textOf("status"), "Solvable: 3 moves, 2 pushes (fewest)");
+        QTRY_COMPARE(driver.textOf("status"), "Solvable: 2 pushes (fewest), 3 moves");
         QTest::mousePress(driver.window().windowHandle(), Qt::LeftButton, {},
                           driver.viewPosition({2.5, 1.5}));
         QTest::qWait(30);
@@ -83,6 +83,7 @@ private slots:
         QTRY_COMPARE(Job::runningCount(), 0);
         QTRY_VERIFY(driver.column("fixes").startsWith("Remove the wall at 3,1"));
         QTRY_VERIFY(!driver.find<QWidget>("stopFixes"));
+        QTRY_VERIFY(driver.column("fixes").section('|', 0, 0).endsWith("pushes (fewest)"));
         QTest::mouseMove(driver.window().windowHandle(), driver.rowPosition("fixes", 0));
         QCOMPARE(driver.marked(Marker::Chosen), "3,1");
         QVERIFY(!driver.window().isWindowModified());
@@ -116,7 +117,7 @@ private slots:
         QTRY_COMPARE(driver.textOf("position"), "7 / 7");
         driver.click("optimisePushes");
         QTRY_COMPARE(driver.textOf("optimiserReport"),
-                     "Shortened from 7 moves, 3 pushes to 1 move, 1 push (fewest).");
+                     "Shortened from 7 moves, 3 pushes to 1 push (fewest), 1 move.");
         QCOMPARE(driver.find<QPushButton>("bestByPushes")->text(), "1 / 1");
         QCOMPARE(driver.levels().level().records.size(), 2);
         driver.click("drawMode");

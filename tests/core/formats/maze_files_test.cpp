@@ -1,8 +1,10 @@
+#include "core/formats/stencil.h"
 #include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 
 #include <QBuffer>
 #include <QImage>
+#include <QImageWriter>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -156,6 +158,23 @@ private slots:
     {
         QVERIFY(read("From: us\n\n" + sample("version-1.maze")) == read(sample("version-1.maze")));
         QVERIFY(read("My map\n" + sample("small.map")) == read(sample("small.map")));
+    }
+
+    void aPhotographIsTurnedAsItsCameraSays()
+    {
+        QImage wide(24, 8, QImage::Format_RGB32);
+        wide.fill(Qt::black);
+        QBuffer buffer;
+        QImageWriter writer(&buffer, "jpeg");
+        QVERIFY(writer.write(wide));
+        // An Exif segment whose one entry is orientation 6: a quarter turn clockwise.
+        const QByteArray exif =
+            QByteArray::fromHex("ffe100224578696600004d4d002a000000080001011200030000000100060000"
+                                "00000000");
+        const QByteArray photograph = QByteArray(buffer.data()).insert(2, exif);
+        QCOMPARE(readStencil(buffer.data()).size(), (Size{24, 8}));
+        QCOMPARE(readStencil(photograph).size(), (Size{8, 24}));
+        QCOMPARE(read(photograph).size(), (Size{8, 24}));
     }
 };
 

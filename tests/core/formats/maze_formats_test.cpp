@@ -1,5 +1,8 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/formats/save_target.h"
+#include "core/maze/patches.h"
+#include "core/maze/reshaping.h"
 #include "tests/support/fixtures.h"
 
 #include <QTemporaryDir>
@@ -85,7 +88,7 @@ private slots:
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("words");
-        QTest::newRow("newer") << "maze 1" << "maze 2" << "line 1: This maze is in format version 2";
+        QTest::newRow("newer") << "maze 1" << "maze 3" << "line 1: This maze is in format version 3";
         QTest::newRow("unknown key") << "author" << "auther" << "line 3: The key \"auther\"";
         QTest::newRow("other grid") << "square" << "penrose" << "line 4: \"penrose\"";
         QTest::newRow("huge") << "4x3" << "99999x99999" << "line 5: A maze cannot be";
@@ -129,7 +132,8 @@ private slots:
     void movingAiMapsAndScenariosAreRead()
     {
         const Maze map = read("type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n");
-        QVERIFY(map == tileMaze("S..#|###G"));
+        QVERIFY(map.tiles() == tileMaze("S..#|###G").tiles() &&
+                map.endpoints == tileMaze("S..#|###G").endpoints);
         QVERIFY(read(QByteArray::fromStdString(movingAiFormat().write(map))) == map);
         VERIFY_HOLDS(refusalOf([] { read("type octile\nheight 1\nwidth 2\nmap\n.x\n"); }),
                      "line 5: Character 2");
@@ -142,9 +146,9 @@ private slots:
             queries("version 1.0\n0 other.map 9 9 0 0 1 1 2\n1\tmaps/my map.map\t4\t2\t0\t0\t2\t0\t2.5\n");
         QVERIFY(found.size() == 1 && found[0].number == 2 && found[0].bestCost == 2.5 &&
                 found[0].endpoints.isGoal(cellId(2)));
-        VERIFY_HOLDS(refusalOf([&] { queries("version 1\n0 a 8 4 0 0 1 1 2"); }),
+        VERIFY_HOLDS(refusalOf([&] { queries("version 1\n0 my map 8 4 0 0 1 1 2"); }),
                      "line 2: This query is for a map of 8x4");
-        VERIFY_HOLDS(refusalOf([&] { queries("version 1\n0 a 4 2 0 0 4 1 2"); }),
+        VERIFY_HOLDS(refusalOf([&] { queries("version 1\n0 my map 4 2 0 0 4 1 2"); }),
                      "line 2: Cell 4,1 lies outside");
         VERIFY_HOLDS(refusalOf([&] { queries("version 1\n\n4 2 0 0 1 1 2"); }),
                      "line 3: Expected nine fields");
@@ -202,14 +206,43 @@ private slots:
         std::signal(SIGXFSZ, SIG_IGN);
         const Maze maze = read(versionOne());
         setrlimit(RLIMIT_FSIZE, &tight);
-        const QString refusal = refusalOf([&] { writeFile(path, maze, mazeFormat()); });
+        const QString refusal = refusalOf([&] { SaveTarget(path).write(fileBytesOf(maze, mazeFormat())); });
         setrlimit(RLIMIT_FSIZE, &usual);
-        VERIFY_HOLDS(refusal, "kept.maze: Cannot save");
+        VERIFY_HOLDS(refusal, "kept.maze: Cannot save it: File too large.");
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("kept.maze"));
 #else
         QSKIP("Needs a limit on file size");
 #endif
+    }
+
+    void aMapKeepsItsLettersThroughEditsAndOurOwnFormat()
+    {
+        const QByteArray header = "type octile\nheight 2\nwidth 4\nmap\n";
+        const auto asMap = [](const Maze& maze) {
+            return QByteArray::fromStdString(movingAiFormat().write(maze));
+        };
+        Maze maze = read(header + ".TWS\nO@G.\n");
+        QCOMPARE(asMap(maze), header + ".TWS\nO@G.\n");
+        QVERIFY(maze == read(contentsOf(SOURCE_DIR "/tests/samples/version-2.maze")));
+        QCOMPARE(QByteArray::fromStdString(mazeFormat().write(maze)),
+                 contentsOf(SOURCE_DIR "/tests/samples/version-2.maze"));
+        QVERIFY(asMap(turned(maze, clockwise)).endsWith("map\nO.\n@T\nGW\n.S\n"));
+        QVERIFY(asMap(regridded(maze, {Shape::Square, {3, 2}})).endsWith("map\n.TW\nO@G\n"));
+        maze.setTile(cellId(1), Tile::Floor);
+        maze.setTile(cellId(3), Tile::Solid);
+        QCOMPARE(asMap(maze), header + "..W@\nO@G.\n");
+    }
+
+    void aGridTooLargeForAFormatIsKnownBeforehand()
+    {
+        const SharedTopology tower = topologyOf({Shape::Square, {1000, 1000}, 100});
+        VERIFY_HOLDS(refusalOf([&] { requireFits(mazeFormat(), *tower, WallStyle::Thin); }),
+                     "at most 256 MB");
+        for (const Format* format : writableFormatsOf(Kind::Maze)) {
+            const Maze maze(squareTopology({30, 20}), WallStyle::Thin);
+            QVERIFY(format->leastBytes(maze.topology(), maze.style()) <= format->write(maze).size());
+        }
     }
 };
 

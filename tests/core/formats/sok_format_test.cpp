@@ -28,6 +28,14 @@ QString titlesOf(const Collection& collection)
     return titles.join('/');
 }
 
+// As expected.tsv describes the file.
+std::string encodingFor(const QString& quirks)
+{
+    if (quirks.startsWith("GBK"))
+        return "GBK";
+    return quirks.contains("Latin-1") ? "ISO-8859-1" : "";
+}
+
 } // namespace
 
 class SokFormatTest : public QObject {
@@ -50,8 +58,6 @@ private slots:
         QTest::newRow("UTF-8 mark") << "\xef\xbb\xbf" + plain;
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(plain)));
-        QTest::newRow("UTF-16, no mark")
-            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QString(plain)));
         QTest::newRow("other letters") << QByteArray("_####\n##p-#\n#.b_#\n#####\n");
         QTest::newRow("run lengths") << QByteArray("-2(2#)|2#@-#|\n#.$-#|5#");
     }
@@ -74,7 +80,6 @@ private slots:
         QTest::newRow("stated below") << ";Level 1\n" + tiny + "TITLE: Real\n\n" + tiny << "Real/";
         QTest::newRow("like run lengths") << "30-8-55\n" + tiny + "\n#50 (3)\n" + tiny << "30-8-55/#50 (3)";
         QTest::newRow("like moves") << tiny + "\nDull\n" + tiny << "/Dull";
-        QTest::newRow("Latin-1") << "Caf\xe9\n" + tiny << "Café";
         QTest::newRow("board in a comment") << "A\n" + tiny + "Comment:\n" + tiny + "Comment-End:\n" << "A";
         QTest::newRow("comment with no end")
             << "A\n" + tiny + "Comment:\n\nB\n" + tiny + "Comment: x\nComment-End:\n"
@@ -91,6 +96,10 @@ private slots:
     void anEncodingCanBeNamed()
     {
         QCOMPARE(titlesOf(read("\xc3\xa9\n" + tiny, {.encoding = "ISO-8859-1"})), "Ã©");
+        QCOMPARE(titlesOf(read("Caf\xe9\n" + tiny, {.encoding = "ISO-8859-1"})), "Café");
+        const QByteArray unmarked = QStringEncoder(QStringEncoder::Utf16LE)(QString("Wide\n" + tiny));
+        QCOMPARE(titlesOf(read(unmarked, {.encoding = "UTF-16LE"})), "Wide");
+        VERIFY_HOLDS(refusalOf([&] { read(unmarked); }), "unless it is in UTF-16");
         VERIFY_HOLDS(refusalOf([] { read(tiny, {.encoding = "nonesuch"}); }), "\"nonesuch\" is not known");
     }
 
@@ -179,8 +188,8 @@ private slots:
         for (const QString& row : rows.mid(1)) {
             const QStringList want = row.split('\t');
 
-            const Collection collection = read(contentsOf(sharedPath("sokoban/files/" + want[0])),
-                                               {.encoding = want[5].startsWith("GBK") ? "GBK" : ""});
+            Collection collection =
+                read(contentsOf(sharedPath("sokoban/files/" + want[0])), {.encoding = encodingFor(want[5])});
             std::size_t solutions = 0;
             for (const Level& level : collection.levels)
                 solutions += solutionsOf(level).size();
@@ -190,6 +199,7 @@ private slots:
                                     QString::number(solutions)};
             QCOMPARE(found, want.mid(0, 5));
             const Collection reopened = read(written(collection));
+            std::ranges::for_each(collection.levels, correctRecordTitles);
             QVERIFY2(reopened == collection, qPrintable(want[0]));
         }
     }

@@ -190,17 +190,17 @@ private slots:
             const QByteArray line = QByteArray(encoder(QStringView(title))) + '\n';
             const Loaded guessed = readBytes(line + tiny + line + longer);
             QCOMPARE(picture(levelsOf(guessed).levels.at(1).board), "######|#@-$.#|######");
-            VERIFY_HOLDS(warningsOf(guessed), "--encoding");
+            VERIFY_HOLDS(warningsOf(guessed), "line 1: This text is not in UTF-8");
             const Loaded named = readBytes(line + tiny, {.encoding = encoding});
             QCOMPARE(creditsOf(named) + warningsOf(named), QString::fromUtf16(title));
         }
         QCOMPARE(creditsOf(readBytes("Ça été \xe2\x80\n" + tiny)).left(6), "Ça été");
-        VERIFY_HOLDS(warningsOf(readBytes("\xb5\xda"
-                                          "1\xb9\xd8\n" +
-                                          tiny)),
-                     "--encoding");
-        QCOMPARE(warningsOf(readBytes("\xab\xc9t\xe9\xbb, a\xe7\xe3o\n" + tiny)), "");
-        QCOMPARE(creditsOf(readBytes("\x93Quoted\x94\n" + tiny)), "“Quoted”");
+        const QByteArray mixed = "Größe\n" + tiny + "\n\x93Quoted\x94\n" + tiny;
+        VERIFY_HOLDS(warningsOf(readBytes(mixed)), "line 6: This text is not in UTF-8");
+        QCOMPARE(creditsOf(readBytes(mixed, {.encoding = "windows-1252"})).section('/', 1), "“Quoted”");
+        VERIFY_HOLDS(warningsOf(readBytes(tiny + "\x83\n", {.encoding = "Shift-JIS"})),
+                     "line 4: This text is not in Shift-JIS");
+        VERIFY_HOLDS(warningsOf(readBytes(tiny + "\xc3")), "line 4: This text is not in UTF-8");
     }
 
     void slcKeepsItsHeaderDraftsAndUnknownKeys()
@@ -227,25 +227,26 @@ private slots:
         const auto declaring = [](const char* encoding) -> QByteArray {
             return "<?xml version='1.0' encoding='" + QByteArray(encoding) + "'?>\n";
         };
-        QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("\xe9 & co"), declaring("ISO-8859-1")))), "é & co");
+        QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("\xe9 &amp; co"), declaring("ISO-8859-1")))), "é & co");
         QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("a&#160;b&#173;", "#@$.&#160;#")))), "a b");
-        QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("é"), declaring("ISO-8859-1")))), "é");
+        QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("é"), declaring("ISO-8859-1")), {.encoding = "UTF-8"})),
+                 "é");
+        QCOMPARE(warningsOf(readBytes(inXml(xmlLevel("\xe9"), declaring("ISO-8859-1")))), "");
         QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("\xe9"), declaring("windows-1251")))), "й");
         VERIFY_HOLDS(warningsOf(readBytes(inXml(xmlLevel("A") + xmlLevel("B", "#@x.#"), declaring("utf-8")))),
                      "line 4: \"x\"");
-        const Loaded partly = readBytes(
-            inXml(xmlLevel("A") + xmlLevel("x<y") + xmlLevel("C") + xmlLevel("&eacute;") + xmlLevel("E")) +
-            '\n' + inXml(xmlLevel("F")));
-        QCOMPARE(creditsOf(partly), "A/C/E/F");
-        VERIFY_HOLDS(warningsOf(partly), "line 3: The XML is broken");
-        VERIFY_HOLDS(warningsOf(partly), "line 5: The XML is broken");
-        QVERIFY(!partly.format);
+        for (const char* broken : {"x<y", "&eacute;", "Salt & pepper", "\xe9"})
+            VERIFY_HOLDS(
+                refusalOf([&] { readBytes(inXml(xmlLevel("A") + xmlLevel(broken) + xmlLevel("C"))); }),
+                "The XML is broken here.");
+        VERIFY_HOLDS(refusalOf([&] { readBytes(inXml(xmlLevel("A") + xmlLevel("x<y"))); }),
+                     "line 3: The XML is broken");
         QCOMPARE(creditsOf(readBytes(inXml(
                      xmlLevel("A") + "</LevelCollection><LevelCollection Copyright='X'>" + xmlLevel("B"),
                      "<!--" + QByteArray(40, '\n') + "-->"))),
                  "A/B by X");
         VERIFY_HOLDS(refusalOf([] { readBytes(inXml(xmlLevel("&a;"), "<!DOCTYPE x [<!ENTITY a 'b'>]>\n")); }),
-                     "line 3: The XML is broken");
+                     "line 1: An .slc file may not define entities");
         VERIFY_HOLDS(refusalOf([] { readBytes(inXml(xmlLevel("A", QByteArray(1001, '#')))); }),
                      "line 2: A Sokoban board may be at most");
         VERIFY_HOLDS(refusalOf([] { readBytes(inXml(QByteArray("<a>").repeated(100'000))); }),
@@ -321,6 +322,19 @@ private slots:
         VERIFY_HOLDS(
             refusalOf([&] { slcFormat().write(Collection{.levels = std::vector(257, Level{widest})}); }),
             "256 million squares");
+    }
+
+    void aBoardThatIsTooLargeHidesNoOther()
+    {
+        const QByteArray wall(1001, '#');
+        const QByteArray wide = wall + "\n#@$.#\n" + wall + '\n';
+        const Loaded text =
+            readBytes("A\n" + tiny + "\nB\n" + wide + "Author: X\n\nSolution\nR\n\nC\n" + tiny);
+        QCOMPARE(creditsOf(text), "A/C");
+        QVERIFY(levelsOf(text).levels[0].records.empty());
+        VERIFY_HOLDS(warningsOf(text),
+                     "line 7: A Sokoban board may be at most 1000x1000. This one was left out.");
+        QCOMPARE(creditsOf(readBytes(inXml(xmlLevel("A") + xmlLevel("B", wall) + xmlLevel("C")))), "A/C");
     }
 };
 

@@ -92,6 +92,15 @@ private slots:
         maze.setTile(cellId(2), Tile::Solid);
         QCOMPARE(listed(merged(problemsOf(maze)).cells), "2,0");
     }
+
+    void aWallRoundATileMazeMovesWithTheEdge()
+    {
+        const Maze room = tileMaze("######|#S.#.#|#....#|#...G#|######");
+        QVERIFY(regridded(room, {Shape::Square, {4, 4}}) == tileMaze("####|#S.#|#.G#|####"));
+        QVERIFY(regridded(room, {Shape::Square, {7, 6}}) ==
+                tileMaze("#######|#S.#..#|#.....#|#...G.#|#.....#|#######"));
+        QVERIFY(regridded(room, {Shape::Square, {7, 4}}) == tileMaze("#######|#S.#..#|#...G.#|#######"));
+    }
 };
 
 QTEST_GUILESS_MAIN(MazeTest)

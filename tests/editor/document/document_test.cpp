@@ -48,7 +48,7 @@ private slots:
         MazeDocument document(tileMaze("S..G"));
         QSignalSpy saved(&document, &Document::saved);
         document.setTile(cellId(1), Tile::Solid);
-        document.save(folder.filePath("a.maze"), mazeFormat());
+        document.save(SaveTarget(folder.filePath("a.maze")), mazeFormat());
         document.setTile(cellId(2), Tile::Solid);
         QVERIFY(saved.wait());
         QVERIFY(document.isModified());
@@ -59,9 +59,10 @@ private slots:
     {
         const QTemporaryDir folder;
         MazeDocument document(tileMaze("S.G"));
-        document.save(folder.filePath("a.maze"), mazeFormat());
+        document.save(SaveTarget(folder.filePath("a.maze")), mazeFormat());
         document.setTile(cellId(1), Tile::Solid);
-        document.afterSaving([&] { document.save(document.path(), mazeFormat()); });
+        document.afterSaving(
+            [&] { document.save(SaveTarget(document.path(), document.inputs()), mazeFormat()); });
         QTRY_VERIFY(!document.isSaving());
         QVERIFY(!document.isModified());
         QVERIFY(std::get<Maze>(readFile(document.path()).content) == document.maze());

@@ -46,7 +46,7 @@ public:
     QString make(const QString& name, const Content& content, const ExportOptions& options = {},
                  const Errand& errand = {}) const
     {
-        exportTo(pathOf(name), *exporterForName(name.toStdString()), content, options, errand);
+        exportTo(SaveTarget(pathOf(name)), *exporterForName(name.toStdString()), content, options, errand);
         return pathOf(name);
     }
 
@@ -396,7 +396,7 @@ private slots:
         VERIFY_HOLDS(refusal("a.glb", large), "that works is 1414x707");
         VERIFY_HOLDS(refusal("a.pdf", large, {.mazeCount = 6}), "it takes is 5");
         QVERIFY(QDir().mkdir(shop.pathOf("a.tmx")));
-        VERIFY_HOLDS(refusal("a.tmx", oneLevel()), "Cannot save");
+        VERIFY_HOLDS(refusal("a.tmx", oneLevel()), "This is a folder");
         QCOMPARE(shop.files(), QStringList());
     }
 
@@ -413,6 +413,44 @@ private slots:
                                                           generated({Shape::Square, {9, 9}, 2}), {}, errand));
         }
         QCOMPARE(shop.files(), QStringList());
+    }
+
+    void noPictureBesideAMapIsReplaced()
+    {
+        const Workshop shop;
+        const auto tilesetAt = [&](int cellSize) {
+            return jsonIn(shop.make("a.tmj", oneLevel(), {.look = {cellSize}}))["tilesets"][0]["image"]
+                .toString();
+        };
+        QCOMPARE(tilesetAt(16), "a-tiles.png");
+        QImage repainted(shop.pathOf("a-tiles.png"));
+        repainted.fill(Qt::green);
+        QVERIFY(repainted.save(shop.pathOf("a-tiles.png")));
+        QCOMPARE(tilesetAt(16), "a-tiles.png");
+        QCOMPARE(tilesetAt(32), "a-tiles-2.png");
+        QCOMPARE(tilesetAt(32), "a-tiles-2.png");
+        QCOMPARE(QImage(shop.pathOf("a-tiles.png")).pixelColor(3, 3), QColor(Qt::green));
+        QCOMPARE(shop.files(), QStringList({"a-tiles-2.png", "a-tiles.png", "a.tmj"}));
+    }
+
+    void tiledFindsATilesetWithAColonInItsName()
+    {
+        NEED_PROGRAM("tmxrasterizer");
+        const Workshop shop;
+        for (const QString name : {"Set: 1.tmx", "Set: 1.tmj"}) {
+            QCOMPARE(shop.run("tmxrasterizer", {shop.make(name, oneLevel(), {.look = {32}}), "drawn.png"}),
+                     "");
+            QCOMPARE(QImage(shop.pathOf("drawn.png")).pixel(8, 8),
+                     QImage(shop.pathOf("Set: 1-tiles.png")).pixel(32 + 8, 8));
+        }
+    }
+
+    void anSvgNamesAFontThatEveryBrowserHas()
+    {
+        const Workshop shop;
+        const QByteArray svg = contentsOf(shop.make("a.svg", oneLevel(), {.withSolution = true}));
+        QVERIFY(svg.contains("<text"));
+        QCOMPARE(svg.count("font-family=\"sans-serif\""), svg.count("font-family="));
     }
 };
 

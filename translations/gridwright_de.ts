@@ -968,12 +968,12 @@
         <translation>Die Datei in dieser Kodierung lesen. Standard: UTF-8.</translation>
     </message>
     <message>
-        <source>Warning: %1 Name its encoding, as in --encoding windows-1252.</source>
-        <translation>Warnung: %1 Geben Sie die Kodierung an, etwa mit --encoding windows-1252.</translation>
-    </message>
-    <message>
         <source>The file has changed meanwhile. The solutions are added to it as it is now.</source>
         <translation>Die Datei wurde inzwischen geändert. Die Lösungen werden ihrem jetzigen Stand hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1 Name its encoding, as in --encoding windows-1252.</source>
+        <translation>%1 Geben Sie die Kodierung an, etwa mit --encoding windows-1252.</translation>
     </message>
 </context>
 <context>
@@ -1990,6 +1990,10 @@
     <message>
         <source>Not all of it could be read when this work was begun.</source>
         <translation>Zu Beginn dieser Arbeit ließ sie sich nicht vollständig lesen.</translation>
+    </message>
+    <message>
+        <source>%1 Also: %2</source>
+        <translation>%1 Außerdem: %2</translation>
     </message>
 </context>
 <context>

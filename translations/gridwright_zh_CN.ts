@@ -939,12 +939,12 @@
         <translation>以此编码读取文件。默认：UTF-8。</translation>
     </message>
     <message>
-        <source>Warning: %1 Name its encoding, as in --encoding windows-1252.</source>
-        <translation>警告：%1 请指定编码，例如 --encoding windows-1252。</translation>
-    </message>
-    <message>
         <source>The file has changed meanwhile. The solutions are added to it as it is now.</source>
         <translation>文件在此期间已被修改。解法将添加到它的当前内容中。</translation>
+    </message>
+    <message>
+        <source>%1 Name its encoding, as in --encoding windows-1252.</source>
+        <translation>%1 请指定编码，例如 --encoding windows-1252。</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1954,10 @@
     <message>
         <source>Not all of it could be read when this work was begun.</source>
         <translation>开始这项工作时未能完整读取该文件。</translation>
+    </message>
+    <message>
+        <source>%1 Also: %2</source>
+        <translation>%1 另外：%2</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,11 @@ ReadOptions readOptionsFrom(const Arguments& arguments)
     return options;
 }
 
+Message withEncodingAdvice(const Message& problem)
+{
+    return phrase("Cli", "%1 Name its encoding, as in --encoding windows-1252.").arg(problem);
+}
+
 Loaded readInput(const Arguments& arguments)
 {
     ProgressBar bar;
@@ -60,12 +65,9 @@ Loaded readInput(const Arguments& arguments)
         loaded.inputs = {{standardInput, FileStamp::of(standardInput), loaded.loss}};
     bar.clear();
     constexpr std::size_t mostWarnings = 20;
-    for (const Warning& warning : abridged(loaded.warnings, mostWarnings)) {
-        printProblem((warning.isAboutEncoding
-                          ? phrase("Cli", "Warning: %1 Name its encoding, as in --encoding windows-1252.")
-                          : phrase("Cli", "Warning: %1"))
-                         .arg(warning.text));
-    }
+    for (const Warning& warning : abridged(loaded.warnings, mostWarnings))
+        printProblem(phrase("Cli", "Warning: %1")
+                         .arg(warning.isAboutEncoding ? withEncodingAdvice(warning.text) : warning.text));
     return loaded;
 }
 

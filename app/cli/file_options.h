@@ -14,6 +14,7 @@ Option formatOption();
 std::vector<Option> withReadingOptions(std::vector<Option> options);
 
 ReadOptions readOptionsFrom(const Arguments& arguments);
+Message withEncodingAdvice(const Message& problem);
 
 // The file or folder that the first operand names. Its warnings have been printed.
 Loaded readInput(const Arguments& arguments);

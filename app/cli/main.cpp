@@ -1,8 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/export_command.h"
+#include "app/cli/file_options.h"
 #include "app/cli/output.h"
 #include "core/base/descriptors.h"
 #include "core/base/termination.h"
+#include "core/formats/decoding.h"
 #include "core/i18n/translation.h"
 
 #include <QGuiApplication>
@@ -152,6 +154,8 @@ int main(int argc, char** argv)
         if (std::cout.flush())
             return static_cast<int>(status);
         cli::printProblem(phrase("Cli", "Cannot write to standard output."));
+    } catch (const WrongEncoding& error) {
+        cli::printProblem(cli::withEncodingAdvice(error.message()));
     } catch (const Error& error) {
         cli::printProblem(error.message());
     } catch (const std::bad_alloc&) {

@@ -86,12 +86,16 @@ EncodingDialog::EncodingDialog(const QString& path, QWidget* parent)
     m_list->setHeaderLabels({tr("Writing"), tr("Encoding"), tr("Titles")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    for (const QStringList& texts : encodings)
-        m_list->addTopLevelItem(new QTreeWidgetItem(texts + QStringList("…")));
-    m_list->resizeColumnToContents(Script);
-    m_list->resizeColumnToContents(Name);
-    m_list->setMinimumSize(42 * fontMetrics().height(),
-                           (m_list->topLevelItemCount() + 2) * m_list->sizeHintForRow(0));
+    const int line = fontMetrics().height();
+    for (const QStringList& texts : encodings) {
+        auto* row = new QTreeWidgetItem(m_list, texts + QStringList("…"));
+        row->setSizeHint(Titles, {line, line + 8});
+    }
+    for (const Column column : {Script, Name}) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column, m_list->columnWidth(column) + line);
+    }
+    m_list->setMinimumSize(46 * line, (m_list->topLevelItemCount() + 2) * (line + 8));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);

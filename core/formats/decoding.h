@@ -15,8 +15,8 @@ struct Decoded {
     std::int64_t firstBadLine = 0; // The first that does not fit the encoding, from 1. 0 if all do.
 };
 
-// The file has a zero byte. It may yet be text in an encoding that nobody has named.
-class NotText : public Error {
+// A file could not be opened, and naming its encoding may help.
+class WrongEncoding : public Error {
 public:
     using Error::Error;
 };

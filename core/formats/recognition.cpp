@@ -70,22 +70,37 @@ Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
     source.hasNamedEncoding = !options.encoding.empty();
     const Format* format = formatOf(source, options.kind);
     if (!format && !decoded)
-        throw NotText(
+        throw WrongEncoding(
             Error::atLine(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\0'))).count('\n') + 1,
                           phrase("Files", "There is a zero byte, so this is not a text file, unless it is in "
                                           "UTF-16. Nor is it a picture or a micromouse maze."))
                 .message());
-    if (!format && !options.kind)
-        throw diagnosisOf(source);
-
     // The plain drawings take anything, and can say what is wrong with it.
-    if (!format)
+    if (!format && options.kind)
         format = &withId(formats(), options.kind == Kind::Maze ? "grid" : "sok");
-    Loaded loaded{format->read(source), format, source.warnings(), source.loss()};
-    if (decoded && decoded->firstBadLine > 0 && format->write &&
-        (source.hasNamedEncoding || !format->declaresEncoding)) {
-        loaded.loss = undecodable(*decoded, options.encoding).message();
-        loaded.warnings.insert(loaded.warnings.begin(), {.text = loaded.loss, .isAboutEncoding = true});
+    const bool isUndecodable = decoded && decoded->firstBadLine > 0;
+    const bool isReadAsBytes =
+        format && (!format->write || (format->declaresEncoding && !source.hasNamedEncoding));
+    const Message badText =
+        isUndecodable && !isReadAsBytes ? undecodable(*decoded, options.encoding).message() : Message();
+
+    Loaded loaded{{}, format};
+    try {
+        if (!format)
+            throw diagnosisOf(source);
+        loaded.content = format->read(source);
+    } catch (const Error& error) {
+        if (!isUndecodable || (format && !format->write))
+            throw;
+        throw WrongEncoding(badText.isEmpty()
+                                ? error.message()
+                                : phrase("Files", "%1 Also: %2").arg(error.message()).arg(badText));
+    }
+    loaded.warnings = source.warnings();
+    loaded.loss = source.loss();
+    if (!badText.isEmpty()) {
+        loaded.loss = badText;
+        loaded.warnings.insert(loaded.warnings.begin(), {.text = badText, .isAboutEncoding = true});
     }
     if (loaded.loss.isEmpty())
         loaded.loss = lossInWriting(loaded.content, *format);

@@ -38,8 +38,8 @@ void Loader::startNext()
     const Request request = std::move(m_waiting.front());
     m_waiting.pop_front();
     const auto share = std::make_shared<Latest<double>>();
-    const auto isNotText = std::make_shared<std::atomic<bool>>();
-    m_job = std::make_unique<Job>([read = request.read, share, isNotText](const JobContext& context) {
+    const auto mayBeEncoding = std::make_shared<std::atomic<bool>>();
+    m_job = std::make_unique<Job>([read = request.read, share, mayBeEncoding](const JobContext& context) {
         try {
             return read([&](double done) {
                 if (context.stop.stop_requested())
@@ -47,8 +47,8 @@ void Loader::startNext()
                 share->set(done);
                 context.announce();
             });
-        } catch (const NotText&) {
-            *isNotText = true;
+        } catch (const WrongEncoding&) {
+            *mayBeEncoding = true;
             throw;
         }
     });
@@ -65,9 +65,9 @@ void Loader::startNext()
             request.onWrongEncoding();
         startNext();
     });
-    connect(m_job.get(), &Job::failed, this, [this, request, isNotText](const Message& cause) {
+    connect(m_job.get(), &Job::failed, this, [this, request, mayBeEncoding](const Message& cause) {
         emit problemFound(cause);
-        if (*isNotText)
+        if (*mayBeEncoding)
             request.onWrongEncoding();
         startNext();
     });

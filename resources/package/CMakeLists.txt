@@ -5,7 +5,8 @@ set(share ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS gridwright gridwright-cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/gridwright)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/gridwright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+              ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/gridwright)
 
 if(UNIX)
     foreach(program gridwright gridwright-cli)

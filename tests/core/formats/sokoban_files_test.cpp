@@ -1,3 +1,4 @@
+#include "core/formats/decoding.h"
 #include "core/sokoban/validation.h"
 #include "tests/support/fixtures.h"
 
@@ -200,6 +201,7 @@ private slots:
         QCOMPARE(creditsOf(readBytes(mixed, {.encoding = "windows-1252"})).section('/', 1), "“Quoted”");
         VERIFY_HOLDS(warningsOf(readBytes(tiny + "\x83\n", {.encoding = "Shift-JIS"})),
                      "line 4: This text is not in Shift-JIS");
+        QVERIFY_THROWS_EXCEPTION(WrongEncoding, readBytes("######\n#@\xa0$.#\n######\n"));
         VERIFY_HOLDS(warningsOf(readBytes(tiny + "\xc3")), "line 4: This text is not in UTF-8");
     }
 

@@ -6,15 +6,15 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# Told that this is C++20, Qt 6.4's moc tries to parse <concepts> and fails.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Lets a folder compile before those that it uses are linked.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
 option(BUILD_TESTING "Build the tests" ON)
+# The files of a folder are compiled as one, so a name in an anonymous namespace must be unique in its folder.
+option(CMAKE_UNITY_BUILD "Compile many files as one, which halves a first build" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -59,22 +59,43 @@ gridwright_precompile(standard)
 gridwright_precompile(gui USES Qt6::Gui HEADERS ${gui_headers})
 gridwright_precompile(widgets USES Qt6::Widgets HEADERS ${widget_headers})
 
+# Runs moc on one file. AUTOMOC would give it the include path, and then it spends a second on Qt's headers for
+# each file, where our classes need nothing from them.
+add_custom_target(moc)
+function(gridwright_moc target file output)
+    cmake_path(ABSOLUTE_PATH file)
+    add_custom_command(OUTPUT ${output} COMMAND Qt6::moc --no-notes ${file} -o ${output} DEPENDS ${file}
+                       COMMENT "Reading the signals and slots for ${output}" VERBATIM)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${output})
+    if(output MATCHES "\\.moc$") # Its source includes it, so clang-tidy needs it too.
+        add_custom_target(moc_${output} DEPENDS ${output})
+        add_dependencies(moc moc_${output})
+    endif()
+endfunction()
+
 # Makes a static library of every source in `folder` and the subfolders WITH it: core/base becomes core_base.
 # docs/architecture.md says what each folder may use, and a test holds the includes to it.
 function(gridwright_module folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "PRECOMPILED" "USES;WITH")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
+    set(target ${layer}_${folder})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     foreach(subfolder IN LISTS arg_WITH)
         file(GLOB more CONFIGURE_DEPENDS ${folder}/${subfolder}/*.cpp ${folder}/${subfolder}/*.h)
         list(APPEND sources ${more})
     endforeach()
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(${layer}_${folder} STATIC ${sources})
-    target_link_libraries(${layer}_${folder} PUBLIC ${arg_USES})
-    set_target_properties(${layer}_${folder} PROPERTIES AUTOMOC ${arg_MOC})
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${arg_USES})
     if(arg_PRECOMPILED)
-        target_precompile_headers(${layer}_${folder} REUSE_FROM precompiled_${arg_PRECOMPILED})
+        target_precompile_headers(${target} REUSE_FROM precompiled_${arg_PRECOMPILED})
+    endif()
+    if(arg_MOC)
+        list(FILTER sources INCLUDE REGEX "\\.h$")
+        foreach(header IN LISTS sources)
+            cmake_path(GET header STEM stem)
+            gridwright_moc(${target} ${header} moc_${stem}.cpp)
+        endforeach()
     endif()
 endfunction()
 

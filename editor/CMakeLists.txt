@@ -4,8 +4,12 @@ gridwright_module(export PRECOMPILED gui
 gridwright_module(document MOC PRECOMPILED gui USES core_formats core_jobs Qt6::Gui)
 gridwright_module(widgets MOC PRECOMPILED widgets USES editor_render core_i18n Qt6::Widgets)
 gridwright_module(canvas MOC PRECOMPILED widgets USES editor_document editor_widgets)
-gridwright_module(tools MOC PRECOMPILED widgets USES editor_canvas)
-gridwright_module(studio MOC PRECOMPILED widgets USES editor_canvas core_analysis core_generators core_pathfinders)
-gridwright_module(workbench MOC PRECOMPILED widgets USES editor_canvas core_designer)
-gridwright_module(share MOC PRECOMPILED widgets USES editor_document editor_export editor_widgets Qt6::PrintSupport)
-gridwright_module(play MOC PRECOMPILED widgets USES editor_canvas core_designer core_generators core_walking)
+gridwright_module(draw MOC PRECOMPILED widgets WITH maze sokoban USES editor_canvas)
+gridwright_module(sokoban_design MOC PRECOMPILED widgets USES editor_canvas core_designer)
+gridwright_module(sokoban_collection MOC PRECOMPILED widgets USES editor_canvas core_designer)
+gridwright_module(watch MOC PRECOMPILED widgets WITH maze sokoban
+                  USES editor_sokoban_design core_analysis core_generators core_pathfinders)
+gridwright_module(export_dialog MOC PRECOMPILED widgets
+                  USES editor_document editor_export editor_widgets Qt6::PrintSupport)
+gridwright_module(play MOC PRECOMPILED widgets WITH maze sokoban
+                  USES editor_canvas core_designer core_generators core_walking)

@@ -1,8 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# The tests' own code does little of the work, and compiles much sooner like this.
+# The tests' own code does little of the work, and compiles much sooner unoptimised.
 if(NOT MSVC)
-    add_compile_options($<$<CONFIG:Release>:-O1>)
+    add_compile_options($<$<CONFIG:Release>:-O0>)
 endif()
 
 gridwright_precompile(test USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest)
@@ -15,49 +15,59 @@ gridwright_module(window_driver PRECOMPILED window_test USES tests_support app_g
 gridwright_module(tour PRECOMPILED window_test USES tests_window_driver)
 gridwright_module(stress PRECOMPILED window_test USES tests_window_driver)
 
-# Makes a program and a test of every *_test.cpp under `folder`, and a target `folder`_tests for them all.
-function(gridwright_tests folder precompiled)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
-    string(REPLACE "/" "_" group ${folder}_tests)
-    add_custom_target(${group})
-    foreach(file IN LISTS files)
-        cmake_path(GET file STEM program)
+# Makes one program of the FILES, and a test of each: core/maze/maze_test.cpp is the test core/maze/maze.
+function(gridwright_test_program program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "FILES;USES")
+    add_executable(${program} support/main.cpp ${arg_FILES})
+    target_link_libraries(${program} PRIVATE ${arg_USES})
+    target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_precompile_headers(${program} REUSE_FROM precompiled_${arg_PRECOMPILED})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    foreach(file IN LISTS arg_FILES)
+        cmake_path(GET file STEM stem)
+        gridwright_moc(${program} ${file} ${stem}.moc)
         string(REGEX REPLACE "_test\\.cpp$" "" name ${file})
-        add_executable(${program} ${file})
-        if(program STREQUAL "parallel_test") # It is built once more for ThreadSanitizer, with all that it links.
-            target_link_libraries(${program} PRIVATE tests_support core_checker)
-        else()
-            target_link_libraries(${program} PRIVATE tests_trials ${ARGN})
-        endif()
-        set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_precompile_headers(${program} REUSE_FROM precompiled_${precompiled})
-        add_dependencies(${group} ${program})
-        add_test(NAME ${name} COMMAND ${program})
+        add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
     endforeach()
 endfunction()
 
-gridwright_tests(core test core_analysis core_designer core_generators core_jobs core_walking)
-gridwright_tests(editor window_test editor_canvas editor_export)
-gridwright_tests(app/cli test)
-gridwright_tests(app/gui window_test tests_window_driver)
-gridwright_tests(project test)
+function(find_tests result)
+    list(TRANSFORM ARGN APPEND /*_test.cpp)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
 
-target_link_libraries(appearance_test PRIVATE tests_tour)
-target_link_libraries(translation_test PRIVATE tests_tour)
-target_link_libraries(stress_test PRIVATE tests_stress)
-foreach(program cli_saving_test cli_test install_test manual_test studio_test)
+# It is a program of its own because ThreadSanitizer needs all that it links built once more.
+set(parallel core/checker/parallel_test.cpp)
+gridwright_test_program(parallel_tests FILES ${parallel} PRECOMPILED test USES tests_support core_checker)
+
+find_tests(files core)
+list(REMOVE_ITEM files ${parallel})
+gridwright_test_program(core_tests FILES ${files} PRECOMPILED test
+                        USES tests_trials core_analysis core_designer core_jobs core_walking)
+# It looks inside the search engine, whose names would clash with those of the other tests.
+set_source_files_properties(core/checker/soundness_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+find_tests(files editor app/gui)
+gridwright_test_program(window_tests FILES ${files} PRECOMPILED window_test USES tests_trials tests_tour tests_stress)
+
+find_tests(files app/cli project)
+gridwright_test_program(program_tests FILES ${files} PRECOMPILED test USES tests_trials)
+
+add_dependencies(program_tests gridwright)
+foreach(program program_tests window_tests)
     add_dependencies(${program} gridwright-cli)
-    target_compile_definitions(${program} PRIVATE CLI_PROGRAM="$<TARGET_FILE:gridwright-cli>")
+    target_compile_definitions(${program} PRIVATE
+        CLI_PROGRAM="$<TARGET_FILE:gridwright-cli>" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+        LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>" BUILD_DIR="${PROJECT_BINARY_DIR}"
+        QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
 endforeach()
-add_dependencies(install_test gridwright)
-target_compile_definitions(install_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_compile_definitions(translation_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
-target_compile_definitions(layering_test PRIVATE QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
 
 # Every build compiles it, so that it is linted and cannot rot. Only Clang has the fuzzer to link it with.
 add_library(fuzz_entry OBJECT fuzz/fuzz_parser.cpp)
 target_link_libraries(fuzz_entry PUBLIC tests_trials)
+target_precompile_headers(fuzz_entry REUSE_FROM precompiled_test)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_parser)
     target_link_libraries(fuzz_parser PRIVATE fuzz_entry -fsanitize=fuzzer)

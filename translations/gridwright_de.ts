@@ -3814,7 +3814,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>Studio</name>
+    <name>Watch</name>
     <message>
         <source>Choose at least one of the finishing touches.</source>
         <translation>Wählen Sie mindestens eine Option unter „Feinschliff“.</translation>
@@ -5359,7 +5359,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
-    <name>gridwright::MazeStudio</name>
+    <name>gridwright::MazeWatchMode</name>
     <message>
         <source>Waiting for the end of the run.</source>
         <translation>Warten auf das Ende des Laufs.</translation>
@@ -6104,7 +6104,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
-    <name>gridwright::Shortening</name>
+    <name>gridwright::SolutionOptimiser</name>
     <message>
         <source>So far: %1</source>
         <translation>Bisher: %1</translation>
@@ -6493,7 +6493,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
-    <name>gridwright::StudioPanel</name>
+    <name>gridwright::MazeWatchPanel</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -6566,7 +6566,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
-    <name>gridwright::TransportBar</name>
+    <name>gridwright::PlaybackBar</name>
     <message>
         <source>Drag to any step</source>
         <translation>Zu einem beliebigen Schritt ziehen</translation>

@@ -456,7 +456,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::StudioPanel</name>
+    <name>gridwright::MazeWatchPanel</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
         <translation>

@@ -3772,7 +3772,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>Studio</name>
+    <name>Watch</name>
     <message>
         <source>Choose at least one of the finishing touches.</source>
         <translation>请至少选择一项后期处理。</translation>
@@ -5308,7 +5308,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
-    <name>gridwright::MazeStudio</name>
+    <name>gridwright::MazeWatchMode</name>
     <message>
         <source>Waiting for the end of the run.</source>
         <translation>正在等待运行结束。</translation>
@@ -6049,7 +6049,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
-    <name>gridwright::Shortening</name>
+    <name>gridwright::SolutionOptimiser</name>
     <message>
         <source>So far: %1</source>
         <translation>目前：%1</translation>
@@ -6437,7 +6437,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
-    <name>gridwright::StudioPanel</name>
+    <name>gridwright::MazeWatchPanel</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -6508,7 +6508,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
-    <name>gridwright::TransportBar</name>
+    <name>gridwright::PlaybackBar</name>
     <message>
         <source>Drag to any step</source>
         <translation>拖动到任意一步</translation>

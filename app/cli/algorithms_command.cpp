@@ -8,6 +8,7 @@
 #include "core/pathfinders/pathfinder.h"
 
 namespace gridwright::cli {
+namespace algorithms_command {
 namespace {
 
 using GridTest = std::function<bool(const SharedTopology&)>;
@@ -105,10 +106,15 @@ ExitStatus run(const Arguments& arguments)
 }
 
 } // namespace
+} // namespace algorithms_command
 
 Command algorithmsCommand()
 {
-    return {"algorithms", {}, phrase("Cli", "List the generators and solvers."), {jsonOption()}, run};
+    return {"algorithms",
+            {},
+            phrase("Cli", "List the generators and solvers."),
+            {jsonOption()},
+            algorithms_command::run};
 }
 
 } // namespace gridwright::cli

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 
 namespace gridwright::cli {
+namespace convert_command {
 namespace {
 
 ExitStatus run(const Arguments& arguments)
@@ -28,6 +29,7 @@ ExitStatus run(const Arguments& arguments)
 }
 
 } // namespace
+} // namespace convert_command
 
 Command convertCommand()
 {
@@ -40,7 +42,7 @@ Command convertCommand()
             "Cli",
             "Write the format that OUT's extension names, or export a picture, a worksheet, glTF or Tiled."),
         options,
-        run,
+        convert_command::run,
         {"my.maze sheet.pdf --count 20 --solution", "my.maze my.glb --style paths --scale 2",
          "levels.sok third.tmx --levels 3"}};
 }

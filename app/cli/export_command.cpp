@@ -19,29 +19,30 @@ std::vector<ExportOption> allOptions()
         {{{"solution"},
           {},
           phrase("Cli", "Show the solution. A .pdf gets an answer key, and a .gif a search.")},
-         Setting::Solution | Setting::Run},
+         ExportField::Solution | ExportField::Run},
         {{{"cell-size"}, "PIXELS", phrase("Cli", "The size of a cell or a tile. Default: 24.")},
-         Setting::CellSize},
+         ExportField::CellSize},
         {{{"wall-width"}, "PIXELS", phrase("Cli", "The width of thin walls. Default: an eighth of a cell.")},
-         Setting::Ink},
-        {{{"wall-colour", "wall-color"}, "COLOUR", phrase("Cli", "A name, or #rrggbb.")}, Setting::Ink},
-        {{{"floor-colour", "floor-color"}, "COLOUR", phrase("Cli", "Likewise.")}, Setting::Ink},
-        {{{"route-colour", "route-color"}, "COLOUR", phrase("Cli", "Likewise.")}, Setting::Ink},
-        {{{"background"}, "COLOUR", phrase("Cli", "Likewise, or transparent.")}, Setting::Ink},
+         ExportField::Colours},
+        {{{"wall-colour", "wall-color"}, "COLOUR", phrase("Cli", "A name, or #rrggbb.")},
+         ExportField::Colours},
+        {{{"floor-colour", "floor-color"}, "COLOUR", phrase("Cli", "Likewise.")}, ExportField::Colours},
+        {{{"route-colour", "route-color"}, "COLOUR", phrase("Cli", "Likewise.")}, ExportField::Colours},
+        {{{"background"}, "COLOUR", phrase("Cli", "Likewise, or transparent.")}, ExportField::Colours},
         {{{"scale"},
           "X",
           phrase("Cli", "The units to a cell in a model, or a factor on a picture's size. Default: 1.")},
-         Setting::Scale | Setting::Run},
-        {{{"style"}, "walls|paths", phrase("Cli", "Default: walls.")}, Setting::Style},
+         ExportField::Scale | ExportField::Run},
+        {{{"style"}, "walls|paths", phrase("Cli", "Default: walls.")}, ExportField::Style},
         {{{"count"}, "N", phrase("Cli", "This maze and more like it, from consecutive seeds.")},
-         Setting::Pages},
+         ExportField::Pages},
         {{{"copies"}, "N", phrase("Cli", "Repeat the puzzles, but not their key. Default: 1.")},
-         Setting::Pages},
-        {{{"per-page"}, "N", phrase("Cli", "Default: as many as stay large enough.")}, Setting::Pages},
-        {{{"paper"}, "a4|letter", phrase("Cli", "Default: a4.")}, Setting::Pages},
-        {{{"title"}, "TEXT", phrase("Cli", "The heading of each page.")}, Setting::Pages},
-        {{{"algorithm"}, "ID", phrase("Cli", "The generator or pathfinder to show.")}, Setting::Run},
-        {{{"seconds"}, "N", phrase("Cli", "How long the run takes. Default: 10.")}, Setting::Run}};
+         ExportField::Pages},
+        {{{"per-page"}, "N", phrase("Cli", "Default: as many as stay large enough.")}, ExportField::Pages},
+        {{{"paper"}, "a4|letter", phrase("Cli", "Default: a4.")}, ExportField::Pages},
+        {{{"title"}, "TEXT", phrase("Cli", "The heading of each page.")}, ExportField::Pages},
+        {{{"algorithm"}, "ID", phrase("Cli", "The generator or pathfinder to show.")}, ExportField::Run},
+        {{{"seconds"}, "N", phrase("Cli", "How long the run takes. Default: 10.")}, ExportField::Run}};
 }
 
 // Of the exports that read any of these settings.
@@ -75,11 +76,11 @@ QColor colourFrom(const Arguments& arguments, const QString& name, const QColor&
     return given.isEmpty() ? usual : QColor::fromString(given.last());
 }
 
-Look lookFrom(const Arguments& arguments)
+FigureStyle lookFrom(const Arguments& arguments)
 {
-    Look look;
-    look.cellSize =
-        static_cast<int>(arguments.integer("cell-size", 1, Look::largestCellSize).value_or(look.cellSize));
+    FigureStyle look;
+    look.cellSize = static_cast<int>(
+        arguments.integer("cell-size", 1, FigureStyle::largestCellSize).value_or(look.cellSize));
     look.wallWidth = static_cast<int>(
         arguments.integer("wall-width", 1, look.widestWall()).value_or(look.usualWallWidth()));
     look.wall = colourFrom(arguments, "wall-colour", look.wall);
@@ -146,13 +147,13 @@ bool exportIfAsked(const Arguments& arguments, const QString& path, const Loaded
     const ExportOptions options = optionsFrom(arguments);
 
     ProgressBar bar;
-    const Errand errand{{},
-                        [&](double share) { bar.show(share, phrase("Cli", "Exporting")); },
-                        [&](const Message& note) {
-                            bar.clear();
-                            printProblem(phrase("Cli", "Note: %1").arg(note));
-                        }};
-    exportTo(SaveTarget(path, loaded.inputs), *exporter, loaded.content, options, errand);
+    const ExportProgress progress{{},
+                                  [&](double share) { bar.show(share, phrase("Cli", "Exporting")); },
+                                  [&](const Message& note) {
+                                      bar.clear();
+                                      printProblem(phrase("Cli", "Note: %1").arg(note));
+                                  }};
+    exportTo(SaveTarget(path, loaded.inputs), *exporter, loaded.content, options, progress);
     return true;
 }
 

@@ -13,6 +13,7 @@
 #include <QRandomGenerator>
 
 namespace gridwright::cli {
+namespace generate_command {
 namespace {
 
 const Generator& generatorFrom(const Arguments& arguments)
@@ -130,6 +131,7 @@ ExitStatus run(const Arguments& arguments)
 }
 
 } // namespace
+} // namespace generate_command
 
 Command generateCommand()
 {
@@ -160,7 +162,7 @@ Command generateCommand()
           phrase("Cli", "Sokoban: how much thought they take. Default: medium.")},
          formatOption(),
          jsonOption()},
-        run,
+        generate_command::run,
         {"maze --size 20x15 --floors 3 --braid 0.5 --seed 7 -o tower.maze",
          "dungeon --algorithm caves -o cave.maze", "sokoban --count 5 --difficulty easy -o five.sok"}};
 }

@@ -5,6 +5,7 @@
 #include "core/i18n/translation.h"
 
 namespace gridwright::cli {
+namespace info_command {
 namespace {
 
 ExitStatus run(const Arguments& arguments)
@@ -27,6 +28,7 @@ ExitStatus run(const Arguments& arguments)
 }
 
 } // namespace
+} // namespace info_command
 
 Command infoCommand()
 {
@@ -34,7 +36,7 @@ Command infoCommand()
             {"FILE"},
             phrase("Cli", "Describe each level in a file."),
             withReadingOptions({levelsOption(), jsonOption()}),
-            run};
+            info_command::run};
 }
 
 } // namespace gridwright::cli

@@ -5,6 +5,7 @@
 
 namespace gridwright::cli {
 
+namespace optimize_command {
 namespace {
 
 CheckResult withoutSolution(const Level& level)
@@ -50,6 +51,7 @@ ExitStatus run(const Arguments& arguments)
 }
 
 } // namespace
+} // namespace optimize_command
 
 Command optimizeCommand()
 {
@@ -65,7 +67,7 @@ Command optimizeCommand()
             formatOption(),
             jsonOption(),
         }),
-        run};
+        optimize_command::run};
 }
 
 } // namespace gridwright::cli

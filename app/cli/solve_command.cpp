@@ -4,6 +4,7 @@
 #include "app/cli/parameter_options.h"
 
 namespace gridwright::cli {
+namespace solve_command {
 namespace {
 
 ExitStatus run(const Arguments& arguments)
@@ -17,6 +18,7 @@ ExitStatus run(const Arguments& arguments)
 }
 
 } // namespace
+} // namespace solve_command
 
 Command solveCommand()
 {
@@ -45,7 +47,7 @@ Command solveCommand()
                 formatOption(),
                 jsonOption(),
             }),
-            run,
+            solve_command::run,
             {"levels.sok --optimal pushes -o solved.sok", "my.maze --algorithm astar --path --json"}};
 }
 

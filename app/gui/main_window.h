@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/menu_keys.h"
-#include "app/gui/page.h"
+#include "app/gui/menus/menu_keys.h"
+#include "app/gui/pages/page.h"
 
 #include <QMainWindow>
 

@@ -17,7 +17,8 @@ std::int64_t flaggedIn(const Planes& planes)
 }
 
 template <typename Predicate>
-Insight flagByDegree(const Maze& maze, const std::stop_token& stop, const Message& summary, Predicate accepts)
+AnalysisResult flagByDegree(const Maze& maze, const std::stop_token& stop, const Message& summary,
+                            Predicate accepts)
 {
     const MazeGraph graph(maze);
     Planes planes(graph.cellCount());
@@ -31,25 +32,25 @@ Insight flagByDegree(const Maze& maze, const std::stop_token& stop, const Messag
     return {std::move(planes), summary.counting(count)};
 }
 
-Insight deadEnds(const Maze& maze, const std::stop_token& stop)
+AnalysisResult deadEnds(const Maze& maze, const std::stop_token& stop)
 {
     return flagByDegree(maze, stop, plural("Analysis", "%Ln dead end(s)"),
                         [](int degree) { return degree == 1; });
 }
 
-Insight junctions(const Maze& maze, const std::stop_token& stop)
+AnalysisResult junctions(const Maze& maze, const std::stop_token& stop)
 {
     return flagByDegree(maze, stop, plural("Analysis", "%Ln junction(s)"),
                         [](int degree) { return degree > 2; });
 }
 
-Insight distances(const Maze& maze, const std::stop_token& stop)
+AnalysisResult distances(const Maze& maze, const std::stop_token& stop)
 {
     if (!maze.endpoints.start)
         return {.summary = phrase("Analysis", "The maze has no start to measure from.")};
     const MazeGraph graph(maze);
     Sweep sweep(graph, stop);
-    Insight insight{Planes(graph.cellCount())};
+    AnalysisResult insight{Planes(graph.cellCount())};
     for (const CellId cell : sweep.from(*maze.endpoints.start)) {
         insight.furthest = sweep.distanceTo(cell);
         insight.planes.setWord(Note::Distances, indexOf(cell), Planes::wordFor(insight.furthest));
@@ -59,7 +60,7 @@ Insight distances(const Maze& maze, const std::stop_token& stop)
     return insight;
 }
 
-Insight regions(const Maze& maze, const std::stop_token& stop)
+AnalysisResult regions(const Maze& maze, const std::stop_token& stop)
 {
     const MazeGraph graph(maze);
     Sweep sweep(graph, stop);
@@ -108,7 +109,7 @@ void findBiconnected(const Maze& maze, const std::stop_token& stop, const LoopFi
                                   boost::vertex_index_map(index).visitor(Canceller{{}, stop}));
 }
 
-Insight loops(const Maze& maze, const std::stop_token& stop)
+AnalysisResult loops(const Maze& maze, const std::stop_token& stop)
 {
     Planes planes(maze.topology().cellCount());
     std::pair<Edge, std::size_t> last{{}, std::numeric_limits<std::size_t>::max()};
@@ -126,7 +127,7 @@ Insight loops(const Maze& maze, const std::stop_token& stop)
     return {std::move(planes), summary};
 }
 
-Insight chokePoints(const Maze& maze, const std::stop_token& stop)
+AnalysisResult chokePoints(const Maze& maze, const std::stop_token& stop)
 {
     Planes planes(maze.topology().cellCount());
     findBiconnected(maze, stop, {[](Edge, std::size_t) {}},
@@ -135,7 +136,7 @@ Insight chokePoints(const Maze& maze, const std::stop_token& stop)
     return {std::move(planes), plural("Analysis", "%Ln choke point(s)").counting(count)};
 }
 
-Insight longestRoute(const Maze& maze, const std::stop_token& stop)
+AnalysisResult longestRoute(const Maze& maze, const std::stop_token& stop)
 {
     const MazeGraph graph(maze);
     const Diameter diameter = diameterOf(graph, stop);
@@ -157,11 +158,11 @@ Insight longestRoute(const Maze& maze, const std::stop_token& stop)
     return {std::move(planes), summary.counting(diameter.moves)};
 }
 
-Insight gameTiles(const Maze& maze, const std::stop_token& stop)
+AnalysisResult gameTiles(const Maze& maze, const std::stop_token& stop)
 {
     if (const Message objection = objectionToGameTiles(maze); !objection.isEmpty())
         return {.summary = objection};
-    Insight insight{Planes(maze.topology().cellCount())};
+    AnalysisResult insight{Planes(maze.topology().cellCount())};
     std::vector<std::int64_t> counts(tileKinds().size());
     for (const CellId cell : maze.topology().cells()) {
         if (stop.stop_requested())

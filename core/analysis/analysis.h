@@ -8,7 +8,7 @@
 namespace gridwright {
 
 // What an analysis found, as marks and notes on the cells and in words.
-struct Insight {
+struct AnalysisResult {
     Planes planes = {};
     Message summary = {};
     int furthest = -1; // If it is a heat map, the greatest of its distances.
@@ -28,7 +28,7 @@ struct Analysis {
     Message help;
 
     // Throws Cancelled soon after a stop request.
-    Insight (*run)(const Maze&, const std::stop_token&);
+    AnalysisResult (*run)(const Maze&, const std::stop_token&);
 };
 
 // Every analysis, in menu order.

@@ -23,7 +23,7 @@ struct Fix {
 struct FixRequest {
     std::vector<Point> blamed = {}; // Edits near these are tried first.
     std::size_t mostFixes = 12;
-    Seconds time{20}; // For finding them. Shortening takes up to a second more for each.
+    Seconds time{20}; // For finding them. SolutionOptimiser takes up to a second more for each.
     std::stop_token stop = {};
     std::function<void(double share)> onProgress = {};
     // With each fix as it is found, and again once its solution has been shortened.

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/formats/decoding.h"
 #include "core/formats/folder.h"
-#include "core/formats/solution_file.h"
-#include "core/formats/stencil.h"
+#include "core/formats/maze/stencil.h"
+#include "core/formats/sokoban/solution_file.h"
 
 #include <QDir>
 #include <QFile>

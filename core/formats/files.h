@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/formats/maze/scenario.h"
 #include "core/formats/recognition.h"
-#include "core/formats/scenario.h"
 
 #include <QIODevice>
 #include <QString>

@@ -1,8 +1,8 @@
 #include "core/formats/folder.h"
 
 #include "core/base/error.h"
-#include "core/formats/board_rows.h"
 #include "core/formats/files.h"
+#include "core/formats/sokoban/board_rows.h"
 
 #include <QCollator>
 #include <QDir>

@@ -3,9 +3,9 @@
 #include "core/base/descriptors.h"
 #include "core/base/text.h"
 #include "core/formats/decoding.h"
-#include "core/formats/foreign_boards.h"
 #include "core/formats/pictures.h"
-#include "core/formats/sok_lines.h"
+#include "core/formats/sokoban/foreign_boards.h"
+#include "core/formats/sokoban/sok_lines.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/maze/maze.h"
-#include "core/trace/agenda.h"
+#include "core/trace/worklist.h"
 
 #include <optional>
 #include <utility>
@@ -16,7 +16,7 @@ public:
         : topology(grid),
           random(recipe.seed),
           recorder(steps),
-          agenda(steps),
+          worklist(steps),
           m_doors(std::move(doors)),
           m_parameters(recipe.parameters),
           m_rowStride(grid.hasSquareCells() ? grid.size().width : 0)
@@ -134,7 +134,7 @@ public:
     const Topology& topology;
     Random random;
     Recorder& recorder;
-    Agenda agenda;
+    Worklist worklist;
 
 private:
     static constexpr PortMask fourSides = 0xf;

@@ -67,17 +67,17 @@ void placeStairs(const Topology& topology, const Plane<Tile>& tiles, Plane<PortM
         for (const Port port : portsIn(doors[cell]))
             regions.join(indexOf(cell), indexOf(topology.follow(cell, port).cell));
     }
-    const std::size_t storey = topology.cellsOnFloor();
-    for (std::size_t first = 0; first + storey < topology.cellCount(); first += storey) {
+    const std::size_t floorLayer = topology.cellsOnFloor();
+    for (std::size_t first = 0; first + floorLayer < topology.cellCount(); first += floorLayer) {
         std::vector<std::size_t> places;
-        for (std::size_t index = first; index < first + storey; ++index) {
-            if (tiles[cellId(index)] == Tile::Floor && tiles[cellId(index + storey)] == Tile::Floor)
+        for (std::size_t index = first; index < first + floorLayer; ++index) {
+            if (tiles[cellId(index)] == Tile::Floor && tiles[cellId(index + floorLayer)] == Tile::Floor)
                 places.push_back(index);
         }
         for (int left = wanted; !places.empty(); --left) {
             recorder.throwIfCancelled();
             if (const std::size_t place = random.take(places);
-                regions.join(place, place + storey) || left > 0)
+                regions.join(place, place + floorLayer) || left > 0)
                 setDoor(topology, doors, {cellId(place), topology.up()}, true);
         }
     }

@@ -5,8 +5,8 @@
 namespace gridwright {
 namespace {
 
-constexpr double radius = std::numbers::inv_sqrt3;
-constexpr double rowHeight = 1.5 * radius;
+constexpr double hexRadius = std::numbers::inv_sqrt3;
+constexpr double hexRowHeight = 1.5 * hexRadius;
 
 // Hexagons stand on a corner, and odd rows are shifted half a cell to the right. Side 0 is the upper right.
 class HexTiling final : public Tiling {
@@ -29,18 +29,21 @@ public:
         return (std::abs(down) + std::abs(slant) + std::abs(down + slant)) / 2;
     }
 
-    Vector2 extent() const override { return {size().width + 0.5, size().height * rowHeight + radius / 2}; }
+    Vector2 extent() const override
+    {
+        return {size().width + 0.5, size().height * hexRowHeight + hexRadius / 2};
+    }
 
     Vector2 centreOf(Point point) const override
     {
-        return {point.x + ((point.y & 1) == 0 ? 0.5 : 1), point.y * rowHeight + radius};
+        return {point.x + ((point.y & 1) == 0 ? 0.5 : 1), point.y * hexRowHeight + hexRadius};
     }
 
     // A hexagon is the land nearest to its centre, and only two rows can be in question.
     Point pointUnder(Vector2 place) const override
     {
         const auto nearestIn = [&](int y) { return Point{roundedDown(place.x - 0.5 * (y & 1)), y}; };
-        const Point upper = nearestIn(roundedDown((place.y - radius) / rowHeight));
+        const Point upper = nearestIn(roundedDown((place.y - hexRadius) / hexRowHeight));
         const Point lower = nearestIn(upper.y + 1);
         const Vector2 toUpper = centreOf(upper) - place;
         const Vector2 toLower = centreOf(lower) - place;
@@ -49,12 +52,12 @@ public:
 
     std::vector<Vector2> sideOf(Point point, Port side) const override
     {
-        constexpr std::array<Vector2, 6> corners{{{0, -radius},
-                                                  {0.5, -radius / 2},
-                                                  {0.5, radius / 2},
-                                                  {0, radius},
-                                                  {-0.5, radius / 2},
-                                                  {-0.5, -radius / 2}}};
+        constexpr std::array<Vector2, 6> corners{{{0, -hexRadius},
+                                                  {0.5, -hexRadius / 2},
+                                                  {0.5, hexRadius / 2},
+                                                  {0, hexRadius},
+                                                  {-0.5, hexRadius / 2},
+                                                  {-0.5, -hexRadius / 2}}};
         return {centreOf(point) + corners[side], centreOf(point) + corners[(side + 1) % 6]};
     }
 };

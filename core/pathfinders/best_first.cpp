@@ -7,6 +7,7 @@
 // Dijkstra's search, A* and greedy search differ only in what a cell's priority adds up: its cost, its
 // estimate, or both.
 namespace gridwright {
+namespace best_first {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Take, IfGoal, Improve };
@@ -82,7 +83,7 @@ private:
             // Boost's tree search leaves a cell's outdated entries in its heap.
             if (owner->isClosed(cell))
                 return;
-            owner->m_search.agenda.remove(cell);
+            owner->m_search.worklist.remove(cell);
             if (owner->m_search.expand(cell, Mark::Visited, Line::Take))
                 throw Search::GoalReached(cell);
         }
@@ -111,7 +112,7 @@ private:
                 recorder.noteNumber(Note::Costs, cell, inMoves(m_costs[cell]));
             if (m_estimator)
                 recorder.noteNumber(Note::Estimates, cell, inMoves(estimate(cell)));
-            m_search.agenda.put(cell, m_costs[cell] + estimate(cell));
+            m_search.worklist.put(cell, m_costs[cell] + estimate(cell));
         }
         recorder.step(line, cell);
     }
@@ -139,6 +140,7 @@ PseudocodeLine improvement()
 }
 
 } // namespace
+} // namespace best_first
 
 Pathfinder dijkstraPathfinder()
 {
@@ -146,12 +148,13 @@ Pathfinder dijkstraPathfinder()
              .name = phrase("Pathfinder", "Dijkstra"),
              .summary = phrase("Pathfinder",
                                "Spreads evenly by cost, so it slows in swamps. Finds a cheapest route."),
-             .pseudocode = pseudocode({1, phrase("Pathfinder", "Take the cell of least cost"),
-                                       phrase("Pathfinder", "Took %1, the cheapest cell in the heap.")},
-                                      improvement()),
+             .pseudocode =
+                 best_first::pseudocode({1, phrase("Pathfinder", "Take the cell of least cost"),
+                                         phrase("Pathfinder", "Took %1, the cheapest cell in the heap.")},
+                                        best_first::improvement()),
              .legend = frontierLegend(),
-             .agenda = AgendaKind::Heap},
-            [](Search& search) { BestFirst(search, std::nullopt, true).run(); }};
+             .worklist = WorklistKind::Heap},
+            [](Search& search) { best_first::BestFirst(search, std::nullopt, true).run(); }};
 }
 
 Pathfinder aStarPathfinder()
@@ -160,36 +163,37 @@ Pathfinder aStarPathfinder()
              .name = phrase("Pathfinder", "A*"),
              .summary = phrase("Pathfinder",
                                "Leans towards the goal. Finds a cheapest route, often with less work."),
-             .pseudocode =
-                 pseudocode({1, phrase("Pathfinder", "Take the least cost + estimate"),
-                             phrase("Pathfinder", "Took %1, whose f = g + h is the least in the heap.")},
-                            improvement()),
+             .pseudocode = best_first::pseudocode(
+                 {1, phrase("Pathfinder", "Take the least cost + estimate"),
+                  phrase("Pathfinder", "Took %1, whose f = g + h is the least in the heap.")},
+                 best_first::improvement()),
              .legend = frontierLegend(),
-             .agenda = AgendaKind::Heap,
+             .worklist = WorklistKind::Heap,
              .parameters = {heuristicParameter(), weightParameter()}},
-            [](Search& search) { BestFirst(search, Estimator(search), true).run(); }};
+            [](Search& search) { best_first::BestFirst(search, Estimator(search), true).run(); }};
 }
 
 Pathfinder greedyPathfinder()
 {
-    return {
-        {.id = "greedy",
-         .name = phrase("Pathfinder", "Greedy best-first"),
-         .summary =
-             phrase("Pathfinder", "Heads straight for the goal, whatever it costs. The route may be long."),
-         .pseudocode = pseudocode({1, phrase("Pathfinder", "Take the least estimate"),
-                                   phrase("Pathfinder", "Took %1, which seems nearest to the goal.")},
-                                  {1, phrase("Pathfinder", "Add each new neighbour"),
-                                   phrase("Pathfinder", "Added %1, a new neighbour.")}),
-         .legend = frontierLegend(),
-         .agenda = AgendaKind::Heap,
-         .parameters = {heuristicParameter()}},
-        [](Search& search) {
-            BestFirst(search,
-                      Estimator(search, static_cast<Estimator::Heuristic>(search.parameter("heuristic")), 1),
-                      false)
-                .run();
-        }};
+    return {{.id = "greedy",
+             .name = phrase("Pathfinder", "Greedy best-first"),
+             .summary = phrase("Pathfinder",
+                               "Heads straight for the goal, whatever it costs. The route may be long."),
+             .pseudocode =
+                 best_first::pseudocode({1, phrase("Pathfinder", "Take the least estimate"),
+                                         phrase("Pathfinder", "Took %1, which seems nearest to the goal.")},
+                                        {1, phrase("Pathfinder", "Add each new neighbour"),
+                                         phrase("Pathfinder", "Added %1, a new neighbour.")}),
+             .legend = frontierLegend(),
+             .worklist = WorklistKind::Heap,
+             .parameters = {heuristicParameter()}},
+            [](Search& search) {
+                best_first::BestFirst(
+                    search,
+                    Estimator(search, static_cast<Estimator::Heuristic>(search.parameter("heuristic")), 1),
+                    false)
+                    .run();
+            }};
 }
 
 } // namespace gridwright

@@ -3,6 +3,7 @@
 #include <queue>
 
 namespace gridwright {
+namespace bidirectional {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Take, Improve, Meet };
@@ -54,7 +55,7 @@ public:
             Side& side = m_near.least() <= m_far.least() ? m_near : m_far;
             const CellId cell = side.heap.top().second;
             side.heap.pop();
-            m_search.agenda.remove(cell, &side == &m_far);
+            m_search.worklist.remove(cell, &side == &m_far);
             m_search.expand(cell, std::exchange(behind, side.visited), Line::Take);
             relaxEdges(side, cell);
         }
@@ -95,7 +96,7 @@ private:
         if (!side.costs.lower(cell, cost))
             return false;
         side.heap.emplace(cost, cell);
-        m_search.agenda.put(cell, cost, &side == &m_far);
+        m_search.worklist.put(cell, cost, &side == &m_far);
         if (const Cost rest = (&side == &m_near ? m_far : m_near).costs[cell]; rest == unreached) {
             m_search.recorder.show(cell, side.frontier);
         } else if (cost + rest < m_best) {
@@ -127,6 +128,7 @@ private:
 };
 
 } // namespace
+} // namespace bidirectional
 
 Pathfinder bidirectionalPathfinder()
 {
@@ -146,8 +148,8 @@ Pathfinder bidirectionalPathfinder()
                             {1, phrase("Pathfinder", "Note where the two meet"),
                              phrase("Pathfinder", "The searches met at %1, on the best route so far.")}},
              .legend = std::move(legend),
-             .agenda = AgendaKind::Heap},
-            [](Search& search) { Bidirectional(search).run(); }};
+             .worklist = WorklistKind::Heap},
+            [](Search& search) { bidirectional::Bidirectional(search).run(); }};
 }
 
 } // namespace gridwright

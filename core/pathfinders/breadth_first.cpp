@@ -4,6 +4,7 @@
 #include <boost/graph/breadth_first_search.hpp>
 
 namespace gridwright {
+namespace breadth_first {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Take, IfGoal, Enqueue };
@@ -15,14 +16,14 @@ struct Visitor : boost::default_bfs_visitor {
 
     void discover_vertex(CellId cell, const MazeGraph& /*graph*/) const
     {
-        search->agenda.push(cell);
+        search->worklist.push(cell);
         search->recorder.show(cell, Mark::Frontier);
         search->recorder.step(cell == search->start() ? Line::Start : Line::Enqueue, cell);
     }
 
     void examine_vertex(CellId cell, const MazeGraph& /*graph*/) const
     {
-        search->agenda.popOldest();
+        search->worklist.popOldest();
         if (search->expand(cell, Mark::Visited, Line::Take))
             throw Search::GoalReached(cell);
     }
@@ -39,6 +40,7 @@ void run(Search& search)
 }
 
 } // namespace
+} // namespace breadth_first
 
 Pathfinder breadthFirstPathfinder()
 {
@@ -54,8 +56,8 @@ Pathfinder breadthFirstPathfinder()
                             {1, phrase("Pathfinder", "Queue each new neighbour"),
                              phrase("Pathfinder", "Queued %1, a new neighbour.")}},
              .legend = frontierLegend(),
-             .agenda = AgendaKind::Queue},
-            run};
+             .worklist = WorklistKind::Queue},
+            breadth_first::run};
 }
 
 } // namespace gridwright

@@ -3,6 +3,7 @@
 #include <deque>
 
 namespace gridwright {
+namespace dead_end_filling {
 namespace {
 
 enum class Line : std::uint8_t { Find, Fill, Flood };
@@ -26,7 +27,7 @@ void fill(Search& search)
         if (search.recorder.mark(cell) != Mark::None || !isDeadEnd(search, cell))
             return false;
         queue.push_back(cell);
-        search.agenda.push(cell);
+        search.worklist.push(cell);
         search.recorder.setMark(cell, Mark::Frontier);
         return true;
     };
@@ -37,7 +38,7 @@ void fill(Search& search)
     }
     for (; !queue.empty(); queue.pop_front()) {
         const CellId cell = queue.front();
-        search.agenda.popOldest();
+        search.worklist.popOldest();
         search.recorder.setMark(cell, Mark::Abandoned);
         for (const Edge edge : search.graph.edgesOf(cell))
             listIfDeadEnd(edge.to);
@@ -66,6 +67,7 @@ void run(Search& search)
 }
 
 } // namespace
+} // namespace dead_end_filling
 
 Pathfinder deadEndFillingPathfinder()
 {
@@ -82,8 +84,8 @@ Pathfinder deadEndFillingPathfinder()
              .legend = {{Mark::Frontier, phrase("Pathfinder", "Dead end")},
                         {Mark::Abandoned, phrase("Pathfinder", "Filled")},
                         {Mark::Visited, phrase("Pathfinder", "Flooded")}},
-             .agenda = AgendaKind::Queue},
-            run};
+             .worklist = WorklistKind::Queue},
+            dead_end_filling::run};
 }
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include <boost/graph/depth_first_search.hpp>
 
 namespace gridwright {
+namespace depth_first {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, IfUnvisited, Advance, Retreat };
@@ -15,14 +16,14 @@ struct Visitor : boost::default_dfs_visitor {
 
     void discover_vertex(CellId cell, const MazeGraph& /*graph*/) const
     {
-        search->agenda.push(cell);
+        search->worklist.push(cell);
         if (search->expand(cell, Mark::Path, cell == search->start() ? Line::Start : Line::Advance))
             throw Search::GoalReached(cell);
     }
 
     void finish_vertex(CellId cell, const MazeGraph& /*graph*/) const
     {
-        search->agenda.popNewest();
+        search->worklist.popNewest();
         search->moveTo(cell == search->start() ? noCell : search->edgeToParent(cell).to, Mark::Abandoned);
         search->recorder.step(Line::Retreat, cell);
     }
@@ -37,6 +38,7 @@ void run(Search& search)
 }
 
 } // namespace
+} // namespace depth_first
 
 Pathfinder depthFirstPathfinder()
 {
@@ -55,8 +57,8 @@ Pathfinder depthFirstPathfinder()
              .legend = {{Mark::Current, phrase("Pathfinder", "Current cell")},
                         {Mark::Path, phrase("Pathfinder", "Live path")},
                         {Mark::Abandoned, phrase("Pathfinder", "Abandoned")}},
-             .agenda = AgendaKind::Stack},
-            run};
+             .worklist = WorklistKind::Stack},
+            depth_first::run};
 }
 
 } // namespace gridwright

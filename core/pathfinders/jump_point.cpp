@@ -4,6 +4,7 @@
 #include <queue>
 
 namespace gridwright {
+namespace jump_point {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Take, Scan, Land };
@@ -38,7 +39,7 @@ public:
             if (std::exchange(m_visits[id].isClosed, true))
                 continue;
             const CellId cell = m_table[id].cell;
-            m_search.agenda.remove(cell);
+            m_search.worklist.remove(cell);
             if (m_search.expand(cell, Mark::Visited, Line::Take)) {
                 m_search.arrive(routeTo(id));
                 return;
@@ -140,7 +141,7 @@ private:
             m_recorder.setMark(cell, Mark::Frontier);
             m_recorder.noteNumber(Note::Estimates, cell, inMoves(estimate));
             m_recorder.noteNumber(Note::Costs, cell, inMoves(m_visits[id].cost));
-            m_search.agenda.put(cell, m_visits[id].cost + estimate);
+            m_search.worklist.put(cell, m_visits[id].cost + estimate);
         }
         m_recorder.step(line, cell);
     }
@@ -192,6 +193,7 @@ Message objectionTo(const Maze& maze)
 }
 
 } // namespace
+} // namespace jump_point
 
 Pathfinder jumpPointPathfinder()
 {
@@ -211,10 +213,10 @@ Pathfinder jumpPointPathfinder()
                             {2, phrase("Pathfinder", "Add any turning point"),
                              phrase("Pathfinder", "Jumped to %1, where the route may have to turn.")}},
              .legend = std::move(legend),
-             .agenda = AgendaKind::Heap,
+             .worklist = WorklistKind::Heap,
              .parameters = {heuristicParameter(), weightParameter()}},
-            run,
-            objectionTo};
+            jump_point::run,
+            jump_point::objectionTo};
 }
 
 } // namespace gridwright

@@ -7,7 +7,7 @@ Search::Search(SearchTables& shared, const Endpoints& endpoints, const Parameter
     : tables(shared),
       graph(shared.graph),
       recorder(steps),
-      agenda(steps),
+      worklist(steps),
       m_parameters(parameters),
       m_start(*endpoints.start),
       m_goals(endpoints.goals)

@@ -2,7 +2,7 @@
 
 #include "core/pathfinders/costs.h"
 #include "core/pathfinders/jump_table.h"
-#include "core/trace/agenda.h"
+#include "core/trace/worklist.h"
 
 #include <exception>
 
@@ -89,7 +89,7 @@ public:
     SearchTables& tables;
     const MazeGraph& graph;
     Recorder& recorder;
-    Agenda agenda;
+    Worklist worklist;
 
 private:
     const ParameterValues& m_parameters;

@@ -1,6 +1,7 @@
 #include "core/pathfinders/catalogue.h"
 
 namespace gridwright {
+namespace tremaux {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Advance, TurnBack, Retreat };
@@ -40,6 +41,7 @@ void run(Search& search)
 }
 
 } // namespace
+} // namespace tremaux
 
 Pathfinder tremauxPathfinder()
 {
@@ -61,7 +63,7 @@ Pathfinder tremauxPathfinder()
              .legend = {{Mark::Current, phrase("Pathfinder", "The walker")},
                         {Mark::Path, phrase("Pathfinder", "Chalked once")},
                         {Mark::Abandoned, phrase("Pathfinder", "Chalked twice")}}},
-            run};
+            tremaux::run};
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "core/pathfinders/catalogue.h"
 
 namespace gridwright {
+namespace wall_follower {
 namespace {
 
 enum class Line : std::uint8_t { Start, Approach, Loop, Advance, Return };
@@ -76,6 +77,7 @@ private:
 };
 
 } // namespace
+} // namespace wall_follower
 
 Pathfinder wallFollowerPathfinder()
 {
@@ -98,7 +100,7 @@ Pathfinder wallFollowerPathfinder()
          .parameters = {Parameter::choice(
              "hand", phrase("Pathfinder", "Hand"), phrase("Pathfinder", "The hand that touches the wall."),
              {{"left", phrase("Pathfinder", "Left")}, {"right", phrase("Pathfinder", "Right")}})}},
-        [](Search& search) { WallFollower(search).run(); }};
+        [](Search& search) { wall_follower::WallFollower(search).run(); }};
     pathfinder.whyItMayFail =
         phrase("Pathfinder", "The wall led round in a circle, back to where it began. There is a route, but "
                              "this wall does not touch the goal.");

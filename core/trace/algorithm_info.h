@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parameter.h"
-#include "core/trace/agenda.h"
+#include "core/trace/worklist.h"
 
 #include <string_view>
 
@@ -26,7 +26,7 @@ struct AlgorithmInfo {
     Message summary;
     std::vector<PseudocodeLine> pseudocode = {};
     std::vector<MarkMeaning> legend = {};
-    AgendaKind agenda = AgendaKind::None;
+    WorklistKind worklist = WorklistKind::None;
     std::vector<Parameter> parameters = {};
 };
 

@@ -68,8 +68,8 @@ std::array<CellId, 2> fairStartsIn(const Maze& maze, const std::stop_token& stop
     return best;
 }
 
-std::vector<Beat> beatsOf(const Maze& maze, const Pathfinder& pathfinder, CellId start,
-                          const std::stop_token& stop)
+std::vector<RacerTurn> turnsOf(const Maze& maze, const Pathfinder& pathfinder, CellId start,
+                               const std::stop_token& stop)
 {
     // Most algorithms mark the cell that they are working on. The others name it in their steps.
     std::vector<CellId> subjects{start};
@@ -98,12 +98,12 @@ std::vector<Beat> beatsOf(const Maze& maze, const Pathfinder& pathfinder, CellId
     if (visits.size() == 1)
         visits = std::move(subjects);
     const bool walks = isWalk(maze, visits) && (result.route.empty() || visits.back() == result.route.back());
-    std::vector<Beat> beats;
+    std::vector<RacerTurn> turns;
     for (const CellId cell : visits | std::views::drop(1))
-        beats.push_back({cell, walks});
+        turns.push_back({cell, walks});
     for (std::size_t at = 1; !walks && at < result.route.size(); ++at)
-        beats.push_back({result.route[at], true});
-    return beats;
+        turns.push_back({result.route[at], true});
+    return turns;
 }
 
 std::optional<Port> portBetween(const Maze& maze, CellId from, CellId to)

@@ -1,6 +1,6 @@
 #include "editor/canvas/mode.h"
 
-#include "editor/canvas/transport.h"
+#include "editor/canvas/playback_control.h"
 
 #include <QGraphicsView>
 
@@ -20,7 +20,7 @@ void Mode::enter()
 
 void Mode::leave()
 {
-    if (Transport* moving = transport())
+    if (PlaybackControl* moving = playbackControl())
         moving->pause();
     m_isActive = false;
     m_scene.setInput(nullptr);

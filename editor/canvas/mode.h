@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-class Transport;
+class PlaybackControl;
 
 // One way of working on a document: Draw, Watch or Play. Modes take turns at the scene, and each keeps its
 // state while another has it.
@@ -35,7 +35,7 @@ public:
     virtual QList<QAction*> edits() const { return {}; }
     virtual QList<QAction*> commands() const { return {}; }
 
-    virtual Transport* transport() { return nullptr; }
+    virtual PlaybackControl* playbackControl() { return nullptr; }
 
     // Each is called once, for whatever belongs above the canvas, or between it and the transport. The caller
     // owns it.

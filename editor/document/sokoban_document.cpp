@@ -56,7 +56,7 @@ std::function<Content()> SokobanDocument::contentSnapshot() const
     return [collection = m_collection] { return Content(*collection); };
 }
 
-Writings SokobanDocument::writings() const
+Metadata SokobanDocument::metadata() const
 {
     return {level().notes, {m_collection->title, m_collection->author}, m_collection->notes};
 }
@@ -70,9 +70,9 @@ void SokobanDocument::setDetails(const Details& details)
     });
 }
 
-void SokobanDocument::setWritings(const Writings& writings)
+void SokobanDocument::setMetadata(const Metadata& metadata)
 {
-    pushValue(this->writings(), writings, [this, index = m_current](const Writings& value) {
+    pushValue(this->metadata(), metadata, [this, index = m_current](const Metadata& value) {
         editLevel(index).notes = value.levelNotes;
         Collection& collection = m_collection.edit();
         collection.title = value.collection.title;

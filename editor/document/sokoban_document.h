@@ -15,12 +15,12 @@ inline std::size_t qHash(LevelId id, std::size_t seed = 0)
 }
 
 // What is written about a level or a collection, besides a level's title and author.
-struct Writings {
+struct Metadata {
     Notes levelNotes;
     Details collection;
     Notes collectionNotes;
 
-    friend bool operator==(const Writings&, const Writings&) = default;
+    friend bool operator==(const Metadata&, const Metadata&) = default;
 };
 
 // A collection, with one of its levels current. Edits go to that level, and undoing one returns to it.
@@ -54,11 +54,11 @@ public:
     Details details() const override { return {level().title, level().author}; }
     std::function<Content()> contentSnapshot() const override;
     Message lossesIn(const Format& format) const override { return format.collectionLosses(*m_collection); }
-    Writings writings() const;
+    Metadata metadata() const;
 
     // These three are part of a stroke. `shift` is how far growth has moved the squares that were there.
     void setDetails(const Details& details) override;
-    void setWritings(const Writings& writings);
+    void setMetadata(const Metadata& metadata);
     void setBoard(Board board, Point shift = {});
 
     // The rest are each one undo entry.

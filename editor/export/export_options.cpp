@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-void Errand::reach(double done, double total) const
+void ExportProgress::reach(double done, double total) const
 {
     if (stop.stop_requested())
         throw Cancelled();
@@ -12,19 +12,19 @@ void Errand::reach(double done, double total) const
         onProgress(done / total);
 }
 
-Errand Errand::part(int index, int count) const
+ExportProgress ExportProgress::part(int index, int count) const
 {
     return {stop, [whole = *this, index, count](double share) { whole.reach(index + share, count); }, onNote,
             isDecided};
 }
 
-void Errand::note(const Message& text) const
+void ExportProgress::note(const Message& text) const
 {
     if (onNote)
         onNote(text);
 }
 
-void Errand::commit() const
+void ExportProgress::commit() const
 {
     reach(1, 1);
     if (isDecided->test_and_set())

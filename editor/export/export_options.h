@@ -11,7 +11,7 @@
 
 namespace gridwright {
 
-struct Look {
+struct FigureStyle {
     static constexpr int largestCellSize = 1000;
 
     int widestWall() const { return std::max(1, cellSize / 2); }
@@ -28,7 +28,7 @@ enum class ModelStyle : std::uint8_t { Walls, Paths };
 
 // Each export reads only those that its Exporter lists.
 struct ExportOptions {
-    Look look = {};
+    FigureStyle look = {};
     bool withSolution = false;
     double scale = 1;
     ModelStyle style = ModelStyle::Walls;
@@ -44,7 +44,7 @@ struct ExportOptions {
 };
 
 // An export's link to whoever waits for it.
-struct Errand {
+struct ExportProgress {
     std::stop_token stop = {};
     Progress onProgress = {};
     std::function<void(const Message&)> onNote = {};
@@ -55,7 +55,7 @@ struct Errand {
     void reach(double done, double total) const;
 
     // For one of `count` equal parts of the work.
-    Errand part(int index, int count) const;
+    ExportProgress part(int index, int count) const;
 
     void note(const Message& text) const;
     // Before the first thing that cannot be taken back. Throws Cancelled, or else makes a cancel too late.

@@ -42,9 +42,9 @@ void exportWithTileset(const SaveTarget& target, const Exporter& exporter, Expor
     const std::string map = exporter.make(request);
     const std::string picture = pngOf(tiles);
     if (!beside && QImage(path) != QImage::fromData(QByteArrayView(picture)))
-        request.errand.note(phrase("Export", "The map uses %1 as it has been repainted.")
-                                .arg(request.tilesetName.toStdString()));
-    request.errand.commit();
+        request.progress.note(phrase("Export", "The map uses %1 as it has been repainted.")
+                                  .arg(request.tilesetName.toStdString()));
+    request.progress.commit();
     if (beside)
         beside->write(picture);
     try {
@@ -101,17 +101,17 @@ const Exporter* exporterForName(std::string_view fileName)
 }
 
 void exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
-              const ExportOptions& options, const Errand& errand)
+              const ExportOptions& options, const ExportProgress& progress)
 {
     if (const Message objection = exporter.objectionTo(content); !objection.isEmpty())
         throw Error(objection);
     target.requireInputKeptWhole(phrase("Export", "An export cannot be opened again."));
     if (exporter.tileset) {
-        exportWithTileset(target, exporter, {content, options, errand});
+        exportWithTileset(target, exporter, {content, options, progress});
         return;
     }
-    const std::string bytes = exporter.make({content, options, errand});
-    errand.commit();
+    const std::string bytes = exporter.make({content, options, progress});
+    progress.commit();
     target.write(bytes);
 }
 

@@ -11,20 +11,20 @@ namespace gridwright {
 struct ExportRequest {
     const Content& content;
     const ExportOptions& options;
-    const Errand& errand;
+    const ExportProgress& progress;
     QString tilesetName = {}; // Of the picture that lies beside the file.
 };
 
-enum class Setting : std::uint8_t {
+enum class ExportField : std::uint8_t {
     Solution = 1U << 0U,
     CellSize = 1U << 1U,
-    Ink = 1U << 2U, // The wall width and the colours.
+    Colours = 1U << 2U, // The wall width and the colours.
     Scale = 1U << 3U,
     Style = 1U << 4U,
     Pages = 1U << 5U,
     Run = 1U << 6U,
 };
-Q_DECLARE_FLAGS(Settings, Setting)
+Q_DECLARE_FLAGS(Settings, ExportField)
 
 struct Exporter {
     enum class Takes : std::uint8_t { Anything, SquaresAndSokoban, SquareMazes };
@@ -41,7 +41,7 @@ struct Exporter {
     QImage (*tileset)(int cellSize) = nullptr;
 
     // The others take one level of a collection.
-    bool takesManyLevels() const { return settings.testFlag(Setting::Pages); }
+    bool takesManyLevels() const { return settings.testFlag(ExportField::Pages); }
 
     // Why it does not apply, and which exports do. Empty if it applies.
     Message objectionTo(const Content& content) const;
@@ -55,7 +55,7 @@ const Exporter* exporterForName(std::string_view fileName);
 
 // Nothing is written until all is made, so a failure or a cancel leaves no part of a file.
 void exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
-              const ExportOptions& options, const Errand& errand);
+              const ExportOptions& options, const ExportProgress& progress);
 
 // Throws, naming the largest size that works, if all floors together have more cells.
 void requireAtMost(std::size_t mostCells, Size size, int floors = 1);

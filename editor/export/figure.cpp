@@ -4,15 +4,16 @@
 
 namespace gridwright {
 
-Figure figureOf(const Content& content, const ExportOptions& options, const Errand& errand)
+Figure figureOf(const Content& content, const ExportOptions& options, const ExportProgress& progress)
 {
     if (const auto* maze = std::get_if<Maze>(&content))
         return figureOf(std::shared_ptr<const Maze>(std::shared_ptr<void>(), maze), options.look,
-                        options.withSolution, errand);
-    return figureOf(std::get<Collection>(content).levels.front(), options.look, options.withSolution, errand);
+                        options.withSolution, progress);
+    return figureOf(std::get<Collection>(content).levels.front(), options.look, options.withSolution,
+                    progress);
 }
 
-void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand)
+void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const ExportProgress& progress)
 {
     QRectF place({}, figure.size.scaled(room.size(), Qt::KeepAspectRatio));
     place.moveCenter(room.center());
@@ -21,7 +22,7 @@ void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, co
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(place.topLeft());
     painter.scale(place.width() / figure.size.width(), place.height() / figure.size.height());
-    figure.paint(painter, errand);
+    figure.paint(painter, progress);
 }
 
 } // namespace gridwright

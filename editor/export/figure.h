@@ -11,23 +11,25 @@ namespace gridwright {
 // cell.
 struct Figure {
     QSizeF size; // With a margin.
-    std::function<void(QPainter&, const Errand&)> paint;
+    std::function<void(QPainter&, const ExportProgress&)> paint;
     QString answer = {}; // The solution in words, if it is shown.
 };
 
 inline constexpr std::size_t mostCellsInFigure = 4'000'000;
 
 // Each is defined in a file of its own. A solution that cannot be found is left out, with a note.
-Figure figureOf(std::shared_ptr<const Maze> maze, const Look& look, bool withSolution, const Errand& errand);
-Figure figureOf(const Level& level, const Look& look, bool withSolution, const Errand& errand);
+Figure figureOf(std::shared_ptr<const Maze> maze, const FigureStyle& look, bool withSolution,
+                const ExportProgress& progress);
+Figure figureOf(const Level& level, const FigureStyle& look, bool withSolution,
+                const ExportProgress& progress);
 
 // Of a maze, or of a collection's first level. It refers to the content.
-Figure figureOf(const Content& content, const ExportOptions& options, const Errand& errand);
+Figure figureOf(const Content& content, const ExportOptions& options, const ExportProgress& progress);
 
 // The best one stored, or else one that is found in a few seconds.
-std::optional<Solution> solutionFor(const Level& level, const Errand& errand);
+std::optional<Solution> solutionFor(const Level& level, const ExportProgress& progress);
 
 // As large as fits, in the middle.
-void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const Errand& errand);
+void paintFitted(QPainter& painter, const Figure& figure, const QRectF& room, const ExportProgress& progress);
 
 } // namespace gridwright

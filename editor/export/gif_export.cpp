@@ -9,6 +9,7 @@
 
 namespace gridwright {
 
+namespace gif_export {
 namespace {
 
 constexpr int longestSide = 1600;
@@ -16,16 +17,16 @@ constexpr int hundredthsAtEnd = 200;
 
 // play() shows the board at evenly spaced steps, from before the first to after the last. It needs two
 // frames.
-struct Film {
+struct Animation {
     StepCount steps;
     std::function<void(StepCount frames, const std::function<void(const BoardPainter&)>& show)> play;
 };
 
-Film levelFilm(const Level& level, const Errand& errand)
+Animation levelAnimation(const Level& level, const ExportProgress& progress)
 {
     Message failure;
     const auto solution =
-        solutionFor(level, {errand.stop, errand.onProgress, [&](const Message& why) { failure = why; }});
+        solutionFor(level, {progress.stop, progress.onProgress, [&](const Message& why) { failure = why; }});
     if (!solution)
         throw Error(failure);
     const StepCount steps = std::ssize(solution->moves);
@@ -107,18 +108,18 @@ void playRun(const Run& run, StepCount steps, StepCount frames,
     show(painter);
 }
 
-Film filmOf(const ExportRequest& request)
+Animation animationOf(const ExportRequest& request)
 {
     const auto* maze = std::get_if<Maze>(&request.content);
     if (!maze)
-        return levelFilm(std::get<Collection>(request.content).levels.front(), request.errand);
+        return levelAnimation(std::get<Collection>(request.content).levels.front(), request.progress);
     constexpr std::size_t mostCells = 250'000;
     requireAtMost(mostCells, maze->size(), maze->topology().floors());
     const Run run = runOf(*maze, request.options);
     StepCount steps = 0;
-    Recorder counter([&](const StepBlock& block) { steps = block.end(); }, 0, request.errand.stop);
+    Recorder counter([&](const StepBlock& block) { steps = block.end(); }, 0, request.progress.stop);
     run.work(counter);
-    return {steps, [run, steps, stop = request.errand.stop](StepCount frames, const auto& show) {
+    return {steps, [run, steps, stop = request.progress.stop](StepCount frames, const auto& show) {
                 playRun(run, steps, frames, show, stop);
             }};
 }
@@ -149,17 +150,17 @@ std::string make(const ExportRequest& request)
 {
     constexpr int shortestFrame = 5; // In hundredths. Browsers slow down much shorter ones.
     constexpr int longestFrame = 50;
-    const Film film = filmOf(request);
+    const Animation animation = animationOf(request);
     const double hundredths = 100 * request.options.seconds;
     const StepCount frames =
-        1 + std::max<StepCount>(1, std::min<StepCount>(film.steps, qRound(hundredths / shortestFrame)));
+        1 + std::max<StepCount>(1, std::min<StepCount>(animation.steps, qRound(hundredths / shortestFrame)));
     const int delay =
         std::clamp(qRound(hundredths / static_cast<double>(frames - 1)), shortestFrame, longestFrame);
     const QSize size = frameSizeOf(request, {longestSide, longestSide});
     GifWriter gif;
     StepCount shown = 0;
-    film.play(frames, [&](const BoardPainter& painter) {
-        request.errand.reach(static_cast<double>(shown), static_cast<double>(frames));
+    animation.play(frames, [&](const BoardPainter& painter) {
+        request.progress.reach(static_cast<double>(shown), static_cast<double>(frames));
         gif.add(frameOf(painter, size), ++shown == frames ? hundredthsAtEnd : delay);
     });
     return gif.finish();
@@ -169,22 +170,23 @@ std::string make(const ExportRequest& request)
 QImage preview(const ExportRequest& request, QSize pixels)
 {
     std::vector<QImage> frames;
-    filmOf(request).play(3, [&](const BoardPainter& painter) {
+    animationOf(request).play(3, [&](const BoardPainter& painter) {
         frames.push_back(frameOf(painter, frameSizeOf(request, pixels)));
     });
     return frames.at(1);
 }
 
 } // namespace
+} // namespace gif_export
 
 Exporter gifExporter()
 {
     return {"gif",
             phrase("Export", "Animated GIF of a run"),
-            Setting::CellSize | Setting::Run,
+            ExportField::CellSize | ExportField::Run,
             Exporter::Takes::Anything,
-            make,
-            preview};
+            gif_export::make,
+            gif_export::preview};
 }
 
 } // namespace gridwright

@@ -13,6 +13,7 @@
 namespace gridwright {
 
 // glTF 2.0 in its binary container: a mesh for each model of tile that occurs, and a node for each tile.
+namespace gltf_export {
 namespace {
 
 QJsonArray jsonOf(QVector3D vector)
@@ -184,7 +185,7 @@ std::string make(const ExportRequest& request)
     Nodes nodes;
     std::map<int, std::vector<double>> floors;
     for (double done = 0; const PlacedTile& tile : tiles) {
-        request.errand.reach(done++, static_cast<double>(tiles.size()));
+        request.progress.reach(done++, static_cast<double>(tiles.size()));
         const bool isOverStairs =
             maze.topology().floors() > 1 && maze.passage(tile.cell, maze.topology().down());
         const auto [mesh, isNew] = meshOf.try_emplace({tile.kind, isOverStairs});
@@ -222,14 +223,15 @@ std::string make(const ExportRequest& request)
 }
 
 } // namespace
+} // namespace gltf_export
 
 Exporter gltfExporter()
 {
     return {"glb",
             phrase("Export", "glTF model"),
-            Setting::Scale | Setting::Style,
+            ExportField::Scale | ExportField::Style,
             Exporter::Takes::SquareMazes,
-            make,
+            gltf_export::make,
             previewOfPlan};
 }
 

@@ -11,7 +11,7 @@ namespace gridwright {
 
 namespace {
 
-constexpr double margin = 0.5;
+constexpr double levelMargin = 0.5;
 
 QPointF centreOf(Point point)
 {
@@ -50,14 +50,15 @@ void paintArrow(QPainter& painter, QPolygonF line, const QColor& colour)
         QPolygonF({tip - 0.08 * back, tip + 0.28 * back + 0.18 * across, tip + 0.28 * back - 0.18 * across}));
 }
 
-void paintSquares(QPainter& painter, const Board& board, const Look& look, const Errand& errand)
+void paintSquares(QPainter& painter, const Board& board, const FigureStyle& look,
+                  const ExportProgress& progress)
 {
     const Grid<bool> interior = interiorOf(board);
     const QPen gridLine(QColor(mixed(look.floor.rgb(), look.wall.rgb(), 40)), 0.03);
     for (const bool isWallPass : {false, true}) {
         for (const Point point : pointsOf(board.size())) {
             if (point.x == 0)
-                errand.reach(point.y + (isWallPass ? board.size().height : 0), 2 * board.size().height);
+                progress.reach(point.y + (isWallPass ? board.size().height : 0), 2 * board.size().height);
             if (isWallPass ? board[point].wall : interior[point]) {
                 painter.setPen(isWallPass ? QPen(look.wall, 0.03, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin)
                                           : gridLine);
@@ -68,12 +69,12 @@ void paintSquares(QPainter& painter, const Board& board, const Look& look, const
     }
 }
 
-void paintPieces(QPainter& painter, const Board& board, const Errand& errand)
+void paintPieces(QPainter& painter, const Board& board, const ExportProgress& progress)
 {
     for (const Point point : pointsOf(board.size())) {
         const Square square = board[point];
         const QRectF place(point.x, point.y, 1, 1);
-        if (errand.stop.stop_requested())
+        if (progress.stop.stop_requested())
             throw Cancelled();
         if (square.box)
             paintArt(painter, square.goal ? Art::BoxOnGoal : Art::Box, place);
@@ -86,38 +87,39 @@ void paintPieces(QPainter& painter, const Board& board, const Errand& errand)
 
 } // namespace
 
-std::optional<Solution> solutionFor(const Level& level, const Errand& errand)
+std::optional<Solution> solutionFor(const Level& level, const ExportProgress& progress)
 {
     if (auto stored = bestSolutionOf(level, Objective::FewestPushes))
         return stored;
-    CheckResult result = checkLevel(level.board, {.limits = {Seconds(10)}, .stop = errand.stop});
-    if (errand.stop.stop_requested())
+    CheckResult result = checkLevel(level.board, {.limits = {Seconds(10)}, .stop = progress.stop});
+    if (progress.stop.stop_requested())
         throw Cancelled();
     if (result.verdict == Verdict::Solved)
         return std::move(result.solution);
     const Message cause = phrase("Export", "No solution is shown. %1").arg(result.reason.text);
-    errand.note(level.title.empty() ? cause : phrase("Export", "%1: %2").arg(level.title).arg(cause));
+    progress.note(level.title.empty() ? cause : phrase("Export", "%1: %2").arg(level.title).arg(cause));
     return std::nullopt;
 }
 
-Figure figureOf(const Level& level, const Look& look, bool withSolution, const Errand& errand)
+Figure figureOf(const Level& level, const FigureStyle& look, bool withSolution,
+                const ExportProgress& progress)
 {
-    const auto solution = withSolution ? solutionFor(level, errand) : std::nullopt;
+    const auto solution = withSolution ? solutionFor(level, progress) : std::nullopt;
     QString answer = withSolution ? translated(phrase("Export", "No solution was found.")) : QString();
     if (solution)
         answer = translated(phrase("Export", "%1: %2").arg(countsOf(*solution)).arg(lurdOf(solution->moves)));
     const auto paint = [board = level.board, look,
                         paths = solution ? boxPathsOf(level.board, *solution) : std::vector<QPolygonF>()](
-                           QPainter& painter, const Errand& painting) {
-        painter.translate(margin, margin);
+                           QPainter& painter, const ExportProgress& painting) {
+        painter.translate(levelMargin, levelMargin);
         paintSquares(painter, board, look, painting);
         paintPieces(painter, board, painting);
         for (const QPolygonF& path : paths)
             paintArrow(painter, path, look.route);
-        painter.translate(-margin, -margin);
+        painter.translate(-levelMargin, -levelMargin);
     };
-    return {QSizeF(level.board.size().width + 2 * margin, level.board.size().height + 2 * margin), paint,
-            answer};
+    return {QSizeF(level.board.size().width + 2 * levelMargin, level.board.size().height + 2 * levelMargin),
+            paint, answer};
 }
 
 } // namespace gridwright

@@ -38,13 +38,13 @@ class MazeArtist {
     Q_DECLARE_TR_FUNCTIONS(MazeArtist)
 
 public:
-    MazeArtist(const Maze& maze, const Look& look, QPainter& painter, const Errand& errand)
+    MazeArtist(const Maze& maze, const FigureStyle& look, QPainter& painter, const ExportProgress& progress)
         : m_maze(maze),
           m_topology(maze.topology()),
           m_geometry(m_topology),
           m_look(look),
           m_painter(painter),
-          m_errand(errand),
+          m_progress(progress),
           m_wallWidth(
               std::min(1.0 * look.wallWidth / look.cellSize, m_topology.isWeave() ? widestWeaveWall : 1))
     {
@@ -81,7 +81,7 @@ private:
     {
         constexpr int passes = 3;
         for (int y = 0; y < m_topology.rowCount(); ++y) {
-            m_errand.reach(pass + 1.0 * y / m_topology.rowCount(), passes);
+            m_progress.reach(pass + 1.0 * y / m_topology.rowCount(), passes);
             const std::size_t first = indexOf(m_topology.cellAt({0, y}));
             visit(std::views::iota(first, first + m_topology.rowLength(y)) | std::views::transform(cellId));
         }
@@ -268,21 +268,22 @@ private:
     const Maze& m_maze;
     const Topology& m_topology;
     Geometry m_geometry;
-    const Look& m_look;
+    const FigureStyle& m_look;
     QPainter& m_painter;
-    const Errand& m_errand;
+    const ExportProgress& m_progress;
     double m_wallWidth;
 };
 
 } // namespace
 
-Figure figureOf(std::shared_ptr<const Maze> maze, const Look& look, bool withSolution, const Errand& errand)
+Figure figureOf(std::shared_ptr<const Maze> maze, const FigureStyle& look, bool withSolution,
+                const ExportProgress& progress)
 {
     requireAtMost(mostCellsInFigure, maze->size(), maze->topology().floors());
     RouteResult result;
     QString answer;
     if (withSolution) {
-        Recorder silent(errand.stop);
+        Recorder silent(progress.stop);
         result = findRoute(*maze, shortestPathfinder(*maze, Diagonals::Never), {}, silent);
         const bool isSolved = result.verdict == Verdict::Solved;
         const Message route = maze->hasTerrain()
@@ -291,12 +292,12 @@ Figure figureOf(std::shared_ptr<const Maze> maze, const Look& look, bool withSol
                                   : plural("Export", "%Ln move(s)");
         answer = translated(isSolved ? route.counting(result.moves()) : result.reason.text);
         if (!isSolved)
-            errand.note(phrase("Export", "No solution is shown. %1").arg(result.reason.text));
+            progress.note(phrase("Export", "No solution is shown. %1").arg(result.reason.text));
     }
     const Size extent = Geometry(maze->topology()).extent();
     return {QSizeF(extent.width + 2 * margin, extent.height + 2 * margin),
             [maze = std::move(maze), look, route = std::move(result.route)](QPainter& painter,
-                                                                            const Errand& painting) {
+                                                                            const ExportProgress& painting) {
                 MazeArtist(*maze, look, painter, painting).paint(route);
             },
             answer};

@@ -12,6 +12,7 @@
 namespace gridwright {
 
 // PNG and SVG.
+namespace picture_export {
 namespace {
 
 // Arrows alone do not give the order of the pushes, so a Sokoban solution is also written out below the
@@ -26,8 +27,8 @@ Figure withAnswerBelow(Figure figure, const ExportRequest& request)
     const double width = board.width() - 2 * inset;
     const double height = wrappedHeightOf(figure.answer, width, textHeight);
     return {QSizeF(board.width(), qCeil(board.height() + height + inset)),
-            [=, ink = request.options.look.wall](QPainter& painter, const Errand& errand) {
-                figure.paint(painter, errand);
+            [=, ink = request.options.look.wall](QPainter& painter, const ExportProgress& progress) {
+                figure.paint(painter, progress);
                 painter.setPen(ink);
                 paintLabel(painter, QRectF(inset, board.height(), width, height),
                            Qt::AlignLeft | Qt::TextWrapAnywhere, textHeight, figure.answer);
@@ -36,7 +37,7 @@ Figure withAnswerBelow(Figure figure, const ExportRequest& request)
 
 Figure figureFor(const ExportRequest& request)
 {
-    return withAnswerBelow(figureOf(request.content, request.options, request.errand), request);
+    return withAnswerBelow(figureOf(request.content, request.options, request.progress), request);
 }
 
 double pixelsToCell(const ExportOptions& options)
@@ -76,7 +77,7 @@ QImage imageOf(const Figure& figure, double cellSize, const ExportRequest& reque
     const double edge = (cellSize - wall) / 2;
     const double shift = std::floor(edge) - edge;
     QPainter painter(&image);
-    paintFitted(painter, figure, QRectF(QPointF(shift, shift), size), request.errand);
+    paintFitted(painter, figure, QRectF(QPointF(shift, shift), size), request.progress);
     return image;
 }
 
@@ -84,7 +85,7 @@ std::string makePng(const ExportRequest& request)
 {
     const Figure figure = figureFor(request);
     requireFits(figure.size, pixelsToCell(request.options));
-    const Errand painting = request.errand.part(0, 2);
+    const ExportProgress painting = request.progress.part(0, 2);
     return pngOf(
         imageOf(figure, pixelsToCell(request.options), {request.content, request.options, painting}));
 }
@@ -103,25 +104,28 @@ std::string makeSvg(const ExportRequest& request)
     svg.setDescription("");
     QPainter painter(&svg);
     painter.fillRect(box, request.options.look.background);
-    paintFitted(painter, figure, box, request.errand);
+    paintFitted(painter, figure, box, request.progress);
     painter.end();
     // Qt writes the name of this computer's font, which a browser may not know. Text has its quotes escaped.
     static const QRegularExpression family("font-family=\"[^\"]*\"");
     return QString::fromUtf8(buffer.data()).replace(family, "font-family=\"sans-serif\"").toStdString();
 }
 
-constexpr Settings pictureSettings = Setting::Solution | Setting::CellSize | Setting::Ink | Setting::Scale;
+constexpr Settings pictureSettings =
+    ExportField::Solution | ExportField::CellSize | ExportField::Colours | ExportField::Scale;
 
 } // namespace
+} // namespace picture_export
 
 QImage previewOfFigure(const ExportRequest& request, QSize pixels)
 {
-    const Figure figure = figureFor(request);
+    const Figure figure = picture_export::figureFor(request);
     const double fitting =
         std::min(pixels.width() / figure.size.width(), pixels.height() / figure.size.height());
-    return imageOf(figure,
-                   std::min(pixelsToCell(request.options), fitting < 4 ? fitting : std::floor(fitting)),
-                   request);
+    return picture_export::imageOf(
+        figure,
+        std::min(picture_export::pixelsToCell(request.options), fitting < 4 ? fitting : std::floor(fitting)),
+        request);
 }
 
 std::string pngOf(const QImage& image)
@@ -135,18 +139,26 @@ std::string pngOf(const QImage& image)
 Exporter pngExporter()
 {
     const auto preview = [](const ExportRequest& request, QSize pixels) {
-        requireFits(figureOf(request.content, {}, request.errand).size, pixelsToCell(request.options));
+        picture_export::requireFits(figureOf(request.content, {}, request.progress).size,
+                                    picture_export::pixelsToCell(request.options));
         return previewOfFigure(request, pixels);
     };
-    return {"png",  phrase("Export", "PNG picture"), pictureSettings, Exporter::Takes::Anything, makePng,
+    return {"png",
+            phrase("Export", "PNG picture"),
+            picture_export::pictureSettings,
+            Exporter::Takes::Anything,
+            picture_export::makePng,
             preview};
 }
 
 Exporter svgExporter()
 {
-    return {"svg",           phrase("Export", "SVG drawing"),
-            pictureSettings, Exporter::Takes::Anything,
-            makeSvg,         previewOfFigure};
+    return {"svg",
+            phrase("Export", "SVG drawing"),
+            picture_export::pictureSettings,
+            Exporter::Takes::Anything,
+            picture_export::makeSvg,
+            previewOfFigure};
 }
 
 } // namespace gridwright

@@ -7,6 +7,7 @@
 namespace gridwright {
 
 // A list of game tiles in JSON, for a script that places its own models.
+namespace placement_export {
 namespace {
 
 QJsonObject tileTypesOf(std::span<const PlacedTile> tiles)
@@ -70,19 +71,23 @@ std::string make(const ExportRequest& request)
     std::string text =
         QJsonDocument(header).toJson(QJsonDocument::Compact).chopped(1).toStdString() + ",\"placements\":[\n";
     for (std::size_t at = 0; at < tiles.size(); ++at) {
-        request.errand.reach(static_cast<double>(at), static_cast<double>(tiles.size()));
+        request.progress.reach(static_cast<double>(at), static_cast<double>(tiles.size()));
         text += lineOf(maze, tiles[at], scale) + (at + 1 < tiles.size() ? ",\n" : "\n");
     }
     return text + "]}\n";
 }
 
 } // namespace
+} // namespace placement_export
 
 Exporter placementExporter()
 {
-    return {"json",         phrase("Export", "Placement list for game tiles"),
-            Setting::Scale, Exporter::Takes::SquareMazes,
-            make,           previewOfPlan};
+    return {"json",
+            phrase("Export", "Placement list for game tiles"),
+            ExportField::Scale,
+            Exporter::Takes::SquareMazes,
+            placement_export::make,
+            previewOfPlan};
 }
 
 } // namespace gridwright

@@ -39,11 +39,11 @@ QImage previewOfPlan(const ExportRequest& request, QSize pixels)
 {
     const auto& maze = std::get<Maze>(request.content);
     tilesToPlace(maze);
-    request.errand.note(
+    request.progress.note(
         maze.hasTerrain()
             ? phrase("Export", "This is its plan, seen from above. Terrain is left out of the file.")
             : phrase("Export", "This is its plan, seen from above."));
-    return previewOfFigure({request.content, {}, request.errand}, pixels);
+    return previewOfFigure({request.content, {}, request.progress}, pixels);
 }
 
 } // namespace gridwright

@@ -8,6 +8,7 @@
 namespace gridwright {
 
 // Tiled's maps. They are built as its JSON, and its XML has nearly the same names.
+namespace tiled_export {
 namespace {
 
 QJsonObject objectJson(int id, const TiledMap::Object& object, int side)
@@ -60,14 +61,14 @@ QJsonObject tilesetJson(const QString& pictureName, int side)
 
 QJsonObject mapJson(const ExportRequest& request)
 {
-    const TiledMap map = tiledMapOf(request.content, request.errand.part(0, 2));
+    const TiledMap map = tiledMapOf(request.content, request.progress.part(0, 2));
     const int side = request.options.look.cellSize;
     QJsonArray layers;
     int nextLayer = 1;
     int nextObject = 1;
-    for (int floor = 0; const auto& [tiles, objects] : map.storeys) {
-        request.errand.part(1, 2).reach(floor, static_cast<double>(map.storeys.size()));
-        const QString suffix = map.storeys.size() == 1 ? QString() : QString(" %1").arg(floor);
+    for (int floor = 0; const auto& [tiles, objects] : map.floorLayers) {
+        request.progress.part(1, 2).reach(floor, static_cast<double>(map.floorLayers.size()));
+        const QString suffix = map.floorLayers.size() == 1 ? QString() : QString(" %1").arg(floor);
         QJsonArray data;
         for (const TiledMap::Piece piece : tiles)
             data.append(piece);
@@ -182,29 +183,33 @@ QByteArray xmlOf(const QJsonObject& map)
 }
 
 } // namespace
+} // namespace tiled_export
 
 Exporter tmxExporter()
 {
     return {"tmx",
             phrase("Export", "Tiled map in XML"),
-            Setting::CellSize,
+            ExportField::CellSize,
             Exporter::Takes::SquaresAndSokoban,
-            [](const ExportRequest& request) { return xmlOf(mapJson(request)).toStdString(); },
+            [](const ExportRequest& request) {
+                return tiled_export::xmlOf(tiled_export::mapJson(request)).toStdString();
+            },
             previewOfTiledMap,
             tilesetPicture};
 }
 
 Exporter tmjExporter()
 {
-    return {"tmj",
-            phrase("Export", "Tiled map in JSON"),
-            Setting::CellSize,
-            Exporter::Takes::SquaresAndSokoban,
-            [](const ExportRequest& request) {
-                return QJsonDocument(mapJson(request)).toJson(QJsonDocument::Compact).toStdString();
-            },
-            previewOfTiledMap,
-            tilesetPicture};
+    return {
+        "tmj",
+        phrase("Export", "Tiled map in JSON"),
+        ExportField::CellSize,
+        Exporter::Takes::SquaresAndSokoban,
+        [](const ExportRequest& request) {
+            return QJsonDocument(tiled_export::mapJson(request)).toJson(QJsonDocument::Compact).toStdString();
+        },
+        previewOfTiledMap,
+        tilesetPicture};
 }
 
 } // namespace gridwright

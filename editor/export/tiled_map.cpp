@@ -18,13 +18,13 @@ TiledMap::Object pointAt(const char* type, Point cell)
     return {type, {cell.x + 0.5, cell.y + 0.5, 0, 0}};
 }
 
-void addRooms(TiledMap::Storey& storey)
+void addRooms(TiledMap::FloorLayer& floorLayer)
 {
-    Grid<bool> floor(storey.tiles.size());
+    Grid<bool> floor(floorLayer.tiles.size());
     for (const Point point : pointsOf(floor.size()))
-        floor[point] = storey.tiles[point] != Piece::Nothing && storey.tiles[point] != Piece::Wall;
+        floor[point] = floorLayer.tiles[point] != Piece::Nothing && floorLayer.tiles[point] != Piece::Wall;
     for (const auto [origin, size] : roomsIn(floor))
-        storey.objects.push_back({"room", QRectF(origin.x, origin.y, size.width, size.height)});
+        floorLayer.objects.push_back({"room", QRectF(origin.x, origin.y, size.width, size.height)});
 }
 
 Piece pieceOf(const Maze& tiles, CellId cell)
@@ -40,19 +40,20 @@ Piece pieceOf(const Maze& tiles, CellId cell)
     return tiles.costOf(cell) > 1 ? Piece::Rough : Piece::Floor;
 }
 
-TiledMap mapOfTiles(const Maze& tiles, const Errand& errand)
+TiledMap mapOfTiles(const Maze& tiles, const ExportProgress& progress)
 {
     const Topology& topology = tiles.topology();
     TiledMap map;
     for (int floor = 0; floor < topology.floors(); ++floor) {
-        errand.reach(floor, topology.floors());
-        TiledMap::Storey& storey = map.storeys.emplace_back(TiledMap::Storey{Grid<Piece>(tiles.size())});
+        progress.reach(floor, topology.floors());
+        TiledMap::FloorLayer& floorLayer =
+            map.floorLayers.emplace_back(TiledMap::FloorLayer{Grid<Piece>(tiles.size())});
         for (const Point point : pointsOf(tiles.size()))
-            storey.tiles[point] = pieceOf(tiles, topology.cellAt(point, floor));
-        addRooms(storey);
+            floorLayer.tiles[point] = pieceOf(tiles, topology.cellAt(point, floor));
+        addRooms(floorLayer);
     }
     const auto mark = [&](const char* type, CellId cell) {
-        map.storeys[topology.floorOf(cell)].objects.push_back(pointAt(type, topology.pointOnFloor(cell)));
+        map.floorLayers[topology.floorOf(cell)].objects.push_back(pointAt(type, topology.pointOnFloor(cell)));
     };
     if (tiles.endpoints.start)
         mark("start", *tiles.endpoints.start);
@@ -64,26 +65,26 @@ TiledMap mapOfTiles(const Maze& tiles, const Errand& errand)
 TiledMap mapOfLevel(const Board& board)
 {
     const Grid<bool> interior = interiorOf(board);
-    TiledMap::Storey storey{Grid<Piece>(board.size())};
+    TiledMap::FloorLayer floorLayer{Grid<Piece>(board.size())};
     for (const Point point : pointsOf(board.size())) {
         if (board[point].wall || board[point].goal)
-            storey.tiles[point] = board[point].wall ? Piece::Wall : Piece::Goal;
+            floorLayer.tiles[point] = board[point].wall ? Piece::Wall : Piece::Goal;
         else if (interior[point])
-            storey.tiles[point] = Piece::Floor;
+            floorLayer.tiles[point] = Piece::Floor;
     }
-    addRooms(storey);
+    addRooms(floorLayer);
     for (const Point box : boxesOn(board))
-        storey.objects.push_back({"box", QRectF(box.x, box.y, 1, 1), Piece::Box});
+        floorLayer.objects.push_back({"box", QRectF(box.x, box.y, 1, 1), Piece::Box});
     for (const Point goal : goalsOn(board))
-        storey.objects.push_back(pointAt("goal", goal));
+        floorLayer.objects.push_back(pointAt("goal", goal));
     for (const Point player : playersOn(board))
-        storey.objects.push_back(pointAt("start", player));
-    return {{std::move(storey)}};
+        floorLayer.objects.push_back(pointAt("start", player));
+    return {{std::move(floorLayer)}};
 }
 
 } // namespace
 
-TiledMap tiledMapOf(const Content& content, const Errand& errand)
+TiledMap tiledMapOf(const Content& content, const ExportProgress& progress)
 {
     const auto* maze = std::get_if<Maze>(&content);
     if (!maze)
@@ -91,7 +92,7 @@ TiledMap tiledMapOf(const Content& content, const Errand& errand)
     constexpr std::size_t mostTiles = 4'000'000;
     const bool isThin = maze->style() == WallStyle::Thin;
     requireAtMost(isThin ? mostTiles / 4 : mostTiles, maze->size(), maze->topology().floors());
-    return isThin ? mapOfTiles(toTiles(*maze), errand) : mapOfTiles(*maze, errand);
+    return isThin ? mapOfTiles(toTiles(*maze), progress) : mapOfTiles(*maze, progress);
 }
 
 QImage tilesetPicture(int side)
@@ -119,12 +120,12 @@ QImage tilesetPicture(int side)
 
 QImage previewOfTiledMap(const ExportRequest& request, QSize pixels)
 {
-    const TiledMap map = tiledMapOf(request.content, request.errand);
+    const TiledMap map = tiledMapOf(request.content, request.progress);
     const Message extent = phrase("Export", "%1 tiles. The tileset's picture is written beside the map.")
                                .arg(sizeText(map.size()));
-    request.errand.note(map.storeys.size() == 1
-                            ? extent
-                            : phrase("Export", "%1 The upper floors are hidden layers.").arg(extent));
+    request.progress.note(map.floorLayers.size() == 1
+                              ? extent
+                              : phrase("Export", "%1 The upper floors are hidden layers.").arg(extent));
     const int side =
         std::clamp(std::min(pixels.width() / map.size().width, pixels.height() / map.size().height), 1,
                    request.options.look.cellSize);
@@ -137,8 +138,8 @@ QImage previewOfTiledMap(const ExportRequest& request, QSize pixels)
             painter.drawImage(cell * side, tileset, QRect((piece - 1) * side, 0, side, side));
     };
     for (const Point point : pointsOf(map.size()))
-        place(QPointF(point.x, point.y), map.storeys.front().tiles[point]);
-    for (const TiledMap::Object& object : map.storeys.front().objects)
+        place(QPointF(point.x, point.y), map.floorLayers.front().tiles[point]);
+    for (const TiledMap::Object& object : map.floorLayers.front().objects)
         place(object.place.topLeft(), object.look);
     painter.end();
     return image.width() > pixels.width() || image.height() > pixels.height()

@@ -20,18 +20,18 @@ struct TiledMap {
         Piece look = Nothing;
     };
 
-    struct Storey {
+    struct FloorLayer {
         Grid<Piece> tiles;
         std::vector<Object> objects = {};
     };
 
-    Size size() const { return storeys.front().tiles.size(); }
+    Size size() const { return floorLayers.front().tiles.size(); }
 
-    std::vector<Storey> storeys;
+    std::vector<FloorLayer> floorLayers;
 };
 
 // Thin walls become tiles. Throws if it is too large.
-TiledMap tiledMapOf(const Content& content, const Errand& errand);
+TiledMap tiledMapOf(const Content& content, const ExportProgress& progress);
 
 // One row of tiles.
 QImage tilesetPicture(int side);

@@ -12,6 +12,7 @@
 
 namespace gridwright {
 
+namespace worksheet {
 namespace {
 
 // All lengths are in millimetres.
@@ -32,7 +33,7 @@ public:
           m_levels(std::get_if<Collection>(&request.content)),
           m_count(m_maze ? m_options.mazeCount : static_cast<int>(m_levels->levels.size())),
           m_series(m_maze ? std::make_unique<MazeSeries>(*m_maze) : nullptr),
-          m_typicalSize(figureAt(0, false, request.errand).size)
+          m_typicalSize(figureAt(0, false, request.progress).size)
     {
         constexpr std::size_t mostCellsInAll = 10'000'000;
         constexpr int mostLevels = 5000;
@@ -56,7 +57,7 @@ public:
     }
 
     // `paper` is the whole sheet.
-    void paintPage(QPainter& painter, QSizeF paper, int page, const Errand& errand) const
+    void paintPage(QPainter& painter, QSizeF paper, int page, const ExportProgress& progress) const
     {
         const bool isKey = page >= firstKeyPage();
         QRectF room = QRectF({}, paper).marginsRemoved(QMarginsF() + pageMargin);
@@ -73,7 +74,7 @@ public:
             const int row = place / columns;
             const QPointF corner(place % columns * (slot.width() + gap), row * (slot.height() + gap));
             paintPuzzle(painter, QRectF(room.topLeft() + corner, slot), first + place, isKey,
-                        errand.part(place, m_perPage));
+                        progress.part(place, m_perPage));
         }
     }
 
@@ -114,15 +115,15 @@ private:
         return {(room.width() + gap) / columns - gap, (room.height() + gap) / rows - gap};
     }
 
-    Figure figureAt(int index, bool withSolution, const Errand& errand) const
+    Figure figureAt(int index, bool withSolution, const ExportProgress& progress) const
     {
         if (!m_maze)
-            return figureOf(m_levels->levels[index], m_options.look, withSolution, errand);
-        const auto [maze, isRepeat] = m_series->at(index, errand.stop);
-        if (isRepeat && !m_series->at(index - 1, errand.stop).isRepeat && !withSolution)
-            errand.note(phrase("Export", "Maze %1 repeats an earlier one: no other was found on this grid.")
-                            .arg(index + 1));
-        return figureOf(maze, m_options.look, withSolution, errand);
+            return figureOf(m_levels->levels[index], m_options.look, withSolution, progress);
+        const auto [maze, isRepeat] = m_series->at(index, progress.stop);
+        if (isRepeat && !m_series->at(index - 1, progress.stop).isRepeat && !withSolution)
+            progress.note(phrase("Export", "Maze %1 repeats an earlier one: no other was found on this grid.")
+                              .arg(index + 1));
+        return figureOf(maze, m_options.look, withSolution, progress);
     }
 
     QString captionAt(int index) const
@@ -143,9 +144,10 @@ private:
         return author.empty() ? caption : tr("%1, by %2").arg(caption, QString::fromStdString(author));
     }
 
-    void paintPuzzle(QPainter& painter, QRectF slot, int index, bool isKey, const Errand& errand) const
+    void paintPuzzle(QPainter& painter, QRectF slot, int index, bool isKey,
+                     const ExportProgress& progress) const
     {
-        const Figure figure = figureAt(index, isKey, errand);
+        const Figure figure = figureAt(index, isKey, progress);
         painter.setPen(Qt::black);
         paintLabel(painter, slot, Qt::AlignHCenter | Qt::AlignTop, 3.6, captionAt(index));
         slot.setTop(slot.top() + captionBand);
@@ -155,7 +157,7 @@ private:
         while (wrappedHeightOf(figure.answer, slot.width(), textHeight) > slot.height() / 2)
             textHeight *= 0.8;
         if (constexpr double leastLegible = 1.6; textHeight < leastLegible)
-            errand.note(
+            progress.note(
                 phrase("Export", "%1: its solution is set too small to read on paper. Put fewer on a page.")
                     .arg(captionAt(index).toStdString()));
         const double answerBand = wrappedHeightOf(figure.answer, slot.width(), textHeight);
@@ -163,7 +165,7 @@ private:
             (slot.size() - QSizeF(0, answerBand)).boundedTo(figure.size * largestCell), Qt::KeepAspectRatio);
         const QRectF place(slot.topLeft() + QPointF((slot.width() - size.width()) / 2, 0), size);
         painter.fillRect(place, m_options.look.background);
-        paintFitted(painter, figure, place, errand);
+        paintFitted(painter, figure, place, progress);
         slot.setTop(place.bottom());
         paintLabel(painter, slot, Qt::AlignHCenter | Qt::AlignTop | Qt::TextWrapAnywhere, textHeight,
                    figure.answer);
@@ -196,8 +198,9 @@ std::vector<int> pagesToPrint(int pageCount, const QPageRanges& ranges, const Pr
 
 // `finish` runs after the last page, and `abort` after a failure, both before the device is let go.
 void print(
-    const Worksheet& sheet, QPagedPaintDevice& device, const Errand& errand, const PrintOrder& order = {},
-    const std::function<void()>& finish = [] {}, const std::function<void()>& abort = [] {})
+    const Worksheet& sheet, QPagedPaintDevice& device, const ExportProgress& progress,
+    const PrintOrder& order = {}, const std::function<void()>& finish = [] {},
+    const std::function<void()>& abort = [] {})
 {
     const std::vector<int> pages = pagesToPrint(sheet.pageCount(), device.pageRanges(), order);
     QPainter painter;
@@ -209,7 +212,7 @@ void print(
     for (int done = 0; const int page : pages) {
         if (done > 0 && !device.newPage())
             throw Error(phrase("Export", "The printer stopped at page %1.").arg(page + 1));
-        sheet.paintPage(painter, paper, page, errand.part(done++, static_cast<int>(pages.size())));
+        sheet.paintPage(painter, paper, page, progress.part(done++, static_cast<int>(pages.size())));
     }
     finish();
     unlessFinished.dismiss();
@@ -224,7 +227,7 @@ std::string makePdf(const ExportRequest& request)
     pdf.setCreator("Gridwright");
     pdf.setTitle(sheet.title());
     pdf.setPageLayout({QPageSize(request.options.paper), QPageLayout::Portrait, {}});
-    print(sheet, pdf, request.errand);
+    print(sheet, pdf, request.progress);
     return buffer.data().toStdString();
 }
 
@@ -243,7 +246,7 @@ QImage preview(const ExportRequest& request, QSize pixels)
     painter.scale(image.height() / paper.height(), image.height() / paper.height());
     for (int part = 0; part < shown; ++part) {
         painter.fillRect(QRectF({}, paper), Qt::white);
-        sheet.paintPage(painter, paper, part * sheet.firstKeyPage(), request.errand);
+        sheet.paintPage(painter, paper, part * sheet.firstKeyPage(), request.progress);
         painter.translate(paper.width() + gap, 0);
     }
     painter.end();
@@ -251,35 +254,38 @@ QImage preview(const ExportRequest& request, QSize pixels)
 }
 
 } // namespace
+} // namespace worksheet
 
 QString usualHeadingOf(const Maze& maze)
 {
     if (!maze.title.empty())
         return QString::fromStdString(maze.title);
-    return maze.hasTerrain() ? Worksheet::tr("Find the cheapest way to the flag")
-                             : Worksheet::tr("Find the way to the flag");
+    return maze.hasTerrain() ? worksheet::Worksheet::tr("Find the cheapest way to the flag")
+                             : worksheet::Worksheet::tr("Find the way to the flag");
 }
 
 QString usualHeadingOf(const Collection& collection)
 {
-    return collection.title.empty() ? Worksheet::tr("Push every box onto a goal")
+    return collection.title.empty() ? worksheet::Worksheet::tr("Push every box onto a goal")
                                     : QString::fromStdString(collection.title);
 }
 
 void printWorksheet(QPagedPaintDevice& device, const ExportRequest& request, const PrintOrder& order,
                     const std::function<void()>& abort)
 {
-    print(Worksheet(request), device, request.errand, order, [&] { request.errand.commit(); }, abort);
+    worksheet::print(
+        worksheet::Worksheet(request), device, request.progress, order, [&] { request.progress.commit(); },
+        abort);
 }
 
 Exporter pdfExporter()
 {
     return {"pdf",
             phrase("Export", "PDF worksheet"),
-            Setting::Solution | Setting::Ink | Setting::Pages,
+            ExportField::Solution | ExportField::Colours | ExportField::Pages,
             Exporter::Takes::Anything,
-            makePdf,
-            preview};
+            worksheet::makePdf,
+            worksheet::preview};
 }
 
 } // namespace gridwright

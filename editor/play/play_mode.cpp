@@ -54,29 +54,29 @@ bool PlayMode::keyPressed(const QKeyEvent& event)
     return goesOn;
 }
 
-void PlayMode::showStanding(const Standing& standing)
+void PlayMode::showStatus(const Status& status)
 {
-    const bool hasProblem = !standing.problem.text.isEmpty();
-    const bool isWon = !standing.win.isEmpty();
+    const bool hasProblem = !status.problem.text.isEmpty();
+    const bool isWon = !status.win.isEmpty();
     m_acceptsMoves = !hasProblem && !isWon; // A held key must not undo the win.
     for (int index = 0; index < m_counters.size(); ++index)
-        m_counters[index]->setText(standing.counters.value(index, QString(u'–')));
-    m_undo->setEnabled(standing.canUndo);
-    m_redo->setEnabled(standing.canRedo);
-    m_restart->setEnabled(standing.canUndo);
+        m_counters[index]->setText(status.counters.value(index, QString(u'–')));
+    m_undo->setEnabled(status.canUndo);
+    m_redo->setEnabled(status.canRedo);
+    m_restart->setEnabled(status.canUndo);
 
     if (hasProblem)
-        m_card->showVerdict(Verdict::Invalid, translated(standing.problem.text), tr("Not playable yet"));
+        m_card->showVerdict(Verdict::Invalid, translated(status.problem.text), tr("Not playable yet"));
     else if (isWon)
-        m_card->showVerdict(Verdict::Solved, standing.win,
-                            standing.isNewBest ? tr("Solved, and kept as a best") : tr("You solved it"));
-    else if (!standing.remark.heading.isEmpty())
-        m_card->showVerdict(standing.remark.sign, standing.remark.text, standing.remark.heading);
+        m_card->showVerdict(Verdict::Solved, status.win,
+                            status.isNewBest ? tr("Solved, and kept as a best") : tr("You solved it"));
+    else if (!status.remark.heading.isEmpty())
+        m_card->showVerdict(status.remark.sign, status.remark.text, status.remark.heading);
     else
         m_card->hide();
-    m_next->setVisible(standing.hasNext);
-    scene().setBlamed(hasProblem ? standing.problem.cells : standing.remark.blamed);
-    scene().setBanner(isWon ? tr("Solved! %1").arg(standing.win) : QString());
+    m_next->setVisible(status.hasNext);
+    scene().setBlamed(hasProblem ? status.problem.cells : status.remark.blamed);
+    scene().setBanner(isWon ? tr("Solved! %1").arg(status.win) : QString());
 }
 
 void PlayMode::addToPanel(QWidget* section)

@@ -33,7 +33,7 @@ protected:
         QString text = {};
         std::vector<Point> blamed = {};
     };
-    struct Standing {
+    struct Status {
         QStringList counters = {};
         bool canUndo = false;
         bool canRedo = false;
@@ -52,7 +52,7 @@ protected:
     virtual void restart() = 0;
 
     bool acceptsMoves() const { return m_acceptsMoves; }
-    void showStanding(const Standing& standing);
+    void showStatus(const Status& status);
 
     void showCounter(int index, const QString& text);
     void addToHead(QWidget* section);

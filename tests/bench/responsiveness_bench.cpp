@@ -1,7 +1,7 @@
 // Measures in the real window how soon a worker stops, and how long the GUI thread is ever busy.
 #include "core/jobs/job.h"
-#include "editor/canvas/transport.h"
-#include "editor/workbench/level_strip.h"
+#include "editor/canvas/playback_control.h"
+#include "editor/sokoban_collection/level_strip.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QApplication>
@@ -30,7 +30,7 @@ void startGenerating(WindowDriver& driver)
     driver.click("watchMode");
     driver.type("width", "2000");
     driver.type("height", "2000");
-    driver.page().mode().transport()->setSpeed(Transport::instant);
+    driver.page().mode().playbackControl()->setSpeed(PlaybackControl::instant);
     driver.click("generate");
 }
 
@@ -67,7 +67,8 @@ double longestStall(WindowDriver& driver)
 {
     double longest = 0;
     for (const QDeadlineTimer end(10'000);
-         !end.hasExpired() && driver.page().mode().transport()->motion() != Transport::Motion::Paused;) {
+         !end.hasExpired() &&
+         driver.page().mode().playbackControl()->motion() != PlaybackControl::Motion::Paused;) {
         QElapsedTimer clock;
         clock.start();
         QApplication::processEvents();
@@ -79,12 +80,12 @@ double longestStall(WindowDriver& driver)
 
 void reportStalls()
 {
-    for (const int speed : {2'000, 1'000'000, Transport::instant}) {
+    for (const int speed : {2'000, 1'000'000, PlaybackControl::instant}) {
         double worst = 0;
         for (const char* generator : {"Aldous-Broder", "Kruskal", "Recursive backtracker"}) {
             WindowDriver driver;
             startGenerating(driver);
-            driver.page().mode().transport()->setSpeed(speed);
+            driver.page().mode().playbackControl()->setSpeed(speed);
             driver.choose("generator", generator);
             driver.click("generate");
             worst = std::max(worst, longestStall(driver));
@@ -94,7 +95,7 @@ void reportStalls()
             }
         }
         report(QString("Longest stall playing 2000x2000 at %1")
-                   .arg(speed == Transport::instant ? "instant speed" : QString::number(speed) + "/s"),
+                   .arg(speed == PlaybackControl::instant ? "instant speed" : QString::number(speed) + "/s"),
                worst);
     }
 }

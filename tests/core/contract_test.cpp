@@ -10,7 +10,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace contract_test {
 
 ParameterValues everyTouch()
 {
@@ -54,7 +54,7 @@ QString faultIn(Trace& trace, const AlgorithmInfo& info)
         if (!isExplained(*trace.stepBefore(trace.position())))
             return "a step has no sentence";
         if (trace.tally() != trace.planes().tally() ||
-            agendaSize(trace.planes()) > 8 * trace.planes()[Layer::Marks].size())
+            worklistSize(trace.planes()) > 8 * trace.planes()[Layer::Marks].size())
             return "a count is wrong";
         states.push_back(trace.planes());
     }
@@ -68,24 +68,24 @@ QString faultIn(Trace& trace, const AlgorithmInfo& info)
 }
 
 // Empty if every step that takes a cell off the stack, queue or heap takes the one that was shown first.
-QString faultInOrder(Trace& trace, AgendaKind kind)
+QString faultInOrder(Trace& trace, WorklistKind kind)
 {
     constexpr std::size_t all = 100'000;
     int taken = 0;
     for (trace.moveTo(0); trace.position() < trace.end();) {
-        const std::vector<AgendaEntry> before = agendaIn(trace.planes(), kind, all);
+        const std::vector<WorklistEntry> before = worklistIn(trace.planes(), kind, all);
         trace.moveTo(trace.position() + 1);
         const CellId subject = trace.stepBefore(trace.position())->subject;
         const auto entriesIn = [&](const auto& entries) {
-            return std::ranges::count(entries, subject, &AgendaEntry::cell);
+            return std::ranges::count(entries, subject, &WorklistEntry::cell);
         };
-        if (entriesIn(agendaIn(trace.planes(), kind, all)) >= entriesIn(before))
+        if (entriesIn(worklistIn(trace.planes(), kind, all)) >= entriesIn(before))
             continue;
         if (before.front().cell != subject)
             return QString("step %1 takes another cell than the first").arg(trace.position());
         ++taken;
     }
-    return kind == AgendaKind::Heap && taken == 0 ? "nothing is taken" : "";
+    return kind == WorklistKind::Heap && taken == 0 ? "nothing is taken" : "";
 }
 
 bool isWalkable(const Maze& maze, const std::vector<CellId>& route)
@@ -97,8 +97,6 @@ bool isWalkable(const Maze& maze, const std::vector<CellId>& route)
     return route.front() == maze.endpoints.start && maze.endpoints.isGoal(route.back()) &&
            std::ranges::adjacent_find(route, isBlocked) == route.end();
 }
-
-} // namespace
 
 class ContractTest : public QObject {
     Q_OBJECT
@@ -205,7 +203,7 @@ private slots:
                 QVERIFY(watched.route == result.route && watched.expanded == result.expanded);
                 QCOMPARE(grid.name + faultIn(trace, pathfinder), grid.name);
                 QCOMPARE(trace.tally()[static_cast<std::size_t>(Mark::Route)], std::ssize(result.route));
-                QCOMPARE(grid.name + faultInOrder(trace, pathfinder.agenda), grid.name);
+                QCOMPARE(grid.name + faultInOrder(trace, pathfinder.worklist), grid.name);
             }
         }
     }
@@ -230,10 +228,13 @@ private slots:
                 options.parameters["heuristic"] = trial / 4 % 6;
             Trace trace =
                 traceOf([&](Recorder& recorder) { findRoute(maze, pathfinder, options, recorder); });
-            QCOMPARE(faultInOrder(trace, pathfinder.agenda), "");
+            QCOMPARE(faultInOrder(trace, pathfinder.worklist), "");
         }
     }
 };
 
-QTEST_GUILESS_MAIN(ContractTest)
+REGISTER_TEST(ContractTest)
+
+} // namespace contract_test
+
 #include "contract_test.moc"

@@ -9,7 +9,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace install_test {
 
 const QTemporaryDir& prefix()
 {
@@ -27,8 +27,6 @@ QString run(const QString& program, const QStringList& words)
     const bool isWell = process.waitForFinished() && process.exitCode() == 0;
     return QString::fromUtf8(process.readAll()) + (isWell ? "" : "FAILED");
 }
-
-} // namespace
 
 class InstallTest : public QObject {
     Q_OBJECT
@@ -81,5 +79,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+REGISTER_TEST(InstallTest)
+
+} // namespace install_test
+
 #include "install_test.moc"

@@ -5,7 +5,7 @@
 
 using namespace gridwright::test;
 
-namespace {
+namespace layering_test {
 
 // The table of folders in docs/architecture.md, which is thus kept true.
 class Layering {
@@ -53,7 +53,12 @@ private:
     QMap<QString, QStringList> m_uses;
 };
 
-} // namespace
+// Whether a file in a maze subfolder includes from a sokoban subfolder, or the other way round.
+bool mixesGames(const QString& file, const QString& header)
+{
+    const QStringList games{file.section('/', 1, 1), header.section('/', 2, 2)};
+    return games.contains("maze") && games.contains("sokoban");
+}
 
 class LayeringTest : public QObject {
     Q_OBJECT
@@ -73,7 +78,8 @@ private slots:
                 const QString file = top.relativeFilePath(files.next());
                 for (const auto& match : include.globalMatch(QString(contentsOf(files.filePath())))) {
                     ++includes;
-                    if (!layering.allows(file.section('/', 0, 0), match.captured(1)))
+                    if (!layering.allows(file.section('/', 0, 0), match.captured(1)) ||
+                        mixesGames(file, match.captured(1)))
                         breaches += QString("%1/%2 includes %3").arg(layer, file, match.captured(1));
                 }
             }
@@ -95,8 +101,13 @@ private slots:
         QVERIFY(!layering.allows("render", "<QWidget>"));
         QVERIFY(!layering.allows("cli", "<QtWidgets/QLabel>"));
         QVERIFY(!layering.allows("unlisted", "<vector>"));
+        QVERIFY(mixesGames("draw/maze/maze_pen.cpp", "\"editor/draw/sokoban/sokoban_tools.h\""));
+        QVERIFY(!mixesGames("draw/maze/maze_pen.cpp", "\"editor/draw/tool.h\""));
     }
 };
 
-QTEST_GUILESS_MAIN(LayeringTest)
+REGISTER_TEST(LayeringTest)
+
+} // namespace layering_test
+
 #include "layering_test.moc"

@@ -10,7 +10,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace manual_test {
 
 QStringList matchesOf(const QString& pattern, const QString& text)
 {
@@ -44,8 +44,6 @@ QString helpFor(const QStringList& words)
     process.waitForFinished();
     return process.readAllStandardOutput();
 }
-
-} // namespace
 
 class ManualTest : public QObject {
     Q_OBJECT
@@ -111,5 +109,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ManualTest)
+REGISTER_TEST(ManualTest)
+
+} // namespace manual_test
+
 #include "manual_test.moc"

@@ -1,7 +1,7 @@
 #include "tests/stress/monkey.h"
 
-#include "app/gui/examples.h"
-#include "app/gui/workspace.h"
+#include "app/gui/pages/workspace.h"
+#include "app/gui/welcome/examples.h"
 #include "editor/widgets/controls.h"
 
 #include <QAbstractItemView>
@@ -34,17 +34,17 @@ Monkey::Monkey(WindowDriver& driver, std::uint64_t seed) : m_driver(driver), m_r
 
 void Monkey::act()
 {
-    using Deed = void (Monkey::*)();
-    static const std::vector<Deed> deeds = [] {
-        const std::initializer_list<std::pair<Deed, int>> weights{
+    using Action = void (Monkey::*)();
+    static const std::vector<Action> actions = [] {
+        const std::initializer_list<std::pair<Action, int>> weights{
             {&Monkey::chooseInMenu, 8}, {&Monkey::clickButton, 20}, {&Monkey::pressKey, 20},
             {&Monkey::drag, 18},        {&Monkey::zoom, 2},         {&Monkey::changeField, 5},
             {&Monkey::clickInList, 3},  {&Monkey::scrub, 4},        {&Monkey::switchMode, 5},
             {&Monkey::undoOrRedo, 5},   {&Monkey::openTab, 2},      {&Monkey::switchTab, 1},
             {&Monkey::closeTab, 1},     {&Monkey::wait, 6}};
-        std::vector<Deed> all;
-        for (const auto& [deed, weight] : weights)
-            all.insert(all.end(), weight, deed);
+        std::vector<Action> all;
+        for (const auto& [action, weight] : weights)
+            all.insert(all.end(), weight, action);
         return all;
     }();
 
@@ -57,7 +57,7 @@ void Monkey::act()
     else if (m_driver.pageCount() > mostTabs)
         closeTab();
     else
-        (this->*anyOf(deeds))();
+        (this->*anyOf(actions))();
     QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
@@ -81,12 +81,12 @@ QPoint Monkey::anywhereIn(const QWidget& widget)
     return {along(widget.width()), along(widget.height())};
 }
 
-void Monkey::note(const QString& deed)
+void Monkey::note(const QString& action)
 {
     constexpr int mostKept = 25;
-    m_deeds += deed;
-    if (m_deeds.size() > mostKept)
-        m_deeds.removeFirst();
+    m_actions += action;
+    if (m_actions.size() > mostKept)
+        m_actions.removeFirst();
 }
 
 // Down from the menu bar, so that a long submenu does not crowd the others out.

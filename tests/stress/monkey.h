@@ -14,7 +14,7 @@ public:
     void act();
 
     // What it did last, to go with a failure.
-    QString lastDeeds() const { return m_deeds.join(", "); }
+    QString lastActions() const { return m_actions.join(", "); }
 
 private:
     template <typename List>
@@ -26,7 +26,7 @@ private:
     template <typename Widget>
     Widget* anyWidget();
     QPoint anywhereIn(const QWidget& widget);
-    void note(const QString& deed);
+    void note(const QString& action);
 
     void chooseInMenu();
     void clickButton();
@@ -46,7 +46,7 @@ private:
 
     WindowDriver& m_driver;
     Random m_random;
-    QStringList m_deeds;
+    QStringList m_actions;
 };
 
 } // namespace gridwright::test

@@ -1,10 +1,10 @@
 #include "tests/stress/staleness.h"
 
-#include "app/gui/sokoban_page.h"
+#include "app/gui/pages/sokoban_page.h"
 #include "core/pathfinders/pathfinder.h"
 #include "core/sokoban/validation.h"
-#include "editor/studio/route_badge.h"
-#include "editor/workbench/solvability_check.h"
+#include "editor/sokoban_design/solvability_check.h"
+#include "editor/watch/maze/route_badge.h"
 
 namespace gridwright::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/base/descriptors.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
+#include "tests/support/test_program.h"
 
 #include <QStandardPaths>
 #include <QTest>

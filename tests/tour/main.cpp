@@ -29,14 +29,14 @@ int main(int argc, char** argv)
     installTranslations(withId(languages(), parser.value("language").toStdString()));
     setColourScheme(parser.isSet("dark") ? ColourScheme::Dark : ColourScheme::Light);
     const QDir folder(parser.positionalArguments().constFirst());
-    for (const Sight& sight : tour()) {
-        if (!sight.isInManual && !parser.isSet("all"))
+    for (const TourStop& stop : tour()) {
+        if (!stop.isInManual && !parser.isSet("all"))
             continue;
         WindowDriver driver;
-        sight.reach(driver);
+        stop.reach(driver);
         WindowDriver::settle();
         QTest::qWait(120); // A piece may still be sliding.
-        if (!driver.front().grab().save(folder.filePath(sight.name + ".png"))) {
+        if (!driver.front().grab().save(folder.filePath(stop.name + ".png"))) {
             qCritical() << "Cannot write in" << folder.path();
             return 1;
         }

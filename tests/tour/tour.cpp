@@ -1,10 +1,10 @@
 #include "tests/tour/tour.h"
 
-#include "app/gui/workspace.h"
+#include "app/gui/pages/workspace.h"
 #include "core/analysis/analysis.h"
 #include "core/generators/generator.h"
 #include "core/pathfinders/pathfinder.h"
-#include "editor/canvas/transport.h"
+#include "editor/canvas/playback_control.h"
 #include "editor/export/exporter.h"
 
 #include <QFontDatabase>
@@ -18,12 +18,13 @@ constexpr std::string_view stuckLevel =
 
 void pauseAt(WindowDriver& driver, double share)
 {
-    Transport& transport = *driver.page().mode().transport();
-    transport.pause();
-    QTRY_VERIFY(transport.playback() && transport.playback()->isLengthFinal());
-    const auto target = static_cast<StepCount>(share * static_cast<double>(transport.playback()->length()));
-    transport.seek(target);
-    QTRY_COMPARE(transport.playback()->position(), target);
+    PlaybackControl& playbackControl = *driver.page().mode().playbackControl();
+    playbackControl.pause();
+    QTRY_VERIFY(playbackControl.playback() && playbackControl.playback()->isLengthFinal());
+    const auto target =
+        static_cast<StepCount>(share * static_cast<double>(playbackControl.playback()->length()));
+    playbackControl.seek(target);
+    QTRY_COMPARE(playbackControl.playback()->position(), target);
 }
 
 void openExample(WindowDriver& driver, const QString& id, double share)
@@ -45,7 +46,7 @@ void pick(const WindowDriver& driver, const QString& fieldName, int index)
     driver.choose(fieldName, driver.find<QComboBox>(fieldName)->itemText(index));
 }
 
-std::vector<Sight> mazeSights()
+std::vector<TourStop> mazeStops()
 {
     const auto then = [](const QString& example, double share, const QStringList& buttons) {
         return [=](WindowDriver& driver) {
@@ -79,7 +80,7 @@ std::vector<Sight> mazeSights()
              }}};
 }
 
-std::vector<Sight> sokobanSights()
+std::vector<TourStop> sokobanStops()
 {
     const auto then = [](const QString& mode, const QStringList& buttons) {
         return [=](WindowDriver& driver) {
@@ -129,35 +130,35 @@ std::vector<Sight> sokobanSights()
 }
 
 // Each algorithm brings its own form, pseudocode, sentences and legend.
-void addAlgorithms(std::vector<Sight>& sights)
+void addAlgorithms(std::vector<TourStop>& stops)
 {
     const auto add = [&](const AlgorithmInfo& algorithm) {
         const QString id = QString::fromUtf8(algorithm.id);
-        sights.push_back({"algorithm-" + id, [id](WindowDriver& driver) {
-                              openExample(driver, "square", 1);
-                              driver.chooseInMenu(id);
-                              pauseAt(driver, 0.5);
-                          }});
+        stops.push_back({"algorithm-" + id, [id](WindowDriver& driver) {
+                             openExample(driver, "square", 1);
+                             driver.chooseInMenu(id);
+                             pauseAt(driver, 0.5);
+                         }});
     };
     std::ranges::for_each(generators(), add);
     std::ranges::for_each(pathfinders(), add);
     for (const Analysis& analysis : analyses()) {
         const QString id = QString::fromUtf8(analysis.id);
-        sights.push_back({"analysis-" + id, [id](WindowDriver& driver) {
-                              openExample(driver, "floors", 0);
-                              driver.click("analyseTask");
-                              driver.click(id);
-                          }});
+        stops.push_back({"analysis-" + id, [id](WindowDriver& driver) {
+                             openExample(driver, "floors", 0);
+                             driver.click("analyseTask");
+                             driver.click(id);
+                         }});
     }
 }
 
-void addDialogs(std::vector<Sight>& sights)
+void addDialogs(std::vector<TourStop>& stops)
 {
     const auto awaitPreview = [](const WindowDriver& driver) {
         QTRY_VERIFY(!driver.find<QLabel>("preview")->pixmap().isNull());
     };
     for (int index = 0; const Exporter& exporter : exporters()) {
-        sights.push_back(
+        stops.push_back(
             {"export-" + QString::fromUtf8(exporter.id), [=, kind = index++](WindowDriver& driver) {
                  openExample(driver, "floors", 0);
                  driver.chooseInMenu("export");
@@ -165,37 +166,37 @@ void addDialogs(std::vector<Sight>& sights)
                  awaitPreview(driver);
              }});
     }
-    sights.push_back({"print",
-                      [=](WindowDriver& driver) {
-                          openExample(driver, "comparison", 0);
-                          driver.chooseInMenu("printWorksheet");
-                          driver.click("withSolution");
-                          driver.find<QLabel>("preview")->clear();
-                          awaitPreview(driver);
-                      },
-                      true});
+    stops.push_back({"print",
+                     [=](WindowDriver& driver) {
+                         openExample(driver, "comparison", 0);
+                         driver.chooseInMenu("printWorksheet");
+                         driver.click("withSolution");
+                         driver.find<QLabel>("preview")->clear();
+                         awaitPreview(driver);
+                     },
+                     true});
     const auto openUndecodable = [](WindowDriver& driver) {
         driver.open("set.sok", "\x91\x71\x8c\xc9 1\n#####\n#@$.#\n#####\n");
     };
-    sights.push_back({"wrong-encoding", openUndecodable});
-    sights.push_back({"encodings", [=](WindowDriver& driver) {
-                          openUndecodable(driver);
-                          driver.click("remedy");
-                      }});
-    sights.push_back({"keys", [](WindowDriver& driver) { driver.pressKeys("F1"); }});
+    stops.push_back({"wrong-encoding", openUndecodable});
+    stops.push_back({"encodings", [=](WindowDriver& driver) {
+                         openUndecodable(driver);
+                         driver.click("remedy");
+                     }});
+    stops.push_back({"keys", [](WindowDriver& driver) { driver.pressKeys("F1"); }});
 }
 
 } // namespace
 
-std::vector<Sight> tour()
+std::vector<TourStop> tour()
 {
-    std::vector<Sight> sights{{"welcome", [](WindowDriver&) {}, true},
-                              {"bad-file", [](WindowDriver& driver) { driver.open("bad.maze", "42"); }}};
-    std::ranges::move(mazeSights(), std::back_inserter(sights));
-    std::ranges::move(sokobanSights(), std::back_inserter(sights));
-    addAlgorithms(sights);
-    addDialogs(sights);
-    return sights;
+    std::vector<TourStop> stops{{"welcome", [](WindowDriver&) {}, true},
+                                {"bad-file", [](WindowDriver& driver) { driver.open("bad.maze", "42"); }}};
+    std::ranges::move(mazeStops(), std::back_inserter(stops));
+    std::ranges::move(sokobanStops(), std::back_inserter(stops));
+    addAlgorithms(stops);
+    addDialogs(stops);
+    return stops;
 }
 
 bool useReferenceFonts()

@@ -1,6 +1,6 @@
 #include "tests/trials/grids.h"
 
-#include "core/formats/stencil.h"
+#include "core/formats/maze/stencil.h"
 #include "core/maze/reshaping.h"
 
 namespace gridwright::test {

@@ -3,9 +3,9 @@
 #include "core/base/descriptors.h"
 #include "core/formats/decoding.h"
 #include "core/formats/files.h"
-#include "core/formats/pasted_moves.h"
-#include "core/formats/solution_file.h"
-#include "core/formats/stencil.h"
+#include "core/formats/maze/stencil.h"
+#include "core/formats/sokoban/pasted_moves.h"
+#include "core/formats/sokoban/solution_file.h"
 #include "core/i18n/translation.h"
 
 #include <QBuffer>

@@ -1,10 +1,10 @@
 #include "tests/window_driver/window_driver.h"
 
 #include "app/gui/appearance.h"
-#include "app/gui/encoding_dialog.h"
-#include "app/gui/workspace.h"
+#include "app/gui/files/encoding_dialog.h"
+#include "app/gui/pages/workspace.h"
 #include "core/jobs/job.h"
-#include "editor/share/export_dialog.h"
+#include "editor/export_dialog/export_dialog.h"
 #include "editor/widgets/notice_bar.h"
 
 #include <QAbstractItemView>

@@ -69,11 +69,11 @@ public:
             // The box nearest to the next square, or to the doomed ones, is sent furthest away.
             if (doesNoHarm && toNext[to] > toNext[from] && toNext[to] != unreachable &&
                 !stage.boxes.has(from))
-                offer.errand = (unreachable - toNext[from]) * 1024 + std::min<int>(toNext[to], 1023);
+                offer.progress = (unreachable - toNext[from]) * 1024 + std::min<int>(toNext[to], 1023);
         }
         if (canPack) {
             for (Offer& offer : offers)
-                offer.errand = 0;
+                offer.progress = 0;
         }
     }
 

@@ -178,9 +178,9 @@ void FeatureSearch::keepOffers(NodeId id)
     constexpr std::size_t mostAdvisors = 8;
     std::array<std::size_t, mostAdvisors> favourites{};
     std::array<std::pair<int, std::uint64_t>, mostAdvisors> ranks{};
-    const auto propose = [&](std::size_t advisor, int errand, std::uint64_t score) {
-        if (errand > 0 && std::pair(errand, score) > ranks[advisor]) {
-            ranks[advisor] = {errand, score};
+    const auto propose = [&](std::size_t advisor, int progress, std::uint64_t score) {
+        if (progress > 0 && std::pair(progress, score) > ranks[advisor]) {
+            ranks[advisor] = {progress, score};
             favourites[advisor] = m_sorted.size();
         }
     };
@@ -189,7 +189,7 @@ void FeatureSearch::keepOffers(NodeId id)
         const std::uint64_t score = offer.score.value();
         for (unsigned rest = offer.advisors; rest != 0; rest &= rest - 1)
             propose(1 + std::countr_zero(rest), 1, score);
-        propose(0, offer.errand, score);
+        propose(0, offer.progress, score);
         if (score > m_nodes[id].record && offer.score.cell() != lastCell.first)
             lastCell = {offer.score.cell(), cellFor(offer.score.cell())};
         m_sorted.push_back({score, lastCell.second, offer.move.from, offer.move.to,

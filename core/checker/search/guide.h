@@ -38,7 +38,7 @@ struct Offer {
     Position position;
     Score score = {};
     unsigned advisors = 0; // A bit for each advisor that would take it. Each takes its best-scoring.
-    int errand = 0; // For one more advisor, which ranks moves in its own way, greater first. 0 declines.
+    int progress = 0; // For one more advisor, which ranks moves in its own way, greater first. 0 declines.
 };
 
 // The position whose moves are being rated.

@@ -1,6 +1,7 @@
 #include "core/generators/dungeons/digging.h"
 
 namespace gridwright {
+namespace bsp {
 namespace {
 
 enum class Line : std::uint8_t { Split, Room, Join };
@@ -30,13 +31,13 @@ public:
         for (int step = 1; step < (isUpright ? height : width); ++step)
             m_carver.recorder.show(
                 cellAt(area.origin + second + (isUpright ? Point{0, step} : Point{step, 0})), Mark::Scanned);
-        m_carver.agenda.push(cellAt(area.origin + second));
+        m_carver.worklist.push(cellAt(area.origin + second));
         m_carver.recorder.step(Line::Split, cellAt(area.origin + second));
 
         const auto first = std::ssize(m_middles);
         build({area.origin, isUpright ? Size{cut, height} : Size{width, cut}});
         const auto between = std::ssize(m_middles);
-        m_carver.agenda.popNewest();
+        m_carver.worklist.popNewest();
         build({area.origin + second, {width - second.x, height - second.y}});
 
         const Point door = area.origin + (isUpright ? Point{cut, m_carver.random.below(height)}
@@ -87,6 +88,7 @@ private:
 };
 
 } // namespace
+} // namespace bsp
 
 Generator bspGenerator()
 {
@@ -101,7 +103,7 @@ Generator bspGenerator()
                         {0, phrase("Generator", "Join the halves by a corridor"),
                          phrase("Generator", "Dug the corridor on to %1.")}},
          .legend = {{Mark::Scanned, phrase("Generator", "A split")}},
-         .agenda = AgendaKind::Stack,
+         .worklist = WorklistKind::Stack,
          .parameters = {Parameter::whole("leaf-size", phrase("Generator", "Piece size"),
                                          phrase("Generator", "No split leaves a piece narrower than this."),
                                          4, 200, 8),
@@ -110,7 +112,7 @@ Generator bspGenerator()
                                          1)}},
         [](Carver& carver) {
             const Size size = carver.topology.size();
-            Partition(carver).build({{0, 0}, {size.width - 1, size.height - 1}});
+            bsp::Partition(carver).build({{0, 0}, {size.width - 1, size.height - 1}});
         },
         Generator::Needs::Rectangle);
 }

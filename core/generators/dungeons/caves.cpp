@@ -2,6 +2,7 @@
 #include "core/generators/islands.h"
 
 namespace gridwright {
+namespace caves {
 namespace {
 
 enum class Line : std::uint8_t { Scatter, Smooth, Widen, Connect };
@@ -87,6 +88,7 @@ private:
 };
 
 } // namespace
+} // namespace caves
 
 Generator cavesGenerator()
 {
@@ -108,7 +110,7 @@ Generator cavesGenerator()
                                          phrase("Generator", "How many generations the automaton runs."), 0,
                                          50, 4)}},
         [](Carver& carver) {
-            Caves caves(carver);
+            caves::Caves caves(carver);
             caves.scatter();
             caves.smooth();
             caves.widen();

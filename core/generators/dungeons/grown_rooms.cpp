@@ -2,6 +2,7 @@
 #include "core/generators/dungeons/room_links.h"
 
 namespace gridwright {
+namespace grown_rooms {
 namespace {
 
 enum class Line : std::uint8_t { Seed, Grow, Buffer, Link, Flood, Dig };
@@ -185,6 +186,7 @@ private:
 };
 
 } // namespace
+} // namespace grown_rooms
 
 Generator grownRoomsGenerator()
 {
@@ -221,7 +223,7 @@ Generator grownRoomsGenerator()
               Parameter::whole("loops", phrase("Generator", "Extra loops"),
                                phrase("Generator", "How many more links to add."), 0, 1000, 0)}},
         [](Carver& carver) {
-            GrownRooms rooms(carver);
+            grown_rooms::GrownRooms rooms(carver);
             rooms.growRooms();
             rooms.joinRooms();
         },

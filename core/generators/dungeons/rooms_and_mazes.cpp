@@ -3,6 +3,7 @@
 #include "core/graph/disjoint_sets.h"
 
 namespace gridwright {
+namespace rooms_and_mazes {
 namespace {
 
 enum class Line : std::uint8_t { Place, Wind, Connect, Prune };
@@ -135,6 +136,7 @@ private:
 };
 
 } // namespace
+} // namespace rooms_and_mazes
 
 Generator roomsAndMazesGenerator()
 {
@@ -161,7 +163,7 @@ Generator roomsAndMazesGenerator()
                         Parameter::share("dead-ends", phrase("Generator", "Dead ends"),
                                          phrase("Generator", "The share of dead ends to keep."), 0)}},
         [](Carver& carver) {
-            RoomsAndMazes dungeon(carver);
+            rooms_and_mazes::RoomsAndMazes dungeon(carver);
             dungeon.placeRooms();
             dungeon.windMazes();
             dungeon.connect();

@@ -1,6 +1,7 @@
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
+namespace aldous_broder {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Walk, Carve };
@@ -28,6 +29,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace aldous_broder
 
 Generator aldousBroderGenerator()
 {
@@ -44,7 +46,7 @@ Generator aldousBroderGenerator()
                         {1, phrase("Generator", "If it is new, carve the way in"),
                          phrase("Generator", "Stepped to %1 for the first time, and carved the way in.")}},
          .legend = carvingLegend({{Mark::Current, phrase("Generator", "The walker")}})},
-        carve};
+        aldous_broder::carve};
 }
 
 } // namespace gridwright

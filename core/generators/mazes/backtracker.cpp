@@ -1,6 +1,7 @@
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
+namespace backtracker {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, IfUnvisited, Advance, Retreat };
@@ -13,7 +14,7 @@ void carve(Carver& carver)
     reserveInLargePages(stack, carver.topology.cellCount() / 3);
     const auto push = [&](CellId cell, Line line) {
         stack.push_back(cell);
-        carver.agenda.push(cell);
+        carver.worklist.push(cell);
         recorder.setMark(cell, Mark::Current);
         recorder.step(line, cell);
         return cell;
@@ -34,7 +35,7 @@ void carve(Carver& carver)
         }
         const CellId finished = cell;
         stack.pop_back();
-        carver.agenda.popNewest();
+        carver.worklist.popNewest();
         recorder.show(finished, Mark::Carved);
         if (!stack.empty()) {
             cell = stack.back();
@@ -45,6 +46,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace backtracker
 
 Generator backtrackerGenerator()
 {
@@ -61,11 +63,11 @@ Generator backtrackerGenerator()
                          phrase("Generator", "Popped %1, which has no new neighbour."), true}},
          .legend = carvingLegend({{Mark::Current, phrase("Generator", "Top of the stack")},
                                   {Mark::Path, phrase("Generator", "On the stack")}}),
-         .agenda = AgendaKind::Stack,
+         .worklist = WorklistKind::Stack,
          .parameters = {Parameter::share(
              "straightness", phrase("Generator", "Straightness"),
              phrase("Generator", "The chance of going straight on without a look at the other ways."), 0)}},
-        carve};
+        backtracker::carve};
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
+namespace binary_tree {
 namespace {
 
 enum class Line : std::uint8_t { Loop, Carve };
@@ -48,6 +49,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace binary_tree
 
 Generator binaryTreeGenerator()
 {
@@ -64,7 +66,7 @@ Generator binaryTreeGenerator()
          .parameters = {Parameter::share("bias", phrase("Generator", "Bias"),
                                          phrase("Generator", "The chance of carving up instead of left."),
                                          0.5)}},
-        carve};
+        binary_tree::carve};
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
+namespace division {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Build, Push, Stairs };
@@ -16,7 +17,7 @@ void divideFloor(Carver& carver, std::size_t first)
         const auto [shorter, longer] = std::minmax(chamber.size.width, chamber.size.height);
         if (shorter > 1 && longer > roomSide) {
             stack.push_back(chamber);
-            carver.agenda.push(cellAt(chamber.origin));
+            carver.worklist.push(cellAt(chamber.origin));
         }
     };
 
@@ -24,7 +25,7 @@ void divideFloor(Carver& carver, std::size_t first)
     while (!stack.empty()) {
         const auto [corner, size] = stack.back();
         stack.pop_back();
-        carver.agenda.popNewest();
+        carver.worklist.popNewest();
         // The longer side is the likelier to be cut.
         const bool isUpright = carver.random.below(size.width + size.height) < size.width;
         const int length = isUpright ? size.height : size.width;
@@ -46,6 +47,7 @@ void divideFloor(Carver& carver, std::size_t first)
 }
 
 } // namespace
+} // namespace division
 
 Generator divisionGenerator()
 {
@@ -62,12 +64,13 @@ Generator divisionGenerator()
                         {0, phrase("Generator", "Join any floors by stairs"),
                          phrase("Generator", "Built stairs up from %1.")}},
          .legend = {{Mark::Current, phrase("Generator", "Newest gap")}},
-         .agenda = AgendaKind::Stack,
+         .worklist = WorklistKind::Stack,
          .parameters = {Parameter::whole("chamber", phrase("Generator", "Chamber size"),
                                          phrase("Generator", "Chambers no longer than this are left open."),
                                          1, 1000, 1)}},
         [](Carver& carver) {
-            carver.floorByFloor(Line::Stairs, [&](std::size_t first) { divideFloor(carver, first); });
+            carver.floorByFloor(division::Line::Stairs,
+                                [&](std::size_t first) { division::divideFloor(carver, first); });
         }};
     generator.needs = Generator::Needs::Rows;
     generator.startsOpen = true;

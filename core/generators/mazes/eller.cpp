@@ -4,6 +4,7 @@
 #include <bitset>
 
 namespace gridwright {
+namespace eller {
 namespace {
 
 enum class Line : std::uint8_t { Loop, Join, Descend, Finish, Stairs };
@@ -120,6 +121,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace eller
 
 Generator ellerGenerator()
 {
@@ -144,7 +146,7 @@ Generator ellerGenerator()
                             "descend", phrase("Generator", "Descend"),
                             phrase("Generator", "The chance of carving down from a cell that need not."),
                             0.45)}},
-        carve};
+        eller::carve};
     generator.needs = Generator::Needs::Rows;
     return generator;
 }

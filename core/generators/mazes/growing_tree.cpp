@@ -3,6 +3,7 @@
 #include <deque>
 
 namespace gridwright {
+namespace growing_tree {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Pick, Advance, Retire };
@@ -22,7 +23,7 @@ void carve(Carver& carver)
     std::deque<CellId> active;
     const auto activate = [&](CellId cell, Line line) {
         active.push_back(cell);
-        carver.agenda.push(cell);
+        carver.worklist.push(cell);
         recorder.setMark(cell, Mark::Frontier);
         recorder.step(line, cell);
     };
@@ -37,11 +38,11 @@ void carve(Carver& carver)
         }
         if (chosen + 1 == active.size()) {
             active.pop_back();
-            carver.agenda.popNewest();
+            carver.worklist.popNewest();
         } else { // The oldest fills the gap, so that the newest stay in order.
             active[chosen] = active.front();
             active.pop_front();
-            carver.agenda.replaceWithOldest(chosen);
+            carver.worklist.replaceWithOldest(chosen);
         }
         recorder.setMark(cell, Mark::Carved);
         recorder.step(Line::Retire, cell);
@@ -49,6 +50,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace growing_tree
 
 Generator growingTreeGenerator()
 {
@@ -64,14 +66,14 @@ Generator growingTreeGenerator()
                             {1, phrase("Generator", "If there is none, retire it"),
                              phrase("Generator", "Retired %1, which has no new neighbour."), true}},
              .legend = carvingLegend({{Mark::Frontier, phrase("Generator", "Active")}}),
-             .agenda = AgendaKind::Bag,
+             .worklist = WorklistKind::Bag,
              .parameters = {Parameter::choice("pick", phrase("Generator", "Pick"),
                                               phrase("Generator", "Which active cell to grow from."),
                                               {{"random", phrase("Generator", "A random cell")},
                                                {"newest", phrase("Generator", "The newest")},
                                                {"oldest", phrase("Generator", "The oldest")},
                                                {"mixed", phrase("Generator", "Newest or random")}})}},
-            carve};
+            growing_tree::carve};
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
+namespace hunt_and_kill {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Walk, Hunt };
@@ -37,6 +38,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace hunt_and_kill
 
 Generator huntAndKillGenerator()
 {
@@ -53,7 +55,7 @@ Generator huntAndKillGenerator()
                         {1, phrase("Generator", "When stuck, attach the first cell that borders on the maze"),
                          phrase("Generator", "Was stuck, so scanned from the top and attached %1.")}},
          .legend = carvingLegend({{Mark::Current, phrase("Generator", "The walker")}})},
-        carve};
+        hunt_and_kill::carve};
 }
 
 } // namespace gridwright

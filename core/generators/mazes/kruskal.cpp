@@ -3,6 +3,7 @@
 #include "core/graph/disjoint_sets.h"
 
 namespace gridwright {
+namespace kruskal {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, IfApart, Carve, Keep };
@@ -48,6 +49,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace kruskal
 
 Generator kruskalGenerator()
 {
@@ -63,7 +65,7 @@ Generator kruskalGenerator()
                         {1, phrase("Generator", "Otherwise keep it"),
                          phrase("Generator", "Kept a wall of %1: both its sides are in one set."), true}},
          .legend = carvingLegend({{Mark::Current, phrase("Generator", "Beside the wall")}})},
-        carve};
+        kruskal::carve};
 }
 
 } // namespace gridwright

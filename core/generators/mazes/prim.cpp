@@ -2,6 +2,7 @@
 #include "core/generators/lottery.h"
 
 namespace gridwright {
+namespace prim {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Pick, Carve, Discard };
@@ -15,7 +16,7 @@ void carve(Carver& carver)
         carver.focus(cell);
         for (const Port door : portsIn(carver.doors(cell) ^ carver.doorsToMaze(cell))) {
             walls.push_back({cell, door});
-            carver.agenda.push(carver.beyond(cell, door));
+            carver.worklist.push(carver.beyond(cell, door));
             recorder.show(carver.beyond(cell, door), Mark::Frontier);
         }
         recorder.step(line, cell);
@@ -27,7 +28,7 @@ void carve(Carver& carver)
             lottery.draw(walls.size(), [&](std::size_t place) { carver.expect(walls[place].cell); });
         const Wall wall = std::exchange(walls[chosen], walls.back());
         walls.pop_back();
-        carver.agenda.replaceWithNewest(chosen);
+        carver.worklist.replaceWithNewest(chosen);
         if (const CellId outside = carver.beyond(wall.cell, wall.port);
             Carver::isInMaze(recorder.mark(outside)))
             recorder.step(Line::Discard, outside);
@@ -37,6 +38,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace prim
 
 Generator primGenerator()
 {
@@ -54,8 +56,8 @@ Generator primGenerator()
                          phrase("Generator", "Dropped a wall, since %1 is in the maze already."), true}},
          .legend = carvingLegend({{Mark::Current, phrase("Generator", "Newest cell")},
                                   {Mark::Frontier, phrase("Generator", "Frontier")}}),
-         .agenda = AgendaKind::Bag},
-        carve};
+         .worklist = WorklistKind::Bag},
+        prim::carve};
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 #include "core/generators/lottery.h"
 
 namespace gridwright {
+namespace prim_cells {
 namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Pick, Carve, Extend };
@@ -15,7 +16,7 @@ void carve(Carver& carver)
         carver.focus(cell);
         for (const Port door : portsIn(newDoors)) {
             frontier.push_back(carver.beyond(cell, door));
-            carver.agenda.push(frontier.back());
+            carver.worklist.push(frontier.back());
             recorder.setMark(frontier.back(), Mark::Frontier);
         }
         recorder.step(line, cell);
@@ -28,7 +29,7 @@ void carve(Carver& carver)
             lottery.draw(frontier.size(), [&](std::size_t place) { carver.expect(frontier[place]); });
         const CellId cell = std::exchange(frontier[chosen], frontier.back());
         frontier.pop_back();
-        carver.agenda.replaceWithNewest(chosen);
+        carver.worklist.replaceWithNewest(chosen);
         const PortMask newDoors = carver.doorsToUnreached(cell);
         carver.carve(cell, carver.randomPort(carver.doorsToMaze(cell)));
         annex(cell, newDoors, Line::Carve);
@@ -36,6 +37,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace prim_cells
 
 Generator primCellsGenerator()
 {
@@ -51,8 +53,8 @@ Generator primCellsGenerator()
                             {1, phrase("Generator", "Add its new neighbours")}},
              .legend = carvingLegend({{Mark::Current, phrase("Generator", "Newest cell")},
                                       {Mark::Frontier, phrase("Generator", "Frontier")}}),
-             .agenda = AgendaKind::Bag},
-            carve};
+             .worklist = WorklistKind::Bag},
+            prim_cells::carve};
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
+namespace sidewinder {
 namespace {
 
 enum class Line : std::uint8_t { Loop, Extend, Close, Stairs };
@@ -37,6 +38,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace sidewinder
 
 Generator sidewinderGenerator()
 {
@@ -56,7 +58,7 @@ Generator sidewinderGenerator()
          .parameters = {Parameter::share("close", phrase("Generator", "End runs"),
                                          phrase("Generator", "The chance of ending a run at each cell."),
                                          0.5)}},
-        carve};
+        sidewinder::carve};
     generator.needs = Generator::Needs::Rows;
     return generator;
 }

@@ -3,6 +3,7 @@
 #include <queue>
 
 namespace gridwright {
+namespace true_prim {
 namespace {
 
 enum class Line : std::uint8_t { Weigh, Start, Loop, Carve, Offer };
@@ -26,7 +27,7 @@ void carve(Carver& carver)
     const auto annex = [&](CellId cell, Line line) {
         recorder.setMark(cell, Mark::Carved);
         carver.focus(cell);
-        carver.agenda.remove(cell);
+        carver.worklist.remove(cell);
         for (const Port door : portsIn(carver.doors(cell) ^ carver.doorsToMaze(cell))) {
             const CellId next = carver.beyond(cell, door);
             const std::uint32_t weight = weights[indexOf(cell) * portCount + door];
@@ -34,7 +35,7 @@ void carve(Carver& carver)
             recorder.show(next, Mark::Frontier);
             if (weight < recorder.planes().number(Note::Costs, indexOf(next)).value_or(weight + 1)) {
                 recorder.noteNumber(Note::Costs, next, weight);
-                carver.agenda.put(next, std::int64_t{weight} << 32U);
+                carver.worklist.put(next, std::int64_t{weight} << 32U);
             }
         }
         recorder.step(line, cell);
@@ -54,6 +55,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace true_prim
 
 Generator truePrimGenerator()
 {
@@ -70,8 +72,8 @@ Generator truePrimGenerator()
                             {1, phrase("Generator", "Weigh the new cell's walls")}},
              .legend = carvingLegend({{Mark::Current, phrase("Generator", "Newest cell")},
                                       {Mark::Frontier, phrase("Generator", "Frontier")}}),
-             .agenda = AgendaKind::Heap},
-            carve};
+             .worklist = WorklistKind::Heap},
+            true_prim::carve};
 }
 
 } // namespace gridwright

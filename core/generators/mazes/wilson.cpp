@@ -1,6 +1,7 @@
 #include "core/generators/catalogue.h"
 
 namespace gridwright {
+namespace wilson {
 namespace {
 
 enum class Line : std::uint8_t { Start, Launch, Walk, Erase, Attach };
@@ -51,6 +52,7 @@ void carve(Carver& carver)
 }
 
 } // namespace
+} // namespace wilson
 
 Generator wilsonGenerator()
 {
@@ -69,7 +71,7 @@ Generator wilsonGenerator()
                             {1, phrase("Generator", "Carve along the walk"),
                              phrase("Generator", "Carved %1 into the maze.")}},
              .legend = carvingLegend({{Mark::Path, phrase("Generator", "The walk")}})},
-            carve};
+            wilson::carve};
 }
 
 } // namespace gridwright

@@ -6,11 +6,9 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace cli_saving_test {
 
 const QByteArray tiny = "#####\n#@$.#\n#####\n";
-
-} // namespace
 
 // The command line never leaves a file with less than it held, and never drops what it has found.
 class CliSavingTest : public QObject, private CliRunner {
@@ -139,5 +137,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliSavingTest)
+REGISTER_TEST(CliSavingTest)
+
+} // namespace cli_saving_test
+
 #include "cli_saving_test.moc"

@@ -9,7 +9,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace cli_test {
 
 const QByteArray threeLevels = "Author: Us\n\nEasy\n######\n#@ "
                                "$.#\n######\n\nStuck\n#####\n#$@.#\n#####\n\nEmpty\n#####\n# $.#\n#####\n";
@@ -23,8 +23,6 @@ QByteArray stable(QJsonObject object)
     }
     return QJsonDocument(object).toJson(QJsonDocument::Compact).replace('"', '\'');
 }
-
-} // namespace
 
 // Outside scripts depend on every name and status here.
 class CliTest : public QObject, private CliRunner {
@@ -341,5 +339,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+REGISTER_TEST(CliTest)
+
+} // namespace cli_test
+
 #include "cli_test.moc"

@@ -17,7 +17,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace appearance_test {
 
 QList<QWidget*> inSightIn(const QWidget& window)
 {
@@ -108,31 +108,29 @@ QStringList sharedMnemonicsIn(const QList<QAction*>& actions)
     return faults;
 }
 
-} // namespace
-
 class AppearanceTest : public QObject {
     Q_OBJECT
 
 private slots:
     void initTestCase() { prepareApplication(); }
 
-    void everySightFitsAndCanBeWorkedByKeyboardAndScreenReader_data()
+    void everyViewFitsAndCanBeWorkedByKeyboardAndScreenReader_data()
     {
         QTest::addColumn<int>("language");
         for (int index = 0; const Language& language : languages())
             QTest::newRow(std::string(language.id).c_str()) << index++;
     }
 
-    void everySightFitsAndCanBeWorkedByKeyboardAndScreenReader()
+    void everyViewFitsAndCanBeWorkedByKeyboardAndScreenReader()
     {
         QFETCH(const int, language);
         if (!useReferenceFonts())
             QSKIP("DejaVu Sans or WenQuanYi Micro Hei is not installed");
         installTranslations(languages()[language]);
         QStringList faults;
-        for (const Sight& sight : tour()) {
+        for (const TourStop& stop : tour()) {
             WindowDriver driver;
-            sight.reach(driver);
+            stop.reach(driver);
             WindowDriver::settle();
             // A worker's text reaches a label some turns of the event loop before its new size does.
             std::ignore = QTest::qWaitFor([&] {
@@ -149,7 +147,7 @@ private slots:
                     found += "Nameless: " + describe(*widget);
             }
             for (const QString& fault : found + (language == 0 ? backwardTabsIn(driver) : QStringList())) {
-                qInfo().noquote() << sight.name << fault;
+                qInfo().noquote() << stop.name << fault;
                 faults += fault;
             }
         }
@@ -157,5 +155,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(AppearanceTest)
+REGISTER_TEST(AppearanceTest)
+
+} // namespace appearance_test
+
 #include "appearance_test.moc"

@@ -7,7 +7,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace drawing_test {
 
 // The cells that have a wall on this side, the outer wall aside.
 QString wallsOf(const Maze& maze, Direction side)
@@ -17,8 +17,6 @@ QString wallsOf(const Maze& maze, Direction side)
                !maze.isOpen(maze.topology().cellAt(point), portOf(side));
     }));
 }
-
-} // namespace
 
 class DrawingTest : public QObject {
     Q_OBJECT
@@ -204,5 +202,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrawingTest)
+REGISTER_TEST(DrawingTest)
+
+} // namespace drawing_test
+
 #include "drawing_test.moc"

@@ -1,6 +1,6 @@
 #include "core/jobs/job.h"
-#include "editor/share/export_dialog.h"
-#include "editor/share/printing.h"
+#include "editor/export_dialog/export_dialog.h"
+#include "editor/export_dialog/printing.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QComboBox>
@@ -14,14 +14,12 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace exporting_test {
 
 bool hasPreview(const WindowDriver& driver)
 {
     return driver.find<QLabel>("preview") && !driver.find<QLabel>("preview")->pixmap().isNull();
 }
-
-} // namespace
 
 class ExportingTest : public QObject {
     Q_OBJECT
@@ -104,11 +102,11 @@ private slots:
         QPrinter printer;
         printer.setOutputFileName(driver.pathOf("printed.pdf"));
         const std::stop_source stop;
-        const Errand errand{stop.get_token(), [&](double share) {
-                                if (share > 0.5)
-                                    stop.request_stop();
-                            }};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, printTo(printer, {tileMaze("S.G"), {.copies = 9}, errand}));
+        const ExportProgress progress{stop.get_token(), [&](double share) {
+                                          if (share > 0.5)
+                                              stop.request_stop();
+                                      }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, printTo(printer, {tileMaze("S.G"), {.copies = 9}, progress}));
         QCOMPARE(contentsOf(driver.pathOf("printed.pdf")), "Earlier");
     }
 
@@ -128,5 +126,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportingTest)
+REGISTER_TEST(ExportingTest)
+
+} // namespace exporting_test
+
 #include "exporting_test.moc"

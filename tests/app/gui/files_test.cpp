@@ -5,7 +5,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace files_test {
 
 void openAndEdit(WindowDriver& driver)
 {
@@ -18,8 +18,6 @@ constexpr auto saveAs = QMessageBox::SaveAll; // The button that Save As borrows
 // Solving it for the fewest moves takes a long search.
 constexpr std::string_view roomyLevel =
     "##########|#@-------#|#-$-$-$--#|#--------#|#-$-$----#|#-----...#|#------..#|##########";
-
-} // namespace
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -232,5 +230,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+REGISTER_TEST(FilesTest)
+
+} // namespace files_test
+
 #include "files_test.moc"

@@ -7,7 +7,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace grids_test {
 
 QPointF centreOf(const WindowDriver& driver, Point cell, int floor = 0)
 {
@@ -49,8 +49,6 @@ void saveAndReopen(WindowDriver& driver)
     QTRY_COMPARE(driver.pageCount(), 1);
     QVERIFY(driver.maze() == drawn);
 }
-
-} // namespace
 
 class GridsTest : public QObject {
     Q_OBJECT
@@ -187,5 +185,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(GridsTest)
+REGISTER_TEST(GridsTest)
+
+} // namespace grids_test
+
 #include "grids_test.moc"

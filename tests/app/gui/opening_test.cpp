@@ -11,7 +11,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace opening_test {
 
 const QByteArray tiny = "#####\n#@$.#\n#####\n";
 
@@ -32,8 +32,6 @@ void chooseEncoding(const WindowDriver& driver, const QString& name)
     const QRect row = list->visualItemRect(list->findItems(name, Qt::MatchExactly, 1).at(0));
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, row.center());
 }
-
-} // namespace
 
 class OpeningTest : public QObject {
     Q_OBJECT
@@ -198,5 +196,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(OpeningTest)
+REGISTER_TEST(OpeningTest)
+
+} // namespace opening_test
+
 #include "opening_test.moc"

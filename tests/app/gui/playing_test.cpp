@@ -9,7 +9,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace playing_test {
 
 constexpr std::string_view yard = "#######|#@----#|#-$---#|#---.-#|#######";
 
@@ -39,8 +39,6 @@ QColor colourAt(WindowDriver& driver, QPointF place)
     const QPoint position = driver.viewPosition(place);
     return driver.window().grab().toImage().pixelColor(position);
 }
-
-} // namespace
 
 class PlayingTest : public QObject {
     Q_OBJECT
@@ -258,5 +256,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+REGISTER_TEST(PlayingTest)
+
+} // namespace playing_test
+
 #include "playing_test.moc"

@@ -1,12 +1,12 @@
 #include "core/pathfinders/pathfinder.h"
-#include "editor/play/maze_play_mode.h"
+#include "editor/play/maze/maze_play_mode.h"
 #include "editor/widgets/legend.h"
 #include "tests/window_driver/window_driver.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace racing_test {
 
 // The two starts are the tips of the horseshoe, five moves from the goal.
 const QByteArray horseshoe = "#########\n#S#####.#\n#.#####.#\n#...G...#\n#########\n";
@@ -40,8 +40,6 @@ QRgb colourAt(WindowDriver& driver, QPointF place)
     const QPoint pixel = driver.viewPosition(place);
     return driver.window().grab().toImage().pixel(pixel);
 }
-
-} // namespace
 
 class RacingTest : public QObject {
     Q_OBJECT
@@ -152,9 +150,9 @@ private slots:
     {
         WindowDriver driver;
         openRace(driver);
-        for (const QString seat : {"1", "2"}) {
-            driver.choose("seat" + seat, translated(withId(pathfinders(), "bfs").name));
-            driver.type("speed" + seat, seat + "00");
+        for (const QString racer : {"1", "2"}) {
+            driver.choose("seat" + racer, translated(withId(pathfinders(), "bfs").name));
+            driver.type("speed" + racer, racer + "00");
         }
         driver.pressKeys("Return");
         QTRY_COMPARE(driver.textOf("banner"), "3");
@@ -180,5 +178,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RacingTest)
+REGISTER_TEST(RacingTest)
+
+} // namespace racing_test
+
 #include "racing_test.moc"

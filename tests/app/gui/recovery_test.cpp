@@ -9,7 +9,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace recovery_test {
 
 constexpr const char* victimVariable = "GRIDWRIGHT_TEST_VICTIM";
 constexpr int promisedMilliseconds = 10'000;
@@ -26,8 +26,6 @@ void leaveVersionOneIn(const QTemporaryDir& folder, const char* version = "1")
                contentsOf(SOURCE_DIR "/tests/samples/version-1.recovery")
                    .replace(":1,\"level", QByteArray(":") + version + ",\"level"));
 }
-
-} // namespace
 
 class RecoveryTest : public QObject {
     Q_OBJECT
@@ -64,7 +62,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(victimVariable, folder.path());
         victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"editUntilKilled"});
+        victim.start(QCoreApplication::applicationFilePath(), {"app/gui/recovery", "editUntilKilled"});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFilesIn(folder.path()).size(), 2, 4 * promisedMilliseconds);
         QCOMPARE(WindowDriver(folder.path()).textOf("recoveryOffer"), "");
         QCOMPARE(victim.state(), QProcess::Running);
@@ -201,5 +199,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RecoveryTest)
+REGISTER_TEST(RecoveryTest)
+
+} // namespace recovery_test
+
 #include "recovery_test.moc"

@@ -6,7 +6,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace shapes_test {
 
 void dragShape(WindowDriver& driver, const QString& keys, const std::vector<Point>& cells)
 {
@@ -26,8 +26,6 @@ bool isOpen(const Maze& maze, Point cell, Direction side)
 }
 
 constexpr std::string_view room = "#######|#-----#|#-----#|#-----#|#######";
-
-} // namespace
 
 class ShapesTest : public QObject {
     Q_OBJECT
@@ -292,5 +290,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShapesTest)
+REGISTER_TEST(ShapesTest)
+
+} // namespace shapes_test
+
 #include "shapes_test.moc"

@@ -10,6 +10,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace sokoban_test {
+
 class SokobanTest : public QObject {
     Q_OBJECT
 
@@ -223,5 +225,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SokobanTest)
+REGISTER_TEST(SokobanTest)
+
+} // namespace sokoban_test
+
 #include "sokoban_test.moc"

@@ -1,4 +1,4 @@
-#include "app/gui/workspace.h"
+#include "app/gui/pages/workspace.h"
 #include "core/jobs/job.h"
 #include "tests/stress/monkey.h"
 #include "tests/stress/staleness.h"
@@ -7,7 +7,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace stress_test {
 
 constexpr int actionsInRound = 500;
 
@@ -15,8 +15,6 @@ int settingOr(const char* variable, int usual)
 {
     return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
 }
-
-} // namespace
 
 class StressTest : public QObject {
     Q_OBJECT
@@ -44,7 +42,7 @@ private slots:
             monkey.act();
             const QString fault = staleResultIn(driver);
             QVERIFY2(fault.isEmpty() && !QTest::currentTestFailed(),
-                     qPrintable(fault + ", after " + monkey.lastDeeds()));
+                     qPrintable(fault + ", after " + monkey.lastActions()));
             for (const Page* page : driver.window().workspace().pages()) {
                 if (page->document().undoStack().index() == 0)
                     asOpened.insert_or_assign(&page->document(), page->document().contentSnapshot()());
@@ -69,5 +67,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(StressTest)
+REGISTER_TEST(StressTest)
+
+} // namespace stress_test
+
 #include "stress_test.moc"

@@ -11,7 +11,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace translation_test {
 
 using Phrase = std::pair<QString, QString>;   // Its context and its source text.
 using Catalogue = QHash<Phrase, QStringList>; // With each form of the translation.
@@ -94,8 +94,6 @@ QStringList untranslatedIn(const QWidget& window)
     return texts;
 }
 
-} // namespace
-
 class TranslationTest : public QObject {
     Q_OBJECT
 
@@ -142,16 +140,19 @@ private slots:
     {
         MarkingTranslator translator(extracted(m_folder.filePath("fresh_de.ts")));
         QCoreApplication::installTranslator(&translator);
-        for (const Sight& sight : tour()) {
-            if (sight.name.startsWith("algorithm-")) // Their texts are Messages, which have no other way out.
+        for (const TourStop& stop : tour()) {
+            if (stop.name.startsWith("algorithm-")) // Their texts are Messages, which have no other way out.
                 continue;
             WindowDriver driver;
-            sight.reach(driver);
+            stop.reach(driver);
             WindowDriver::settle();
-            QCOMPARE(sight.name + untranslatedIn(driver.window()).join(" | "), sight.name);
+            QCOMPARE(stop.name + untranslatedIn(driver.window()).join(" | "), stop.name);
         }
     }
 };
 
-QTEST_MAIN(TranslationTest)
+REGISTER_TEST(TranslationTest)
+
+} // namespace translation_test
+
 #include "translation_test.moc"

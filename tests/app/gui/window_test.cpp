@@ -1,9 +1,9 @@
-#include "app/gui/examples.h"
-#include "app/gui/welcome_page.h"
-#include "app/gui/workspace.h"
+#include "app/gui/pages/workspace.h"
+#include "app/gui/welcome/examples.h"
+#include "app/gui/welcome/welcome_page.h"
 #include "core/i18n/translation.h"
-#include "editor/canvas/transport.h"
-#include "editor/workbench/generator_view.h"
+#include "editor/canvas/playback_control.h"
+#include "editor/watch/sokoban/generator_view.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QClipboard>
@@ -21,6 +21,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace window_test {
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -41,8 +43,8 @@ private slots:
                 continue;
             }
             QTRY_COMPARE(driver.page().modeId(), ModeId::Watch);
-            const Transport& transport = *driver.page().mode().transport();
-            QTRY_VERIFY(transport.playback() && transport.playback()->position() > 0);
+            const PlaybackControl& playbackControl = *driver.page().mode().playbackControl();
+            QTRY_VERIFY(playbackControl.playback() && playbackControl.playback()->position() > 0);
             if (driver.page().document().kind() == Kind::Maze)
                 grids.insert(driver.maze().topology().spec().shape);
         }
@@ -275,5 +277,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+REGISTER_TEST(WindowTest)
+
+} // namespace window_test
+
 #include "window_test.moc"

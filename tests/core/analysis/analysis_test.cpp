@@ -6,6 +6,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace analysis_test {
+
 class AnalysisTest : public QObject {
     Q_OBJECT
 
@@ -28,7 +30,7 @@ private slots:
     void eachMarksTheRightCells()
     {
         const Maze maze = tileMaze("S...#.|..#G#.");
-        const Insight insight = withId(analyses(), QTest::currentDataTag()).run(maze, {});
+        const AnalysisResult insight = withId(analyses(), QTest::currentDataTag()).run(maze, {});
         QTEST(translated(insight.summary), "summary");
         QTEST(listed(pointsWhere(
                   maze.size(),
@@ -59,5 +61,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalysisTest)
+REGISTER_TEST(AnalysisTest)
+
+} // namespace analysis_test
+
 #include "analysis_test.moc"

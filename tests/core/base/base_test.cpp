@@ -6,6 +6,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace base_test {
+
 class BaseTest : public QObject {
     Q_OBJECT
 
@@ -86,5 +88,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BaseTest)
+REGISTER_TEST(BaseTest)
+
+} // namespace base_test
+
 #include "base_test.moc"

@@ -5,7 +5,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace brute_force_test {
 
 // A box that enters a blind tunnel never leaves it, so its length changes the size of the bitboards and
 // nothing else.
@@ -29,8 +29,6 @@ int fewestByChecker(const Board& level, Objective objective)
     return static_cast<int>(objective == Objective::FewestMoves ? result.solution.moves.size()
                                                                 : result.solution.pushes);
 }
-
-} // namespace
 
 class BruteForceTest : public QObject {
     Q_OBJECT
@@ -72,5 +70,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BruteForceTest)
+REGISTER_TEST(BruteForceTest)
+
+} // namespace brute_force_test
+
 #include "brute_force_test.moc"

@@ -6,7 +6,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace checker_test {
 
 // 200 squares a side, with a box on every `gap`th square both ways and its goal diagonally next to it.
 Board warehouse(int gap)
@@ -19,8 +19,6 @@ Board warehouse(int gap)
     }
     return hall;
 }
-
-} // namespace
 
 class CheckerTest : public QObject {
     Q_OBJECT
@@ -165,5 +163,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckerTest)
+REGISTER_TEST(CheckerTest)
+
+} // namespace checker_test
+
 #include "checker_test.moc"

@@ -6,6 +6,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace parallel_test {
+
 class ParallelTest : public QObject {
     Q_OBJECT
 
@@ -47,5 +49,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ParallelTest)
+REGISTER_TEST(ParallelTest)
+
+} // namespace parallel_test
+
 #include "parallel_test.moc"

@@ -11,7 +11,7 @@ using namespace gridwright::checker;
 using namespace gridwright::checker::ENGINE;
 using namespace gridwright::test;
 
-namespace {
+namespace soundness_test {
 
 // The rules of one level, and the brute-force distances that they must agree with.
 class Trial {
@@ -134,8 +134,6 @@ private:
     int m_positions = 0;
 };
 
-} // namespace
-
 class SoundnessTest : public QObject {
     Q_OBJECT
 
@@ -171,5 +169,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundnessTest)
+REGISTER_TEST(SoundnessTest)
+
+} // namespace soundness_test
+
 #include "soundness_test.moc"

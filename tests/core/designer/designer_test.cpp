@@ -17,7 +17,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace designer_test {
 
 // Dijkstra's search over single moves, with no pruning.
 int fewestTwists(const Board& level)
@@ -61,8 +61,6 @@ std::optional<Solution> wastefulSolution(const Board& level, Random& random)
     return replaySolution(level, lurdOf(game.moves()) +
                                      (game.isWon() ? "" : lurdOf(checkLevel(game.board()).solution.moves)));
 }
-
-} // namespace
 
 class DesignerTest : public QObject {
     Q_OBJECT
@@ -252,5 +250,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DesignerTest)
+REGISTER_TEST(DesignerTest)
+
+} // namespace designer_test
+
 #include "designer_test.moc"

@@ -6,7 +6,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace other_programs_test {
 
 const QByteArray tiny = "#####\n#@$.#\n#####\n";
 const QByteArray longer = "######\n#@ $.#\n######\n";
@@ -29,8 +29,6 @@ Collection withoutWording(Collection collection)
         level.wording = {};
     return collection;
 }
-
-} // namespace
 
 class OtherProgramsTest : public QObject {
     Q_OBJECT
@@ -115,5 +113,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OtherProgramsTest)
+REGISTER_TEST(OtherProgramsTest)
+
+} // namespace other_programs_test
+
 #include "other_programs_test.moc"

@@ -8,7 +8,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace round_trip_test {
 
 // Each looks like something else in some format.
 constexpr auto hostileLines = std::to_array<std::string_view>({"Plain",
@@ -151,8 +151,6 @@ QByteArray damaged(QByteArray bytes, Random& random)
     return bytes;
 }
 
-} // namespace
-
 class RoundTripTest : public QObject {
     Q_OBJECT
 
@@ -202,5 +200,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoundTripTest)
+REGISTER_TEST(RoundTripTest)
+
+} // namespace round_trip_test
+
 #include "round_trip_test.moc"

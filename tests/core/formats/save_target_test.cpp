@@ -13,11 +13,9 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace save_target_test {
 
 const QByteArray tiny = "#####\n#@$.#\n#####\n";
-
-} // namespace
 
 class SaveTargetTest : public QObject {
     Q_OBJECT
@@ -196,5 +194,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SaveTargetTest)
+REGISTER_TEST(SaveTargetTest)
+
+} // namespace save_target_test
+
 #include "save_target_test.moc"

@@ -6,7 +6,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace dungeons_test {
 
 auto dungeonGenerators()
 {
@@ -22,8 +22,6 @@ Trace grownRooms(const ParameterValues& parameters)
         generateMaze(squareTopology(roomsSize), {"grown-rooms", 3, parameters}, recorder);
     });
 }
-
-} // namespace
 
 class DungeonsTest : public QObject {
     Q_OBJECT
@@ -114,5 +112,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DungeonsTest)
+REGISTER_TEST(DungeonsTest)
+
+} // namespace dungeons_test
+
 #include "dungeons_test.moc"

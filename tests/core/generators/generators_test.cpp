@@ -9,7 +9,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace generators_test {
 
 auto mazeGenerators()
 {
@@ -29,8 +29,6 @@ MazeStatistics finished(const ParameterValues& touches)
 {
     return statisticsOf(generated("prim", squareTopology({20, 20}), 5, touches));
 }
-
-} // namespace
 
 class GeneratorsTest : public QObject {
     Q_OBJECT
@@ -253,5 +251,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GeneratorsTest)
+REGISTER_TEST(GeneratorsTest)
+
+} // namespace generators_test
+
 #include "generators_test.moc"

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/jobs/traced_run.h"
+#include "tests/support/test_program.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -9,7 +10,7 @@
 
 using namespace gridwright;
 
-namespace {
+namespace jobs_test {
 
 constexpr std::size_t cellCount = 64;
 constexpr std::size_t smallCap = 400'000;
@@ -50,8 +51,6 @@ bool reaches(TracedRun& run, StepCount target)
     };
     return QTest::qWaitFor(hasArrived, 60'000) && isWithinCap;
 }
-
-} // namespace
 
 class JobsTest : public QObject {
     Q_OBJECT
@@ -143,5 +142,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JobsTest)
+REGISTER_TEST(JobsTest)
+
+} // namespace jobs_test
+
 #include "jobs_test.moc"

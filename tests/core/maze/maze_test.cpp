@@ -6,6 +6,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace maze_test {
+
 class MazeTest : public QObject {
     Q_OBJECT
 
@@ -103,5 +105,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MazeTest)
+REGISTER_TEST(MazeTest)
+
+} // namespace maze_test
+
 #include "maze_test.moc"

@@ -6,14 +6,12 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace patches_test {
 
 Cells allOf(const Topology& topology, int floor = 0)
 {
     return cellsWithin(topology, floor, {}, topology.tiling().extent());
 }
-
-} // namespace
 
 class PatchesTest : public QObject {
     Q_OBJECT
@@ -83,5 +81,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PatchesTest)
+REGISTER_TEST(PatchesTest)
+
+} // namespace patches_test
+
 #include "patches_test.moc"

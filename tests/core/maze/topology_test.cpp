@@ -6,14 +6,12 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace topology_test {
 
 bool isNear(Vector2 a, Vector2 b)
 {
     return (a - b).length() < 1e-9;
 }
-
-} // namespace
 
 class TopologyTest : public QObject {
     Q_OBJECT
@@ -109,5 +107,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TopologyTest)
+REGISTER_TEST(TopologyTest)
+
+} // namespace topology_test
+
 #include "topology_test.moc"

@@ -7,7 +7,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace pathfinders_test {
 
 constexpr std::array cheapest{"dijkstra", "astar", "bidirectional", "jps"};
 
@@ -34,10 +34,10 @@ QString marksAt(Trace& trace, StepCount position)
     return marks;
 }
 
-QString agendaOf(const Trace& trace, AgendaKind kind)
+QString worklistOf(const Trace& trace, WorklistKind kind)
 {
     QStringList entries;
-    for (const auto& [cell, priority] : agendaIn(trace.planes(), kind, 9))
+    for (const auto& [cell, priority] : worklistIn(trace.planes(), kind, 9))
         entries += QString::number(indexOf(cell)) + (priority ? ':' + QString::number(*priority) : QString());
     return entries.join(' ');
 }
@@ -63,8 +63,6 @@ Maze scattered(Random& random, WallStyle style)
         maze.endpoints.goals.push_back(place());
     return maze;
 }
-
-} // namespace
 
 class PathfindersTest : public QObject {
     Q_OBJECT
@@ -193,7 +191,7 @@ private slots:
     {
         Trace trace = traceOf(tileMaze(".S..G"), "bfs");
         QCOMPARE(marksAt(trace, 4), "fcf..");
-        QCOMPARE(agendaOf(trace, AgendaKind::Queue), "2 0");
+        QCOMPARE(worklistOf(trace, WorklistKind::Queue), "2 0");
         QCOMPARE(trace.planes().parentPort(cellId(0)), portOf(Direction::Right));
         QCOMPARE(marksAt(trace, trace.end()), "vrrrr");
     }
@@ -202,7 +200,7 @@ private slots:
     {
         Trace trace = traceOf(tileMaze(".S..G"), "astar");
         trace.moveTo(4);
-        QCOMPARE(agendaOf(trace, AgendaKind::Heap), "2:3 0:5");
+        QCOMPARE(worklistOf(trace, WorklistKind::Heap), "2:3 0:5");
         QCOMPARE(trace.planes().number(Note::Costs, 0), 1.0);
         QCOMPARE(trace.planes().number(Note::Estimates, 0), 4.0);
         QCOMPARE(trace.planes().number(Note::Distances, 1), 0.0);
@@ -213,12 +211,15 @@ private slots:
     {
         Trace trace = traceOf(tileMaze("G.S.."), "dfs");
         QCOMPARE(marksAt(trace, 3), "..ppc");
-        QCOMPARE(agendaOf(trace, AgendaKind::Stack), "4 3 2");
+        QCOMPARE(worklistOf(trace, WorklistKind::Stack), "4 3 2");
         QCOMPARE(marksAt(trace, 6), ".cpaa");
         QCOMPARE(marksAt(trace, trace.end()), "rrraa");
         QCOMPARE(marksAt(trace, 0), ".....");
     }
 };
 
-QTEST_GUILESS_MAIN(PathfindersTest)
+REGISTER_TEST(PathfindersTest)
+
+} // namespace pathfinders_test
+
 #include "pathfinders_test.moc"

@@ -1,5 +1,5 @@
 #include "core/checker/checker.h"
-#include "core/formats/pasted_moves.h"
+#include "core/formats/sokoban/pasted_moves.h"
 #include "core/sokoban/attempt.h"
 #include "core/sokoban/box_routes.h"
 #include "core/sokoban/duplicates.h"
@@ -11,6 +11,8 @@
 
 using namespace gridwright;
 using namespace gridwright::test;
+
+namespace editing_test {
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -135,5 +137,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EditingTest)
+REGISTER_TEST(EditingTest)
+
+} // namespace editing_test
+
 #include "editing_test.moc"

@@ -5,6 +5,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace rules_test {
+
 class RulesTest : public QObject {
     Q_OBJECT
 
@@ -116,5 +118,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+REGISTER_TEST(RulesTest)
+
+} // namespace rules_test
+
 #include "rules_test.moc"

@@ -10,7 +10,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace walking_test {
 
 std::vector<Maze> mazesOfEveryGrid()
 {
@@ -23,8 +23,6 @@ std::vector<Maze> mazesOfEveryGrid()
     }
     return mazes;
 }
-
-} // namespace
 
 class WalkingTest : public QObject {
     Q_OBJECT
@@ -88,7 +86,7 @@ private slots:
                     continue;
                 CellId at = *maze.endpoints.start;
                 bool onlyWalks = true;
-                for (const auto [cell, isStep] : beatsOf(maze, pathfinder, at, {})) {
+                for (const auto [cell, isStep] : turnsOf(maze, pathfinder, at, {})) {
                     QVERIFY(!isStep || portBetween(maze, std::exchange(at, cell), cell));
                     onlyWalks = onlyWalks && isStep;
                 }
@@ -124,5 +122,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WalkingTest)
+REGISTER_TEST(WalkingTest)
+
+} // namespace walking_test
+
 #include "walking_test.moc"

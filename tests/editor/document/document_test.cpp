@@ -8,6 +8,8 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
+namespace document_test {
+
 class DocumentTest : public QObject {
     Q_OBJECT
 
@@ -69,5 +71,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DocumentTest)
+REGISTER_TEST(DocumentTest)
+
+} // namespace document_test
+
 #include "document_test.moc"

@@ -19,7 +19,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace export_test {
 
 Maze generated(GridSpec grid, const Recipe& recipe = {"backtracker", 1})
 {
@@ -44,9 +44,9 @@ public:
     QStringList files() const { return QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden); }
 
     QString make(const QString& name, const Content& content, const ExportOptions& options = {},
-                 const Errand& errand = {}) const
+                 const ExportProgress& progress = {}) const
     {
-        exportTo(SaveTarget(pathOf(name)), *exporterForName(name.toStdString()), content, options, errand);
+        exportTo(SaveTarget(pathOf(name)), *exporterForName(name.toStdString()), content, options, progress);
         return pathOf(name);
     }
 
@@ -144,8 +144,6 @@ bool coversItsMiddle(const QByteArray& file, const QJsonDocument& model, int mes
     }
     return false;
 }
-
-} // namespace
 
 class ExportTest : public QObject {
     Q_OBJECT
@@ -291,7 +289,8 @@ private slots:
     void squareWallsAreCrispAtAnySize()
     {
         const Workshop shop;
-        for (const Look& look : {Look{10, 1}, Look{11, 2}, Look{24, 3}, Look{25, 5}}) {
+        for (const FigureStyle& look :
+             {FigureStyle{10, 1}, FigureStyle{11, 2}, FigureStyle{24, 3}, FigureStyle{25, 5}}) {
             Maze maze = generated({Shape::Square, {5, 4}});
             maze.endpoints = {};
             const QImage image(shop.make("a.png", maze, {look}));
@@ -324,8 +323,8 @@ private slots:
         QCOMPARE(shop.run("pdftoppm", {"-png", "-r", "100", sheet, "page"}), "");
         QCOMPARE(shop.files().filter("page").size(), 4);
         QCOMPARE(QImage(shop.pathOf("page-1.png")).size(), QSize(850, 1100));
-        QCOMPARE(pixelsOf(QImage(shop.pathOf("page-2.png")), Look().route), 0);
-        QVERIFY(pixelsOf(QImage(shop.pathOf("page-4.png")), Look().route) > 100);
+        QCOMPARE(pixelsOf(QImage(shop.pathOf("page-2.png")), FigureStyle().route), 0);
+        QVERIFY(pixelsOf(QImage(shop.pathOf("page-4.png")), FigureStyle().route) > 100);
         const QString text = shop.run("pdftotext", {sheet, "-"});
         VERIFY_HOLDS(text, "Maze 5, seed 45");
         VERIFY_HOLDS(text, "Answers: Tuesday");
@@ -405,12 +404,13 @@ private slots:
         const Workshop shop;
         for (const Exporter& exporter : exporters()) {
             std::stop_source stop;
-            const Errand errand{stop.get_token(), [&](double share) {
-                                    if (share > 0.1 && share < 1)
-                                        stop.request_stop();
-                                }};
-            QVERIFY_THROWS_EXCEPTION(Cancelled, shop.make("a." + QString::fromUtf8(exporter.id),
-                                                          generated({Shape::Square, {9, 9}, 2}), {}, errand));
+            const ExportProgress progress{stop.get_token(), [&](double share) {
+                                              if (share > 0.1 && share < 1)
+                                                  stop.request_stop();
+                                          }};
+            QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                     shop.make("a." + QString::fromUtf8(exporter.id),
+                                               generated({Shape::Square, {9, 9}, 2}), {}, progress));
         }
         QCOMPARE(shop.files(), QStringList());
     }
@@ -454,5 +454,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+REGISTER_TEST(ExportTest)
+
+} // namespace export_test
+
 #include "export_test.moc"

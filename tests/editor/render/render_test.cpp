@@ -11,7 +11,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace {
+namespace render_test {
 
 // The share of pixels whose brightness plainly differs.
 double greyDifference(const QImage& a, const QImage& b)
@@ -31,8 +31,6 @@ QImage painted(ChunkCache& cache, const BoardPainter& source, double scale)
     painter.end();
     return image;
 }
-
-} // namespace
 
 class RenderTest : public QObject {
     Q_OBJECT
@@ -128,5 +126,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RenderTest)
+REGISTER_TEST(RenderTest)
+
+} // namespace render_test
+
 #include "render_test.moc"

@@ -1,0 +1,65 @@
+#include "app/gui/pages/maze_page.h"
+
+#include "editor/draw/maze/maze_draw_mode.h"
+#include "editor/play/maze/maze_play_mode.h"
+#include "editor/watch/maze/command_line.h"
+#include "editor/watch/maze/maze_watch_mode.h"
+#include "editor/watch/maze/route_badge.h"
+#include "editor/widgets/controls.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gridwright {
+
+MazePage::MazePage(std::shared_ptr<Document> mazeDocument) : Page(std::move(mazeDocument))
+{
+    auto& maze = dynamic_cast<MazeDocument&>(document());
+    auto draw = std::make_unique<MazeDrawMode>(maze, scene());
+    auto watch = std::make_unique<MazeWatchMode>(maze, scene());
+    m_watchMode = watch.get();
+
+    QPushButton* test = makePrimaryButton("testSolvability", tr("Test Solvability"),
+                                          tr("Find a shortest route, or show that there is none"));
+    connect(test, &QPushButton::clicked, this, &MazePage::testSolvability);
+    draw->addToPanel(new RouteBadge(maze, draw->panel()));
+    draw->addToPanel(test);
+    QPushButton* generate = makeButton("showGenerators", tr("Generate a Maze or a Dungeon…"),
+                                       tr("Choose an algorithm, and watch it make one"));
+    connect(generate, &QPushButton::clicked, this, [this] { watchMode().showGenerators(); });
+    draw->addToPanel(generate);
+    addCopyCommand(maze);
+    setModes(std::move(draw), std::move(watch), std::make_unique<MazePlayMode>(maze, scene()));
+}
+
+void MazePage::addCopyCommand(const MazeDocument& maze)
+{
+    m_copyCommand =
+        makeCommand(this, "copyCommandLine", tr("Copy as Command Line"),
+                    tr("Copy the call of gridwright-cli with this maze's size, algorithm and seed"),
+                    [&maze] { QGuiApplication::clipboard()->setText(commandLineFor(maze.maze())); });
+    const auto enable = [this, &maze] { m_copyCommand->setEnabled(!commandLineFor(maze.maze()).isEmpty()); };
+    connect(&maze, &Document::boardChanged, this, enable);
+    enable();
+}
+
+MazeWatchMode& MazePage::watchMode()
+{
+    setMode(ModeId::Watch);
+    return *m_watchMode;
+}
+
+void MazePage::testSolvability()
+{
+    // Draw already shows what is wrong, and is where it can be mended.
+    if (modeId() != ModeId::Draw || problemsOf(dynamic_cast<MazeDocument&>(document()).maze()).empty())
+        watchMode().testSolvability();
+}
+
+void MazePage::cancel()
+{
+    if (!mode().cancel())
+        m_watchMode->stop();
+}
+
+} // namespace gridwright

@@ -1,0 +1,108 @@
+#include "app/gui/pages/page.h"
+
+#include "app/gui/pages/maze_page.h"
+#include "app/gui/pages/sokoban_page.h"
+#include "editor/canvas/playback_bar.h"
+#include "editor/widgets/controls.h"
+
+namespace gridwright {
+
+Page::Page(std::shared_ptr<Document> document)
+    : m_document(std::move(document)), m_view(new CanvasView(m_scene)), m_layout(makeSectionLayout(this))
+{
+    m_layout->setSpacing(0);
+    m_layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
+    connect(&m_scene, &CanvasScene::hoveredCellChanged, this, &Page::hoveredCellChanged);
+    connect(m_document.get(), &Document::boardChanged, this, &Page::statusChanged);
+}
+
+Page::~Page()
+{
+    // Child widgets would otherwise outlive the members that they refer to.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Page::setMode(ModeId id)
+{
+    if (id != m_modeId) {
+        mode().leave();
+        m_modeId = id;
+        showModeControls();
+        mode().enter();
+        emit controlsChanged();
+    }
+    m_view->setFocus();
+}
+
+void Page::redraw()
+{
+    mode().refresh();
+    update();
+}
+
+void Page::wrapUp()
+{
+    mode().leave();
+    keepResults();
+}
+
+QList<QAction*> Page::playbackActions() const
+{
+    return mode().playbackControl() ? m_playbackBar->actions() : QList<QAction*>();
+}
+
+void Page::setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std::unique_ptr<Mode> play)
+{
+    m_playbackBar = new PlaybackBar(*watch->playbackControl());
+    m_watchFooter = new QWidget;
+    QVBoxLayout* footer = makeSectionLayout(m_watchFooter);
+    footer->setSpacing(0);
+    if (QWidget* own = watch->makeFooter())
+        footer->addWidget(own);
+    footer->addWidget(m_playbackBar);
+
+    m_layout->addWidget(m_watchFooter);
+    m_modes = {std::move(draw), std::move(watch), std::move(play)};
+    for (std::size_t index = 0; index < m_modes.size(); ++index) {
+        const auto& each = m_modes[index];
+        m_headers[index] = each->makeHeader();
+        if (m_headers[index])
+            m_layout->insertWidget(0, m_headers[index]);
+        connect(each.get(), &Mode::refused, this, &Page::refused);
+        connect(each.get(), &Mode::statusChanged, this, &Page::statusChanged);
+        connect(each.get(), &Mode::toolsChanged, this, &Page::controlsChanged);
+    }
+    showModeControls();
+    mode().enter();
+}
+
+void Page::showModeControls()
+{
+    m_watchFooter->setVisible(mode().playbackControl() != nullptr);
+    for (std::size_t index = 0; index < m_headers.size(); ++index) {
+        if (m_headers[index])
+            m_headers[index]->setVisible(index == static_cast<std::size_t>(m_modeId));
+    }
+}
+
+void Page::addBelowCanvas(QWidget* widget)
+{
+    m_layout->addWidget(widget);
+}
+
+void Page::hideEvent(QHideEvent* event)
+{
+    if (PlaybackControl* playbackControl = mode().playbackControl())
+        playbackControl->pause();
+    QWidget::hideEvent(event);
+}
+
+std::unique_ptr<Page> pageFor(std::shared_ptr<Document> document)
+{
+    if (document->kind() == Kind::Maze)
+        return std::make_unique<MazePage>(std::move(document));
+    return std::make_unique<SokobanPage>(std::move(document));
+}
+
+} // namespace gridwright

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "editor/canvas/canvas_view.h"
+#include "editor/canvas/mode.h"
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace gridwright {
+
+class PlaybackBar;
+
+enum class ModeId : std::uint8_t { Draw, Watch, Play };
+
+// One tab: a document, its canvas, and the three modes that take turns at it.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    ~Page() override;
+
+    Document& document() const { return *m_document; }
+    // For a document that is to outlive its page, and go into another.
+    std::shared_ptr<Document> sharedDocument() const { return m_document; }
+    CanvasView& view() const { return *m_view; }
+
+    Size shownSize() const { return m_scene.sizeInCells(); }
+
+    ModeId modeId() const { return m_modeId; }
+    Mode& mode() const { return *m_modes[static_cast<std::size_t>(m_modeId)]; }
+    void setMode(ModeId id);
+
+    // For the Level menu and the Algorithm menu, in the current mode.
+    virtual QList<QAction*> levelActions() const { return mode().commands(); }
+    QList<QAction*> playbackActions() const;
+
+    virtual QString status() const { return mode().status(); }
+    // For when the art has changed.
+    void redraw();
+
+    virtual void testSolvability() = 0;
+
+    // Whether work in the background has found what the document does not hold, or is still looking.
+    virtual bool hasUnkeptResults() const { return false; }
+    // Stops that work, and adds what it has found to the document.
+    virtual void keepResults() {}
+    bool hasUnsavedWork() const { return m_document->isModified() || hasUnkeptResults(); }
+    // Stops whatever search or run there is.
+    virtual void cancel() = 0;
+    // Before the document goes to another page: ends a stroke, and keeps what unfinished work has found.
+    void wrapUp();
+
+signals:
+    // The mode has changed, or its tools.
+    void controlsChanged();
+    void statusChanged();
+    void refused(const QString& why);
+    void hoveredCellChanged(const QString& name);
+
+protected:
+    explicit Page(std::shared_ptr<Document> document);
+
+    // A parent for whatever must outlive the modes.
+    QObject& keeper() { return m_keeper; }
+
+    CanvasScene& scene() { return m_scene; }
+
+    // Call once. The page starts in Draw.
+    void setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std::unique_ptr<Mode> play);
+    void addBelowCanvas(QWidget* widget);
+
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void showModeControls();
+    std::shared_ptr<Document> m_document;
+    QObject m_keeper;
+    CanvasScene m_scene;
+    std::array<std::unique_ptr<Mode>, 3> m_modes;
+    ModeId m_modeId = ModeId::Draw;
+    CanvasView* m_view;
+    QVBoxLayout* m_layout;
+    PlaybackBar* m_playbackBar = nullptr;
+    std::array<QWidget*, 3> m_headers{}; // Null for a mode that has none.
+    QWidget* m_watchFooter = nullptr;
+};
+
+std::unique_ptr<Page> pageFor(std::shared_ptr<Document> document);
+
+} // namespace gridwright

@@ -1,0 +1,196 @@
+#include "app/gui/pages/sokoban_page.h"
+
+#include "editor/canvas/playback_control.h"
+#include "editor/draw/sokoban/sokoban_draw_mode.h"
+#include "editor/play/sokoban/sokoban_play_mode.h"
+#include "editor/sokoban_collection/collection_table.h"
+#include "editor/sokoban_collection/level_commands.h"
+#include "editor/sokoban_collection/level_strip.h"
+#include "editor/sokoban_design/design_panel.h"
+#include "editor/watch/sokoban/sokoban_watch_mode.h"
+#include "editor/watch/sokoban/solutions_panel.h"
+#include "editor/widgets/controls.h"
+
+namespace gridwright {
+
+SokobanPage::SokobanPage(std::shared_ptr<Document> sokobanDocument)
+    : Page(std::move(sokobanDocument)),
+      m_levels(dynamic_cast<SokobanDocument&>(document())),
+      m_check(new SolvabilityCheck(m_levels)),
+      m_optimiser(new SolutionOptimiser(m_levels, *m_check)),
+      m_collectionCheck(new CollectionCheck(m_levels))
+{
+    for (QObject* work : std::initializer_list<QObject*>{m_check, m_optimiser, m_collectionCheck})
+        work->setParent(&keeper());
+    view().setMargin(1); // Room to paint past the edge.
+
+    auto watch = std::make_unique<SokobanWatchMode>(m_levels, *m_check, *m_optimiser, scene());
+    m_watchMode = watch.get();
+    setModes(makeDrawMode(), std::move(watch), makePlayMode());
+    addSolutionActions();
+    addCollectionControls();
+
+    connect(m_check, &SolvabilityCheck::stateChanged, this, &SokobanPage::followCheck);
+    connect(&m_levels, &SokobanDocument::currentLevelChanged, &view(), &CanvasView::fit);
+}
+
+SokobanWatchMode& SokobanPage::watchMode()
+{
+    setMode(ModeId::Watch);
+    return *m_watchMode;
+}
+
+QList<QAction*> SokobanPage::levelActions() const
+{
+    return m_solutionActions + Page::levelActions() + m_collectionActions;
+}
+
+QString SokobanPage::status() const
+{
+    // In Play it would pass for a verdict on the position.
+    return modeId() == ModeId::Play ? tr("%1, from the start").arg(m_check->summary()) : m_check->summary();
+}
+
+void SokobanPage::testSolvability()
+{
+    if (modeId() == ModeId::Play)
+        setMode(ModeId::Watch);
+    m_check->start();
+}
+
+void SokobanPage::cancel()
+{
+    if (mode().cancel())
+        return;
+    m_check->cancel();
+    m_optimiser->stop();
+    m_collectionCheck->stop();
+}
+
+bool SokobanPage::hasUnkeptResults() const
+{
+    return m_watchMode->isGenerating() || m_optimiser->isRunning() ||
+           m_collectionCheck->hasUnkeptSolutions() || !m_check->unkeptSolutions().empty();
+}
+
+void SokobanPage::keepResults()
+{
+    m_watchMode->cancel();
+    m_optimiser->stop();
+    m_collectionCheck->stop();
+    m_collectionCheck->keepSolutions();
+    m_levels.keepSolutions(m_check->unkeptSolutions());
+}
+
+std::unique_ptr<Mode> SokobanPage::makeDrawMode()
+{
+    auto draw = std::make_unique<SokobanDrawMode>(m_levels, scene());
+    m_design = new DesignPanel(m_levels, *m_check);
+    draw->addToPanel(m_design, 1);
+    connect(m_design, &DesignPanel::annotationChanged, draw.get(), &SokobanDrawMode::annotate);
+    return draw;
+}
+
+std::unique_ptr<Mode> SokobanPage::makePlayMode()
+{
+    auto play = std::make_unique<SokobanPlayMode>(m_levels, scene());
+    auto* solutions = new SolutionsPanel(m_levels, *m_optimiser);
+    play->addToPanel(solutions);
+    connect(solutions, &SolutionsPanel::chosen, play.get(), &SokobanPlayMode::replay);
+    return play;
+}
+
+void SokobanPage::addSolutionActions()
+{
+    QAction* fix =
+        makeCommand(this, "fix", tr("Suggest a &Fix"), tr("Look for one wall, box or goal to change"),
+                    [this] {
+                        setMode(ModeId::Draw);
+                        m_design->suggestFix();
+                    },
+                    {}, {Qt::Key_F6});
+    QAction* keep = makeCommand(
+        this, "keepSolution", tr("&Keep the Solution"), tr("Store the solver's solution with the level"),
+        [this] { m_levels.keepSolutions({{m_levels.currentIndex(), *m_check->solution()}}); }, {},
+        {Qt::CTRL | Qt::Key_K});
+    const auto optimiser = [this](Objective objective) {
+        return [this, objective] {
+            if (modeId() != ModeId::Play)
+                watchMode().showSolution();
+            m_optimiser->start(objective);
+        };
+    };
+    QAction* optimise = makeSubmenu(
+        this, tr("&Optimise"),
+        {makeCommand(this, "optimiseForMoves", tr("For &Moves"), tr("Look for a solution with fewer moves"),
+                     optimiser(Objective::FewestMoves)),
+         makeCommand(this, "optimiseForPushes", tr("For &Pushes"),
+                     tr("Look for a solution with fewer pushes"), optimiser(Objective::FewestPushes))});
+
+    const auto enable = [this, fix, keep, optimise] {
+        fix->setEnabled(m_check->result() && m_check->result()->verdict == Verdict::Unsolvable);
+        keep->setEnabled(m_check->isWorthKeeping());
+        optimise->setEnabled(m_check->solution() != nullptr);
+    };
+    connect(m_check, &SolvabilityCheck::stateChanged, this, enable);
+    connect(&m_levels, &SokobanDocument::recordsChanged, this, enable);
+    enable();
+    m_solutionActions = {fix, keep, optimise, makeSeparator(this)};
+}
+
+void SokobanPage::addCollectionControls()
+{
+    auto* commands = new LevelCommands(m_levels);
+    commands->setParent(this);
+    connect(commands, &LevelCommands::blankLevelAdded, this, [this] { setMode(ModeId::Draw); });
+    auto* strip = new LevelStrip(m_levels);
+    strip->addActions(commands->edits());
+    auto* table = new CollectionTable(m_levels, *m_collectionCheck);
+    addBelowCanvas(table);
+    addBelowCanvas(strip);
+
+    // The table takes the strip's place.
+    QAction* overview = makeAction(this, "overview", tr("&Table of Levels"),
+                                   tr("List the levels with their verdicts"), {}, {Qt::Key_F7});
+    overview->setCheckable(true);
+    const auto arrange = [this, overview, strip, table] {
+        table->setVisible(overview->isChecked());
+        strip->setVisible(!overview->isChecked() && m_levels.levelCount() > 1);
+    };
+    connect(overview, &QAction::toggled, this, arrange);
+    connect(&m_levels, &SokobanDocument::levelsRearranged, this, arrange);
+    connect(table, &CollectionTable::closeRequested, overview, &QAction::toggle);
+    arrange();
+
+    const auto inTable = [overview, table](void (CollectionTable::*work)()) {
+        return [overview, table, work] {
+            overview->setChecked(true);
+            (table->*work)();
+        };
+    };
+    const QList<QAction*> surveys{makeSeparator(this), overview,
+                                  makeCommand(this, "checkAllLevels", tr("&Check All Levels"),
+                                              tr("Test every level, in the background"),
+                                              inTable(&CollectionTable::checkAll), {},
+                                              {Qt::SHIFT | Qt::Key_F5}),
+                                  makeCommand(this, "findDuplicateLevels", tr("&Find Duplicates"),
+                                              tr("Also those that are rotated or mirrored"),
+                                              inTable(&CollectionTable::findDuplicates))};
+    m_collectionActions << makeSeparator(this) << commands->navigation()
+                        << makeSubmenu(this, tr("&Collection"), commands->edits() + surveys);
+}
+
+// Whoever has gone on to play the level, or to another tab, is not pulled away to watch.
+void SokobanPage::followCheck()
+{
+    emit statusChanged();
+    if (m_watchMode->showsSearch() && modeId() == ModeId::Watch) {
+        if (m_check->isRunning())
+            m_watchMode->playbackControl()->play();
+    } else if (m_check->solution() && m_check->wasAsked() && modeId() != ModeId::Play && isVisible()) {
+        watchMode().showSolution();
+        m_watchMode->playbackControl()->play();
+    }
+}
+
+} // namespace gridwright

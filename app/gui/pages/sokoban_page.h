@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/gui/pages/page.h"
+
+namespace gridwright {
+
+class CollectionCheck;
+class CollectionTable;
+class DesignPanel;
+class LevelCommands;
+class SolutionOptimiser;
+class SokobanDocument;
+class SokobanWatchMode;
+class SolvabilityCheck;
+
+class SokobanPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit SokobanPage(std::shared_ptr<Document> sokobanDocument);
+
+    // Switches to Watch.
+    SokobanWatchMode& watchMode();
+
+    const SolvabilityCheck& check() const { return *m_check; }
+
+    QList<QAction*> levelActions() const override;
+    QString status() const override;
+    void testSolvability() override;
+    void cancel() override;
+    bool hasUnkeptResults() const override;
+    void keepResults() override;
+
+private:
+    std::unique_ptr<Mode> makeDrawMode();
+    std::unique_ptr<Mode> makePlayMode();
+    void addSolutionActions();
+    void addCollectionControls();
+    void followCheck();
+
+    SokobanDocument& m_levels;
+    SolvabilityCheck* m_check;
+    SolutionOptimiser* m_optimiser;
+    CollectionCheck* m_collectionCheck;
+    DesignPanel* m_design = nullptr;
+    SokobanWatchMode* m_watchMode = nullptr;
+    QList<QAction*> m_solutionActions;
+    QList<QAction*> m_collectionActions;
+};
+
+} // namespace gridwright

@@ -1,0 +1,159 @@
+#include "editor/draw/sokoban/sokoban_draw_mode.h"
+
+#include "core/base/error.h"
+#include "core/formats/recognition.h"
+#include "core/i18n/translation.h"
+#include "editor/draw/properties_form.h"
+#include "editor/draw/sokoban/sokoban_selection.h"
+#include "editor/draw/sokoban/sokoban_tools.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/remembered.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <utility>
+
+namespace gridwright {
+
+SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
+    : DrawMode(document, scene, maxBoardSide),
+      m_document(document),
+      m_autoWalls(remembered(makeAction(this, "automaticWalls", tr("Automatic Outer Walls"),
+                                        tr("Keep a wall round the floor, wherever you paint it"),
+                                        icon("outer-walls"), {Qt::Key_A}),
+                             "draw/automaticWalls"))
+{
+    const auto add = [this](const char* name, const QString& text, const QString& help,
+                            Board (*change)(const Board&)) {
+        m_commands += makeCommand(this, name, text, help, [this, text, change] {
+            m_document.replaceBoard(change(m_document.board()), text);
+        });
+    };
+    add("trim", tr("Trim"), tr("Cut away the empty rows and columns at the edges"), trimmed);
+    add("addOuterWalls", tr("Add Outer Walls"),
+        tr("Close every leak, and wall in any pieces that stand in the open"), withOuterWalls);
+    m_commands += m_autoWalls;
+    m_commands +=
+        makeCommand(this, "copyForWeb", tr("Copy for the Web"),
+                    tr("Copy the board with dashes for floor, which no forum or chat can squeeze"), [this] {
+                        std::string text;
+                        for (int y = 0; y < m_document.boardSize().height; ++y)
+                            text += rowText(m_document.board(), y, '-') + '\n';
+                        QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+                    });
+    setTools(sokobanTools(document,
+                          [this] { return PaintOptions{options().symmetry(), m_autoWalls->isChecked()}; }));
+
+    // A board that grows may be oblong for a moment.
+    const auto followShape = [this] {
+        if (const Size size = m_document.boardSize(); !m_document.isMidStroke())
+            options().allowQuarterTurns(size.width == size.height);
+    };
+    followShape();
+    connect(&document, &Document::strokeEnded, this, followShape);
+    connect(&document, &Document::boardChanged, this, followShape);
+    connect(&document, &Document::boardChanged, this, &SokobanDrawMode::refresh);
+    connect(&form(), &PropertiesForm::sizeConfirmed, this, [this](Size size) {
+        m_document.replaceBoard(cropped(m_document.board(), {{}, size}), tr("Resize"));
+    });
+    connect(&form(), &PropertiesForm::sizeProposed, this, [this] {
+        if (const auto count = static_cast<int>(squaresCutOff().size()); count > 0)
+            form().setSizeWarning(tr("This cuts off the %Ln marked square(s).", nullptr, count));
+        refresh();
+    });
+}
+
+QWidget* SokobanDrawMode::makeHeader()
+{
+    auto* bar = qobject_cast<QToolBar*>(DrawMode::makeHeader());
+    bar->addSeparator();
+    bar->addAction(m_autoWalls);
+    return bar;
+}
+
+void SokobanDrawMode::annotate(Annotation annotation)
+{
+    if (std::exchange(m_annotation, std::move(annotation)) != m_annotation)
+        refresh();
+}
+
+void SokobanDrawMode::present()
+{
+    m_painter.show(m_annotation.preview.value_or(m_document.board()));
+    scene().showBoard(&m_painter);
+    const std::vector<Point> cutOff = squaresCutOff();
+    scene().setBlamed(cutOff.empty() ? m_annotation.blamed : cutOff);
+    scene().editOverlay().markers = m_annotation.markers;
+    showGuides();
+}
+
+QString SokobanDrawMode::pick(QPointF position)
+{
+    const Square square = GrowingBoard(m_document.board()).at(cellUnder(position));
+    if (square.box || square.player)
+        return square.box ? "boxTool" : "playerTool";
+    if (square.goal || square.wall)
+        return square.goal ? "goalTool" : "wallTool";
+    return "floorTool";
+}
+
+std::unique_ptr<Selection> SokobanDrawMode::select(QPointF from, QPointF to)
+{
+    const Rectangle part =
+        boundsOf(std::array{cellUnder(from), cellUnder(to)}).within(m_document.boardSize());
+    return part.isEmpty() ? nullptr : std::make_unique<SokobanSelection>(m_document, part);
+}
+
+std::unique_ptr<QMimeData> SokobanDrawMode::copyAll()
+{
+    auto data = std::make_unique<QMimeData>();
+    data->setText(QString::fromStdString(sokFormat().write(Collection{.levels = {m_document.level()}})));
+    return data;
+}
+
+std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::optional<QPointF> place)
+{
+    if (auto patch = SokobanSelection::patchIn(data))
+        return std::make_unique<SokobanSelection>(m_document, std::move(*patch),
+                                                  cellUnder(place.value_or(QPointF())));
+    try {
+        constexpr qsizetype mostReadAtOnce = 1'100'000; // The largest board fits.
+        const QString text = data.text();
+        if (text.size() > mostReadAtOnce)
+            throw Error(phrase("Selection", "It is too long. Use File > Open the Clipboard."));
+        Loaded loaded = readBytes(text.toUtf8(), {.encoding = "UTF-8", .kind = Kind::Sokoban});
+        for (const Warning& warning : abridged(loaded.warnings, 3))
+            emit refused(translated(warning.text));
+        auto& pasted = std::get<Collection>(loaded.content);
+
+        for (Level& level : pasted.levels)
+            level.author = pasted.authorOf(level);
+        m_document.addLevels(std::move(pasted.levels), tr("Paste"));
+        return nullptr;
+    } catch (const Error& error) {
+        throw Error(phrase("Selection", "Cannot paste the clipboard: %1").arg(error.message()));
+    }
+}
+
+bool SokobanDrawMode::turnBoard(Turn turn, const QString& undoName)
+{
+    m_document.turnLevel(turn, undoName);
+    return true;
+}
+
+QList<QRectF> SokobanDrawMode::symmetricAreas() const
+{
+    return {QRectF(0, 0, m_document.boardSize().width, m_document.boardSize().height)};
+}
+
+std::vector<Point> SokobanDrawMode::squaresCutOff() const
+{
+    const Board& board = m_document.board();
+    const Size kept = form().proposedSize();
+    return pointsWhere(board.size(),
+                       [&](Point point) { return !kept.contains(point) && !board[point].isBare(); });
+}
+
+} // namespace gridwright

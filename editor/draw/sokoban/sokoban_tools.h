@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/turn.h"
+#include "editor/document/sokoban_document.h"
+#include "editor/draw/tool.h"
+
+namespace gridwright {
+
+// How Sokoban pieces are painted. It is asked at the start of each stroke.
+struct PaintOptions {
+    Symmetry symmetry;
+    bool buildsOuterWalls = false;
+};
+
+// Wall, floor, goal, box and player.
+std::vector<ToolEntry> sokobanTools(SokobanDocument& document,
+                                    const std::function<PaintOptions()>& paintOptions);
+
+} // namespace gridwright

@@ -1,0 +1,216 @@
+#include "editor/export_dialog/export_form.h"
+
+#include "core/generators/generator.h"
+#include "core/i18n/translation.h"
+#include "core/pathfinders/pathfinder.h"
+#include "editor/export/worksheet.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/remembered.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace gridwright {
+
+ExportForm::ExportForm(const Maze* maze)
+    : m_layout(makeFormLayout()), m_kind(makeChoiceField("exportKind", {}))
+{
+    QVBoxLayout* column = makeSectionLayout(this);
+    column->addLayout(m_layout);
+    column->addStretch();
+    for (const Exporter& each : exporters())
+        m_kind->addItem(tr("%1 (.%2)").arg(translated(each.name), QString::fromUtf8(each.id)));
+    m_kind->setAccessibleName(tr("Make"));
+    m_layout->addRow(m_kind);
+
+    addPageRows(maze);
+    addRunRows(maze);
+    m_solution = new QCheckBox;
+    m_solution->setObjectName("withSolution");
+    remember(m_solution, "export/solution");
+    connect(m_solution, &QCheckBox::toggled, this, &ExportForm::changed);
+    addRow(ExportField::Solution, {}, m_solution);
+    addPictureRows(maze && maze->style() == WallStyle::Thin);
+
+    m_scale = new QDoubleSpinBox;
+    m_scale->setObjectName("scale");
+    m_scale->setRange(0.01, 10'000);
+    m_scale->setValue(1);
+    connect(m_scale, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
+    addRow(ExportField::Scale, tr("Scale"), m_scale);
+    m_style = makeChoiceField("modelStyle", {tr("Walls"), tr("Raised paths")});
+    remember(m_style, "export/modelStyle");
+    addRow(ExportField::Style, tr("Style"), m_style);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportForm::showRows);
+    showRows();
+}
+
+const Exporter& ExportForm::exporter() const
+{
+    return exporters()[m_kind->currentIndex()];
+}
+
+void ExportForm::setExporter(const Exporter& exporter)
+{
+    m_kind->setCurrentIndex(static_cast<int>(&exporter - exporters().data()));
+}
+
+void ExportForm::keepToExporter()
+{
+    m_layout->setRowVisible(m_kind, false);
+}
+
+void ExportForm::suggestHeading(const QString& heading)
+{
+    m_title->setPlaceholderText(heading);
+}
+
+ExportOptions ExportForm::options() const
+{
+    const Settings read = exporter().settings;
+    FigureStyle look = m_colours;
+    look.cellSize = read.testFlag(ExportField::CellSize) ? m_cellSize->value() : look.cellSize;
+    look.wallWidth = std::min(m_wallWidth->value(), look.widestWall());
+    return {.look = look,
+            .withSolution = read.testFlag(ExportField::Solution) && m_solution->isChecked(),
+            .scale = read.testFlag(ExportField::Scale) ? m_scale->value() : 1,
+            .style = static_cast<ModelStyle>(m_style->currentIndex()),
+            .mazeCount = m_mazeCount->value(),
+            .copies = m_copies->value(),
+            .perPage = m_perPage->value(),
+            .paper = m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
+            .title = m_title->text(),
+            .algorithm = m_algorithm->currentData().toString().toStdString(),
+            .seconds = 1.0 * m_seconds->value()};
+}
+
+bool ExportForm::takesAllLevels() const
+{
+    return exporter().takesManyLevels() && m_levels->currentIndex() == 0;
+}
+
+void ExportForm::addPictureRows(bool hasThinWalls)
+{
+    m_cellSize = makeNumberField("cellSize", 1, FigureStyle::largestCellSize, m_colours.cellSize);
+    m_wallWidth = makeNumberField("wallWidth", 1, FigureStyle::largestCellSize / 2, m_colours.wallWidth);
+    for (QSpinBox* field : {m_cellSize, m_wallWidth})
+        field->setSuffix(tr(" px"));
+    remember(m_cellSize, "export/cellSize");
+    remember(m_wallWidth, "export/wallWidth");
+    addRow(ExportField::CellSize, tr("Cell size"), m_cellSize);
+    addRow(ExportField::Colours, tr("Wall width"), m_wallWidth, hasThinWalls);
+    addColourRow("wallColour", tr("Walls"), &FigureStyle::wall);
+    addColourRow("floorColour", tr("Floor"), &FigureStyle::floor);
+    addColourRow("routeColour", tr("Solution"), &FigureStyle::route);
+    addColourRow("backgroundColour", tr("Background"), &FigureStyle::background);
+}
+
+void ExportForm::addColourRow(const char* name, const QString& label, QColor FigureStyle::* colour)
+{
+    QPushButton* button = makeButton(name, {}, tr("Choose a colour"));
+    button->setAutoDefault(false);
+    button->setProperty("swatch", true);
+    button->setAccessibleName(label);
+    button->setProperty("compact", true);
+    const auto show = [this, button, colour] {
+        const QColor& now = m_colours.*colour;
+        QPixmap swatch(button->iconSize());
+        swatch.fill(now);
+        QPainter(&swatch).drawRect(swatch.rect().adjusted(0, 0, -1, -1));
+        button->setIcon(swatch);
+        button->setText(now.alpha() == 0 ? tr("Transparent") : now.name());
+    };
+    connect(button, &QPushButton::clicked, this, [this, label, colour, show] {
+        if (const QColor chosen =
+                QColorDialog::getColor(m_colours.*colour, this, label, QColorDialog::ShowAlphaChannel);
+            chosen.isValid()) {
+            m_colours.*colour = chosen;
+            show();
+            emit changed();
+        }
+    });
+    show();
+    addRow(ExportField::Colours, label, button);
+}
+
+void ExportForm::addPageRows(const Maze* maze)
+{
+    m_title = new QLineEdit;
+    m_title->setObjectName("sheetTitle");
+    connect(m_title, &QLineEdit::textEdited, this, &ExportForm::changed);
+    m_mazeCount = makeNumberField("mazeCount", 1, mostMazesOnWorksheet, 1);
+    m_mazeCount->setToolTip(
+        tr("This maze, and then newly generated ones of the same size. They have no terrain."));
+    m_copies = makeNumberField("copies", 1, mostCopies, 1);
+    m_copies->setToolTip(tr("One for each pupil. The answer key comes once."));
+    m_levels = makeChoiceField("whichLevels", {tr("All levels"), tr("This level")});
+    m_perPage = makeNumberField("perPage", 0, mostOnPage, 0);
+    m_perPage->setSpecialValueText(tr("Automatic"));
+    remember(m_perPage, "export/perPage");
+    m_paper = makeChoiceField("paper", {QPageSize::name(QPageSize::A4), QPageSize::name(QPageSize::Letter)});
+    m_paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    remember(m_paper, "export/paper");
+    addRow(ExportField::Pages, tr("Heading"), m_title);
+    addRow(ExportField::Pages, tr("Copies"), m_copies);
+    addRow(ExportField::Pages, tr("Different mazes"), m_mazeCount, maze != nullptr);
+    addRow(ExportField::Pages, tr("Levels"), m_levels, maze == nullptr);
+    addRow(ExportField::Pages, tr("On a page"), m_perPage);
+    addRow(ExportField::Pages, tr("Paper"), m_paper);
+}
+
+void ExportForm::addRunRows(const Maze* maze)
+{
+    m_algorithm = makeChoiceField("filmedAlgorithm", {});
+    for (const Pathfinder& pathfinder : pathfinders())
+        m_algorithm->addItem(translated(pathfinder.name), QString::fromUtf8(pathfinder.id));
+    m_algorithm->insertSeparator(m_algorithm->count());
+    for (const Generator& generator : generators())
+        m_algorithm->addItem(translated(generator.name), QString::fromUtf8(generator.id));
+    if (maze && maze->recipe && !maze->recipe->edited)
+        m_algorithm->setCurrentIndex(
+            std::max(0, m_algorithm->findData(QString::fromStdString(maze->recipe->generator))));
+    m_seconds = makeNumberField("filmSeconds", 1, 120, 10);
+    m_seconds->setSuffix(tr(" s"));
+    addRow(ExportField::Run, tr("Algorithm"), m_algorithm, maze != nullptr);
+    addRow(ExportField::Run, tr("Length"), m_seconds);
+}
+
+QSpinBox* ExportForm::makeNumberField(const char* name, int least, int most, int usual) const
+{
+    auto* field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(least, most);
+    field->setValue(usual);
+    connect(field, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    return field;
+}
+
+QComboBox* ExportForm::makeChoiceField(const char* name, const QStringList& choices) const
+{
+    auto* field = new QComboBox;
+    field->setObjectName(name);
+    field->addItems(choices);
+    connect(field, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+    return field;
+}
+
+void ExportForm::addRow(ExportField setting, const QString& label, QWidget* field, bool applies)
+{
+    m_layout->addRow(label, field);
+    m_rows.emplace_back(applies ? setting : Settings(), field);
+}
+
+void ExportForm::showRows()
+{
+    for (const auto& [setting, field] : m_rows)
+        m_layout->setRowVisible(field, (setting & exporter().settings) != 0);
+    qobject_cast<QLabel*>(m_layout->labelForField(m_scale))
+        ->setText(exporter().settings.testFlag(ExportField::CellSize) ? tr("Scale") : tr("Units a cell"));
+    m_solution->setText(exporter().takesManyLevels() ? tr("With an answer key") : tr("With the solution"));
+}
+
+} // namespace gridwright

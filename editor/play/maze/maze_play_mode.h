@@ -1,0 +1,75 @@
+#pragma once
+
+#include "editor/document/maze_document.h"
+#include "editor/play/maze/keypad.h"
+#include "editor/play/maze/race.h"
+#include "editor/play/play_mode.h"
+
+#include <QActionGroup>
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace gridwright {
+
+class RacePanel;
+
+// A walk from the start to a goal, or a race. An edit of the maze ends both, and their clocks stand still
+// while they are out of sight.
+class MazePlayMode : public PlayMode {
+    Q_OBJECT
+
+public:
+    MazePlayMode(const MazeDocument& document, CanvasScene& scene);
+
+    // The one on show. Null while the maze cannot be played.
+    Arena* arena() const;
+
+    QList<QAction*> commands() const override;
+    void leave() override;
+    bool cancel() override;
+    void pressed(QPointF position, Gesture gesture) override;
+    void dragged(QPointF position) override;
+    bool keyPressed(const QKeyEvent& event) override;
+    void keyReleased(const QKeyEvent& event) override;
+    void keyboardLost() override;
+
+protected:
+    void present() override;
+    void undo() override;
+    void redo() override;
+    void restart() override;
+
+private:
+    bool isRacing() const { return m_racing->isChecked(); }
+    void makeControls();
+    void dropGames();
+    void startWalk();
+    void toggleRace();
+    void play(std::size_t racer, const std::function<void(Arena&)>& move);
+    void tick();
+    void showWalk();
+
+    const MazeDocument& m_document;
+    std::array<Keypad, 2> m_keypads{Keypad(Keypad::letters), Keypad(Keypad::arrows)};
+    QTimer m_frames;
+    QElapsedTimer m_sinceFrame;
+    QRectF m_followed;
+
+    std::unique_ptr<Arena> m_walk; // Without a runner if the maze cannot be played.
+    Finding m_problem;
+    double m_secondsWalked = 0;
+    bool m_isLeading = false; // The pointer leads the walker, in the stroke in hand.
+    std::unique_ptr<Job> m_measuring;
+    std::optional<std::int64_t> m_fewestMoves; // Negative if there is no route.
+
+    Race m_race;
+    RacePanel* m_racePanel;
+    Legend* m_legend;
+    QLabel* m_raceHint = nullptr;
+    QActionGroup m_games{this};
+    QAction* m_racing = nullptr;
+    QAction* m_fog;
+    QAction* m_camera;
+};
+
+} // namespace gridwright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/checker/checker.h"
+#include "core/jobs/job.h"
+
+namespace gridwright {
+
+// Looks ahead from positions of a game, in the background. It keeps to a plan for as long as the player does,
+// so one hint never undoes another.
+class HintFinder : public QObject {
+    Q_OBJECT
+
+public:
+    // What to do next: take one box somewhere.
+    struct Hint {
+        Point box;
+        Point destination;
+        std::vector<Move> moves;
+    };
+
+    void consider(const Board& position, Seconds time);
+    void forget();
+
+    bool isThinking() const { return m_job != nullptr; }
+    // On the position last considered, until forget().
+    const std::optional<CheckResult>& result() const { return m_result; }
+    std::optional<Hint> hint() const;
+
+signals:
+    void answered();
+
+private:
+    std::unique_ptr<Job> m_job;
+    std::optional<CheckResult> m_result;
+    Board m_position;
+    Board m_planStart;
+    Solution m_plan;
+};
+
+} // namespace gridwright

@@ -1,0 +1,51 @@
+#include "editor/sokoban_design/design_panel.h"
+
+#include "editor/sokoban_design/audit_view.h"
+#include "editor/sokoban_design/fix_list.h"
+#include "editor/sokoban_design/notes_form.h"
+#include "editor/sokoban_design/verdict_panel.h"
+#include "editor/sokoban_design/version_list.h"
+#include "editor/widgets/controls.h"
+
+#include <QActionGroup>
+
+namespace gridwright {
+
+DesignPanel::DesignPanel(SokobanDocument& document, SolvabilityCheck& check)
+    : m_audit(new AuditView(document, check))
+{
+    auto* subjects = new QActionGroup(this);
+    QList<QWidget*> views;
+    const auto add = [&](QAction* action, QWidget* view) {
+        subjects->addAction(action)->setCheckable(true);
+        connect(action, &QAction::toggled, view, &QWidget::setVisible);
+        view->hide();
+        views += view;
+        return action;
+    };
+    m_showAudit =
+        add(makeAction(this, "showAudit", tr("Audit"), tr("What could be mended or left out")), m_audit);
+    add(makeAction(this, "showVersions", tr("Versions"), tr("Earlier solvable states of this level")),
+        new VersionList(document, check));
+    add(makeAction(this, "showNotes", tr("Notes"),
+                   tr("Notes on the level, and the collection's title and author")),
+        new NotesForm(document));
+
+    QVBoxLayout* layout = makeSectionLayout(this);
+    layout->addWidget(new VerdictPanel(check, VerdictPanel::Detail::Brief));
+    layout->addWidget(makeSegments(subjects->actions()));
+    for (QWidget* view : views)
+        layout->addWidget(view, 1);
+    m_showAudit->setChecked(true);
+
+    connect(m_audit, &AuditView::annotationChanged, this,
+            [this] { emit annotationChanged(m_audit->annotation()); });
+}
+
+void DesignPanel::suggestFix()
+{
+    m_showAudit->setChecked(true);
+    m_audit->fixes().start();
+}
+
+} // namespace gridwright

@@ -1,0 +1,143 @@
+#include "editor/sokoban_design/fix_list.h"
+
+#include "core/i18n/translation.h"
+#include "core/jobs/latest.h"
+#include "editor/widgets/controls.h"
+
+#include <QEvent>
+#include <QListWidget>
+
+#include <utility>
+
+namespace gridwright {
+
+FixList::FixList(SokobanDocument& document, SolvabilityCheck& check)
+    : m_document(document),
+      m_check(check),
+      m_start(makePrimaryButton("suggestFix", tr("Suggest a Fix"),
+                                tr("Look for one wall, box or goal to change"))),
+      m_stop(makeButton("stopFixes", tr("Stop"), tr("Look no further"))),
+      m_bar(makeProgressBar(tr("Time used"))),
+      m_list(makeList("fixes", tr("Fixes"))),
+      m_advice(makeHint())
+{
+    m_advice->setObjectName("fixAdvice");
+    m_stop->setProperty("compact", true);
+    m_list->setMouseTracking(true);
+    m_list->installEventFilter(this);
+    QVBoxLayout* layout = makeSectionLayout(this);
+    layout->setSpacing(4);
+    layout->addWidget(m_start);
+    layout->addLayout(makeRow({m_bar, m_stop}));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_advice);
+    layout->addStretch();
+
+    connect(m_start, &QPushButton::clicked, this, &FixList::start);
+    connect(m_stop, &QPushButton::clicked, this, [this] { finish({}); });
+    connect(m_list, &QListWidget::entered, this, [this](const QModelIndex& index) { preview(index.row()); });
+    connect(m_list, &QListWidget::currentRowChanged, this, &FixList::preview);
+    connect(m_list, &QListWidget::viewportEntered, this, [this] { preview(-1); });
+    onChoosing(*m_list, [this](int row) { apply(row); });
+    connect(&check, &SolvabilityCheck::stateChanged, this, &FixList::reset);
+    showState();
+}
+
+void FixList::start()
+{
+    reset();
+    const auto found = std::make_shared<Inbox<std::pair<std::size_t, Fix>>>();
+    const auto share = std::make_shared<Latest<double>>();
+    const std::vector<Point> blamed =
+        m_check.result() ? m_check.result()->reason.cells : std::vector<Point>();
+    m_job =
+        std::make_unique<Job>([board = m_document.board(), blamed, found, share](const JobContext& context) {
+            return suggestFixes(board, {.blamed = blamed,
+                                        .stop = context.stop,
+                                        .onProgress =
+                                            [&](double used) {
+                                                share->set(used);
+                                                context.announce();
+                                            },
+                                        .onFix =
+                                            [&](std::size_t index, const Fix& fix) {
+                                                found->add({index, fix});
+                                                context.announce();
+                                            }});
+        });
+    const auto collect = [this, found, share] {
+        setShare(*m_bar, share->get());
+        for (const auto& [index, fix] : found->take())
+            showFix(static_cast<int>(index), fix);
+    };
+    connect(m_job.get(), &Job::announced, this, collect);
+    connect(m_job.get(), &Job::finished, this, [this, collect] {
+        collect();
+        finish(
+            tr("No single edit was found that makes it solvable. Mend the marked squares by hand, or undo."));
+    });
+    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) { finish(translated(cause)); });
+    setShare(*m_bar, 0);
+    showState();
+}
+
+bool FixList::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
+        preview(-1);
+    return QWidget::eventFilter(watched, event);
+}
+
+void FixList::reset()
+{
+    preview(-1);
+    m_list->clear();
+    m_fixes.clear();
+    finish({});
+}
+
+void FixList::showFix(int row, const Fix& fix)
+{
+    if (row == m_list->count()) {
+        m_fixes.emplace_back();
+        m_list->addItem(QString());
+    }
+    m_fixes[row] = fix;
+    m_list->item(row)->setText(translated(fix.description()) + '\n' + translated(fix.figures()));
+    showState();
+}
+
+void FixList::finish(const QString& wordsForNone)
+{
+    m_job.reset();
+    if (m_fixes.empty())
+        m_advice->setText(wordsForNone);
+    showState();
+}
+
+void FixList::showState()
+{
+    m_start->setVisible(!m_job && m_fixes.empty());
+    m_bar->setVisible(m_job != nullptr);
+    m_stop->setVisible(m_job != nullptr);
+    m_list->setVisible(!m_fixes.empty());
+    if (!m_fixes.empty())
+        m_advice->setText(tr("Point to preview, click to apply."));
+    m_advice->setVisible(!m_advice->text().isEmpty());
+}
+
+void FixList::preview(int row)
+{
+    if (std::exchange(m_previewed, row) == row)
+        return;
+    emit previewChanged();
+}
+
+void FixList::apply(int row)
+{
+    const Fix fix = m_fixes[row];
+    m_check.expect(fix.solution);
+    m_document.replaceBoard(fix.appliedTo(m_document.board()), tr("Apply Fix"));
+}
+
+} // namespace gridwright

@@ -1,0 +1,105 @@
+#include "editor/sokoban_design/verdict_panel.h"
+
+#include "core/i18n/translation.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/verdict_card.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+#include <QSpinBox>
+
+namespace gridwright {
+
+VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
+    : m_check(check),
+      m_detail(detail),
+      m_settings(new QWidget),
+      m_objective(new QComboBox),
+      m_timeLimit(new QSpinBox),
+      m_test(makePrimaryButton("testSolvability", tr("Test Solvability"),
+                               tr("Solve this level, or prove that it cannot be solved"))),
+      m_cancel(makeButton("cancelTest", tr("Cancel"), tr("Stop searching"))),
+      m_bar(makeProgressBar(tr("Time used"))),
+      m_effort(makeHint()),
+      m_advice(makeHint(tr("The level may still be solvable. A longer time limit can tell."))),
+      m_card(new VerdictCard)
+{
+    makeSectionLayout(m_settings)->addLayout(makeSettings());
+    m_test->setProperty("primary", detail == Detail::Full);
+    m_test->setProperty("compact", detail == Detail::Brief);
+    m_card->setMinimumHeight(3 * fontMetrics().lineSpacing() + 8);
+    QVBoxLayout* layout = makeSectionLayout(this);
+    addWidgets(*layout, {m_card, m_advice, m_settings, m_test, m_cancel, m_bar, m_effort});
+
+    connect(m_test, &QPushButton::clicked, &check, &SolvabilityCheck::start);
+    connect(m_cancel, &QPushButton::clicked, &check, &SolvabilityCheck::cancel);
+    connect(&check, &SolvabilityCheck::settingsChanged, this, &VerdictPanel::showSettings);
+    connect(&check, &SolvabilityCheck::stateChanged, this, &VerdictPanel::showState);
+    connect(&check, &SolvabilityCheck::progressed, this, &VerdictPanel::showProgress);
+    showSettings();
+    showState();
+}
+
+QFormLayout* VerdictPanel::makeSettings()
+{
+    // In the order of Objective.
+    m_objective->addItems({tr("Any solution"), tr("Fewest pushes"), tr("Fewest moves")});
+    m_objective->setObjectName("objective");
+    m_objective->setToolTip(tr("Proving the fewest takes much longer than finding any solution"));
+    m_timeLimit->setObjectName("timeLimit");
+    m_timeLimit->setToolTip(tr("After this long the answer is \"unknown\""));
+    m_timeLimit->setRange(1, SolvabilityCheck::longestTimeLimit);
+    m_timeLimit->setSuffix(tr(" s"));
+    connect(m_objective, &QComboBox::activated, this,
+            [this](int index) { m_check.setObjective(static_cast<Objective>(index)); });
+    connect(m_timeLimit, &QSpinBox::valueChanged, this,
+            [this](int seconds) { m_check.setTimeLimit(Seconds(seconds)); });
+
+    QFormLayout* form = makeFormLayout();
+    form->addRow(tr("Find"), m_objective);
+    form->addRow(tr("Time limit"), m_timeLimit);
+    return form;
+}
+
+void VerdictPanel::showSettings()
+{
+    m_objective->setCurrentIndex(static_cast<int>(m_check.objective()));
+    if (const auto seconds = static_cast<int>(m_check.timeLimit().count()); seconds != m_timeLimit->value()) {
+        const QSignalBlocker quiet(m_timeLimit);
+        m_timeLimit->setValue(seconds);
+    }
+}
+
+void VerdictPanel::showState()
+{
+    const bool isRunning = m_check.isRunning();
+    const auto& result = m_check.result();
+    const bool isInFull =
+        m_detail == Detail::Full || isRunning || (result && result->verdict == Verdict::Unknown);
+    m_settings->setVisible(isInFull);
+    m_test->setVisible(!isRunning);
+    m_cancel->setVisible(isRunning);
+    m_bar->setVisible(isRunning);
+    m_effort->setVisible(isRunning || (m_check.wasAsked() && result && result->nodes > 0));
+    if (!result)
+        m_card->showThinking();
+    else if (m_check.solution())
+        m_card->showVerdict(result->verdict, translated(countsOf(result->solution, result->proved)),
+                            tr("Solvable"));
+    else
+        m_card->showVerdict(result->verdict, translated(result->reason.text));
+    showProgress();
+}
+
+void VerdictPanel::showProgress()
+{
+    const auto& result = m_check.result();
+    const auto [nodes, elapsed] = result ? CheckProgress{result->nodes, result->elapsed} : m_check.progress();
+    setShare(*m_bar, elapsed / m_check.timeLimit());
+    const bool isUnknown = result && result->verdict == Verdict::Unknown;
+    m_advice->setVisible(isUnknown);
+    m_effort->setText(tr("%Ln position(s) in %1 s", nullptr, static_cast<int>(nodes))
+                          .arg(QLocale().toString(elapsed.count(), 'f', elapsed < Seconds(1) ? 3 : 1)));
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#include "editor/watch/maze/analysis_form.h"
+
+#include "core/i18n/translation.h"
+#include "editor/render/sprites.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/legend.h"
+
+#include <QRadioButton>
+
+namespace gridwright {
+
+AnalysisForm::AnalysisForm() : m_finding(makeHeading({})), m_help(makeHint()), m_legend(new Legend)
+{
+    QVBoxLayout* layout = makeSectionLayout(this);
+    for (int index = 0; const Analysis& each : analyses()) {
+        auto* button = new QRadioButton(translated(each.name));
+        button->setObjectName(QString::fromUtf8(each.id));
+        button->setToolTip(translated(each.help));
+        m_choices.addButton(button, index++);
+        layout->addWidget(button, 0, Qt::AlignLeft);
+    }
+    m_choices.button(0)->setChecked(true);
+    m_finding->setObjectName("finding");
+    layout->addSpacing(8);
+    addWidgets(*layout, {m_finding, m_help, m_legend});
+    connect(&m_choices, &QButtonGroup::idClicked, this, &AnalysisForm::chosen);
+}
+
+void AnalysisForm::showResult(const AnalysisResult* result)
+{
+    m_finding->setText(result ? translated(result->summary) : tr("Working…"));
+    m_help->setText(translated(analysis().help));
+    std::vector<Legend::Entry> entries;
+    for (int part = 0; result && result->furthest > 0 && part <= 2; ++part) {
+        const auto swatch = [part](int side, const Theme& theme) {
+            QImage image(side, side, QImage::Format_RGB32);
+            image.fill(theme.heatColour(part / 2.0));
+            return image;
+        };
+        entries.push_back({swatch, tr("%Ln move(s)", nullptr, result->furthest * part / 2)});
+    }
+    QStringList counts;
+    for (const AnalysisResult::Kind& kind :
+         result ? std::span(result->kinds) : std::span<const AnalysisResult::Kind>()) {
+        const auto swatch = [group = kind.group](int side, const Theme& theme) {
+            if (group == 0)
+                return stairsSprite(true, false, side, theme);
+            QImage image(side, side, QImage::Format_RGB32);
+            image.fill(theme.groupColour(group));
+            return image;
+        };
+        entries.push_back({swatch, kind.group == 0
+                                       ? translated(kind.name)
+                                       : tr("%1: %2").arg(kind.group).arg(translated(kind.name))});
+        counts += QLocale().toString(qint64{kind.count});
+    }
+    m_legend->setEntries(std::move(entries));
+    m_legend->setCounts(counts);
+}
+
+} // namespace gridwright

@@ -1,0 +1,154 @@
+#include "editor/watch/maze/maze_watch_panel.h"
+
+#include "core/i18n/translation.h"
+#include "editor/render/sprites.h"
+#include "editor/watch/maze/analysis_form.h"
+#include "editor/watch/maze/generator_form.h"
+#include "editor/watch/maze/pathfinder_form.h"
+#include "editor/watch/maze/pseudocode_view.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/legend.h"
+#include "editor/widgets/verdict_card.h"
+
+namespace gridwright {
+
+namespace {
+
+QImage scannedRockSwatch(int side, const Theme& theme)
+{
+    QImage swatch(side, side, QImage::Format_RGB32);
+    swatch.fill(markedRock(Mark::Scanned, theme.of(Mark::Scanned).fill.rgb(), theme));
+    return swatch;
+}
+
+} // namespace
+
+MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document)
+    : m_forms(new QWidget),
+      m_generatorForm(new GeneratorForm(document)),
+      m_pathfinderForm(new PathfinderForm(document)),
+      m_analysisForm(new AnalysisForm),
+      m_card(new VerdictCard),
+      m_name(makeHeading({})),
+      m_summary(makeHint()),
+      m_stop(makeButton("stopRun", tr("Cancel"), tr("Drop this run, and show the maze as it is"))),
+      m_pseudocode(new PseudocodeView),
+      m_legend(new Legend),
+      m_runSection(makeRunSection())
+{
+    // In the order of Task.
+    for (QAction* action :
+         {makeAction(this, "generateTask", tr("Generate"), tr("Watch a maze being made")),
+          makeAction(this, "solveTask", tr("Solve"), tr("Watch this maze being solved")),
+          makeAction(this, "analyseTask", tr("Analyse"), tr("See what this maze is like"))}) {
+        m_tasks.addAction(action)->setCheckable(true);
+    }
+    connect(&m_tasks, &QActionGroup::triggered, this, [this] {
+        setTask(task());
+        emit taskChosen();
+    });
+    connect(m_stop, &QPushButton::clicked, this, &MazeWatchPanel::stopRequested);
+
+    QVBoxLayout* forms = makeSectionLayout(m_forms);
+    addWidgets(*forms, {makeSegments(m_tasks.actions()), m_generatorForm, m_pathfinderForm, m_analysisForm});
+    QVBoxLayout* layout = makePanelLayout(panel);
+    layout->setContentsMargins(14, 10, 14, 4);
+    layout->setSpacing(8);
+    addWidgets(*layout, {m_forms, m_card, m_runSection});
+    layout->addStretch();
+    setTask(Task::Generate);
+    showForms(true);
+    showAlgorithms({});
+}
+
+MazeWatchPanel::Task MazeWatchPanel::task() const
+{
+    return static_cast<Task>(m_tasks.actions().indexOf(m_tasks.checkedAction()));
+}
+
+void MazeWatchPanel::setTask(Task task)
+{
+    m_tasks.actions().at(static_cast<int>(task))->setChecked(true);
+    m_generatorForm->setVisible(task == Task::Generate);
+    m_pathfinderForm->setVisible(task == Task::Solve);
+    m_analysisForm->setVisible(task == Task::Analyse);
+}
+
+void MazeWatchPanel::showForms(bool areShown)
+{
+    m_forms->setVisible(areShown);
+    m_summary->setVisible(!areShown);
+}
+
+void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms, bool digsRock)
+{
+    m_card->hide();
+    m_runSection->setVisible(!algorithms.empty());
+    if (algorithms.empty())
+        return;
+    const bool isAlone = algorithms.size() == 1;
+    m_name->setText(isAlone ? translated(algorithms.front()->name) : tr("Side by side"));
+    m_summary->setText(translated(algorithms.front()->summary));
+    m_pseudocode->setVisible(isAlone);
+    m_pseudocode->setLines(algorithms.front()->pseudocode);
+    m_counted.clear();
+    std::vector<Legend::Entry> entries;
+    for (const AlgorithmInfo* algorithm : algorithms) {
+        for (const auto& [mark, text] : algorithm->legend) {
+            if (std::ranges::count(m_counted, mark) > 0)
+                continue;
+            m_counted.push_back(mark);
+            entries.push_back(digsRock && mark == Mark::Scanned
+                                  ? Legend::Entry{scannedRockSwatch, translated(text)}
+                                  : Legend::entryFor(mark, translated(text)));
+        }
+    }
+    m_legend->setEntries(std::move(entries));
+    if (!isAlone)
+        m_counted.clear();
+}
+
+void MazeWatchPanel::showStep(const Trace& trace, bool isOver)
+{
+    const Step* step = trace.stepBefore(trace.position());
+    m_pseudocode->setCurrentLine(step ? std::optional<int>(step->line) : std::nullopt);
+    m_stop->setText(isOver && m_summary->isHidden() ? tr("Clear") : tr("Cancel"));
+    QStringList counts;
+    for (const Mark mark : m_counted)
+        counts += QLocale().toString(qint64{trace.tally()[static_cast<std::size_t>(mark)]});
+    m_legend->setCounts(counts);
+}
+
+QString MazeWatchPanel::showRoute(const AlgorithmInfo& algorithm, const RouteResult& result, bool hasTerrain)
+{
+    QString text = translated(result.reason.text);
+    if (result.verdict == Verdict::Solved) {
+        const QString moves = tr("%Ln move(s)", nullptr, static_cast<int>(result.moves()));
+        const QString expanded = tr("%Ln cell(s) expanded", nullptr, static_cast<int>(result.expanded));
+        text = !hasTerrain && result.cost == static_cast<double>(result.moves())
+                   ? tr("%1, %2").arg(moves, expanded)
+                   : tr("%1, cost %2, %3").arg(moves, roundedText(result.cost, 3), expanded);
+    }
+    // The form above may have another algorithm chosen by now. Only a proof is the same for all.
+    if (result.verdict == Verdict::Solved || result.verdict == Verdict::Unknown)
+        text = tr("%1: %2").arg(translated(algorithm.name), text);
+    m_card->showVerdict(result.verdict, text);
+    return result.verdict == Verdict::Solved ? tr("Solved by %1").arg(text)
+                                             : translated(nameOf(result.verdict));
+}
+
+QWidget* MazeWatchPanel::makeRunSection()
+{
+    m_stop->setProperty("compact", true);
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_name, 1);
+    header->addWidget(m_stop);
+    auto* section = new QWidget;
+    QVBoxLayout* layout = makeSectionLayout(section);
+    layout->setSpacing(5);
+    layout->addLayout(header);
+    addWidgets(*layout, {m_summary, m_pseudocode, m_legend});
+    return section;
+}
+
+} // namespace gridwright

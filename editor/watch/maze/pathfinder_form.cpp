@@ -1,0 +1,73 @@
+#include "editor/watch/maze/pathfinder_form.h"
+
+#include "core/i18n/translation.h"
+#include "editor/widgets/controls.h"
+
+#include <QComboBox>
+
+namespace gridwright {
+namespace {
+
+std::vector<const AlgorithmInfo*> pathfinderChoices()
+{
+    std::vector<const AlgorithmInfo*> all;
+    for (const Pathfinder& pathfinder : pathfinders())
+        all.push_back(&pathfinder);
+    return all;
+}
+
+} // namespace
+
+PathfinderForm::PathfinderForm(const MazeDocument& document)
+    : AlgorithmForm("pathfinder", pathfinderChoices(),
+                    makePrimaryButton("solve", tr("Solve"),
+                                      tr("Watch the search for a route from the start to the goal"))),
+      m_document(document),
+      m_diagonals(new QComboBox),
+      m_parameters(settings())
+{
+    m_diagonals->setObjectName("diagonals");
+    m_diagonals->setToolTip(tr("When a route may cross the corner between two cells"));
+    for (const DiagonalRule& rule : diagonalRules())
+        m_diagonals->addItem(translated(rule.name));
+    settings()->addRow(tr("Diagonals"), m_diagonals);
+    connect(&document, &Document::boardChanged, this,
+            [this, hadTerrain = document.maze().hasTerrain()](const QRect& units) mutable {
+                if (const bool hasTerrain = m_document.maze().hasTerrain();
+                    std::exchange(hadTerrain, hasTerrain) != hasTerrain || units.isNull())
+                    followChoice();
+            });
+    PathfinderForm::followChoice();
+}
+
+RouteOptions PathfinderForm::options() const
+{
+    const bool hasDiagonals = m_document.maze().topology().spec().shape == Shape::Square;
+    return {hasDiagonals ? diagonalRules()[m_diagonals->currentIndex()].diagonals : Diagonals::Never,
+            m_parameters.values()};
+}
+
+void PathfinderForm::setShortest()
+{
+    choose(shortestPathfinder(m_document.maze(), options().diagonals));
+    m_parameters.setValues(completed({}, pathfinder().parameters));
+}
+
+std::vector<RunSpec> PathfinderForm::specs() const
+{
+    std::vector<RunSpec> all;
+    for (const AlgorithmInfo* entrant : entrants())
+        all.push_back(solving(static_cast<const Pathfinder&>(*entrant), m_document.snapshot(), options()));
+    return all;
+}
+
+void PathfinderForm::followChoice()
+{
+    settings()->setRowVisible(m_diagonals, m_document.maze().topology().spec().shape == Shape::Square);
+    m_parameters.show(pathfinder().parameters);
+    for (const Pathfinder& each : pathfinders())
+        setComparable(each, each.objectionTo(m_document.maze()).isEmpty());
+    showObjection(pathfinder().objectionTo(m_document.maze()));
+}
+
+} // namespace gridwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/maze_document.h"
+#include "editor/watch/maze/algorithm_form.h"
+#include "editor/watch/maze/run_specs.h"
+
+namespace gridwright {
+
+class PathfinderForm : public AlgorithmForm {
+    Q_OBJECT
+
+public:
+    explicit PathfinderForm(const MazeDocument& document);
+
+    const Pathfinder& pathfinder() const { return static_cast<const Pathfinder&>(chosen()); }
+    using AlgorithmForm::choose;
+    RouteOptions options() const;
+
+    // Chooses one whose route is always a cheapest, with its usual parameters.
+    void setShortest();
+
+    // Throws if the settings do not suit.
+    std::vector<RunSpec> specs() const;
+
+protected:
+    void followChoice() override;
+
+private:
+    const MazeDocument& m_document;
+    QComboBox* m_diagonals;
+    ParameterRows m_parameters;
+};
+
+} // namespace gridwright

@@ -1,0 +1,88 @@
+#include "editor/watch/maze/run_specs.h"
+
+#include "core/base/error.h"
+
+namespace gridwright {
+namespace {
+
+void keepOnly(ParameterValues& values, const std::vector<Parameter>& parameters)
+{
+    std::erase_if(values, [&](const auto& value) {
+        return std::ranges::count(parameters, value.first, &Parameter::id) == 0;
+    });
+}
+
+template <typename Descriptor>
+const Descriptor& anyOf(std::span<const Descriptor> descriptors, Random& random)
+{
+    return descriptors[random.below(descriptors.size())];
+}
+
+} // namespace
+
+RunSpec generating(const Generator& generator, const Blueprint& blueprint, Recipe recipe, bool isMeasured)
+{
+    recipe.generator = generator.id;
+    keepOnly(recipe.parameters, generator.allParameters());
+    const auto work = [blueprint, recipe, isMeasured](Recorder& recorder) {
+        Generated result{CopyOnWrite(generateMaze(blueprint, recipe, recorder))};
+        if (isMeasured) {
+            Recorder silent(recorder.stopToken());
+            result.statistics = statisticsOf(*result.maze);
+            result.routeMoves =
+                findRoute(*result.maze, shortestPathfinder(*result.maze, Diagonals::Never), {}, silent)
+                    .moves();
+        }
+        return result;
+    };
+    return {generator.explained(recipe.parameters), work, workingTopology(blueprint, generator),
+            generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin};
+}
+
+RunSpec reworkingOf(const CopyOnWrite<Maze>& maze, const Recipe& recipe)
+{
+    AlgorithmInfo info = reworking().explained(recipe.parameters);
+    if (info.pseudocode.empty())
+        throw Error(phrase("Watch", "Choose at least one of the finishing touches."));
+    return {std::move(info),
+            [maze, recipe](Recorder& recorder) {
+                return Generated{CopyOnWrite(reworkMaze(*maze, recipe, recorder))};
+            },
+            maze->sharedTopology()};
+}
+
+RunSpec solving(const Pathfinder& pathfinder, const CopyOnWrite<Maze>& maze, RouteOptions options)
+{
+    if (const Message objection = pathfinder.objectionTo(*maze); !objection.isEmpty())
+        throw Error(objection);
+    keepOnly(options.parameters, pathfinder.parameters);
+    return {static_cast<const AlgorithmInfo&>(pathfinder), [&pathfinder, maze, options](Recorder& recorder) {
+                return findRoute(*maze, pathfinder, options, recorder);
+            }};
+}
+
+RunSpec demoGenerating(Random& random)
+{
+    // In the order of Shape. Each fills a window about as well.
+    constexpr std::array<Size, 5> sizes{{{40, 24}, {32, 22}, {45, 16}, {25, 25}, {28, 17}}};
+    const Generator& generator = anyOf(generators(), random);
+    for (;;) {
+        const Shape shape = anyOf(shapes(), random).shape;
+        const Size size = sizes[static_cast<std::size_t>(shape)];
+        const int scale = generator.kind == Generator::Kind::Dungeon ? 2 : 1;
+        const Blueprint blueprint(topologyOf({shape, {scale * size.width, scale * size.height}}));
+        if (generator.objectionTo(blueprint).isEmpty())
+            return generating(generator, blueprint, {{}, random.below(100'000U), {{"furthest", 1}}}, false);
+    }
+}
+
+RunSpec demoSolving(const CopyOnWrite<Maze>& maze, Random& random)
+{
+    for (;;) {
+        if (const Pathfinder& pathfinder = anyOf(pathfinders(), random);
+            pathfinder.objectionTo(*maze).isEmpty())
+            return solving(pathfinder, maze, {});
+    }
+}
+
+} // namespace gridwright

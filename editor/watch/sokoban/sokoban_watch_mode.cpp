@@ -1,0 +1,187 @@
+#include "editor/watch/sokoban/sokoban_watch_mode.h"
+
+#include "editor/sokoban_design/verdict_panel.h"
+#include "editor/watch/sokoban/generator_view.h"
+#include "editor/watch/sokoban/search_view.h"
+#include "editor/watch/sokoban/solutions_panel.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/legend.h"
+
+#include <QActionGroup>
+#include <QPlainTextEdit>
+
+namespace gridwright {
+namespace {
+
+constexpr int usualReplaySpeed = 10;
+
+QPlainTextEdit* makeMoveList()
+{
+    auto* moves = new QPlainTextEdit;
+    moves->setObjectName("card");
+    moves->setAccessibleName(SokobanWatchMode::tr("Solution"));
+    moves->setToolTip(SokobanWatchMode::tr("The moves: left, up, right and down, with pushes in capitals"));
+    moves->setReadOnly(true);
+    moves->setWordWrapMode(QTextOption::WrapAnywhere);
+    moves->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    moves->setFixedHeight(76);
+    return moves;
+}
+
+} // namespace
+
+SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& check,
+                                   SolutionOptimiser& optimiser, CanvasScene& scene)
+    : Mode(scene),
+      m_document(document),
+      m_check(check),
+      m_display(scene),
+      m_control(usualReplaySpeed),
+      m_showSolution(
+          makeAction(this, "showSolution", tr("Watch the Solution"), tr("Replay the solution move by move"))),
+      m_showSearch(makeAction(this, "showSearch", tr("Watch the Search"),
+                              tr("Step through the positions that the checker tries"))),
+      m_showGenerator(makeAction(this, "showGenerator", tr("Watch the Generator"),
+                                 tr("Make new levels, and step through their drafts"))),
+      m_verdict(new VerdictPanel(check, VerdictPanel::Detail::Full)),
+      m_solutions(new SolutionsPanel(document, optimiser)),
+      m_generator(new GeneratorView(document)),
+      m_moves(makeMoveList()),
+      m_searchView(new SearchView),
+      m_legend(makeSokobanLegend())
+{
+    auto* subjects = new QActionGroup(this);
+    for (QAction* action : commands())
+        subjects->addAction(action)->setCheckable(true);
+    m_showSolution->setIconText(tr("Solution"));
+    m_showSearch->setIconText(tr("Search"));
+    m_showGenerator->setIconText(tr("Generator"));
+    m_showSolution->setChecked(true);
+
+    QVBoxLayout* layout = makePanelLayout(panel());
+    layout->addWidget(makeSegments(subjects->actions()));
+    addWidgets(*layout, {m_verdict, m_moves, m_solutions, m_searchView, m_generator});
+    layout->addStretch();
+    layout->addWidget(m_legend);
+
+    connect(subjects, &QActionGroup::triggered, this, &SokobanWatchMode::chooseSubject);
+    connect(&check, &SolvabilityCheck::stateChanged, this, &SokobanWatchMode::followCheck);
+    connect(&check, &SolvabilityCheck::aboutToStart, this, [this](CheckRequest& request) {
+        if (isActive() && showsSearch()) {
+            request.threads = 1; // Several searches shuffled together would be impossible to follow.
+            request.only = request.objective == Objective::AnySolution ? m_searchView->strategy() : nullptr;
+        }
+    });
+    connect(m_searchView, &SearchView::strategyChosen, &check, &SolvabilityCheck::start);
+    connect(&document, &Document::boardChanged, this, &SokobanWatchMode::refresh);
+    connect(m_solutions, &SolutionsPanel::chosen, this, [this](const Solution& solution) {
+        m_check.adopt(solution);
+        m_control.play();
+    });
+    connect(m_generator, &GeneratorView::draftsReplaced, this, [this] {
+        chooseSubject();
+        if (m_generator->drafts() && m_showGenerator->isChecked())
+            m_control.play();
+    });
+    connect(&m_control, &PlaybackControl::playbackNeeded, this, [this] {
+        if (m_showGenerator->isChecked())
+            m_generator->start();
+        else if (!m_check.isRunning())
+            m_check.start();
+    });
+    connect(&m_control, &PlaybackControl::changed, this, &SokobanWatchMode::followPlayback);
+    followCheck();
+}
+
+bool SokobanWatchMode::cancel()
+{
+    return m_generator->stop();
+}
+
+bool SokobanWatchMode::isGenerating() const
+{
+    return m_generator->isRunning();
+}
+
+void SokobanWatchMode::present()
+{
+    m_shownState = currentState();
+    if (showsSearch()) {
+        m_searchView->present(scene(), m_document.board(),
+                              m_check.search() ? m_check.search()->current() : nullptr);
+        return;
+    }
+    if (m_showGenerator->isChecked()) {
+        const Draft* draft = m_generator->drafts() ? m_generator->drafts()->current() : nullptr;
+        m_generator->describe(draft);
+        m_display.show(draft ? draft->board : m_document.board());
+        scene().setBlamed({});
+        return;
+    }
+    if (m_solution)
+        m_display.show(m_solution->game());
+    else
+        m_display.show(m_document.board());
+    scene().setBlamed(m_check.result() ? m_check.result()->reason.cells : std::vector<Point>());
+}
+
+void SokobanWatchMode::followCheck()
+{
+    const Solution* solution = m_check.solution();
+    m_solution = solution ? std::make_unique<SolutionPlayback>(m_document.board(), *solution) : nullptr;
+    if (solution) {
+        m_moves->setPlainText(QString::fromStdString(lurdOf(solution->moves)));
+        connect(m_solution.get(), &Playback::changed, this, &SokobanWatchMode::followSolution);
+        // Long solutions would take many minutes at a walking pace.
+        m_control.suggestSpeed(
+            static_cast<int>(std::max<std::size_t>(usualReplaySpeed, solution->moves.size() / 60)));
+    }
+    chooseSubject();
+}
+
+void SokobanWatchMode::chooseSubject()
+{
+    const bool showsSolution = m_showSolution->isChecked();
+    m_verdict->setVisible(!m_showGenerator->isChecked());
+    m_moves->setVisible(showsSolution && m_solution != nullptr);
+    m_solutions->setVisible(showsSolution);
+    m_legend->setVisible(!showsSearch());
+    m_searchView->setVisible(showsSearch());
+    m_generator->setVisible(m_showGenerator->isChecked());
+    Playback* subject = m_solution.get();
+    if (!showsSolution)
+        subject = showsSearch() ? static_cast<Playback*>(m_check.search()) : m_generator->drafts();
+    if (subject != m_control.playback() || !subject)
+        m_control.setPlayback(subject);
+    refresh();
+}
+
+void SokobanWatchMode::followPlayback()
+{
+    if (currentState() != m_shownState)
+        refresh();
+}
+
+const void* SokobanWatchMode::currentState() const
+{
+    if (showsSearch() && m_check.search())
+        return m_check.search()->current();
+    return m_showGenerator->isChecked() && m_generator->drafts() ? m_generator->drafts()->current() : nullptr;
+}
+
+void SokobanWatchMode::followSolution()
+{
+    m_check.holdSolution(); // A shorter one must not replace it while it is being watched.
+    if (isActive() && m_showSolution->isChecked())
+        m_display.follow(m_solution->game());
+
+    QTextEdit::ExtraSelection latest{QTextCursor(m_moves->document()), {}};
+    latest.cursor.setPosition(static_cast<int>(m_solution->position()));
+    m_moves->setTextCursor(latest.cursor);
+    latest.cursor.movePosition(QTextCursor::PreviousCharacter, QTextCursor::KeepAnchor);
+    latest.format.setBackground(m_moves->palette().highlight());
+    latest.format.setForeground(m_moves->palette().highlightedText());
+    m_moves->setExtraSelections({latest});
+}
+
+} // namespace gridwright

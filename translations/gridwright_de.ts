@@ -975,6 +975,10 @@
         <source>%1 Name its encoding, as in --encoding windows-1252.</source>
         <translation>%1 Geben Sie die Kodierung an, etwa mit --encoding windows-1252.</translation>
     </message>
+    <message>
+        <source>--levels leaves some of its levels out.</source>
+        <translation>--levels lässt einige ihrer Level weg.</translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1079,6 +1083,17 @@
     <message>
         <source>Only a square grid has diagonal moves.</source>
         <translation>Diagonale Züge gibt es nur im Quadratraster.</translation>
+    </message>
+</context>
+<context>
+    <name>EndpointDrag</name>
+    <message>
+        <source>Move Start</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
     </message>
 </context>
 <context>
@@ -3689,6 +3704,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>A race takes a maze of at most 4 million cells.</source>
         <translation>Für ein Rennen darf das Labyrinth höchstens 4 Millionen Zellen haben.</translation>
     </message>
+    <message>
+        <source>Your trail</source>
+        <translation>Ihre Spur</translation>
+    </message>
+    <message>
+        <source>Trail of player %1</source>
+        <translation>Spur von Spieler %1</translation>
+    </message>
+    <message>
+        <source>Searched by player %1</source>
+        <translation>Von Spieler %1 durchsucht</translation>
+    </message>
 </context>
 <context>
     <name>Selection</name>
@@ -3811,13 +3838,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Click a cell to build stairs to the next floor. The right button removes them.</source>
         <translation>Auf eine Zelle klicken, um eine Treppe zur nächsten Etage zu bauen. Die rechte Maustaste entfernt sie.</translation>
-    </message>
-</context>
-<context>
-    <name>Watch</name>
-    <message>
-        <source>Choose at least one of the finishing touches.</source>
-        <translation>Wählen Sie mindestens eine Option unter „Feinschliff“.</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +3993,13 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>Watch</name>
+    <message>
+        <source>Choose at least one of the finishing touches.</source>
+        <translation>Wählen Sie mindestens eine Option unter „Feinschliff“.</translation>
     </message>
 </context>
 <context>
@@ -5018,18 +5045,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Kiste auf Ziel</translation>
     </message>
     <message>
-        <source>Your trail</source>
-        <translation>Ihre Spur</translation>
-    </message>
-    <message>
-        <source>Trail of player %1</source>
-        <translation>Spur von Spieler %1</translation>
-    </message>
-    <message>
-        <source>Searched by player %1</source>
-        <translation>Von Spieler %1 durchsucht</translation>
-    </message>
-    <message>
         <source>Legend</source>
         <translation>Legende</translation>
     </message>
@@ -5365,14 +5380,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Warten auf das Ende des Laufs.</translation>
     </message>
     <message>
-        <source>Move Start</source>
-        <translation>Start verschieben</translation>
-    </message>
-    <message>
-        <source>Move Goal</source>
-        <translation>Ziel verschieben</translation>
-    </message>
-    <message>
         <source>Drag the start or the goal, and the route follows.</source>
         <translation>Verschieben Sie Start oder Ziel – der Weg passt sich an.</translation>
     </message>
@@ -5389,16 +5396,85 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Nicht ausführbar</translation>
     </message>
     <message>
-        <source>Generate Maze</source>
-        <translation>Labyrinth erzeugen</translation>
-    </message>
-    <message>
         <source>Generated. Undo brings the old maze back.</source>
         <translation>Erzeugt. „Rückgängig“ holt das alte Labyrinth zurück.</translation>
     </message>
     <message>
         <source>The run ended without touching that cell again.</source>
         <translation>Der Lauf endete, ohne diese Zelle noch einmal zu berühren.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeWatchPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Drop this run, and show the maze as it is</source>
+        <translation>Diesen Lauf verwerfen und das Labyrinth zeigen, wie es ist</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Watch a maze being made</source>
+        <translation>Zusehen, wie ein Labyrinth entsteht</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Watch this maze being solved</source>
+        <translation>Zusehen, wie dieses Labyrinth gelöst wird</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See what this maze is like</source>
+        <translation>Sehen, wie dieses Labyrinth beschaffen ist</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln Zelle untersucht</numerusform>
+            <numerusform>%Ln Zellen untersucht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, cost %2, %3</source>
+        <translation>%1, Kosten %2, %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Solved by %1</source>
+        <translation>Gelöst mit %1</translation>
     </message>
 </context>
 <context>
@@ -5774,6 +5850,110 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::PlaybackBar</name>
+    <message>
+        <source>Drag to any step</source>
+        <translation>Zu einem beliebigen Schritt ziehen</translation>
+    </message>
+    <message>
+        <source>To Start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Zum Anfang springen</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Go one step back</source>
+        <translation>Einen Schritt zurückgehen</translation>
+    </message>
+    <message>
+        <source>Play Backwards</source>
+        <translation>Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder pausieren</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Go one step forward</source>
+        <translation>Einen Schritt vorgehen</translation>
+    </message>
+    <message>
+        <source>To End</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende springen</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Schritte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/s</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>Schneller abspielen</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Play more slowly</source>
+        <translation>Langsamer abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2+</source>
+        <extracomment>A step, and the number of steps so far in a run that is still growing.</extracomment>
+        <translation>%L1 / %L2+</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PropertiesForm</name>
     <message>
         <source>Resize</source>
@@ -5939,6 +6119,13 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::RunSession</name>
+    <message>
+        <source>Generate Maze</source>
+        <translation>Labyrinth erzeugen</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SearchView</name>
     <message>
         <source>Strategy</source>
@@ -6101,21 +6288,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Full stop</source>
         <translation>Punkt</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::SolutionOptimiser</name>
-    <message>
-        <source>So far: %1</source>
-        <translation>Bisher: %1</translation>
-    </message>
-    <message>
-        <source>Shortened from %1 to %2.</source>
-        <translation>Von %1 auf %2 verkürzt.</translation>
-    </message>
-    <message>
-        <source>Found nothing shorter than %1.</source>
-        <translation>Nichts Kürzeres als %1 gefunden.</translation>
     </message>
 </context>
 <context>
@@ -6431,6 +6603,21 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::SolutionOptimiser</name>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Shortened from %1 to %2.</source>
+        <translation>Von %1 auf %2 verkürzt.</translation>
+    </message>
+    <message>
+        <source>Found nothing shorter than %1.</source>
+        <translation>Nichts Kürzeres als %1 gefunden.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SolutionsPanel</name>
     <message>
         <source>Time used</source>
@@ -6490,183 +6677,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Solvable: %1</source>
         <translation>Lösbar: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::MazeWatchPanel</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Drop this run, and show the maze as it is</source>
-        <translation>Diesen Lauf verwerfen und das Labyrinth zeigen, wie es ist</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Erzeugen</translation>
-    </message>
-    <message>
-        <source>Watch a maze being made</source>
-        <translation>Zusehen, wie ein Labyrinth entsteht</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>Watch this maze being solved</source>
-        <translation>Zusehen, wie dieses Labyrinth gelöst wird</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>See what this maze is like</source>
-        <translation>Sehen, wie dieses Labyrinth beschaffen ist</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Nebeneinander</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln Zug</numerusform>
-            <numerusform>%Ln Züge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cell(s) expanded</source>
-        <translation>
-            <numerusform>%Ln Zelle untersucht</numerusform>
-            <numerusform>%Ln Zellen untersucht</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1, cost %2, %3</source>
-        <translation>%1, Kosten %2, %3</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Solved by %1</source>
-        <translation>Gelöst mit %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::PlaybackBar</name>
-    <message>
-        <source>Drag to any step</source>
-        <translation>Zu einem beliebigen Schritt ziehen</translation>
-    </message>
-    <message>
-        <source>To Start</source>
-        <translation>Zum Anfang</translation>
-    </message>
-    <message>
-        <source>Go to the start</source>
-        <translation>Zum Anfang springen</translation>
-    </message>
-    <message>
-        <source>Step Back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Go one step back</source>
-        <translation>Einen Schritt zurückgehen</translation>
-    </message>
-    <message>
-        <source>Play Backwards</source>
-        <translation>Rückwärts abspielen</translation>
-    </message>
-    <message>
-        <source>Play backwards</source>
-        <translation>Rückwärts abspielen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Abspielen oder pausieren</translation>
-    </message>
-    <message>
-        <source>Step Forward</source>
-        <translation>Schritt vor</translation>
-    </message>
-    <message>
-        <source>Go one step forward</source>
-        <translation>Einen Schritt vorgehen</translation>
-    </message>
-    <message>
-        <source>To End</source>
-        <translation>Zum Ende</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>Zum Ende springen</translation>
-    </message>
-    <message>
-        <source>Steps a second</source>
-        <translation>Schritte pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Sofort</translation>
-    </message>
-    <message>
-        <source>%L1/s</source>
-        <translation>%L1/s</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Schneller</translation>
-    </message>
-    <message>
-        <source>Play faster</source>
-        <translation>Schneller abspielen</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Langsamer</translation>
-    </message>
-    <message>
-        <source>Play more slowly</source>
-        <translation>Langsamer abspielen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>%L1 / %L2+</source>
-        <extracomment>A step, and the number of steps so far in a run that is still growing.</extracomment>
-        <translation>%L1 / %L2+</translation>
-    </message>
-    <message>
-        <source>%L1 / %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
     </message>
 </context>
 <context>

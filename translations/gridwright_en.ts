@@ -411,6 +411,23 @@
     </message>
 </context>
 <context>
+    <name>gridwright::MazeWatchPanel</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln cell expanded</numerusform>
+            <numerusform>%Ln cells expanded</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RacePanel</name>
     <message numerus="yes">
         <source> cell(s) a second</source>
@@ -452,23 +469,6 @@
         <translation>
             <numerusform>This cuts off the marked square.</numerusform>
             <numerusform>This cuts off the %Ln marked squares.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::MazeWatchPanel</name>
-    <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln move</numerusform>
-            <numerusform>%Ln moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cell(s) expanded</source>
-        <translation>
-            <numerusform>%Ln cell expanded</numerusform>
-            <numerusform>%Ln cells expanded</numerusform>
         </translation>
     </message>
 </context>

@@ -946,6 +946,10 @@
         <source>%1 Name its encoding, as in --encoding windows-1252.</source>
         <translation>%1 请指定编码，例如 --encoding windows-1252。</translation>
     </message>
+    <message>
+        <source>--levels leaves some of its levels out.</source>
+        <translation>--levels 会略去其中的一些关卡。</translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1049,6 +1053,17 @@
     <message>
         <source>Only a square grid has diagonal moves.</source>
         <translation>只有方形网格才能斜向移动。</translation>
+    </message>
+</context>
+<context>
+    <name>EndpointDrag</name>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>移动终点</translation>
     </message>
 </context>
 <context>
@@ -3652,6 +3667,18 @@ Free software under the MIT licence.</source>
         <source>A race takes a maze of at most 4 million cells.</source>
         <translation>竞速用的迷宫最多可有 400 万格。</translation>
     </message>
+    <message>
+        <source>Your trail</source>
+        <translation>你的足迹</translation>
+    </message>
+    <message>
+        <source>Trail of player %1</source>
+        <translation>玩家 %1 的足迹</translation>
+    </message>
+    <message>
+        <source>Searched by player %1</source>
+        <translation>玩家 %1 已搜索</translation>
+    </message>
 </context>
 <context>
     <name>Selection</name>
@@ -3769,13 +3796,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Click a cell to build stairs to the next floor. The right button removes them.</source>
         <translation>单击格子，建造通往上一层的楼梯。右键拆除。</translation>
-    </message>
-</context>
-<context>
-    <name>Watch</name>
-    <message>
-        <source>Choose at least one of the finishing touches.</source>
-        <translation>请至少选择一项后期处理。</translation>
     </message>
 </context>
 <context>
@@ -3931,6 +3951,13 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>Watch</name>
+    <message>
+        <source>Choose at least one of the finishing touches.</source>
+        <translation>请至少选择一项后期处理。</translation>
     </message>
 </context>
 <context>
@@ -4969,18 +4996,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>目标上的箱子</translation>
     </message>
     <message>
-        <source>Your trail</source>
-        <translation>你的足迹</translation>
-    </message>
-    <message>
-        <source>Trail of player %1</source>
-        <translation>玩家 %1 的足迹</translation>
-    </message>
-    <message>
-        <source>Searched by player %1</source>
-        <translation>玩家 %1 已搜索</translation>
-    </message>
-    <message>
         <source>Legend</source>
         <translation>图例</translation>
     </message>
@@ -5314,14 +5329,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>正在等待运行结束。</translation>
     </message>
     <message>
-        <source>Move Start</source>
-        <translation>移动起点</translation>
-    </message>
-    <message>
-        <source>Move Goal</source>
-        <translation>移动终点</translation>
-    </message>
-    <message>
         <source>Drag the start or the goal, and the route follows.</source>
         <translation>拖动起点或终点，路径会随之更新。</translation>
     </message>
@@ -5338,16 +5345,83 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>无法运行</translation>
     </message>
     <message>
-        <source>Generate Maze</source>
-        <translation>生成迷宫</translation>
-    </message>
-    <message>
         <source>Generated. Undo brings the old maze back.</source>
         <translation>已生成。撤销即可恢复原来的迷宫。</translation>
     </message>
     <message>
         <source>The run ended without touching that cell again.</source>
         <translation>运行已结束，没有再访问该格。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeWatchPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Drop this run, and show the maze as it is</source>
+        <translation>放弃本次运行，显示迷宫现有的样子</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Watch a maze being made</source>
+        <translation>观察迷宫的生成过程</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Watch this maze being solved</source>
+        <translation>观察此迷宫的求解过程</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>See what this maze is like</source>
+        <translation>查看此迷宫的特征</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>扩展了 %Ln 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1, cost %2, %3</source>
+        <translation>%1，代价 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Solved by %1</source>
+        <translation>已解出，%1</translation>
     </message>
 </context>
 <context>
@@ -5723,6 +5797,110 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::PlaybackBar</name>
+    <message>
+        <source>Drag to any step</source>
+        <translation>拖动到任意一步</translation>
+    </message>
+    <message>
+        <source>To Start</source>
+        <translation>跳到开头</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>跳到开头</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Go one step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Play Backwards</source>
+        <translation>倒放</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>倒放</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Go one step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>To End</source>
+        <translation>跳到末尾</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到末尾</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>每秒步数</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>即时</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1 步/秒</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>加快播放速度</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Play more slowly</source>
+        <translation>减慢播放速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2+</source>
+        <extracomment>A step, and the number of steps so far in a run that is still growing.</extracomment>
+        <translation>%L1 / %L2+</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PropertiesForm</name>
     <message>
         <source>Resize</source>
@@ -5881,6 +6059,13 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>
             <numerusform>有 %Ln 个区域与起点不连通。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RunSession</name>
+    <message>
+        <source>Generate Maze</source>
+        <translation>生成迷宫</translation>
     </message>
 </context>
 <context>
@@ -6046,21 +6231,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Full stop</source>
         <translation>句点</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::SolutionOptimiser</name>
-    <message>
-        <source>So far: %1</source>
-        <translation>目前：%1</translation>
-    </message>
-    <message>
-        <source>Shortened from %1 to %2.</source>
-        <translation>已从“%1”缩短为“%2”。</translation>
-    </message>
-    <message>
-        <source>Found nothing shorter than %1.</source>
-        <translation>未找到比“%1”更短的解法。</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +6545,21 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::SolutionOptimiser</name>
+    <message>
+        <source>So far: %1</source>
+        <translation>目前：%1</translation>
+    </message>
+    <message>
+        <source>Shortened from %1 to %2.</source>
+        <translation>已从“%1”缩短为“%2”。</translation>
+    </message>
+    <message>
+        <source>Found nothing shorter than %1.</source>
+        <translation>未找到比“%1”更短的解法。</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SolutionsPanel</name>
     <message>
         <source>Time used</source>
@@ -6434,181 +6619,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Solvable: %1</source>
         <translation>有解：%1</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::MazeWatchPanel</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Drop this run, and show the maze as it is</source>
-        <translation>放弃本次运行，显示迷宫现有的样子</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>生成</translation>
-    </message>
-    <message>
-        <source>Watch a maze being made</source>
-        <translation>观察迷宫的生成过程</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>求解</translation>
-    </message>
-    <message>
-        <source>Watch this maze being solved</source>
-        <translation>观察此迷宫的求解过程</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>See what this maze is like</source>
-        <translation>查看此迷宫的特征</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>并排对比</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln 步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cell(s) expanded</source>
-        <translation>
-            <numerusform>扩展了 %Ln 格</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>%1, cost %2, %3</source>
-        <translation>%1，代价 %2，%3</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Solved by %1</source>
-        <translation>已解出，%1</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::PlaybackBar</name>
-    <message>
-        <source>Drag to any step</source>
-        <translation>拖动到任意一步</translation>
-    </message>
-    <message>
-        <source>To Start</source>
-        <translation>跳到开头</translation>
-    </message>
-    <message>
-        <source>Go to the start</source>
-        <translation>跳到开头</translation>
-    </message>
-    <message>
-        <source>Step Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Go one step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Play Backwards</source>
-        <translation>倒放</translation>
-    </message>
-    <message>
-        <source>Play backwards</source>
-        <translation>倒放</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>Step Forward</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Go one step forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>To End</source>
-        <translation>跳到末尾</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>跳到末尾</translation>
-    </message>
-    <message>
-        <source>Steps a second</source>
-        <translation>每秒步数</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>即时</translation>
-    </message>
-    <message>
-        <source>%L1/s</source>
-        <translation>%L1 步/秒</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>加快</translation>
-    </message>
-    <message>
-        <source>Play faster</source>
-        <translation>加快播放速度</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>减慢</translation>
-    </message>
-    <message>
-        <source>Play more slowly</source>
-        <translation>减慢播放速度</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>%L1 / %L2+</source>
-        <extracomment>A step, and the number of steps so far in a run that is still growing.</extracomment>
-        <translation>%L1 / %L2+</translation>
-    </message>
-    <message>
-        <source>%L1 / %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ foreach(catalogue IN LISTS CATALOGUES)
     endif()
     execute_process(
         COMMAND ${LUPDATE} -silent -no-obsolete -locations none ${only} -I ${root}
-                -tr-function-alias QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=plural
+                -tr-function-alias QT_TR_NOOP+=TR,QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=plural
                 ${root}/app ${root}/core ${root}/editor -ts ${catalogue}
         COMMAND_ERROR_IS_FATAL ANY)
 endforeach()

@@ -18,6 +18,10 @@ ExitStatus run(const Arguments& arguments)
         std::vector<Level> all = std::exchange(collection->levels, {});
         for (const std::size_t index : chosen)
             collection->levels.push_back(std::move(all[index]));
+        for (InputFile& input : loaded.inputs) {
+            if (chosen.size() < all.size() && input.loss.isEmpty())
+                input.loss = phrase("Cli", "--levels leaves some of its levels out.");
+        }
     }
     const QString path = arguments.operands().at(1);
     if (exportIfAsked(arguments, path, loaded))

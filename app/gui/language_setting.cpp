@@ -1,28 +1,24 @@
 #include "app/gui/language_setting.h"
 
-#include <QSettings>
+#include "editor/widgets/live_text.h"
+#include "editor/widgets/settings.h"
 
 #include <algorithm>
 
 namespace gridwright {
 
-namespace {
-
-constexpr const char* languageKey = "appearance/language";
-
-} // namespace
-
 const Language* chosenLanguage()
 {
-    const std::string id = QSettings().value(languageKey).toString().toStdString();
+    const std::string id = settings::language.value().toStdString();
     const auto found = std::ranges::find(languages(), id, &Language::id);
     return found == languages().end() ? nullptr : &*found;
 }
 
 void chooseLanguage(const Language* language)
 {
-    QSettings().setValue(languageKey, language ? QString::fromUtf8(language->id) : "system");
+    settings::language.set(language ? QString::fromUtf8(language->id) : "system");
     installTranslations(language ? *language : bestLanguageOf());
+    retranslate();
 }
 
 } // namespace gridwright

@@ -1,7 +1,6 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/files/file_commands.h"
-#include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/opener.h"
 #include "app/gui/files/recent_files.h"
 #include "app/gui/menus/window_actions.h"
@@ -10,13 +9,13 @@
 #include "editor/document/autosave.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/notice_bar.h"
+#include "editor/widgets/settings.h"
 #include "editor/widgets/tab_order.h"
 
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -25,9 +24,6 @@
 
 namespace gridwright {
 namespace {
-
-constexpr const char* geometryKey = "window/geometry";
-constexpr const char* panelKey = "window/sidePanel";
 
 QStringList localFilesIn(const QMimeData& mime)
 {
@@ -41,83 +37,18 @@ QStringList localFilesIn(const QMimeData& mime)
 
 } // namespace
 
-MainWindow::MainWindow(QString recoveryFolder) : m_recoveryFolder(std::move(recoveryFolder))
+MainWindow::MainWindow(QString recoveryFolder)
 {
     setAcceptDrops(true);
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+    if (!restoreGeometry(settings::windowGeometry.value()))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
-    build();
-}
 
-MainWindow::~MainWindow()
-{
-    dismantle();
-}
-
-void MainWindow::openFiles(const QStringList& paths)
-{
-    m_opener->open(paths);
-}
-
-void MainWindow::keepWorkForNextStart()
-{
-    for (Page* page : m_workspace->pages()) {
-        page->wrapUp();
-        try {
-            page->document().findChild<Autosave*>()->keepForNextStart();
-        } catch (const Error& error) { // The other tabs may fare better.
-            qWarning("%s", qUtf8Printable(translated(error.message())));
-        }
-    }
-}
-
-void MainWindow::closeEvent(QCloseEvent* event)
-{
-    Page* unsettled = m_files->firstUnsettledPage();
-    event->setAccepted(unsettled == nullptr);
-    QSettings().setValue(geometryKey, saveGeometry());
-    if (unsettled) // Queued, because a window that is closing ignores another close().
-        m_files->close(*unsettled,
-                       [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    const QMimeData& mime = *event->mimeData();
-    if (mime.hasUrls() ? !localFilesIn(mime).isEmpty() : mime.hasText()) {
-        event->setDropAction(Qt::CopyAction); // A move would delete it where it came from.
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    if (event->mimeData()->hasUrls())
-        openFiles(localFilesIn(*event->mimeData()));
-    else
-        m_opener->openText(event->mimeData()->text());
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-}
-
-bool MainWindow::focusNextPrevChild(bool isForward)
-{
-    if (m_actions) // Qt moves the focus on while the window is being dismantled, too.
-        orderTabsAsLaidOut(m_actions->toolBars() << centralWidget());
-    return QMainWindow::focusNextPrevChild(isForward);
-}
-
-void MainWindow::build()
-{
     auto* notices = new NoticeBar;
     m_workspace = new Workspace;
     m_files = std::make_unique<FileCommands>(*m_workspace, *notices);
-    m_opener = std::make_unique<Opener>(*m_workspace, *notices, m_recoveryFolder);
+    m_opener = std::make_unique<Opener>(*m_workspace, *notices, std::move(recoveryFolder));
     m_actions = std::make_unique<WindowActions>(*this, *m_workspace, *m_opener, *m_files);
     connect(m_actions.get(), &WindowActions::refused, notices, &NoticeBar::addProblem);
-    // Queued, because it destroys the menu that it comes from.
-    connect(m_actions.get(), &WindowActions::languageChosen, this, &MainWindow::rebuild,
-            Qt::QueuedConnection);
     connect(m_workspace, &Workspace::pageAdded, notices,
             [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
     connect(m_workspace, &QTabWidget::tabBarClicked, notices, &NoticeBar::dismissProblems);
@@ -146,47 +77,74 @@ void MainWindow::build()
     addStatusLabels();
 
     connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::followPage);
+    onLanguageChange(this, [this] { showStatus(); });
     followPage();
     m_opener->offerRecovery();
 }
 
-void MainWindow::dismantle()
+MainWindow::~MainWindow()
 {
+    // The pages go last, and must not announce that to what is gone.
     m_workspace->disconnect(this);
     m_pageConnections.reset();
     m_actions.reset();
     m_opener.reset();
     m_files.reset();
-    m_sidePanel->takeWidget(); // Its mode owns it.
+    m_sidePanel->takeWidget(); // Its page owns it.
     delete centralWidget();
-    qDeleteAll(QList{m_cell, m_size, m_status});
 }
 
-// Widgets take their texts when they are made, so another language needs new ones round the same documents.
-void MainWindow::rebuild()
+void MainWindow::openFiles(const QStringList& paths)
 {
-    const QList<Page*> pages = m_workspace->pages();
-    const auto isBusy = [](const Page* page) { return page->document().isSaving(); };
-    if (m_opener->isLoading() || m_files->hasWaitingActions() || isAwaitingAnswer() ||
-        std::ranges::any_of(pages, isBusy)) {
-        QTimer::singleShot(50, this, &MainWindow::rebuild); // Their ends would call on the old parts.
-        return;
-    }
-    std::vector<std::pair<std::shared_ptr<Document>, ModeId>> tabs;
-    for (Page* page : pages) {
-        tabs.emplace_back(page->sharedDocument(), page->modeId());
-        page->wrapUp();
-    }
-    const int current = m_workspace->currentIndex();
-    const QStringList problems = findChild<NoticeBar*>()->problems().split('\n', Qt::SkipEmptyParts);
+    m_opener->open(paths);
+}
 
-    dismantle();
-    build();
-    for (const QString& problem : problems)
-        findChild<NoticeBar*>()->addProblem(problem);
-    for (const auto& [document, mode] : tabs)
-        m_workspace->add(document).setMode(mode);
-    m_workspace->setCurrentIndex(current);
+void MainWindow::keepWorkForNextStart()
+{
+    for (Page* page : m_workspace->pages()) {
+        page->wrapUp();
+        try {
+            page->document().findChild<Autosave*>()->keepForNextStart();
+        } catch (const Error& error) { // The other tabs may fare better.
+            qWarning("%s", qUtf8Printable(translated(error.message())));
+        }
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Page* unsettled = m_files->firstUnsettledPage();
+    event->setAccepted(unsettled == nullptr);
+    settings::windowGeometry.set(saveGeometry());
+    if (unsettled) // Queued, because a window that is closing ignores another close().
+        m_files->close(*unsettled,
+                       [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QMimeData& mime = *event->mimeData();
+    if (mime.hasUrls() ? !localFilesIn(mime).isEmpty() : mime.hasText()) {
+        event->setDropAction(Qt::CopyAction); // A move would delete it where it came from.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (event->mimeData()->hasUrls())
+        openFiles(localFilesIn(*event->mimeData()));
+    else
+        m_opener->openText(event->mimeData()->text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+bool MainWindow::focusNextPrevChild(bool isForward)
+{
+    if (m_actions) // Qt moves the focus on while the window is being destroyed, too.
+        orderTabsAsLaidOut(m_actions->toolBars() << centralWidget());
+    return QMainWindow::focusNextPrevChild(isForward);
 }
 
 QWidget* MainWindow::makeEditingArea()
@@ -194,7 +152,7 @@ QWidget* MainWindow::makeEditingArea()
     const int usualWidth = std::max(292, 18 * fontMetrics().height());
     m_sidePanel = new QScrollArea;
     m_sidePanel->setObjectName("sidePanel");
-    m_sidePanel->setAccessibleName(tr("Side panel"));
+    setLiveName(m_sidePanel, TR("Side panel"));
     m_sidePanel->setWidgetResizable(true);
     m_sidePanel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_sidePanel->setFocusPolicy(Qt::NoFocus);
@@ -208,9 +166,9 @@ QWidget* MainWindow::makeEditingArea()
     splitter->setStretchFactor(0, 1);
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(1);
-    splitter->setSizes({1, QSettings().value(panelKey, usualWidth).toInt()});
+    splitter->setSizes({1, settings::sidePanelWidth.value(usualWidth)});
     connect(splitter, &QSplitter::splitterMoved, this,
-            [this] { QSettings().setValue(panelKey, m_sidePanel->width()); });
+            [this] { settings::sidePanelWidth.set(m_sidePanel->width()); });
     return splitter;
 }
 
@@ -252,7 +210,7 @@ void MainWindow::showControls()
     const Page* page = m_workspace->currentPage();
     QWidget* panel = page ? page->mode().panel() : nullptr;
     if (panel != m_sidePanel->widget()) {
-        m_sidePanel->takeWidget(); // Its mode owns it.
+        m_sidePanel->takeWidget(); // Its page owns it.
         if (panel)
             m_sidePanel->setWidget(panel);
     }

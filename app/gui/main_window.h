@@ -37,9 +37,6 @@ protected:
     bool focusNextPrevChild(bool isForward) override;
 
 private:
-    void build();
-    void dismantle();
-    void rebuild();
     QWidget* makeEditingArea();
     void addStatusLabels();
 
@@ -48,10 +45,8 @@ private:
     void showTitle();
     void showStatus();
 
-    QString m_recoveryFolder;
     MenuKeys m_menuKeys;
 
-    // All of these are made anew when the language changes.
     Workspace* m_workspace = nullptr;
     std::unique_ptr<Opener> m_opener;
     std::unique_ptr<FileCommands> m_files;

@@ -1,42 +1,45 @@
 #include "core/jobs/job.h"
 
-#include "core/jobs/worker.h"
-
 namespace gridwright {
 
-Job::Job(Work work)
-{
-    auto* worker = new Worker;
-    connect(
-        worker, &Worker::announced, this,
-        [this, worker] {
-            worker->isAnnouncing = false;
-            emit announced();
-        },
-        Qt::QueuedConnection);
-    connect(
-        worker, &Worker::ended, this,
-        [this, worker] {
-            // A receiver may destroy this job, so nothing of it is touched after emitting.
-            m_result = std::move(worker->result);
-            if (const auto failure = worker->failure)
-                emit failed(*failure);
-            else
-                emit finished();
-        },
-        Qt::QueuedConnection);
-    connect(worker, &Worker::ended, worker, &QObject::deleteLater, Qt::QueuedConnection);
-    m_stop = worker->start(std::move(work));
-}
-
-Job::~Job()
+bool JobBase::cancel()
 {
     m_stop.request_stop();
+    m_deliverProgress = nullptr;
+    return std::exchange(m_receiver, nullptr) != nullptr;
 }
 
-int Job::runningCount()
+void JobBase::receiveProgress() const
 {
-    return Worker::running;
+    // A copy, because the callback may cancel the job.
+    if (const auto deliver = m_deliverProgress)
+        deliver();
+}
+
+void JobBase::launch(Worker::Work work, std::function<void()> deliverProgress,
+                     std::function<void()> deliverResult, std::function<void(const Message&)> onFailed)
+{
+    cancel();
+    m_receiver = std::make_unique<QObject>();
+    m_deliverProgress = std::move(deliverProgress);
+
+    auto* worker = new Worker;
+    const auto onProgressed = [this, worker] {
+        worker->acknowledge();
+        receiveProgress();
+    };
+    // Every report has been delivered by now, since its signal was queued before this one.
+    const auto onEnded = [this, worker, deliverResult = std::move(deliverResult),
+                          onFailed = std::move(onFailed)] {
+        cancel();
+        if (const auto failure = worker->failure())
+            onFailed(*failure);
+        else
+            deliverResult();
+    };
+    QObject::connect(worker, &Worker::progressed, m_receiver.get(), onProgressed, Qt::QueuedConnection);
+    QObject::connect(worker, &Worker::ended, m_receiver.get(), onEnded, Qt::QueuedConnection);
+    m_stop = worker->start(std::move(work));
 }
 
 } // namespace gridwright

@@ -1,59 +1,57 @@
 #pragma once
 
 #include "core/jobs/job.h"
-#include "core/jobs/playback.h"
+#include "core/jobs/trace_playback.h"
 #include "core/trace/recorder.h"
-#include "core/trace/trace.h"
 
 namespace gridwright {
 
-class StepQueue;
-
-// An algorithm running on a worker thread, ahead of a playhead that can move both ways through its steps.
-// Destroying it stops the worker.
-class TracedRun : public Playback {
-    Q_OBJECT
-
+// An algorithm that runs on a worker thread, ahead of the playhead. Destroying it stops the worker.
+template <typename Result>
+class TracedRun final : public TracePlayback {
 public:
     // Must be deterministic: going back to steps that were evicted runs it again.
-    using Algorithm = std::function<std::any(Recorder&)>;
+    using Algorithm = std::function<Result(Recorder&)>;
 
-    static constexpr std::size_t usualByteCap = std::size_t{128} << 20U;
-
-    explicit TracedRun(Algorithm algorithm, std::size_t byteCap = usualByteCap);
-    ~TracedRun() override;
-
-    StepCount position() const override { return m_trace.position(); }
-    StepCount length() const override { return m_length; }
-    bool isLengthFinal() const override { return m_isLengthFinal; }
-    void seek(StepCount target, QDeadlineTimer deadline) override;
-
-    const Trace& trace() const { return m_trace; }
-    void setBreakpoint(CellId cell) { m_trace.setBreakpoint(cell); }
-    Damage takeDamage() { return m_trace.takeDamage(); }
-
-    // What the algorithm returned. Null until the length is final.
-    template <typename T>
-    T* result()
+    explicit TracedRun(Algorithm algorithm, std::size_t byteCap = usualByteCap)
+        : TracePlayback(byteCap), m_algorithm(std::move(algorithm))
     {
-        return std::any_cast<T>(&m_result);
+        recordFrom(0);
     }
 
-signals:
-    void failed(const gridwright::Message& cause);
+    bool isLengthFinal() const override { return m_result.has_value(); }
+    // What the algorithm returned. Null until the length is final.
+    Result* result() { return m_result ? &*m_result : nullptr; }
 
 private:
-    void startWorker(StepCount from);
-    void receiveSteps();
+    void recordFrom(StepCount from) override
+    {
+        const auto work = [algorithm = m_algorithm, queue = replaceQueue(from),
+                           from](const JobContext<>& context) {
+            const auto send = [&](StepBlock block) {
+                queue->push(std::move(block), context.stop);
+                context.report({});
+            };
+            Recorder recorder(send, from, context.stop);
+            return algorithm(recorder);
+        };
+        const auto onSteps = [this](Nothing) {
+            receiveSteps();
+            emit changed();
+        };
+        const auto onFinished = [this, onSteps](Result result) {
+            if (!m_result)
+                m_result = std::move(result);
+            onSteps({});
+        };
+        m_job.start(work, {.onProgress = onSteps,
+                           .onFinished = onFinished,
+                           .onFailed = [this](const Message& cause) { emit failed(cause); }});
+    }
 
     Algorithm m_algorithm;
-    Trace m_trace;
-    std::shared_ptr<StepQueue> m_queue;
-    std::unique_ptr<Job> m_job;
-    std::optional<StepCount> m_awaitedKeyframe;
-    std::any m_result;
-    StepCount m_length = 0;
-    bool m_isLengthFinal = false;
+    std::optional<Result> m_result;
+    Job<Result> m_job;
 };
 
 } // namespace gridwright

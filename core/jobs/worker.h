@@ -1,71 +1,46 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/jobs/job.h"
+#include "core/base/message.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 #include <atomic>
+#include <functional>
 #include <optional>
 #include <thread>
 
 namespace gridwright {
 
-// Outlives its job, and deletes itself when the work is over. The application adopts it, so that every
-// thread is joined before the program ends.
+// The thread behind a Job. It outlives the job, and deletes itself when the work is over. The application is
+// its parent, so that every thread is joined before the program ends.
 class Worker : public QObject {
     Q_OBJECT
 
 public:
-    Worker() : QObject(QCoreApplication::instance()) {}
+    // Calling `announce` emits progressed(), unless that signal is still waiting to be received.
+    using Work = std::function<void(const std::stop_token& stop, const std::function<void()>& announce)>;
 
-    ~Worker() override
-    {
-        m_thread.request_stop();
-        m_thread.join();
-    }
+    Worker();
+    ~Worker() override;
 
-    std::stop_source start(Job::Work work)
-    {
-        ++running;
-        m_thread = std::jthread([this, work = std::move(work)](const std::stop_token& stop) mutable {
-            run(work, stop);
-            work = nullptr; // What it owns may be large, and should not be freed by the GUI thread.
-            --running;
-            emit ended();
-        });
-        return m_thread.get_stop_source();
-    }
+    std::stop_source start(Work work);
+    // Call it on receiving progressed(), to allow the next.
+    void acknowledge() { m_isAnnouncing = false; }
+    // What the work threw. Valid after ended().
+    const std::optional<Message>& failure() const { return m_failure; }
 
-    static inline std::atomic<int> running = 0;
-    std::atomic<bool> isAnnouncing = false;
-    std::any result;
-    std::optional<Message> failure;
+    // The threads still at work, those of cancelled jobs included.
+    static int runningCount();
 
 signals:
-    void announced();
+    void progressed();
     void ended();
 
 private:
-    void run(const Job::Work& work, const std::stop_token& stop)
-    {
-        const auto announce = [this] {
-            if (!isAnnouncing.exchange(true))
-                emit announced();
-        };
-        try {
-            result = work({stop, announce});
-        } catch (const Cancelled&) {
-            result.reset();
-        } catch (const Error& error) {
-            failure = error.message();
-        } catch (const std::bad_alloc&) {
-            failure = outOfMemory();
-        } catch (const std::exception& fault) { // A bug, but no reason to lose the user's other tabs.
-            failure = phrase("Error", "Gridwright ran into a fault of its own: %1").arg(fault.what());
-        }
-    }
+    void run(const Work& work, const std::stop_token& stop);
 
+    std::atomic<bool> m_isAnnouncing = false;
+    std::optional<Message> m_failure;
     std::jthread m_thread;
 };
 

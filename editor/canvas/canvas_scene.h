@@ -61,15 +61,19 @@ public:
 
     // A headline for the view to show over the board. Empty for none.
     void setBanner(const QString& text) { emit bannerChanged(text); }
+    // While it is held, the view leaves each square where it is on the screen, even if the board grows.
+    void setHeld(bool isHeld) { emit heldChanged(isHeld); }
+    // For when growth at the left or the top has moved what was there.
+    void shiftBoard(Point by) { emit boardShifted(by); }
+    void drawAttentionTo(QPointF position) { emit attentionDrawnTo(position); }
+    // Asks the view to keep this in sight, and close up if the board is large. A null rectangle ends that.
+    void follow(const QRectF& area) { emit followed(area); }
 
 signals:
     void boardResized();
-    // While it is held, the view leaves each square where it is on the screen, even if the board grows.
     void heldChanged(bool isHeld);
     void boardShifted(gridwright::Point by);
     void attentionDrawnTo(QPointF position);
-
-    // Asks the view to keep this in sight, and close up if the board is large. A null rectangle ends that.
     void followed(const QRectF& area);
     void bannerChanged(const QString& text);
     void hoveredCellChanged(const QString& name); // Empty for none.

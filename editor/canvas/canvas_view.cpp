@@ -17,7 +17,7 @@ constexpr int fitMargin = 14;
 
 CanvasView::CanvasView(CanvasScene& scene) : QGraphicsView(&scene), m_scene(scene), m_banner(makeLabel())
 {
-    setAccessibleName(tr("Board"));
+    setLiveName(this, TR("Board"));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

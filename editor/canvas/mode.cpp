@@ -6,9 +6,12 @@
 
 namespace gridwright {
 
-Mode::~Mode()
+Mode::Mode(CanvasScene& scene) : m_scene(scene)
 {
-    delete m_panel;
+    onLanguageChange(this, [this] {
+        if (m_isActive)
+            followLanguage();
+    });
 }
 
 void Mode::enter()

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/canvas/canvas_scene.h"
+#include "editor/widgets/live_text.h"
 
 #include <QAction>
-#include <QPointer>
 #include <QWidget>
 
 namespace gridwright {
@@ -16,8 +16,7 @@ class Mode : public QObject, public CanvasInput {
     Q_OBJECT
 
 public:
-    explicit Mode(CanvasScene& scene) : m_scene(scene) {}
-    ~Mode() override;
+    explicit Mode(CanvasScene& scene);
 
     void enter();
     virtual void leave();
@@ -27,7 +26,7 @@ public:
     virtual bool cancel() { return false; }
     bool isActive() const { return m_isActive; }
 
-    // The window shows it, but the mode owns it.
+    // The mode fills it, its page owns it, and the window shows it.
     QWidget* panel() const { return m_panel; }
 
     // For the tool palette, the Edit menu and the Level menu.
@@ -37,8 +36,8 @@ public:
 
     virtual PlaybackControl* playbackControl() { return nullptr; }
 
-    // Each is called once, for whatever belongs above the canvas, or between it and the transport. The caller
-    // owns it.
+    // Each is called once, for whatever belongs above the canvas, or between it and the playback bar. The
+    // caller owns it.
     virtual QWidget* makeHeader() { return nullptr; }
     virtual QWidget* makeFooter() { return nullptr; }
 
@@ -48,20 +47,22 @@ public:
 signals:
     void statusChanged();
     void toolsChanged();
-    void refused(const QString& why);
+    void refused(const gridwright::Message& why);
 
 protected:
     CanvasScene& scene() const { return m_scene; }
 
-    // After a click in the panel, so that the transport's keys work and do not go to a number field.
+    // After a click in the panel, so that the playback keys work and do not go to a number field.
     void takeKeyboard() const;
 
     // Called only while active, on a scene without the overlay or banner of another mode.
     virtual void present() = 0;
+    // Called only while active. It shows again the texts that present() works out.
+    virtual void followLanguage() { refresh(); }
 
 private:
     CanvasScene& m_scene;
-    QPointer<QWidget> m_panel = new QWidget;
+    QWidget* m_panel = new QWidget;
     bool m_isActive = false;
 };
 

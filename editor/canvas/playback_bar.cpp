@@ -30,8 +30,8 @@ PlaybackBar::PlaybackBar(PlaybackControl& playbackControl)
     addButtons(*row);
 
     m_scrub->setObjectName("scrub");
-    m_scrub->setAccessibleName(tr("Step"));
-    m_scrub->setToolTip(tr("Drag to any step"));
+    setLiveName(m_scrub, TR("Step"));
+    setLiveToolTip(m_scrub, TR("Drag to any step"));
     m_scrub->setFocusPolicy(Qt::NoFocus);
     connect(m_scrub, &QSlider::actionTriggered, this, [this] {
         m_control.seek(m_scrub->sliderPosition() * stepsToNotch(m_control.playback()->length()));
@@ -51,7 +51,7 @@ PlaybackBar::PlaybackBar(PlaybackControl& playbackControl)
 
 void PlaybackBar::addButtons(QHBoxLayout& row)
 {
-    const auto add = [&](const char* name, const QString& text, const QString& help, const QKeySequence& key,
+    const auto add = [&](const char* name, const Message& text, const Message& help, const QKeySequence& key,
                          auto slot) {
         QAction* action = makeAction(this, name, text, help, icon(name), {key});
         connect(action, &QAction::triggered, &m_control, slot);
@@ -66,27 +66,30 @@ void PlaybackBar::addButtons(QHBoxLayout& row)
             m_control.pause();
     };
     m_backwardActions = {
-        add("to-start", tr("To Start"), tr("Go to the start"), Qt::Key_Home, &PlaybackControl::toStart),
-        add("step-back", tr("Step Back"), tr("Go one step back"), Qt::Key_Left, &PlaybackControl::stepBack),
-        add("play-back", tr("Play Backwards"), tr("Play backwards"), Qt::SHIFT | Qt::Key_Space,
+        add("to-start", TR("To Start"), TR("Go to the start"), Qt::Key_Home, &PlaybackControl::toStart),
+        add("step-back", TR("Step Back"), TR("Go one step back"), Qt::Key_Left, &PlaybackControl::stepBack),
+        add("play-back", TR("Play Backwards"), TR("Play backwards"), Qt::SHIFT | Qt::Key_Space,
             &PlaybackControl::playBackward)};
-    m_play = add("play", tr("Play"), tr("Play or pause"), Qt::Key_Space, playOrPause);
+    m_play = add("play", TR("Play"), TR("Play or pause"), Qt::Key_Space, playOrPause);
     m_play->setAutoRepeat(false);
     m_forwardActions = {
-        add("step-forward", tr("Step Forward"), tr("Go one step forward"), Qt::Key_Right,
+        add("step-forward", TR("Step Forward"), TR("Go one step forward"), Qt::Key_Right,
             &PlaybackControl::stepForward),
-        add("to-end", tr("To End"), tr("Go to the end"), Qt::Key_End, &PlaybackControl::toEnd)};
+        add("to-end", TR("To End"), TR("Go to the end"), Qt::Key_End, &PlaybackControl::toEnd)};
 }
 
 void PlaybackBar::addSpeedChoice(QHBoxLayout& row)
 {
     m_speed->setObjectName("speed");
-    m_speed->setAccessibleName(tr("Speed"));
-    m_speed->setToolTip(tr("Steps a second"));
+    setLiveName(m_speed, TR("Speed"));
+    setLiveToolTip(m_speed, TR("Steps a second"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setMaxVisibleItems(PlaybackControl::speeds.size());
     for (const int speed : PlaybackControl::speeds)
-        m_speed->addItem(speed == PlaybackControl::instant ? tr("Instant") : tr("%L1/s").arg(speed), speed);
+        addLiveItem(
+            m_speed,
+            [speed] { return speed == PlaybackControl::instant ? tr("Instant") : tr("%L1/s").arg(speed); },
+            speed);
     connect(m_speed, &QComboBox::activated, this,
             [this] { m_control.setSpeed(m_speed->currentData().toInt()); });
     row.addWidget(m_speed);
@@ -99,10 +102,10 @@ void PlaybackBar::addSpeedChoice(QHBoxLayout& row)
         });
     };
     // On many keyboards the brackets need AltGr.
-    addShift(makeAction(this, "faster", tr("Faster"), tr("Play faster"), {},
+    addShift(makeAction(this, "faster", TR("Faster"), TR("Play faster"), {},
                         {Qt::Key_Period, Qt::Key_BracketRight}),
              1);
-    addShift(makeAction(this, "slower", tr("Slower"), tr("Play more slowly"), {},
+    addShift(makeAction(this, "slower", TR("Slower"), TR("Play more slowly"), {},
                         {Qt::Key_Comma, Qt::Key_BracketLeft}),
              -1);
 }
@@ -119,8 +122,8 @@ void PlaybackBar::refresh()
     if (const bool isMoving = m_control.motion() != PlaybackControl::Motion::Paused;
         isMoving != m_showsPause) {
         m_showsPause = isMoving;
-        m_play->setText(isMoving ? tr("Pause") : tr("Play"));
-        m_play->setIconText(m_play->text());
+        setLiveText(m_play, isMoving ? TR("Pause") : TR("Play"));
+        setLive(m_play, "iconText", [play = m_play] { return play->text(); });
         m_play->setIcon(icon(isMoving ? "pause" : "play"));
     }
 

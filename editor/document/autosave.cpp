@@ -52,7 +52,7 @@ void Autosave::followDocument()
 {
     if (!m_document.isModified()) {
         m_delay.stop();
-        m_writing.reset();
+        m_writing.cancel();
         m_file.reset();
     } else if (!m_delay.isActive()) { // Further edits must not put it off.
         m_delay.start();
@@ -61,32 +61,26 @@ void Autosave::followDocument()
 
 void Autosave::write()
 {
-    if (m_writing) {
+    if (m_writing.isRunning()) {
         m_delay.start();
         return;
     }
     if (!m_file)
         m_file = RecoveryFile::makeIn(m_folder);
-    m_writing = std::make_unique<Job>([file = m_file, origin = originOf(m_document),
-                                       snapshot = m_document.contentSnapshot()](const JobContext&) mutable {
+    auto work = [file = m_file, origin = originOf(m_document),
+                 snapshot = m_document.contentSnapshot()](const JobContext<>&) mutable {
         // While the snapshot is held, an edit has to copy the whole document.
         const Content content = std::exchange(snapshot, {})();
         file->write(origin, content);
-        return std::any();
-    });
-    connect(m_writing.get(), &Job::finished, this, [this] { endWrite(false); });
-    connect(m_writing.get(), &Job::failed, this, [this](const Message& cause) {
-        if (!m_isFailing)
+        return Nothing();
+    };
+    const auto onFailed = [this](const Message& cause) {
+        if (!std::exchange(m_isFailing, true))
             emit failed(cause);
-        endWrite(true);
         followDocument(); // There may be room again later.
-    });
-}
-
-void Autosave::endWrite(bool hasFailed)
-{
-    m_isFailing = hasFailed;
-    m_writing.reset();
+    };
+    m_writing.start(std::move(work),
+                    {.onFinished = [this](Nothing) { m_isFailing = false; }, .onFailed = onFailed});
 }
 
 void restore(Document& document, const Origin& origin)

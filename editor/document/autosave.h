@@ -26,13 +26,12 @@ signals:
 private:
     void followDocument();
     void write();
-    void endWrite(bool hasFailed);
 
     Document& m_document;
     QString m_folder;
     std::shared_ptr<RecoveryFile> m_file;
     QTimer m_delay;
-    std::unique_ptr<Job> m_writing;
+    Job<Nothing> m_writing;
     bool m_isFailing = false;
 };
 

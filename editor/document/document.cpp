@@ -1,7 +1,6 @@
 #include "editor/document/document.h"
 
 #include "core/formats/files.h"
-#include "core/jobs/job.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -73,29 +72,26 @@ void Document::setNameUntilSaved(const QString& name)
 
 void Document::save(const SaveTarget& target, const Format& format)
 {
-    m_saving = std::make_unique<Job>([target, format, content = contentSnapshot()](const JobContext&) {
+    const auto write = [target, format, content = contentSnapshot()](const JobContext<>&) {
         target.write(fileBytesOf(content(), format));
         return FileStamp::of(target.path());
-    });
-
-    connect(m_saving.get(), &Job::finished, this,
-            [this, path = target.path(), format, revision = m_revision] {
-                // After an edit during the save, no state in the history is known to match the file.
-                if (revision == m_revision)
-                    m_undoStack.setClean();
-                else
-                    m_undoStack.resetClean();
-                setFile(path, format, m_saving->takeResult<FileStamp>());
-                m_saving.reset();
-                emit saved();
-                for (const auto& action : std::exchange(m_afterSaving, {}))
-                    action();
-            });
-    connect(m_saving.get(), &Job::failed, this, [this](const Message& cause) {
-        m_saving.reset();
+    };
+    const auto onFinished = [this, path = target.path(), format, revision = m_revision](FileStamp stamp) {
+        // After an edit during the save, no state in the history is known to match the file.
+        if (revision == m_revision)
+            m_undoStack.setClean();
+        else
+            m_undoStack.resetClean();
+        setFile(path, format, stamp);
+        emit saved();
+        for (const auto& action : std::exchange(m_afterSaving, {}))
+            action();
+    };
+    const auto onFailed = [this](const Message& cause) {
         m_afterSaving.clear();
         emit saveFailed(cause);
-    });
+    };
+    m_saving.start(write, {.onFinished = onFinished, .onFailed = onFailed});
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/save_target.h"
+#include "core/jobs/job.h"
 #include "editor/document/commands.h"
 
 #include <QRect>
@@ -10,8 +11,6 @@
 #include <memory>
 
 namespace gridwright {
-
-class Job;
 
 struct Details {
     std::string title;
@@ -71,7 +70,7 @@ public:
 
     // Saves on a worker, and editing may go on meanwhile. No other save may be under way.
     void save(const SaveTarget& target, const Format& format);
-    bool isSaving() const { return m_saving != nullptr; }
+    bool isSaving() const { return m_saving.isRunning(); }
 
     // Runs `action` when the save under way has succeeded. A failure drops it.
     void afterSaving(std::function<void()> action) { m_afterSaving.push_back(std::move(action)); }
@@ -124,7 +123,7 @@ private:
     QString m_path;
     QString m_nameUntilSaved;
     std::optional<Format> m_format;
-    std::unique_ptr<Job> m_saving;
+    Job<FileStamp> m_saving;
     std::vector<std::function<void()>> m_afterSaving;
     FileStamp m_stamp;
     std::vector<InputFile> m_inputs;

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/formats/decoding.h"
-#include "core/jobs/latest.h"
 #include "editor/document/maze_document.h"
 #include "editor/document/sokoban_document.h"
 
@@ -18,7 +17,7 @@ std::unique_ptr<Document> documentFor(Content content)
 void Loader::load(Request request)
 {
     m_waiting.push_back(std::move(request));
-    if (!m_job)
+    if (!m_job.isRunning())
         startNext();
 }
 
@@ -30,32 +29,31 @@ void Loader::cancel()
 
 void Loader::startNext()
 {
-    m_job.reset();
+    m_job.cancel();
     if (m_waiting.empty()) {
         emit idle();
         return;
     }
     const Request request = std::move(m_waiting.front());
     m_waiting.pop_front();
-    const auto share = std::make_shared<Latest<double>>();
-    const auto mayBeEncoding = std::make_shared<std::atomic<bool>>();
-    m_job = std::make_unique<Job>([read = request.read, share, mayBeEncoding](const JobContext& context) {
+    const auto read = [read = request.read](const JobContext<Reading>& context) {
         try {
-            return read([&](double done) {
+            return read([&](double share) {
                 if (context.stop.stop_requested())
                     throw Cancelled();
-                share->set(done);
-                context.announce();
+                context.report({share});
             });
         } catch (const WrongEncoding&) {
-            *mayBeEncoding = true;
+            context.report({.share = 1, .blamesEncoding = true});
             throw;
         }
-    });
-    connect(m_job.get(), &Job::announced, this, [this, share] { emit progressed(share->get()); });
-    connect(m_job.get(), &Job::finished, this, [this, request] {
+    };
+    const auto onProgress = [this](Reading reading) {
+        m_reading = reading;
+        emit progressed(reading.share);
+    };
+    const auto onFinished = [this, request](Loaded loaded) {
         constexpr std::size_t mostWarnings = 3;
-        auto loaded = m_job->takeResult<Loaded>();
         std::unique_ptr<Document> document = documentFor(std::move(loaded.content));
         document->setInputs(std::move(loaded.inputs));
         request.receive(std::move(document), loaded.format);
@@ -64,13 +62,15 @@ void Loader::startNext()
         if (std::ranges::any_of(loaded.warnings, &Warning::isAboutEncoding))
             request.onWrongEncoding();
         startNext();
-    });
-    connect(m_job.get(), &Job::failed, this, [this, request, mayBeEncoding](const Message& cause) {
+    };
+    const auto onFailed = [this, request](const Message& cause) {
         emit problemFound(cause);
-        if (*mayBeEncoding)
+        if (m_reading.blamesEncoding)
             request.onWrongEncoding();
         startNext();
-    });
+    };
+    m_reading = {};
+    m_job.start(read, {onProgress, onFinished, onFailed});
     emit started(request.name);
 }
 

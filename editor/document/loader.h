@@ -24,7 +24,6 @@ public:
 
     void load(Request request);
     void cancel();
-    bool isBusy() const { return m_job != nullptr; }
 
 signals:
     void started(const QString& name);
@@ -33,10 +32,16 @@ signals:
     void idle();
 
 private:
+    struct Reading {
+        double share = 0;
+        bool blamesEncoding = false; // It is about to fail, and another encoding may help.
+    };
+
     void startNext();
 
     std::deque<Request> m_waiting;
-    std::unique_ptr<Job> m_job;
+    Job<Loaded, Reading> m_job;
+    Reading m_reading;
 };
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "editor/draw/draw_mode.h"
 
+#include "core/i18n/translation.h"
 #include "editor/draw/edit_commands.h"
 #include "editor/draw/properties_form.h"
 #include "editor/draw/shape_tools.h"
@@ -23,7 +24,7 @@ DrawMode::DrawMode(Document& document, CanvasScene& scene, int longestSide)
       m_form(new PropertiesForm(document, longestSide)),
       m_toolHelp(makeHint())
 {
-    m_edits << makeSubmenu(panel(), tr("Tur&n"), m_commands->turnActions()) << makeSeparator(this)
+    m_edits << makeSubmenu(panel(), TR("Tur&n"), m_commands->turnActions()) << makeSeparator(this)
             << m_options.menus(panel());
     m_toolHelp->setObjectName("toolHelp");
     m_layout->addWidget(m_form);
@@ -33,11 +34,12 @@ DrawMode::DrawMode(Document& document, CanvasScene& scene, int longestSide)
     connect(m_form, &PropertiesForm::sizeConfirmed, this, &DrawMode::takeKeyboard);
     connect(&m_options, &DrawOptions::drawShapeChanged, this, &DrawMode::followDrawShape);
     connect(&m_options, &DrawOptions::symmetryChanged, this, &DrawMode::showGuides);
+    connect(m_commands, &EditCommands::refused, this, &Mode::refused);
     connect(&document, &Document::boardShifted, this, [this](Point by) {
         m_growth += QPointF(by.x, by.y);
         if (m_pointer)
             *m_pointer += QPointF(by.x, by.y);
-        emit this->scene().boardShifted(by);
+        this->scene().shiftBoard(by);
     });
     // An undo or another level leaves the tool and the selection with a board that they do not know.
     connect(&document, &Document::boardChanged, this, [this] {
@@ -79,7 +81,8 @@ void DrawMode::addToPanel(QWidget* section, int stretch)
 
 void DrawMode::pressed(QPointF position, Gesture gesture)
 {
-    const QString name = m_options.drawShape() == DrawShape::Select ? tr("Move Selection") : m_entry.name;
+    const QString name =
+        m_options.drawShape() == DrawShape::Select ? tr("Move Selection") : translated(m_entry.name);
     m_stroke = m_document.beginStroke(gesture == Gesture::Draw ? name : tr("Erase"));
     const std::shared_ptr tool = m_stroking = toolInHand();
     setHeld(true);
@@ -214,11 +217,12 @@ void DrawMode::followDrawShape()
         m_paintingShape = drawShape;
     if (drawShape != DrawShape::Select)
         m_selectTool->setSelection(nullptr);
-    m_toolHelp->setText(
-        tr("%1\nWithout a mouse: the arrow keys move, Space paints, Enter starts and ends a stroke.")
-            .arg(drawShape == DrawShape::Freehand
-                     ? m_entry.help
-                     : tr("%1: %2.").arg(m_entry.name, m_options.drawShapeAction()->toolTip())));
+    setLiveText(m_toolHelp, [drawShape, entry = m_entry.name, help = m_entry.help,
+                             action = m_options.drawShapeAction()] {
+        return tr("%1\nWithout a mouse: the arrow keys move, Space paints, Enter starts and ends a stroke.")
+            .arg(drawShape == DrawShape::Freehand ? translated(help)
+                                                  : tr("%1: %2.").arg(translated(entry), action->toolTip()));
+    });
     showPointer();
 }
 
@@ -254,7 +258,7 @@ void DrawMode::setHeld(bool isHeld)
     m_growth = {};
     if (isHeld == m_document.isMidStroke())
         return;
-    emit scene().heldChanged(isHeld);
+    scene().setHeld(isHeld);
     m_document.setMidStroke(isHeld);
 }
 
@@ -277,7 +281,7 @@ void DrawMode::moveCursor(Direction direction)
     m_pointer = QPointF(std::clamp(place.x(), -0.5, size.width + 0.5),
                         std::clamp(place.y(), -0.5, size.height + 0.5));
     dragged(*m_pointer);
-    emit scene().attentionDrawnTo(*m_pointer);
+    scene().drawAttentionTo(*m_pointer);
     showPointer();
 }
 

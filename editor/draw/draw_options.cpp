@@ -20,32 +20,32 @@ int checkedIndexOf(const QActionGroup& group)
 DrawOptions::DrawOptions()
 {
     // In the order of DrawShape.
-    makeAction(&m_drawShapes, "freehand", tr("Freehand"), tr("Paint wherever you drag"), icon("freehand"),
+    makeAction(&m_drawShapes, "freehand", TR("Freehand"), TR("Paint wherever you drag"), icon("freehand"),
                {Qt::Key_D});
-    makeAction(&m_drawShapes, "line", tr("Line"), tr("Drag out a straight line"), icon("line"), {Qt::Key_L});
-    makeAction(&m_drawShapes, "rectangle", tr("Rectangle"), tr("Drag out the outline of a rectangle"),
+    makeAction(&m_drawShapes, "line", TR("Line"), TR("Drag out a straight line"), icon("line"), {Qt::Key_L});
+    makeAction(&m_drawShapes, "rectangle", TR("Rectangle"), TR("Drag out the outline of a rectangle"),
                icon("rectangle"), {Qt::Key_R});
-    makeAction(&m_drawShapes, "block", tr("Block"), tr("Drag out a filled rectangle"), icon("block"),
+    makeAction(&m_drawShapes, "block", TR("Block"), TR("Drag out a filled rectangle"), icon("block"),
                {Qt::Key_O});
-    makeAction(&m_drawShapes, "fill", tr("Fill"), tr("Click to paint a whole region"), icon("fill"),
+    makeAction(&m_drawShapes, "fill", TR("Fill"), TR("Click to paint a whole region"), icon("fill"),
                {Qt::Key_K});
-    makeAction(&m_drawShapes, "pick", tr("Pick"), tr("Click something to take up the tool that paints it"),
+    makeAction(&m_drawShapes, "pick", TR("Pick"), TR("Click something to take up the tool that paints it"),
                icon("pick"), {Qt::Key_I});
-    makeAction(&m_drawShapes, "select", tr("Select"),
-               tr("Drag out a selection, then drag it or move it with the arrow keys"), icon("select"),
+    makeAction(&m_drawShapes, "select", TR("Select"),
+               TR("Drag out a selection, then drag it or move it with the arrow keys"), icon("select"),
                {Qt::Key_E});
 
     // In the order of the list in symmetry().
-    makeAction(&m_symmetries, "noSymmetry", tr("No symmetry"), tr("Paint only where you point"));
-    makeAction(&m_symmetries, "leftRightSymmetry", tr("Left and right"),
-               tr("Mirror each stroke across the middle"));
-    makeAction(&m_symmetries, "topBottomSymmetry", tr("Top and bottom"),
-               tr("Mirror each stroke above and below the middle"));
-    makeAction(&m_symmetries, "fourWaySymmetry", tr("Both mirrors"),
-               tr("Mirror each stroke into all four quarters"));
-    makeAction(&m_symmetries, "halfTurnSymmetry", tr("Half turn"), tr("Repeat each stroke upside down"));
-    makeAction(&m_symmetries, "quarterTurnSymmetry", tr("Quarter turns"),
-               tr("Repeat each stroke four times round. The board must be square."));
+    makeAction(&m_symmetries, "noSymmetry", TR("No symmetry"), TR("Paint only where you point"));
+    makeAction(&m_symmetries, "leftRightSymmetry", TR("Left and right"),
+               TR("Mirror each stroke across the middle"));
+    makeAction(&m_symmetries, "topBottomSymmetry", TR("Top and bottom"),
+               TR("Mirror each stroke above and below the middle"));
+    makeAction(&m_symmetries, "fourWaySymmetry", TR("Both mirrors"),
+               TR("Mirror each stroke into all four quarters"));
+    makeAction(&m_symmetries, "halfTurnSymmetry", TR("Half turn"), TR("Repeat each stroke upside down"));
+    makeAction(&m_symmetries, "quarterTurnSymmetry", TR("Quarter turns"),
+               TR("Repeat each stroke four times round. The board must be square."));
 
     for (const QActionGroup* group : {&m_drawShapes, &m_symmetries}) {
         for (QAction* action : group->actions())
@@ -87,26 +87,27 @@ void DrawOptions::allowQuarterTurns(bool isAllowed)
 
 QList<QAction*> DrawOptions::menus(QWidget* owner) const
 {
-    return {makeSubmenu(owner, tr("Pa&int As"), m_drawShapes.actions()),
-            makeSubmenu(owner, tr("S&ymmetry"), m_symmetries.actions())};
+    return {makeSubmenu(owner, TR("Pa&int As"), m_drawShapes.actions()),
+            makeSubmenu(owner, TR("S&ymmetry"), m_symmetries.actions())};
 }
 
 void DrawOptions::addTo(QToolBar& bar)
 {
     auto* choice = new QComboBox;
     choice->setObjectName("symmetry");
-    choice->setAccessibleName(tr("Symmetry"));
-    choice->setToolTip(tr("Repeat each stroke by mirroring or turning it"));
+    setLiveName(choice, TR("Symmetry"));
+    setLiveToolTip(choice, TR("Repeat each stroke by mirroring or turning it"));
     choice->setFocusPolicy(Qt::TabFocus);
     for (const QAction* action : m_symmetries.actions()) {
-        choice->addItem(action->text());
+        choice->addItem(QString());
         const auto follow = [choice, action, index = choice->count() - 1] {
             qobject_cast<QStandardItemModel*>(choice->model())->item(index)->setEnabled(action->isEnabled());
+            choice->setItemText(index, action->text());
+            choice->setItemData(index, action->toolTip(), Qt::ToolTipRole);
             if (action->isChecked())
                 choice->setCurrentIndex(index);
         };
         connect(action, &QAction::changed, choice, follow);
-        choice->setItemData(choice->count() - 1, action->toolTip(), Qt::ToolTipRole);
         follow();
     }
     connect(choice, &QComboBox::activated, this,

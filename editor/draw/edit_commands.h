@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/base/turn.h"
 #include "editor/draw/selection.h"
 
@@ -20,6 +21,9 @@ public:
     const QList<QAction*>& turnActions() const { return m_turns; }
 
     void followSelection();
+
+signals:
+    void refused(const gridwright::Message& why);
 
 private:
     void copy();

@@ -14,16 +14,16 @@ PropertiesForm::PropertiesForm(Document& document, int longestSide)
       m_title(new QLineEdit),
       m_author(new QLineEdit),
       m_size(new SizeField(longestSide)),
-      m_resize(makeButton("resize", tr("Resize"), tr("Extend or cut the board at the right and the bottom"))),
+      m_resize(makeButton("resize", TR("Resize"), TR("Extend or cut the board at the right and the bottom"))),
       m_warning(makeLabel())
 {
     m_title->setObjectName("title");
     m_author->setObjectName("author");
-    addRow(tr("Title"), m_title);
-    addRow(tr("Author"), m_author);
-    addRow(tr("Size"), m_size);
+    addRow(TR("Title"), m_title);
+    addRow(TR("Author"), m_author);
+    addRow(TR("Size"), m_size);
     QVBoxLayout* layout = makeSectionLayout(this);
-    layout->addWidget(makeHeading(tr("Properties")));
+    layout->addWidget(makeHeading(TR("Properties")));
     layout->addLayout(m_rows);
     layout->addWidget(m_warning);
     layout->addWidget(m_resize);
@@ -45,9 +45,9 @@ PropertiesForm::PropertiesForm(Document& document, int longestSide)
     showSize();
 }
 
-void PropertiesForm::addRow(const QString& label, QWidget* field)
+void PropertiesForm::addRow(const LiveText& label, QWidget* field)
 {
-    m_rows->addRow(label, field);
+    addLiveRow(m_rows, label, field);
 }
 
 Size PropertiesForm::proposedSize() const
@@ -55,10 +55,10 @@ Size PropertiesForm::proposedSize() const
     return m_size->value();
 }
 
-void PropertiesForm::setSizeWarning(const QString& text)
+void PropertiesForm::setSizeWarning(const LiveText& text)
 {
-    m_warning->setText(text);
-    m_warning->setVisible(!text.isEmpty());
+    setLiveText(m_warning, text);
+    m_warning->setVisible(!text().isEmpty());
 }
 
 void PropertiesForm::editDetails()

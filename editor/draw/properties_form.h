@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/widgets/live_text.h"
 
 #include <QWidget>
 
@@ -20,12 +21,12 @@ class PropertiesForm : public QWidget {
 public:
     PropertiesForm(Document& document, int longestSide);
 
-    void addRow(const QString& label, QWidget* field);
+    void addRow(const LiveText& label, QWidget* field);
 
     Size proposedSize() const;
 
     // What the proposed size would lose, or why it was refused.
-    void setSizeWarning(const QString& text);
+    void setSizeWarning(const LiveText& text);
 
 signals:
     void sizeProposed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "editor/canvas/canvas_scene.h"
 
 #include <QIcon>
@@ -49,11 +50,11 @@ public:
     virtual void fill(const Area& area, Gesture gesture) { click(area.seed, gesture); }
 };
 
-// An ink as the palette offers it.
+// A tool as the palette offers it.
 struct ToolEntry {
     const char* id;
-    QString name;
-    QString help;
+    Message name;
+    Message help;
     QIcon icon;
     QKeySequence key;
     std::shared_ptr<PaintTool> tool;

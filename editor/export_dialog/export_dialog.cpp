@@ -2,25 +2,23 @@
 
 #include "core/base/descriptors.h"
 #include "core/i18n/translation.h"
-#include "core/jobs/latest.h"
 #include "editor/document/maze_document.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/export/worksheet.h"
 #include "editor/export_dialog/export_form.h"
 #include "editor/export_dialog/printing.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/settings.h"
 
 #include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QSettings>
 #include <QStyle>
 
 namespace gridwright {
 
 namespace {
-
-constexpr const char* lastKindKey = "export/kind";
 
 ExportForm* makeForm(const Document& document)
 {
@@ -49,10 +47,10 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
       m_form(makeForm(document)),
       m_preview(makeLabel()),
       m_remark(makeLabel()),
-      m_bar(makeProgressBar(tr("Progress"))),
-      m_print(makeButton("print", tr("Print…"), tr("Send the worksheet to a printer"))),
-      m_save(makePrimaryButton("saveExport", tr("Export…"), tr("Choose a name, and write the file"))),
-      m_close(makeButton("closeExport", {}, tr("Stop the work, or close this dialog")))
+      m_bar(makeProgressBar(TR("Progress"))),
+      m_print(makeButton("print", TR("Print…"), TR("Send the worksheet to a printer"))),
+      m_save(makePrimaryButton("saveExport", TR("Export…"), TR("Choose a name, and write the file"))),
+      m_close(makeButton("closeExport", {}, TR("Stop the work, or close this dialog")))
 {
     setWindowTitle(tr("Export"));
     m_form->setFixedWidth(21 * fontMetrics().height());
@@ -76,19 +74,19 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
     layout->addLayout(bottom);
 
     m_save->setDefault(true);
-    connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
-    connect(m_print, &QPushButton::clicked, this, &ExportDialog::print);
+    connect(m_save, &QPushButton::clicked, this, &ExportDialog::askWhereToSave);
+    connect(m_print, &QPushButton::clicked, this, &ExportDialog::askHowToPrint);
     connect(m_close, &QPushButton::clicked, this, &ExportDialog::reject);
     m_soon.setSingleShot(true);
     m_soon.setInterval(60);
     connect(&m_soon, &QTimer::timeout, this, &ExportDialog::updatePreview);
     connect(m_form, &ExportForm::changed, this, [this] {
-        m_previewing.reset();
+        m_previewing.cancel();
         m_isRefused = false;
         m_soon.start();
         showState();
     });
-    if (const Exporter* last = exporterForName('.' + QSettings().value(lastKindKey).toString().toStdString()))
+    if (const Exporter* last = exporterForName('.' + settings::exportKind.value().toStdString()))
         m_form->setExporter(*last);
     m_soon.start();
     showState();
@@ -110,48 +108,47 @@ void ExportDialog::preferPrinting()
 
 void ExportDialog::reject()
 {
-    if (!m_working) {
+    if (!m_working.isRunning()) {
         QDialog::reject();
         return;
     }
     if (m_isDecided->test_and_set()) // It is all but done.
         return;
-    m_working.reset();
+    m_working.cancel();
     m_remark->setText(tr("Cancelled. Nothing was written."));
     showState();
 }
 
-std::unique_ptr<Job> ExportDialog::start(const Task& task, bool showsProgress)
+template <typename Result>
+Job<Result, ExportDialog::Report>::Work ExportDialog::workFor(const Task<Result>& task)
 {
-    const auto share = std::make_shared<Latest<double>>();
-    const auto note = std::make_shared<Latest<Message>>();
     m_isDecided = std::make_shared<std::atomic_flag>();
-    auto job =
-        std::make_unique<Job>([=, isDecided = m_isDecided, snapshot = m_snapshot, options = m_form->options(),
-                               &exporter = m_form->exporter(),
-                               level = m_form->takesAllLevels() ? -1 : m_level](const JobContext& context) {
-            Content content = snapshot();
-            if (auto* collection = std::get_if<Collection>(&content); collection && level >= 0)
-                collection->levels = {collection->levels[level]};
-            if (const Message objection = exporter.objectionTo(content); !objection.isEmpty())
-                throw Error(objection);
-            const auto announcing = [&context](const auto& latest) {
-                return [&context, latest](const auto& value) {
-                    latest->set(value);
-                    context.announce();
-                };
-            };
-            return task(content, options, {context.stop, announcing(share), announcing(note), isDecided});
-        });
     m_remark->clear();
-    const auto show = [=, this] {
-        if (showsProgress)
-            setShare(*m_bar, share->get());
-        m_remark->setText(translated(note->get()));
+    return [task, isDecided = m_isDecided, snapshot = m_snapshot, options = m_form->options(),
+            &exporter = m_form->exporter(),
+            level = m_form->takesAllLevels() ? -1 : m_level](const JobContext<Report>& context) {
+        Content content = snapshot();
+        if (auto* collection = std::get_if<Collection>(&content); collection && level >= 0)
+            collection->levels = {collection->levels[level]};
+        if (const Message objection = exporter.objectionTo(content); !objection.isEmpty())
+            throw Error(objection);
+        const auto onShare = [&](double share) {
+            context.amend([&](Report& report) { report.share = share; });
+        };
+        const auto onNote = [&](const Message& note) {
+            context.amend([&](Report& report) { report.note = note; });
+        };
+        const ExportProgress progress{context.stop, onShare, onNote, isDecided};
+        return task({content, options, progress});
     };
-    connect(job.get(), &Job::announced, this, show);
-    connect(job.get(), &Job::finished, this, show);
-    return job;
+}
+
+void ExportDialog::receive(const Report& report)
+{
+    if (report.share)
+        setShare(*m_bar, *report.share);
+    if (report.note)
+        m_remark->setText(translated(*report.note));
 }
 
 void ExportDialog::updatePreview()
@@ -159,90 +156,91 @@ void ExportDialog::updatePreview()
     const QSize pixels = (m_preview->size() - QSize(24, 24)) * devicePixelRatio();
     if (m_preview->pixmap().isNull())
         m_preview->setText(tr("Working…"));
-    m_previewing = start(
-        [&exporter = m_form->exporter(), pixels](const Content& content, const ExportOptions& options,
-                                                 const ExportProgress& progress) {
-            return exporter.preview({content, options, progress}, pixels);
-        },
-        false);
-    connect(m_previewing.get(), &Job::finished, this, [this] {
-        QPixmap picture = QPixmap::fromImage(m_previewing->takeResult<QImage>());
+    const auto draw = [&exporter = m_form->exporter(), pixels](const ExportRequest& request) {
+        return exporter.preview(request, pixels);
+    };
+    const auto onFinished = [this](const QImage& image) {
+        QPixmap picture = QPixmap::fromImage(image);
         picture.setDevicePixelRatio(devicePixelRatio());
         m_preview->setPixmap(picture);
-    });
-    connect(m_previewing.get(), &Job::failed, this, [this](const Message& cause) {
+    };
+    const auto onFailed = [this](const Message& cause) {
         m_preview->setText(translated(cause));
         m_isRefused = true;
         showState();
-    });
+    };
+    m_previewing.start(workFor<QImage>(draw),
+                       {[this](const Report& report) { receive(report); }, onFinished, onFailed});
 }
 
-void ExportDialog::save()
+void ExportDialog::askWhereToSave()
 {
     const Exporter& exporter = m_form->exporter();
     const QString extension = QString::fromUtf8(exporter.id);
-    QFileDialog dialog(this, tr("Export"), QDir(m_folder).filePath(m_stem + '.' + extension),
-                       QString("%1 (*.%2)").arg(translated(exporter.name), extension));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().value(0);
+    auto* dialog = new QFileDialog(this, tr("Export"), QDir(m_folder).filePath(m_stem + '.' + extension),
+                                   QString("%1 (*.%2)").arg(translated(exporter.name), extension));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(extension);
+    openDialog(dialog, [this, dialog] { save(dialog->selectedFiles().value(0)); });
+}
+
+void ExportDialog::save(const QString& path)
+{
+    const Exporter& exporter = m_form->exporter();
+    const QString extension = QString::fromUtf8(exporter.id);
     if (exporterForName(path.toStdString()) != &exporter) {
         m_remark->setText(tr("Nothing was written: the name must end in .%1.").arg(extension));
         return;
     }
-    QSettings().setValue(lastKindKey, extension);
-    startWork(
-        [&exporter, path, inputs = m_inputs](const Content& content, const ExportOptions& options,
-                                             const ExportProgress& progress) {
-            exportTo(SaveTarget(path, inputs), exporter, content, options, progress);
-            return std::any();
-        },
-        tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    settings::exportKind.set(extension);
+    const auto write = [&exporter, path, inputs = m_inputs](const ExportRequest& request) {
+        exportTo(SaveTarget(path, inputs), exporter, request.content, request.options, request.progress);
+        return Nothing();
+    };
+    startWork(write, tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
-void ExportDialog::print()
+void ExportDialog::askHowToPrint()
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageSize(QPageSize(m_form->options().paper));
     printer->setDocName(m_stem);
-    QPrintDialog dialog(printer.get(), this);
-
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    printer->setFullPage(true);
-    const QString path = printer->outputFileName();
-    startWork(
-        [printer, inputs = m_inputs](const Content& content, const ExportOptions& options,
-                                     const ExportProgress& progress) {
-            printTo(*printer, {content, options, progress}, inputs);
-            return std::any();
-        },
-        path.isEmpty() ? tr("Sent to the printer") : tr("Printed to %1").arg(QDir::toNativeSeparators(path)));
+    openDialog(new QPrintDialog(printer.get(), this), [this, printer] { print(printer); });
 }
 
-void ExportDialog::startWork(const Task& task, const QString& report)
+void ExportDialog::print(const std::shared_ptr<QPrinter>& printer)
 {
-    m_soon.stop();
-    m_previewing.reset();
-    setShare(*m_bar, 0);
-    m_working = start(task, true);
-    connect(m_working.get(), &Job::finished, this, [this, report] {
+    printer->setFullPage(true);
+    const QString path = printer->outputFileName();
+    const auto send = [printer, inputs = m_inputs](const ExportRequest& request) {
+        printTo(*printer, request, inputs);
+        return Nothing();
+    };
+    startWork(send, path.isEmpty() ? tr("Sent to the printer")
+                                   : tr("Printed to %1").arg(QDir::toNativeSeparators(path)));
+}
+
+void ExportDialog::startWork(const Task<Nothing>& task, const QString& report)
+{
+    const auto onFinished = [this, report](Nothing) {
         emit exported(m_remark->text().isEmpty() ? report : tr("%1. %2").arg(report, m_remark->text()));
         accept();
-    });
-    connect(m_working.get(), &Job::failed, this, [this](const Message& cause) {
-        m_working.reset();
+    };
+    const auto onFailed = [this](const Message& cause) {
         m_remark->setText(translated(cause));
         showState();
-    });
+    };
+    m_soon.stop();
+    m_previewing.cancel();
+    setShare(*m_bar, 0);
+    m_working.start(workFor(task),
+                    {[this](const Report& progress) { receive(progress); }, onFinished, onFailed});
     showState();
 }
 
 void ExportDialog::showState()
 {
-    const bool isIdle = m_working == nullptr;
+    const bool isIdle = !m_working.isRunning();
     m_form->setEnabled(isIdle);
     m_bar->setVisible(!isIdle);
     m_print->setVisible(m_form->exporter().takesManyLevels());

@@ -8,6 +8,7 @@
 #include <QTimer>
 
 class QLabel;
+class QPrinter;
 class QProgressBar;
 class QPushButton;
 
@@ -33,15 +34,24 @@ signals:
     void exported(const QString& report);
 
 private:
-    using Task = std::function<std::any(const Content&, const ExportOptions&, const ExportProgress&)>;
+    struct Report {
+        std::optional<double> share;
+        std::optional<Message> note;
+    };
 
-    // The task gets what is chosen now. Its notes and its progress come back by the dialog's own labels and
-    // bar.
-    std::unique_ptr<Job> start(const Task& task, bool showsProgress);
+    template <typename Result>
+    using Task = std::function<Result(const ExportRequest&)>;
+
+    // The work of a job that gives the task what is chosen now.
+    template <typename Result>
+    Job<Result, Report>::Work workFor(const Task<Result>& task);
+    void receive(const Report& report);
     void updatePreview();
-    void save();
-    void print();
-    void startWork(const Task& task, const QString& report);
+    void askWhereToSave();
+    void save(const QString& path);
+    void askHowToPrint();
+    void print(const std::shared_ptr<QPrinter>& printer);
+    void startWork(const Task<Nothing>& task, const QString& report);
     void showState();
 
     std::function<Content()> m_snapshot;
@@ -57,8 +67,8 @@ private:
     QPushButton* m_save;
     QPushButton* m_close;
     QTimer m_soon;
-    std::unique_ptr<Job> m_previewing;
-    std::unique_ptr<Job> m_working;
+    Job<QImage, Report> m_previewing;
+    Job<Nothing, Report> m_working;
     std::shared_ptr<std::atomic_flag> m_isDecided; // That of the latest job.
     bool m_isRefused = false;
 };

@@ -5,6 +5,7 @@
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/worksheet.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/remembered.h"
 
 #include <QCheckBox>
@@ -23,14 +24,14 @@ ExportForm::ExportForm(const Maze* maze)
     column->addStretch();
     for (const Exporter& each : exporters())
         m_kind->addItem(tr("%1 (.%2)").arg(translated(each.name), QString::fromUtf8(each.id)));
-    m_kind->setAccessibleName(tr("Make"));
+    setLiveName(m_kind, TR("Make"));
     m_layout->addRow(m_kind);
 
     addPageRows(maze);
     addRunRows(maze);
     m_solution = new QCheckBox;
     m_solution->setObjectName("withSolution");
-    remember(m_solution, "export/solution");
+    remember(m_solution, settings::exportSolution);
     connect(m_solution, &QCheckBox::toggled, this, &ExportForm::changed);
     addRow(ExportField::Solution, {}, m_solution);
     addPictureRows(maze && maze->style() == WallStyle::Thin);
@@ -40,10 +41,10 @@ ExportForm::ExportForm(const Maze* maze)
     m_scale->setRange(0.01, 10'000);
     m_scale->setValue(1);
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
-    addRow(ExportField::Scale, tr("Scale"), m_scale);
+    addRow(ExportField::Scale, TR("Scale"), m_scale);
     m_style = makeChoiceField("modelStyle", {tr("Walls"), tr("Raised paths")});
-    remember(m_style, "export/modelStyle");
-    addRow(ExportField::Style, tr("Style"), m_style);
+    remember(m_style, settings::exportModelStyle);
+    addRow(ExportField::Style, TR("Style"), m_style);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportForm::showRows);
     showRows();
@@ -98,23 +99,23 @@ void ExportForm::addPictureRows(bool hasThinWalls)
     m_cellSize = makeNumberField("cellSize", 1, FigureStyle::largestCellSize, m_colours.cellSize);
     m_wallWidth = makeNumberField("wallWidth", 1, FigureStyle::largestCellSize / 2, m_colours.wallWidth);
     for (QSpinBox* field : {m_cellSize, m_wallWidth})
-        field->setSuffix(tr(" px"));
-    remember(m_cellSize, "export/cellSize");
-    remember(m_wallWidth, "export/wallWidth");
-    addRow(ExportField::CellSize, tr("Cell size"), m_cellSize);
-    addRow(ExportField::Colours, tr("Wall width"), m_wallWidth, hasThinWalls);
-    addColourRow("wallColour", tr("Walls"), &FigureStyle::wall);
-    addColourRow("floorColour", tr("Floor"), &FigureStyle::floor);
-    addColourRow("routeColour", tr("Solution"), &FigureStyle::route);
-    addColourRow("backgroundColour", tr("Background"), &FigureStyle::background);
+        setLive(field, "suffix", TR(" px"));
+    remember(m_cellSize, settings::exportCellSize);
+    remember(m_wallWidth, settings::exportWallWidth);
+    addRow(ExportField::CellSize, TR("Cell size"), m_cellSize);
+    addRow(ExportField::Colours, TR("Wall width"), m_wallWidth, hasThinWalls);
+    addColourRow("wallColour", TR("Walls"), &FigureStyle::wall);
+    addColourRow("floorColour", TR("Floor"), &FigureStyle::floor);
+    addColourRow("routeColour", TR("Solution"), &FigureStyle::route);
+    addColourRow("backgroundColour", TR("Background"), &FigureStyle::background);
 }
 
-void ExportForm::addColourRow(const char* name, const QString& label, QColor FigureStyle::* colour)
+void ExportForm::addColourRow(const char* name, const Message& label, QColor FigureStyle::* colour)
 {
-    QPushButton* button = makeButton(name, {}, tr("Choose a colour"));
+    QPushButton* button = makeButton(name, {}, TR("Choose a colour"));
     button->setAutoDefault(false);
     button->setProperty("swatch", true);
-    button->setAccessibleName(label);
+    setLiveName(button, label);
     button->setProperty("compact", true);
     const auto show = [this, button, colour] {
         const QColor& now = m_colours.*colour;
@@ -125,13 +126,15 @@ void ExportForm::addColourRow(const char* name, const QString& label, QColor Fig
         button->setText(now.alpha() == 0 ? tr("Transparent") : now.name());
     };
     connect(button, &QPushButton::clicked, this, [this, label, colour, show] {
-        if (const QColor chosen =
-                QColorDialog::getColor(m_colours.*colour, this, label, QColorDialog::ShowAlphaChannel);
-            chosen.isValid()) {
-            m_colours.*colour = chosen;
+        auto* dialog = new QColorDialog(this);
+        dialog->setWindowTitle(translated(label));
+        dialog->setOption(QColorDialog::ShowAlphaChannel);
+        dialog->setCurrentColor(m_colours.*colour);
+        openDialog(dialog, [this, dialog, colour, show] {
+            m_colours.*colour = dialog->currentColor();
             show();
             emit changed();
-        }
+        });
     });
     show();
     addRow(ExportField::Colours, label, button);
@@ -143,40 +146,40 @@ void ExportForm::addPageRows(const Maze* maze)
     m_title->setObjectName("sheetTitle");
     connect(m_title, &QLineEdit::textEdited, this, &ExportForm::changed);
     m_mazeCount = makeNumberField("mazeCount", 1, mostMazesOnWorksheet, 1);
-    m_mazeCount->setToolTip(
-        tr("This maze, and then newly generated ones of the same size. They have no terrain."));
+    setLiveToolTip(m_mazeCount,
+                   TR("This maze, and then newly generated ones of the same size. They have no terrain."));
     m_copies = makeNumberField("copies", 1, mostCopies, 1);
-    m_copies->setToolTip(tr("One for each pupil. The answer key comes once."));
+    setLiveToolTip(m_copies, TR("One for each pupil. The answer key comes once."));
     m_levels = makeChoiceField("whichLevels", {tr("All levels"), tr("This level")});
     m_perPage = makeNumberField("perPage", 0, mostOnPage, 0);
-    m_perPage->setSpecialValueText(tr("Automatic"));
-    remember(m_perPage, "export/perPage");
+    setLive(m_perPage, "specialValueText", TR("Automatic"));
+    remember(m_perPage, settings::exportPerPage);
     m_paper = makeChoiceField("paper", {QPageSize::name(QPageSize::A4), QPageSize::name(QPageSize::Letter)});
     m_paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-    remember(m_paper, "export/paper");
-    addRow(ExportField::Pages, tr("Heading"), m_title);
-    addRow(ExportField::Pages, tr("Copies"), m_copies);
-    addRow(ExportField::Pages, tr("Different mazes"), m_mazeCount, maze != nullptr);
-    addRow(ExportField::Pages, tr("Levels"), m_levels, maze == nullptr);
-    addRow(ExportField::Pages, tr("On a page"), m_perPage);
-    addRow(ExportField::Pages, tr("Paper"), m_paper);
+    remember(m_paper, settings::exportPaper);
+    addRow(ExportField::Pages, TR("Heading"), m_title);
+    addRow(ExportField::Pages, TR("Copies"), m_copies);
+    addRow(ExportField::Pages, TR("Different mazes"), m_mazeCount, maze != nullptr);
+    addRow(ExportField::Pages, TR("Levels"), m_levels, maze == nullptr);
+    addRow(ExportField::Pages, TR("On a page"), m_perPage);
+    addRow(ExportField::Pages, TR("Paper"), m_paper);
 }
 
 void ExportForm::addRunRows(const Maze* maze)
 {
     m_algorithm = makeChoiceField("filmedAlgorithm", {});
     for (const Pathfinder& pathfinder : pathfinders())
-        m_algorithm->addItem(translated(pathfinder.name), QString::fromUtf8(pathfinder.id));
+        addLiveItem(m_algorithm, pathfinder.name, QString::fromUtf8(pathfinder.id));
     m_algorithm->insertSeparator(m_algorithm->count());
     for (const Generator& generator : generators())
-        m_algorithm->addItem(translated(generator.name), QString::fromUtf8(generator.id));
+        addLiveItem(m_algorithm, generator.name, QString::fromUtf8(generator.id));
     if (maze && maze->recipe && !maze->recipe->edited)
         m_algorithm->setCurrentIndex(
             std::max(0, m_algorithm->findData(QString::fromStdString(maze->recipe->generator))));
     m_seconds = makeNumberField("filmSeconds", 1, 120, 10);
-    m_seconds->setSuffix(tr(" s"));
-    addRow(ExportField::Run, tr("Algorithm"), m_algorithm, maze != nullptr);
-    addRow(ExportField::Run, tr("Length"), m_seconds);
+    setLive(m_seconds, "suffix", TR(" s"));
+    addRow(ExportField::Run, TR("Algorithm"), m_algorithm, maze != nullptr);
+    addRow(ExportField::Run, TR("Length"), m_seconds);
 }
 
 QSpinBox* ExportForm::makeNumberField(const char* name, int least, int most, int usual) const
@@ -198,9 +201,9 @@ QComboBox* ExportForm::makeChoiceField(const char* name, const QStringList& choi
     return field;
 }
 
-void ExportForm::addRow(ExportField setting, const QString& label, QWidget* field, bool applies)
+void ExportForm::addRow(ExportField setting, const Message& label, QWidget* field, bool applies)
 {
-    m_layout->addRow(label, field);
+    addLiveRow(m_layout, label, field);
     m_rows.emplace_back(applies ? setting : Settings(), field);
 }
 
@@ -210,7 +213,8 @@ void ExportForm::showRows()
         m_layout->setRowVisible(field, (setting & exporter().settings) != 0);
     qobject_cast<QLabel*>(m_layout->labelForField(m_scale))
         ->setText(exporter().settings.testFlag(ExportField::CellSize) ? tr("Scale") : tr("Units a cell"));
-    m_solution->setText(exporter().takesManyLevels() ? tr("With an answer key") : tr("With the solution"));
+    setLiveText(m_solution,
+                exporter().takesManyLevels() ? TR("With an answer key") : TR("With the solution"));
 }
 
 } // namespace gridwright

@@ -38,7 +38,7 @@ signals:
 
 private:
     void addPictureRows(bool hasThinWalls);
-    void addColourRow(const char* name, const QString& label, QColor FigureStyle::* colour);
+    void addColourRow(const char* name, const Message& label, QColor FigureStyle::* colour);
     void addPageRows(const Maze* maze);
     void addRunRows(const Maze* maze);
     QSpinBox* makeNumberField(const char* name, int least, int most, int usual) const;
@@ -46,7 +46,7 @@ private:
 
     // The row is in sight only for an export that reads this setting, and only if it `applies` to the
     // document.
-    void addRow(ExportField setting, const QString& label, QWidget* field, bool applies = true);
+    void addRow(ExportField setting, const Message& label, QWidget* field, bool applies = true);
     void showRows();
 
     QFormLayout* m_layout;

@@ -9,20 +9,20 @@
 
 namespace gridwright {
 
-PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QString& aim)
+PlayMode::PlayMode(CanvasScene& scene, const QList<Message>& counterNames, const Message& aim)
     : Mode(scene),
-      m_undo(makeAction(this, "undoMove", tr("Undo Move"), tr("Take the last move back"), icon("undo"),
+      m_undo(makeAction(this, "undoMove", TR("Undo Move"), TR("Take the last move back"), icon("undo"),
                         {Qt::Key_Backspace, QKeySequence::Undo})),
-      m_redo(makeAction(this, "redoMove", tr("Redo Move"), tr("Make an undone move again"), icon("redo"),
+      m_redo(makeAction(this, "redoMove", TR("Redo Move"), TR("Make an undone move again"), icon("redo"),
                         {Qt::Key_Space, QKeySequence::Redo})),
-      m_restart(makeAction(this, "restart", tr("Restart"), tr("Go back to the start"), icon("restart"),
+      m_restart(makeAction(this, "restart", TR("Restart"), TR("Go back to the start"), icon("restart"),
                            {Qt::Key_R})),
       m_card(new VerdictCard),
-      m_next(makePrimaryButton("playNext", tr("Next Level"), tr("Go on to the next level (Enter)"))),
+      m_next(makePrimaryButton("playNext", TR("Next Level"), TR("Go on to the next level (Enter)"))),
       m_layout(makePanelLayout(panel()))
 {
-    m_undo->setIconText(tr("Undo"));
-    m_redo->setIconText(tr("Redo"));
+    setLive(m_undo, "iconText", TR("Undo"));
+    setLive(m_redo, "iconText", TR("Redo"));
     connect(m_undo, &QAction::triggered, this, &PlayMode::undo);
     connect(m_redo, &QAction::triggered, this, &PlayMode::redo);
     connect(m_restart, &QAction::triggered, this, &PlayMode::restart);
@@ -42,7 +42,7 @@ PlayMode::PlayMode(CanvasScene& scene, const QStringList& counterNames, const QS
     m_layout->setSpacing(10);
     connect(m_next, &QPushButton::clicked, this, &PlayMode::nextRequested);
     m_layout->addStretch();
-    m_ownControls << makeHint(tr("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim));
+    m_ownControls << makeHint(TR("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim));
     m_layout->addWidget(m_ownControls.last());
 }
 
@@ -66,12 +66,13 @@ void PlayMode::showStatus(const Status& status)
     m_restart->setEnabled(status.canUndo);
 
     if (hasProblem)
-        m_card->showVerdict(Verdict::Invalid, translated(status.problem.text), tr("Not playable yet"));
+        m_card->showVerdict(Verdict::Invalid, status.problem.text, TR("Not playable yet"));
     else if (isWon)
-        m_card->showVerdict(Verdict::Solved, status.win,
-                            status.isNewBest ? tr("Solved, and kept as a best") : tr("You solved it"));
+        m_card->showVerdict(Verdict::Solved, verbatim(status.win),
+                            status.isNewBest ? TR("Solved, and kept as a best") : TR("You solved it"));
     else if (!status.remark.heading.isEmpty())
-        m_card->showVerdict(status.remark.sign, status.remark.text, status.remark.heading);
+        m_card->showVerdict(status.remark.sign, verbatim(status.remark.text),
+                            verbatim(status.remark.heading));
     else
         m_card->hide();
     m_next->setVisible(status.hasNext);
@@ -105,7 +106,7 @@ void PlayMode::addToFoot(QWidget* section)
     m_layout->addWidget(section);
 }
 
-QWidget* PlayMode::makeCounters(const QStringList& names)
+QWidget* PlayMode::makeCounters(const QList<Message>& names)
 {
     auto* frame = new QFrame;
     frame->setObjectName("card");
@@ -114,7 +115,7 @@ QWidget* PlayMode::makeCounters(const QStringList& names)
     for (int column = 0; column < names.size(); ++column) {
         m_counters += makeHeading({}, 1.6);
         m_counters.last()->setObjectName("counter");
-        m_counters.last()->setAccessibleName(names[column]);
+        setLiveName(m_counters.last(), names[column]);
         QLabel* name = makeHint(names[column]);
         for (QLabel* label : {m_counters.last(), name})
             label->setAlignment(Qt::AlignCenter);

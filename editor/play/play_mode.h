@@ -44,7 +44,7 @@ protected:
         Finding problem = {}; // Why it cannot be played at all.
     };
 
-    PlayMode(CanvasScene& scene, const QStringList& counterNames, const QString& aim);
+    PlayMode(CanvasScene& scene, const QList<Message>& counterNames, const Message& aim);
 
     // These are called only while there is no problem.
     virtual void undo() = 0;
@@ -62,7 +62,7 @@ protected:
     void showOwnControls(bool areShown);
 
 private:
-    QWidget* makeCounters(const QStringList& names);
+    QWidget* makeCounters(const QList<Message>& names);
 
     QAction* m_undo;
     QAction* m_redo;

@@ -1,7 +1,6 @@
 #include "editor/sokoban_collection/collection_check.h"
 
 #include "core/i18n/translation.h"
-#include "core/jobs/inbox.h"
 #include "core/sokoban/duplicates.h"
 
 #include <numeric>
@@ -24,71 +23,74 @@ CheckResult verdictOn(const Level& level, const CheckRequest& request)
 CollectionCheck::CollectionCheck(SokobanDocument& document) : m_document(document)
 {
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &CollectionCheck::followEdits);
+    onLanguageChange(this, [this] { emit changed(); });
 }
 
 void CollectionCheck::checkAll(Seconds timeForEach)
 {
-    const auto inbox = std::make_shared<Inbox<std::pair<LevelId, Entry>>>();
-    run([collection = m_document.snapshot(), ids = m_document.ids(), timeForEach,
-         inbox](const JobContext& context) {
+    const auto check = [collection = m_document.snapshot(), ids = m_document.ids(),
+                        timeForEach](const JobContext<Entries>& context) {
         for (std::size_t index = 0; index < ids.size() && !context.stop.stop_requested(); ++index) {
             const Level& level = collection->levels[index];
-            inbox->add(
-                {ids[index],
-                 {level.board, verdictOn(level, {.limits = {.time = timeForEach}, .stop = context.stop})}});
-            context.announce();
+            Entry entry{level.board,
+                        verdictOn(level, {.limits = {.time = timeForEach}, .stop = context.stop})};
+            context.amend([&](Entries& entries) { entries[ids[index]] = std::move(entry); });
         }
-        return std::any();
-    });
+        return Nothing();
+    };
+    const auto onProgress = [this](Entries entries) {
+        for (const auto& [id, entry] : entries)
+            ++m_verdictCounts[static_cast<std::size_t>(entry.result.verdict)];
+        m_entries.merge(entries);
+        tally();
+    };
+    const auto onFinished = [this](Nothing) {
+        followEdits();
+        announceEnd();
+    };
+    m_comparing.cancel();
+    m_checking.start(check, {onProgress, onFinished, [this](const Message& cause) { fail(cause); }});
     m_entries.clear();
     m_verdictCounts = {};
     m_sumsUpVerdicts = true;
-    const auto collect = [this, inbox] {
-        for (auto& [id, entry] : inbox->take()) {
-            ++m_verdictCounts[static_cast<std::size_t>(entry.result.verdict)];
-            m_entries[id] = std::move(entry);
-        }
-        tally();
-    };
-    connect(m_job.get(), &Job::announced, this, collect);
-    connect(m_job.get(), &Job::finished, this, [this, collect] {
-        collect();
-        followEdits();
-        stop();
-    });
-    collect();
+    tally();
 }
 
 void CollectionCheck::findDuplicates()
 {
-    run([collection = m_document.snapshot(), ids = m_document.ids()](const JobContext& context) {
+    const auto compare = [collection = m_document.snapshot(),
+                          ids = m_document.ids()](const JobContext<>& context) {
         const std::vector<Level>& levels = collection->levels;
         const std::vector<std::size_t> firsts = firstCopies(levels, context.stop);
-        std::map<LevelId, Copy> copies;
+        Copies copies;
         for (std::size_t index = 0; index < levels.size(); ++index) {
             if (const std::size_t first = firsts[index]; first != index)
                 copies[ids[index]] = {levels[index].board, ids[first], levels[first].board};
         }
         return copies;
-    });
-    connect(m_job.get(), &Job::finished, this, [this] {
-        m_copies = m_job->takeResult<std::map<LevelId, Copy>>();
-        m_summary = m_copies.empty() ? tr("No duplicates.")
-                                     : tr("%Ln duplicate(s).", nullptr, static_cast<int>(m_copies.size()));
-        stop();
-    });
+    };
+    const auto onFinished = [this](Copies copies) {
+        m_copies = std::move(copies);
+        m_summary = [count = static_cast<int>(m_copies.size())] {
+            return count == 0 ? tr("No duplicates.") : tr("%Ln duplicate(s).", nullptr, count);
+        };
+        announceEnd();
+    };
+    m_checking.cancel();
+    m_comparing.start(compare,
+                      {.onFinished = onFinished, .onFailed = [this](const Message& cause) { fail(cause); }});
+    m_share = 0;
     m_sumsUpVerdicts = false;
-    m_summary = tr("Comparing…");
+    m_summary = TR("Comparing…");
     emit changed();
 }
 
 bool CollectionCheck::stop()
 {
-    if (!std::exchange(m_job, nullptr))
-        return false;
-    emit changed();
-    emit finished();
-    return true;
+    const bool wasRunning = m_checking.cancel() || m_comparing.cancel();
+    if (wasRunning)
+        announceEnd();
+    return wasRunning;
 }
 
 void CollectionCheck::keepSolutions()
@@ -103,7 +105,7 @@ void CollectionCheck::keepSolutions()
 
 bool CollectionCheck::hasUnkeptSolutions() const
 {
-    return (isRunning() && m_sumsUpVerdicts) ||
+    return m_checking.isRunning() ||
            std::ranges::any_of(std::views::iota(0, m_document.levelCount()), [this](int level) {
                const CheckResult* result = resultOf(level);
                return result && result->verdict == Verdict::Solved && result->strategy &&
@@ -135,14 +137,16 @@ std::optional<int> CollectionCheck::originalOf(int level) const
     return index && levels[level].board == copy && levels[*index].board == original ? index : std::nullopt;
 }
 
-void CollectionCheck::run(Job::Work work)
+void CollectionCheck::fail(const Message& cause)
 {
-    m_job = std::make_unique<Job>(std::move(work));
-    m_share = 0;
-    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) {
-        m_summary = translated(cause);
-        stop();
-    });
+    m_summary = cause;
+    announceEnd();
+}
+
+void CollectionCheck::announceEnd()
+{
+    emit changed();
+    emit finished();
 }
 
 void CollectionCheck::followEdits()
@@ -154,8 +158,8 @@ void CollectionCheck::followEdits()
     }
     if (m_sumsUpVerdicts) {
         tally();
-    } else if (!m_job) {
-        m_summary.clear();
+    } else if (!isRunning()) {
+        m_summary = {};
         emit changed();
     }
 }
@@ -164,12 +168,15 @@ void CollectionCheck::tally()
 {
     const int checked = std::reduce(m_verdictCounts.begin(), m_verdictCounts.end());
     m_share = static_cast<double>(checked) / m_document.levelCount();
-    QStringList counts;
-    for (std::size_t verdict = 0; verdict < m_verdictCounts.size(); ++verdict) {
-        if (m_verdictCounts[verdict] > 0)
-            counts += tr("%1 %L2").arg(wordFor(static_cast<Verdict>(verdict))).arg(m_verdictCounts[verdict]);
-    }
-    m_summary = tr("%L1 of %L2. %3").arg(checked).arg(m_document.levelCount()).arg(counts.join(", "));
+    m_summary = [verdictCounts = m_verdictCounts, checked, levels = m_document.levelCount()] {
+        QStringList counts;
+        for (std::size_t verdict = 0; verdict < verdictCounts.size(); ++verdict) {
+            if (verdictCounts[verdict] > 0)
+                counts +=
+                    tr("%1 %L2").arg(wordFor(static_cast<Verdict>(verdict))).arg(verdictCounts[verdict]);
+        }
+        return tr("%L1 of %L2. %3").arg(checked).arg(levels).arg(counts.join(", "));
+    };
     emit changed();
 }
 

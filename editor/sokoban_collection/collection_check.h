@@ -3,6 +3,7 @@
 #include "core/checker/checker.h"
 #include "core/jobs/job.h"
 #include "editor/document/sokoban_document.h"
+#include "editor/widgets/live_text.h"
 
 namespace gridwright {
 
@@ -21,12 +22,12 @@ public:
     // As one undo entry.
     void keepSolutions();
 
-    bool isRunning() const { return m_job != nullptr; }
+    bool isRunning() const { return m_checking.isRunning() || m_comparing.isRunning(); }
     bool hasSolutions() const { return m_verdictCounts[static_cast<std::size_t>(Verdict::Solved)] > 0; }
     // Or may have soon: it is true while the levels are being checked.
     bool hasUnkeptSolutions() const;
     double share() const { return m_share; }
-    const QString& summary() const { return m_summary; }
+    QString summary() const { return m_summary(); }
 
     // As the panel has it: that a level can be solved does not mean that a solution is stored.
     static QString wordFor(Verdict verdict);
@@ -53,17 +54,22 @@ private:
         Board originalBoard;
     };
 
-    void run(Job::Work work);
+    using Entries = std::map<LevelId, Entry>;
+    using Copies = std::map<LevelId, Copy>;
+
+    void fail(const Message& cause);
+    void announceEnd();
     void followEdits();
     void tally();
 
     SokobanDocument& m_document;
-    std::unique_ptr<Job> m_job;
-    std::map<LevelId, Entry> m_entries;
+    Job<Nothing, Entries> m_checking;
+    Job<Copies> m_comparing;
+    Entries m_entries;
     std::array<int, 4> m_verdictCounts{};
-    std::map<LevelId, Copy> m_copies;
+    Copies m_copies;
     double m_share = 0;
-    QString m_summary;
+    LiveText m_summary;
     bool m_sumsUpVerdicts = false;
 };
 

@@ -4,6 +4,7 @@
 #include "editor/render/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/live_text.h"
 
 #include <QCollator>
 #include <QGuiApplication>
@@ -27,6 +28,7 @@ CollectionModel::CollectionModel(const SokobanDocument& document, const Collecti
     connect(&document, &Document::boardChanged, this,
             [this] { m_storedCounts.erase(m_document.currentId()); });
     connect(&document, &SokobanDocument::recordsChanged, this, [this] { m_storedCounts.clear(); });
+    onLanguageChange(this, [this] { emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1); });
     const auto touchAll = [this] { emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1)); };
     connect(&check, &CollectionCheck::changed, this, touchAll);
     connect(&document, &Document::boardChanged, this, touchAll);

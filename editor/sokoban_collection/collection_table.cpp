@@ -17,19 +17,19 @@ CollectionTable::CollectionTable(SokobanDocument& document, CollectionCheck& che
       m_table(new QTableView),
       m_model(new CollectionModel(document, check, this)),
       m_timeLimit(new QSpinBox),
-      m_checkAll(makeButton("checkAll", tr("Check All"), tr("Test every level, in the background"))),
+      m_checkAll(makeButton("checkAll", TR("Check All"), TR("Test every level, in the background"))),
       m_duplicates(
-          makeButton("findDuplicates", tr("Find Duplicates"), tr("Also those that are rotated or mirrored"))),
-      m_keep(makeButton("keepSolutions", tr("Keep Solutions"),
-                        tr("Store each solution that was found with its level"))),
-      m_stop(makeButton("stopChecking", tr("Stop"), tr("Stop, and keep the verdicts so far"))),
-      m_bar(makeProgressBar(tr("Levels checked"))),
+          makeButton("findDuplicates", TR("Find Duplicates"), TR("Also those that are rotated or mirrored"))),
+      m_keep(makeButton("keepSolutions", TR("Keep Solutions"),
+                        TR("Store each solution that was found with its level"))),
+      m_stop(makeButton("stopChecking", TR("Stop"), TR("Stop, and keep the verdicts so far"))),
+      m_bar(makeProgressBar(TR("Levels checked"))),
       m_summary(makeLabel())
 {
     setObjectName("overview");
     setFixedHeight(13 * fontMetrics().height());
     m_table->setObjectName("levelTable");
-    m_table->setAccessibleName(tr("Levels"));
+    setLiveName(m_table, TR("Levels"));
     m_table->setModel(m_model);
     m_table->setFrameShape(NoFrame);
     m_table->setShowGrid(false);
@@ -80,12 +80,12 @@ void CollectionTable::findDuplicates()
 QLayout* CollectionTable::makeControls()
 {
     m_timeLimit->setObjectName("timeForEach");
-    m_timeLimit->setAccessibleName(tr("Time for each level"));
-    m_timeLimit->setToolTip(tr("After this long a level's answer is \"unknown\""));
+    setLiveName(m_timeLimit, TR("Time for each level"));
+    setLiveToolTip(m_timeLimit, TR("After this long a level's answer is \"unknown\""));
     m_timeLimit->setRange(1, 3600);
     m_timeLimit->setValue(5);
-    remember(m_timeLimit, "check/secondsForEach");
-    m_timeLimit->setSuffix(tr(" s each"));
+    remember(m_timeLimit, settings::checkSecondsForEach);
+    setLive(m_timeLimit, "suffix", TR(" s each"));
     m_summary->setObjectName("collectionSummary");
     m_summary->setWordWrap(false);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -102,7 +102,7 @@ QLayout* CollectionTable::makeControls()
     row->setSpacing(6);
     row->addWidget(m_summary, 1);
     row->addWidget(makeToolButton(makeCommand(
-        this, "closeOverview", tr("Close"), tr("Hide the table"), [this] { emit closeRequested(); },
+        this, "closeOverview", TR("Close"), TR("Hide the table"), [this] { emit closeRequested(); },
         icon("close"))));
     return row;
 }

@@ -7,20 +7,20 @@ namespace gridwright {
 
 LevelCommands::LevelCommands(SokobanDocument& document)
     : m_document(document),
-      m_previous(makeAction(this, "previousLevel", tr("&Previous Level"), tr("Go to the previous level"),
+      m_previous(makeAction(this, "previousLevel", TR("&Previous Level"), TR("Go to the previous level"),
                             icon("step-back"), {Qt::Key_PageUp})),
-      m_next(makeAction(this, "nextLevel", tr("&Next Level"), tr("Go to the next level"),
+      m_next(makeAction(this, "nextLevel", TR("&Next Level"), TR("Go to the next level"),
                         icon("step-forward"), {Qt::Key_PageDown})),
-      m_add(makeAction(this, "addLevel", tr("&Add Level"), tr("Add an empty level after this one"),
+      m_add(makeAction(this, "addLevel", TR("&Add Level"), TR("Add an empty level after this one"),
                        icon("add"), {Qt::CTRL | Qt::Key_L})),
-      m_duplicate(makeAction(this, "duplicateLevel", tr("&Duplicate Level"),
-                             tr("Add a copy of this level after it"), {}, {Qt::CTRL | Qt::Key_D})),
-      m_delete(makeAction(this, "deleteLevel", tr("De&lete Level"),
-                          tr("Take this level out of the collection"), {}, {Qt::CTRL | Qt::Key_Delete})),
-      m_earlier(makeAction(this, "moveEarlier", tr("Move &Earlier"),
-                           tr("Swap this level with the one before"), {},
+      m_duplicate(makeAction(this, "duplicateLevel", TR("&Duplicate Level"),
+                             TR("Add a copy of this level after it"), {}, {Qt::CTRL | Qt::Key_D})),
+      m_delete(makeAction(this, "deleteLevel", TR("De&lete Level"),
+                          TR("Take this level out of the collection"), {}, {Qt::CTRL | Qt::Key_Delete})),
+      m_earlier(makeAction(this, "moveEarlier", TR("Move &Earlier"),
+                           TR("Swap this level with the one before"), {},
                            {Qt::CTRL | Qt::SHIFT | Qt::Key_PageUp})),
-      m_later(makeAction(this, "moveLater", tr("Move Late&r"), tr("Swap this level with the one after"), {},
+      m_later(makeAction(this, "moveLater", TR("Move Late&r"), TR("Swap this level with the one after"), {},
                          {Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown}))
 {
     const auto on = [this](const QAction* action, const auto& run) {

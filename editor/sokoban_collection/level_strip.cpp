@@ -136,7 +136,7 @@ private:
 LevelStrip::LevelStrip(SokobanDocument& document) : m_document(document)
 {
     setObjectName("levelStrip");
-    setAccessibleName(tr("Levels"));
+    setLiveName(this, TR("Levels"));
     setModel(new LevelModel(document, this));
     setItemDelegate(new LevelDelegate(document, this));
     setFlow(LeftToRight);

@@ -13,16 +13,16 @@ AuditView::AuditView(SokobanDocument& document, SolvabilityCheck& check)
     : m_document(document),
       m_check(check),
       m_fixes(new FixList(document, check)),
-      m_idle(
-          makeFinding("idleBoxes", Marker::Idle, tr("Mark the boxes that this solution never moves"), true)),
-      m_spare(makeFinding("spareFloor", Marker::Spare, tr("Mark the floor that this solution never uses"),
-                          false)),
-      m_dead(makeFinding("deadSquares", Marker::Dead,
-                         tr("Mark the squares from which a box can reach no goal"), false)),
-      m_wallOff(makeButton("wallOff", tr("Wall Off the Unused Floor"),
-                           tr("The level stays solvable, and no shorter"))),
-      m_keep(makeButton("keepFound", tr("Keep the Solution"),
-                        tr("Store the solver's solution with the level, to be saved with it"))),
+      m_idle(makeFinding("idleBoxes", settings::marksIdleBoxes, Marker::Idle,
+                         TR("Mark the boxes that this solution never moves"), true)),
+      m_spare(makeFinding("spareFloor", settings::marksSpareFloor, Marker::Spare,
+                          TR("Mark the floor that this solution never uses"), false)),
+      m_dead(makeFinding("deadSquares", settings::marksDeadSquares, Marker::Dead,
+                         TR("Mark the squares from which a box can reach no goal"), false)),
+      m_wallOff(makeButton("wallOff", TR("Wall Off the Unused Floor"),
+                           TR("The level stays solvable, and no shorter"))),
+      m_keep(makeButton("keepFound", TR("Keep the Solution"),
+                        TR("Store the solver's solution with the level, to be saved with it"))),
       m_warning(makeLabel())
 {
     m_warning->setObjectName("auditWarning");
@@ -40,6 +40,7 @@ AuditView::AuditView(SokobanDocument& document, SolvabilityCheck& check)
     connect(m_fixes, &FixList::previewChanged, this, &AuditView::annotationChanged);
     connect(&check, &SolvabilityCheck::stateChanged, this, &AuditView::followCheck);
     connect(&document, &SokobanDocument::recordsChanged, this, &AuditView::followCheck);
+    onLanguageChange(this, [this] { followCheck(); });
     followCheck();
 }
 
@@ -59,15 +60,16 @@ Annotation AuditView::annotation() const
     return annotation;
 }
 
-QCheckBox* AuditView::makeFinding(const char* name, Marker marker, const QString& help, bool isUsuallyShown)
+QCheckBox* AuditView::makeFinding(const char* name, Setting<bool> setting, Marker marker, const Message& help,
+                                  bool isUsuallyShown)
 {
     auto* choice = new QCheckBox;
     choice->setObjectName(name);
-    choice->setToolTip(help);
+    setLiveToolTip(choice, help);
     choice->setFocusPolicy(Qt::TabFocus);
     choice->setIcon(QPixmap::fromImage(markerSprite(marker, 48, themeFor(palette()))));
     choice->setChecked(isUsuallyShown);
-    remember(choice, QString("audit/") + name);
+    remember(choice, setting);
     connect(choice, &QCheckBox::toggled, this, &AuditView::annotationChanged);
     return choice;
 }

@@ -3,6 +3,7 @@
 #include "core/designer/audit.h"
 #include "editor/canvas/annotation.h"
 #include "editor/sokoban_design/solvability_check.h"
+#include "editor/widgets/settings.h"
 
 #include <QWidget>
 
@@ -26,7 +27,8 @@ signals:
     void annotationChanged();
 
 private:
-    QCheckBox* makeFinding(const char* name, Marker marker, const QString& help, bool isUsuallyShown);
+    QCheckBox* makeFinding(const char* name, Setting<bool> setting, Marker marker, const Message& help,
+                           bool isUsuallyShown);
     void followCheck();
     QString rivalry(const Solution& found) const;
     void wallOff();

@@ -24,11 +24,11 @@ DesignPanel::DesignPanel(SokobanDocument& document, SolvabilityCheck& check)
         return action;
     };
     m_showAudit =
-        add(makeAction(this, "showAudit", tr("Audit"), tr("What could be mended or left out")), m_audit);
-    add(makeAction(this, "showVersions", tr("Versions"), tr("Earlier solvable states of this level")),
+        add(makeAction(this, "showAudit", TR("Audit"), TR("What could be mended or left out")), m_audit);
+    add(makeAction(this, "showVersions", TR("Versions"), TR("Earlier solvable states of this level")),
         new VersionList(document, check));
-    add(makeAction(this, "showNotes", tr("Notes"),
-                   tr("Notes on the level, and the collection's title and author")),
+    add(makeAction(this, "showNotes", TR("Notes"),
+                   TR("Notes on the level, and the collection's title and author")),
         new NotesForm(document));
 
     QVBoxLayout* layout = makeSectionLayout(this);

@@ -1,7 +1,6 @@
 #include "editor/sokoban_design/fix_list.h"
 
 #include "core/i18n/translation.h"
-#include "core/jobs/latest.h"
 #include "editor/widgets/controls.h"
 
 #include <QEvent>
@@ -14,11 +13,11 @@ namespace gridwright {
 FixList::FixList(SokobanDocument& document, SolvabilityCheck& check)
     : m_document(document),
       m_check(check),
-      m_start(makePrimaryButton("suggestFix", tr("Suggest a Fix"),
-                                tr("Look for one wall, box or goal to change"))),
-      m_stop(makeButton("stopFixes", tr("Stop"), tr("Look no further"))),
-      m_bar(makeProgressBar(tr("Time used"))),
-      m_list(makeList("fixes", tr("Fixes"))),
+      m_start(makePrimaryButton("suggestFix", TR("Suggest a Fix"),
+                                TR("Look for one wall, box or goal to change"))),
+      m_stop(makeButton("stopFixes", TR("Stop"), TR("Look no further"))),
+      m_bar(makeProgressBar(TR("Time used"))),
+      m_list(makeList("fixes", TR("Fixes"))),
       m_advice(makeHint())
 {
     m_advice->setObjectName("fixAdvice");
@@ -40,43 +39,40 @@ FixList::FixList(SokobanDocument& document, SolvabilityCheck& check)
     connect(m_list, &QListWidget::viewportEntered, this, [this] { preview(-1); });
     onChoosing(*m_list, [this](int row) { apply(row); });
     connect(&check, &SolvabilityCheck::stateChanged, this, &FixList::reset);
+    onLanguageChange(this, [this] {
+        for (int row = 0; row < m_list->count(); ++row)
+            showFix(row, m_fixes[row]);
+    });
     showState();
 }
 
 void FixList::start()
 {
     reset();
-    const auto found = std::make_shared<Inbox<std::pair<std::size_t, Fix>>>();
-    const auto share = std::make_shared<Latest<double>>();
     const std::vector<Point> blamed =
         m_check.result() ? m_check.result()->reason.cells : std::vector<Point>();
-    m_job =
-        std::make_unique<Job>([board = m_document.board(), blamed, found, share](const JobContext& context) {
-            return suggestFixes(board, {.blamed = blamed,
-                                        .stop = context.stop,
-                                        .onProgress =
-                                            [&](double used) {
-                                                share->set(used);
-                                                context.announce();
-                                            },
-                                        .onFix =
-                                            [&](std::size_t index, const Fix& fix) {
-                                                found->add({index, fix});
-                                                context.announce();
-                                            }});
-        });
-    const auto collect = [this, found, share] {
-        setShare(*m_bar, share->get());
-        for (const auto& [index, fix] : found->take())
-            showFix(static_cast<int>(index), fix);
+    const auto search = [board = m_document.board(), blamed](const JobContext<Report>& context) {
+        const auto onProgress = [&](double used) {
+            context.amend([&](Report& report) { report.timeUsed = used; });
+        };
+        const auto onFix = [&](std::size_t row, const Fix& fix) {
+            context.amend([&](Report& report) { report.fixes.emplace_back(row, fix); });
+        };
+        suggestFixes(board,
+                     {.blamed = blamed, .stop = context.stop, .onProgress = onProgress, .onFix = onFix});
+        return Nothing();
     };
-    connect(m_job.get(), &Job::announced, this, collect);
-    connect(m_job.get(), &Job::finished, this, [this, collect] {
-        collect();
+    const auto onProgress = [this](const Report& report) {
+        if (report.timeUsed)
+            setShare(*m_bar, *report.timeUsed);
+        for (const auto& [row, fix] : report.fixes)
+            showFix(static_cast<int>(row), fix);
+    };
+    const auto onFinished = [this](Nothing) {
         finish(
-            tr("No single edit was found that makes it solvable. Mend the marked squares by hand, or undo."));
-    });
-    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) { finish(translated(cause)); });
+            TR("No single edit was found that makes it solvable. Mend the marked squares by hand, or undo."));
+    };
+    m_job.start(search, {onProgress, onFinished, [this](const Message& cause) { finish(cause); }});
     setShare(*m_bar, 0);
     showState();
 }
@@ -107,22 +103,22 @@ void FixList::showFix(int row, const Fix& fix)
     showState();
 }
 
-void FixList::finish(const QString& wordsForNone)
+void FixList::finish(const Message& wordsForNone)
 {
-    m_job.reset();
+    m_job.cancel();
     if (m_fixes.empty())
-        m_advice->setText(wordsForNone);
+        setLiveText(m_advice, wordsForNone);
     showState();
 }
 
 void FixList::showState()
 {
-    m_start->setVisible(!m_job && m_fixes.empty());
-    m_bar->setVisible(m_job != nullptr);
-    m_stop->setVisible(m_job != nullptr);
+    m_start->setVisible(!m_job.isRunning() && m_fixes.empty());
+    m_bar->setVisible(m_job.isRunning());
+    m_stop->setVisible(m_job.isRunning());
     m_list->setVisible(!m_fixes.empty());
     if (!m_fixes.empty())
-        m_advice->setText(tr("Point to preview, click to apply."));
+        setLiveText(m_advice, TR("Point to preview, click to apply."));
     m_advice->setVisible(!m_advice->text().isEmpty());
 }
 

@@ -30,16 +30,21 @@ signals:
     void previewChanged();
 
 private:
+    struct Report {
+        std::optional<double> timeUsed;
+        std::vector<std::pair<std::size_t, Fix>> fixes; // Each with its row.
+    };
+
     void reset();
     void showFix(int row, const Fix& fix);
-    void finish(const QString& wordsForNone);
+    void finish(const Message& wordsForNone);
     void showState();
     void preview(int row);
     void apply(int row);
 
     SokobanDocument& m_document;
     SolvabilityCheck& m_check;
-    std::unique_ptr<Job> m_job;
+    Job<Nothing, Report> m_job;
     std::vector<Fix> m_fixes;
     int m_previewed = -1;
     QPushButton* m_start;

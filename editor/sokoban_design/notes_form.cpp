@@ -12,12 +12,12 @@ namespace gridwright {
 
 namespace {
 
-QPlainTextEdit* makeNotesField(const char* name, const QString& purpose)
+QPlainTextEdit* makeNotesField(const char* name, const Message& purpose)
 {
     auto* field = new QPlainTextEdit;
     field->setObjectName(name);
-    field->setAccessibleName(purpose);
-    field->setPlaceholderText(purpose);
+    setLiveName(field, purpose);
+    setLive(field, "placeholderText", purpose);
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false); // The document's history has it.
     field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -25,13 +25,13 @@ QPlainTextEdit* makeNotesField(const char* name, const QString& purpose)
     return field;
 }
 
-QLineEdit* makeLineField(const char* name, const QString& purpose)
+QLineEdit* makeLineField(const char* name, const Message& purpose)
 {
     auto* field = new QLineEdit;
     field->setObjectName(name);
-    field->setAccessibleName(purpose);
-    field->setPlaceholderText(purpose);
-    field->setToolTip(purpose);
+    setLiveName(field, purpose);
+    setLive(field, "placeholderText", purpose);
+    setLiveToolTip(field, purpose);
     return field;
 }
 
@@ -57,16 +57,16 @@ void showNotes(QPlainTextEdit& field, const Notes& notes)
 
 NotesForm::NotesForm(SokobanDocument& document)
     : m_document(document),
-      m_levelNotes(makeNotesField("levelNotes", tr("Notes on this level"))),
-      m_title(makeLineField("collectionTitle", tr("Collection title"))),
-      m_author(makeLineField("collectionAuthor", tr("Its author"))),
-      m_collectionNotes(makeNotesField("collectionNotes", tr("Notes on the collection")))
+      m_levelNotes(makeNotesField("levelNotes", TR("Notes on this level"))),
+      m_title(makeLineField("collectionTitle", TR("Collection title"))),
+      m_author(makeLineField("collectionAuthor", TR("Its author"))),
+      m_collectionNotes(makeNotesField("collectionNotes", TR("Notes on the collection")))
 {
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(5);
-    layout->addWidget(makeHint(tr("This level")));
+    layout->addWidget(makeHint(TR("This level")));
     layout->addWidget(m_levelNotes, 1);
-    layout->addWidget(makeHint(tr("The whole collection")));
+    layout->addWidget(makeHint(TR("The whole collection")));
     layout->addLayout(makeRow({m_title, m_author}));
     layout->addWidget(m_collectionNotes, 1);
 

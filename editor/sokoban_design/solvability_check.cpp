@@ -2,30 +2,16 @@
 
 #include "core/designer/quick_check.h"
 #include "core/i18n/translation.h"
-#include "core/jobs/latest.h"
-
-#include <QSettings>
+#include "editor/widgets/settings.h"
 
 namespace gridwright {
 
 namespace {
 
-constexpr const char* timeLimitKey = "check/seconds";
-
 int storedTimeLimit()
 {
-    const int seconds = QSettings().value(timeLimitKey).toInt();
+    const int seconds = settings::checkSeconds.value();
     return seconds >= 1 && seconds <= SolvabilityCheck::longestTimeLimit ? seconds : 30;
-}
-
-// It never holds the search back: past its byte cap it keeps no more.
-std::function<void(SearchSample)> sampler(std::shared_ptr<Inbox<SearchSample>> inbox)
-{
-    return [inbox = std::move(inbox), bytes = std::size_t{0}](SearchSample sample) mutable {
-        bytes += sizeof(sample) + (sample.boxes.size() + sample.deadlock.cells.size()) * sizeof(Point);
-        if (bytes < 64 * megabyte)
-            inbox->add(std::move(sample));
-    };
 }
 
 } // namespace
@@ -43,33 +29,14 @@ SolvabilityCheck::SolvabilityCheck(const SokobanDocument& document)
 
 void SolvabilityCheck::start()
 {
-    const auto latest = std::make_shared<Latest<CheckProgress>>();
-    m_samples = std::make_shared<Inbox<SearchSample>>();
-    CheckRequest settings{.objective = m_objective,
-                          .limits = {.time = m_timeLimit},
-                          .threads = 0,
-                          .onSample = sampler(m_samples)};
-    emit aboutToStart(settings);
     m_search = std::make_unique<SearchPlayback>();
-    m_job = std::make_unique<Job>([board = m_document.board(), settings, latest](const JobContext& context) {
-        constexpr Seconds betweenReports{0.05};
-        CheckRequest request = settings;
-        request.stop = context.stop;
-        request.onProgress = [&](CheckProgress progress) {
-            if (progress.elapsed - latest->get().elapsed >= betweenReports) {
-                latest->set(progress);
-                context.announce();
-            }
-        };
-        return checkLevel(board, request);
+    CheckRequest request{
+        .objective = m_objective, .limits = {.time = m_timeLimit}, .threads = m_isWatched ? 1 : 0};
+    if (m_isWatched && m_objective == Objective::AnySolution)
+        request.only = m_watchedStrategy;
+    run([board = m_document.board(), request](const JobContext<Report>& context) {
+        return searchThoroughly(board, request, context);
     });
-    connect(m_job.get(), &Job::announced, this, [this, latest] {
-        m_progress = latest->get();
-        m_search->append(m_samples->take());
-        emit progressed();
-    });
-    settleWhenDone();
-
     m_wasAsked = true;
     m_progress = {};
     if (m_result)
@@ -80,7 +47,7 @@ void SolvabilityCheck::start()
 void SolvabilityCheck::cancel()
 {
     holdSolution();
-    if (m_job)
+    if (m_job.isRunning())
         settle({.reason = {searchCancelled()}, .nodes = m_progress.nodes, .elapsed = m_progress.elapsed});
 }
 
@@ -123,13 +90,13 @@ void SolvabilityCheck::adopt(const Solution& solution)
 void SolvabilityCheck::holdSolution()
 {
     if (solution())
-        m_job.reset();
+        m_job.cancel();
 }
 
 void SolvabilityCheck::setTimeLimit(Seconds limit)
 {
     m_timeLimit = limit;
-    QSettings().setValue(timeLimitKey, qRound(limit.count()));
+    settings::checkSeconds.set(qRound(limit.count()));
     emit settingsChanged();
 }
 
@@ -137,6 +104,12 @@ void SolvabilityCheck::setObjective(Objective objective)
 {
     m_objective = objective;
     emit settingsChanged();
+}
+
+void SolvabilityCheck::setWatched(bool isWatched, const StrategyInfo* strategy)
+{
+    m_isWatched = isWatched;
+    m_watchedStrategy = strategy;
 }
 
 QString SolvabilityCheck::summary() const
@@ -150,7 +123,7 @@ QString SolvabilityCheck::summary() const
 void SolvabilityCheck::forget()
 {
     const bool hadAnything = m_result || m_wasAsked;
-    m_job.reset();
+    m_job.cancel();
     m_wasAsked = false;
     m_progress = {};
     m_result.reset();
@@ -174,38 +147,79 @@ void SolvabilityCheck::takeBetterRecord()
 
 void SolvabilityCheck::startQuickly()
 {
-    if (m_job || m_result || m_document.isMidStroke())
+    if (m_job.isRunning() || m_result || m_document.isMidStroke())
         return;
-    QuickRequest settings{.worthTrying = {m_lastSolutions[m_document.currentId()]}};
+    QuickRequest usual{.worthTrying = {m_lastSolutions[m_document.currentId()]}};
     for (const MoveRecord& record : m_document.level().records)
-        settings.worthTrying.push_back(record.moves);
-    const auto first = std::make_shared<Latest<CheckResult>>();
-    m_job = std::make_unique<Job>([board = m_document.board(), settings, first](const JobContext& context) {
-        QuickRequest request = settings;
+        usual.worthTrying.push_back(record.moves);
+    run([board = m_document.board(), usual](const JobContext<Report>& context) {
+        QuickRequest request = usual;
         request.stop = context.stop;
         request.onSolved = [&](const CheckResult& result) {
-            first->set(result);
-            context.announce();
+            context.amend([&](Report& report) { report.firstSolution = result; });
         };
         return quickCheck(board, request);
     });
-    connect(m_job.get(), &Job::announced, this, [this, first] { show(first->get()); });
-    settleWhenDone();
 }
 
-void SolvabilityCheck::settleWhenDone()
+CheckResult SolvabilityCheck::searchThoroughly(const Board& board, CheckRequest request,
+                                               const JobContext<Report>& context)
 {
-    connect(m_job.get(), &Job::finished, this, [this] { settle(m_job->takeResult<CheckResult>()); });
-    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) { settle({.reason = {cause}}); });
+    constexpr Seconds betweenReports{0.05};
+    constexpr std::size_t mostSampleBytes = 64 * megabyte; // Past this, the search goes on unrecorded.
+    std::vector<SearchSample> samples;
+    std::size_t bytes = 0;
+    Seconds lastReport{0};
+    std::mutex mutex; // Several threads search.
+    const auto send = [&](std::optional<CheckProgress> progress) {
+        context.amend([&](Report& report) {
+            report.progress = progress ? progress : report.progress;
+            std::ranges::move(samples, std::back_inserter(report.samples));
+            samples.clear();
+        });
+    };
+    request.stop = context.stop;
+    request.onSample = [&](SearchSample sample) {
+        const std::scoped_lock lock(mutex);
+        bytes += sizeof(sample) + (sample.boxes.size() + sample.deadlock.cells.size()) * sizeof(Point);
+        if (bytes < mostSampleBytes)
+            samples.push_back(std::move(sample));
+    };
+    request.onProgress = [&](CheckProgress progress) {
+        const std::scoped_lock lock(mutex);
+        if (progress.elapsed - lastReport >= betweenReports) {
+            lastReport = progress.elapsed;
+            send(progress);
+        }
+    };
+    CheckResult result = checkLevel(board, request);
+    send(std::nullopt);
+    return result;
+}
+
+void SolvabilityCheck::run(Job<CheckResult, Report>::Work work)
+{
+    m_job.start(std::move(work), {.onProgress = [this](Report report) { receive(std::move(report)); },
+                                  .onFinished = [this](CheckResult result) { settle(std::move(result)); },
+                                  .onFailed = [this](const Message& cause) { settle({.reason = {cause}}); }});
+}
+
+void SolvabilityCheck::receive(Report report)
+{
+    if (report.firstSolution) {
+        show(std::move(*report.firstSolution));
+        return;
+    }
+    m_progress = report.progress.value_or(m_progress);
+    m_search->append(std::move(report.samples));
+    emit progressed();
 }
 
 void SolvabilityCheck::settle(CheckResult result)
 {
-    m_job.reset();
-    if (m_search) {
-        m_search->append(m_samples->take());
+    m_job.cancel();
+    if (m_search)
         m_search->finish();
-    }
     // A search for any solution may well find a longer one than was known.
     const auto earlier = std::exchange(m_earlier, std::nullopt);
     if (earlier && earlier->verdict == Verdict::Solved && result.verdict == Verdict::Solved &&

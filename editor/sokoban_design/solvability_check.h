@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/checker/checker.h"
-#include "core/jobs/inbox.h"
 #include "core/jobs/job.h"
 #include "core/jobs/list_playback.h"
 #include "editor/document/sokoban_document.h"
@@ -26,7 +25,7 @@ public:
     void cancel();
 
     // Whether start()'s search is running, and whether the result is its own.
-    bool isRunning() const { return m_job && m_wasAsked; }
+    bool isRunning() const { return m_job.isRunning() && m_wasAsked; }
     bool wasAsked() const { return m_wasAsked; }
     CheckProgress progress() const { return m_progress; }
     const std::optional<CheckResult>& result() const { return m_result; }
@@ -51,21 +50,34 @@ public:
     void setTimeLimit(Seconds limit);
     Objective objective() const { return m_objective; }
     void setObjective(Objective objective);
+    // While the search is watched it has one thread, since several searches shuffled together would be
+    // impossible to follow. A search for any solution then uses only `strategy`, unless that is null.
+    void setWatched(bool isWatched, const StrategyInfo* strategy);
 
     // One line, for the status bar.
     QString summary() const;
 
 signals:
-    void aboutToStart(gridwright::CheckRequest& request); // A receiver may adjust it.
     void stateChanged();
     void progressed();
     void settingsChanged();
 
 private:
+    // What a search has found since its last report.
+    struct Report {
+        std::optional<CheckProgress> progress;
+        std::vector<SearchSample> samples;
+        std::optional<CheckResult> firstSolution; // Of the quick check, which goes on to shorten it.
+    };
+
+    static CheckResult searchThoroughly(const Board& board, CheckRequest request,
+                                        const JobContext<Report>& context);
+
     void forget();
     void takeBetterRecord();
     void startQuickly();
-    void settleWhenDone();
+    void run(Job<CheckResult, Report>::Work work);
+    void receive(Report report);
     void settle(CheckResult result);
     void show(CheckResult result);
 
@@ -73,9 +85,10 @@ private:
     Seconds m_timeLimit;
     Objective m_objective = Objective::AnySolution;
     QTimer m_soon; // One edit may announce several changes.
-    std::unique_ptr<Job> m_job;
+    Job<CheckResult, Report> m_job;
+    bool m_isWatched = false;
+    const StrategyInfo* m_watchedStrategy = nullptr;
     bool m_wasAsked = false;
-    std::shared_ptr<Inbox<SearchSample>> m_samples;
     std::unique_ptr<SearchPlayback> m_search;
     CheckProgress m_progress;
     std::optional<CheckResult> m_result;

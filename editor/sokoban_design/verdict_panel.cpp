@@ -16,12 +16,12 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
       m_settings(new QWidget),
       m_objective(new QComboBox),
       m_timeLimit(new QSpinBox),
-      m_test(makePrimaryButton("testSolvability", tr("Test Solvability"),
-                               tr("Solve this level, or prove that it cannot be solved"))),
-      m_cancel(makeButton("cancelTest", tr("Cancel"), tr("Stop searching"))),
-      m_bar(makeProgressBar(tr("Time used"))),
+      m_test(makePrimaryButton("testSolvability", TR("Test Solvability"),
+                               TR("Solve this level, or prove that it cannot be solved"))),
+      m_cancel(makeButton("cancelTest", TR("Cancel"), TR("Stop searching"))),
+      m_bar(makeProgressBar(TR("Time used"))),
       m_effort(makeHint()),
-      m_advice(makeHint(tr("The level may still be solvable. A longer time limit can tell."))),
+      m_advice(makeHint(TR("The level may still be solvable. A longer time limit can tell."))),
       m_card(new VerdictCard)
 {
     makeSectionLayout(m_settings)->addLayout(makeSettings());
@@ -36,6 +36,7 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
     connect(&check, &SolvabilityCheck::settingsChanged, this, &VerdictPanel::showSettings);
     connect(&check, &SolvabilityCheck::stateChanged, this, &VerdictPanel::showState);
     connect(&check, &SolvabilityCheck::progressed, this, &VerdictPanel::showProgress);
+    onLanguageChange(this, [this] { showProgress(); });
     showSettings();
     showState();
 }
@@ -43,21 +44,22 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
 QFormLayout* VerdictPanel::makeSettings()
 {
     // In the order of Objective.
-    m_objective->addItems({tr("Any solution"), tr("Fewest pushes"), tr("Fewest moves")});
+    for (const Message& name : {TR("Any solution"), TR("Fewest pushes"), TR("Fewest moves")})
+        addLiveItem(m_objective, name);
     m_objective->setObjectName("objective");
-    m_objective->setToolTip(tr("Proving the fewest takes much longer than finding any solution"));
+    setLiveToolTip(m_objective, TR("Proving the fewest takes much longer than finding any solution"));
     m_timeLimit->setObjectName("timeLimit");
-    m_timeLimit->setToolTip(tr("After this long the answer is \"unknown\""));
+    setLiveToolTip(m_timeLimit, TR("After this long the answer is \"unknown\""));
     m_timeLimit->setRange(1, SolvabilityCheck::longestTimeLimit);
-    m_timeLimit->setSuffix(tr(" s"));
+    setLive(m_timeLimit, "suffix", TR(" s"));
     connect(m_objective, &QComboBox::activated, this,
             [this](int index) { m_check.setObjective(static_cast<Objective>(index)); });
     connect(m_timeLimit, &QSpinBox::valueChanged, this,
             [this](int seconds) { m_check.setTimeLimit(Seconds(seconds)); });
 
     QFormLayout* form = makeFormLayout();
-    form->addRow(tr("Find"), m_objective);
-    form->addRow(tr("Time limit"), m_timeLimit);
+    addLiveRow(form, TR("Find"), m_objective);
+    addLiveRow(form, TR("Time limit"), m_timeLimit);
     return form;
 }
 
@@ -84,10 +86,9 @@ void VerdictPanel::showState()
     if (!result)
         m_card->showThinking();
     else if (m_check.solution())
-        m_card->showVerdict(result->verdict, translated(countsOf(result->solution, result->proved)),
-                            tr("Solvable"));
+        m_card->showVerdict(result->verdict, countsOf(result->solution, result->proved), TR("Solvable"));
     else
-        m_card->showVerdict(result->verdict, translated(result->reason.text));
+        m_card->showVerdict(result->verdict, result->reason.text);
     showProgress();
 }
 

@@ -41,14 +41,15 @@ protected:
 } // namespace
 
 VersionList::VersionList(SokobanDocument& document, SolvabilityCheck& check)
-    : m_document(document), m_check(check), m_list(makeList("versions", tr("Solvable versions")))
+    : m_document(document), m_check(check), m_list(makeList("versions", TR("Solvable versions")))
 {
-    m_list->setToolTip(tr("Each solvable state of this level. Click one to return to it."));
+    setLiveToolTip(m_list, TR("Each solvable state of this level. Click one to return to it."));
     m_list->setItemDelegate(new PicturingDelegate(this));
     makeSectionLayout(this)->addWidget(m_list);
     onChoosing(*m_list, [this](int row) { returnTo(row); });
     connect(&check, &SolvabilityCheck::stateChanged, this, &VersionList::record);
     connect(&document, &SokobanDocument::currentLevelChanged, this, &VersionList::fill);
+    onLanguageChange(this, [this] { fill(); });
 }
 
 void VersionList::showEvent(QShowEvent* event)

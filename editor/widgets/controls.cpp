@@ -9,20 +9,23 @@
 
 namespace gridwright {
 
-QAction* makeAction(QObject* parent, const char* name, const QString& text, const QString& help,
+QAction* makeAction(QObject* parent, const char* name, const LiveText& text, const LiveText& help,
                     const QIcon& icon, const QList<QKeySequence>& shortcuts)
 {
-    auto* action = new QAction(icon, text, parent);
+    auto* action = new QAction(parent);
     action->setObjectName(name);
+    action->setIcon(icon);
     action->setShortcuts(shortcuts);
-    action->setIconText(withoutMnemonic(text));
-    action->setToolTip(shortcuts.isEmpty() ? help
-                                           : QString("%1 (%2)").arg(
-                                                 help, shortcuts.first().toString(QKeySequence::NativeText)));
+    setLiveText(action, text);
+    setLive(action, "iconText", [text] { return withoutMnemonic(text()); });
+    setLiveToolTip(action, [help, key = shortcuts.value(0)] {
+        return key.isEmpty() ? help()
+                             : QString("%1 (%2)").arg(help(), key.toString(QKeySequence::NativeText));
+    });
     return action;
 }
 
-QAction* makeCommand(QObject* parent, const char* name, const QString& text, const QString& help,
+QAction* makeCommand(QObject* parent, const char* name, const LiveText& text, const LiveText& help,
                      const std::function<void()>& run, const QIcon& icon,
                      const QList<QKeySequence>& shortcuts)
 {
@@ -38,10 +41,17 @@ QAction* makeSeparator(QObject* parent)
     return separator;
 }
 
-QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions)
+QMenu* makeMenu(QWidget* owner, const LiveText& title)
 {
-    auto* menu = new QMenu(title, owner);
+    auto* menu = new QMenu(owner);
+    setLive(menu, "title", title);
     menu->setToolTipsVisible(true);
+    return menu;
+}
+
+QAction* makeSubmenu(QWidget* owner, const LiveText& title, const QList<QAction*>& actions)
+{
+    QMenu* menu = makeMenu(owner, title);
     menu->addActions(actions);
     return menu->menuAction();
 }
@@ -54,23 +64,23 @@ QList<QAction*> leavesOf(const QList<QAction*>& actions)
     return leaves;
 }
 
-QLabel* makeLabel(const QString& text)
+QLabel* makeLabel(const LiveText& text)
 {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
-    label->setText(text);
+    setLiveText(label, text);
     return label;
 }
 
-QLabel* makeHint(const QString& text)
+QLabel* makeHint(const LiveText& text)
 {
     QLabel* label = makeLabel(text);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 
-QLabel* makeHeading(const QString& text, double enlargement)
+QLabel* makeHeading(const LiveText& text, double enlargement)
 {
     QLabel* label = makeLabel(text);
     QFont font = label->font();
@@ -80,16 +90,17 @@ QLabel* makeHeading(const QString& text, double enlargement)
     return label;
 }
 
-QPushButton* makeButton(const char* name, const QString& text, const QString& help)
+QPushButton* makeButton(const char* name, const LiveText& text, const LiveText& help)
 {
-    auto* button = new QPushButton(text);
+    auto* button = new QPushButton;
+    setLiveText(button, text);
     button->setObjectName(name);
-    button->setToolTip(help);
+    setLiveToolTip(button, help);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 
-QPushButton* makePrimaryButton(const char* name, const QString& text, const QString& help)
+QPushButton* makePrimaryButton(const char* name, const LiveText& text, const LiveText& help)
 {
     QPushButton* button = makeButton(name, text, help);
     button->setProperty("primary", true);
@@ -129,12 +140,12 @@ QToolBar* makeHeaderBar()
     return bar;
 }
 
-QProgressBar* makeProgressBar(const QString& accessibleName)
+QProgressBar* makeProgressBar(const LiveText& accessibleName)
 {
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setRange(0, 1000);
-    bar->setAccessibleName(accessibleName);
+    setLiveName(bar, accessibleName);
     return bar;
 }
 
@@ -143,11 +154,11 @@ void setShare(QProgressBar& bar, double share)
     bar.setValue(qRound(std::min(1.0, share) * bar.maximum()));
 }
 
-QListWidget* makeList(const char* name, const QString& accessibleName)
+QListWidget* makeList(const char* name, const LiveText& accessibleName)
 {
     auto* list = new QListWidget;
     list->setObjectName(name);
-    list->setAccessibleName(accessibleName);
+    setLiveName(list, accessibleName);
     list->setFocusPolicy(Qt::TabFocus);
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/widgets/live_text.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QFormLayout>
@@ -14,32 +16,35 @@
 
 class QKeyEvent;
 class QListWidget;
+class QMenu;
 
 // The few kinds of control that panels are made of, so that they all look and behave alike.
 namespace gridwright {
 
 // Its tooltip is `help` and the first shortcut. `name` is for tests and style sheets.
-QAction* makeAction(QObject* parent, const char* name, const QString& text, const QString& help,
+QAction* makeAction(QObject* parent, const char* name, const LiveText& text, const LiveText& help,
                     const QIcon& icon = {}, const QList<QKeySequence>& shortcuts = {});
 
 // The same, and it calls `run`.
-QAction* makeCommand(QObject* parent, const char* name, const QString& text, const QString& help,
+QAction* makeCommand(QObject* parent, const char* name, const LiveText& text, const LiveText& help,
                      const std::function<void()>& run, const QIcon& icon = {},
                      const QList<QKeySequence>& shortcuts = {});
 QAction* makeSeparator(QObject* parent);
+// Its entries show their tooltips.
+QMenu* makeMenu(QWidget* owner, const LiveText& title);
 // An action that opens a menu of others.
-QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions);
+QAction* makeSubmenu(QWidget* owner, const LiveText& title, const QList<QAction*>& actions);
 // The actions, with each submenu replaced by what it holds.
 QList<QAction*> leavesOf(const QList<QAction*>& actions);
 
 // Labels wrap, and never take their text for markup: it may come from a file.
-QLabel* makeLabel(const QString& text = {});
-QLabel* makeHint(const QString& text = {});
-QLabel* makeHeading(const QString& text, double enlargement = 1);
+QLabel* makeLabel(const LiveText& text = {});
+QLabel* makeHint(const LiveText& text = {});
+QLabel* makeHeading(const LiveText& text, double enlargement = 1);
 
 // A click on a button leaves the keyboard where it was, which is usually the canvas.
-QPushButton* makeButton(const char* name, const QString& text, const QString& help);
-QPushButton* makePrimaryButton(const char* name, const QString& text, const QString& help);
+QPushButton* makeButton(const char* name, const LiveText& text, const LiveText& help);
+QPushButton* makePrimaryButton(const char* name, const LiveText& text, const LiveText& help);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 // One button for each of some exclusive actions, joined in a strip.
@@ -48,11 +53,11 @@ QFrame* makeSegments(const QList<QAction*>& actions);
 // The strip above the canvas.
 QToolBar* makeHeaderBar();
 // A thin bar that runs from 0 to 1.
-QProgressBar* makeProgressBar(const QString& accessibleName);
+QProgressBar* makeProgressBar(const LiveText& accessibleName);
 void setShare(QProgressBar& bar, double share);
 
 // A short list of things to do, each by a click or by Enter.
-QListWidget* makeList(const char* name, const QString& accessibleName);
+QListWidget* makeList(const char* name, const LiveText& accessibleName);
 void onChoosing(QListWidget& list, const std::function<void(int row)>& choose);
 
 void addWidgets(QLayout& layout, std::initializer_list<QWidget*> parts);

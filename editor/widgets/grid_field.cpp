@@ -1,6 +1,7 @@
 #include "editor/widgets/grid_field.h"
 
 #include "core/i18n/translation.h"
+#include "editor/widgets/live_text.h"
 
 #include <QHBoxLayout>
 
@@ -9,15 +10,15 @@ namespace gridwright {
 GridField::GridField(bool offersTiles)
 {
     m_shape->setObjectName("shape");
-    m_shape->setToolTip(tr("The shape of the cells"));
-    m_shape->setAccessibleName(tr("Shape"));
+    setLiveToolTip(m_shape, TR("The shape of the cells"));
+    setLiveName(m_shape, TR("Shape"));
     for (const ShapeInfo& info : shapes())
-        m_shape->addItem(translated(info.name));
+        addLiveItem(m_shape, info.name);
     if (offersTiles)
-        m_shape->addItem(tr("Tiles"));
+        addLiveItem(m_shape, TR("Tiles"));
     m_floors->setObjectName("floors");
-    m_floors->setToolTip(tr("The number of floors"));
-    m_floors->setAccessibleName(tr("Floors"));
+    setLiveToolTip(m_floors, TR("The number of floors"));
+    setLiveName(m_floors, TR("Floors"));
     m_floors->setRange(1, maxMazeFloors);
     m_floors->setKeyboardTracking(false);
 
@@ -36,6 +37,7 @@ GridField::GridField(bool offersTiles)
     connect(m_floors, &QSpinBox::valueChanged, this, dress);
     connect(m_shape, &QComboBox::currentIndexChanged, this, &GridField::edited);
     connect(m_floors, &QSpinBox::valueChanged, this, &GridField::edited);
+    onLanguageChange(this, dress);
     dress();
 }
 

@@ -1,6 +1,7 @@
 #include "editor/widgets/legend.h"
 
 #include "editor/render/sprites.h"
+#include "editor/widgets/live_text.h"
 
 #include <QPainter>
 
@@ -11,7 +12,12 @@ constexpr int swatchSide = 18;
 
 } // namespace
 
-Legend::Entry Legend::entryFor(Mark mark, const QString& text)
+Legend::Legend()
+{
+    onLanguageChange(this, [this] { setEntries(m_entries); });
+}
+
+Legend::Entry Legend::entryFor(Mark mark, const LiveText& text)
 {
     return {[mark](int side, const Theme& theme) { return markSwatch(mark, side, theme); }, text};
 }
@@ -21,9 +27,9 @@ void Legend::setEntries(std::vector<Entry> entries)
     m_entries = std::move(entries);
     QStringList texts;
     for (const Entry& entry : m_entries)
-        texts += entry.text;
+        texts += entry.text();
     setMinimumWidth(swatchSide + 8 + fontMetrics().size(0, texts.join('\n')).width());
-    setAccessibleName(tr("Legend"));
+    setLiveName(this, TR("Legend"));
     setAccessibleDescription(texts.join('\n'));
     setFixedHeight(rowHeight() * static_cast<int>(m_entries.size()));
     update();
@@ -43,7 +49,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
         const QRect swatch(0, row.center().y() - swatchSide / 2, swatchSide, swatchSide);
         painter.drawImage(swatch,
                           entry.picture(qRound(swatchSide * devicePixelRatio()), themeFor(palette())));
-        painter.drawText(row.adjusted(swatchSide + 8, 0, 0, 0), Qt::AlignVCenter, entry.text);
+        painter.drawText(row.adjusted(swatchSide + 8, 0, 0, 0), Qt::AlignVCenter, entry.text());
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, m_counts.value(&entry - m_entries.data()));
         row.translate(0, rowHeight());
     }
@@ -60,9 +66,9 @@ Legend* makeSokobanLegend()
         return [art](int side, const Theme&) { return artSprite(art, side); };
     };
     auto* legend = new Legend;
-    legend->setEntries({{pictureOf(Art::Box), Legend::tr("Box")},
-                        {pictureOf(Art::Goal), Legend::tr("Goal")},
-                        {pictureOf(Art::BoxOnGoal), Legend::tr("Box on a goal")}});
+    legend->setEntries({{pictureOf(Art::Box), phrase("gridwright::Legend", "Box")},
+                        {pictureOf(Art::Goal), phrase("gridwright::Legend", "Goal")},
+                        {pictureOf(Art::BoxOnGoal), phrase("gridwright::Legend", "Box on a goal")}});
     return legend;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/render/theme.h"
+#include "editor/widgets/live_text.h"
 
 #include <QWidget>
 
@@ -15,10 +16,12 @@ class Legend : public QWidget {
 public:
     struct Entry {
         std::function<QImage(int side, const Theme&)> picture;
-        QString text;
+        LiveText text;
     };
 
-    static Entry entryFor(Mark mark, const QString& text);
+    Legend();
+
+    static Entry entryFor(Mark mark, const LiveText& text);
 
     void setEntries(std::vector<Entry> entries);
 

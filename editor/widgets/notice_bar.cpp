@@ -1,5 +1,6 @@
 #include "editor/widgets/notice_bar.h"
 
+#include "core/i18n/translation.h"
 #include "editor/render/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
@@ -12,8 +13,8 @@ NoticeBar::NoticeBar()
     : m_problemText(makeLabel()),
       m_workText(makeLabel()),
       m_recoveryText(makeLabel()),
-      m_share(makeProgressBar(tr("Progress"))),
-      m_remedyButton(makeButton("remedy", {}, tr("Deal with this problem")))
+      m_share(makeProgressBar(TR("Progress"))),
+      m_remedyButton(makeButton("remedy", {}, TR("Deal with this problem")))
 {
     setObjectName("noticeBar");
     m_problemRow->setObjectName("problemRow");
@@ -21,7 +22,7 @@ NoticeBar::NoticeBar()
     auto* sign = new QLabel;
     sign->setPixmap(icon("invalid", themeFor(palette()).bad).pixmap(QSize(22, 22), devicePixelRatio()));
     QAction* dismiss =
-        makeAction(this, "dismissNotice", tr("Dismiss"), tr("Dismiss this message"), icon("close"));
+        makeAction(this, "dismissNotice", TR("Dismiss"), TR("Dismiss this message"), icon("close"));
     connect(dismiss, &QAction::triggered, this, &NoticeBar::dismissProblems);
     m_problemText->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_problemText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -37,7 +38,7 @@ NoticeBar::NoticeBar()
     });
     problemRow->addWidget(makeToolButton(dismiss));
 
-    QPushButton* cancel = makeButton("cancelWork", tr("Cancel"), tr("Stop this work"));
+    QPushButton* cancel = makeButton("cancelWork", TR("Cancel"), TR("Stop this work"));
     connect(cancel, &QPushButton::clicked, this, &NoticeBar::cancelRequested);
     auto* workRow = new QHBoxLayout(m_workRow);
     workRow->setContentsMargins(12, 6, 8, 6);
@@ -54,24 +55,24 @@ NoticeBar::NoticeBar()
     m_patience.setSingleShot(true);
     m_patience.setInterval(200);
     connect(&m_patience, &QTimer::timeout, this, &NoticeBar::refresh);
+    onLanguageChange(this, [this] { refresh(); });
     refresh();
 }
 
-void NoticeBar::addProblem(const QString& text)
+void NoticeBar::addProblem(const Message& text)
 {
     constexpr int mostShown = 5;
-    constexpr int longestShown = 500; // A message may quote a line of any length.
-    const QString shown = text.size() > longestShown ? text.left(longestShown) + u'…' : text;
-    m_problems.removeAll(shown);
-    m_problems += shown;
+    m_problems.removeIf(
+        [shown = translated(text)](const Message& problem) { return translated(problem) == shown; });
+    m_problems += text;
     if (m_problems.size() > mostShown)
         m_problems.removeFirst();
     refresh();
 }
 
-void NoticeBar::offerRemedy(const QString& label, std::function<void()> remedy)
+void NoticeBar::offerRemedy(const Message& label, std::function<void()> remedy)
 {
-    m_remedyButton->setText(label);
+    setLiveText(m_remedyButton, label);
     m_remedy = std::move(remedy);
     refresh();
 }
@@ -83,9 +84,20 @@ void NoticeBar::dismissProblems()
     refresh();
 }
 
-void NoticeBar::beginWork(const QString& text)
+QString NoticeBar::problems() const
 {
-    m_workText->setText(text);
+    constexpr int longestShown = 500; // A message may quote a line of any length.
+    QStringList lines;
+    for (const Message& problem : m_problems) {
+        const QString line = translated(problem);
+        lines += line.size() > longestShown ? line.left(longestShown) + u'…' : line;
+    }
+    return lines.join('\n');
+}
+
+void NoticeBar::beginWork(const Message& text)
+{
+    setLiveText(m_workText, text);
     setShare(*m_share, 0);
     m_patience.start();
 }
@@ -95,9 +107,9 @@ void NoticeBar::showShareOfWork(double share)
     setShare(*m_share, share);
 }
 
-void NoticeBar::offerRecovery(const QString& text)
+void NoticeBar::offerRecovery(const Message& text)
 {
-    m_recoveryText->setText(text);
+    setLiveText(m_recoveryText, text);
     refresh();
     if (!text.isEmpty())
         m_recoveryRow->setFocus();
@@ -115,8 +127,8 @@ void NoticeBar::fillRecoveryRow()
     m_recoveryText->setObjectName("recoveryOffer");
     m_recoveryText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QPushButton* restore =
-        makePrimaryButton("restoreWork", tr("Restore"), tr("Open this work as it was last autosaved"));
-    QPushButton* discard = makeButton("discardWork", tr("Discard…"), tr("Delete what was autosaved"));
+        makePrimaryButton("restoreWork", TR("Restore"), TR("Open this work as it was last autosaved"));
+    QPushButton* discard = makeButton("discardWork", TR("Discard…"), TR("Delete what was autosaved"));
     connect(restore, &QPushButton::clicked, this, &NoticeBar::restoreRequested);
     connect(discard, &QPushButton::clicked, this, &NoticeBar::discardRequested);
     restore->setAutoDefault(true);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <QFrame>
 #include <QTimer>
 
@@ -19,19 +21,19 @@ public:
     NoticeBar();
 
     // Problems add up until they are dismissed, so that one cannot hide another.
-    void addProblem(const QString& text);
+    void addProblem(const Message& text);
     // A button beside the problems, until they are dismissed or another is offered.
-    void offerRemedy(const QString& label, std::function<void()> remedy);
+    void offerRemedy(const Message& label, std::function<void()> remedy);
     void dismissProblems();
-    QString problems() const { return m_problems.join('\n'); }
+    QString problems() const;
 
     // Shown only if the work lasts long enough to be noticed.
-    void beginWork(const QString& text);
+    void beginWork(const Message& text);
     void showShareOfWork(double share);
     void endWork();
 
     // With Restore and Discard beside it. An empty text takes the offer away.
-    void offerRecovery(const QString& text);
+    void offerRecovery(const Message& text);
 
 signals:
     void cancelRequested();
@@ -42,7 +44,7 @@ private:
     void fillRecoveryRow();
     void refresh();
 
-    QStringList m_problems;
+    QList<Message> m_problems;
     QWidget* m_problemRow = new QWidget;
     QWidget* m_workRow = new QWidget;
     QWidget* m_recoveryRow = new QWidget;

@@ -3,7 +3,6 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace gridwright {
@@ -11,37 +10,36 @@ namespace gridwright {
 namespace {
 
 template <typename Control, typename Value>
-void bind(Control* control, const QString& key, void (Control::*set)(Value), void (Control::*changed)(Value))
+void bind(Control* control, Setting<Value> setting, Value usual, void (Control::*set)(Value),
+          void (Control::*changed)(Value))
 {
-    if (QVariant stored = QSettings().value(key); stored.convert(QMetaType::fromType<Value>()))
-        (control->*set)(stored.value<Value>());
-    QObject::connect(control, changed, control, [key](Value value) { QSettings().setValue(key, value); });
+    (control->*set)(setting.value(usual));
+    QObject::connect(control, changed, control, [setting](Value value) { setting.set(value); });
 }
 
 } // namespace
 
-QAction* remembered(QAction* action, const QString& key, bool usual)
+QAction* remembered(QAction* action, Setting<bool> setting, bool usual)
 {
     action->setCheckable(true);
-    action->setChecked(usual);
-    bind(action, key, &QAction::setChecked, &QAction::toggled);
+    bind(action, setting, usual, &QAction::setChecked, &QAction::toggled);
     return action;
 }
 
-void remember(QAbstractButton* box, const QString& key)
+void remember(QAbstractButton* box, Setting<bool> setting)
 {
-    bind(box, key, &QAbstractButton::setChecked, &QAbstractButton::toggled);
+    bind(box, setting, box->isChecked(), &QAbstractButton::setChecked, &QAbstractButton::toggled);
 }
 
-void remember(QSpinBox* field, const QString& key)
+void remember(QSpinBox* field, Setting<int> setting)
 {
-    bind(field, key, &QSpinBox::setValue, &QSpinBox::valueChanged);
+    bind(field, setting, field->value(), &QSpinBox::setValue, &QSpinBox::valueChanged);
 }
 
-void remember(QComboBox* field, const QString& key)
+void remember(QComboBox* field, Setting<int> setting)
 {
     const int usual = field->currentIndex();
-    bind(field, key, &QComboBox::setCurrentIndex, &QComboBox::currentIndexChanged);
+    bind(field, setting, usual, &QComboBox::setCurrentIndex, &QComboBox::currentIndexChanged);
     if (field->currentIndex() < 0) // A later version may have offered more.
         field->setCurrentIndex(usual);
 }

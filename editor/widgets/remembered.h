@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "editor/widgets/settings.h"
 
 class QAbstractButton;
 class QAction;
@@ -9,15 +9,14 @@ class QSpinBox;
 
 namespace gridwright {
 
-// Each gives a control the value that the settings hold under `key`, if they hold one, and keeps its changes
+// Each gives a control the value that the setting holds, if it holds one, and keeps its changes
 // there. Call it once the control has its usual value, and its range or its choices.
 
 // It makes the action checkable.
-QAction* remembered(QAction* action, const QString& key, bool usual = false);
-void remember(QAbstractButton* box, const QString& key);
-void remember(QSpinBox* field, const QString& key);
+QAction* remembered(QAction* action, Setting<bool> setting, bool usual = false);
+void remember(QAbstractButton* box, Setting<bool> setting);
+void remember(QSpinBox* field, Setting<int> setting);
 
-// The place in the list is kept, so a released list may only grow at its end.
-void remember(QComboBox* field, const QString& key);
+void remember(QComboBox* field, Setting<int> setting);
 
 } // namespace gridwright

@@ -11,15 +11,15 @@ namespace gridwright {
 SeedField::SeedField()
 {
     m_seed->setObjectName("seed");
-    m_seed->setToolTip(tr("The same seed always gives the same result"));
-    m_seed->setAccessibleName(tr("Seed"));
+    setLiveToolTip(m_seed, TR("The same seed always gives the same result"));
+    setLiveName(m_seed, TR("Seed"));
     m_seed->setDecimals(0);
     m_seed->setRange(0, static_cast<double>(maxSeed));
     m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     roll();
 
     QToolButton* dice = makeToolButton(makeCommand(
-        this, "newSeed", tr("New Seed"), tr("Generate with a new random seed"),
+        this, "newSeed", TR("New Seed"), TR("Generate with a new random seed"),
         [this] {
             roll();
             emit rolled();

@@ -1,6 +1,7 @@
 #include "editor/widgets/size_field.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/live_text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -10,16 +11,16 @@ namespace gridwright {
 
 SizeField::SizeField(int longestSide)
 {
-    const auto prepare = [&](QSpinBox* side, const char* name, const QString& label) {
+    const auto prepare = [&](QSpinBox* side, const char* name, const Message& label) {
         side->setObjectName(name);
-        side->setAccessibleName(label);
-        side->setToolTip(label);
+        setLiveName(side, label);
+        setLiveToolTip(side, label);
         side->setRange(1, longestSide);
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(side, &QSpinBox::valueChanged, this, &SizeField::edited);
     };
-    prepare(m_width, "width", tr("Width in cells"));
-    prepare(m_height, "height", tr("Height in cells"));
+    prepare(m_width, "width", TR("Width in cells"));
+    prepare(m_height, "height", TR("Height in cells"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

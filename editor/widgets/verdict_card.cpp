@@ -25,18 +25,18 @@ VerdictCard::VerdictCard() : m_heading(makeHeading({}, 1.1)), m_text(makeLabel()
     hide();
 }
 
-void VerdictCard::showVerdict(Verdict verdict, const QString& text, const QString& heading)
+void VerdictCard::showVerdict(Verdict verdict, const LiveText& text, const LiveText& heading)
 {
     m_verdict = verdict;
-    m_heading->setText(heading.isEmpty() ? translated(nameOf(verdict)) : heading);
-    m_text->setText(text);
+    setLiveText(m_heading, heading().isEmpty() ? nameOf(verdict) : heading);
+    setLiveText(m_text, text);
     show();
     update();
 }
 
 void VerdictCard::showThinking()
 {
-    showVerdict(Verdict::Unknown, tr("The answer will appear here."), tr("Thinking…"));
+    showVerdict(Verdict::Unknown, TR("The answer will appear here."), TR("Thinking…"));
     m_verdict.reset();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/verdict.h"
+#include "editor/widgets/live_text.h"
 
 #include <QFrame>
 
@@ -16,7 +17,7 @@ public:
     VerdictCard();
 
     // The heading is the verdict's name unless another is given.
-    void showVerdict(Verdict verdict, const QString& text, const QString& heading = {});
+    void showVerdict(Verdict verdict, const LiveText& text, const LiveText& heading = {});
 
     void showThinking();
     QString heading() const;

@@ -50,12 +50,12 @@ double worstTimeToStop(void (*start)(WindowDriver&), int millisecondsOfWork)
         WindowDriver driver;
         start(driver);
         QTest::qWait(millisecondsOfWork * trial / 5);
-        if (Job::runningCount() == 0)
+        if (Worker::runningCount() == 0)
             qFatal("The work ended before it could be cancelled");
         QElapsedTimer clock;
         clock.start();
         driver.page().cancel();
-        while (Job::runningCount() > 0)
+        while (Worker::runningCount() > 0)
             std::this_thread::yield();
         worst = std::max(worst, millisecondsOf(clock));
     }

@@ -42,7 +42,7 @@ WindowDriver::WindowDriver(const QString& recoveryFolder)
     m_window->resize(1280, 720);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerOpenDialog(); });
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerOpenDialogs(); });
     m_dialogWatch.start(5);
 }
 
@@ -84,7 +84,7 @@ QWidget& WindowDriver::front() const
 void WindowDriver::settle()
 {
     QTest::qWait(1); // Checks start from the event loop.
-    QTRY_COMPARE_WITH_TIMEOUT(Job::runningCount(), 0, 60'000);
+    QTRY_COMPARE_WITH_TIMEOUT(Worker::runningCount(), 0, 60'000);
     QTest::qWait(20);
 }
 
@@ -135,6 +135,7 @@ void WindowDriver::click(const QString& name)
             const bool isBox =
                 qobject_cast<QCheckBox*>(button) != nullptr; // Its middle may be past its text.
             QTest::mouseClick(button, Qt::LeftButton, {}, isBox ? QPoint(8, button->height() / 2) : QPoint());
+            answerOpenDialogs();
             return;
         }
     }
@@ -150,6 +151,7 @@ void WindowDriver::chooseInMenu(const QString& actionName)
             continue;
         if (action->objectName() == actionName) {
             action->trigger();
+            answerOpenDialogs();
             return;
         }
         if (action->menu())
@@ -166,6 +168,7 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
         return QApplication::activeWindow() == m_window.get();
     }));
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
+    answerOpenDialogs();
 }
 
 void WindowDriver::type(const QString& fieldName, const QString& text) const
@@ -299,9 +302,18 @@ void WindowDriver::answerFileDialog(const QString& name)
     };
 }
 
-void WindowDriver::answerOpenDialog()
+// One answer may lead to the next question.
+void WindowDriver::answerOpenDialogs()
 {
-    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    for (QPointer<QWidget> last;
+         QApplication::activeModalWidget() && QApplication::activeModalWidget() != last;) {
+        last = QApplication::activeModalWidget();
+        answer(qobject_cast<QDialog*>(last));
+    }
+}
+
+void WindowDriver::answer(QDialog* dialog)
+{
     // Two are worked like the window.
     const bool isQuestion =
         dialog && !qobject_cast<ExportDialog*>(dialog) && !qobject_cast<EncodingDialog*>(dialog);

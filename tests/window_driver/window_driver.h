@@ -80,14 +80,15 @@ public:
     // A question must hold these `words`.
     void answerQuestion(QMessageBox::StandardButton button, const QString& words = {});
     void answerFileDialog(const QString& name);
-    // `answer` returns whether it was the dialog expected.
-    void answerDialog(const std::function<bool(QWidget*)>& answer) { m_answers += answer; }
+    // `reply` returns whether it was the dialog expected.
+    void answerDialog(const std::function<bool(QWidget*)>& reply) { m_answers += reply; }
     // For dialogs that no answer is waiting for, which otherwise fail the test.
-    void answerOtherDialogs(const std::function<void(QDialog&)>& answer) { m_usualAnswer = answer; }
+    void answerOtherDialogs(const std::function<void(QDialog&)>& reply) { m_usualAnswer = reply; }
     int answersLeft() const { return static_cast<int>(m_answers.size()); }
 
 private:
-    void answerOpenDialog();
+    void answerOpenDialogs();
+    void answer(QDialog* dialog);
 
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/formats/files.h"
-#include "core/jobs/inbox.h"
 #include "editor/widgets/controls.h"
 
 #include <QDialogButtonBox>
@@ -14,11 +13,6 @@ namespace gridwright {
 namespace {
 
 enum Column : std::uint8_t { Script, Name, Titles };
-
-struct Preview {
-    int row;
-    std::optional<QString> titles; // Empty if the file does not fit the encoding.
-};
 
 // Those that show a difference between encodings come first: titles, and then authors and notes.
 QString sampleOf(const Content& content)
@@ -99,11 +93,9 @@ EncodingDialog::EncodingDialog(const QString& path, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    addWidgets(
-        *new QVBoxLayout(this),
-        {makeLabel(
-             tr("Click the row in which the titles of “%1” read right.").arg(QFileInfo(path).fileName())),
-         m_list, buttons});
+    addWidgets(*new QVBoxLayout(this), {makeLabel(TR("Click the row in which the titles of “%1” read right.")
+                                                      .arg(verbatim(QFileInfo(path).fileName()))),
+                                        m_list, buttons});
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     const auto choose = [this](const QTreeWidgetItem* item) {
         if (!isVisible()) // Some styles activate on a click too.
@@ -121,22 +113,23 @@ void EncodingDialog::loadPreviews(const QString& path)
     QStringList names;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row)
         names += m_list->topLevelItem(row)->text(Name);
-    const auto inbox = std::make_shared<Inbox<Preview>>();
-    m_previewing = std::make_unique<Job>([path, names, inbox](const JobContext& context) {
+    const auto read = [path, names](const JobContext<Previews>& context) {
         for (int row = 0; row < names.size(); ++row) {
-            inbox->add({row, titlesIn(path, names[row], context.stop)});
-            context.announce();
+            const auto titles = titlesIn(path, names[row], context.stop);
+            context.amend([&](Previews& previews) { previews[row] = titles; });
         }
-        return std::any();
-    });
-    connect(m_previewing.get(), &Job::announced, this, [this, inbox] {
-        for (const auto& [row, titles] : inbox->take()) {
+        return Nothing();
+    };
+    const auto onProgress = [this](const Previews& previews) {
+        for (const auto& [row, titles] : previews) {
             QTreeWidgetItem* item = m_list->topLevelItem(row);
             item->setText(Titles, titles.value_or(tr("Does not fit this file")));
             for (const Column column : {Script, Name, Titles})
                 item->setForeground(column, titles ? palette().text() : palette().placeholderText());
         }
-    });
+    };
+    const auto onFailed = [this](const Message& cause) { layout()->addWidget(makeLabel(cause)); };
+    m_previewing.start(read, {onProgress, [](Nothing) {}, onFailed});
 }
 
 } // namespace gridwright

@@ -19,10 +19,13 @@ signals:
     void chosen(const QString& encoding);
 
 private:
+    // The titles by row. They are absent where the file does not fit the encoding.
+    using Previews = std::map<int, std::optional<QString>>;
+
     void loadPreviews(const QString& path);
 
     QTreeWidget* m_list;
-    std::unique_ptr<Job> m_previewing;
+    Job<Nothing, Previews> m_previewing;
 };
 
 } // namespace gridwright

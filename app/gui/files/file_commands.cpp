@@ -1,14 +1,13 @@
 #include "app/gui/files/file_commands.h"
 
-#include "app/gui/files/file_dialogs.h"
 #include "core/base/error.h"
 #include "core/i18n/translation.h"
 #include "core/sokoban/validation.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/widgets/notice_bar.h"
 
+#include <QApplication>
 #include <QPointer>
-#include <QTimer>
 
 namespace gridwright {
 
@@ -24,53 +23,55 @@ FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices)
     });
 }
 
-bool FileCommands::save(Page& page)
+void FileCommands::save(Page& page, const Continuation& then)
 {
     const Document& document = page.document();
-    if (document.isSaving()) { // It may be about to get another name.
-        afterSaving(page, [this, &page] { save(page); });
-        return true;
-    }
-    if (!document.format() || !document.format()->write)
-        return saveAs(page);
-
-    return saveTo(page, document.path(), *document.format());
+    if (document.isSaving()) // It may be about to get another name.
+        whenFree(page, [this, &page, then] { save(page, then); });
+    else if (!document.format() || !document.format()->write)
+        saveAs(page, false, then);
+    else
+        saveTo(page, document.path(), *document.format(), then);
 }
 
-bool FileCommands::saveAs(Page& page, bool avoidsOwnFile)
+void FileCommands::saveAs(Page& page, bool avoidsOwnFile, const Continuation& then)
 {
     if (page.document().isSaving()) {
-        afterSaving(page, [this, &page] { saveAs(page); });
-        return true;
-    }
-    try {
-        const auto choice = askWhereToSave(&m_workspace, page.document(), avoidsOwnFile);
-        return choice && saveTo(page, choice->path, *choice->format);
-    } catch (const Error& error) {
-        report(page, error.message());
-        return false;
-    }
-}
-
-void FileCommands::close(Page& page, const std::function<void()>& then)
-{
-    const Document& document = page.document();
-    if (!document.isSaving() && page.hasUnsavedWork()) {
-        m_workspace.setCurrentWidget(&page);
-        const Answer answer = askAboutUnsavedWork(&m_workspace, document, page.hasUnkeptResults());
-        if (answer == Answer::Save)
-            page.keepResults();
-        if (answer == Answer::Cancel || (answer == Answer::Save && !save(page)))
-            return;
-    }
-    if (document.isSaving()) {
-        // Ask again afterwards: there may have been more edits. After a failure the page just stays.
-        afterSaving(page, [this, &page, then] { close(page, then); });
+        whenFree(page, [=, this, &page] { saveAs(page, avoidsOwnFile, then); });
         return;
     }
-    m_workspace.remove(page);
-    if (then)
+    askWhereToSave(&page, page.document(), avoidsOwnFile,
+                   [this, &page, then](const QString& path, const Format& chosen) {
+                       try {
+                           saveTo(page, path, formatToSaveAs(path, chosen), then);
+                       } catch (const Error& error) {
+                           report(page, error.message());
+                       }
+                   });
+}
+
+void FileCommands::close(Page& page, const Continuation& then)
+{
+    const Continuation remove = [this, &page, then] {
+        m_workspace.remove(page);
         then();
+    };
+    // There may have been more edits by the end of a save. After a failure the page just stays.
+    const Continuation closeLater = [this, &page, then] {
+        whenFree(page, [this, &page, then] { close(page, then); });
+    };
+    const Continuation saveFirst = [this, &page, closeLater] {
+        page.keepResults();
+        save(page, closeLater);
+    };
+    if (page.document().isSaving()) {
+        closeLater();
+    } else if (page.hasUnsavedWork()) {
+        m_workspace.setCurrentWidget(&page);
+        askAboutUnsavedWork(&page, page.document(), page.hasUnkeptResults(), saveFirst, remove);
+    } else {
+        remove();
+    }
 }
 
 Page* FileCommands::firstUnsettledPage() const
@@ -81,45 +82,53 @@ Page* FileCommands::firstUnsettledPage() const
     return found == pages.end() ? nullptr : *found;
 }
 
-bool FileCommands::saveTo(Page& page, const QString& path, const Format& format)
+void FileCommands::saveTo(Page& page, const QString& path, const Format& format, const Continuation& then)
 {
-    Document& document = page.document();
+    const Document& document = page.document();
     std::optional<SaveTarget> target;
     try {
         document.requireFits(format);
         target.emplace(path, document.inputs());
     } catch (const Error& obstacle) {
-        return offerSaveAs(&m_workspace, obstacle.message()) && saveAs(page, true);
+        offerSaveAs(&page, obstacle.message(), [this, &page, then] { saveAs(page, true, then); });
+        return;
     }
-    const Message losses = document.lossesIn(format);
-    if (!losses.isEmpty() && !confirmLosses(&m_workspace, path, losses, format.kind))
-        return false;
-    if (target->hasChanged()) {
-        target->acceptChange();
-        if (const Answer answer = askAboutChangedFile(&m_workspace, path); answer != Answer::Save)
-            return answer == Answer::SaveAs && saveAs(page, true);
-    }
-    m_notices.dismissProblems();
-    document.save(*target, format);
-    return true;
+    const Continuation proceed = [=, this, &page] { write(page, *target, format, then); };
+    if (const Message losses = document.lossesIn(format); !losses.isEmpty())
+        confirmLosses(&page, path, losses, format.kind, proceed);
+    else
+        proceed();
 }
 
-// Several may be waiting. One may close the page, and none may do so under a dialog that is about it.
-void FileCommands::afterSaving(Page& page, const std::function<void()>& action)
+void FileCommands::write(Page& page, SaveTarget target, const Format& format, const Continuation& then)
 {
-    page.document().afterSaving([this, &page, action] {
-        auto* attempts = new QTimer(&page);
-        m_waiting.add(attempts);
-        connect(attempts, &QTimer::timeout, this, [this, &page, action, attempts] {
-            if (isAwaitingAnswer())
-                return;
-            attempts->stop();
-            attempts->deleteLater();
-            if (m_workspace.indexOf(&page) >= 0)
-                action();
-        });
-        attempts->start(10);
-    });
+    const bool hasChanged = target.hasChanged();
+    if (hasChanged)
+        target.acceptChange();
+    const Continuation begin = [=, this, &page] {
+        m_notices.dismissProblems();
+        page.document().save(target, format);
+        then();
+    };
+    if (hasChanged)
+        askAboutChangedFile(&page, target.path(), begin, [this, &page, then] { saveAs(page, true, then); });
+    else
+        begin();
+}
+
+// Several actions may be waiting for one save. Each waits in turn for any save or question that an earlier
+// one began.
+void FileCommands::whenFree(Page& page, const Continuation& action)
+{
+    if (m_workspace.indexOf(&page) < 0)
+        return;
+    const Continuation retry = [this, &page, action] { whenFree(page, action); };
+    if (page.document().isSaving())
+        page.document().afterSaving(retry);
+    else if (const QWidget* dialog = QApplication::activeModalWidget())
+        connect(dialog, &QObject::destroyed, &page, retry, Qt::QueuedConnection);
+    else
+        action();
 }
 
 // A level that the panel calls solvable is still saved without a solution unless one has been kept.
@@ -127,28 +136,30 @@ void FileCommands::announce(const Document& saved)
 {
     emit this->saved(saved.path());
     emit remarked(tr("Saved."));
-    m_counting.reset();
+    m_counting.cancel();
     const auto* levels = qobject_cast<const SokobanDocument*>(&saved);
     if (!levels)
         return;
-    m_counting = std::make_unique<Job>([collection = levels->snapshot()](const JobContext& context) {
+    const auto count = [collection = levels->snapshot()](const JobContext<>& context) {
         return static_cast<int>(std::ranges::count_if(collection->levels, [&](const Level& level) {
             return !context.stop.stop_requested() && problemsOf(level.board).empty() &&
                    solutionsOf(level).empty();
         }));
-    });
-    connect(m_counting.get(), &Job::finished, this, [this] {
-        if (const int lacking = m_counting->takeResult<int>(); lacking > 0)
+    };
+    const auto onFinished = [this](int lacking) {
+        if (lacking > 0)
             emit remarked(
                 tr("Saved. %Ln level(s) without a stored solution. Shift+F5 looks for solutions to keep.",
                    nullptr, lacking));
-    });
+    };
+    m_counting.start(count, {.onFinished = onFinished,
+                             .onFailed = [this](const Message& cause) { m_notices.addProblem(cause); }});
 }
 
 void FileCommands::report(Page& page, const Message& cause)
 {
-    m_notices.addProblem(tr("Not saved. %1").arg(translated(cause)));
-    m_notices.offerRemedy(tr("Save As…"), [this, page = QPointer(&page)] {
+    m_notices.addProblem(TR("Not saved. %1").arg(cause));
+    m_notices.offerRemedy(TR("Save As…"), [this, page = QPointer(&page)] {
         if (page && m_workspace.indexOf(page) >= 0)
             saveAs(*page, true);
     });

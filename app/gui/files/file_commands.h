@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/gui/files/file_dialogs.h"
 #include "app/gui/pages/workspace.h"
 #include "core/jobs/job.h"
-
-#include <QObjectCleanupHandler>
 
 namespace gridwright {
 
@@ -16,17 +15,13 @@ class FileCommands : public QObject {
 public:
     FileCommands(Workspace& workspace, NoticeBar& notices);
 
-    // Whether a save has begun.
-    bool save(Page& page);
-    bool saveAs(Page& page, bool avoidsOwnFile = false);
-
-    // `then` runs once the page has closed, which may be later, or never.
-    void close(Page& page, const std::function<void()>& then = {});
-
+    // Each may ask questions first, so `then` runs later, or never: once the save has begun, or the page has
+    // closed.
+    void save(Page& page, const Continuation& then = [] {});
+    void saveAs(Page& page, bool avoidsOwnFile = false, const Continuation& then = [] {});
+    void close(Page& page, const Continuation& then = [] {});
     // The first page that cannot close without a question or a wait.
     Page* firstUnsettledPage() const;
-    // Whether a save or a close is about to follow a save that has ended.
-    bool hasWaitingActions() const { return !m_waiting.isEmpty(); }
 
 signals:
     void saved(const QString& path);
@@ -34,16 +29,15 @@ signals:
     void remarked(const QString& text);
 
 private:
-    bool saveTo(Page& page, const QString& path, const Format& format);
-
-    void afterSaving(Page& page, const std::function<void()>& action);
+    void saveTo(Page& page, const QString& path, const Format& format, const Continuation& then);
+    void write(Page& page, SaveTarget target, const Format& format, const Continuation& then);
+    void whenFree(Page& page, const Continuation& action);
     void announce(const Document& saved);
     void report(Page& page, const Message& cause);
 
     Workspace& m_workspace;
     NoticeBar& m_notices;
-    QObjectCleanupHandler m_waiting;
-    std::unique_ptr<Job> m_counting;
+    Job<int> m_counting;
 };
 
 } // namespace gridwright

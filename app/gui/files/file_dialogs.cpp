@@ -3,6 +3,8 @@
 #include "app/gui/files/recent_files.h"
 #include "core/base/descriptors.h"
 #include "core/i18n/translation.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/settings.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -35,32 +37,37 @@ QString filter(const QString& name, const QStringList& patterns)
 // Save As has no standard button, so it borrows one with the same role.
 constexpr auto saveAsButton = QMessageBox::SaveAll;
 
-Answer ask(QWidget* parent, const QString& question, const QString& detail,
-           QMessageBox::StandardButtons buttons)
+// It has a button for each of the `choices`, and Cancel.
+void ask(QWidget* parent, const QString& question, const QString& detail,
+         const std::map<QMessageBox::StandardButton, Continuation>& choices)
 {
-    QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + detail);
-    box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Cancel);
-    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+    auto* box = new QMessageBox(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {},
+                                QMessageBox::Cancel, parent);
+    for (const auto& [button, continuation] : choices)
+        box->addButton(button);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question + "\n\n" + detail);
+    box->setDefaultButton(choices.contains(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Cancel);
+    if (QAbstractButton* discard = box->button(QMessageBox::Discard))
         discard->setText(FileDialogs::tr("&Discard"));
-    if (QAbstractButton* saveAs = box.button(saveAsButton)) {
+    if (QAbstractButton* saveAs = box->button(saveAsButton)) {
         saveAs->setText(FileDialogs::tr("Save &As…"));
         saveAs->setIcon({});
-        box.setDefaultButton(saveAsButton);
-        if (QAbstractButton* overwrite = box.button(QMessageBox::Save))
+        box->setDefaultButton(saveAsButton);
+        if (QAbstractButton* overwrite = box->button(QMessageBox::Save))
             overwrite->setText(FileDialogs::tr("&Overwrite"));
     }
-    switch (box.exec()) {
-    case QMessageBox::Save:
-        return Answer::Save;
-    case saveAsButton:
-        return Answer::SaveAs;
-    case QMessageBox::Discard:
-        return Answer::Discard;
-    default:
-        return Answer::Cancel;
-    }
+    QObject::connect(box, &QDialog::finished, box, [box, choices] {
+        if (const auto choice = choices.find(box->standardButton(box->clickedButton()));
+            choice != choices.end())
+            choice->second();
+    });
+    openDialog(box);
+}
+
+QString suffixOf(const Format& format)
+{
+    return QString::fromUtf8(format.extensions.front());
 }
 
 QString anotherPathLike(const QFileInfo& file)
@@ -75,32 +82,35 @@ QString anotherPathLike(const QFileInfo& file)
 
 QDir lastFolder()
 {
-    const QStringList recent = recentFiles();
+    const QStringList recent = settings::recentFiles.value();
     return recent.isEmpty() ? QDir::current() : QFileInfo(recent.first()).dir();
 }
 
-QStringList askWhatToOpen(QWidget* parent)
+void askWhatToOpen(QWidget* parent, const std::function<void(const QStringList& paths)>& open)
 {
     QStringList patterns;
     for (const Format& format : formats())
         patterns += patternsOf(format);
     patterns.removeDuplicates();
-    return QFileDialog::getOpenFileNames(parent, FileDialogs::tr("Open"), lastFolder().path(),
-                                         filter(FileDialogs::tr("Mazes and Sokoban levels"), patterns) +
-                                             ";;" + filter(FileDialogs::tr("All files"), {"*"}));
+    auto* dialog = new QFileDialog(parent, FileDialogs::tr("Open"), lastFolder().path());
+    dialog->setNameFilters({filter(FileDialogs::tr("Mazes and Sokoban levels"), patterns),
+                            filter(FileDialogs::tr("All files"), {"*"})});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    openDialog(dialog, [dialog, open] { open(dialog->selectedFiles()); });
 }
 
-QStringList askWhichFolderToOpen(QWidget* parent)
+void askWhichFolderToOpen(QWidget* parent, const std::function<void(const QStringList& paths)>& open)
 {
-    const QString path =
-        QFileDialog::getExistingDirectory(parent, FileDialogs::tr("Open Folder"), lastFolder().path());
-    return path.isEmpty() ? QStringList() : QStringList(path);
+    auto* dialog = new QFileDialog(parent, FileDialogs::tr("Open Folder"), lastFolder().path());
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    openDialog(dialog, [dialog, open] { open(dialog->selectedFiles()); });
 }
 
-std::optional<SaveChoice> askWhereToSave(QWidget* parent, const Document& document, bool avoidsOwnFile)
+void askWhereToSave(QWidget* parent, const Document& document, bool avoidsOwnFile,
+                    const std::function<void(const QString& path, const Format& format)>& save)
 {
     const std::vector<const Format*> choices = writableFormatsOf(document.kind());
-    const auto suffixOf = [](const Format* format) { return QString::fromUtf8(format->extensions.front()); };
     QStringList filters;
     for (const Format* format : choices)
         filters += filter(translated(format->name), patternsOf(*format));
@@ -109,73 +119,70 @@ std::optional<SaveChoice> askWhereToSave(QWidget* parent, const Document& docume
 
     QString suggestion = document.path();
     if (const QFileInfo file(suggestion); !keepsFormat)
-        suggestion = suggestion.isEmpty() ? lastFolder().filePath(document.fileStem() + suffixOf(chosen))
-                                          : file.dir().filePath(file.completeBaseName() + suffixOf(chosen));
+        suggestion = suggestion.isEmpty() ? lastFolder().filePath(document.fileStem() + suffixOf(*chosen))
+                                          : file.dir().filePath(file.completeBaseName() + suffixOf(*chosen));
     if (avoidsOwnFile)
         suggestion = anotherPathLike(QFileInfo(suggestion));
-    QFileDialog dialog(parent, FileDialogs::tr("Save As"), suggestion);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectNameFilter(filters.at(std::ranges::find(choices, chosen) - choices.begin()));
-    dialog.selectFile(suggestion);
-    dialog.setDefaultSuffix(suffixOf(chosen));
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& name) {
-        chosen = choices.at(std::max<qsizetype>(0, filters.indexOf(name)));
-        dialog.setDefaultSuffix(suffixOf(chosen));
+    auto* dialog = new QFileDialog(parent, FileDialogs::tr("Save As"), suggestion);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectNameFilter(filters.at(std::ranges::find(choices, chosen) - choices.begin()));
+    dialog->selectFile(suggestion);
+    dialog->setDefaultSuffix(suffixOf(*chosen));
+    const auto formatOf = [choices, filters](const QString& name) -> const Format& {
+        return *choices.at(std::max<qsizetype>(0, filters.indexOf(name)));
+    };
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, formatOf](const QString& name) {
+        dialog->setDefaultSuffix(suffixOf(formatOf(name)));
     });
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-
-    // The name decides, except between formats that end alike.
-    const QString path = dialog.selectedFiles().value(0);
-    const Format* named = &formatForName(path.toStdString(), document.kind());
-    return SaveChoice{path, suffixOf(chosen).endsWith(suffixOf(named)) ? chosen : named};
+    openDialog(dialog, [dialog, formatOf, save] {
+        save(dialog->selectedFiles().value(0), formatOf(dialog->selectedNameFilter()));
+    });
 }
 
-Answer askAboutUnsavedWork(QWidget* parent, const Document& document, bool hasUnkeptResults)
+const Format& formatToSaveAs(const QString& path, const Format& chosen)
 {
-    return ask(
-        parent, FileDialogs::tr("Save the changes to “%1”?").arg(document.displayName()),
+    const Format* named = &formatForName(path.toStdString(), chosen.kind);
+    return withId(formats(), suffixOf(chosen).endsWith(suffixOf(*named)) ? chosen.id : named->id);
+}
+
+void askAboutUnsavedWork(QWidget* parent, const Document& document, bool hasUnkeptResults, Continuation save,
+                         Continuation discard)
+{
+    ask(parent, FileDialogs::tr("Save the changes to “%1”?").arg(document.displayName()),
         hasUnkeptResults
             ? FileDialogs::tr("Saving also keeps the solutions and levels that have been found so far. If "
                               "you discard them, they are gone for good.")
             : FileDialogs::tr("If you discard them, they are gone for good."),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+        {{QMessageBox::Save, std::move(save)}, {QMessageBox::Discard, std::move(discard)}});
 }
 
-Answer askAboutChangedFile(QWidget* parent, const QString& path)
+void askAboutChangedFile(QWidget* parent, const QString& path, Continuation overwrite, Continuation saveAs)
 {
-    return ask(parent,
-               FileDialogs::tr("“%1” was changed by another program.").arg(QFileInfo(path).fileName()),
-               FileDialogs::tr("To keep both versions, save yours under another name."),
-               saveAsButton | QMessageBox::Save | QMessageBox::Cancel);
+    ask(parent, FileDialogs::tr("“%1” was changed by another program.").arg(QFileInfo(path).fileName()),
+        FileDialogs::tr("To keep both versions, save yours under another name."),
+        {{QMessageBox::Save, std::move(overwrite)}, {saveAsButton, std::move(saveAs)}});
 }
 
-bool offerSaveAs(QWidget* parent, const Message& obstacle)
+void offerSaveAs(QWidget* parent, const Message& obstacle, Continuation saveAs)
 {
-    return ask(parent, FileDialogs::tr("Save under another name?"), translated(obstacle),
-               saveAsButton | QMessageBox::Cancel) == Answer::SaveAs;
+    ask(parent, FileDialogs::tr("Save under another name?"), translated(obstacle),
+        {{saveAsButton, std::move(saveAs)}});
 }
 
-bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind)
+void confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind, Continuation save)
 {
-    return ask(parent, FileDialogs::tr("Save “%1” in this format?").arg(QFileInfo(path).fileName()),
-               FileDialogs::tr("%1 To keep everything, cancel and save as a %2 file.")
-                   .arg(translated(losses), QString::fromUtf8(nativeFormatOf(kind).extensions.front())),
-               QMessageBox::Save | QMessageBox::Cancel) == Answer::Save;
+    ask(parent, FileDialogs::tr("Save “%1” in this format?").arg(QFileInfo(path).fileName()),
+        FileDialogs::tr("%1 To keep everything, cancel and save as a %2 file.")
+            .arg(translated(losses), suffixOf(nativeFormatOf(kind))),
+        {{QMessageBox::Save, std::move(save)}});
 }
 
-bool confirmDiscardingRecovery(QWidget* parent)
+void confirmDiscardingRecovery(QWidget* parent, Continuation discard)
 {
-    return ask(parent, FileDialogs::tr("Discard the recovered work?"),
-               FileDialogs::tr("It is then gone for good. Your saved files stay as they are."),
-               QMessageBox::Discard | QMessageBox::Cancel) == Answer::Discard;
-}
-
-// activeModalWidget() forgets a dialog once it is hidden, while its event loop can still fire timers.
-bool isAwaitingAnswer()
-{
-    return std::ranges::any_of(QApplication::topLevelWidgets(), &QWidget::isModal);
+    ask(parent, FileDialogs::tr("Discard the recovered work?"),
+        FileDialogs::tr("It is then gone for good. Your saved files stay as they are."),
+        {{QMessageBox::Discard, std::move(discard)}});
 }
 
 } // namespace gridwright

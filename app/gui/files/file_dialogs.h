@@ -13,28 +13,23 @@ namespace gridwright {
 // Of the file that was last opened or saved.
 QDir lastFolder();
 
-QStringList askWhatToOpen(QWidget* parent);
+// Each returns at once, and calls back unless the user cancels.
+void askWhatToOpen(QWidget* parent, const std::function<void(const QStringList& paths)>& open);
+void askWhichFolderToOpen(QWidget* parent, const std::function<void(const QStringList& paths)>& open);
 
-QStringList askWhichFolderToOpen(QWidget* parent);
+// `format` is the one chosen in the dialog's list. With `avoidsOwnFile` it suggests another name.
+void askWhereToSave(QWidget* parent, const Document& document, bool avoidsOwnFile,
+                    const std::function<void(const QString& path, const Format& format)>& save);
+// The name decides, except between formats that end alike. Throws for a name that suits no format.
+const Format& formatToSaveAs(const QString& path, const Format& chosen);
 
-struct SaveChoice {
-    QString path;
-    const Format* format;
-};
+using Continuation = std::function<void()>;
 
-// Empty if cancelled. Throws for a name that suits no format. With `avoidsOwnFile` it suggests another name.
-std::optional<SaveChoice> askWhereToSave(QWidget* parent, const Document& document, bool avoidsOwnFile);
-
-enum class Answer : std::uint8_t { Save, SaveAs, Discard, Cancel };
-Answer askAboutUnsavedWork(QWidget* parent, const Document& document, bool hasUnkeptResults);
-// Save means over the other program's changes.
-Answer askAboutChangedFile(QWidget* parent, const QString& path);
-bool offerSaveAs(QWidget* parent, const Message& obstacle);
-
-bool confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind);
-bool confirmDiscardingRecovery(QWidget* parent);
-
-// Whether a modal dialog is open, or has closed without yet returning its answer.
-bool isAwaitingAnswer();
+void askAboutUnsavedWork(QWidget* parent, const Document& document, bool hasUnkeptResults, Continuation save,
+                         Continuation discard);
+void askAboutChangedFile(QWidget* parent, const QString& path, Continuation overwrite, Continuation saveAs);
+void offerSaveAs(QWidget* parent, const Message& obstacle, Continuation saveAs);
+void confirmLosses(QWidget* parent, const QString& path, const Message& losses, Kind kind, Continuation save);
+void confirmDiscardingRecovery(QWidget* parent, Continuation discard);
 
 } // namespace gridwright

@@ -1,14 +1,11 @@
 #include "app/gui/files/file_encodings.h"
 
 #include "core/formats/file_stamp.h"
-
-#include <QSettings>
+#include "editor/widgets/settings.h"
 
 namespace gridwright {
 
 namespace {
-
-constexpr const char* encodingsKey = "files/encodings"; // By path: the encoding, and the file's stamp.
 
 QString stampTextOf(const QString& path)
 {
@@ -21,15 +18,15 @@ QString stampTextOf(const QString& path)
 QString rememberedEncodingOf(const QString& path)
 {
     const QStringList entry =
-        QSettings().value(encodingsKey).toMap().value(QFileInfo(path).canonicalFilePath()).toStringList();
+        settings::fileEncodings.value().value(QFileInfo(path).canonicalFilePath()).toStringList();
     return entry.value(1) == stampTextOf(path) ? entry.first() : QString();
 }
 
 void rememberEncoding(const QString& path, const QString& encoding)
 {
-    QVariantMap entries = QSettings().value(encodingsKey).toMap();
+    QVariantMap entries = settings::fileEncodings.value();
     entries[QFileInfo(path).canonicalFilePath()] = QStringList{encoding, stampTextOf(path)};
-    QSettings().setValue(encodingsKey, entries);
+    settings::fileEncodings.set(entries);
 }
 
 } // namespace gridwright

@@ -5,6 +5,7 @@
 #include "app/gui/welcome/examples.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/settings.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -17,33 +18,36 @@ OpenActions::OpenActions(QMenu& menu, Workspace& workspace, Opener& opener)
     : QObject(&menu),
       m_workspace(workspace),
       m_opener(opener),
-      m_openFile(makeCommand(this, "open", tr("&Open…"), tr("Open a maze or a Sokoban collection"),
-                             [this] { m_opener.open(askWhatToOpen(m_workspace.window())); }, icon("open"),
-                             {QKeySequence::Open})),
-      m_openClipboard(makeCommand(this, "openClipboard", tr("Open the Clip&board"),
-                                  tr("Open copied text as a maze or as Sokoban levels, in a new tab"),
+      m_openFile(makeCommand(
+          this, "open", TR("&Open…"), TR("Open a maze or a Sokoban collection"),
+          [this] { askWhatToOpen(m_workspace.window(), std::bind_front(&Opener::open, &m_opener)); },
+          icon("open"), {QKeySequence::Open})),
+      m_openClipboard(makeCommand(this, "openClipboard", TR("Open the Clip&board"),
+                                  TR("Open copied text as a maze or as Sokoban levels, in a new tab"),
                                   [this] { m_opener.openText(QGuiApplication::clipboard()->text()); },
                                   icon("paste"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}))
 {
-    m_openFile->setIconText(tr("Open a File…"));
+    setLive(m_openFile, "iconText", TR("Open a File…"));
     menu.addAction(m_openFile);
-    menu.addAction(makeCommand(this, "openFolder", tr("Open &Folder…"),
-                               tr("Open the Sokoban files in a folder as one collection"),
-                               [this] { m_opener.open(askWhichFolderToOpen(m_workspace.window())); }));
+    menu.addAction(makeCommand(
+        this, "openFolder", TR("Open &Folder…"), TR("Open the Sokoban files in a folder as one collection"),
+        [this] { askWhichFolderToOpen(m_workspace.window(), std::bind_front(&Opener::open, &m_opener)); }));
     menu.addAction(m_openClipboard);
     addRecentMenu(menu);
-    menu.addAction(makeCommand(this, "starterLevels", tr("Open the Starter Le&vels"),
-                               tr("Play 30 Sokoban levels, from easy to hard"),
+    menu.addAction(makeCommand(this, "starterLevels", TR("Open the Starter Le&vels"),
+                               TR("Play 30 Sokoban levels, from easy to hard"),
                                [this] { openStarterLevels(m_workspace); }));
     addEncodingAction(menu);
 }
 
 void OpenActions::addRecentMenu(QMenu& menu)
 {
-    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    QMenu* recent = makeMenu(&menu, TR("Open &Recent"));
+    recent->setToolTipsVisible(false);
+    menu.addMenu(recent);
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& path : recentFiles())
+        for (const QString& path : settings::recentFiles.value())
             recent->addAction(withLiteralAmpersands(QDir::toNativeSeparators(path)), this,
                               [this, path] { m_opener.open({path}); });
         recent->setEnabled(!recent->isEmpty());
@@ -55,8 +59,8 @@ void OpenActions::addEncodingAction(QMenu& menu)
     const auto currentPath = [this] {
         return m_workspace.currentPage() ? m_workspace.currentPage()->document().path() : QString();
     };
-    QAction* action = makeCommand(this, "reopenWithEncoding", tr("Reopen with &Encoding…"),
-                                  tr("Read this file again, in another encoding"), [this, currentPath] {
+    QAction* action = makeCommand(this, "reopenWithEncoding", TR("Reopen with &Encoding…"),
+                                  TR("Read this file again, in another encoding"), [this, currentPath] {
                                       if (!currentPath().isEmpty())
                                           m_opener.reopenWithEncoding(currentPath());
                                   });

@@ -6,8 +6,10 @@
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
 #include "editor/document/autosave.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/notice_bar.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QDir>
 
@@ -34,11 +36,11 @@ Opener::Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder)
     : m_workspace(workspace), m_notices(notices), m_recoveryFolder(std::move(recoveryFolder))
 {
     connect(&m_loader, &Loader::started, this,
-            [this](const QString& name) { m_notices.beginWork(tr("Opening %1…").arg(name)); });
+            [this](const QString& name) { m_notices.beginWork(TR("Opening %1…").arg(verbatim(name))); });
     connect(&m_loader, &Loader::progressed, &notices, &NoticeBar::showShareOfWork);
     connect(&m_loader, &Loader::idle, &notices, &NoticeBar::endWork);
     connect(&m_loader, &Loader::problemFound, this,
-            [this](const Message& cause) { m_notices.addProblem(translated(cause)); });
+            [this](const Message& cause) { m_notices.addProblem(cause); });
     connect(&notices, &NoticeBar::cancelRequested, &m_loader, &Loader::cancel);
     connect(&notices, &NoticeBar::restoreRequested, this, &Opener::restoreOrphans);
     connect(&notices, &NoticeBar::discardRequested, this, &Opener::discardOrphans);
@@ -76,12 +78,11 @@ void Opener::openText(const QString& text)
 void Opener::reopenWithEncoding(const QString& path)
 {
     auto* dialog = new EncodingDialog(path, &m_workspace);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &EncodingDialog::chosen, this, [this, path](const QString& encoding) {
         m_notices.dismissProblems();
         load(path, encoding);
     });
-    dialog->open();
+    openDialog(dialog);
 }
 
 void Opener::offerRecovery()
@@ -91,7 +92,8 @@ void Opener::offerRecovery()
     for (const auto& orphan : m_orphans)
         names += orphan->origin().name;
     if (!names.isEmpty())
-        m_notices.offerRecovery(tr("Gridwright ended before this work was saved: %1").arg(names.join(", ")));
+        m_notices.offerRecovery(
+            TR("Gridwright ended before this work was saved: %1").arg(verbatim(names.join(", "))));
 }
 
 void Opener::load(const QString& path, const QString& chosenEncoding)
@@ -113,7 +115,7 @@ void Opener::load(const QString& path, const QString& chosenEncoding)
         show(std::move(document), !chosenEncoding.isEmpty());
     };
     m_loader.load({name, read, receive, [this, path] {
-                       m_notices.offerRemedy(tr("Choose Encoding…"),
+                       m_notices.offerRemedy(TR("Choose Encoding…"),
                                              [this, path] { reopenWithEncoding(path); });
                    }});
 }
@@ -128,7 +130,8 @@ void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
             m_workspace.setCurrentWidget(page);
             return;
         }
-        if (!page->hasUnsavedWork() && !open.isSaving() && !isAwaitingAnswer()) // A dialog may be about it.
+        if (!page->hasUnsavedWork() && !open.isSaving() &&
+            !QApplication::activeModalWidget()) // A dialog may be about it.
             m_workspace.remove(*page);
     }
     m_workspace.add(std::move(document));
@@ -136,13 +139,14 @@ void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
 
 void Opener::keepSafe(Document& document)
 {
-    // A document has one already if it was restored, or if it comes from a window in another language.
+    // A document has one already if it was restored.
     const auto* autosave = document.findChild<Autosave*>();
     if (!autosave)
         autosave = new Autosave(document, m_recoveryFolder);
     connect(autosave, &Autosave::failed, this, [this, &document](const Message& cause) {
-        m_notices.addProblem(tr("“%1” cannot be autosaved, so a crash would lose its changes. %2")
-                                 .arg(document.displayName(), translated(cause)));
+        m_notices.addProblem(TR("“%1” cannot be autosaved, so a crash would lose its changes. %2")
+                                 .arg(verbatim(document.displayName()))
+                                 .arg(cause));
     });
 }
 
@@ -162,11 +166,11 @@ void Opener::restoreOrphans()
 
 void Opener::discardOrphans()
 {
-    if (!confirmDiscardingRecovery(&m_workspace))
-        return;
-    m_notices.offerRecovery({});
-    for (const auto& orphan : std::exchange(m_orphans, {}))
-        orphan->removeWhenDropped();
+    confirmDiscardingRecovery(&m_workspace, [this] {
+        m_notices.offerRecovery({});
+        for (const auto& orphan : std::exchange(m_orphans, {}))
+            orphan->removeWhenDropped();
+    });
 }
 
 } // namespace gridwright

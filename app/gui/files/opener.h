@@ -23,7 +23,6 @@ public:
     void reopenWithEncoding(const QString& path);
 
     void offerRecovery();
-    bool isLoading() const { return m_loader.isBusy(); }
 
 signals:
     void opened(const QString& path);

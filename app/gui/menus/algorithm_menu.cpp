@@ -14,10 +14,6 @@ namespace gridwright {
 
 namespace {
 
-struct AlgorithmMenu {
-    Q_DECLARE_TR_FUNCTIONS(AlgorithmMenu)
-};
-
 // These two make a page if the one in front is of the other kind.
 MazeWatchMode& mazeWatchIn(Workspace& workspace)
 {
@@ -43,9 +39,8 @@ void generateIn(Workspace& workspace, const Generator& generator)
 
 void addAlgorithm(QMenu& menu, const AlgorithmInfo& algorithm, const std::function<void()>& run)
 {
-    menu.addAction(makeCommand(&menu, std::string(algorithm.id).c_str(), translated(algorithm.name),
-                               translated(algorithm.summary), run));
-    menu.setToolTipsVisible(true);
+    menu.addAction(
+        makeCommand(&menu, std::string(algorithm.id).c_str(), algorithm.name, algorithm.summary, run));
 }
 
 } // namespace
@@ -53,17 +48,20 @@ void addAlgorithm(QMenu& menu, const AlgorithmInfo& algorithm, const std::functi
 QMenu* addAlgorithmMenu(WindowActions& actions)
 {
     Workspace& workspace = actions.workspace();
-    QMenu* menu = actions.addMenu(AlgorithmMenu::tr("&Algorithm"));
-    QMenu* generate = menu->addMenu(AlgorithmMenu::tr("&Generate Maze"));
-    QMenu* dig = menu->addMenu(AlgorithmMenu::tr("Generate &Dungeon"));
+    QMenu* menu = actions.addMenu(phrase("AlgorithmMenu", "&Algorithm"));
+    const auto addSubmenu = [menu](const Message& title) {
+        return menu->addMenu(makeMenu(menu, title))->menu();
+    };
+    QMenu* generate = addSubmenu(phrase("AlgorithmMenu", "&Generate Maze"));
+    QMenu* dig = addSubmenu(phrase("AlgorithmMenu", "Generate &Dungeon"));
     for (const Generator& generator : generators())
         addAlgorithm(generator.kind == Generator::Kind::Maze ? *generate : *dig, generator,
                      [&] { generateIn(workspace, generator); });
-    menu->addAction(makeCommand(menu, "generateSokoban", AlgorithmMenu::tr("Generate Sokoban &Levels…"),
-                                AlgorithmMenu::tr("Make new levels by size, boxes and difficulty"),
+    menu->addAction(makeCommand(menu, "generateSokoban", phrase("AlgorithmMenu", "Generate Sokoban &Levels…"),
+                                phrase("AlgorithmMenu", "Make new levels by size, boxes and difficulty"),
                                 [&] { sokobanWatchIn(workspace).showGenerator(); }));
 
-    QMenu* solve = menu->addMenu(AlgorithmMenu::tr("&Solve Maze"));
+    QMenu* solve = addSubmenu(phrase("AlgorithmMenu", "&Solve Maze"));
     for (const Pathfinder& pathfinder : pathfinders())
         addAlgorithm(*solve, pathfinder, [&] { mazeWatchIn(workspace).solve(pathfinder); });
     QObject::connect(menu, &QMenu::aboutToShow, solve, [&workspace, solve] {
@@ -71,12 +69,12 @@ QMenu* addAlgorithmMenu(WindowActions& actions)
     });
 
     menu->addAction(
-        makeCommand(menu, "demo", AlgorithmMenu::tr("D&emo"),
-                    AlgorithmMenu::tr("Generate and solve one random maze after another, until Esc"),
+        makeCommand(menu, "demo", phrase("AlgorithmMenu", "D&emo"),
+                    phrase("AlgorithmMenu", "Generate and solve one random maze after another, until Esc"),
                     [&] { mazeWatchIn(workspace).startDemo(); }, {}, {Qt::Key_F8}));
-    menu->addAction(actions.forPage(makeAction(menu, "cancel", AlgorithmMenu::tr("&Cancel"),
-                                               AlgorithmMenu::tr("Stop the run or the search"), icon("close"),
-                                               {Qt::Key_Escape}),
+    menu->addAction(actions.forPage(makeAction(menu, "cancel", phrase("AlgorithmMenu", "&Cancel"),
+                                               phrase("AlgorithmMenu", "Stop the run or the search"),
+                                               icon("close"), {Qt::Key_Escape}),
                                     &Page::cancel));
     menu->addSeparator();
     return menu;

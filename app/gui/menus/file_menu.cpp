@@ -6,6 +6,7 @@
 #include "editor/export_dialog/export_dialog.h"
 #include "editor/render/sprites.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/icons.h"
 
 #include <QMainWindow>
@@ -18,29 +19,26 @@ namespace gridwright {
 
 namespace {
 
-struct FileMenu {
-    Q_DECLARE_TR_FUNCTIONS(FileMenu)
-};
-
 QList<QAction*> addNewActions(WindowActions& actions, QMenu& menu)
 {
     Workspace& workspace = actions.workspace();
-    const QList<QAction*> starters{makeCommand(&actions, "newMaze", FileMenu::tr("New &Maze"),
-                                               FileMenu::tr("Start a maze with thin walls"),
+    const QList<QAction*> starters{makeCommand(&actions, "newMaze", phrase("FileMenu", "New &Maze"),
+                                               phrase("FileMenu", "Start a maze with thin walls"),
                                                [&workspace] { workspace.addBlankMaze(WallStyle::Thin); },
                                                icon("thin-wall"), {QKeySequence::New}),
-                                   makeCommand(&actions, "newTileMaze", FileMenu::tr("New &Tile Maze"),
-                                               FileMenu::tr("Start a maze whose walls are whole tiles"),
+                                   makeCommand(&actions, "newTileMaze", phrase("FileMenu", "New &Tile Maze"),
+                                               phrase("FileMenu", "Start a maze whose walls are whole tiles"),
                                                [&workspace] { workspace.addBlankMaze(WallStyle::Tiles); },
                                                icon("tile-wall"), {Qt::CTRL | Qt::Key_T}),
-                                   makeCommand(&actions, "newLevel", FileMenu::tr("New Sokoban &Level"),
-                                               FileMenu::tr("Start a Sokoban level"),
+                                   makeCommand(&actions, "newLevel", phrase("FileMenu", "New Sokoban &Level"),
+                                               phrase("FileMenu", "Start a Sokoban level"),
                                                [&workspace] { workspace.addBlankLevel(); },
                                                QIcon(pathOf(Art::Box)), {Qt::CTRL | Qt::SHIFT | Qt::Key_N})};
     menu.addActions(starters);
 
-    QToolButton* button = makeToolButton(makeAction(
-        &actions, "new", FileMenu::tr("New"), FileMenu::tr("Start a maze or a Sokoban level"), icon("new")));
+    QToolButton* button =
+        makeToolButton(makeAction(&actions, "new", phrase("FileMenu", "New"),
+                                  phrase("FileMenu", "Start a maze or a Sokoban level"), icon("new")));
     auto* choices = new QMenu(button);
     choices->addActions(starters);
     button->setMenu(choices);
@@ -55,12 +53,11 @@ void openExportDialog(QMainWindow& window, const Document& document, bool isForP
     const QString& path = document.path();
     auto* dialog =
         new ExportDialog(document, path.isEmpty() ? lastFolder().path() : QFileInfo(path).path(), &window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &ExportDialog::exported, &window,
                      [&window](const QString& report) { window.statusBar()->showMessage(report, 10'000); });
     if (isForPrinting)
         dialog->preferPrinting();
-    dialog->open();
+    openDialog(dialog);
 }
 
 } // namespace
@@ -68,7 +65,7 @@ void openExportDialog(QMainWindow& window, const Document& document, bool isForP
 QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands& files)
 {
     QMainWindow& window = actions.window();
-    QMenu* menu = actions.addMenu(FileMenu::tr("&File"));
+    QMenu* menu = actions.addMenu(phrase("FileMenu", "&File"));
     const auto addForPage = [&](QAction* action, const std::function<void(Page&)>& use) {
         menu->addAction(actions.forPage(action, use));
         return action;
@@ -79,27 +76,32 @@ QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands
     const auto* opening = new OpenActions(*menu, actions.workspace(), opener);
     starters << opening->openFile() << opening->openClipboard();
     menu->addSeparator();
-    QAction* save = addForPage(makeAction(&actions, "save", FileMenu::tr("&Save"),
-                                          FileMenu::tr("Save this file"), icon("save"), {QKeySequence::Save}),
-                               [&files](Page& page) { files.save(page); });
-    addForPage(makeAction(&actions, "saveAs", FileMenu::tr("Save &As…"),
-                          FileMenu::tr("Save under another name or in another format"), {},
+    QAction* save =
+        addForPage(makeAction(&actions, "save", phrase("FileMenu", "&Save"),
+                              phrase("FileMenu", "Save this file"), icon("save"), {QKeySequence::Save}),
+                   [&files](Page& page) { files.save(page); });
+    addForPage(makeAction(&actions, "saveAs", phrase("FileMenu", "Save &As…"),
+                          phrase("FileMenu", "Save under another name or in another format"), {},
                           {Qt::CTRL | Qt::SHIFT | Qt::Key_S}),
                [&files](Page& page) { files.saveAs(page); });
     menu->addSeparator();
-    addForPage(makeAction(&actions, "export", FileMenu::tr("E&xport…"),
-                          FileMenu::tr("Make a picture, a worksheet, an animation, a model or a game map"),
-                          {}, {Qt::CTRL | Qt::Key_E}),
-               [&window](const Page& page) { openExportDialog(window, page.document(), false); });
-    addForPage(makeAction(&actions, "printWorksheet", FileMenu::tr("&Print…"),
-                          FileMenu::tr("Print this, or a worksheet of several"), {}, {QKeySequence::Print}),
+    addForPage(
+        makeAction(&actions, "export", phrase("FileMenu", "E&xport…"),
+                   phrase("FileMenu", "Make a picture, a worksheet, an animation, a model or a game map"), {},
+                   {Qt::CTRL | Qt::Key_E}),
+        [&window](const Page& page) { openExportDialog(window, page.document(), false); });
+    addForPage(makeAction(&actions, "printWorksheet", phrase("FileMenu", "&Print…"),
+                          phrase("FileMenu", "Print this, or a worksheet of several"), {},
+                          {QKeySequence::Print}),
                [&window](const Page& page) { openExportDialog(window, page.document(), true); });
     menu->addSeparator();
-    menu->addAction(actions.forPage(makeAction(&actions, "close", FileMenu::tr("&Close"),
-                                               FileMenu::tr("Close this tab"), {}, {Qt::CTRL | Qt::Key_W}),
-                                    [&files](Page& page) { files.close(page); }));
-    QAction* quit = makeCommand(&actions, "quit", FileMenu::tr("&Quit"), FileMenu::tr("Close Gridwright"),
-                                [&window] { window.close(); }, {}, {Qt::CTRL | Qt::Key_Q});
+    menu->addAction(
+        actions.forPage(makeAction(&actions, "close", phrase("FileMenu", "&Close"),
+                                   phrase("FileMenu", "Close this tab"), {}, {Qt::CTRL | Qt::Key_W}),
+                        [&files](Page& page) { files.close(page); }));
+    QAction* quit =
+        makeCommand(&actions, "quit", phrase("FileMenu", "&Quit"), phrase("FileMenu", "Close Gridwright"),
+                    [&window] { window.close(); }, {}, {Qt::CTRL | Qt::Key_Q});
     quit->setMenuRole(QAction::QuitRole);
     menu->addAction(quit);
 

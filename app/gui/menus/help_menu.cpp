@@ -1,6 +1,7 @@
 #include "app/gui/menus/menus.h"
 #include "app/gui/menus/shortcut_sheet.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/icons.h"
 
 #include <QApplication>
@@ -21,7 +22,13 @@ void showShortcuts(WindowActions& actions)
     auto* sheet = actions.window().findChild<ShortcutSheet*>();
     if (!sheet) {
         sheet = new ShortcutSheet(actions.permanentActions(), &actions.window());
-        QObject::connect(&actions, &QObject::destroyed, sheet, &QObject::deleteLater);
+        // Its page is laid out once, so another language needs another sheet.
+        onLanguageChange(sheet, [&actions, sheet] {
+            const bool wasOpen = sheet->isVisible();
+            delete sheet;
+            if (wasOpen)
+                showShortcuts(actions);
+        });
     }
     sheet->show();
     sheet->raise();
@@ -30,27 +37,30 @@ void showShortcuts(WindowActions& actions)
 
 void showAbout(QWidget& window)
 {
-    QMessageBox::about(
-        &window, HelpMenu::tr("About Gridwright"),
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, HelpMenu::tr("About Gridwright"),
         HelpMenu::tr("Gridwright %1\n\nAn editor and algorithm studio for mazes and Sokoban levels.\n"
                      "Free software under the MIT licence.")
-            .arg(QApplication::applicationVersion()));
+            .arg(QApplication::applicationVersion()),
+        QMessageBox::Ok, &window);
+    box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    openDialog(box);
 }
 
 } // namespace
 
 void addHelpMenu(WindowActions& actions)
 {
-    QMenu* menu = actions.addMenu(HelpMenu::tr("&Help"));
-    QAction* shortcuts =
-        makeCommand(menu, "shortcuts", HelpMenu::tr("&Keys and Mouse"), HelpMenu::tr("List every shortcut"),
-                    [&] { showShortcuts(actions); }, icon("keys"), {Qt::Key_F1});
-    QAction* about =
-        makeCommand(menu, "about", HelpMenu::tr("&About Gridwright"),
-                    HelpMenu::tr("Show the version and the licence"), [&] { showAbout(actions.window()); });
+    QMenu* menu = actions.addMenu(phrase("HelpMenu", "&Help"));
+    QAction* shortcuts = makeCommand(menu, "shortcuts", phrase("HelpMenu", "&Keys and Mouse"),
+                                     phrase("HelpMenu", "List every shortcut"),
+                                     [&] { showShortcuts(actions); }, icon("keys"), {Qt::Key_F1});
+    QAction* about = makeCommand(menu, "about", phrase("HelpMenu", "&About Gridwright"),
+                                 phrase("HelpMenu", "Show the version and the licence"),
+                                 [&] { showAbout(actions.window()); });
     QAction* aboutQt =
-        makeCommand(menu, "aboutQt", HelpMenu::tr("About &Qt"),
-                    HelpMenu::tr("Show the version and the licence of Qt"), &QApplication::aboutQt);
+        makeCommand(menu, "aboutQt", phrase("HelpMenu", "About &Qt"),
+                    phrase("HelpMenu", "Show the version and the licence of Qt"), &QApplication::aboutQt);
     about->setMenuRole(QAction::AboutRole);
     aboutQt->setMenuRole(QAction::AboutQtRole);
     menu->addActions({shortcuts, makeSeparator(menu), about, aboutQt});

@@ -154,7 +154,7 @@ ShortcutSheet::ShortcutSheet(const QList<QAction*>& permanent, QWidget* parent) 
          section(tr("Draw"), drawing + draw),
          section(tr("Play"), playing + play) + section(tr("Sokoban levels"), keysOfCollections())});
     text->setObjectName("shortcutList");
-    text->setAccessibleName(tr("Keys and Mouse"));
+    setLiveName(text, TR("Keys and Mouse"));
     text->setFrameShape(QFrame::NoFrame);
     makeSectionLayout(this)->addWidget(text);
     setWindowTitle(tr("Keys and Mouse"));

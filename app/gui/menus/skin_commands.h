@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/jobs/job.h"
+#include "editor/render/skin.h"
 
 #include <QAction>
 
 namespace gridwright {
-
-class Skin;
 
 // Loads a Sokoban skin on a worker, and remembers it for the next start.
 class SkinCommands : public QObject {
@@ -19,7 +18,7 @@ public:
 
 signals:
     void skinChanged();
-    void failed(const QString& why);
+    void failed(const gridwright::Message& why);
 
 private:
     void load(const QString& path, int columns);
@@ -29,7 +28,7 @@ private:
     QAction* m_load;
     QAction* m_columns;
     QAction* m_builtIn;
-    std::unique_ptr<Job> m_job;
+    Job<Skin> m_job;
 };
 
 } // namespace gridwright

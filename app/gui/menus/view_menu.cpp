@@ -14,10 +14,6 @@ namespace gridwright {
 
 namespace {
 
-struct ViewMenu {
-    Q_DECLARE_TR_FUNCTIONS(ViewMenu)
-};
-
 void addSpring(QToolBar& bar)
 {
     auto* spring = new QWidget;
@@ -28,54 +24,53 @@ void addSpring(QToolBar& bar)
 QList<QAction*> makeZooms(WindowActions& actions)
 {
     return {
-        actions.forPage(makeAction(&actions, "zoomOut", ViewMenu::tr("Zoom &Out"), ViewMenu::tr("Zoom out"),
-                                   icon("zoom-out"), {QKeySequence::ZoomOut}),
+        actions.forPage(makeAction(&actions, "zoomOut", phrase("ViewMenu", "Zoom &Out"),
+                                   phrase("ViewMenu", "Zoom out"), icon("zoom-out"), {QKeySequence::ZoomOut}),
                         [](const Page& page) { page.view().zoomOut(); }),
-        actions.forPage(makeAction(&actions, "zoomIn", ViewMenu::tr("Zoom &In"), ViewMenu::tr("Zoom in"),
-                                   icon("zoom-in"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}),
+        actions.forPage(makeAction(&actions, "zoomIn", phrase("ViewMenu", "Zoom &In"),
+                                   phrase("ViewMenu", "Zoom in"), icon("zoom-in"),
+                                   {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}),
                         [](const Page& page) { page.view().zoomIn(); }),
-        actions.forPage(makeAction(&actions, "fit", ViewMenu::tr("&Fit to Window"),
-                                   ViewMenu::tr("Show the whole board"), icon("fit"), {Qt::CTRL | Qt::Key_0}),
+        actions.forPage(makeAction(&actions, "fit", phrase("ViewMenu", "&Fit to Window"),
+                                   phrase("ViewMenu", "Show the whole board"), icon("fit"),
+                                   {Qt::CTRL | Qt::Key_0}),
                         [](const Page& page) { page.view().fit(); })};
 }
 
 void addSchemeMenu(QMenu& menu)
 {
     auto* group = new QActionGroup(&menu);
-    const auto add = [group](ColourScheme scheme, const char* name, const QString& text,
-                             const QString& help) {
+    const auto add = [group](ColourScheme scheme, const char* name, const Message& text,
+                             const Message& help) {
         QAction* action = makeCommand(group, name, text, help, [scheme] { setColourScheme(scheme); });
         action->setCheckable(true);
         action->setChecked(scheme == colourScheme());
     };
-    add(ColourScheme::System, "systemTheme", ViewMenu::tr("&System"),
-        ViewMenu::tr("Be as light or dark as the desktop"));
-    add(ColourScheme::Light, "lightTheme", ViewMenu::tr("&Light"), ViewMenu::tr("Use light colours"));
-    add(ColourScheme::Dark, "darkTheme", ViewMenu::tr("&Dark"), ViewMenu::tr("Use dark colours"));
-    menu.addAction(makeSubmenu(&menu, ViewMenu::tr("&Theme"), group->actions()));
+    add(ColourScheme::System, "systemTheme", phrase("ViewMenu", "&System"),
+        phrase("ViewMenu", "Be as light or dark as the desktop"));
+    add(ColourScheme::Light, "lightTheme", phrase("ViewMenu", "&Light"),
+        phrase("ViewMenu", "Use light colours"));
+    add(ColourScheme::Dark, "darkTheme", phrase("ViewMenu", "&Dark"), phrase("ViewMenu", "Use dark colours"));
+    menu.addAction(makeSubmenu(&menu, phrase("ViewMenu", "&Theme"), group->actions()));
 }
 
-void addLanguageMenu(WindowActions& actions, QMenu& menu)
+void addLanguageMenu(QMenu& menu)
 {
     auto* group = new QActionGroup(&menu);
-    const auto add = [&](const Language* language, const std::string& name, const QString& text,
-                         const QString& help) {
-        QAction* action = makeCommand(group, name.c_str(), text, help, [&actions, language] {
-            if (language == chosenLanguage())
-                return;
-            chooseLanguage(language);
-            emit actions.languageChosen();
-        });
+    const auto add = [&](const Language* language, const std::string& name, const Message& text,
+                         const Message& help) {
+        QAction* action =
+            makeCommand(group, name.c_str(), text, help, [language] { chooseLanguage(language); });
         action->setCheckable(true);
         action->setChecked(language == chosenLanguage());
     };
-    add(nullptr, "systemLanguage", ViewMenu::tr("&System"),
-        ViewMenu::tr("Speak the language of the desktop"));
+    add(nullptr, "systemLanguage", phrase("ViewMenu", "&System"),
+        phrase("ViewMenu", "Speak the language of the desktop"));
     for (const Language& language : languages())
-        add(&language, "language-" + std::string(language.id), language.name,
-            &language == languages().data() ? ViewMenu::tr("The original language")
-                                            : ViewMenu::tr("Translated by a language model"));
-    QAction* submenu = makeSubmenu(&menu, ViewMenu::tr("&Language"), group->actions());
+        add(&language, "language-" + std::string(language.id), verbatim(language.name),
+            &language == languages().data() ? phrase("ViewMenu", "The original language")
+                                            : phrase("ViewMenu", "Translated by a language model"));
+    QAction* submenu = makeSubmenu(&menu, phrase("ViewMenu", "&Language"), group->actions());
     submenu->setIcon(icon("language")); // For whoever cannot read the present one.
     menu.addAction(submenu);
 }
@@ -84,7 +79,7 @@ void addSkinMenu(WindowActions& actions, QMenu& menu)
 {
     auto* skins = new SkinCommands(actions.window());
     skins->setParent(&actions);
-    menu.addAction(makeSubmenu(&menu, ViewMenu::tr("Sokoban &Skin"), skins->actions()));
+    menu.addAction(makeSubmenu(&menu, phrase("ViewMenu", "Sokoban &Skin"), skins->actions()));
     QObject::connect(skins, &SkinCommands::failed, &actions, &WindowActions::refused);
     QObject::connect(skins, &SkinCommands::skinChanged, &actions, [&actions] {
         for (Page* page : actions.workspace().pages())
@@ -97,13 +92,13 @@ void addSkinMenu(WindowActions& actions, QMenu& menu)
 void addViewMenu(WindowActions& actions, const QList<QAction*>& modes)
 {
     const QList<QAction*> zooms = makeZooms(actions);
-    QMenu* menu = actions.addMenu(ViewMenu::tr("&View"));
+    QMenu* menu = actions.addMenu(phrase("ViewMenu", "&View"));
     menu->addActions(modes);
     menu->addSeparator();
     menu->addActions(zooms);
     menu->addSeparator();
     addSchemeMenu(*menu);
-    addLanguageMenu(actions, *menu);
+    addLanguageMenu(*menu);
     addSkinMenu(actions, *menu);
 
     QToolBar& bar = actions.mainBar();

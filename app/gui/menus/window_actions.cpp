@@ -12,10 +12,11 @@ namespace gridwright {
 
 namespace {
 
-QToolBar* addToolBar(QMainWindow& window, Qt::ToolBarArea area, const char* name, const QString& title,
+QToolBar* addToolBar(QMainWindow& window, Qt::ToolBarArea area, const char* name, const Message& title,
                      int iconSide)
 {
-    auto* bar = new QToolBar(title);
+    auto* bar = new QToolBar;
+    setLive(bar, "windowTitle", title);
     bar->setObjectName(name);
     bar->setMovable(false);
     bar->setIconSize({iconSide, iconSide});
@@ -29,8 +30,8 @@ QToolBar* addToolBar(QMainWindow& window, Qt::ToolBarArea area, const char* name
 WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files)
     : m_window(window),
       m_workspace(workspace),
-      m_mainBar(addToolBar(window, Qt::TopToolBarArea, "mainBar", tr("Main toolbar"), 20)),
-      m_palette(addToolBar(window, Qt::LeftToolBarArea, "palette", tr("Tools"), 26))
+      m_mainBar(addToolBar(window, Qt::TopToolBarArea, "mainBar", TR("Main toolbar"), 20)),
+      m_palette(addToolBar(window, Qt::LeftToolBarArea, "palette", TR("Tools"), 26))
 {
     m_palette->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     window.setContextMenuPolicy(Qt::NoContextMenu);
@@ -86,10 +87,10 @@ void WindowActions::followPage()
     borrow(m_algorithmMenu, page->playbackActions());
 }
 
-QMenu* WindowActions::addMenu(const QString& title) const
+QMenu* WindowActions::addMenu(const Message& title) const
 {
-    QMenu* menu = m_window.menuBar()->addMenu(title);
-    menu->setToolTipsVisible(true);
+    QMenu* menu = makeMenu(m_window.menuBar(), title);
+    m_window.menuBar()->addMenu(menu);
     return menu;
 }
 
@@ -103,23 +104,23 @@ QAction* WindowActions::forPage(QAction* action, const std::function<void(Page&)
 void WindowActions::addEditMenu()
 {
     // Qt's own two would glue the command's name on, which not every language allows.
-    QAction* undo = makeCommand(this, "undo", tr("&Undo"), tr("Take the last edit back"),
+    QAction* undo = makeCommand(this, "undo", TR("&Undo"), TR("Take the last edit back"),
                                 [this] { m_undoGroup.undo(); }, icon("undo"), {QKeySequence::Undo});
-    QAction* redo = makeCommand(this, "redo", tr("&Redo"), tr("Make an undone edit again"),
+    QAction* redo = makeCommand(this, "redo", TR("&Redo"), TR("Make an undone edit again"),
                                 [this] { m_undoGroup.redo(); }, icon("redo"),
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     connect(&m_undoGroup, &QUndoGroup::undoTextChanged, undo, [undo](const QString& name) {
-        undo->setText(name.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(name));
+        setLiveText(undo, name.isEmpty() ? TR("&Undo") : TR("&Undo %1").arg(verbatim(name)));
     });
     connect(&m_undoGroup, &QUndoGroup::redoTextChanged, redo, [redo](const QString& name) {
-        redo->setText(name.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(name));
+        setLiveText(redo, name.isEmpty() ? TR("&Redo") : TR("&Redo %1").arg(verbatim(name)));
     });
     connect(&m_undoGroup, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
     connect(&m_undoGroup, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
     undo->setEnabled(false);
     redo->setEnabled(false);
 
-    m_editMenu = addMenu(tr("&Edit"));
+    m_editMenu = addMenu(TR("&Edit"));
     m_editMenu->addActions({undo, redo});
     m_editMenu->addSeparator();
     m_mainBar->addSeparator();
@@ -131,21 +132,21 @@ void WindowActions::addModes()
     const auto add = [this](ModeId id, QAction* action) {
         m_modes.addAction(forPage(action, [id](Page& page) { page.setMode(id); }))->setCheckable(true);
     };
-    add(ModeId::Draw, makeAction(this, "drawMode", tr("&Draw"), tr("Edit the level"), icon("draw"),
+    add(ModeId::Draw, makeAction(this, "drawMode", TR("&Draw"), TR("Edit the level"), icon("draw"),
                                  {Qt::CTRL | Qt::Key_1}));
     add(ModeId::Watch,
-        makeAction(this, "watchMode", tr("&Watch"), tr("Step through algorithms and solutions"),
+        makeAction(this, "watchMode", TR("&Watch"), TR("Step through algorithms and solutions"),
                    icon("watch"), {Qt::CTRL | Qt::Key_2}));
-    add(ModeId::Play, makeAction(this, "playMode", tr("&Play"), tr("Play the level yourself"), icon("keys"),
+    add(ModeId::Play, makeAction(this, "playMode", TR("&Play"), TR("Play the level yourself"), icon("keys"),
                                  {Qt::CTRL | Qt::Key_3}));
 }
 
 void WindowActions::addLevelMenu()
 {
-    m_levelMenu = addMenu(tr("&Level"));
+    m_levelMenu = addMenu(TR("&Level"));
     m_levelMenu->addAction(
-        forPage(makeAction(this, "test", tr("&Test Solvability"),
-                           tr("Find out whether this level can be solved"), icon("solved"), {Qt::Key_F5}),
+        forPage(makeAction(this, "test", TR("&Test Solvability"),
+                           TR("Find out whether this level can be solved"), icon("solved"), {Qt::Key_F5}),
                 &Page::testSolvability));
     m_levelMenu->addSeparator();
 }

@@ -38,13 +38,12 @@ public:
     QMainWindow& window() const { return m_window; }
     Workspace& workspace() const { return m_workspace; }
     QToolBar& mainBar() const { return *m_mainBar; }
-    QMenu* addMenu(const QString& title) const;
+    QMenu* addMenu(const Message& title) const;
     // Makes the action work on the current page, and only while there is one.
     QAction* forPage(QAction* action, const std::function<void(Page&)>& use);
 
 signals:
-    void refused(const QString& why);
-    void languageChosen();
+    void refused(const gridwright::Message& why);
 
 private:
     void addEditMenu();

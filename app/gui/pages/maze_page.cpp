@@ -12,20 +12,20 @@
 
 namespace gridwright {
 
-MazePage::MazePage(std::shared_ptr<Document> mazeDocument) : Page(std::move(mazeDocument))
+MazePage::MazePage(std::unique_ptr<Document> mazeDocument) : Page(std::move(mazeDocument))
 {
     auto& maze = dynamic_cast<MazeDocument&>(document());
     auto draw = std::make_unique<MazeDrawMode>(maze, scene());
     auto watch = std::make_unique<MazeWatchMode>(maze, scene());
     m_watchMode = watch.get();
 
-    QPushButton* test = makePrimaryButton("testSolvability", tr("Test Solvability"),
-                                          tr("Find a shortest route, or show that there is none"));
+    QPushButton* test = makePrimaryButton("testSolvability", TR("Test Solvability"),
+                                          TR("Find a shortest route, or show that there is none"));
     connect(test, &QPushButton::clicked, this, &MazePage::testSolvability);
     draw->addToPanel(new RouteBadge(maze, draw->panel()));
     draw->addToPanel(test);
-    QPushButton* generate = makeButton("showGenerators", tr("Generate a Maze or a Dungeon…"),
-                                       tr("Choose an algorithm, and watch it make one"));
+    QPushButton* generate = makeButton("showGenerators", TR("Generate a Maze or a Dungeon…"),
+                                       TR("Choose an algorithm, and watch it make one"));
     connect(generate, &QPushButton::clicked, this, [this] { watchMode().showGenerators(); });
     draw->addToPanel(generate);
     addCopyCommand(maze);
@@ -35,8 +35,8 @@ MazePage::MazePage(std::shared_ptr<Document> mazeDocument) : Page(std::move(maze
 void MazePage::addCopyCommand(const MazeDocument& maze)
 {
     m_copyCommand =
-        makeCommand(this, "copyCommandLine", tr("Copy as Command Line"),
-                    tr("Copy the call of gridwright-cli with this maze's size, algorithm and seed"),
+        makeCommand(this, "copyCommandLine", TR("Copy as Command Line"),
+                    TR("Copy the call of gridwright-cli with this maze's size, algorithm and seed"),
                     [&maze] { QGuiApplication::clipboard()->setText(commandLineFor(maze.maze())); });
     const auto enable = [this, &maze] { m_copyCommand->setEnabled(!commandLineFor(maze.maze()).isEmpty()); };
     connect(&maze, &Document::boardChanged, this, enable);

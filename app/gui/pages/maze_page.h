@@ -11,7 +11,7 @@ class MazePage : public Page {
     Q_OBJECT
 
 public:
-    explicit MazePage(std::shared_ptr<Document> mazeDocument);
+    explicit MazePage(std::unique_ptr<Document> mazeDocument);
 
     // Switches to Watch.
     MazeWatchMode& watchMode();

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-Page::Page(std::shared_ptr<Document> document)
+Page::Page(std::unique_ptr<Document> document)
     : m_document(std::move(document)), m_view(new CanvasView(m_scene)), m_layout(makeSectionLayout(this))
 {
     m_layout->setSpacing(0);
@@ -21,6 +21,7 @@ Page::~Page()
 {
     // Child widgets would otherwise outlive the members that they refer to.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(m_panels);
 }
 
 void Page::setMode(ModeId id)
@@ -66,6 +67,7 @@ void Page::setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std
     m_modes = {std::move(draw), std::move(watch), std::move(play)};
     for (std::size_t index = 0; index < m_modes.size(); ++index) {
         const auto& each = m_modes[index];
+        m_panels[index] = each->panel();
         m_headers[index] = each->makeHeader();
         if (m_headers[index])
             m_layout->insertWidget(0, m_headers[index]);
@@ -98,7 +100,7 @@ void Page::hideEvent(QHideEvent* event)
     QWidget::hideEvent(event);
 }
 
-std::unique_ptr<Page> pageFor(std::shared_ptr<Document> document)
+std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document)
 {
     if (document->kind() == Kind::Maze)
         return std::make_unique<MazePage>(std::move(document));

@@ -4,6 +4,7 @@
 #include "editor/canvas/mode.h"
 #include "editor/document/document.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QVBoxLayout;
@@ -22,8 +23,6 @@ public:
     ~Page() override;
 
     Document& document() const { return *m_document; }
-    // For a document that is to outlive its page, and go into another.
-    std::shared_ptr<Document> sharedDocument() const { return m_document; }
     CanvasView& view() const { return *m_view; }
 
     Size shownSize() const { return m_scene.sizeInCells(); }
@@ -49,18 +48,18 @@ public:
     bool hasUnsavedWork() const { return m_document->isModified() || hasUnkeptResults(); }
     // Stops whatever search or run there is.
     virtual void cancel() = 0;
-    // Before the document goes to another page: ends a stroke, and keeps what unfinished work has found.
+    // For a program that must end now: ends a stroke, and keeps what unfinished work has found.
     void wrapUp();
 
 signals:
     // The mode has changed, or its tools.
     void controlsChanged();
     void statusChanged();
-    void refused(const QString& why);
+    void refused(const gridwright::Message& why);
     void hoveredCellChanged(const QString& name);
 
 protected:
-    explicit Page(std::shared_ptr<Document> document);
+    explicit Page(std::unique_ptr<Document> document);
 
     // A parent for whatever must outlive the modes.
     QObject& keeper() { return m_keeper; }
@@ -75,7 +74,7 @@ protected:
 
 private:
     void showModeControls();
-    std::shared_ptr<Document> m_document;
+    std::unique_ptr<Document> m_document;
     QObject m_keeper;
     CanvasScene m_scene;
     std::array<std::unique_ptr<Mode>, 3> m_modes;
@@ -83,10 +82,11 @@ private:
     CanvasView* m_view;
     QVBoxLayout* m_layout;
     PlaybackBar* m_playbackBar = nullptr;
-    std::array<QWidget*, 3> m_headers{}; // Null for a mode that has none.
+    std::array<QPointer<QWidget>, 3> m_panels; // The one on show is a child of the window, and may go first.
+    std::array<QWidget*, 3> m_headers{};       // Null for a mode that has none.
     QWidget* m_watchFooter = nullptr;
 };
 
-std::unique_ptr<Page> pageFor(std::shared_ptr<Document> document);
+std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document);
 
 } // namespace gridwright

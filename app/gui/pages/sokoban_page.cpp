@@ -13,7 +13,7 @@
 
 namespace gridwright {
 
-SokobanPage::SokobanPage(std::shared_ptr<Document> sokobanDocument)
+SokobanPage::SokobanPage(std::unique_ptr<Document> sokobanDocument)
     : Page(std::move(sokobanDocument)),
       m_levels(dynamic_cast<SokobanDocument&>(document())),
       m_check(new SolvabilityCheck(m_levels)),
@@ -103,14 +103,14 @@ std::unique_ptr<Mode> SokobanPage::makePlayMode()
 void SokobanPage::addSolutionActions()
 {
     QAction* fix =
-        makeCommand(this, "fix", tr("Suggest a &Fix"), tr("Look for one wall, box or goal to change"),
+        makeCommand(this, "fix", TR("Suggest a &Fix"), TR("Look for one wall, box or goal to change"),
                     [this] {
                         setMode(ModeId::Draw);
                         m_design->suggestFix();
                     },
                     {}, {Qt::Key_F6});
     QAction* keep = makeCommand(
-        this, "keepSolution", tr("&Keep the Solution"), tr("Store the solver's solution with the level"),
+        this, "keepSolution", TR("&Keep the Solution"), TR("Store the solver's solution with the level"),
         [this] { m_levels.keepSolutions({{m_levels.currentIndex(), *m_check->solution()}}); }, {},
         {Qt::CTRL | Qt::Key_K});
     const auto optimiser = [this](Objective objective) {
@@ -121,11 +121,11 @@ void SokobanPage::addSolutionActions()
         };
     };
     QAction* optimise = makeSubmenu(
-        this, tr("&Optimise"),
-        {makeCommand(this, "optimiseForMoves", tr("For &Moves"), tr("Look for a solution with fewer moves"),
+        this, TR("&Optimise"),
+        {makeCommand(this, "optimiseForMoves", TR("For &Moves"), TR("Look for a solution with fewer moves"),
                      optimiser(Objective::FewestMoves)),
-         makeCommand(this, "optimiseForPushes", tr("For &Pushes"),
-                     tr("Look for a solution with fewer pushes"), optimiser(Objective::FewestPushes))});
+         makeCommand(this, "optimiseForPushes", TR("For &Pushes"),
+                     TR("Look for a solution with fewer pushes"), optimiser(Objective::FewestPushes))});
 
     const auto enable = [this, fix, keep, optimise] {
         fix->setEnabled(m_check->result() && m_check->result()->verdict == Verdict::Unsolvable);
@@ -150,8 +150,8 @@ void SokobanPage::addCollectionControls()
     addBelowCanvas(strip);
 
     // The table takes the strip's place.
-    QAction* overview = makeAction(this, "overview", tr("&Table of Levels"),
-                                   tr("List the levels with their verdicts"), {}, {Qt::Key_F7});
+    QAction* overview = makeAction(this, "overview", TR("&Table of Levels"),
+                                   TR("List the levels with their verdicts"), {}, {Qt::Key_F7});
     overview->setCheckable(true);
     const auto arrange = [this, overview, strip, table] {
         table->setVisible(overview->isChecked());
@@ -169,15 +169,15 @@ void SokobanPage::addCollectionControls()
         };
     };
     const QList<QAction*> surveys{makeSeparator(this), overview,
-                                  makeCommand(this, "checkAllLevels", tr("&Check All Levels"),
-                                              tr("Test every level, in the background"),
+                                  makeCommand(this, "checkAllLevels", TR("&Check All Levels"),
+                                              TR("Test every level, in the background"),
                                               inTable(&CollectionTable::checkAll), {},
                                               {Qt::SHIFT | Qt::Key_F5}),
-                                  makeCommand(this, "findDuplicateLevels", tr("&Find Duplicates"),
-                                              tr("Also those that are rotated or mirrored"),
+                                  makeCommand(this, "findDuplicateLevels", TR("&Find Duplicates"),
+                                              TR("Also those that are rotated or mirrored"),
                                               inTable(&CollectionTable::findDuplicates))};
     m_collectionActions << makeSeparator(this) << commands->navigation()
-                        << makeSubmenu(this, tr("&Collection"), commands->edits() + surveys);
+                        << makeSubmenu(this, TR("&Collection"), commands->edits() + surveys);
 }
 
 // Whoever has gone on to play the level, or to another tab, is not pulled away to watch.

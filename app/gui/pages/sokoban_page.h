@@ -17,7 +17,7 @@ class SokobanPage : public Page {
     Q_OBJECT
 
 public:
-    explicit SokobanPage(std::shared_ptr<Document> sokobanDocument);
+    explicit SokobanPage(std::unique_ptr<Document> sokobanDocument);
 
     // Switches to Watch.
     SokobanWatchMode& watchMode();

@@ -11,11 +11,16 @@ namespace gridwright {
 
 Workspace::Workspace()
 {
-    tabBar()->setAccessibleName(tr("Open files"));
+    setLiveName(tabBar(), TR("Open files"));
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
     setUsesScrollButtons(true);
+    // Qt names these once, in the language of the start.
+    for (QToolButton* arrow : tabBar()->findChildren<QToolButton*>()) {
+        const char* name = arrow->objectName() == "ScrollLeftButton" ? "Scroll Left" : "Scroll Right";
+        setLiveName(arrow, Message{"QTabBar", name});
+    }
     tabBar()->setDrawBase(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(this, &QTabWidget::tabCloseRequested, this,
@@ -30,14 +35,16 @@ QList<Page*> Workspace::pages() const
     return all;
 }
 
-Page& Workspace::add(std::shared_ptr<Document> document)
+Page& Workspace::add(std::unique_ptr<Document> document)
 {
     Page* page = pageFor(std::move(document)).release();
     setCurrentIndex(addTab(page, {}));
     connect(&page->document(), &Document::fileStateChanged, page, [this, page] { label(*page); });
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
-        if (QWidget* cross = tabBar()->tabButton(indexOf(page), side))
-            cross->setAccessibleName(tr("Close tab"));
+        if (QWidget* cross = tabBar()->tabButton(indexOf(page), side)) {
+            setLiveName(cross, TR("Close tab"));
+            setLiveToolTip(cross, TR("Close tab"));
+        }
     }
     label(*page);
     emit pageAdded(*page);

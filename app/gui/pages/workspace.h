@@ -17,7 +17,7 @@ public:
     Page* currentPage() const { return qobject_cast<Page*>(currentWidget()); }
     QList<Page*> pages() const;
 
-    Page& add(std::shared_ptr<Document> document);
+    Page& add(std::unique_ptr<Document> document);
 
     // A number is added to a name that is taken.
     Page& addUnsaved(std::unique_ptr<Document> document, const QString& name);

@@ -15,10 +15,6 @@ namespace gridwright {
 
 namespace {
 
-struct Examples {
-    Q_DECLARE_TR_FUNCTIONS(Examples)
-};
-
 // A maze to open, and a smaller one of its kind for the picture.
 struct ExampleMaze {
     GridSpec grid;
@@ -36,7 +32,7 @@ struct ExampleMaze {
 // What a small run looks like after this share of its steps.
 Planes partWayThrough(double share, const std::function<void(Recorder&)>& algorithm)
 {
-    Trace trace(TracedRun::usualByteCap);
+    Trace trace(TracePlayback::usualByteCap);
     Recorder recorder([&](StepBlock block) { trace.append(std::move(block)); }, 0);
     algorithm(recorder);
     trace.moveTo(static_cast<StepCount>(share * static_cast<double>(trace.end())));
@@ -54,7 +50,7 @@ MazeWatchMode& watchModeFor(Workspace& workspace, Maze maze, const QString& name
 }
 
 // The generator's form takes its settings from the maze, so the run makes that maze again.
-Example carving(const char* id, const QString& title, const ExampleMaze& exampleMaze, double share)
+Example carving(const char* id, const Message& title, const ExampleMaze& exampleMaze, double share)
 {
     const Generator& generator = withId(generators(), exampleMaze.recipe.generator);
     const auto picture = [=](QSize pixels, const Theme& theme) {
@@ -70,13 +66,13 @@ Example carving(const char* id, const QString& title, const ExampleMaze& example
                          made->style() == WallStyle::Tiles ? &planes : nullptr); // Rooms keep their colours.
         return pictureOf(painter, pixels, theme);
     };
-    return {id, title, translated(generator.name), picture, [=, &generator](Workspace& workspace) {
-                watchModeFor(workspace, exampleMaze.madeOn(topologyOf(exampleMaze.grid)), title)
+    return {id, title, generator.name, picture, [=, &generator](Workspace& workspace) {
+                watchModeFor(workspace, exampleMaze.madeOn(topologyOf(exampleMaze.grid)), translated(title))
                     .generate(generator);
             }};
 }
 
-Example solving(const char* id, const QString& title, const ExampleMaze& exampleMaze,
+Example solving(const char* id, const Message& title, const ExampleMaze& exampleMaze,
                 std::string_view algorithm, double share)
 {
     const Pathfinder& pathfinder = withId(pathfinders(), algorithm);
@@ -87,8 +83,8 @@ Example solving(const char* id, const QString& title, const ExampleMaze& example
         painter.show(maze, &planes);
         return pictureOf(painter, pixels, theme);
     };
-    return {id, title, translated(pathfinder.name), picture, [=, &pathfinder](Workspace& workspace) {
-                watchModeFor(workspace, exampleMaze.madeOn(topologyOf(exampleMaze.grid)), title)
+    return {id, title, pathfinder.name, picture, [=, &pathfinder](Workspace& workspace) {
+                watchModeFor(workspace, exampleMaze.madeOn(topologyOf(exampleMaze.grid)), translated(title))
                     .solve(pathfinder);
             }};
 }
@@ -111,7 +107,7 @@ Maze swamp(Size size)
     return maze;
 }
 
-Example comparing(const QString& title, const QString& subtitle)
+Example comparing(const Message& title, const Message& subtitle)
 {
     std::vector<const Pathfinder*> all;
     for (const std::string_view id : {"bfs", "dijkstra", "astar", "greedy"})
@@ -126,10 +122,10 @@ Example comparing(const QString& title, const QString& subtitle)
         painter.setPanes(std::move(panes));
         return pictureOf(painter, pixels, theme);
     };
-    return {
-        "comparisonExample", title, subtitle, picture, [=](Workspace& workspace) {
-            watchModeFor(workspace, swamp({25, 13}), title).solve(*all.front(), {all.begin() + 1, all.end()});
-        }};
+    return {"comparisonExample", title, subtitle, picture, [=](Workspace& workspace) {
+                watchModeFor(workspace, swamp({25, 13}), translated(title))
+                    .solve(*all.front(), {all.begin() + 1, all.end()});
+            }};
 }
 
 auto pictureOfLevel(const Level& level)
@@ -147,28 +143,28 @@ std::vector<Example> examples()
 {
     const std::vector<Level> levels = exampleLevels().levels;
     const auto solveLevel = [board = levels.at(25).board](Workspace& workspace) {
-        workspace.addUnsaved(Collection{.levels = {{board}}}, Examples::tr("Example level"))
+        workspace.addUnsaved(Collection{.levels = {{board}}}, translated(phrase("Examples", "Example level")))
             .testSolvability();
     };
-    return {carving("squareExample", Examples::tr("Squares"),
+    return {carving("squareExample", phrase("Examples", "Squares"),
                     {{Shape::Square, {36, 24}}, {13, 10}, {"backtracker", 3}}, 0.45),
-            solving("hexExample", Examples::tr("Hexagons"),
+            solving("hexExample", phrase("Examples", "Hexagons"),
                     {{Shape::Hex, {26, 18}}, {9, 8}, {"backtracker", 11, {{"braid", 0.6}}}}, "astar", 1),
-            carving("triangleExample", Examples::tr("Triangles"),
+            carving("triangleExample", phrase("Examples", "Triangles"),
                     {{Shape::Triangle, {41, 15}}, {15, 7}, {"prim", 5}}, 0.6),
-            solving("polarExample", Examples::tr("Rings"),
+            solving("polarExample", phrase("Examples", "Rings"),
                     {{Shape::Polar, {23, 23}}, {11, 11}, {"backtracker", 4, {{"braid", 0.3}}}}, "bfs", 0.6),
-            carving("weaveExample", Examples::tr("Over and under"),
+            carving("weaveExample", phrase("Examples", "Over and under"),
                     {{Shape::Weave, {24, 15}}, {8, 6}, {"kruskal", 2, {{"crossings", 0.8}}}}, 1),
-            solving("floorsExample", Examples::tr("Two floors"),
+            solving("floorsExample", phrase("Examples", "Two floors"),
                     {{Shape::Square, {16, 18}, 2}, {6, 8}, {"backtracker", 6}}, "dijkstra", 1),
-            carving("dungeonExample", Examples::tr("A dungeon"),
+            carving("dungeonExample", phrase("Examples", "A dungeon"),
                     {{Shape::Square, {64, 42}}, {38, 29}, {"grown-rooms", 7, {{"links", 1}, {"rooms", 7}}}},
                     1),
-            comparing(Examples::tr("A swamp"), Examples::tr("Four searches compared")),
-            {"solverExample", Examples::tr("Sokoban"), Examples::tr("Watch it being solved"),
+            comparing(phrase("Examples", "A swamp"), phrase("Examples", "Four searches compared")),
+            {"solverExample", phrase("Examples", "Sokoban"), phrase("Examples", "Watch it being solved"),
              pictureOfLevel(levels.at(25)), solveLevel},
-            {"starterExample", Examples::tr("Starter levels"), Examples::tr("Play them yourself"),
+            {"starterExample", phrase("Examples", "Starter levels"), phrase("Examples", "Play them yourself"),
              pictureOfLevel(levels.at(7)), openStarterLevels}};
 }
 
@@ -176,7 +172,8 @@ void openStarterLevels(Workspace& workspace)
 {
     Collection levels = exampleLevels();
     levels.title.clear(); // It would name the tab in English.
-    workspace.addUnsaved(std::move(levels), Examples::tr("Starter levels")).setMode(ModeId::Play);
+    workspace.addUnsaved(std::move(levels), translated(phrase("Examples", "Starter levels")))
+        .setMode(ModeId::Play);
 }
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "editor/render/theme.h"
 
 #include <QImage>
@@ -13,8 +14,8 @@ class Workspace;
 // Something that one click on the welcome page sets running.
 struct Example {
     const char* id;
-    QString title;
-    QString subtitle;
+    Message title;
+    Message subtitle;
     std::function<QImage(QSize pixels, const Theme&)> picture;
     std::function<void(Workspace&)> open;
 };

@@ -3,7 +3,9 @@
 #include "app/gui/files/recent_files.h"
 #include "app/gui/pages/workspace.h"
 #include "app/gui/welcome/examples.h"
+#include "core/i18n/translation.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/settings.h"
 
 #include <QDir>
 #include <QEvent>
@@ -31,9 +33,9 @@ public:
     {
         setObjectName(m_example.id);
         setProperty("card", true);
-        setAccessibleName(m_example.title);
-        setAccessibleDescription(m_example.subtitle);
-        setToolTip(WelcomePage::tr("Open this example and watch it run"));
+        setLiveName(this, m_example.title);
+        setLive(this, "accessibleDescription", m_example.subtitle);
+        setLiveToolTip(this, phrase("gridwright::WelcomePage", "Open this example and watch it run"));
         setCursor(Qt::PointingHandCursor);
         setFixedSize(pictureSize + QSize(2 * margin + 8, 3 * margin + 2 * fontMetrics().height()));
     }
@@ -50,13 +52,14 @@ protected:
         painter.drawImage(QRect(QPoint((width() - pictureSize.width()) / 2, margin), pictureSize), m_picture);
         const QRect first(2, 2 * margin + pictureSize.height(), width() - 4, fontMetrics().height());
         painter.setPen(QGuiApplication::palette().placeholderText().color());
-        painter.drawText(first.translated(0, first.height()), Qt::AlignCenter,
-                         fontMetrics().elidedText(m_example.subtitle, Qt::ElideRight, first.width()));
+        painter.drawText(
+            first.translated(0, first.height()), Qt::AlignCenter,
+            fontMetrics().elidedText(translated(m_example.subtitle), Qt::ElideRight, first.width()));
         QFont strong = font();
         strong.setWeight(QFont::DemiBold);
         painter.setFont(strong);
         painter.setPen(QGuiApplication::palette().text().color());
-        painter.drawText(first, Qt::AlignCenter, m_example.title);
+        painter.drawText(first, Qt::AlignCenter, translated(m_example.title));
     }
 
 private:
@@ -67,13 +70,14 @@ private:
     QImage m_picture;
 };
 
-QLayout* makeMasthead(const QString& tagline)
+QLayout* makeMasthead(const Message& tagline)
 {
     auto* logo = new QLabel;
     logo->setPixmap(QGuiApplication::windowIcon().pixmap(56));
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
-    addWidgets(*words, {makeHeading(QGuiApplication::applicationDisplayName(), 2.2), makeHint(tagline)});
+    addWidgets(*words,
+               {makeHeading(verbatim(QGuiApplication::applicationDisplayName()), 2.2), makeHint(tagline)});
 
     auto* row = new QHBoxLayout;
     row->setSpacing(14);
@@ -93,7 +97,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
     auto* grid = new QGridLayout(m_gallery);
     grid->setContentsMargins({});
     grid->setSpacing(exampleGap);
-    grid->addWidget(makeHeading(tr("Watch an example")), 0, 0, 1, 2);
+    grid->addWidget(makeHeading(TR("Watch an example")), 0, 0, 1, 2);
     for (const Example& example : examples()) {
         auto* button = new ExampleButton(example);
         connect(button, &QToolButton::clicked, &workspace,
@@ -107,7 +111,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
     auto* centred = new QGridLayout(sheet);
     centred->setVerticalSpacing(24);
     centred->addLayout(
-        makeMasthead(tr("Draw mazes and Sokoban levels, and watch algorithms make and solve them.")), 1, 1);
+        makeMasthead(TR("Draw mazes and Sokoban levels, and watch algorithms make and solve them.")), 1, 1);
     centred->addLayout(body, 2, 1);
     centred->setColumnStretch(0, 1);
     centred->setColumnStretch(2, 1);
@@ -127,14 +131,14 @@ void WelcomePage::showRecentFiles()
         old->hide();
         old->deleteLater();
     }
-    const QStringList paths = recentFiles().mid(0, mostShown);
+    const QStringList paths = settings::recentFiles.value().mid(0, mostShown);
     if (!paths.isEmpty())
-        m_recent->layout()->addWidget(makeHeading(tr("Recent files")));
+        m_recent->layout()->addWidget(makeHeading(TR("Recent files")));
     for (const QString& path : paths) {
         const QString shown =
             fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, sideWidth);
-        QPushButton* link = makeButton("recentFile", withLiteralAmpersands(shown),
-                                       asPlainToolTip(QDir::toNativeSeparators(path)));
+        QPushButton* link = makeButton("recentFile", verbatim(withLiteralAmpersands(shown)),
+                                       verbatim(asPlainToolTip(QDir::toNativeSeparators(path))));
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
         m_recent->layout()->addWidget(link);
@@ -166,7 +170,7 @@ QWidget* WelcomePage::makeSide(const QList<QAction*>& starters)
     auto* side = new QWidget;
     side->setMinimumWidth(sideWidth);
     QVBoxLayout* column = makeSectionLayout(side);
-    column->addWidget(makeHeading(tr("Start")));
+    column->addWidget(makeHeading(TR("Start")));
     for (QAction* action : starters) {
         QToolButton* button = makeToolButton(action, Qt::ToolButtonTextBesideIcon);
         button->setProperty("card", true);

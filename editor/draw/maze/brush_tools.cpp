@@ -8,8 +8,6 @@ namespace gridwright {
 namespace {
 
 class Brush : public MazeCellTool {
-    Q_DECLARE_TR_FUNCTIONS(Brush)
-
 public:
     using AreaPaint = std::function<void(Maze&, const Cells&)>;
 
@@ -51,16 +49,24 @@ ToolEntry tileTool(MazePen& pen, Tile tile)
         };
     });
     if (tile == Tile::Floor)
-        return {"floorTool",   Brush::tr("Floor"), Brush::tr("Drag to clear walls away."),
-                icon("floor"), Qt::Key_F,          tool};
+        return {"floorTool",
+                phrase("Brush", "Floor"),
+                phrase("Brush", "Drag to clear walls away."),
+                icon("floor"),
+                Qt::Key_F,
+                tool};
     if (tile == Tile::Solid)
-        return {
-            "wallTool",        Brush::tr("Wall"), Brush::tr("Drag to paint walls. The right button erases."),
-            icon("tile-wall"), Qt::Key_W,         tool};
+        return {"wallTool",
+                phrase("Brush", "Wall"),
+                phrase("Brush", "Drag to paint walls. The right button erases."),
+                icon("tile-wall"),
+                Qt::Key_W,
+                tool};
     return {"maskTool",
-            Brush::tr("Mask"),
-            Brush::tr("Drag to cut cells out of the maze's shape, which generators then keep to. The right "
-                      "button puts them back."),
+            phrase("Brush", "Mask"),
+            phrase("Brush",
+                   "Drag to cut cells out of the maze's shape, which generators then keep to. The right "
+                   "button puts them back."),
             icon("mask"),
             Qt::Key_M,
             tool};
@@ -78,13 +84,13 @@ ToolEntry terrainTool(MazePen& pen, const std::function<TerrainCost()>& cost)
                 maze.setCost(cell, maze.isFloor(cell) ? laid : 1);
         };
     };
-    return {
-        "terrainTool",
-        Brush::tr("Terrain"),
-        Brush::tr("Drag to paint ground that costs more to enter. The right button makes it plain again."),
-        icon("terrain"),
-        Qt::Key_T,
-        std::make_shared<Brush>(pen, paint, areaPaint)};
+    return {"terrainTool",
+            phrase("Brush", "Terrain"),
+            phrase("Brush",
+                   "Drag to paint ground that costs more to enter. The right button makes it plain again."),
+            icon("terrain"),
+            Qt::Key_T,
+            std::make_shared<Brush>(pen, paint, areaPaint)};
 }
 
 } // namespace gridwright

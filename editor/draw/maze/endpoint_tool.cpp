@@ -7,8 +7,6 @@ namespace gridwright {
 namespace {
 
 class EndpointTool : public MazeCellTool {
-    Q_DECLARE_TR_FUNCTIONS(EndpointTool)
-
 public:
     EndpointTool(MazePen& pen, Endpoint endpoint)
         : MazeCellTool(pen, endpoint == Endpoint::Start ? Art::Start : Art::Flag), m_endpoint(endpoint)
@@ -46,15 +44,15 @@ ToolEntry endpointTool(MazePen& pen, Endpoint endpoint)
     const auto tool = std::make_shared<EndpointTool>(pen, endpoint);
     if (endpoint == Endpoint::Start) {
         return {"startTool",
-                EndpointTool::tr("Start"),
-                EndpointTool::tr("Click a cell to move the start there."),
+                phrase("EndpointTool", "Start"),
+                phrase("EndpointTool", "Click a cell to move the start there."),
                 QIcon(pathOf(Art::Start)),
                 Qt::Key_S,
                 tool};
     }
     return {"goalTool",
-            EndpointTool::tr("Goal"),
-            EndpointTool::tr("Click a cell to move the goal there. Hold Shift to add another goal."),
+            phrase("EndpointTool", "Goal"),
+            phrase("EndpointTool", "Click a cell to move the goal there. Hold Shift to add another goal."),
             QIcon(pathOf(Art::Flag)),
             Qt::Key_G,
             tool};

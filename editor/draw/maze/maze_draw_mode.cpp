@@ -11,10 +11,10 @@
 #include "editor/draw/maze/shaping.h"
 #include "editor/draw/properties_form.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/grid_field.h"
 #include "editor/widgets/remembered.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 
 namespace gridwright {
@@ -23,24 +23,24 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
     : DrawMode(document, scene, maxMazeSide),
       m_document(document),
       m_pen(document, [this] { return options().symmetry(); }),
-      m_fill(addTransformation("fillWalls", tr("Fill with Walls"), tr("Close everything, ready to be carved"),
+      m_fill(addTransformation("fillWalls", TR("Fill with Walls"), TR("Close everything, ready to be carved"),
                                filledWithWalls)),
       m_clear(
-          addTransformation("clearWalls", tr("Clear Walls"), tr("Remove every inner wall"), withoutWalls)),
-      m_trim(addTransformation("trim", tr("Trim"),
-                               tr("Cut away the masked or solid rows and columns at the edges"),
+          addTransformation("clearWalls", TR("Clear Walls"), TR("Remove every inner wall"), withoutWalls)),
+      m_trim(addTransformation("trim", TR("Trim"),
+                               TR("Cut away the masked or solid rows and columns at the edges"),
                                [](const Maze& maze) { return trimmed(maze); })),
-      m_enclose(addTransformation("addOuterWalls", tr("Add Outer Walls"),
-                                  tr("Add a wall wherever floor touches the edge"),
+      m_enclose(addTransformation("addOuterWalls", TR("Add Outer Walls"),
+                                  TR("Add a wall wherever floor touches the edge"),
                                   [](const Maze& maze) { return withOuterWalls(maze); })),
-      m_convert(addTransformation("convertToTiles", tr("Convert to Tiles"),
-                                  tr("Turn thin walls into solid tiles"),
+      m_convert(addTransformation("convertToTiles", TR("Convert to Tiles"),
+                                  TR("Turn thin walls into solid tiles"),
                                   [](const Maze& maze) { return toTiles(maze); })),
-      m_shapeFromWords(makeAction(this, "shapeFromWords", tr("Shape from Words…"),
-                                  tr("Mask the maze so that it spells something"))),
-      m_shapeFromFile(makeAction(this, "shapeFromFile", tr("Shape from a File…"),
-                                 tr("Mask the maze to the dark part of a picture, or to a drawing in text"))),
-      m_unmask(addTransformation("removeMask", tr("Remove Mask"), tr("Put back every cell that was cut out"),
+      m_shapeFromWords(makeAction(this, "shapeFromWords", TR("Shape from Words…"),
+                                  TR("Mask the maze so that it spells something"))),
+      m_shapeFromFile(makeAction(this, "shapeFromFile", TR("Shape from a File…"),
+                                 TR("Mask the maze to the dark part of a picture, or to a drawing in text"))),
+      m_unmask(addTransformation("removeMask", TR("Remove Mask"), TR("Put back every cell that was cut out"),
                                  withoutMask)),
       m_grid(new GridField(false)),
 
@@ -52,7 +52,7 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
     connect(&form(), &PropertiesForm::sizeProposed, this, [this] {
         const Size size = m_document.boardSize();
         if (!form().proposedSize().contains({size.width - 1, size.height - 1}))
-            form().setSizeWarning(tr("This cuts cells off at the right or the bottom."));
+            form().setSizeWarning(TR("This cuts cells off at the right or the bottom."));
         refresh();
     });
     connect(&form(), &PropertiesForm::sizeConfirmed, this, [this](Size size) {
@@ -62,10 +62,10 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
     });
     connect(&m_pen, &MazePen::failed, this, [this](const Message& cause) {
         m_grid->setValue(m_document.maze().topology().spec(), WallStyle::Thin);
-        form().setSizeWarning(translated(cause));
+        form().setSizeWarning(cause);
     });
     connect(&m_pen, &MazePen::workChanged, this, &Mode::statusChanged);
-    connect(m_shapeFromWords, &QAction::triggered, this, &MazeDrawMode::shapeFromWords);
+    connect(m_shapeFromWords, &QAction::triggered, this, &MazeDrawMode::askForWords);
     connect(m_shapeFromFile, &QAction::triggered, this, &MazeDrawMode::shapeFromFile);
     connect(&document, &Document::boardChanged, this, &MazeDrawMode::followDocument);
     connect(&document, &Document::detailsChanged, this, [this] { m_painter.show(m_document.maze()); });
@@ -160,12 +160,12 @@ QList<QRectF> MazeDrawMode::symmetricAreas() const
     return areas;
 }
 
-QAction* MazeDrawMode::addTransformation(const char* name, const QString& text, const QString& help,
+QAction* MazeDrawMode::addTransformation(const char* name, const Message& text, const Message& help,
                                          const Transformation& transformation)
 {
     QAction* action = makeAction(this, name, text, help);
     connect(action, &QAction::triggered, this,
-            [this, text, transformation] { transform(text, transformation); });
+            [this, text, transformation] { transform(translated(text), transformation); });
     return action;
 }
 
@@ -180,23 +180,25 @@ QWidget* MazeDrawMode::makeHeader()
 {
     m_cost = new QSpinBox;
     m_cost->setObjectName("terrainCost");
-    m_cost->setAccessibleName(tr("Terrain cost"));
-    m_cost->setToolTip(
-        tr("What it costs to enter a cell that the Terrain tool paints. Plain floor costs 1."));
+    setLiveName(m_cost, TR("Terrain cost"));
+    setLiveToolTip(m_cost,
+                   TR("What it costs to enter a cell that the Terrain tool paints. Plain floor costs 1."));
     m_cost->setRange(2, maxTerrainCost);
     m_cost->setValue(5);
-    remember(m_cost, "draw/terrainCost");
+    remember(m_cost, settings::terrainCost);
 
     auto* bar = qobject_cast<QToolBar*>(DrawMode::makeHeader());
     bar->addSeparator();
-    bar->addWidget(new QLabel(tr("Terrain cost") + ' '));
+    auto* label = new QLabel;
+    setLiveText(label, [] { return tr("Terrain cost") + ' '; });
+    bar->addWidget(label);
     bar->addWidget(m_cost);
     return bar;
 }
 
 void MazeDrawMode::addGridRows()
 {
-    form().addRow(tr("Grid"), m_grid);
+    form().addRow(TR("Grid"), m_grid);
     connect(m_grid, &GridField::edited, this, [this] {
         transform(tr("Change Grid"),
                   [spec = GridSpec{m_grid->shape(), m_document.boardSize(), m_grid->floors()}](
@@ -204,29 +206,34 @@ void MazeDrawMode::addGridRows()
     });
 }
 
-void MazeDrawMode::shapeFromWords()
+void MazeDrawMode::askForWords()
 {
-    const QString words =
-        QInputDialog::getText(panel(), tr("Shape from Words"),
-                              tr("The words to spell. Generating a maze then fills and joins the letters."))
-            .simplified();
+    auto* dialog = new QInputDialog(panel());
+    dialog->setWindowTitle(tr("Shape from Words"));
+    dialog->setLabelText(tr("The words to spell. Generating a maze then fills and joins the letters."));
+    openDialog(dialog, [this, dialog] { shapeFromWords(dialog->textValue().simplified()); });
+}
+
+void MazeDrawMode::shapeFromWords(const QString& words)
+{
     if (words.isEmpty())
         return;
     try {
         transform(tr("Shape"),
                   [stencil = stencilOfWords(words)](const Maze& maze) { return withStencil(maze, stencil); });
     } catch (const Error& error) {
-        form().setSizeWarning(translated(error.message()));
+        form().setSizeWarning(error.message());
     }
 }
 
 void MazeDrawMode::shapeFromFile()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        panel(), tr("Shape from a File"), {},
-        tr("Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)"));
-    if (!path.isEmpty())
-        transform(tr("Shape"), [path](const Maze& maze) { return withStencil(maze, readStencilFile(path)); });
+    askForFile(panel(), tr("Shape from a File"), {},
+               tr("Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)"),
+               [this](const QString& path) {
+                   transform(tr("Shape"),
+                             [path](const Maze& maze) { return withStencil(maze, readStencilFile(path)); });
+               });
 }
 
 void MazeDrawMode::followDocument(const QRect& cells)
@@ -236,7 +243,7 @@ void MazeDrawMode::followDocument(const QRect& cells)
                              m_painter.topology().spec().shape != maze.topology().spec().shape &&
                              !(m_painter.topology().hasSquareCells() && maze.topology().hasSquareCells());
     if (isBlankAnew)
-        form().setSizeWarning(tr("Cells of a new shape start blank. Undo brings the old maze back."));
+        form().setSizeWarning(TR("Cells of a new shape start blank. Undo brings the old maze back."));
     m_painter.show(maze);
     chooseTools();
     options().allowQuarterTurns(suits(maze.topology(), clockwise));
@@ -245,10 +252,9 @@ void MazeDrawMode::followDocument(const QRect& cells)
 
     m_origin->setVisible(maze.recipe.has_value());
     if (const auto& recipe = maze.recipe) {
-        const QString origin = recipe->edited ? tr("Generated by %1 with seed %2, then edited.")
-                                              : tr("Generated by %1 with seed %2.");
-        m_origin->setText(
-            origin.arg(QString::fromStdString(recipe->generator), QString::number(recipe->seed)));
+        const Message origin = recipe->edited ? TR("Generated by %1 with seed %2, then edited.")
+                                              : TR("Generated by %1 with seed %2.");
+        setLiveText(m_origin, origin.arg(recipe->generator).arg(std::to_string(recipe->seed)));
     }
 
     if (cells.isNull() || !isActive()) {

@@ -37,11 +37,12 @@ protected:
 private:
     using Transformation = MazePen::Transformation;
 
-    QAction* addTransformation(const char* name, const QString& text, const QString& help,
+    QAction* addTransformation(const char* name, const Message& text, const Message& help,
                                const Transformation& transformation);
     void transform(const QString& undoName, Transformation transformation);
     void addGridRows();
-    void shapeFromWords();
+    void askForWords();
+    void shapeFromWords(const QString& words);
     void shapeFromFile();
     void followDocument(const QRect& cells);
     std::vector<Point> cellsCutOff() const;

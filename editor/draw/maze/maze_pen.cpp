@@ -107,30 +107,32 @@ void MazePen::rework(Transformation transformation)
 
 void MazePen::reworkOnWorker(Transformation transformation)
 {
-    if (m_job) {
+    if (m_job.isRunning()) {
         m_waiting = std::move(transformation);
         return;
     }
-    m_job = std::make_unique<Job>([maze = snapshot(), transformation = std::move(transformation)](
-                                      const JobContext&) { return transformation(*maze); });
-    connect(m_job.get(), &Job::finished, this, [this] {
+    const auto onFinished = [this](Maze reworked) {
         Transformation next = std::exchange(m_waiting, nullptr);
-        m_document.setMaze(std::exchange(m_job, nullptr)->takeResult<Maze>());
+        m_document.setMaze(std::move(reworked));
         if (next)
             reworkOnWorker(std::move(next));
         emit workChanged();
-    });
-    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) {
-        cancel();
+    };
+    const auto onFailed = [this](const Message& cause) {
+        m_waiting = nullptr;
+        emit workChanged();
         emit failed(cause);
-    });
+    };
+    m_job.start([maze = snapshot(), transformation = std::move(transformation)](
+                    const JobContext<>&) { return transformation(*maze); },
+                {.onFinished = onFinished, .onFailed = onFailed});
     emit workChanged();
 }
 
 void MazePen::cancel()
 {
     m_waiting = nullptr;
-    if (std::exchange(m_job, nullptr))
+    if (m_job.cancel())
         emit workChanged();
 }
 

@@ -37,7 +37,7 @@ public:
     // For one that may be slow even on a small maze.
     void reworkOnWorker(Transformation transformation);
 
-    bool isWorking() const { return m_job != nullptr; }
+    bool isWorking() const { return m_job.isRunning(); }
     // Drops what the worker is doing, and what is waiting for it.
     void cancel();
 
@@ -48,7 +48,7 @@ signals:
 private:
     MazeDocument& m_document;
     std::function<Symmetry()> m_symmetry;
-    std::unique_ptr<Job> m_job;
+    Job<Maze> m_job;
     Transformation m_waiting;
 };
 

@@ -8,8 +8,6 @@ namespace gridwright {
 namespace {
 
 class CarveTool : public MazeCellTool {
-    Q_DECLARE_TR_FUNCTIONS(CarveTool)
-
 public:
     using MazeCellTool::MazeCellTool;
 
@@ -26,8 +24,6 @@ protected:
 };
 
 class StairsTool : public MazeCellTool {
-    Q_DECLARE_TR_FUNCTIONS(StairsTool)
-
 public:
     using MazeCellTool::MazeCellTool;
 
@@ -46,8 +42,6 @@ protected:
 
 // It carves, but dives under any passage that it crosses in a straight line.
 class TunnelTool : public MazeCellTool {
-    Q_DECLARE_TR_FUNCTIONS(TunnelTool)
-
 public:
     using MazeCellTool::MazeCellTool;
 
@@ -82,8 +76,8 @@ private:
 ToolEntry carveTool(MazePen& pen)
 {
     return {"carveTool",
-            CarveTool::tr("Carve"),
-            CarveTool::tr("Drag through cells to open a passage. The right button closes it again."),
+            phrase("CarveTool", "Carve"),
+            phrase("CarveTool", "Drag through cells to open a passage. The right button closes it again."),
             icon("carve"),
             Qt::Key_C,
             std::make_shared<CarveTool>(pen)};
@@ -92,8 +86,9 @@ ToolEntry carveTool(MazePen& pen)
 ToolEntry stairsTool(MazePen& pen)
 {
     return {"stairsTool",
-            StairsTool::tr("Stairs"),
-            StairsTool::tr("Click a cell to build stairs to the next floor. The right button removes them."),
+            phrase("StairsTool", "Stairs"),
+            phrase("StairsTool",
+                   "Click a cell to build stairs to the next floor. The right button removes them."),
             icon("stairs"),
             Qt::Key_U,
             std::make_shared<StairsTool>(pen)};
@@ -103,8 +98,9 @@ ToolEntry tunnelTool(MazePen& pen)
 {
     return {
         "tunnelTool",
-        TunnelTool::tr("Tunnel"),
-        TunnelTool::tr(
+        phrase("TunnelTool", "Tunnel"),
+        phrase(
+            "TunnelTool",
             "Drag to carve a passage that dives under those it crosses. The right button closes a tunnel."),
         icon("tunnel"),
         Qt::Key_U,

@@ -41,8 +41,6 @@ Ghost ghostOf(GridEdge edge)
 // The stroke goes from corner to corner, and builds the edges between them. Taking the nearest edge
 // instead would sprout a stub at every crossing.
 class ThinWallTool : public PaintTool {
-    Q_DECLARE_TR_FUNCTIONS(ThinWallTool)
-
 public:
     explicit ThinWallTool(MazePen& pen) : m_pen(pen) {}
 
@@ -127,8 +125,9 @@ private:
 ToolEntry thinWallTool(MazePen& pen)
 {
     return {"wallTool",
-            ThinWallTool::tr("Wall"),
-            ThinWallTool::tr("Drag along the edges of cells to build walls. The right button removes them."),
+            phrase("ThinWallTool", "Wall"),
+            phrase("ThinWallTool",
+                   "Drag along the edges of cells to build walls. The right button removes them."),
             icon("thin-wall"),
             Qt::Key_W,
             pen.maze().topology().hasSquareCells() ? std::make_shared<ThinWallTool>(pen) : sideWallTool(pen)};

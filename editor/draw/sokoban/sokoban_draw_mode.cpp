@@ -20,24 +20,24 @@ namespace gridwright {
 SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
     : DrawMode(document, scene, maxBoardSide),
       m_document(document),
-      m_autoWalls(remembered(makeAction(this, "automaticWalls", tr("Automatic Outer Walls"),
-                                        tr("Keep a wall round the floor, wherever you paint it"),
+      m_autoWalls(remembered(makeAction(this, "automaticWalls", TR("Automatic Outer Walls"),
+                                        TR("Keep a wall round the floor, wherever you paint it"),
                                         icon("outer-walls"), {Qt::Key_A}),
-                             "draw/automaticWalls"))
+                             settings::automaticWalls))
 {
-    const auto add = [this](const char* name, const QString& text, const QString& help,
+    const auto add = [this](const char* name, const Message& text, const Message& help,
                             Board (*change)(const Board&)) {
         m_commands += makeCommand(this, name, text, help, [this, text, change] {
-            m_document.replaceBoard(change(m_document.board()), text);
+            m_document.replaceBoard(change(m_document.board()), translated(text));
         });
     };
-    add("trim", tr("Trim"), tr("Cut away the empty rows and columns at the edges"), trimmed);
-    add("addOuterWalls", tr("Add Outer Walls"),
-        tr("Close every leak, and wall in any pieces that stand in the open"), withOuterWalls);
+    add("trim", TR("Trim"), TR("Cut away the empty rows and columns at the edges"), trimmed);
+    add("addOuterWalls", TR("Add Outer Walls"),
+        TR("Close every leak, and wall in any pieces that stand in the open"), withOuterWalls);
     m_commands += m_autoWalls;
     m_commands +=
-        makeCommand(this, "copyForWeb", tr("Copy for the Web"),
-                    tr("Copy the board with dashes for floor, which no forum or chat can squeeze"), [this] {
+        makeCommand(this, "copyForWeb", TR("Copy for the Web"),
+                    TR("Copy the board with dashes for floor, which no forum or chat can squeeze"), [this] {
                         std::string text;
                         for (int y = 0; y < m_document.boardSize().height; ++y)
                             text += rowText(m_document.board(), y, '-') + '\n';
@@ -60,7 +60,8 @@ SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
     });
     connect(&form(), &PropertiesForm::sizeProposed, this, [this] {
         if (const auto count = static_cast<int>(squaresCutOff().size()); count > 0)
-            form().setSizeWarning(tr("This cuts off the %Ln marked square(s).", nullptr, count));
+            form().setSizeWarning(
+                [count] { return tr("This cuts off the %Ln marked square(s).", nullptr, count); });
         refresh();
     });
 }
@@ -125,7 +126,7 @@ std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::op
             throw Error(phrase("Selection", "It is too long. Use File > Open the Clipboard."));
         Loaded loaded = readBytes(text.toUtf8(), {.encoding = "UTF-8", .kind = Kind::Sokoban});
         for (const Warning& warning : abridged(loaded.warnings, 3))
-            emit refused(translated(warning.text));
+            emit refused(warning.text);
         auto& pasted = std::get<Collection>(loaded.content);
 
         for (Level& level : pasted.levels)

@@ -40,8 +40,6 @@ std::vector<Point> cellsBetween(Point from, Point to)
 }
 
 class PieceTool : public PaintTool {
-    Q_DECLARE_TR_FUNCTIONS(PieceTool)
-
 public:
     PieceTool(SokobanDocument& document, Square piece, std::optional<Art> art,
               std::function<PaintOptions()> paintOptions)
@@ -169,18 +167,21 @@ std::vector<ToolEntry> sokobanTools(SokobanDocument& document,
         return std::make_shared<PieceTool>(document, piece, art, paintOptions);
     };
     return {
-        {"wallTool", PieceTool::tr("Wall"),
-         PieceTool::tr("Drag to paint walls, also past the edge. The right button erases."),
+        {"wallTool", phrase("PieceTool", "Wall"),
+         phrase("PieceTool", "Drag to paint walls, also past the edge. The right button erases."),
          icon("tile-wall"), Qt::Key_W, placing({.wall = true})},
-        {"floorTool", PieceTool::tr("Floor"), PieceTool::tr("Drag to clear squares to bare floor."),
-         icon("floor"), Qt::Key_F, placing({})},
-        {"goalTool", PieceTool::tr("Goal"),
-         PieceTool::tr("Click to place goals, also under a box or the player. The right button erases."),
+        {"floorTool", phrase("PieceTool", "Floor"),
+         phrase("PieceTool", "Drag to clear squares to bare floor."), icon("floor"), Qt::Key_F, placing({})},
+        {"goalTool", phrase("PieceTool", "Goal"),
+         phrase("PieceTool",
+                "Click to place goals, also under a box or the player. The right button erases."),
          QIcon(pathOf(Art::Goal)), Qt::Key_G, placing({.goal = true}, Art::Goal)},
-        {"boxTool", PieceTool::tr("Box"), PieceTool::tr("Click to place boxes. The right button erases."),
-         QIcon(pathOf(Art::Box)), Qt::Key_B, placing({.box = true}, Art::Box)},
-        {"playerTool", PieceTool::tr("Player"), PieceTool::tr("Click a square to put the player there."),
-         QIcon(pathOf(Art::Player)), Qt::Key_P, placing({.player = true}, Art::Player)},
+        {"boxTool", phrase("PieceTool", "Box"),
+         phrase("PieceTool", "Click to place boxes. The right button erases."), QIcon(pathOf(Art::Box)),
+         Qt::Key_B, placing({.box = true}, Art::Box)},
+        {"playerTool", phrase("PieceTool", "Player"),
+         phrase("PieceTool", "Click a square to put the player there."), QIcon(pathOf(Art::Player)),
+         Qt::Key_P, placing({.player = true}, Art::Player)},
     };
 }
 

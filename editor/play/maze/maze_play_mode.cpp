@@ -17,9 +17,10 @@ namespace {
 
 QCheckBox* makeCheckBox(QAction* action)
 {
-    auto* box = new QCheckBox(action->iconText());
+    auto* box = new QCheckBox;
+    setLiveText(box, [action] { return action->iconText(); });
     box->setObjectName(action->objectName());
-    box->setToolTip(action->toolTip());
+    setLiveToolTip(box, [action] { return action->toolTip(); });
     box->setFocusPolicy(Qt::TabFocus);
     box->setChecked(action->isChecked());
     QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
@@ -27,36 +28,49 @@ QCheckBox* makeCheckBox(QAction* action)
     return box;
 }
 
+std::vector<Legend::Entry> legendOf(bool isRace)
+{
+    if (!isRace)
+        return {Legend::entryFor(MazeGame::trailMarks[0], phrase("Race", "Your trail"))};
+    std::vector<Legend::Entry> entries;
+    for (int racer = 0; racer < 2; ++racer) {
+        entries.push_back(Legend::entryFor(MazeGame::trailMarks[racer],
+                                           phrase("Race", "Trail of player %1").arg(racer + 1)));
+        entries.push_back(Legend::entryFor(MazeGame::lookMarks[racer],
+                                           phrase("Race", "Searched by player %1").arg(racer + 1)));
+    }
+    return entries;
+}
+
 } // namespace
 
 MazePlayMode::MazePlayMode(const MazeDocument& document, CanvasScene& scene)
-    : PlayMode(scene, {tr("Moves"), tr("Fewest"), tr("Time")},
-               tr("Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take "
+    : PlayMode(scene, {TR("Moves"), TR("Fewest"), TR("Time")},
+               TR("Walk to the flag. A click or a drag nearby also moves, and Page Up and Page Down take "
                   "stairs.")),
       m_document(document),
-      m_race(scene),
       m_racePanel(new RacePanel(m_race)),
       m_legend(new Legend),
-      m_fog(remembered(makeAction(this, "fog", tr("Fog of War"),
-                                  tr("Show only what the players have been near"), {}, {Qt::Key_F}),
-                       "play/fog")),
-      m_camera(remembered(makeAction(this, "camera", tr("Follow in Large Mazes"),
-                                     tr("Zoom in, and keep the players in view"), {}, {Qt::Key_C}),
-                          "play/camera", true))
+      m_fog(remembered(makeAction(this, "fog", TR("Fog of War"),
+                                  TR("Show only what the players have been near"), {}, {Qt::Key_F}),
+                       settings::fog)),
+      m_camera(remembered(makeAction(this, "camera", TR("Follow in Large Mazes"),
+                                     TR("Zoom in, and keep the players in view"), {}, {Qt::Key_C}),
+                          settings::followsPlayers, true))
 {
     makeControls();
     for (std::size_t racer = 0; racer < m_keypads.size(); ++racer) {
         connect(&m_keypads[racer], &Keypad::steered, this, [this, racer](const std::vector<Direction>& ways) {
-            play(racer, [&](Arena& arena) { arena.steer(isRacing() ? racer : 0, ways); });
+            play(racer, [&](MazeGame& game) { game.steer(isRacing() ? racer : 0, ways); });
         });
         connect(&m_keypads[racer], &Keypad::climbed, this, [this, racer](bool isUp) {
-            play(racer, [&](Arena& arena) { arena.climb(isRacing() ? racer : 0, isUp); });
+            play(racer, [&](MazeGame& game) { game.climb(isRacing() ? racer : 0, isUp); });
         });
     }
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(16);
     connect(&m_frames, &QTimer::timeout, this, &MazePlayMode::tick);
-    connect(&m_race, &Race::arenaChanged, this, &MazePlayMode::refresh);
+    connect(&m_race, &Race::gameChanged, this, &MazePlayMode::refresh);
     connect(&m_race, &Race::failed, m_racePanel, &RacePanel::showFailure);
     connect(&m_race, &Race::changed, this, [this] {
         if (isActive() && isRacing())
@@ -65,10 +79,10 @@ MazePlayMode::MazePlayMode(const MazeDocument& document, CanvasScene& scene)
     connect(&document, &Document::boardChanged, this, &MazePlayMode::dropGames);
 }
 
-Arena* MazePlayMode::arena() const
+MazeGame* MazePlayMode::game() const
 {
     if (isRacing())
-        return m_race.arena();
+        return m_race.game().get();
     return m_problem.text.isEmpty() ? m_walk.get() : nullptr;
 }
 
@@ -82,7 +96,7 @@ void MazePlayMode::leave()
     m_frames.stop();
     keyboardLost();
     PlayMode::leave();
-    emit scene().followed({});
+    scene().follow({});
 }
 
 bool MazePlayMode::cancel()
@@ -96,26 +110,26 @@ bool MazePlayMode::cancel()
 void MazePlayMode::pressed(QPointF position, Gesture gesture)
 {
     m_isLeading = true;
-    if (isRacing() || !arena() || arena()->cellUnder(position) != arena()->positionOf(0)) {
+    if (isRacing() || !game() || m_painter->cellUnder(position) != game()->positionOf(0)) {
         dragged(position);
         return;
     }
 
     // A click on the walker takes the stairs that it stands on.
-    const Maze& maze = arena()->maze();
-    const CellId cell = arena()->positionOf(0);
+    const Maze& maze = game()->maze();
+    const CellId cell = game()->positionOf(0);
     const bool goesUp =
         gesture == Gesture::Draw && maze.topology().floors() > 1 && maze.passage(cell, maze.topology().up());
-    play(0, [&](Arena& arena) { arena.climb(0, goesUp); });
-    m_isLeading = arena()->positionOf(0) == cell;
+    play(0, [&](MazeGame& game) { game.climb(0, goesUp); });
+    m_isLeading = game()->positionOf(0) == cell;
 }
 
 void MazePlayMode::dragged(QPointF position)
 {
-    if (isRacing() || !arena() || !m_isLeading)
+    if (isRacing() || !game() || !m_isLeading)
         return;
-    for (const Port port : shortWayTo(arena()->maze(), arena()->positionOf(0), arena()->cellUnder(position)))
-        play(0, [&](Arena& arena) { arena.walk(0, port); });
+    for (const Port port : shortWayTo(game()->maze(), game()->positionOf(0), m_painter->cellUnder(position)))
+        play(0, [&](MazeGame& game) { game.walk(0, port); });
 }
 
 bool MazePlayMode::keyPressed(const QKeyEvent& event)
@@ -143,21 +157,25 @@ void MazePlayMode::present()
 {
     if (!m_walk)
         startWalk();
-    Arena& shown = arena() ? *arena() : *m_walk;
-    shown.setFog(m_fog->isChecked() && m_problem.text.isEmpty());
-    scene().showBoard(&shown);
+    const std::shared_ptr<MazeGame>& shown = isRacing() && m_race.game() ? m_race.game() : m_walk;
+    std::unique_ptr<MazeGamePainter> replaced; // It must last until the scene has let go of it.
+    if (!m_painter || &m_painter->game() != shown.get())
+        replaced = std::exchange(m_painter, std::make_unique<MazeGamePainter>(shown, scene()));
+    m_painter->setFog(m_fog->isChecked() && m_problem.text.isEmpty());
+    scene().showBoard(m_painter.get());
+
     showOwnControls(!isRacing());
     m_racePanel->setVisible(isRacing());
     m_raceHint->setVisible(isRacing());
-    m_legend->setEntries(Arena::legend(isRacing()));
+    m_legend->setEntries(legendOf(isRacing()));
     if (isRacing()) {
         showStatus({});
         scene().setBanner(m_racePanel->headline());
     } else {
         showWalk();
     }
-    if (!arena() || !m_camera->isChecked())
-        emit scene().followed({});
+    if (!game() || !m_camera->isChecked())
+        scene().follow({});
     m_followed = {};
     m_sinceFrame.start();
     m_frames.start();
@@ -177,15 +195,15 @@ void MazePlayMode::redo()
 
 void MazePlayMode::restart()
 {
-    const auto shown = std::exchange(m_walk, nullptr); // It must last until the scene has let go of it.
+    m_walk.reset();
     refresh();
 }
 
 void MazePlayMode::makeControls()
 {
     m_games.addAction(
-        makeAction(this, "walkAlone", tr("Walk"), tr("Walk the maze alone, against the clock")));
-    m_racing = m_games.addAction(makeAction(this, "race", tr("Race"), tr("Race a friend or an algorithm")));
+        makeAction(this, "walkAlone", TR("Walk"), TR("Walk the maze alone, against the clock")));
+    m_racing = m_games.addAction(makeAction(this, "race", TR("Race"), TR("Race a friend or an algorithm")));
     for (QAction* game : m_games.actions())
         game->setCheckable(true);
     m_games.actions().constFirst()->setChecked(true);
@@ -194,7 +212,7 @@ void MazePlayMode::makeControls()
     for (QAction* option : {m_camera, m_fog})
         addToPanel(makeCheckBox(option));
     addToPanel(m_racePanel);
-    m_raceHint = makeHint(tr("Both start equally far from the flag. E and Q take stairs for player 1, and "
+    m_raceHint = makeHint(TR("Both start equally far from the flag. E and Q take stairs for player 1, and "
                              "Page Up and Page Down for player 2."));
     addToFoot(m_raceHint);
     addToFoot(m_legend);
@@ -209,8 +227,10 @@ void MazePlayMode::makeControls()
 
 void MazePlayMode::dropGames()
 {
-    const auto shown = std::exchange(m_walk, nullptr);
-    m_measuring.reset();
+    m_walk.reset();
+    if (!isActive())
+        m_painter.reset(); // It holds the old maze.
+    m_measuring.cancel();
     m_fewestMoves.reset();
     if (m_race.round() > 0 || m_race.phase() != Race::Phase::Idle)
         m_race.reset();
@@ -222,21 +242,22 @@ void MazePlayMode::startWalk()
     const Maze& maze = m_document.maze();
     const auto problems = problemsOf(maze);
     m_problem = problems.empty() ? Finding() : merged(problems);
-    m_walk = std::make_unique<Arena>(scene(), m_document.snapshot(),
-                                     problems.empty() ? std::vector{*maze.endpoints.start}
-                                                      : std::vector<CellId>());
+    m_walk = std::make_shared<MazeGame>(
+        m_document.snapshot(), problems.empty() ? std::vector{*maze.endpoints.start} : std::vector<CellId>());
     m_secondsWalked = 0;
-    if (m_measuring || !problems.empty())
+    if (m_measuring.isRunning() || m_fewestMoves || !problems.empty())
         return;
-    m_measuring = std::make_unique<Job>([maze = m_document.snapshot()](const JobContext& context) {
+    const auto measure = [maze = m_document.snapshot()](const JobContext<>& context) {
         Recorder silent(context.stop);
         return findRoute(*maze, withId(pathfinders(), "bfs"), {}, silent).moves();
-    });
-    connect(m_measuring.get(), &Job::finished, this, [this] {
-        m_fewestMoves = m_measuring->takeResult<std::int64_t>();
+    };
+    const auto onFinished = [this](std::int64_t moves) {
+        m_fewestMoves = moves;
         if (isActive() && !isRacing())
             showWalk();
-    });
+    };
+    m_measuring.start(measure, {.onFinished = onFinished,
+                                .onFailed = [this](const Message& cause) { emit refused(cause); }});
 }
 
 void MazePlayMode::toggleRace()
@@ -248,7 +269,7 @@ void MazePlayMode::toggleRace()
     takeKeyboard();
 }
 
-void MazePlayMode::play(std::size_t racer, const std::function<void(Arena&)>& move)
+void MazePlayMode::play(std::size_t racer, const std::function<void(MazeGame&)>& move)
 {
     if (isRacing()) {
         m_race.play(racer, move);
@@ -263,24 +284,21 @@ void MazePlayMode::tick()
     constexpr double longestFrame = 0.1;
     const double seconds = std::min(longestFrame, static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9);
     m_sinceFrame.start();
-    if (!arena() || QApplication::activeModalWidget() ||
+    if (!game() || QApplication::activeModalWidget() ||
         std::ranges::none_of(scene().views(), &QWidget::isVisible))
         return;
     for (Keypad& keypad : m_keypads)
         keypad.advance(seconds);
+    m_painter->animate(seconds);
     if (isRacing()) {
         m_race.advance(seconds);
-    } else {
-        m_walk->animate(seconds);
-        if (acceptsMoves() && (m_walk->movesOf(0) > 0 || m_secondsWalked > 0)) {
-            m_secondsWalked += seconds;
-            showCounter(2, clockText(m_secondsWalked));
-        }
+    } else if (acceptsMoves() && (m_walk->movesOf(0) > 0 || m_secondsWalked > 0)) {
+        m_secondsWalked += seconds;
+        showCounter(2, clockText(m_secondsWalked));
     }
-
     // Only when they move, so that the user can look around meanwhile.
-    if (m_camera->isChecked() && std::exchange(m_followed, arena()->focus()) != m_followed)
-        emit scene().followed(m_followed);
+    if (m_camera->isChecked() && std::exchange(m_followed, m_painter->focus()) != m_followed)
+        scene().follow(m_followed);
 }
 
 void MazePlayMode::showWalk()

@@ -2,6 +2,7 @@
 
 #include "editor/document/maze_document.h"
 #include "editor/play/maze/keypad.h"
+#include "editor/play/maze/maze_game_painter.h"
 #include "editor/play/maze/race.h"
 #include "editor/play/play_mode.h"
 
@@ -11,6 +12,7 @@
 
 namespace gridwright {
 
+class Legend;
 class RacePanel;
 
 // A walk from the start to a goal, or a race. An edit of the maze ends both, and their clocks stand still
@@ -22,7 +24,10 @@ public:
     MazePlayMode(const MazeDocument& document, CanvasScene& scene);
 
     // The one on show. Null while the maze cannot be played.
-    Arena* arena() const;
+    MazeGame* game() const;
+
+    // Round the figures, in scene coordinates.
+    QRectF focus() const { return m_painter->focus(); }
 
     QList<QAction*> commands() const override;
     void leave() override;
@@ -45,7 +50,7 @@ private:
     void dropGames();
     void startWalk();
     void toggleRace();
-    void play(std::size_t racer, const std::function<void(Arena&)>& move);
+    void play(std::size_t racer, const std::function<void(MazeGame&)>& move);
     void tick();
     void showWalk();
 
@@ -55,11 +60,12 @@ private:
     QElapsedTimer m_sinceFrame;
     QRectF m_followed;
 
-    std::unique_ptr<Arena> m_walk; // Without a runner if the maze cannot be played.
+    std::unique_ptr<MazeGamePainter> m_painter; // Of the game that was last on show.
+    std::shared_ptr<MazeGame> m_walk;           // Without a racer if the maze cannot be played.
     Finding m_problem;
     double m_secondsWalked = 0;
     bool m_isLeading = false; // The pointer leads the walker, in the stroke in hand.
-    std::unique_ptr<Job> m_measuring;
+    Job<std::int64_t> m_measuring;
     std::optional<std::int64_t> m_fewestMoves; // Negative if there is no route.
 
     Race m_race;

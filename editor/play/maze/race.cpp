@@ -11,7 +11,7 @@ namespace {
 
 constexpr int counts = 3;
 constexpr double secondsACount = 0.7;
-constexpr std::array<std::size_t, 2> bothSeats{0, 1};
+constexpr std::array<std::size_t, 2> bothRacers{0, 1};
 
 } // namespace
 
@@ -20,7 +20,7 @@ void Race::startRound(const CopyOnWrite<Maze>& maze, const Racers& racers)
     if (!std::ranges::equal(racers, m_racers, {}, &Racer::algorithm, &Racer::algorithm))
         m_score = {};
     m_racers = racers;
-    m_preparing = std::make_unique<Job>([maze, racers, earlier = m_rounds](const JobContext& context) {
+    const auto prepare = [maze, racers, earlier = m_rounds](const JobContext<>& context) {
         constexpr std::size_t mostCells = 4'000'000;
         if (maze->topology().cellCount() > mostCells)
             throw Error(phrase("Race", "A race takes a maze of at most 4 million cells."));
@@ -28,18 +28,19 @@ void Race::startRound(const CopyOnWrite<Maze>& maze, const Racers& racers)
         if (const auto problems = problemsOf(*course.maze); !problems.empty())
             throw Error(merged(problems).text);
         course.starts = fairStartsIn(*course.maze, context.stop);
-        for (const std::size_t racer : bothSeats) {
+        for (const std::size_t racer : bothRacers) {
             if (racers[racer].algorithm)
                 course.turns[racer] =
                     turnsOf(*course.maze, *racers[racer].algorithm, course.starts[racer], context.stop);
         }
         return course;
-    });
-    connect(m_preparing.get(), &Job::finished, this, [this] { begin(m_preparing->takeResult<RaceMaze>()); });
-    connect(m_preparing.get(), &Job::failed, this, [this](const Message& cause) {
+    };
+    const auto onFailed = [this](const Message& cause) {
         stop();
         emit failed(cause);
-    });
+    };
+    m_preparing.start(
+        prepare, {.onFinished = [this](RaceMaze course) { begin(std::move(course)); }, .onFailed = onFailed});
     m_phase = Phase::Preparing;
     emit changed();
 }
@@ -48,8 +49,8 @@ void Race::stop()
 {
     if (m_phase == Phase::Countdown || m_phase == Phase::Running)
         --m_rounds;
-    m_preparing.reset();
-    setArena(nullptr, Phase::Idle);
+    m_preparing.cancel();
+    setGame(nullptr, Phase::Idle);
 }
 
 void Race::reset()
@@ -62,8 +63,6 @@ void Race::reset()
 
 void Race::advance(double seconds)
 {
-    if (m_arena)
-        m_arena->animate(seconds);
     if (m_phase != Phase::Countdown && m_phase != Phase::Running)
         return;
     m_clock += seconds;
@@ -74,11 +73,11 @@ void Race::advance(double seconds)
     emit changed();
 }
 
-void Race::play(std::size_t racer, const std::function<void(Arena&)>& move)
+void Race::play(std::size_t racer, const std::function<void(MazeGame&)>& move)
 {
     if (m_phase != Phase::Running || m_racers[racer].algorithm)
         return;
-    move(*m_arena);
+    move(*m_game);
     judge();
     emit changed();
 }
@@ -90,8 +89,8 @@ int Race::countdown() const
 
 bool Race::hasGivenUp(std::size_t racer) const
 {
-    return m_arena && m_racers[racer].algorithm && m_turnsDone[racer] == m_turns[racer].size() &&
-           !m_arena->hasArrived(racer);
+    return m_game && m_racers[racer].algorithm && m_turnsDone[racer] == m_turns[racer].size() &&
+           !m_game->hasArrived(racer);
 }
 
 void Race::begin(RaceMaze course)
@@ -101,7 +100,7 @@ void Race::begin(RaceMaze course)
     m_clock = -counts * secondsACount;
     m_winner.reset();
     ++m_rounds;
-    setArena(std::make_unique<Arena>(m_scene, course.maze, course.starts), Phase::Countdown);
+    setGame(std::make_shared<MazeGame>(course.maze, course.starts), Phase::Countdown);
 }
 
 // In the order in which they fall due, so that the length of a frame never decides a race.
@@ -117,14 +116,14 @@ void Race::runAlgorithms()
         const double due = std::min(dueAt(0), dueAt(1));
         if (due > m_clock)
             return;
-        for (const std::size_t racer : bothSeats) {
+        for (const std::size_t racer : bothRacers) {
             if (dueAt(racer) > due)
                 continue;
             const auto [cell, isStep] = m_turns[racer][m_turnsDone[racer]++];
             if (isStep)
-                m_arena->walk(racer, portBetween(m_arena->maze(), m_arena->positionOf(racer), cell).value());
+                m_game->walk(racer, portBetween(m_game->maze(), m_game->positionOf(racer), cell).value());
             else
-                m_arena->look(racer, cell);
+                m_game->look(racer, cell);
         }
         judge();
     }
@@ -132,8 +131,8 @@ void Race::runAlgorithms()
 
 void Race::judge()
 {
-    const bool first = m_arena->hasArrived(0);
-    const bool second = m_arena->hasArrived(1);
+    const bool first = m_game->hasArrived(0);
+    const bool second = m_game->hasArrived(1);
     if (!first && !second && (!hasGivenUp(0) || !hasGivenUp(1)))
         return;
     m_phase = Phase::Over;
@@ -143,11 +142,11 @@ void Race::judge()
     }
 }
 
-void Race::setArena(std::unique_ptr<Arena> arena, Phase phase)
+void Race::setGame(std::shared_ptr<MazeGame> game, Phase phase)
 {
     m_phase = phase;
-    std::swap(m_arena, arena); // The old one must last until the scene has let go of it.
-    emit arenaChanged();
+    m_game = std::move(game);
+    emit gameChanged();
     emit changed();
 }
 

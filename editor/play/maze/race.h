@@ -2,11 +2,11 @@
 
 #include "core/jobs/job.h"
 #include "core/walking/racecourse.h"
-#include "editor/play/maze/arena.h"
+#include "editor/play/maze/maze_game.h"
 
 namespace gridwright {
 
-// Rounds of two runners through one maze after another, and the score. It has no clock of its own.
+// Rounds of two racers through one maze after another, and the score. It has no clock of its own.
 class Race : public QObject {
     Q_OBJECT
 
@@ -19,10 +19,8 @@ public:
     };
     using Racers = std::array<Racer, 2>;
 
-    explicit Race(CanvasScene& scene) : m_scene(scene) {}
-
     // The first round is in the maze itself, and each later one in the next of its series. The score starts
-    // again if the seats have changed.
+    // again if the racers have changed.
     void startRound(const CopyOnWrite<Maze>& maze, const Racers& racers);
 
     // Gives up the round in hand, so that the next is in the same maze. The score stays.
@@ -32,13 +30,13 @@ public:
     // Lets this much time pass.
     void advance(double seconds);
 
-    // `move` gets the arena only if the race is on and a person has this seat.
-    void play(std::size_t racer, const std::function<void(Arena&)>& move);
+    // `move` gets the game only if the race is on and this racer is a person.
+    void play(std::size_t racer, const std::function<void(MazeGame&)>& move);
 
     Phase phase() const { return m_phase; }
     // From the call of startRound() until the round is decided or stopped.
     bool isOn() const { return m_phase != Phase::Idle && m_phase != Phase::Over; }
-    Arena* arena() const { return m_arena.get(); } // Null before the countdown.
+    const std::shared_ptr<MazeGame>& game() const { return m_game; } // Null before the countdown.
     const Racers& racers() const { return m_racers; }
     int round() const { return m_rounds; }
     int countdown() const;
@@ -48,7 +46,7 @@ public:
     const std::array<int, 2>& score() const { return m_score; }
 
 signals:
-    void arenaChanged();
+    void gameChanged();
     void changed();
     void failed(const gridwright::Message& cause);
 
@@ -62,13 +60,12 @@ private:
     void begin(RaceMaze course);
     void runAlgorithms();
     void judge();
-    void setArena(std::unique_ptr<Arena> arena, Phase phase);
+    void setGame(std::shared_ptr<MazeGame> game, Phase phase);
 
-    CanvasScene& m_scene;
     Phase m_phase = Phase::Idle;
     Racers m_racers;
-    std::unique_ptr<Job> m_preparing;
-    std::unique_ptr<Arena> m_arena;
+    Job<RaceMaze> m_preparing;
+    std::shared_ptr<MazeGame> m_game;
     std::array<std::vector<RacerTurn>, 2> m_turns;
     std::array<std::size_t, 2> m_turnsDone{};
     double m_clock = 0; // Negative during the countdown.

@@ -12,11 +12,11 @@ namespace gridwright {
 
 RacePanel::RacePanel(const Race& race)
     : m_race(race),
-      m_start(makePrimaryButton("startRace", {}, tr("Count down, and race to the flag (Enter)"))),
+      m_start(makePrimaryButton("startRace", {}, TR("Count down, and race to the flag (Enter)"))),
       m_clock(makeHint()),
       m_card(new VerdictCard)
 {
-    m_rows = {makeRacerRow(0, tr("W, A, S and D")), makeRacerRow(1, tr("Arrow keys"))};
+    m_rows = {makeRacerRow(0, TR("W, A, S and D")), makeRacerRow(1, TR("Arrow keys"))};
     auto* grid = new QGridLayout;
     for (int row = 0; const RacerRow& racer : m_rows) {
         grid->addWidget(racer.badge, row, 0);
@@ -34,6 +34,7 @@ RacePanel::RacePanel(const Race& race)
     addWidgets(*layout, {m_start, m_clock, m_card});
     connect(m_start, &QPushButton::clicked, this, &RacePanel::startRequested);
     connect(&race, &Race::changed, this, &RacePanel::showRace);
+    onLanguageChange(this, [this] { showRace(); });
     showRace();
 }
 
@@ -64,7 +65,7 @@ QString RacePanel::headline() const
 
 void RacePanel::showFailure(const Message& cause)
 {
-    m_card->showVerdict(Verdict::Invalid, translated(cause), tr("No race"));
+    m_card->showVerdict(Verdict::Invalid, cause, TR("No race"));
 }
 
 void RacePanel::keyPressEvent(QKeyEvent* event)
@@ -75,9 +76,9 @@ void RacePanel::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
 }
 
-RacePanel::RacerRow RacePanel::makeRacerRow(int racer, const QString& keys)
+RacePanel::RacerRow RacePanel::makeRacerRow(int racer, const Message& keys)
 {
-    const QString player = tr("Player %1").arg(racer + 1);
+    const Message player = TR("Player %1").arg(racer + 1);
     const RacerRow row{new QLabel, new QComboBox, new QSpinBox, makeHeading({}, 1.6)};
     constexpr int badgeSide = 26;
     QPixmap badge =
@@ -86,27 +87,27 @@ RacePanel::RacerRow RacePanel::makeRacerRow(int racer, const QString& keys)
     row.badge->setPixmap(badge);
 
     row.who->setObjectName(QString("seat%1").arg(racer + 1));
-    row.who->setAccessibleName(player);
-    row.who->setToolTip(tr("A person at the keyboard, or an algorithm"));
+    setLiveName(row.who, player);
+    setLiveToolTip(row.who, TR("A person at the keyboard, or an algorithm"));
     row.who->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    row.who->addItem(keys);
+    addLiveItem(row.who, keys);
     for (const Pathfinder& pathfinder : pathfinders())
-        row.who->addItem(translated(pathfinder.name));
+        addLiveItem(row.who, pathfinder.name);
     connect(row.who, &QComboBox::currentIndexChanged, row.speed,
             [speed = row.speed](int index) { speed->setVisible(index > 0); });
 
     row.speed->setObjectName(QString("speed%1").arg(racer + 1));
-    row.speed->setAccessibleName(tr("Speed of %1").arg(player));
-    row.speed->setToolTip(tr("How many cells it looks at, or walks to, in a second"));
+    setLiveName(row.speed, TR("Speed of %1").arg(player));
+    setLiveToolTip(row.speed, TR("How many cells it looks at, or walks to, in a second"));
     row.speed->setRange(1, 1000);
     connect(row.speed, &QSpinBox::valueChanged, row.speed, [speed = row.speed](int cells) {
-        speed->setSuffix(tr(" cell(s) a second", "after a number", cells));
+        setLive(speed, "suffix", [cells] { return tr(" cell(s) a second", "after a number", cells); });
     });
     row.speed->setValue(8);
 
     row.wins->setObjectName("wins");
-    row.wins->setAccessibleName(tr("Wins of %1").arg(player));
-    row.wins->setToolTip(tr("Rounds won"));
+    setLiveName(row.wins, TR("Wins of %1").arg(player));
+    setLiveToolTip(row.wins, TR("Rounds won"));
     row.wins->setAlignment(Qt::AlignCenter);
     row.wins->setMinimumWidth(2 * fontMetrics().height());
     return row;
@@ -129,23 +130,23 @@ void RacePanel::showRace()
     }
     const QString start = m_race.round() == 0 ? tr("Start Race") : tr("Rematch in a New Maze");
     m_start->setText(isOn ? tr("Stop") : start);
-    m_clock->setVisible(m_race.arena() != nullptr);
-    if (const Arena* arena = m_race.arena()) {
+    m_clock->setVisible(m_race.game() != nullptr);
+    if (const auto& game = m_race.game()) {
         m_clock->setText(tr("Round %1. Time %2. Moves %3 to %4.")
                              .arg(m_race.round())
                              .arg(clockText(m_race.seconds()))
-                             .arg(arena->movesOf(0))
-                             .arg(arena->movesOf(1)));
+                             .arg(game->movesOf(0))
+                             .arg(game->movesOf(1)));
     }
 
     const std::size_t quitter = m_race.hasGivenUp(0) ? 0 : 1;
     if (m_race.phase() == Race::Phase::Over)
         m_card->showVerdict(Verdict::Solved,
-                            tr("The score is %1 to %2.").arg(m_race.score()[0]).arg(m_race.score()[1]),
-                            headline());
+                            TR("The score is %1 to %2.").arg(m_race.score()[0]).arg(m_race.score()[1]),
+                            verbatim(headline()));
     else if (m_race.hasGivenUp(quitter))
-        m_card->showVerdict(Verdict::Unknown, tr("%1 cannot find the goal.").arg(nameOf(quitter)),
-                            tr("Given up"));
+        m_card->showVerdict(Verdict::Unknown, TR("%1 cannot find the goal.").arg(verbatim(nameOf(quitter))),
+                            TR("Given up"));
     else
         m_card->hide();
 }

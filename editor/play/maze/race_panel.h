@@ -42,7 +42,7 @@ private:
         QLabel* wins = nullptr;
     };
 
-    RacerRow makeRacerRow(int racer, const QString& keys);
+    RacerRow makeRacerRow(int racer, const Message& keys);
     QString nameOf(std::size_t racer) const;
     void showRace();
 

@@ -8,24 +8,27 @@ void BoxDrag::take(const Game& game, Point box)
 {
     release();
     m_box = box;
-    m_job =
-        std::make_unique<Job>([board = game.board(), box, rules = game.rules()](const JobContext& context) {
-            return BoxRoutes(board, box, rules, context.stop);
-        });
-    connect(m_job.get(), &Job::finished, this, [this] {
-        m_routes = std::exchange(m_job, nullptr)->takeResult<BoxRoutes>();
+    const auto search = [board = game.board(), box, rules = game.rules()](const JobContext<>& context) {
+        return BoxRoutes(board, box, rules, context.stop);
+    };
+    const auto onFinished = [this](BoxRoutes routes) {
+        m_routes = std::move(routes);
         m_destinations = m_routes->destinations();
         emit changed();
         if (m_wanted)
             sendTo(*m_wanted);
-    });
-    connect(m_job.get(), &Job::failed, this, &BoxDrag::release);
+    };
+    const auto onFailed = [this](const Message& cause) {
+        release();
+        emit failed(cause);
+    };
+    m_job.start(search, {.onFinished = onFinished, .onFailed = onFailed});
     emit changed();
 }
 
 void BoxDrag::release()
 {
-    m_job.reset();
+    m_job.cancel();
     m_routes.reset();
     m_destinations.clear();
     m_wanted.reset();

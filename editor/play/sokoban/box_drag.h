@@ -27,9 +27,10 @@ signals:
     void changed();
     void routeChosen(const std::vector<gridwright::Move>& moves);
     void outOfReach();
+    void failed(const gridwright::Message& cause);
 
 private:
-    std::unique_ptr<Job> m_job;
+    Job<BoxRoutes> m_job;
     std::optional<Point> m_box;
     std::optional<BoxRoutes> m_routes;
     std::vector<Point> m_destinations;

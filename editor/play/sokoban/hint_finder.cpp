@@ -40,16 +40,14 @@ void HintFinder::consider(const Board& position, Seconds time)
 {
     forget();
     m_position = position;
-    m_job = std::make_unique<Job>(
-        [position, time, plan = m_plan, start = m_planStart](const JobContext& context) {
-            const std::string rest = restOf(plan, start, position);
-            return quickCheck(position, {.worthTrying = {rest},
-                                         .time = time,
-                                         .timeToShorten = Seconds(rest.empty() ? 0.2 : 0),
-                                         .stop = context.stop});
-        });
+    const auto search = [position, time, plan = m_plan, start = m_planStart](const JobContext<>& context) {
+        const std::string rest = restOf(plan, start, position);
+        return quickCheck(position, {.worthTrying = {rest},
+                                     .time = time,
+                                     .timeToShorten = Seconds(rest.empty() ? 0.2 : 0),
+                                     .stop = context.stop});
+    };
     const auto answer = [this](CheckResult result) {
-        m_job.reset();
         if (result.verdict == Verdict::Solved) {
             m_planStart = m_position;
             m_plan = result.solution;
@@ -57,13 +55,13 @@ void HintFinder::consider(const Board& position, Seconds time)
         m_result = std::move(result);
         emit answered();
     };
-    connect(m_job.get(), &Job::finished, this, [this, answer] { answer(m_job->takeResult<CheckResult>()); });
-    connect(m_job.get(), &Job::failed, this, [answer](const Message& cause) { answer({.reason = {cause}}); });
+    m_job.start(search, {.onFinished = answer,
+                         .onFailed = [answer](const Message& cause) { answer({.reason = {cause}}); }});
 }
 
 void HintFinder::forget()
 {
-    m_job.reset();
+    m_job.cancel();
     m_result.reset();
 }
 

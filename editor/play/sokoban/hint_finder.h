@@ -21,7 +21,7 @@ public:
     void consider(const Board& position, Seconds time);
     void forget();
 
-    bool isThinking() const { return m_job != nullptr; }
+    bool isThinking() const { return m_job.isRunning(); }
     // On the position last considered, until forget().
     const std::optional<CheckResult>& result() const { return m_result; }
     std::optional<Hint> hint() const;
@@ -30,7 +30,7 @@ signals:
     void answered();
 
 private:
-    std::unique_ptr<Job> m_job;
+    Job<CheckResult> m_job;
     std::optional<CheckResult> m_result;
     Board m_position;
     Board m_planStart;

@@ -10,19 +10,19 @@ namespace gridwright {
 
 PlayControls::PlayControls(QObject* parent)
     : QObject(parent),
-      hint(makeAction(this, "hint", tr("Hint"),
-                      tr("Show which box to push next. Ask again to have it pushed."), icon("hint"),
+      hint(makeAction(this, "hint", TR("Hint"),
+                      TR("Show which box to push next. Ask again to have it pushed."), icon("hint"),
                       {Qt::Key_H})),
-      warnings(remembered(makeAction(this, "warnWhenLost", tr("Warn When Lost"),
-                                     tr("Say so when a push has made the level unsolvable"), icon("invalid"),
+      warnings(remembered(makeAction(this, "warnWhenLost", TR("Warn When Lost"),
+                                     TR("Say so when a push has made the level unsolvable"), icon("invalid"),
                                      {Qt::Key_W}),
-                          "play/warnWhenLost")),
-      reverse(makeAction(this, "reverseMode", tr("Reverse"),
-                         tr("Start from the solved level, and pull the boxes back"), icon("reverse"),
+                          settings::warnsWhenLost)),
+      reverse(makeAction(this, "reverseMode", TR("Reverse"),
+                         TR("Start from the solved level, and pull the boxes back"), icon("reverse"),
                          {Qt::Key_V})),
-      copyMoves(makeAction(this, "copyMoves", tr("&Copy Moves"), tr("Copy the moves so far, as LURD text"),
+      copyMoves(makeAction(this, "copyMoves", TR("&Copy Moves"), TR("Copy the moves so far, as LURD text"),
                            {}, {QKeySequence::Copy})),
-      pasteMoves(makeAction(this, "pasteMoves", tr("&Paste Moves"), tr("Play LURD text from the clipboard"),
+      pasteMoves(makeAction(this, "pasteMoves", TR("&Paste Moves"), TR("Play LURD text from the clipboard"),
                             {}, {QKeySequence::Paste}))
 {
     reverse->setCheckable(true);
@@ -32,8 +32,8 @@ QToolBar* PlayControls::makeHeader()
 {
     m_history = new QSlider(Qt::Horizontal);
     m_history->setObjectName("history");
-    m_history->setAccessibleName(tr("Move history"));
-    m_history->setToolTip(tr("Drag to go back and forth through your moves"));
+    setLiveName(m_history, TR("Move history"));
+    setLiveToolTip(m_history, TR("Drag to go back and forth through your moves"));
     m_history->setFocusPolicy(Qt::TabFocus);
     connect(m_history, &QSlider::valueChanged, this, [this](int position) { emit scrubbed(position); });
     m_position = new QLabel;

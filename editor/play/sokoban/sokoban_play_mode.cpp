@@ -35,8 +35,8 @@ std::optional<Solution> winOn(const Board& level, const Game& game)
 } // namespace
 
 SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, CanvasScene& scene)
-    : PlayMode(scene, {tr("Moves"), tr("Pushes"), tr("Boxes left")},
-               tr("Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or "
+    : PlayMode(scene, {TR("Moves"), TR("Pushes"), TR("Boxes left")},
+               TR("Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or "
                   "drag the box.")),
       m_document(document),
       m_display(scene),
@@ -48,10 +48,11 @@ SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, CanvasScene& scene)
     connect(&document, &Document::boardChanged, this, &SokobanPlayMode::refresh);
     connect(this, &PlayMode::nextRequested, this, &SokobanPlayMode::goOn);
 
+    connect(&m_drag, &BoxDrag::failed, this, &Mode::refused);
     connect(&m_drag, &BoxDrag::changed, this, &SokobanPlayMode::showGame);
     connect(&m_drag, &BoxDrag::routeChosen, this, [this](const std::vector<Move>& moves) { act(moves); });
     connect(&m_drag, &BoxDrag::outOfReach, this, [this] {
-        m_refusal = tr("The box cannot get there without another being moved.");
+        m_refusal = TR("The box cannot get there without another being moved.");
         showGame();
     });
     connect(&m_hintFinder, &HintFinder::answered, this, &SokobanPlayMode::showGame);
@@ -106,7 +107,7 @@ void SokobanPlayMode::pressed(QPointF position, Gesture gesture)
 {
     finishAnimating();
     m_pointer = cellUnder(position);
-    m_refusal.clear();
+    m_refusal = {};
     if (gesture == Gesture::Erase) {
         if (!cancel() && m_attempt)
             undo();
@@ -181,6 +182,15 @@ void SokobanPlayMode::present()
     m_attempt = &m_records.at(key).attempt;
     m_display.show(game());
     arrive(false);
+}
+
+// present() would drop a hint, and the box in hand.
+void SokobanPlayMode::followLanguage()
+{
+    if (m_attempt)
+        showGame();
+    else
+        refresh();
 }
 
 void SokobanPlayMode::undo()
@@ -269,7 +279,7 @@ void SokobanPlayMode::jumpTo(std::size_t position)
 void SokobanPlayMode::arrive(bool keepsWin)
 {
     m_stride.stop();
-    m_refusal.clear();
+    m_refusal = {};
     m_wantsHint = false;
     m_drag.release();
     m_hintFinder.forget();
@@ -297,7 +307,7 @@ void SokobanPlayMode::clickFloor(Point cell)
         *m_attempt = Attempt(start.board(), Rules::Pulling);
         refresh();
     } else if (!game().board()[cell].wall) {
-        m_refusal = tr("The player cannot walk there.");
+        m_refusal = TR("The player cannot walk there.");
         showGame();
     }
 }
@@ -312,7 +322,7 @@ void SokobanPlayMode::askForHint()
         return;
     }
     m_drag.release();
-    m_refusal.clear();
+    m_refusal = {};
     m_wantsHint = true;
     if (!m_hintFinder.result() || m_hintFinder.result()->verdict == Verdict::Unknown)
         m_hintFinder.consider(game().board(), Seconds(20));
@@ -334,7 +344,7 @@ void SokobanPlayMode::pasteMoves()
                             .arg(static_cast<std::int64_t>(legal + 1)));
         act(moves);
     } catch (const Error& error) {
-        emit refused(tr("Cannot paste the moves: %1").arg(translated(error.message())));
+        emit refused(TR("Cannot paste the moves: %1").arg(error.message()));
     }
 }
 
@@ -375,7 +385,7 @@ PlayMode::Remark SokobanPlayMode::advice() const
 {
     const auto& result = m_hintFinder.result();
     if (!m_refusal.isEmpty())
-        return {Verdict::Invalid, tr("Out of reach"), m_refusal};
+        return {Verdict::Invalid, tr("Out of reach"), translated(m_refusal)};
     if (result && result->verdict == Verdict::Unsolvable) {
         return {Verdict::Unsolvable,
                 game().pushes() == 0 ? tr("This level cannot be solved") : tr("Lost: undo to go on"),

@@ -38,6 +38,7 @@ public:
 
 protected:
     void present() override;
+    void followLanguage() override;
 
     void undo() override;
     void redo() override;
@@ -82,7 +83,7 @@ private:
     HintFinder m_hintFinder;
     bool m_wantsHint = false;
     bool m_isNewBest = false;
-    QString m_refusal; // Why the last click did nothing.
+    Message m_refusal; // Why the last click did nothing.
 };
 
 } // namespace gridwright

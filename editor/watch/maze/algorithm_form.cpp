@@ -30,19 +30,20 @@ protected:
 
 } // namespace
 
-AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*> algorithms, QPushButton* run)
+AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*> algorithms, QPushButton* run,
+                             Message runText)
     : m_algorithms(std::move(algorithms)),
       m_choice(new QComboBox),
       m_summary(makeHint()),
       m_settings(makeFormLayout()),
       m_run(run),
-      m_runText(run->text()),
+      m_runText(std::move(runText)),
       m_compare(
-          makeButton("compare", {}, tr("Choose up to three more that will run side by side with this one"))),
+          makeButton("compare", {}, TR("Choose up to three more that will run side by side with this one"))),
       m_layout(makeSectionLayout(this))
 {
     m_choice->setObjectName(name);
-    m_choice->setAccessibleName(tr("Algorithm"));
+    setLiveName(m_choice, TR("Algorithm"));
     m_choice->setMaxVisibleItems(static_cast<int>(m_algorithms.size()));
     m_summary->setObjectName("summary");
     auto* menu = new TickMenu(m_compare);
@@ -52,12 +53,14 @@ AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*>
             m_rivals += menu->addSeparator();
             continue;
         }
-        m_choice->addItem(translated(algorithm->name));
-        m_rivals += menu->addAction(translated(algorithm->name), this, &AlgorithmForm::showRivals);
+        addLiveItem(m_choice, algorithm->name);
+        m_rivals += menu->addAction(QString(), this, &AlgorithmForm::showRivals);
+        setLiveText(m_rivals.last(), algorithm->name);
         m_rivals.last()->setObjectName("versus-" + QString::fromUtf8(algorithm->id));
         m_rivals.last()->setCheckable(true);
     }
     m_compare->setMenu(menu);
+    onLanguageChange(this, [this] { showRivals(); });
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(run, 1);
@@ -119,8 +122,7 @@ void AlgorithmForm::showObjection(const Message& objection)
     if (!objection.isEmpty())
         colours.setColor(QPalette::PlaceholderText, themeFor(palette()).warning);
     m_summary->setPalette(colours);
-    m_summary->setText(objection.isEmpty() ? translated(chosen().summary)
-                                           : tr("Unavailable. %1").arg(translated(objection)));
+    setLiveText(m_summary, objection.isEmpty() ? chosen().summary : TR("Unavailable. %1").arg(objection));
 }
 
 void AlgorithmForm::addAboveButtons(QWidget* widget)
@@ -143,7 +145,7 @@ void AlgorithmForm::showRivals()
     for (int index = 0; index < m_rivals.size(); ++index)
         m_rivals[index]->setEnabled(index != m_choice->currentIndex() &&
                                     (count < mostEntrants || m_rivals[index]->isChecked()));
-    m_run->setText(count == 1 ? m_runText : tr("Run All %1").arg(count));
+    m_run->setText(count == 1 ? translated(m_runText) : tr("Run All %1").arg(count));
     m_compare->setText(count == 1 ? tr("Compare")
                                   : tr("With %Ln other(s)", nullptr, static_cast<int>(count) - 1));
 }

@@ -22,7 +22,8 @@ signals:
 
 protected:
     // Null among the algorithms is a separator.
-    AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*> algorithms, QPushButton* run);
+    AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*> algorithms, QPushButton* run,
+                  Message runText);
 
     const AlgorithmInfo& chosen() const;
 
@@ -53,7 +54,7 @@ private:
     QLabel* m_summary;
     QFormLayout* m_settings;
     QPushButton* m_run;
-    QString m_runText;
+    Message m_runText;
     QPushButton* m_compare;
     QVBoxLayout* m_layout;
     QList<QAction*> m_rivals; // One for each algorithm.

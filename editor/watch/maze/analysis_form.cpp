@@ -13,9 +13,10 @@ AnalysisForm::AnalysisForm() : m_finding(makeHeading({})), m_help(makeHint()), m
 {
     QVBoxLayout* layout = makeSectionLayout(this);
     for (int index = 0; const Analysis& each : analyses()) {
-        auto* button = new QRadioButton(translated(each.name));
+        auto* button = new QRadioButton;
+        setLiveText(button, each.name);
         button->setObjectName(QString::fromUtf8(each.id));
-        button->setToolTip(translated(each.help));
+        setLiveToolTip(button, each.help);
         m_choices.addButton(button, index++);
         layout->addWidget(button, 0, Qt::AlignLeft);
     }
@@ -28,8 +29,8 @@ AnalysisForm::AnalysisForm() : m_finding(makeHeading({})), m_help(makeHint()), m
 
 void AnalysisForm::showResult(const AnalysisResult* result)
 {
-    m_finding->setText(result ? translated(result->summary) : tr("Working…"));
-    m_help->setText(translated(analysis().help));
+    setLiveText(m_finding, result ? result->summary : TR("Working…"));
+    setLiveText(m_help, analysis().help);
     std::vector<Legend::Entry> entries;
     for (int part = 0; result && result->furthest > 0 && part <= 2; ++part) {
         const auto swatch = [part](int side, const Theme& theme) {
@@ -37,7 +38,8 @@ void AnalysisForm::showResult(const AnalysisResult* result)
             image.fill(theme.heatColour(part / 2.0));
             return image;
         };
-        entries.push_back({swatch, tr("%Ln move(s)", nullptr, result->furthest * part / 2)});
+        entries.push_back(
+            {swatch, [moves = result->furthest * part / 2] { return tr("%Ln move(s)", nullptr, moves); }});
     }
     QStringList counts;
     for (const AnalysisResult::Kind& kind :
@@ -49,9 +51,8 @@ void AnalysisForm::showResult(const AnalysisResult* result)
             image.fill(theme.groupColour(group));
             return image;
         };
-        entries.push_back({swatch, kind.group == 0
-                                       ? translated(kind.name)
-                                       : tr("%1: %2").arg(kind.group).arg(translated(kind.name))});
+        entries.push_back(
+            {swatch, kind.group == 0 ? kind.name : TR("%1: %2").arg(kind.group).arg(kind.name)});
         counts += QLocale().toString(qint64{kind.count});
     }
     m_legend->setEntries(std::move(entries));

@@ -31,24 +31,26 @@ std::vector<const AlgorithmInfo*> generatorChoices()
 
 GeneratorForm::GeneratorForm(const MazeDocument& document)
     : AlgorithmForm("generator", generatorChoices(),
-                    makePrimaryButton("generate", tr("Generate"),
-                                      tr("Watch a new maze grow. It replaces this one when the run ends."))),
+                    makePrimaryButton("generate", {},
+                                      TR("Watch a new maze grow. It replaces this one when the run ends.")),
+                    TR("Generate")),
       m_document(document),
       m_size(new SizeField(maxMazeSide)),
       m_grid(new GridField(true)),
       m_seed(new SeedField),
-      m_keepShape(new QCheckBox(tr("Keep this maze's shape"))),
+      m_keepShape(new QCheckBox),
 
       m_parameters(settings())
 {
     m_size->setValue(usualMazeSize);
     m_keepShape->setObjectName("keepShape");
-    m_keepShape->setToolTip(
-        tr("Fill only the cells that the mask leaves. Islands are joined by short bridges."));
+    setLiveText(m_keepShape, TR("Keep this maze's shape"));
+    setLiveToolTip(m_keepShape,
+                   TR("Fill only the cells that the mask leaves. Islands are joined by short bridges."));
     settings()->addRow(m_keepShape);
-    settings()->addRow(tr("Size"), m_size);
-    settings()->addRow(tr("Grid"), m_grid);
-    settings()->addRow(tr("Seed"), m_seed);
+    addLiveRow(settings(), TR("Size"), m_size);
+    addLiveRow(settings(), TR("Grid"), m_grid);
+    addLiveRow(settings(), TR("Seed"), m_seed);
     connect(m_seed, &SeedField::rolled, this, &GeneratorForm::runRequested);
     addFold();
     setComparable(reworking(), false);
@@ -57,6 +59,7 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
     connect(m_grid, &GridField::edited, this, &GeneratorForm::followChoice);
     connect(m_keepShape, &QCheckBox::toggled, this, &GeneratorForm::followChoice);
     connect(&document, &Document::boardChanged, this, &GeneratorForm::followDocument);
+    onLanguageChange(this, [this] { showFold(); });
     followDocument();
 
     const auto& recipe = document.maze().recipe;
@@ -181,8 +184,8 @@ void GeneratorForm::showFold()
     const QString touches =
         isOpen || inUse == 0 ? tr("Finishing touches") : tr("Finishing touches: %Ln in use", nullptr, inUse);
     m_unfold->setIconText(isDungeon ? tr("Settings") : touches);
-    m_unfold->setToolTip(isDungeon ? tr("Tune this kind of dungeon")
-                                   : tr("Braid, prune, or add rooms and corridors afterwards"));
+    setLiveToolTip(m_unfold, isDungeon ? TR("Tune this kind of dungeon")
+                                       : TR("Braid, prune, or add rooms and corridors afterwards"));
     m_unfold->setIcon(icon(isOpen ? "collapse" : "expand"));
     m_touchRows->setVisible(isOpen && !isDungeon);
     m_dungeonRows->setVisible(isOpen && isDungeon);

@@ -14,7 +14,7 @@ class LiveAnalysis : public QObject {
 
 public:
     struct Result {
-        AnalysisResult result;
+        AnalysisResult marks;
         std::optional<RouteResult> route = {};
         const Pathfinder* pathfinder = nullptr; // The one that looked for it.
     };
@@ -23,7 +23,7 @@ public:
     void solve(const CopyOnWrite<Maze>& maze, const Pathfinder& pathfinder, const RouteOptions& options);
     void clear();
 
-    bool isIdle() const { return !m_job && !m_result; }
+    bool isIdle() const { return !m_job.isRunning() && !m_result; }
 
     // Null until there is one.
     const Result* result() const { return m_result.get(); }
@@ -33,9 +33,9 @@ signals:
     void failed(const gridwright::Message& cause);
 
 private:
-    void start(Job::Work work);
+    void start(Job<Result>::Work work);
 
-    std::unique_ptr<Job> m_job;
+    Job<Result> m_job;
     std::unique_ptr<Result> m_result;
 };
 

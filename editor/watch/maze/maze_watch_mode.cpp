@@ -9,16 +9,12 @@
 #include "editor/watch/maze/pathfinder_form.h"
 #include "editor/widgets/verdict_card.h"
 
-#include <QRandomGenerator>
-#include <QScopedValueRollback>
 #include <QToolTip>
 
 namespace gridwright {
 namespace {
 
 using Task = MazeWatchPanel::Task;
-
-constexpr int usualSpeed = 200;
 
 // Stepping through a search on a blank page teaches nothing, so a maze without walls starts at the
 // generators.
@@ -40,11 +36,8 @@ bool isBlank(const Maze& maze)
 } // namespace
 
 MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
-    : Mode(scene), m_document(document), m_panel(panel(), document), m_control(usualSpeed)
+    : Mode(scene), m_document(document), m_panel(panel(), document)
 {
-    m_demoPause.setSingleShot(true);
-    m_demoPause.setInterval(1200);
-    connect(&m_demoPause, &QTimer::timeout, this, &MazeWatchMode::continueDemo);
     connect(&m_panel.generatorForm(), &GeneratorForm::runRequested, this,
             [this] { restartThen(Task::Generate, &PlaybackControl::play); });
     connect(&m_panel.pathfinderForm(), &PathfinderForm::runRequested, this,
@@ -55,14 +48,26 @@ MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
     connect(&m_panel, &MazeWatchPanel::taskChosen, this, [this] {
         if (m_panel.task() == Task::Analyse)
             afterGenerating([this] { stop(); });
-        else if (!m_runs || m_runs->isAtEnd()) // Or its pseudocode would stand under the other task's form.
+        else if (!m_session.runs() ||
+                 m_session.runs()->isAtEnd()) // Or its pseudocode would stand under the other task's form.
             stop();
     });
+    connect(&m_session, &RunSession::stepped, this, &MazeWatchMode::followRuns);
+    connect(&m_session, &RunSession::failed, this, &MazeWatchMode::showFailure);
+    connect(&m_session, &RunSession::mazeGenerated, this,
+            [this] { setStatus(TR("Generated. Undo brings the old maze back.")); });
+    connect(&m_session, &RunSession::cellMissed, this,
+            [this] { setStatus(TR("The run ended without touching that cell again.")); });
+    connect(&m_demo, &Demo::nextRunDue, this, &MazeWatchMode::continueDemo);
     connect(&m_analysis, &LiveAnalysis::ready, this, &MazeWatchMode::followAnalysis);
     connect(&m_analysis, &LiveAnalysis::failed, this, &MazeWatchMode::showFailure);
-    connect(&m_control, &PlaybackControl::playbackNeeded, this, &MazeWatchMode::startTask);
+    connect(&m_session.control(), &PlaybackControl::playbackNeeded, this, &MazeWatchMode::startTask);
     connect(&document, &Document::boardChanged, this, &MazeWatchMode::followDocument);
-    connect(&document, &Document::detailsChanged, this, &MazeWatchMode::aimPainter);
+    connect(&document, &Document::detailsChanged, this, &MazeWatchMode::updatePanes);
+    onLanguageChange(this, [this] {
+        updatePanes();
+        refresh();
+    });
     followDocument();
 }
 
@@ -70,8 +75,8 @@ QWidget* MazeWatchMode::makeFooter()
 {
     m_narration = new NarrationBar;
     connect(m_narration, &NarrationBar::skippingChanged, this, [this](bool skips) {
-        if (m_runs)
-            m_runs->setSkipsBacktracking(skips);
+        if (m_session.runs())
+            m_session.runs()->setSkipsBacktracking(skips);
     });
     return m_narration;
 }
@@ -105,21 +110,15 @@ void MazeWatchMode::testSolvability()
 
 void MazeWatchMode::afterGenerating(const std::function<void()>& action)
 {
-    if (m_phase != Phase::Generating) {
-        action();
-        return;
-    }
-    m_afterGenerating.push_back(action);
-    setStatus(tr("Waiting for the end of the run."));
-    m_runs->clearBreakpoint();
-    m_control.toEnd();
+    if (m_session.afterGenerating(action))
+        setStatus(TR("Waiting for the end of the run."));
 }
 
 void MazeWatchMode::stop()
 {
     dropRuns();
     m_analysis.clear();
-    aimPainter();
+    updatePanes();
     refresh();
 }
 
@@ -129,58 +128,44 @@ void MazeWatchMode::pressed(QPointF position, Gesture gesture)
     if (hit.cell == noCell || gesture != Gesture::Draw)
         return;
     if (canDrag(hit)) {
-        m_dragged = hit.cell;
-        m_document.beginStroke(hit.cell == m_document.maze().endpoints.start ? tr("Move Start")
-                                                                             : tr("Move Goal"));
+        m_drag.begin(hit.cell);
         return;
     }
-    if (!m_runs && m_panel.task() == Task::Solve)
+    if (!m_session.runs() && m_panel.task() == Task::Solve)
         startTask();
-    if (!m_runs)
+    if (!m_session.runs())
         return;
     // A finished maze of tiles has other cells than those that were carved.
-    const SharedTopology& carved = m_runs->members()[hit.pane].spec.grid;
-    if (!carved || carved->spec() == m_painter[hit.pane].topology().spec()) {
-        m_runs->setBreakpoint(hit.pane, hit.cell);
-        m_control.toEnd();
-    }
+    const SharedTopology& carved = m_session.runs()->members()[hit.pane].spec.grid;
+    if (!carved || carved->spec() == m_painter[hit.pane].topology().spec())
+        m_session.runToCell(hit.pane, hit.cell);
 }
 
 void MazeWatchMode::dragged(QPointF position)
 {
-    const CellId cell = m_painter.hitAt(position).cell;
-    Endpoints endpoints = m_document.maze().endpoints;
-    if (m_dragged == noCell || cell == noCell || !m_document.maze().isFloor(cell) ||
-        cell == endpoints.start || endpoints.isGoal(cell))
+    if (!m_drag.moveTo(m_painter.hitAt(position).cell))
         return;
-    if (endpoints.start == m_dragged)
-        endpoints.start = cell;
-    else
-        std::ranges::replace(endpoints.goals, m_dragged, cell);
-    m_dragged = cell;
-    const QScopedValueRollback editing(m_isEditing, true);
-    m_document.setEndpoints(endpoints);
     dropRuns();
     // A worker's snapshot makes the next move copy the maze, so the largest wait for the release.
     if (m_document.maze().tiles().size() <= 5'000'000)
-        analysis();
+        startAnalysis();
     else
         m_analysis.clear();
-    aimPainter();
+    updatePanes();
     refresh();
 }
 
 void MazeWatchMode::released()
 {
-    if (std::exchange(m_dragged, noCell) != noCell && !m_runs && m_analysis.isIdle())
-        analysis();
+    if (m_drag.end() && !m_session.runs() && m_analysis.isIdle())
+        startAnalysis();
 }
 
 void MazeWatchMode::hovered(QPointF position)
 {
     const PanePainter::Hit hit = m_painter.hitAt(position);
-    const bool isOnCell = hit.cell != noCell && m_dragged == noCell;
-    const bool isClickable = isOnCell && (m_runs || m_panel.task() == Task::Solve || canDrag(hit));
+    const bool isOnCell = hit.cell != noCell && !m_drag.isActive();
+    const bool isClickable = isOnCell && (m_session.runs() || m_panel.task() == Task::Solve || canDrag(hit));
     scene().setGhost(isClickable ? std::optional(Ghost{.area = {}, .outline = m_painter.outlineOf(hit)})
                                  : std::nullopt);
     QToolTip::showText(QCursor::pos(),
@@ -191,19 +176,18 @@ void MazeWatchMode::present()
 {
     m_hasBeenShown = true;
     scene().showBoard(&m_painter);
-    const RouteResult* route = m_phase == Phase::Solving && m_runs->isAtEnd()
-                                   ? m_runs->members().front().run->result<RouteResult>()
-                                   : nullptr;
+    const RouteResult* route =
+        m_session.phase() == Phase::Solving ? m_session.result<RouteResult>() : nullptr;
     if (m_analysis.result() && m_analysis.result()->route)
         route = &*m_analysis.result()->route;
     scene().setBlamed(route ? route->reason.cells : std::vector<Point>());
-    if (m_runs) {
-        m_narration->showRuns(*m_runs, shownMaze().topology());
+    if (m_session.runs()) {
+        m_narration->showRuns(*m_session.runs(), shownMaze().topology());
         return;
     }
-    m_narration->showHint(tr("Drag the start or the goal, and the route follows."));
-    if (m_panel.task() == Task::Analyse && m_analysis.isIdle() && m_dragged == noCell)
-        analysis();
+    m_narration->showHint(TR("Drag the start or the goal, and the route follows."));
+    if (m_panel.task() == Task::Analyse && m_analysis.isIdle() && !m_drag.isActive())
+        startAnalysis();
 }
 
 void MazeWatchMode::startTask()
@@ -225,29 +209,25 @@ void MazeWatchMode::startTask()
 void MazeWatchMode::start(Phase phase, std::vector<RunSpec> specs)
 {
     m_analysis.clear();
-    m_haveEnded.assign(specs.size(), false);
-    m_control.setPlayback(nullptr);
-    m_runs = std::make_unique<RunGroup>(std::move(specs));
-    m_runs->setSkipsBacktracking(m_narration->skipsBacktracking());
-    m_phase = phase;
-    aimPainter();
-    connect(m_runs.get(), &Playback::changed, this, &MazeWatchMode::followRuns);
-    connect(m_runs.get(), &RunGroup::failed, this, &MazeWatchMode::showFailure);
-    m_control.setPlayback(m_runs.get());
+    m_session.start(phase, std::move(specs));
+    m_session.runs()->setSkipsBacktracking(m_narration->skipsBacktracking());
+    updatePanes();
+
     std::vector<const AlgorithmInfo*> algorithms;
-    for (const RunGroup::Member& member : m_runs->members())
+    for (const RunGroup::Member& member : m_session.runs()->members())
         algorithms.push_back(&member.spec.info);
     m_panel.showForms(phase != Phase::Demo);
     m_panel.generatorForm().fold(); // The pseudocode needs the room.
-    m_panel.showAlgorithms(algorithms, m_runs->members().front().spec.style == WallStyle::Tiles);
+    m_panel.showAlgorithms(algorithms, m_session.runs()->members().front().spec.style == WallStyle::Tiles);
     if (phase == Phase::Generating)
-        m_status = tr("This replaces your maze when the run ends. Cancel keeps the old one.");
+        m_status = TR("This replaces your maze when the run ends. Cancel keeps the old one.");
     else
-        m_status = phase == Phase::Demo ? tr("Demo. Esc goes back to your maze.") : QString();
+        m_status = phase == Phase::Demo ? TR("Demo. Esc goes back to your maze.") : Message();
     // Most algorithms take about two steps a cell, and half a minute is long enough to watch.
-    m_control.suggestSpeed(std::max(20, static_cast<int>(m_painter[0].topology().cellCount() / 15)));
+    m_session.control().suggestSpeed(
+        std::max(20, static_cast<int>(m_painter[0].topology().cellCount() / 15)));
     refresh();
-    followRuns();
+    followRuns(false);
 }
 
 void MazeWatchMode::restartThen(Task task, void (PlaybackControl::*motion)())
@@ -256,7 +236,7 @@ void MazeWatchMode::restartThen(Task task, void (PlaybackControl::*motion)())
     takeKeyboard();
     const auto restart = [this, motion] {
         stop();
-        (m_control.*motion)();
+        (m_session.control().*motion)();
     };
     if (task == Task::Generate)
         restart();
@@ -266,27 +246,18 @@ void MazeWatchMode::restartThen(Task task, void (PlaybackControl::*motion)())
 
 void MazeWatchMode::continueDemo()
 {
-    if (m_runs && !m_runs->isAtEnd())
-        return;
-    if (m_runs && !(isActive() && panel()->isVisible())) { // Nobody is watching.
+    if (m_session.runs() && !(isActive() && panel()->isVisible())) { // Nobody is watching.
         stop();
         return;
     }
-    Random random(QRandomGenerator::global()->generate64());
-    const Generated* made = m_runs ? m_runs->members().front().run->result<Generated>() : nullptr;
-    m_demoMaze = made ? std::optional(made->maze) : std::nullopt;
-    start(Phase::Demo, {made ? demoSolving(*m_demoMaze, random) : demoGenerating(random)});
-    m_control.play();
+    start(Phase::Demo, {m_demo.nextRun()});
+    m_session.control().play();
 }
 
 void MazeWatchMode::dropRuns()
 {
-    m_control.setPlayback(nullptr);
-    m_runs.reset();
-    m_demoMaze.reset();
-    m_demoPause.stop();
-    m_phase = Phase::Idle;
-    m_afterGenerating = {};
+    m_session.clear();
+    m_demo.stop();
     m_panel.showForms(true);
     m_panel.showAlgorithms({});
     setStatus({});
@@ -294,76 +265,50 @@ void MazeWatchMode::dropRuns()
 
 void MazeWatchMode::showFailure(const Message& cause)
 {
-    const QString text = translated(cause);
+    const LiveText text = cause;         // The run that owns the cause is about to be dropped.
     if (m_panel.task() == Task::Analyse) // Or it would be tried again at once.
         m_panel.setTask(Task::Solve);
     stop();
-    m_panel.card().showVerdict(Verdict::Invalid, text, tr("Cannot run"));
+    m_panel.card().showVerdict(Verdict::Invalid, text, TR("Cannot run"));
 }
 
 void MazeWatchMode::followDocument()
 {
-    if (m_isEditing)
+    if (m_session.isEditing() || m_drag.isEditing())
         return;
-    m_dragged = noCell;
+    m_drag.end();
     if (const bool needsWalls = isBlank(m_document.maze()); !m_hasBeenShown || (needsWalls && !isActive()))
         m_panel.setTask(needsWalls ? Task::Generate : Task::Solve);
     stop();
 }
 
-void MazeWatchMode::followRuns()
+void MazeWatchMode::followRuns(bool hasEndChanged)
 {
-    m_panel.showStep(m_runs->members().front().run->trace(), m_runs->isAtEnd());
-    if (m_phase == Phase::Demo &&
-        m_runs->isLengthFinal()) // Each half takes some seconds, whatever its length.
-        m_control.suggestSpeed(static_cast<int>(std::max<StepCount>(20, m_runs->length() / 12)));
-    bool needsRepaint = false;
-    bool hasEndChanged = false;
-    for (std::size_t pane = 0; const auto& [spec, run] : m_runs->members()) {
-        const Damage damage = run->takeDamage();
+    const RunGroup& runs = *m_session.runs();
+    m_panel.showStep(runs.members().front().run->trace(), runs.isAtEnd());
+
+    bool needsRepaint = hasEndChanged;
+    for (std::size_t pane = 0; pane < runs.members().size(); ++pane) {
+        const Damage damage = runs.members()[pane].run->takeDamage();
         needsRepaint = needsRepaint || damage.isTotal;
         for (const CellId cell : isActive() && !needsRepaint ? damage.cells : std::vector<CellId>())
             scene().invalidateCells(m_painter.reachOf({pane, cell}));
-        hasEndChanged = hasEndChanged || m_haveEnded[pane] != run->isAtEnd();
-        m_haveEnded[pane++] = run->isAtEnd();
     }
     if (hasEndChanged) {
-        followEnd();
-        aimPainter();
+        if (!runs.isAtEnd())
+            m_panel.card().hide();
+        else if (m_session.phase() == Phase::Solving)
+            setStatus(m_panel.showRoute(runs.members().front().spec.info, *m_session.result<RouteResult>(),
+                                        shownMaze().hasTerrain()));
+        updatePanes();
     }
-    if (needsRepaint || hasEndChanged)
+    if (needsRepaint)
         refresh();
     else if (isActive())
-        m_narration->showRuns(*m_runs, shownMaze().topology());
+        m_narration->showRuns(runs, shownMaze().topology());
 }
 
-void MazeWatchMode::followEnd()
-{
-    TracedRun& run = *m_runs->members().front().run;
-    if (!m_runs->isAtEnd()) {
-        m_panel.card().hide();
-        return;
-    }
-    const bool hasMissed = m_runs->clearBreakpoint();
-    if (m_phase == Phase::Solving) {
-        setStatus(m_panel.showRoute(m_runs->members().front().spec.info, *run.result<RouteResult>(),
-                                    shownMaze().hasTerrain()));
-    } else if (m_phase == Phase::Demo) {
-        m_demoPause.start();
-    } else if (m_phase == Phase::Generating) {
-        const QScopedValueRollback editing(m_isEditing, true);
-        m_phase = Phase::Generated;
-        m_document.replace(std::move(run.result<Generated>()->maze.edit()), tr("Generate Maze"));
-        setStatus(tr("Generated. Undo brings the old maze back."));
-        // Queued, because solving drops the run whose signal is being handled.
-        for (const auto& action : std::exchange(m_afterGenerating, {}))
-            QMetaObject::invokeMethod(this, action, Qt::QueuedConnection);
-    }
-    if (hasMissed)
-        setStatus(tr("The run ended without touching that cell again."));
-}
-
-void MazeWatchMode::analysis()
+void MazeWatchMode::startAnalysis()
 {
     if (m_panel.task() != Task::Analyse) {
         m_panel.setTask(Task::Solve);
@@ -382,7 +327,7 @@ void MazeWatchMode::followAnalysis()
         setStatus(m_panel.showRoute(*pathfinder, *route, shownMaze().hasTerrain()));
     else
         m_panel.analysisForm().showResult(&result);
-    aimPainter();
+    updatePanes();
     refresh();
 }
 
@@ -393,7 +338,8 @@ MazePainter MazeWatchMode::painterFor(const RunGroup::Member& member) const
     if (!member.spec.grid) {
         painter.show(shownMaze(), &planes);
     } else if (member.run->isAtEnd()) { // A finished dungeon still shows its rooms and their links.
-        painter.show(m_phase == Phase::Generated ? m_document.maze() : *member.run->result<Generated>()->maze,
+        painter.show(m_session.phase() == Phase::Generated ? m_document.maze()
+                                                           : *member.result<Generated>()->maze,
                      member.spec.style == WallStyle::Tiles ? &planes : nullptr);
     } else {
         painter.showCarving(member.spec.grid, member.spec.style, planes);
@@ -401,14 +347,14 @@ MazePainter MazeWatchMode::painterFor(const RunGroup::Member& member) const
     return painter;
 }
 
-void MazeWatchMode::aimPainter()
+void MazeWatchMode::updatePanes()
 {
     std::vector<PanePainter::Pane> panes;
-    if (m_runs) {
-        for (const RunGroup::Member& member : m_runs->members())
+    if (m_session.runs()) {
+        for (const RunGroup::Member& member : m_session.runs()->members())
             panes.push_back({painterFor(member), translated(member.spec.info.name)});
     } else {
-        const AnalysisResult* result = m_analysis.result() ? &m_analysis.result()->result : nullptr;
+        const AnalysisResult* result = m_analysis.result() ? &m_analysis.result()->marks : nullptr;
         panes.emplace_back().painter.show(m_document.maze(), result ? &result->planes : nullptr,
                                           result ? result->furthest : -1);
         panes.back().painter.showHeadings(result && !result->kinds.empty());
@@ -418,12 +364,11 @@ void MazeWatchMode::aimPainter()
 
 bool MazeWatchMode::canDrag(PanePainter::Hit hit) const
 {
-    const Endpoints& endpoints = m_document.maze().endpoints;
-    return m_phase != Phase::Comparing && m_painter[hit.pane].source().maze == &m_document.maze() &&
-           (hit.cell == endpoints.start || endpoints.isGoal(hit.cell));
+    return m_session.phase() != Phase::Comparing && m_painter[hit.pane].source().maze == &m_document.maze() &&
+           m_drag.canBeginAt(hit.cell);
 }
 
-void MazeWatchMode::setStatus(const QString& status)
+void MazeWatchMode::setStatus(const LiveText& status)
 {
     m_status = status;
     emit statusChanged();

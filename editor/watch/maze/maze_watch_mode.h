@@ -1,28 +1,27 @@
 #pragma once
 
 #include "editor/canvas/mode.h"
-#include "editor/canvas/playback_control.h"
-#include "editor/document/maze_document.h"
 #include "editor/render/pane_painter.h"
+#include "editor/watch/maze/demo.h"
+#include "editor/watch/maze/endpoint_drag.h"
 #include "editor/watch/maze/live_analysis.h"
 #include "editor/watch/maze/maze_watch_panel.h"
-#include "editor/watch/maze/run_specs.h"
 
 namespace gridwright {
 
 class NarrationBar;
 
-// A maze's Watch mode. It has at most one ensemble of runs, and any edit of the maze drops it. The maze of a
-// lone generator becomes the document, as one undo entry, when the playhead first reaches the end.
+// A maze's Watch mode. It connects the panel and the pointer to the runs, the demo, the analysis and the
+// dragging of endpoints, and shows what they hold. Any other edit of the maze ends them all.
 class MazeWatchMode : public Mode {
     Q_OBJECT
 
 public:
     MazeWatchMode(MazeDocument& document, CanvasScene& scene);
 
-    PlaybackControl* playbackControl() override { return &m_control; }
+    PlaybackControl* playbackControl() override { return &m_session.control(); }
     QWidget* makeFooter() override;
-    QString status() const override { return m_status; }
+    QString status() const override { return m_status(); }
 
     void showGenerators() { m_panel.setTask(MazeWatchPanel::Task::Generate); }
 
@@ -47,44 +46,36 @@ protected:
     void present() override;
 
 private:
-    enum class Phase : std::uint8_t { Idle, Generating, Generated, Solving, Comparing, Demo };
+    using Phase = RunSession::Phase;
 
-    // Runs `action` at once, unless a maze is being generated: that is first taken to its end.
     void afterGenerating(const std::function<void()>& action);
     void startTask();
     void start(Phase phase, std::vector<RunSpec> specs);
     void restartThen(MazeWatchPanel::Task task, void (PlaybackControl::*motion)());
     void continueDemo();
     void dropRuns();
-    void showFailure(const Message& cause);
+    void startAnalysis();
 
     void followDocument();
-    void followRuns();
-    void followEnd();
-    void analysis();
+    void followRuns(bool hasEndChanged);
     void followAnalysis();
+    void showFailure(const Message& cause);
+    void setStatus(const LiveText& status);
 
-    const Maze& shownMaze() const { return m_demoMaze ? **m_demoMaze : m_document.maze(); }
+    const Maze& shownMaze() const { return m_demo.maze() ? *m_demo.maze() : m_document.maze(); }
     MazePainter painterFor(const RunGroup::Member& member) const;
-    void aimPainter();
+    void updatePanes();
     bool canDrag(PanePainter::Hit hit) const;
-    void setStatus(const QString& status);
 
     MazeDocument& m_document;
     MazeWatchPanel m_panel;
     NarrationBar* m_narration = nullptr;
     PanePainter m_painter;
-    PlaybackControl m_control;
-    std::unique_ptr<RunGroup> m_runs;
+    RunSession m_session{m_document};
+    Demo m_demo{m_session};
     LiveAnalysis m_analysis;
-    Phase m_phase = Phase::Idle;
-    std::vector<bool> m_haveEnded;
-    std::vector<std::function<void()>> m_afterGenerating;
-    QTimer m_demoPause;
-    std::optional<CopyOnWrite<Maze>> m_demoMaze;
-    CellId m_dragged = noCell; // The start or a goal.
-    QString m_status;
-    bool m_isEditing = false; // The change to the document is its own.
+    EndpointDrag m_drag{m_document};
+    LiveText m_status;
     bool m_hasBeenShown = false;
 };
 

@@ -31,16 +31,16 @@ MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document)
       m_card(new VerdictCard),
       m_name(makeHeading({})),
       m_summary(makeHint()),
-      m_stop(makeButton("stopRun", tr("Cancel"), tr("Drop this run, and show the maze as it is"))),
+      m_stop(makeButton("stopRun", TR("Cancel"), TR("Drop this run, and show the maze as it is"))),
       m_pseudocode(new PseudocodeView),
       m_legend(new Legend),
       m_runSection(makeRunSection())
 {
     // In the order of Task.
     for (QAction* action :
-         {makeAction(this, "generateTask", tr("Generate"), tr("Watch a maze being made")),
-          makeAction(this, "solveTask", tr("Solve"), tr("Watch this maze being solved")),
-          makeAction(this, "analyseTask", tr("Analyse"), tr("See what this maze is like"))}) {
+         {makeAction(this, "generateTask", TR("Generate"), TR("Watch a maze being made")),
+          makeAction(this, "solveTask", TR("Solve"), TR("Watch this maze being solved")),
+          makeAction(this, "analyseTask", TR("Analyse"), TR("See what this maze is like"))}) {
         m_tasks.addAction(action)->setCheckable(true);
     }
     connect(&m_tasks, &QActionGroup::triggered, this, [this] {
@@ -87,8 +87,8 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
     if (algorithms.empty())
         return;
     const bool isAlone = algorithms.size() == 1;
-    m_name->setText(isAlone ? translated(algorithms.front()->name) : tr("Side by side"));
-    m_summary->setText(translated(algorithms.front()->summary));
+    setLiveText(m_name, isAlone ? algorithms.front()->name : TR("Side by side"));
+    setLiveText(m_summary, algorithms.front()->summary);
     m_pseudocode->setVisible(isAlone);
     m_pseudocode->setLines(algorithms.front()->pseudocode);
     m_counted.clear();
@@ -98,9 +98,8 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
             if (std::ranges::count(m_counted, mark) > 0)
                 continue;
             m_counted.push_back(mark);
-            entries.push_back(digsRock && mark == Mark::Scanned
-                                  ? Legend::Entry{scannedRockSwatch, translated(text)}
-                                  : Legend::entryFor(mark, translated(text)));
+            entries.push_back(digsRock && mark == Mark::Scanned ? Legend::Entry{scannedRockSwatch, text}
+                                                                : Legend::entryFor(mark, text));
         }
     }
     m_legend->setEntries(std::move(entries));
@@ -112,29 +111,33 @@ void MazeWatchPanel::showStep(const Trace& trace, bool isOver)
 {
     const Step* step = trace.stepBefore(trace.position());
     m_pseudocode->setCurrentLine(step ? std::optional<int>(step->line) : std::nullopt);
-    m_stop->setText(isOver && m_summary->isHidden() ? tr("Clear") : tr("Cancel"));
+    setLiveText(m_stop, isOver && m_summary->isHidden() ? TR("Clear") : TR("Cancel"));
     QStringList counts;
     for (const Mark mark : m_counted)
         counts += QLocale().toString(qint64{trace.tally()[static_cast<std::size_t>(mark)]});
     m_legend->setCounts(counts);
 }
 
-QString MazeWatchPanel::showRoute(const AlgorithmInfo& algorithm, const RouteResult& result, bool hasTerrain)
+LiveText MazeWatchPanel::showRoute(const AlgorithmInfo& algorithm, const RouteResult& result, bool hasTerrain)
 {
-    QString text = translated(result.reason.text);
+    LiveText text = result.reason.text;
     if (result.verdict == Verdict::Solved) {
-        const QString moves = tr("%Ln move(s)", nullptr, static_cast<int>(result.moves()));
-        const QString expanded = tr("%Ln cell(s) expanded", nullptr, static_cast<int>(result.expanded));
-        text = !hasTerrain && result.cost == static_cast<double>(result.moves())
-                   ? tr("%1, %2").arg(moves, expanded)
-                   : tr("%1, cost %2, %3").arg(moves, roundedText(result.cost, 3), expanded);
+        text = [moveCount = static_cast<int>(result.moves()), cells = static_cast<int>(result.expanded),
+                cost = result.cost, hasTerrain] {
+            const QString moves = tr("%Ln move(s)", nullptr, moveCount);
+            const QString expanded = tr("%Ln cell(s) expanded", nullptr, cells);
+            return !hasTerrain && cost == moveCount
+                       ? tr("%1, %2").arg(moves, expanded)
+                       : tr("%1, cost %2, %3").arg(moves, roundedText(cost, 3), expanded);
+        };
     }
     // The form above may have another algorithm chosen by now. Only a proof is the same for all.
     if (result.verdict == Verdict::Solved || result.verdict == Verdict::Unknown)
-        text = tr("%1: %2").arg(translated(algorithm.name), text);
+        text = [name = algorithm.name, text] { return tr("%1: %2").arg(translated(name), text()); };
     m_card->showVerdict(result.verdict, text);
-    return result.verdict == Verdict::Solved ? tr("Solved by %1").arg(text)
-                                             : translated(nameOf(result.verdict));
+    if (result.verdict != Verdict::Solved)
+        return nameOf(result.verdict);
+    return [text] { return tr("Solved by %1").arg(text()); };
 }
 
 QWidget* MazeWatchPanel::makeRunSection()

@@ -2,6 +2,7 @@
 
 #include "core/pathfinders/pathfinder.h"
 #include "core/trace/trace.h"
+#include "editor/widgets/live_text.h"
 
 #include <QActionGroup>
 
@@ -43,7 +44,7 @@ public:
     void showStep(const Trace& trace, bool isOver);
 
     // Returns one line for the status bar.
-    QString showRoute(const AlgorithmInfo& algorithm, const RouteResult& result, bool hasTerrain);
+    LiveText showRoute(const AlgorithmInfo& algorithm, const RouteResult& result, bool hasTerrain);
 
 signals:
     void taskChosen();

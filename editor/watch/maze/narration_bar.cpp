@@ -83,7 +83,7 @@ QString worklistText(const RunGroup::Member& member, const Topology& topology)
 bool isLeast(const RunGroup& group, int member, int column)
 {
     const auto scoreOf = [column](const RunGroup::Member& each) {
-        const auto* route = each.run->result<RouteResult>();
+        const auto* route = each.result<RouteResult>();
         if (!route || route->verdict != Verdict::Solved)
             return HUGE_VAL;
         return std::array{HUGE_VAL,
@@ -123,17 +123,17 @@ QString sumsText(const RunGroup::Member& member)
                : NarrationBar::tr("%1. Of equals, the first in reading order goes first.").arg(sums);
 }
 
-QStringList resultsOf(TracedRun& run)
+QStringList resultsOf(const RunGroup::Member& member)
 {
-    if (!run.isAtEnd())
+    if (!member.run->isAtEnd())
         return {"…", "…", "…"};
-    if (const auto* made = run.result<Generated>()) {
+    if (const auto* made = member.result<Generated>()) {
         const double share = 100.0 * static_cast<double>(made->statistics.deadEnds) /
                              static_cast<double>(made->statistics.cells);
         return {NarrationBar::tr("%L1%").arg(share, 0, 'f', 1), number(made->statistics.loops()),
                 number(made->routeMoves), NarrationBar::tr("Finished")};
     }
-    const RouteResult& route = *run.result<RouteResult>();
+    const RouteResult& route = *member.result<RouteResult>();
     if (route.verdict != Verdict::Solved)
         return {number(route.expanded), "–", "–", translated(route.reason.text)};
     return {number(route.expanded), number(route.moves()), roundedText(route.cost, 3),
@@ -146,15 +146,16 @@ NarrationBar::NarrationBar()
     : m_story(new QWidget),
       m_sentence(new SteadyLabel("sentence", false)),
       m_worklist(new SteadyLabel("agenda", true)),
-      m_skip(new QCheckBox(tr("Skip backtracking"))),
+      m_skip(new QCheckBox),
       m_table(new QWidget),
       m_cells(new QGridLayout(m_table))
 {
     setObjectName("transportBar");
     m_skip->setObjectName("skipBacktracking");
-    m_skip->setToolTip(tr("Pass over the steps that only retreat, or that change nothing"));
+    setLiveText(m_skip, TR("Skip backtracking"));
+    setLiveToolTip(m_skip, TR("Pass over the steps that only retreat, or that change nothing"));
     m_skip->setFocusPolicy(Qt::TabFocus);
-    remember(m_skip, "watch/skipBacktracking");
+    remember(m_skip, settings::skipsBacktracking);
     auto* lines = new QGridLayout(m_story);
     lines->addWidget(m_sentence, 0, 0);
     lines->addWidget(m_skip, 0, 1);
@@ -187,13 +188,13 @@ bool NarrationBar::skipsBacktracking() const
     return m_skip->isChecked();
 }
 
-void NarrationBar::showHint(const QString& hint)
+void NarrationBar::showHint(const LiveText& hint)
 {
     m_table->hide();
     m_story->show();
-    m_sentence->setText(hint);
-    m_worklist->setText(
-        tr("During a run, point at a cell for its numbers, or click it to run until it is touched."));
+    setLiveText(m_sentence, hint);
+    setLiveText(m_worklist,
+                TR("During a run, point at a cell for its numbers, or click it to run until it is touched."));
 }
 
 void NarrationBar::showRuns(const RunGroup& group, const Topology& topology)
@@ -216,7 +217,7 @@ void NarrationBar::showRuns(const RunGroup& group, const Topology& topology)
             : QStringList{tr("Algorithm"), tr("Steps"), tr("Expanded"), tr("Moves"), tr("Cost"), {}}};
     for (const RunGroup::Member& member : group.members()) {
         rows.push_back(QStringList{translated(member.spec.info.name), number(member.run->position())} +
-                       resultsOf(*member.run));
+                       resultsOf(member));
         if (!member.run->isAtEnd())
             rows.back() += narrationOf(member, gridOf(member));
     }

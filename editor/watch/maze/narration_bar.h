@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/watch/maze/run_group.h"
+#include "editor/widgets/live_text.h"
 
 #include <QFrame>
 
@@ -20,7 +21,7 @@ public:
     bool skipsBacktracking() const;
 
     // While nothing runs.
-    void showHint(const QString& hint);
+    void showHint(const LiveText& hint);
 
     // `topology` is that of the maze being solved, if one is.
     void showRuns(const RunGroup& group, const Topology& topology);

@@ -1,6 +1,7 @@
 #include "editor/watch/maze/parameter_rows.h"
 
 #include "core/i18n/translation.h"
+#include "editor/widgets/live_text.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -11,7 +12,6 @@ namespace {
 
 // It shows 0.5 and not 0.500, yet holds a value from a file exactly.
 class NumberField : public QDoubleSpinBox {
-    Q_DECLARE_TR_FUNCTIONS(NumberField)
 public:
     QString textFromValue(double value) const override
     {
@@ -34,7 +34,7 @@ QWidget* makeField(const Parameter& parameter)
     if (!parameter.choices.empty()) {
         auto* choice = new QComboBox;
         for (const Parameter::Choice& each : parameter.choices)
-            choice->addItem(translated(each.name));
+            addLiveItem(choice, each.name);
         return choice;
     }
     auto* number = new NumberField;
@@ -44,7 +44,7 @@ QWidget* makeField(const Parameter& parameter)
     number->setSingleStep(parameter.isWhole ? 1 : factor / 10);
     number->setValue(parameter.usual * factor);
     if (factor != 1)
-        number->setSuffix(NumberField::tr(" %"));
+        setLive(number, "suffix", phrase("NumberField", " %"));
     return number;
 }
 
@@ -69,11 +69,13 @@ void ParameterRows::show(std::span<const Parameter> parameters)
     for (const Parameter& parameter : parameters) {
         QWidget* field = makeField(parameter);
         field->setObjectName(QString::fromUtf8(parameter.id));
-        field->setToolTip(translated(parameter.help) + "\n--set " + field->objectName() + "=…");
-        field->setAccessibleName(translated(parameter.name));
+        setLiveToolTip(field, [field, help = parameter.help] {
+            return translated(help) + "\n--set " + field->objectName() + "=…";
+        });
+        setLiveName(field, parameter.name);
         field->setMinimumWidth(40);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_form->addRow(translated(parameter.name), field);
+        addLiveRow(m_form, parameter.name, field);
         m_rows.push_back({parameter, field});
     }
     setValues(kept);

@@ -19,18 +19,19 @@ std::vector<const AlgorithmInfo*> pathfinderChoices()
 } // namespace
 
 PathfinderForm::PathfinderForm(const MazeDocument& document)
-    : AlgorithmForm("pathfinder", pathfinderChoices(),
-                    makePrimaryButton("solve", tr("Solve"),
-                                      tr("Watch the search for a route from the start to the goal"))),
+    : AlgorithmForm(
+          "pathfinder", pathfinderChoices(),
+          makePrimaryButton("solve", {}, TR("Watch the search for a route from the start to the goal")),
+          TR("Solve")),
       m_document(document),
       m_diagonals(new QComboBox),
       m_parameters(settings())
 {
     m_diagonals->setObjectName("diagonals");
-    m_diagonals->setToolTip(tr("When a route may cross the corner between two cells"));
+    setLiveToolTip(m_diagonals, TR("When a route may cross the corner between two cells"));
     for (const DiagonalRule& rule : diagonalRules())
-        m_diagonals->addItem(translated(rule.name));
-    settings()->addRow(tr("Diagonals"), m_diagonals);
+        addLiveItem(m_diagonals, rule.name);
+    addLiveRow(settings(), TR("Diagonals"), m_diagonals);
     connect(&document, &Document::boardChanged, this,
             [this, hadTerrain = document.maze().hasTerrain()](const QRect& units) mutable {
                 if (const bool hasTerrain = m_document.maze().hasTerrain();

@@ -1,6 +1,7 @@
 #include "editor/watch/maze/pseudocode_view.h"
 
 #include "core/i18n/translation.h"
+#include "editor/widgets/live_text.h"
 
 #include <QPainter>
 
@@ -16,15 +17,22 @@ constexpr int leading = 4;
 PseudocodeView::PseudocodeView()
 {
     setObjectName("card");
-    setAccessibleName(tr("Pseudocode"));
+    setLiveName(this, TR("Pseudocode"));
+    onLanguageChange(this, [this] { translateLines(); });
 }
 
 void PseudocodeView::setLines(const std::vector<PseudocodeLine>& lines)
 {
-    m_lines.clear();
-    for (const PseudocodeLine& line : lines)
-        m_lines.emplace_back(line.depth, translated(line.text));
+    m_source = lines;
     m_current.reset();
+    translateLines();
+}
+
+void PseudocodeView::translateLines()
+{
+    m_lines.clear();
+    for (const PseudocodeLine& line : m_source)
+        m_lines.emplace_back(line.depth, translated(line.text));
     updateGeometry();
     update();
 }
@@ -33,7 +41,7 @@ void PseudocodeView::setCurrentLine(std::optional<int> line)
 {
     if (std::exchange(m_current, line) == line)
         return;
-    setAccessibleDescription(line ? m_lines.at(*line).second : QString());
+    setLive(this, "accessibleDescription", line ? m_source.at(*line).text : Message());
     update();
 }
 

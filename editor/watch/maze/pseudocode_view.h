@@ -24,9 +24,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void translateLines();
     // Where each line's text goes, wrapped to this width.
     std::vector<QRect> arrange(int width) const;
 
+    std::vector<PseudocodeLine> m_source;
     std::vector<std::pair<int, QString>> m_lines;
     std::optional<int> m_current;
 };

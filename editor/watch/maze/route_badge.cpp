@@ -4,19 +4,11 @@
 #include "core/i18n/translation.h"
 #include "core/pathfinders/pathfinder.h"
 #include "core/trace/recorder.h"
+#include "editor/widgets/live_text.h"
 
 #include <utility>
 
 namespace gridwright {
-
-namespace {
-
-struct Answer {
-    RouteResult route;
-    std::int64_t regions;
-};
-
-} // namespace
 
 RouteBadge::RouteBadge(const MazeDocument& document, QWidget* parent) : m_document(document)
 {
@@ -36,7 +28,7 @@ void RouteBadge::showEvent(QShowEvent* event)
 
 void RouteBadge::forget()
 {
-    m_job.reset();
+    m_job.cancel();
     showState();
     m_soon.start();
 }
@@ -46,44 +38,47 @@ void RouteBadge::showState()
     const Finding problems = merged(problemsOf(m_document.maze()));
     m_isSettled = !problems.text.isEmpty();
     if (m_isSettled)
-        showVerdict(Verdict::Invalid, translated(problems.text));
+        showVerdict(Verdict::Invalid, problems.text);
     else
         showThinking();
 }
 
 void RouteBadge::start()
 {
-    if (m_job || m_isSettled || m_document.isMidStroke() || !isVisible())
+    if (m_job.isRunning() || m_isSettled || m_document.isMidStroke() || !isVisible())
         return;
-    m_job = std::make_unique<Job>([maze = m_document.snapshot()](const JobContext& context) {
+    const auto work = [maze = m_document.snapshot()](const JobContext<>& context) {
         Recorder silent(context.stop);
         RouteResult route = findRoute(*maze, shortestPathfinder(*maze, Diagonals::Never), {}, silent);
         constexpr std::size_t mostCellsCounted = 1'000'000; // The count cannot be cancelled.
         return Answer{std::move(route),
                       maze->topology().cellCount() <= mostCellsCounted ? statisticsOf(*maze).components : 1};
-    });
-    connect(m_job.get(), &Job::finished, this, [this] {
-        const auto [route, regions] = std::exchange(m_job, nullptr)->takeResult<Answer>();
+    };
+    const auto onFailed = [this](const Message& cause) {
         m_isSettled = true;
-        if (route.verdict != Verdict::Solved) {
-            showVerdict(route.verdict, translated(route.reason.text), tr("Not reachable"));
-            return;
-        }
-        const auto moves = static_cast<int>(route.moves());
-        QString text = m_document.maze().hasTerrain()
-                           ? tr("The cheapest route has %Ln move(s) and costs %L1.", nullptr, moves)
-                                 .arg(qRound64(route.cost))
-                           : tr("The shortest route has %Ln move(s).", nullptr, moves);
-        if (regions > 1)
-            text +=
-                '\n' + tr("%Ln region(s) cut off from the start.", nullptr, static_cast<int>(regions - 1));
-        showVerdict(route.verdict, text, tr("Reachable"));
-    });
-    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) {
-        m_job.reset();
-        m_isSettled = true;
-        showVerdict(Verdict::Unknown, translated(cause));
-    });
+        showVerdict(Verdict::Unknown, cause);
+    };
+    m_job.start(work,
+                {.onFinished = [this](const Answer& answer) { showAnswer(answer); }, .onFailed = onFailed});
+}
+
+void RouteBadge::showAnswer(const Answer& answer)
+{
+    m_isSettled = true;
+    if (answer.route.verdict != Verdict::Solved) {
+        showVerdict(answer.route.verdict, answer.route.reason.text, TR("Not reachable"));
+        return;
+    }
+    const auto describe = [moves = static_cast<int>(answer.route.moves()), cost = qRound64(answer.route.cost),
+                           cutOff = static_cast<int>(answer.regions - 1),
+                           hasTerrain = m_document.maze().hasTerrain()] {
+        const QString route =
+            hasTerrain ? tr("The cheapest route has %Ln move(s) and costs %L1.", nullptr, moves).arg(cost)
+                       : tr("The shortest route has %Ln move(s).", nullptr, moves);
+        return cutOff > 0 ? route + '\n' + tr("%Ln region(s) cut off from the start.", nullptr, cutOff)
+                          : route;
+    };
+    showVerdict(Verdict::Solved, describe, TR("Reachable"));
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/jobs/job.h"
+#include "core/pathfinders/pathfinder.h"
 #include "editor/document/maze_document.h"
 #include "editor/widgets/verdict_card.h"
 
@@ -20,13 +21,19 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    struct Answer {
+        RouteResult route;
+        std::int64_t regions;
+    };
+
     void forget();
+    void showAnswer(const Answer& answer);
     void showState();
     void start();
 
     const MazeDocument& m_document;
     QTimer m_soon;
-    std::unique_ptr<Job> m_job;
+    Job<Answer> m_job;
     bool m_isSettled = false;
 };
 

@@ -9,13 +9,13 @@ namespace gridwright {
 RunGroup::RunGroup(std::vector<RunSpec> specs)
 {
     for (RunSpec& spec : specs) {
-        auto run = std::make_unique<TracedRun>(spec.work, TracedRun::usualByteCap / specs.size());
+        auto run = std::make_unique<MazeRun>(spec.work, MazeRun::usualByteCap / specs.size());
         connect(run.get(), &Playback::changed, this, [this] {
             if (!m_isSeeking)
                 emit changed();
         });
         // Queued, because whoever hears of a failure drops the run.
-        connect(run.get(), &TracedRun::failed, this, &RunGroup::failed, Qt::QueuedConnection);
+        connect(run.get(), &MazeRun::failed, this, &RunGroup::failed, Qt::QueuedConnection);
         m_members.push_back({std::move(spec), std::move(run)});
     }
 }
@@ -50,7 +50,7 @@ void RunGroup::seek(StepCount target, QDeadlineTimer deadline)
     bool isInterrupted = false;
     {
         const QScopedValueRollback seeking(m_isSeeking, true);
-        const auto move = [&](TracedRun& run) {
+        const auto move = [&](MazeRun& run) {
             const StepCount before = run.position();
             run.seek(m_target, deadline);
             hasMoved = hasMoved || run.position() != before;

@@ -1,27 +1,45 @@
 #pragma once
 
+#include "core/graph/statistics.h"
 #include "core/jobs/traced_run.h"
-#include "core/maze/maze.h"
+#include "core/pathfinders/pathfinder.h"
 #include "core/trace/algorithm_info.h"
+#include "editor/document/copy_on_write.h"
 
 namespace gridwright {
+
+struct Generated {
+    CopyOnWrite<Maze> maze;
+    MazeStatistics statistics = {}; // These two only if it is measured.
+    std::int64_t routeMoves = 0;
+};
+
+// A run of a generator or of a pathfinder.
+using MazeRun = TracedRun<std::variant<Generated, RouteResult>>;
 
 // An algorithm that is ready to run.
 struct RunSpec {
     AlgorithmInfo info;
-    TracedRun::Algorithm work;
+    MazeRun::Algorithm work;
     SharedTopology grid = {}; // Where it carves. Null for one that solves the maze on show.
     WallStyle style = WallStyle::Thin;
 };
 
-// One run, or several that move in step under one transport. One that is over waits for the rest.
+// One run, or several that move in step under one playback control. One that is over waits for the rest.
 class RunGroup : public Playback {
     Q_OBJECT
 
 public:
     struct Member {
         RunSpec spec;
-        std::unique_ptr<TracedRun> run;
+        std::unique_ptr<MazeRun> run;
+
+        // Null until the algorithm has returned, and for the other kind of algorithm.
+        template <typename Result>
+        Result* result() const
+        {
+            return std::get_if<Result>(run->result());
+        }
     };
 
     explicit RunGroup(std::vector<RunSpec> specs);
@@ -48,7 +66,7 @@ signals:
 private:
     std::vector<Member> m_members;
     StepCount m_target = 0;
-    TracedRun* m_watched = nullptr; // The one with the breakpoint.
+    MazeRun* m_watched = nullptr; // The one with the breakpoint.
     bool m_mustRewind = false;
     bool m_isSeeking = false;
     bool m_skipsBacktracking = false;

@@ -12,12 +12,6 @@ void keepOnly(ParameterValues& values, const std::vector<Parameter>& parameters)
     });
 }
 
-template <typename Descriptor>
-const Descriptor& anyOf(std::span<const Descriptor> descriptors, Random& random)
-{
-    return descriptors[random.below(descriptors.size())];
-}
-
 } // namespace
 
 RunSpec generating(const Generator& generator, const Blueprint& blueprint, Recipe recipe, bool isMeasured)
@@ -59,30 +53,6 @@ RunSpec solving(const Pathfinder& pathfinder, const CopyOnWrite<Maze>& maze, Rou
     return {static_cast<const AlgorithmInfo&>(pathfinder), [&pathfinder, maze, options](Recorder& recorder) {
                 return findRoute(*maze, pathfinder, options, recorder);
             }};
-}
-
-RunSpec demoGenerating(Random& random)
-{
-    // In the order of Shape. Each fills a window about as well.
-    constexpr std::array<Size, 5> sizes{{{40, 24}, {32, 22}, {45, 16}, {25, 25}, {28, 17}}};
-    const Generator& generator = anyOf(generators(), random);
-    for (;;) {
-        const Shape shape = anyOf(shapes(), random).shape;
-        const Size size = sizes[static_cast<std::size_t>(shape)];
-        const int scale = generator.kind == Generator::Kind::Dungeon ? 2 : 1;
-        const Blueprint blueprint(topologyOf({shape, {scale * size.width, scale * size.height}}));
-        if (generator.objectionTo(blueprint).isEmpty())
-            return generating(generator, blueprint, {{}, random.below(100'000U), {{"furthest", 1}}}, false);
-    }
-}
-
-RunSpec demoSolving(const CopyOnWrite<Maze>& maze, Random& random)
-{
-    for (;;) {
-        if (const Pathfinder& pathfinder = anyOf(pathfinders(), random);
-            pathfinder.objectionTo(*maze).isEmpty())
-            return solving(pathfinder, maze, {});
-    }
 }
 
 } // namespace gridwright

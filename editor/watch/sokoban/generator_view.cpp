@@ -1,8 +1,6 @@
 #include "editor/watch/sokoban/generator_view.h"
 
 #include "core/i18n/translation.h"
-#include "core/jobs/inbox.h"
-#include "core/jobs/latest.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/remembered.h"
 #include "editor/widgets/seed_field.h"
@@ -19,25 +17,6 @@ namespace gridwright {
 namespace {
 
 constexpr int mostLevelsAtOnce = 100;
-
-struct Mailbox {
-    Inbox<Draft> drafts;
-    Inbox<Level> levels;
-    Latest<double> share;
-};
-
-void generateLevels(LevelRecipe recipe, int count, Mailbox& mail, const JobContext& context)
-{
-    for (int done = 0; done < count; ++done, recipe = recipe.next()) {
-        const auto onProgress = [&](double share, std::int64_t) {
-            mail.share.set((done + share) / count);
-            context.announce();
-        };
-        mail.levels.add(generateLevel(recipe, {context.stop, onProgress,
-                                               [&](Draft draft) { mail.drafts.add(std::move(draft)); }})
-                            .level);
-    }
-}
 
 QSpinBox* makeCountField(const char* name, int most, int usual)
 {
@@ -57,40 +36,40 @@ GeneratorView::GeneratorView(SokobanDocument& document)
       m_difficulty(new QComboBox),
       m_count(makeCountField("levelCount", mostLevelsAtOnce, 1)),
       m_seed(new SeedField),
-      m_start(makePrimaryButton("generateLevel", tr("Generate"),
-                                tr("Make levels, and add them after the current one"))),
-      m_stop(makeButton("stopGenerating", tr("Stop"), tr("Stop, and keep the levels that are finished"))),
-      m_bar(makeProgressBar(tr("Progress"))),
+      m_start(makePrimaryButton("generateLevel", TR("Generate"),
+                                TR("Make levels, and add them after the current one"))),
+      m_stop(makeButton("stopGenerating", TR("Stop"), TR("Stop, and keep the levels that are finished"))),
+      m_bar(makeProgressBar(TR("Progress"))),
       m_outcome(makeLabel()),
       m_step(makeLabel())
 {
     m_size->setValue(LevelRecipe().size);
     m_difficulty->setObjectName("difficulty");
     for (const DifficultyInfo& info : difficulties())
-        m_difficulty->addItem(translated(info.name));
+        addLiveItem(m_difficulty, info.name);
     m_difficulty->setCurrentIndex(static_cast<int>(LevelRecipe().difficulty));
-    remember(m_difficulty, "generate/difficulty");
-    remember(m_boxes, "generate/boxes");
+    remember(m_difficulty, settings::generatedDifficulty);
+    remember(m_boxes, settings::generatedBoxes);
     m_outcome->setObjectName("generatorOutcome");
     m_step->setObjectName("generatorStep");
 
     QFormLayout* form = makeFormLayout();
-    form->addRow(tr("Size"), m_size);
-    form->addRow(tr("Boxes"), m_boxes);
-    form->addRow(tr("Difficulty"), m_difficulty);
-    form->addRow(tr("Levels"), m_count);
-    form->addRow(tr("Seed"), m_seed);
+    addLiveRow(form, TR("Size"), m_size);
+    addLiveRow(form, TR("Boxes"), m_boxes);
+    addLiveRow(form, TR("Difficulty"), m_difficulty);
+    addLiveRow(form, TR("Levels"), m_count);
+    addLiveRow(form, TR("Seed"), m_seed);
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->addLayout(form);
     addWidgets(*layout, {m_start, m_stop, m_bar, m_outcome, m_step});
-    layout->addWidget(makeHint(tr("A twist is a straight line of pushes, or taking up another box. "
+    layout->addWidget(makeHint(TR("A twist is a straight line of pushes, or taking up another box. "
                                   "Difficulty is the fewest twists that solve the level.")));
 
     connect(m_start, &QPushButton::clicked, this, &GeneratorView::start);
     connect(m_seed, &SeedField::rolled, this, &GeneratorView::start);
     connect(m_stop, &QPushButton::clicked, this, &GeneratorView::stop);
     connect(&document, &Document::boardChanged, this, [this] {
-        if (m_drafts && !m_job && !m_isAdding) {
+        if (m_drafts && !m_job.isRunning() && !m_isAdding) {
             m_drafts.reset();
             m_outcome->clear();
             emit draftsReplaced();
@@ -104,19 +83,11 @@ void GeneratorView::start()
     stop();
     const LevelRecipe recipe{m_size->value(), m_boxes->value(),
                              static_cast<Difficulty>(m_difficulty->currentIndex()), m_seed->value()};
-    const auto mail = std::make_shared<Mailbox>();
-    m_job = std::make_unique<Job>([recipe, count = m_count->value(), mail](const JobContext& context) {
-        generateLevels(recipe, count, *mail, context);
-        return std::any();
-    });
-    m_collect = [this, mail] {
-        setShare(*m_bar, mail->share.get());
-        std::ranges::move(mail->levels.take(), std::back_inserter(m_made));
-        m_drafts->append(mail->drafts.take());
-    };
-    connect(m_job.get(), &Job::announced, this, m_collect);
-    connect(m_job.get(), &Job::finished, this, [this] { finish({}); });
-    connect(m_job.get(), &Job::failed, this, [this](const Message& cause) { finish(translated(cause)); });
+    m_job.start(
+        [recipe, count = m_count->value()](const auto& context) { return generate(recipe, count, context); },
+        {.onProgress = [this](Report report) { receive(std::move(report)); },
+         .onFinished = [this](Nothing) { finish({}); },
+         .onFailed = [this](const Message& cause) { finish(cause); }});
     m_drafts = std::make_unique<ListPlayback<Draft>>();
     m_outcome->clear();
     setShare(*m_bar, 0);
@@ -126,7 +97,8 @@ void GeneratorView::start()
 
 bool GeneratorView::stop()
 {
-    const bool wasRunning = m_job != nullptr;
+    m_job.receiveProgress();
+    const bool wasRunning = m_job.cancel();
     if (wasRunning)
         finish({});
     return wasRunning;
@@ -134,18 +106,40 @@ bool GeneratorView::stop()
 
 void GeneratorView::describe(const Draft* draft)
 {
-    m_step->setText(draft ? translated(draft->step) : QString());
+    setLiveText(m_step, draft ? draft->step : Message());
 }
 
-void GeneratorView::finish(const QString& problem)
+Nothing GeneratorView::generate(LevelRecipe recipe, int count, const JobContext<Report>& context)
 {
-    m_job.reset();
-    m_collect();
+    for (int done = 0; done < count; ++done, recipe = recipe.next()) {
+        const auto onProgress = [&](double share, std::int64_t) {
+            context.amend([&](Report& report) { report.share = (done + share) / count; });
+        };
+        const auto onDraft = [&](Draft draft) {
+            context.amend([&](Report& report) { report.drafts.push_back(std::move(draft)); });
+        };
+        Level level = generateLevel(recipe, {context.stop, onProgress, onDraft}).level;
+        context.amend([&](Report& report) { report.levels.push_back(std::move(level)); });
+    }
+    return {};
+}
+
+void GeneratorView::receive(Report report)
+{
+    if (report.share)
+        setShare(*m_bar, *report.share);
+    std::ranges::move(report.levels, std::back_inserter(m_made));
+    m_drafts->append(std::move(report.drafts));
+}
+
+void GeneratorView::finish(const Message& problem)
+{
     m_drafts->finish();
     const auto count = static_cast<int>(m_made.size());
-    m_outcome->setText(problem.isEmpty() && count > 0
-                           ? tr("Added %Ln level(s) to the collection.", nullptr, count)
-                           : problem);
+    setLiveText(m_outcome, [problem, count] {
+        return problem.isEmpty() && count > 0 ? tr("Added %Ln level(s) to the collection.", nullptr, count)
+                                              : translated(problem);
+    });
     showState();
     if (count == 0)
         return;
@@ -157,9 +151,9 @@ void GeneratorView::finish(const QString& problem)
 
 void GeneratorView::showState()
 {
-    m_start->setVisible(!m_job);
-    m_stop->setVisible(m_job != nullptr);
-    m_bar->setVisible(m_job != nullptr);
+    m_start->setVisible(!m_job.isRunning());
+    m_stop->setVisible(m_job.isRunning());
+    m_bar->setVisible(m_job.isRunning());
     m_outcome->setVisible(!m_outcome->text().isEmpty());
 }
 

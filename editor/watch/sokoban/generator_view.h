@@ -28,7 +28,7 @@ public:
     void start();
     // Keeps the levels that are finished. False if it was not running.
     bool stop();
-    bool isRunning() const { return m_job != nullptr; }
+    bool isRunning() const { return m_job.isRunning(); }
 
     // Null until a start, and after the board has changed for any other reason.
     ListPlayback<Draft>* drafts() const { return m_drafts.get(); }
@@ -38,13 +38,21 @@ signals:
     void draftsReplaced();
 
 private:
-    void finish(const QString& problem);
+    struct Report {
+        std::optional<double> share;
+        std::vector<Draft> drafts;
+        std::vector<Level> levels;
+    };
+
+    static Nothing generate(LevelRecipe recipe, int count, const JobContext<Report>& context);
+
+    void receive(Report report);
+    void finish(const Message& problem);
     void showState();
 
     SokobanDocument& m_document;
-    std::unique_ptr<Job> m_job;
+    Job<Nothing, Report> m_job;
     std::unique_ptr<ListPlayback<Draft>> m_drafts;
-    std::function<void()> m_collect;
     std::vector<Level> m_made;
     bool m_isAdding = false;
     SizeField* m_size;

@@ -30,12 +30,16 @@ SearchView::SearchView()
       m_legend(new Legend)
 {
     m_choice->setObjectName("strategyChoice");
-    m_choice->setAccessibleName(tr("Strategy"));
-    m_choice->addItem(tr("All strategies, taking turns"));
-    for (const StrategyInfo& info : strategies()) {
-        m_choice->addItem(translated(info.name));
-        m_choice->setItemData(m_choice->count() - 1, translated(info.summary), Qt::ToolTipRole);
-    }
+    setLiveName(m_choice, TR("Strategy"));
+    addLiveItem(m_choice, TR("All strategies, taking turns"));
+    for (const StrategyInfo& info : strategies())
+        addLiveItem(m_choice, info.name);
+    const auto explain = [this] {
+        for (int row = 1; const StrategyInfo& info : strategies())
+            m_choice->setItemData(row++, translated(info.summary), Qt::ToolTipRole);
+    };
+    onLanguageChange(this, explain);
+    explain();
     connect(m_choice, &QComboBox::activated, this, &SearchView::strategyChosen);
     m_strategy->setObjectName("strategy");
     m_effort->setObjectName("searchEffort");
@@ -43,8 +47,8 @@ SearchView::SearchView()
     m_fate->setAlignment(Qt::AlignTop);
     m_fate->setMinimumHeight(3 * fontMetrics().lineSpacing()); // So that the legend stands still.
     m_legend->setEntries(
-        {{deadSquareSprite, tr("A box here is lost")},
-         {[](int side, const Theme& theme) { return orderSprite(1, side, theme); }, tr("Order of packing")}});
+        {{deadSquareSprite, TR("A box here is lost")},
+         {[](int side, const Theme& theme) { return orderSprite(1, side, theme); }, TR("Order of packing")}});
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(4);
     addWidgets(*layout, {m_choice, m_strategy, m_effort, m_fate, m_legend});
@@ -69,14 +73,15 @@ const StrategyInfo* SearchView::strategy() const
 void SearchView::describe(const SearchSample* sample)
 {
     if (!sample) {
-        m_strategy->setText(tr("The search"));
+        setLiveText(m_strategy, TR("The search"));
         m_effort->clear();
-        m_fate->setText(
-            tr("Step or play to see the positions that it tries. After the first 500 they are sampled."));
+        setLiveText(
+            m_fate,
+            TR("Step or play to see the positions that it tries. After the first 500 they are sampled."));
         return;
     }
     const auto [nodes, elapsed] = sample->progress;
-    m_strategy->setText(translated(sample->strategy));
+    setLiveText(m_strategy, sample->strategy);
     m_effort->setText(tr("Position %L1, at %L2 a second")
                           .arg(nodes)
                           .arg(qRound64(static_cast<double>(nodes) / elapsed.count())));

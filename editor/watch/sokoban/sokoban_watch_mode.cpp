@@ -19,8 +19,9 @@ QPlainTextEdit* makeMoveList()
 {
     auto* moves = new QPlainTextEdit;
     moves->setObjectName("card");
-    moves->setAccessibleName(SokobanWatchMode::tr("Solution"));
-    moves->setToolTip(SokobanWatchMode::tr("The moves: left, up, right and down, with pushes in capitals"));
+    setLiveName(moves, phrase("gridwright::SokobanWatchMode", "Solution"));
+    setLiveToolTip(moves, phrase("gridwright::SokobanWatchMode",
+                                 "The moves: left, up, right and down, with pushes in capitals"));
     moves->setReadOnly(true);
     moves->setWordWrapMode(QTextOption::WrapAnywhere);
     moves->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -38,11 +39,11 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
       m_display(scene),
       m_control(usualReplaySpeed),
       m_showSolution(
-          makeAction(this, "showSolution", tr("Watch the Solution"), tr("Replay the solution move by move"))),
-      m_showSearch(makeAction(this, "showSearch", tr("Watch the Search"),
-                              tr("Step through the positions that the checker tries"))),
-      m_showGenerator(makeAction(this, "showGenerator", tr("Watch the Generator"),
-                                 tr("Make new levels, and step through their drafts"))),
+          makeAction(this, "showSolution", TR("Watch the Solution"), TR("Replay the solution move by move"))),
+      m_showSearch(makeAction(this, "showSearch", TR("Watch the Search"),
+                              TR("Step through the positions that the checker tries"))),
+      m_showGenerator(makeAction(this, "showGenerator", TR("Watch the Generator"),
+                                 TR("Make new levels, and step through their drafts"))),
       m_verdict(new VerdictPanel(check, VerdictPanel::Detail::Full)),
       m_solutions(new SolutionsPanel(document, optimiser)),
       m_generator(new GeneratorView(document)),
@@ -53,9 +54,9 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
     auto* subjects = new QActionGroup(this);
     for (QAction* action : commands())
         subjects->addAction(action)->setCheckable(true);
-    m_showSolution->setIconText(tr("Solution"));
-    m_showSearch->setIconText(tr("Search"));
-    m_showGenerator->setIconText(tr("Generator"));
+    setLive(m_showSolution, "iconText", TR("Solution"));
+    setLive(m_showSearch, "iconText", TR("Search"));
+    setLive(m_showGenerator, "iconText", TR("Generator"));
     m_showSolution->setChecked(true);
 
     QVBoxLayout* layout = makePanelLayout(panel());
@@ -66,13 +67,10 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
 
     connect(subjects, &QActionGroup::triggered, this, &SokobanWatchMode::chooseSubject);
     connect(&check, &SolvabilityCheck::stateChanged, this, &SokobanWatchMode::followCheck);
-    connect(&check, &SolvabilityCheck::aboutToStart, this, [this](CheckRequest& request) {
-        if (isActive() && showsSearch()) {
-            request.threads = 1; // Several searches shuffled together would be impossible to follow.
-            request.only = request.objective == Objective::AnySolution ? m_searchView->strategy() : nullptr;
-        }
+    connect(m_searchView, &SearchView::strategyChosen, this, [this] {
+        announceWatching();
+        m_check.start();
     });
-    connect(m_searchView, &SearchView::strategyChosen, &check, &SolvabilityCheck::start);
     connect(&document, &Document::boardChanged, this, &SokobanWatchMode::refresh);
     connect(m_solutions, &SolutionsPanel::chosen, this, [this](const Solution& solution) {
         m_check.adopt(solution);
@@ -93,6 +91,12 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
     followCheck();
 }
 
+void SokobanWatchMode::leave()
+{
+    Mode::leave();
+    announceWatching();
+}
+
 bool SokobanWatchMode::cancel()
 {
     return m_generator->stop();
@@ -105,6 +109,7 @@ bool SokobanWatchMode::isGenerating() const
 
 void SokobanWatchMode::present()
 {
+    announceWatching();
     m_shownState = currentState();
     if (showsSearch()) {
         m_searchView->present(scene(), m_document.board(),
@@ -123,6 +128,11 @@ void SokobanWatchMode::present()
     else
         m_display.show(m_document.board());
     scene().setBlamed(m_check.result() ? m_check.result()->reason.cells : std::vector<Point>());
+}
+
+void SokobanWatchMode::announceWatching()
+{
+    m_check.setWatched(isActive() && showsSearch(), m_searchView->strategy());
 }
 
 void SokobanWatchMode::followCheck()

@@ -26,6 +26,7 @@ public:
 
     PlaybackControl* playbackControl() override { return &m_control; }
     QList<QAction*> commands() const override { return {m_showSolution, m_showSearch, m_showGenerator}; }
+    void leave() override;
     bool cancel() override;
     QString status() const override { return m_check.summary(); }
 
@@ -38,6 +39,7 @@ protected:
     void present() override;
 
 private:
+    void announceWatching();
     void followCheck();
     void chooseSubject();
     void followPlayback();

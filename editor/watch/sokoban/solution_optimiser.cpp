@@ -10,13 +10,14 @@ SolutionOptimiser::SolutionOptimiser(SokobanDocument& document, const Solvabilit
 {
     connect(&document, &Document::boardChanged, this, [this] {
         if (m_level == m_document.currentId() && m_board != m_document.board()) {
-            m_job.reset();
-            m_report.clear();
+            m_job.cancel();
+            m_report = {};
         }
         emit changed();
     });
     connect(&document, &SokobanDocument::recordsChanged, this, &SolutionOptimiser::changed);
     connect(&check, &SolvabilityCheck::stateChanged, this, &SolutionOptimiser::changed);
+    onLanguageChange(this, [this] { emit changed(); });
 }
 
 std::optional<Solution> SolutionOptimiser::startingPoint(Objective objective) const
@@ -34,45 +35,54 @@ void SolutionOptimiser::start(Objective objective)
     m_level = m_document.currentId();
     m_board = m_document.board();
     m_original = *original;
-    m_best = std::make_shared<Latest<Solution>>();
-    m_best->set(m_original);
-    m_share = std::make_shared<Latest<double>>();
-    m_job = std::make_unique<Job>([board = m_board, objective, time = m_check.timeLimit(), best = m_best,
-                                   share = m_share](const JobContext& context) {
+    const auto work = [board = m_board, solution = m_original, objective,
+                       time = m_check.timeLimit()](const JobContext<Report>& context) {
         const auto onProgress = [&](CheckProgress progress) {
-            if (progress.elapsed / time - share->get() > 0.005) {
-                share->set(progress.elapsed / time);
-                context.announce();
-            }
+            context.amend([&](Report& report) { report.share = progress.elapsed / time; });
         };
-        return optimise(
-            board, best->get(),
-            {objective, time, context.stop, onProgress, [&](const Solution& better) { best->set(better); }});
-    });
-    const auto showBest = [this] {
-        m_report = tr("So far: %1").arg(translated(countsOf(m_best->get())));
+        const auto onBetter = [&](const Solution& better) {
+            context.amend([&](Report& report) { report.better = better; });
+        };
+        return optimise(board, solution, {objective, time, context.stop, onProgress, onBetter});
+    };
+    const auto onFailed = [this](const Message& cause) {
+        finish({.verdict = Verdict::Solved, .solution = m_best});
+        m_report = cause;
         emit changed();
     };
-    connect(m_job.get(), &Job::announced, this, showBest);
-    connect(m_job.get(), &Job::finished, this, [this] { finish(m_job->takeResult<CheckResult>()); });
-    connect(m_job.get(), &Job::failed, this, &SolutionOptimiser::stop);
-    showBest();
+    m_job.start(work, {.onProgress = [this](Report report) { receive(std::move(report)); },
+                       .onFinished = [this](const CheckResult& result) { finish(result); },
+                       .onFailed = onFailed});
+    receive({0, m_original});
 }
 
 void SolutionOptimiser::stop()
 {
-    if (m_job)
-        finish({.verdict = Verdict::Solved, .solution = m_best->get()});
+    m_job.receiveProgress();
+    if (m_job.cancel())
+        finish({.verdict = Verdict::Solved, .solution = m_best});
+}
+
+void SolutionOptimiser::receive(Report report)
+{
+    constexpr double leastShownStep = 0.005;
+    const double share = report.share.value_or(m_share);
+    if (!report.better && share - m_share < leastShownStep)
+        return;
+    m_share = share;
+    if (report.better)
+        m_best = std::move(*report.better);
+    m_report = TR("So far: %1").arg(countsOf(m_best));
+    emit changed();
 }
 
 void SolutionOptimiser::finish(const CheckResult& result)
 {
-    m_job.reset();
-    const QString counts = translated(countsOf(result.solution, result.proved));
+    const Message counts = countsOf(result.solution, result.proved);
     if (result.solution != m_original)
-        m_report = tr("Shortened from %1 to %2.").arg(translated(countsOf(m_original)), counts);
+        m_report = TR("Shortened from %1 to %2.").arg(countsOf(m_original)).arg(counts);
     else
-        m_report = tr("Found nothing shorter than %1.").arg(counts);
+        m_report = TR("Found nothing shorter than %1.").arg(counts);
     if (const auto index = m_document.indexOf(m_level))
         m_document.keepSolutions({{*index, result.solution}});
     emit changed();

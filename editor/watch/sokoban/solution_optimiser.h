@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/jobs/job.h"
-#include "core/jobs/latest.h"
 #include "editor/sokoban_design/solvability_check.h"
+#include "editor/widgets/live_text.h"
 
 namespace gridwright {
 
@@ -20,26 +20,35 @@ public:
     // Keeps what it has gained.
     void stop();
 
-    bool isRunning() const { return m_job != nullptr; }
-    double share() const { return m_share->get(); }
+    bool isRunning() const { return m_job.isRunning(); }
+    double share() const { return m_share; }
     // How it is going, or how it went. Empty for another level.
-    QString report() const { return m_level == m_document.currentId() || isRunning() ? m_report : QString(); }
+    QString report() const
+    {
+        return m_level == m_document.currentId() || isRunning() ? m_report() : QString();
+    }
 
 signals:
     void changed();
 
 private:
+    struct Report {
+        std::optional<double> share;
+        std::optional<Solution> better;
+    };
+
+    void receive(Report report);
     void finish(const CheckResult& result);
 
     SokobanDocument& m_document;
     const SolvabilityCheck& m_check;
-    std::unique_ptr<Job> m_job;
-    std::shared_ptr<Latest<Solution>> m_best;
-    std::shared_ptr<Latest<double>> m_share = std::make_shared<Latest<double>>();
+    Job<CheckResult, Report> m_job;
+    Solution m_best;
+    double m_share = 0;
     LevelId m_level{-1};
     Board m_board;
     Solution m_original;
-    QString m_report;
+    LiveText m_report;
 };
 
 } // namespace gridwright

@@ -10,18 +10,18 @@ namespace gridwright {
 SolutionsPanel::SolutionsPanel(const SokobanDocument& document, SolutionOptimiser& optimiser)
     : m_document(document),
       m_optimiser(optimiser),
-      m_bar(makeProgressBar(tr("Time used"))),
-      m_stop(makeButton("stopOptimising", tr("Stop"), tr("Stop, and keep what has been gained"))),
+      m_bar(makeProgressBar(TR("Time used"))),
+      m_stop(makeButton("stopOptimising", TR("Stop"), TR("Stop, and keep what has been gained"))),
       m_report(makeHint())
 {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
     grid->setColumnStretch(1, 1);
-    const auto addRow = [&](Objective objective, const QString& label, const char* bestName,
+    const auto addRow = [&](Objective objective, const Message& label, const char* bestName,
                             const char* optimiseName) {
-        const Row row{objective, makeButton(bestName, {}, tr("Moves / pushes. Click to replay it.")),
-                      makeButton(optimiseName, tr("Optimise"),
-                                 tr("Look for a shorter solution, and keep it with the level"))};
+        const Row row{objective, makeButton(bestName, {}, TR("Moves / pushes. Click to replay it.")),
+                      makeButton(optimiseName, TR("Optimise"),
+                                 TR("Look for a shorter solution, and keep it with the level"))};
         row.best->setProperty("link", true);
         row.optimise->setProperty("compact", true);
         const auto index = static_cast<int>(m_rows.size());
@@ -34,14 +34,14 @@ SolutionsPanel::SolutionsPanel(const SokobanDocument& document, SolutionOptimise
                 [&optimiser, objective] { optimiser.start(objective); });
         m_rows.push_back(row);
     };
-    addRow(Objective::FewestMoves, tr("By moves"), "bestByMoves", "optimiseMoves");
-    addRow(Objective::FewestPushes, tr("By pushes"), "bestByPushes", "optimisePushes");
+    addRow(Objective::FewestMoves, TR("By moves"), "bestByMoves", "optimiseMoves");
+    addRow(Objective::FewestPushes, TR("By pushes"), "bestByPushes", "optimisePushes");
 
     m_stop->setProperty("compact", true);
     m_report->setObjectName("optimiserReport");
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(4);
-    layout->addWidget(makeHeading(tr("Best solutions")));
+    layout->addWidget(makeHeading(TR("Best solutions")));
     layout->addLayout(grid);
     layout->addLayout(makeRow({m_bar, m_stop}));
     layout->addWidget(m_report);

@@ -49,6 +49,8 @@ private slots:
         QTest::newRow("convert f f --format sok")
             << "######\n#@$.ü#\n######\n\n" + tiny << "cannot hold \"ü\"";
         QTest::newRow("convert f f --format slc") << tiny + "Solution: R\n" << "drops: solutions";
+        QTest::newRow("convert f f --format sok --levels 1")
+            << tiny + "\n" + tiny << "leaves some of its levels out";
         QTest::newRow("convert f f --format png") << tiny << "cannot be opened again";
         QTest::newRow("solve f -o f --format slc")
             << QByteArray(

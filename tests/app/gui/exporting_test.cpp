@@ -69,7 +69,7 @@ private slots:
         driver.click("saveExport");
         QTRY_VERIFY(driver.find<ExportDialog>()->findChild<QProgressBar*>()->value() > 0);
         driver.click("closeExport");
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         VERIFY_HOLDS(driver.textOf("exportRemark"), "Nothing was written");
         QCOMPARE(QDir(driver.pathOf("")).entryList(QDir::Files), QStringList("wide.maze"));
     }

@@ -62,7 +62,7 @@ private slots:
         const SharedTopology grid = topologyOf({Shape::Square, {2, 2}});
         const auto outgrowTheTrace = [](Recorder& recorder) {
             recorder.begin(4);
-            for (std::size_t bytes = 0; bytes < 2 * TracedRun::usualByteCap; bytes += sizeof(Step))
+            for (std::size_t bytes = 0; bytes < 2 * TracePlayback::usualByteCap; bytes += sizeof(Step))
                 recorder.step(0, cellId(0));
             recorder.finish();
             return RouteResult{};
@@ -330,7 +330,7 @@ private slots:
         driver.press(Qt::Key_Escape);
         QCOMPARE(playbackControl.playback(), nullptr);
         QCOMPARE(driver.scene().boardSize(), (Size{20, 15}));
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
     }
 
     void aResultNamesTheAlgorithmThatFoundIt()

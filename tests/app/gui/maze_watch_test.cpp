@@ -155,7 +155,7 @@ private slots:
         driver.click("generate");
         QTRY_VERIFY(positionOf(driver) > 0);
         QVERIFY(driver.textOf("position").endsWith('+'));
-        QCOMPARE(Job::runningCount(), 1);
+        QCOMPARE(Worker::runningCount(), 1);
         if (by == "cancel") {
             driver.click("stopRun");
             QCOMPARE(driver.scene().boardSize(), (Size{20, 15}));
@@ -165,7 +165,7 @@ private slots:
         } else {
             driver.press(Qt::Key_W, Qt::ControlModifier);
         }
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
     }
 
     void tooLargeAMazeIsRefusedInThePanel()

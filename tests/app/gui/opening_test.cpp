@@ -178,7 +178,7 @@ private slots:
         QTRY_VERIFY(driver.find<QWidget>("cancelWork") &&
                     driver.find<NoticeBar>()->findChild<QProgressBar*>()->value() > 0);
         driver.click("cancelWork");
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QCOMPARE(driver.pageCount(), 0);
         QVERIFY(!driver.find<NoticeBar>());
     }

@@ -125,10 +125,10 @@ private slots:
         WindowDriver driver;
         play(driver, "#######|#-----#|#@$-.-#|#######");
         driver.pressKeys("Right Right Right");
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QCOMPARE(driver.verdict(), "Solved, and kept as a best: 2 moves, 2 pushes");
         driver.pressKeys("R Up Right Right Down Left");
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QCOMPARE(driver.verdict(), "");
         driver.click("warnWhenLost");
         QTRY_VERIFY(driver.verdict().startsWith("Lost"));
@@ -142,7 +142,7 @@ private slots:
         WindowDriver driver;
         play(driver, "######|#*---#|#*@$.#|######");
         driver.pressKeys("W Up");
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QCoreApplication::processEvents();
         QCOMPARE(driver.verdict(), "");
     }

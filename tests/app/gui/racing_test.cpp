@@ -11,16 +11,21 @@ namespace racing_test {
 // The two starts are the tips of the horseshoe, five moves from the goal.
 const QByteArray horseshoe = "#########\n#S#####.#\n#.#####.#\n#...G...#\n#########\n";
 
-const Arena& arenaOf(const WindowDriver& driver)
+const MazePlayMode& modeOf(const WindowDriver& driver)
 {
-    return *dynamic_cast<MazePlayMode&>(driver.page().mode()).arena();
+    return dynamic_cast<MazePlayMode&>(driver.page().mode());
+}
+
+const MazeGame& gameOf(const WindowDriver& driver)
+{
+    return *modeOf(driver).game();
 }
 
 QString placesOf(const WindowDriver& driver)
 {
-    const Topology& topology = arenaOf(driver).maze().topology();
+    const Topology& topology = gameOf(driver).maze().topology();
     return listed(
-        {topology.pointOf(arenaOf(driver).positionOf(0)), topology.pointOf(arenaOf(driver).positionOf(1))});
+        {topology.pointOf(gameOf(driver).positionOf(0)), topology.pointOf(gameOf(driver).positionOf(1))});
 }
 
 void openRace(WindowDriver& driver, const QByteArray& maze = horseshoe)
@@ -54,7 +59,7 @@ private slots:
         driver.click("playMode");
         QTRY_COMPARE(driver.textOf("counter"), "0 5 0:00.0");
         driver.pressKeys("Down");
-        QTRY_COMPARE(arenaOf(driver).focus().center(), QPointF(1.5, 2.5));
+        QTRY_COMPARE(modeOf(driver).focus().center(), QPointF(1.5, 2.5));
         QTRY_VERIFY(!driver.textOf("counter").endsWith("0:00.0"));
         driver.pressKeys("W Backspace");
         driver.dragCells({{2, 3}, {4, 3}});
@@ -69,11 +74,12 @@ private slots:
     void aFigureGlidesFromCellToCell()
     {
         CanvasScene scene;
-        Arena arena(scene, CopyOnWrite(tileMaze("S.G")), std::array{cellId(0)});
-        arena.animate(1);
-        arena.walk(0, portOf(Direction::Right));
-        arena.animate(0.03);
-        QVERIFY(arena.focus().center().x() > 0.6 && arena.focus().center().x() < 1.4);
+        const auto game = std::make_shared<MazeGame>(CopyOnWrite(tileMaze("S.G")), std::array{cellId(0)});
+        MazeGamePainter painter(game, scene);
+        painter.animate(1);
+        game->walk(0, portOf(Direction::Right));
+        painter.animate(0.03);
+        QVERIFY(painter.focus().center().x() > 0.6 && painter.focus().center().x() < 1.4);
     }
 
     void fogLiftsWhereTheWalkerHasBeen()
@@ -98,7 +104,7 @@ private slots:
         driver.click("playMode");
         for (int step = 0; step < 100; ++step)
             driver.press(Qt::Key_Right);
-        QTRY_COMPARE(arenaOf(driver).focus().center().x(), 100.5);
+        QTRY_COMPARE(modeOf(driver).focus().center().x(), 100.5);
         const CanvasView& view = driver.page().view();
         QVERIFY(view.pixelsToCell() > 4 * fitted &&
                 view.viewport()->rect().contains(view.mapFromScene(100.5, 0.5)));
@@ -123,10 +129,10 @@ private slots:
         QCOMPARE(driver.textOf("banner"), "Player 2 wins!");
         QCOMPARE(driver.textOf("wins"), "0 1");
 
-        const Maze first = arenaOf(driver).maze();
+        const Maze first = gameOf(driver).maze();
         driver.pressKeys("Return");
         QTRY_VERIFY(driver.textOf("raceClock").startsWith("Round 2"));
-        QVERIFY(arenaOf(driver).maze() != first && driver.maze() == first);
+        QVERIFY(gameOf(driver).maze() != first && driver.maze() == first);
         QCOMPARE(driver.textOf("wins"), "0 1");
     }
 
@@ -139,11 +145,11 @@ private slots:
         QWindow* window = driver.window().windowHandle();
         QTest::keyPress(window, Qt::Key_D);
         QTest::keyPress(window, Qt::Key_Left);
-        QTRY_VERIFY(arenaOf(driver).movesOf(0) >= 3 && arenaOf(driver).movesOf(1) >= 3);
+        QTRY_VERIFY(gameOf(driver).movesOf(0) >= 3 && gameOf(driver).movesOf(1) >= 3);
         QTest::keyRelease(window, Qt::Key_Left);
-        const std::size_t stopped = arenaOf(driver).movesOf(1);
+        const std::size_t stopped = gameOf(driver).movesOf(1);
         QTRY_COMPARE_WITH_TIMEOUT(driver.textOf("banner"), "Player 1 wins!", 20'000);
-        QCOMPARE(arenaOf(driver).movesOf(1), stopped);
+        QCOMPARE(gameOf(driver).movesOf(1), stopped);
     }
 
     void eitherSeatCanBeAnAlgorithm()

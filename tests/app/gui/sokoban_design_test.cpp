@@ -78,7 +78,7 @@ private slots:
         driver.openBoard("#######|#@$#-.#|#######");
         QTRY_VERIFY(driver.find<QWidget>("suggestFix"));
         driver.click("suggestFix");
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QTRY_VERIFY(driver.column("fixes").startsWith("Remove the wall at 3,1"));
         QTRY_VERIFY(!driver.find<QWidget>("stopFixes"));
         QTRY_VERIFY(driver.column("fixes").section('|', 0, 0).endsWith("pushes (fewest)"));
@@ -133,7 +133,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.verdict().startsWith("Solvable"), 100'000);
         driver.chooseInMenu("optimiseForMoves");
         driver.click("stopOptimising");
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QCOMPARE(solutionsOf(driver.levels().level()).size(), 1);
     }
 

@@ -127,7 +127,7 @@ private slots:
             driver.paint(Qt::Key_F, {{2, 0}});
         else if (by == "close")
             driver.press(Qt::Key_W, Qt::ControlModifier);
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QTRY_COMPARE(driver.verdict(), verdict);
     }
 

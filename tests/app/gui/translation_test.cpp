@@ -4,6 +4,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QProcess>
 #include <QTranslator>
 #include <QXmlStreamReader>
@@ -71,10 +72,12 @@ Catalogue extracted(const QString& catalogue)
     return phrasesIn(catalogue);
 }
 
-QStringList untranslatedIn(const QWidget& window)
+QStringList textsIn(const QWidget& window, bool takesHidden)
 {
     QStringList texts;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!takesHidden && !widget->isVisible() && !qobject_cast<const QMenu*>(widget))
+            continue;
         texts << widget->toolTip() << widget->accessibleName();
         if (qobject_cast<const QLabel*>(widget) || qobject_cast<const QAbstractButton*>(widget))
             texts << widget->property("text").toString();
@@ -83,8 +86,15 @@ QStringList untranslatedIn(const QWidget& window)
                 texts << choice->itemText(index);
         }
         for (const QAction* action : widget->actions())
-            texts << action->text();
+            texts << action->text() << action->iconText() << action->toolTip();
+        for (const char* property : {"accessibleDescription", "placeholderText", "suffix"})
+            texts << widget->property(property).toString();
     }
+    return texts;
+}
+
+QStringList untranslatedAmong(QStringList texts)
+{
     texts.removeIf([](const QString& text) {
         return text.contains(u'«') || text == "Gridwright" ||
                text.contains(QRegularExpression("^#[0-9a-f]{6}$|/|\\.(sok|maze)")) ||
@@ -146,8 +156,33 @@ private slots:
             WindowDriver driver;
             stop.reach(driver);
             WindowDriver::settle();
-            QCOMPARE(stop.name + untranslatedIn(driver.window()).join(" | "), stop.name);
+            QCOMPARE(stop.name + untranslatedAmong(textsIn(driver.window(), true)).join(" | "), stop.name);
         }
+    }
+
+    void everyTextFollowsAChangeOfLanguage()
+    {
+        MarkingTranslator translator(extracted(m_folder.filePath("fresh_de.ts")));
+        QStringList stale;
+        for (const TourStop& stop : tour()) {
+            WindowDriver driver;
+            stop.reach(driver);
+            WindowDriver::settle();
+            if (driver.front().isModal()) // The menu of languages is out of reach.
+                continue;
+            QCoreApplication::installTranslator(&translator);
+            retranslate();
+            QCoreApplication::processEvents();
+            // A hidden text may wait until it is shown.
+            for (const QString& text : untranslatedAmong(textsIn(driver.window(), false))) {
+                if (!stale.contains(text))
+                    stale += text;
+            }
+            QCoreApplication::removeTranslator(&translator);
+        }
+        for (const QString& text : stale)
+            qInfo() << text;
+        QCOMPARE(stale.size(), 0);
     }
 };
 

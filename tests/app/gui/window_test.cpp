@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(driver.board(), "######|#@-$.#|######");
     }
 
-    void anotherLanguageKeepsFinishedLevelsAndNotices()
+    void anotherLanguageLetsTheGeneratorGoOnAndTranslatesNotices()
     {
         WindowDriver driver;
         driver.chooseInMenu("generateSokoban");
@@ -145,22 +145,44 @@ private slots:
         driver.click("generateLevel");
         driver.window().openFiles({driver.pathOf("missing.sok")});
         QTRY_VERIFY(driver.notice().contains("missing.sok"));
+        const QString english = driver.notice();
         const auto* bar = driver.find<GeneratorView>()->findChild<QProgressBar*>();
         QTRY_VERIFY_WITH_TIMEOUT(bar->value() > bar->maximum() / 50, 60'000);
         driver.chooseInMenu("language-de");
         QTRY_COMPARE(driver.window().menuBar()->actions().value(0)->text(), "&Datei");
+        QVERIFY(driver.find<GeneratorView>()->isRunning());
+        QVERIFY(driver.notice() != english);
+        driver.click("stopGenerating");
         QVERIFY(driver.levels().levelCount() >= 2);
         QTRY_VERIFY(driver.notice().contains("missing.sok"));
     }
 
-    void anotherLanguageWaitsForAClose()
+    void anotherLanguageDoesNotDisturbAClose()
     {
         WindowDriver driver;
         driver.openBoard("######|#@-$.#|######");
         for (const char* command : {"save", "close", "language-de"})
             driver.chooseInMenu(command);
         QTRY_COMPARE(driver.window().menuBar()->actions().value(0)->text(), "&Datei");
-        QCOMPARE(driver.pageCount(), 0);
+        QTRY_COMPARE(driver.pageCount(), 0);
+    }
+
+    void anotherLanguageKeepsARunAndATable()
+    {
+        WindowDriver driver;
+        driver.openBoard("######|#@-$.#|######");
+        driver.chooseInMenu("checkAllLevels");
+        QTRY_COMPARE(driver.column("levelTable", 3), "Solvable");
+        driver.chooseInMenu("prim");
+        PlaybackControl& control = *driver.page().mode().playbackControl();
+        QTRY_VERIFY(control.playback()->position() > 0);
+        control.pause();
+        const StepCount position = control.playback()->position();
+
+        driver.chooseInMenu("language-de");
+        QCOMPARE(control.playback()->position(), position);
+        driver.window().workspace().setCurrentIndex(0);
+        QCOMPARE(driver.column("levelTable", 3), "Lösbar");
     }
 
     void closingTwiceDuringASaveClosesOnce()

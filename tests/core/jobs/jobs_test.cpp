@@ -12,6 +12,18 @@ using namespace gridwright;
 
 namespace jobs_test {
 
+using CountingRun = TracedRun<StepCount>;
+
+// Leaving out what to do on a failure does not compile.
+template <typename Callbacks>
+constexpr bool mayIgnoreFailure = requires(void (*ignore)(int)) { Callbacks{.onFinished = ignore}; };
+static_assert(!mayIgnoreFailure<Job<int>::Callbacks>);
+
+void failTest(const Message& cause)
+{
+    QFAIL(cause.text.c_str());
+}
+
 constexpr std::size_t cellCount = 64;
 constexpr std::size_t smallCap = 400'000;
 
@@ -31,7 +43,7 @@ Planes stateAfter(StepCount steps)
     return silent.finish();
 }
 
-TracedRun::Algorithm scribbling(StepCount steps)
+CountingRun::Algorithm scribbling(StepCount steps)
 {
     return [steps](Recorder& recorder) {
         scribble(recorder, steps);
@@ -41,7 +53,7 @@ TracedRun::Algorithm scribbling(StepCount steps)
 }
 
 // False if the run never arrives, or outgrows its cap by more than the block that crosses it.
-bool reaches(TracedRun& run, StepCount target)
+bool reaches(CountingRun& run, StepCount target)
 {
     bool isWithinCap = true;
     const auto hasArrived = [&] {
@@ -56,72 +68,95 @@ class JobsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup() { QTRY_COMPARE(Job::runningCount(), 0); }
+    void cleanup() { QTRY_COMPARE(Worker::runningCount(), 0); }
 
     void workRunsOnAnotherThreadAndReportsOnThisOne()
     {
-        Job job([](const JobContext&) { return QThread::currentThreadId(); });
+        Job<Qt::HANDLE> job;
+        Qt::HANDLE ranOn = nullptr;
         Qt::HANDLE reportedOn = nullptr;
-        connect(&job, &Job::finished, [&] { reportedOn = QThread::currentThreadId(); });
+        const auto onFinished = [&](Qt::HANDLE thread) {
+            ranOn = thread;
+            reportedOn = QThread::currentThreadId();
+            QVERIFY(!job.isRunning());
+        };
+        job.start([](const auto&) { return QThread::currentThreadId(); },
+                  {.onFinished = onFinished, .onFailed = failTest});
+        QVERIFY(job.isRunning());
         QTRY_COMPARE(reportedOn, QThread::currentThreadId());
-        QVERIFY(job.takeResult<Qt::HANDLE>() != reportedOn);
+        QVERIFY(ranOn != reportedOn);
     }
 
-    void anErrorBecomesASignal()
+    void anErrorIsReportedInPlaceOfAResult()
     {
-        const Job job([](const JobContext&) -> std::any { throw Error(phrase("Test", "no")); });
+        Job<int> job;
         std::string cause;
-        connect(&job, &Job::failed, [&](const Message& message) { cause = message.text; });
+        job.start([](const auto&) -> int { throw Error(phrase("Test", "no")); },
+                  {.onFinished = [](int) { QFAIL("It has no result"); },
+                   .onFailed = [&](const Message& message) { cause = message.text; }});
         QTRY_COMPARE(cause, "no");
     }
 
-    void announcementsCoalesce()
+    void reportsCoalesceAndAllComeBeforeTheResult()
     {
         std::latch done(1);
-        const Job job([&](const JobContext& context) {
+        Job<Nothing, int> job;
+        QList<int> heard;
+        const auto count = [&](const JobContext<int>& context) {
             for (int time = 0; time < 10'000; ++time)
-                context.announce();
+                context.amend([](int& sum) { ++sum; });
             done.count_down();
-            return 0;
-        });
-        const QSignalSpy announced(&job, &Job::announced);
-        QSignalSpy finished(&job, &Job::finished);
+            return Nothing();
+        };
+        job.start(count, {[&](int sum) { heard += sum; }, [&](Nothing) { heard += -1; }, failTest});
         done.wait();
-        QVERIFY(finished.wait());
-        QCOMPARE(announced.size(), 1);
+        QTRY_COMPARE(heard, QList({10'000, -1}));
     }
 
     void droppingAJobNeitherWaitsNorReports()
     {
         std::latch release(1);
         bool hasReported = false;
-        auto job = std::make_unique<Job>([&](const JobContext&) {
+        auto job = std::make_unique<Job<int>>();
+        const auto wait = [&](const JobContext<>&) {
             release.wait();
             return 0;
-        });
-        connect(job.get(), &Job::finished, [&] { hasReported = true; });
+        };
+        job->start(wait, {.onFinished = [&](int) { hasReported = true; }, .onFailed = failTest});
         job.reset();
-        QCOMPARE(Job::runningCount(), 1);
+        QCOMPARE(Worker::runningCount(), 1);
         release.count_down();
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
         QCoreApplication::processEvents();
         QVERIFY(!hasReported);
     }
 
+    void startingAgainSilencesTheEarlierWork()
+    {
+        Job<int> job;
+        QList<int> results;
+        for (const int number : {1, 2})
+            job.start([number](const auto&) { return number; },
+                      {.onFinished = [&](int result) { results += result; }, .onFailed = failTest});
+        QTRY_VERIFY(!job.isRunning() && Worker::runningCount() == 0);
+        QCoreApplication::processEvents();
+        QCOMPARE(results, QList{2});
+    }
+
     void anOrdinaryRunsLengthIsKnownBeforeItIsPlayed()
     {
-        TracedRun run(scribbling(10'000));
+        CountingRun run(scribbling(10'000));
         const QSignalSpy changed(&run, &Playback::changed);
         QTRY_VERIFY(run.isLengthFinal());
         QVERIFY(!changed.isEmpty());
         QCOMPARE(run.length(), 10'000);
         QCOMPARE(run.position(), 0);
-        QCOMPARE(*run.result<StepCount>(), 10'000);
+        QCOMPARE(*run.result(), 10'000);
     }
 
     void aRunLargerThanItsCapCanBeCrossedBothWays()
     {
-        TracedRun run(scribbling(600'000), smallCap);
+        CountingRun run(scribbling(600'000), smallCap);
         QTRY_VERIFY(run.length() > 0);
         QVERIFY(!run.isLengthFinal());
         for (const StepCount target : {600'000, 599'999, 300'001, 0, 4096, 450'000, 17}) {
@@ -134,11 +169,11 @@ private slots:
 
     void droppingARunStopsAnEndlessWorker()
     {
-        auto run = std::make_unique<TracedRun>(scribbling(std::numeric_limits<StepCount>::max()), smallCap);
+        auto run = std::make_unique<CountingRun>(scribbling(std::numeric_limits<StepCount>::max()), smallCap);
         QTRY_VERIFY(run->length() > 100'000);
-        QCOMPARE(Job::runningCount(), 1);
+        QCOMPARE(Worker::runningCount(), 1);
         run.reset();
-        QTRY_COMPARE(Job::runningCount(), 0);
+        QTRY_COMPARE(Worker::runningCount(), 0);
     }
 };
 

@@ -1,0 +1,22 @@
+#include "editor/widgets/dialogs.h"
+
+#include <QFileDialog>
+
+namespace gridwright {
+
+void openDialog(QDialog* dialog, const std::function<void()>& onAccepted)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, onAccepted);
+    dialog->open();
+}
+
+void askForFile(QWidget* parent, const QString& title, const QString& start, const QString& filters,
+                const std::function<void(const QString& path)>& onChosen)
+{
+    auto* dialog = new QFileDialog(parent, title, start, filters);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    openDialog(dialog, [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
+}
+
+} // namespace gridwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QDialog>
+
+#include <functional>
+
+// No dialog runs an event loop of its own. Each is opened, and the work goes on in a callback. A dialog ends
+// with its parent, so a callback may use whatever lives as long as that.
+namespace gridwright {
+
+// The dialog deletes itself after it has closed.
+void openDialog(QDialog* dialog, const std::function<void()>& onAccepted = [] {});
+
+void askForFile(QWidget* parent, const QString& title, const QString& start, const QString& filters,
+                const std::function<void(const QString& path)>& onChosen);
+
+} // namespace gridwright

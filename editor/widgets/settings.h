@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QSettings>
+
+namespace gridwright {
+
+// One value that is kept from one start of the program to the next.
+template <typename T>
+struct Setting {
+    const char* key;
+
+    // `usual` stands in for a value that is missing or damaged.
+    T value(const T& usual = {}) const
+    {
+        QVariant stored = QSettings().value(key);
+        return stored.convert(QMetaType::fromType<T>()) ? stored.value<T>() : usual;
+    }
+
+    void set(const T& value) const { QSettings().setValue(key, value); }
+};
+
+// Every setting. A released key keeps its name and its meaning. A choice from a list is kept as its place
+// there, unless the type is QString, so such a list may only grow at its end.
+namespace settings {
+
+inline constexpr Setting<QString> language{"appearance/language"};
+inline constexpr Setting<QString> colourScheme{"appearance/scheme"};
+inline constexpr Setting<QString> skinPath{"appearance/skin"};
+inline constexpr Setting<int> skinColumns{"appearance/skinColumns"}; // 0 leaves it to the picture.
+
+inline constexpr Setting<bool> marksDeadSquares{"audit/deadSquares"};
+inline constexpr Setting<bool> marksIdleBoxes{"audit/idleBoxes"};
+inline constexpr Setting<bool> marksSpareFloor{"audit/spareFloor"};
+
+inline constexpr Setting<int> checkSeconds{"check/seconds"};
+inline constexpr Setting<int> checkSecondsForEach{"check/secondsForEach"};
+
+inline constexpr Setting<bool> automaticWalls{"draw/automaticWalls"};
+inline constexpr Setting<int> terrainCost{"draw/terrainCost"};
+
+inline constexpr Setting<int> exportCellSize{"export/cellSize"};
+inline constexpr Setting<QString> exportKind{"export/kind"};
+inline constexpr Setting<int> exportModelStyle{"export/modelStyle"};
+inline constexpr Setting<int> exportPaper{"export/paper"};
+inline constexpr Setting<int> exportPerPage{"export/perPage"};
+inline constexpr Setting<bool> exportSolution{"export/solution"};
+inline constexpr Setting<int> exportWallWidth{"export/wallWidth"};
+
+inline constexpr Setting<QVariantMap> fileEncodings{
+    "files/encodings"}; // By path: the encoding, and the file's stamp.
+inline constexpr Setting<QStringList> recentFiles{"files/recent"}; // The newest first.
+
+inline constexpr Setting<int> generatedBoxes{"generate/boxes"};
+inline constexpr Setting<int> generatedDifficulty{"generate/difficulty"};
+
+inline constexpr Setting<bool> followsPlayers{"play/camera"};
+inline constexpr Setting<bool> fog{"play/fog"};
+inline constexpr Setting<bool> warnsWhenLost{"play/warnWhenLost"};
+
+inline constexpr Setting<bool> skipsBacktracking{"watch/skipBacktracking"};
+
+inline constexpr Setting<QByteArray> windowGeometry{"window/geometry"};
+inline constexpr Setting<int> sidePanelWidth{"window/sidePanel"};
+
+} // namespace settings
+
+} // namespace gridwright

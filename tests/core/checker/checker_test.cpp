@@ -1,6 +1,7 @@
 #include "core/base/descriptors.h"
 #include "core/base/grid.h"
 #include "core/checker/checker.h"
+#include "tests/support/brute_force.h"
 #include "tests/support/fixtures.h"
 
 using namespace gridwright;
@@ -129,12 +130,36 @@ private slots:
         }
     }
 
-    // The count changes with any change to the search. If that was meant, measure the collections again.
     void oneThreadAlwaysTriesTheSamePositions()
     {
         const CheckResult result = checkLevel(vastLevel());
         QCOMPARE(result.verdict, Verdict::Solved);
         QCOMPARE(result.nodes, 1857);
+    }
+
+    // One total over many levels, with every objective and every strategy. Almost any change to the search
+    // alters it, and a refactoring must not. After an intended change, update it and docs/performance.md.
+    void theNodeCountOverManyLevelsIsPinned()
+    {
+        std::int64_t nodes = 0;
+        const auto count = [&](const Board& level, CheckRequest request) {
+            request.limits.time = std::chrono::hours(24);
+            const CheckResult result = checkLevel(level, request);
+            nodes += result.nodes;
+            return result.verdict;
+        };
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Board level = trial % 2 == 0 ? randomLevel(random) : randomLevelWithNooks(random);
+            count(level, {.objective = Objective::FewestPushes});
+            count(level, {.objective = Objective::FewestMoves});
+            // A strategy that runs alone may never end on a level that is unsolvable or starts solved.
+            if (count(level, {}) != Verdict::Solved || boxesOn(level) == goalsOn(level))
+                continue;
+            for (const StrategyInfo& strategy : strategies())
+                count(level, {.only = &strategy});
+        }
+        QCOMPARE(nodes, 242'684);
     }
 
     void samplesShowPositionsDeadSquaresAndThePackingOrder()

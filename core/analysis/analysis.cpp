@@ -76,7 +76,8 @@ AnalysisResult regions(const Maze& maze, const std::stop_token& stop)
     return {std::move(planes), plural("Analysis", "%Ln separate region(s)").counting(count)};
 }
 
-// Takes the edges of each biconnected component in a row. One of several edges is made of loops.
+// Receives the edges of each biconnected component in turn. In a component of several edges, every edge is on
+// a loop.
 struct LoopFinder {
     using key_type = Edge;
     using value_type = std::size_t;

@@ -20,7 +20,7 @@ struct Limits {
 
 Message searchCancelled();
 
-// How much longer a search may go on. Its clock starts when it is made.
+// The time limit, memory limit and stop request of a search. Its clock starts on construction.
 class Budget {
 public:
     explicit Budget(Limits limits, std::stop_token stop = {});

@@ -27,7 +27,7 @@ private:
     Message m_message;
 };
 
-// Unwinds work whose result nobody wants any more.
+// Thrown to abandon work after a stop request.
 class Cancelled : public std::exception {};
 
 inline Message outOfMemory()

@@ -17,7 +17,8 @@ inline void prefetch([[maybe_unused]] const void* address)
 
 void adviseLargePages(void* memory, std::size_t bytes);
 
-// In a large maze each row is on another small page, and finding pages can cost more than the algorithm.
+// Reserves memory in large pages. With small pages, each row of a large maze is on another page, and TLB
+// misses can cost more than the algorithm.
 template <typename Container>
 void reserveInLargePages(Container& container, std::size_t count)
 {

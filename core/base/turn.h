@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-// One of the eight ways to lay a rectangle down: mirrored left to right or not, and then turned clockwise.
+// One of the eight symmetries of a square: an optional left-right mirror, then a clockwise rotation.
 struct Turn {
     int quarters = 0;
     bool isMirrored = false;

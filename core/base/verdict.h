@@ -30,7 +30,7 @@ struct Finding {
     std::vector<Point> cells = {};
 };
 
-// Several findings as one: their sentences in a row, and all their cells.
+// Merges findings into one, with all their sentences and cells.
 Finding merged(const std::vector<Finding>& findings);
 
 } // namespace gridwright

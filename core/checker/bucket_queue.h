@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/checker/meter.h"
+#include "core/checker/thread_budget.h"
 
+#include <cassert>
 #include <map>
 
 namespace gridwright::checker {
 
-// A priority queue for few distinct priorities. It yields the lowest, and of those the newest, which is both
-// the furthest along and still in the cache.
+// A priority queue for few distinct priorities. It pops the lowest priority. Among equals it pops the newest
+// entry, which is usually the deepest in the search and still in the cache.
 template <typename T>
 class BucketQueue {
 public:
@@ -16,6 +17,7 @@ public:
 
     T pop()
     {
+        assert(!isEmpty());
         Vector<T>& lowest = m_buckets.begin()->second;
         const T value = lowest.back();
         lowest.pop_back();

@@ -13,7 +13,8 @@ namespace {
 
 using namespace checker;
 
-// The player never gets past walls, so nothing beyond them ever changes.
+// Finds boxes or goals that walls separate from the player. Sound because the player can never touch them, so
+// a box there stays off the goals and a goal there stays empty.
 std::optional<Finding> findSealedOff(const Board& board, const Layout& layout)
 {
     const auto sealed = [&](Square square) {

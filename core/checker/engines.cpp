@@ -3,15 +3,15 @@
 namespace gridwright::checker {
 
 template <>
-void runEngine<0>(const Layout&, Supervisor&, Seat);
+void runEngine<0>(const Layout&, Supervisor&, ThreadSlot);
 template <>
-void runEngine<3>(const Layout&, Supervisor&, Seat);
+void runEngine<3>(const Layout&, Supervisor&, ThreadSlot);
 template <>
-void runEngine<4>(const Layout&, Supervisor&, Seat);
+void runEngine<4>(const Layout&, Supervisor&, ThreadSlot);
 template <>
-void runEngine<6>(const Layout&, Supervisor&, Seat);
+void runEngine<6>(const Layout&, Supervisor&, ThreadSlot);
 template <>
-void runEngine<10>(const Layout&, Supervisor&, Seat);
+void runEngine<10>(const Layout&, Supervisor&, ThreadSlot);
 
 Engine engineFor(const Layout& layout)
 {

@@ -7,18 +7,18 @@
 // while its code stays free of templates. CMakeLists.txt lists the same lengths as engines.cpp.
 namespace gridwright::checker {
 
-// Which of a check's threads this is.
-struct Seat {
+// The number of one search thread, and how many there are.
+struct ThreadSlot {
     int index;
     int count;
 };
 
-// Runs one thread's share of the strategies until the supervisor has an answer or they have all given up.
-using Engine = void (*)(const Layout&, Supervisor&, Seat);
+// Runs one thread's strategies until the supervisor has a result or all of them have given up.
+using Engine = void (*)(const Layout&, Supervisor&, ThreadSlot);
 
 // With `Words` 0, the length is found at run time.
 template <std::size_t Words>
-void runEngine(const Layout& layout, Supervisor& supervisor, Seat seat);
+void runEngine(const Layout& layout, Supervisor& supervisor, ThreadSlot slot);
 
 Engine engineFor(const Layout& layout);
 

@@ -4,11 +4,12 @@
 
 namespace gridwright::checker {
 
-// A square's bit in a bitboard. Spot 0 is never floor, so it can stand for "none".
+// The index of a square's bit in a bitboard. Spot 0 is never floor, so it also means "none".
 using Spot = std::uint32_t;
 
-// Numbers the squares that a legal level's player could ever touch, row by row. One column of wall serves
-// both ends of a row, and a margin above and below gives all floor its eight neighbours.
+// Maps between board points and bit indices, for the part of a legal level that the player could reach
+// without boxes. Squares are numbered row by row. Consecutive rows share one column of wall, and there is a
+// margin above and below, so every floor square has eight valid neighbours.
 class Layout {
 public:
     explicit Layout(const Board& board);

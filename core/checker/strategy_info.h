@@ -17,16 +17,16 @@ enum class StrategyKind : std::uint8_t {
     Emptying,
 };
 
-// One of the checker's ways of attacking a level.
+// Describes one of the checker's search strategies, for menus, the command line and the scheduler.
 struct StrategyInfo {
     std::string_view id; // Scripts depend on it.
     StrategyKind kind;
-    int share; // Of the effort, when they all take turns.
+    int share; // Its relative share of the work when all strategies run.
     Message name;
     Message summary;
 };
 
-// In the order of their first turns, which is cheapest first.
+// Every strategy, in the order in which they first run: cheapest first.
 std::span<const StrategyInfo> strategies();
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include "core/sokoban/walk.h"
 
 #include <atomic>
+#include <cassert>
 #include <mutex>
 
 namespace gridwright::checker {
@@ -15,7 +16,7 @@ struct Outcome {
     const StrategyInfo* strategy = nullptr;
 };
 
-// All that the threads of one check share: the budget, the counts, and the first answer.
+// The state that the threads of one check share: the limits, the node and memory counts, and the result.
 class Supervisor {
 public:
     Supervisor(const CheckRequest& request, const Budget& budget) : m_request(request), m_budget(budget) {}
@@ -24,18 +25,23 @@ public:
     bool allows(const StrategyInfo& strategy) const { return !m_request.only || m_request.only == &strategy; }
     std::int64_t nodes() const { return m_nodes; }
 
-    // Adds a thread's latest nodes. Throws Cancelled once there is an answer, or no time for one.
+    // Adds a thread's latest nodes and reports progress. Throws Cancelled once there is a result, the time is
+    // up, or the caller has cancelled.
     void checkIn(std::int64_t nodes);
     void addNodes(std::int64_t nodes) { m_nodes += nodes; }
 
-    // Throws std::bad_alloc rather than pass the limit.
+    // Throws std::bad_alloc if the memory limit would be exceeded.
     void reserve(std::size_t bytes);
-    void release(std::size_t bytes) { m_bytes -= bytes; }
+    void release(std::size_t bytes)
+    {
+        assert(bytes <= m_bytes);
+        m_bytes -= bytes;
+    }
 
     bool wantsSamples() const { return static_cast<bool>(m_request.onSample); }
     void report(SearchSample sample);
 
-    // The first call wins, and stops every thread.
+    // Sets the result and stops every thread. Only the first call has an effect.
     void conclude(Outcome outcome);
 
     // Call when the threads have ended.

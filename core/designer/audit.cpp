@@ -4,7 +4,8 @@ namespace gridwright {
 
 namespace {
 
-// Pulls a lone box from the goals. The player is let onto any side, so no square is called dead wrongly.
+// The squares from which a lone box can reach a goal, found by pulling it from the goals. The player may
+// stand on any side, so no live square is reported as dead.
 Grid<bool> liveSquares(const Board& level, const Grid<bool>& area)
 {
     const auto isFloor = [&](Point point) { return area.contains(point) && area[point]; };
@@ -28,20 +29,20 @@ Audit auditOf(const Board& level, const Solution& solution)
 {
     Point player = playersOn(level).at(0);
     const Grid<bool> area = areaAround(level, player);
-    Grid<bool> trodden(level.size());
-    trodden[player] = true;
+    Grid<bool> visited(level.size());
+    visited[player] = true;
     for (const Move move : solution.moves) {
         player = player + move.direction;
-        trodden[player] = true;
+        visited[player] = true;
     }
 
-    // A pushed box leaves its square to the player, so a square that a box passes is trodden too.
+    // The player steps onto every square that a box leaves, so this covers the boxes' routes too.
     const Grid<bool> live = liveSquares(level, area);
     const auto inArea = [&](auto accepts) {
         return pointsWhere(level.size(), [&](Point point) { return area[point] && accepts(point); });
     };
-    return {inArea([&](Point point) { return level[point].box && !trodden[point]; }),
-            inArea([&](Point point) { return level[point].isBare() && !trodden[point]; }),
+    return {inArea([&](Point point) { return level[point].box && !visited[point]; }),
+            inArea([&](Point point) { return level[point].isBare() && !visited[point]; }),
             inArea([&](Point point) { return !live[point]; })};
 }
 

@@ -4,8 +4,8 @@
 
 namespace gridwright {
 
-// What a designer may want to mend in a level that can be solved. Decoration outside the player's area is
-// left out.
+// Possible flaws in a solvable level, judged from one solution. Squares outside the player's area are
+// ignored.
 struct Audit {
     std::vector<Point> idleBoxes = {};   // The solution never moves them.
     std::vector<Point> spareFloor = {};  // The solution still works with all of it walled off.

@@ -56,7 +56,7 @@ std::vector<Candidate> subjectsOf(const Board& level, const Grid<bool>& area, st
     return subjects;
 }
 
-// The smallest changes first, since they keep most of what the designer meant.
+// The edits to try, smallest first, since those keep most of the design.
 std::vector<Candidate> candidatesFor(const Board& level, std::span<const Point> blamed)
 {
     const Grid<bool> area = areaAround(level, playersOn(level).at(0));
@@ -123,7 +123,8 @@ std::vector<Fix> findFixes(const Board& level, const FixRequest& request)
     return fixes;
 }
 
-// The first solution that turns up may be twice as long as it need be, which is nothing to choose a fix by.
+// The first solution found may be twice as long as the best, and its length would mislead a user who compares
+// fixes.
 void shorten(Fix& fix, const Board& level, const std::stop_token& stop)
 {
     const Board mended = fix.appliedTo(level);

@@ -12,7 +12,7 @@ struct Fix {
     Point from = {};
     Point to = {}; // For a wall, the same as `from`.
     Solution solution = {};
-    bool hasFewestPushes = false; // Whether that is proved of the solution.
+    bool hasFewestPushes = false; // Whether the solution is proved to have the fewest pushes.
 
     Board appliedTo(Board board) const;
     Message description() const;
@@ -23,14 +23,15 @@ struct Fix {
 struct FixRequest {
     std::vector<Point> blamed = {}; // Edits near these are tried first.
     std::size_t mostFixes = 12;
-    Seconds time{20}; // For finding them. SolutionOptimiser takes up to a second more for each.
+    Seconds time{20}; // For finding fixes. Shortening their solutions takes up to a second more for each.
     std::stop_token stop = {};
     std::function<void(double share)> onProgress = {};
-    // With each fix as it is found, and again once its solution has been shortened.
+    // Called when a fix is found, and again when its solution has been shortened.
     std::function<void(std::size_t index, const Fix&)> onFix = {};
 };
 
-// Each has been solved, and each is for a different wall, box or goal, or one of two for the same.
+// Finds single edits that make the level solvable. Each comes with a solution. At most two are for the same
+// box or goal.
 std::vector<Fix> suggestFixes(const Board& level, const FixRequest& request);
 
 } // namespace gridwright

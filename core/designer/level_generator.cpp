@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/designer/audit.h"
+#include "core/designer/generator/reverse_search.h"
 #include "core/designer/generator/rooms.h"
-#include "core/designer/generator/unpacking.h"
 
 #include <algorithm>
 
@@ -12,21 +12,22 @@ namespace gridwright {
 
 namespace {
 
-// What a difficulty asks for. Effort is counted rather than timed, so that a seed means the same everywhere.
-struct Aim {
+// The scores that a difficulty aims for, and its work limit. Work is counted instead of timed, so a seed
+// gives the same level on every computer.
+struct DifficultyTarget {
     int twists;
-    int entanglement; // Twists that are needed only because boxes are in each other's way.
+    int interactionTwists; // Twists that are needed only because boxes are in each other's way.
     std::int64_t effort;
 };
 
-Aim aimOf(const LevelRecipe& recipe)
+DifficultyTarget targetOf(const LevelRecipe& recipe)
 {
     constexpr int endless = 10'000;
     const int others = recipe.boxes - 1;
-    const std::array<Aim, 3> aims{{{4 * recipe.boxes, others, 15'000'000},
-                                   {7 * recipe.boxes, 4 * others, 40'000'000},
-                                   {endless, endless, 85'000'000}}};
-    return aims[static_cast<std::size_t>(recipe.difficulty)];
+    const std::array<DifficultyTarget, 3> targets{{{4 * recipe.boxes, others, 15'000'000},
+                                                   {7 * recipe.boxes, 4 * others, 40'000'000},
+                                                   {endless, endless, 85'000'000}}};
+    return targets[static_cast<std::size_t>(recipe.difficulty)];
 }
 
 void verify(const LevelRecipe& recipe)
@@ -44,11 +45,12 @@ void verify(const LevelRecipe& recipe)
                         .arg(mostBoxes));
 }
 
-// Climbs from room to room, towards one whose hardest start is hard enough.
-class Climb {
+// Hill climbing over rooms. A room's score is that of its hardest starting position, and each step changes
+// one wall or goal.
+class HillClimber {
 public:
-    Climb(const LevelRecipe& recipe, const LevelObserver& observer)
-        : m_recipe(recipe), m_observer(observer), m_aim(aimOf(recipe)), m_random(recipe.seed)
+    HillClimber(const LevelRecipe& recipe, const LevelObserver& observer)
+        : m_recipe(recipe), m_observer(observer), m_target(targetOf(recipe)), m_random(recipe.seed)
     {
     }
 
@@ -64,7 +66,7 @@ public:
                 {randomRoom(m_recipe.size, m_recipe.boxes, m_random), phrase("Designer", "Dug a new room.")},
                 0);
         }
-        // Early on it may step down a little, so as not to stay on a low hill.
+        // Early on, a slightly worse room is accepted, to escape local maxima.
         while (share() < 1 && !isGoodEnough()) {
             const int tolerance = m_random.below(1 + static_cast<int>(5 * (1 - share())));
             consider(variantOf(m_room, m_random), tolerance);
@@ -76,19 +78,19 @@ public:
     }
 
 private:
-    double share() const { return static_cast<double>(m_effort) / static_cast<double>(m_aim.effort); }
+    double share() const { return static_cast<double>(m_effort) / static_cast<double>(m_target.effort); }
 
-    int scoreOf(const Unpacking& found) const
+    int scoreOf(const HardestStart& found) const
     {
-        return std::min(found.twists, m_aim.twists) +
-               std::min(found.twists - found.loneTwists, m_aim.entanglement);
+        return std::min(found.twists, m_target.twists) +
+               std::min(found.twists - found.loneTwists, m_target.interactionTwists);
     }
 
-    bool isGoodEnough() const { return scoreOf(m_best) == m_aim.twists + m_aim.entanglement; }
+    bool isGoodEnough() const { return scoreOf(m_best) == m_target.twists + m_target.interactionTwists; }
 
     void consider(const Variant& variant, int tolerance)
     {
-        Unpacking found = unpack(variant.room, m_aim.twists, m_observer.stop);
+        HardestStart found = findHardestStart(variant.room, m_target.twists, m_observer.stop);
         const std::int64_t floor =
             std::ranges::count_if(variant.room, [](Square square) { return !square.wall; });
         m_positions += found.positions;
@@ -117,7 +119,7 @@ private:
             check = {.verdict = Verdict::Solved,
                      .solution = solutionFromPushes(board, m_best.solution).value()};
 
-        // Less floor can make no solution shorter, so what was proved still holds.
+        // Removing floor cannot make any solution shorter, so an optimal one stays optimal.
         for (const Point spare : auditOf(board, check.solution).spareFloor)
             board[spare].wall = true;
         show(board, phrase("Designer", "Walled off the floor that the solution never uses."));
@@ -160,13 +162,13 @@ private:
 
     const LevelRecipe& m_recipe;
     const LevelObserver& m_observer;
-    Aim m_aim;
+    DifficultyTarget m_target;
     Random m_random;
     std::int64_t m_effort = 0;
     std::int64_t m_positions = 0;
     Board m_room;
     int m_score = 0;
-    Unpacking m_best;
+    HardestStart m_best;
 };
 
 } // namespace
@@ -188,7 +190,7 @@ LevelRecipe LevelRecipe::next() const
 GeneratedLevel generateLevel(const LevelRecipe& recipe, const LevelObserver& observer)
 {
     verify(recipe);
-    return Climb(recipe, observer).run();
+    return HillClimber(recipe, observer).run();
 }
 
 } // namespace gridwright

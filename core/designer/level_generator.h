@@ -26,11 +26,11 @@ struct LevelRecipe {
     Difficulty difficulty = Difficulty::Medium;
     std::uint64_t seed = 0;
 
-    // For the level after this one, in a series.
+    // The recipe for the next level of a series.
     LevelRecipe next() const;
 };
 
-// A level on its way to being made, and what has just been done to it.
+// An intermediate board of the generator, and a description of the step that made it.
 struct Draft {
     Board board;
     Message step;

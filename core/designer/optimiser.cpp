@@ -9,9 +9,9 @@ namespace gridwright {
 namespace {
 
 constexpr int overriding = 1000;
-constexpr Prices pushesAlone{.push = 1, .step = 0};
-constexpr Prices pushesFirst{.push = overriding, .step = 1};
-constexpr Prices movesFirst{.push = overriding + 1, .step = overriding};
+constexpr MoveCosts pushesAlone{.push = 1, .step = 0};
+constexpr MoveCosts pushesFirst{.push = overriding, .step = 1};
+constexpr MoveCosts movesFirst{.push = overriding + 1, .step = overriding};
 
 constexpr int briefPatience = 150;
 constexpr int endlessPatience = std::numeric_limits<int>::max();
@@ -44,26 +44,28 @@ public:
     }
 
 private:
-    // `until` is a share of the time. `patience` counts the tries in a row that may gain nothing.
-    void replan(Prices prices, double until, int patience)
+    // Replans random segments until the share `until` of the time has passed, or `patience` tries in a row
+    // have gained nothing.
+    void replan(MoveCosts costs, double until, int patience)
     {
         const std::size_t places = m_level.size().area();
-        // Fewer pushes mostly mean fewer moves too, though not at once, so that work is carried on.
-        Plan plan(m_level, prices.step == 0 || m_result.proved != Objective::AnySolution
+        // Fewer pushes usually lead to fewer moves later, so continue from the latest solution even if it is
+        // not the best yet.
+        Plan plan(m_level, costs.step == 0 || m_result.proved != Objective::AnySolution
                                ? m_result.solution
                                : m_latest.value_or(m_result.solution));
         for (int fruitless = 0; fruitless < patience && isBefore(until); ++fruitless) {
-            const Passage passage = randomPassage(plan, m_random);
+            const Segment segment = randomSegment(plan, m_random);
             const std::size_t effort = (500 + 2 * static_cast<std::size_t>(fruitless)) << m_random.below(3);
-            Replanner replanner(plan, passage, prices, m_random);
-            const auto shoves = replanner.search(std::min(effort, 10'000'000 / places));
+            Replanner replanner(plan, segment, costs, m_random);
+            const auto pushes = replanner.search(std::min(effort, 10'000'000 / places));
             m_result.nodes += static_cast<std::int64_t>(replanner.positionsTried());
-            if (!shoves)
+            if (!pushes)
                 continue;
-            plan.replace(passage.firstRun, passage.endRun, *shoves);
+            plan.replace(segment.firstRun, segment.endRun, *pushes);
             if (replanner.hasGained()) {
                 fruitless = 0;
-                offer(solutionFromPushes(m_level, plan.pushes()));
+                consider(solutionFromPushes(m_level, plan.pushes()));
             }
         }
     }
@@ -79,12 +81,12 @@ private:
                                  .onProgress = [this](CheckProgress) { report(); }});
         m_result.nodes += best.nodes;
         if (best.verdict == Verdict::Solved) {
-            offer(std::move(best.solution));
+            consider(std::move(best.solution));
             m_result.proved = best.proved;
         }
     }
 
-    void offer(std::optional<Solution> solution)
+    void consider(std::optional<Solution> solution)
     {
         if (!solution)
             return;

@@ -1,5 +1,6 @@
 #include "core/designer/position_set.h"
 
+#include <cassert>
 #include <utility>
 
 namespace gridwright {
@@ -11,6 +12,7 @@ PositionSet::PositionSet(int placeCount)
 
 bool PositionSet::contains(Hash boxes, Place player) const
 {
+    assert(player >= 0 && static_cast<std::size_t>(player) < 64 * m_wordsEach);
     return ((m_words[m_slots[slotOf(boxes)].firstWord + player / 64] >> (player % 64)) & 1U) != 0;
 }
 

@@ -5,8 +5,8 @@
 
 namespace gridwright {
 
-// The positions that a search has finished with: for each arrangement of boxes, the squares that the player
-// has stood on. An arrangement is known only by its hash, so this can guide a search but prove nothing.
+// The closed set of a search: for each arrangement of boxes, the player squares already visited. Arrangements
+// are compared by hash only, so it must not be used for proofs.
 class PositionSet {
 public:
     using Hash = std::uint64_t;
@@ -29,7 +29,7 @@ private:
 
     std::size_t m_wordsEach;
     std::vector<Slot> m_slots;
-    std::vector<std::uint64_t> m_words; // The first arrangement's worth stays clear, for empty slots.
+    std::vector<std::uint64_t> m_words; // The first m_wordsEach words stay zero, for empty slots.
 };
 
 } // namespace gridwright

@@ -9,12 +9,12 @@ struct QuickRequest {
     Seconds time{10};
     Seconds timeToShorten{1};
     std::stop_token stop = {};
-    std::function<void(const CheckResult&)> onSolved =
-        {}; // With the first solution, which may yet be shortened.
+    // Called with the first solution, which may be shortened afterwards.
+    std::function<void(const CheckResult&)> onSolved = {};
 };
 
-// A verdict as soon as possible, on one thread, and then a short solution: the fewest pushes where that is
-// easy.
+// The check that runs after each edit, on one thread. It gets a verdict as soon as it can, and then shortens
+// the solution. On easy levels it proves the fewest pushes.
 CheckResult quickCheck(const Board& level, const QuickRequest& request);
 
 } // namespace gridwright

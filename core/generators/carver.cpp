@@ -2,6 +2,8 @@
 
 #include "core/base/memory.h"
 
+#include <cassert>
+
 namespace gridwright {
 
 std::size_t Carver::floorCount() const
@@ -20,6 +22,7 @@ CellId Carver::randomCell()
 void Carver::build(CellId cell, Port door)
 {
     const Link link = topology.follow(cell, door);
+    assert(isOpen(cell, door) == isOpen(link.cell, link.back));
     recorder.set(Layer::Ports, cell, static_cast<PortMask>(openPorts(cell) & ~maskOf(door)));
     recorder.set(Layer::Ports, link.cell, static_cast<PortMask>(openPorts(link.cell) & ~maskOf(link.back)));
 }
@@ -38,7 +41,7 @@ std::vector<std::uint32_t> Carver::shuffledDoors()
                 all.push_back(static_cast<std::uint32_t>(indexOf(cell) * maxPorts + door));
         }
     }
-    // Fisher and Yates's shuffle, with the dice thrown in batches so that memory is fetched ahead.
+    // A Fisher-Yates shuffle. Random indices are drawn in batches, so that their memory can be prefetched.
     std::array<std::size_t, 32> partners{};
     for (std::size_t first = 0; first < all.size(); first += partners.size()) {
         recorder.throwIfCancelled();

@@ -4,12 +4,14 @@
 #include "core/maze/maze.h"
 #include "core/trace/worklist.h"
 
+#include <cassert>
 #include <optional>
 #include <utility>
 
 namespace gridwright {
 
-// What a generator works with: a grid, the doors that it may open in it, dice, and the recorder.
+// The interface through which a generator builds a maze. It holds the grid, the random numbers and the
+// recorder, and knows the doors: the ports that the generator may open.
 class Carver {
 public:
     Carver(const Topology& grid, Plane<PortMask> doors, const Recipe& recipe, Recorder& steps)
@@ -37,7 +39,7 @@ public:
     }
     std::size_t floorCount() const;
 
-    // A floor cell, of which there must be one.
+    // A random floor cell. There must be at least one.
     CellId randomCell();
 
     PortMask doors(CellId cell) const { return m_doors[cell]; }
@@ -72,8 +74,8 @@ public:
     }
     static bool isInMaze(Mark mark) { return mark == Mark::Carved || mark == Mark::Current; }
 
-    // Fetches what work on this cell will soon need.
-    void expect(CellId cell) const
+    // Prefetches the memory of this cell and of the rows above and below it.
+    void prefetchAround(CellId cell) const
     {
         const std::size_t above = indexOf(cell) - std::min<std::size_t>(indexOf(cell), m_rowStride);
         const std::size_t below = std::min(indexOf(cell) + m_rowStride, m_doors.size() - 1);
@@ -86,10 +88,11 @@ public:
         }
     }
 
-    // There must be one.
+    // One of `ports` at random. The mask must not be empty.
     Port randomPort(PortMask ports)
     {
-        if (ports == fourSides) // The same result, without waiting for the table.
+        assert(ports != 0);
+        if (ports == fourSides) // Gives the same result without the table lookup.
             return random.below(Port{4});
         const PortList& list = portsIn(ports);
         return list.ports[random.below(list.count)];
@@ -99,13 +102,15 @@ public:
     Link carve(CellId cell, Port door)
     {
         const Link link = topology.follow(cell, door);
+        assert(isOpen(cell, door) == isOpen(link.cell, link.back));
         recorder.set(Layer::Ports, cell, openPorts(cell) | maskOf(door));
         recorder.set(Layer::Ports, link.cell, openPorts(link.cell) | maskOf(link.back));
         return link;
     }
+    // Closes the wall from both sides.
     void build(CellId cell, Port door);
 
-    // Shows a cell of the maze as the current one, until the next. With noCell, none is.
+    // Marks a cell as the current one until the next call. noCell clears the mark.
     void focus(CellId cell)
     {
         if (recorder.isWatched())
@@ -139,6 +144,7 @@ public:
 private:
     static constexpr PortMask fourSides = 0xf;
 
+    bool isOpen(CellId cell, Port port) const { return (openPorts(cell) & maskOf(port)) != 0; }
     void moveFocus(CellId cell);
     CellId openStairsBelow(int floor);
 

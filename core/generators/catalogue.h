@@ -24,7 +24,7 @@ Generator roomsAndMazesGenerator();
 Generator bspGenerator();
 Generator cavesGenerator();
 
-// A maze generator's own marks, followed by those that they all share.
+// A legend with a generator's own marks, followed by those common to all maze generators.
 std::vector<MarkMeaning> carvingLegend(std::vector<MarkMeaning> own);
 
 } // namespace gridwright

@@ -7,7 +7,7 @@
 namespace gridwright {
 namespace {
 
-struct Touching {
+struct PassContext {
     Carver& carver;
     const Endpoints& endpoints;
     std::size_t line;
@@ -20,9 +20,9 @@ struct Touching {
 };
 
 // Opens every side among the cells of a box, as far as they hang together with its middle.
-void openBox(const Touching& touching, Size size)
+void openBox(const PassContext& context, Size size)
 {
-    Carver& carver = touching.carver;
+    Carver& carver = context.carver;
     const Geometry geometry(carver.topology);
     const CellId middle = carver.randomCell();
     const Vector2 centre =
@@ -40,67 +40,67 @@ void openBox(const Touching& touching, Size size)
             if (seen.insert(next).second)
                 waiting.push_back(next);
         }
-        touching.step(cell);
+        context.step(cell);
     }
 }
 
-void openRooms(const Touching& touching)
+void openRooms(const PassContext& context)
 {
-    Carver& carver = touching.carver;
+    Carver& carver = context.carver;
     const int most = carver.whole("room-size");
     for (int left = carver.whole("open-rooms"); left > 0; --left)
-        openBox(touching,
+        openBox(context,
                 {carver.random.between((most + 3) / 2, most), carver.random.between((most + 3) / 2, most)});
 }
 
-void openCorridors(const Touching& touching)
+void openCorridors(const PassContext& context)
 {
-    Carver& carver = touching.carver;
+    Carver& carver = context.carver;
     const int width = carver.whole("corridor-width");
     const Vector2 extent = carver.topology.tiling().extent();
     for (int left = carver.whole("corridors"); left > 0; --left) {
         const bool isAcross = carver.random.chance(0.5);
         const int span = 1 + static_cast<int>(isAcross ? extent.x : extent.y);
         const int length = carver.random.between(span / 3, 2 * span / 3 + 1);
-        openBox(touching, isAcross ? Size{length, width} : Size{width, length});
+        openBox(context, isAcross ? Size{length, width} : Size{width, length});
     }
 }
 
-void removeWalls(const Touching& touching)
+void removeWalls(const PassContext& context)
 {
-    Carver& carver = touching.carver;
+    Carver& carver = context.carver;
     int left = carver.whole("remove-walls");
     for (const std::uint32_t door : carver.shuffledDoors()) {
         const auto [cell, port] = Carver::wallOf(door);
         if ((carver.openPorts(cell) & maskOf(port)) != 0)
             continue;
         carver.carve(cell, port);
-        touching.step(cell);
+        context.step(cell);
         if (--left == 0)
             break;
     }
 }
 
-void braid(const Touching& touching)
+void braid(const PassContext& context)
 {
-    Carver& carver = touching.carver;
+    Carver& carver = context.carver;
     const double share = carver.share("braid");
     for (const CellId cell : carver.topology.cells()) {
         carver.recorder.throwIfCancelled();
         const PortMask open = carver.openPorts(cell);
         if (portsIn(open).count == 1 && open != carver.doors(cell) && carver.random.chance(share)) {
             carver.carve(cell, carver.randomPort(carver.doors(cell) ^ open));
-            touching.step(cell);
+            context.step(cell);
         }
     }
 }
 
-void prune(const Touching& touching)
+void prune(const PassContext& context)
 {
-    Carver& carver = touching.carver;
+    Carver& carver = context.carver;
     const auto canGo = [&](CellId cell) {
-        return portsIn(carver.openPorts(cell)).count == 1 && cell != touching.endpoints.start &&
-               !touching.endpoints.isGoal(cell);
+        return portsIn(carver.openPorts(cell)).count == 1 && cell != context.endpoints.start &&
+               !context.endpoints.isGoal(cell);
     };
     std::vector<CellId> deadEnds;
     std::ranges::copy_if(carver.topology.cells(), std::back_inserter(deadEnds), canGo);
@@ -113,20 +113,20 @@ void prune(const Touching& touching)
             carver.setTile(cell, Tile::Solid);
             if (canGo(carver.beyond(cell, way)))
                 deadEnds.push_back(carver.beyond(cell, way));
-            carver.recorder.step(touching.line, cell);
+            carver.recorder.step(context.line, cell);
         }
     }
 }
 
-struct Touch {
+struct FinishingPass {
     std::string_view parameter; // It is skipped while this is 0.
     PseudocodeLine line;
-    void (*apply)(const Touching&);
+    void (*apply)(const PassContext&);
 };
 
-std::span<const Touch> touches()
+std::span<const FinishingPass> finishingPasses()
 {
-    static const std::array<Touch, 6> all{{
+    static const std::array<FinishingPass, 6> all{{
         {"open-rooms",
          {0, phrase("Generator", "Open some rooms"),
           phrase("Generator", "Opened the walls of %1, inside a room.")},
@@ -149,7 +149,7 @@ std::span<const Touch> touches()
         {"furthest",
          {0, phrase("Generator", "Move start and goal far apart"),
           phrase("Generator", "Put the start and the goal at the ends of the longest route.")},
-         [](const Touching& touching) { touching.step(noCell); }},
+         [](const PassContext& context) { context.step(noCell); }},
     }};
     return all;
 }
@@ -186,9 +186,9 @@ std::span<const Parameter> finishingParameters()
 std::vector<PseudocodeLine> finishingPseudocode(const ParameterValues& values)
 {
     std::vector<PseudocodeLine> lines;
-    for (const Touch& touch : touches()) {
-        if (values.find(touch.parameter)->second != 0)
-            lines.push_back(touch.line);
+    for (const FinishingPass& pass : finishingPasses()) {
+        if (values.find(pass.parameter)->second != 0)
+            lines.push_back(pass.line);
     }
     return lines;
 }
@@ -196,9 +196,9 @@ std::vector<PseudocodeLine> finishingPseudocode(const ParameterValues& values)
 void finish(Carver& carver, const Endpoints& endpoints, std::size_t firstLine)
 {
     std::size_t line = firstLine;
-    for (const Touch& touch : touches()) {
-        if (carver.share(touch.parameter) != 0 && carver.floorCount() > 0)
-            touch.apply({carver, endpoints, line++});
+    for (const FinishingPass& pass : finishingPasses()) {
+        if (carver.share(pass.parameter) != 0 && carver.floorCount() > 0)
+            pass.apply({carver, endpoints, line++});
     }
 }
 

@@ -53,15 +53,15 @@ Maze digDungeon(const SharedTopology& topology, const Generator& generator, cons
     return dungeon;
 }
 
-Maze carveMaze(const SharedTopology& topology, Site site, const Generator& generator, const Recipe& recipe,
-               Recorder& recorder)
+Maze carveMaze(const SharedTopology& topology, CarvingGrid grid, const Generator& generator,
+               const Recipe& recipe, Recorder& recorder)
 {
-    Carver carver(*topology, std::move(site.doors), recipe, recorder);
-    recorder.begin(std::move(site.planes));
+    Carver carver(*topology, std::move(grid.doors), recipe, recorder);
+    recorder.begin(std::move(grid.planes));
     generator.carve(carver);
-    finish(carver, site.endpoints, generator.pseudocode.size());
+    finish(carver, grid.endpoints, generator.pseudocode.size());
     Maze maze = mazeFrom(topology, recorder.finish(), WallStyle::Thin);
-    maze.endpoints = wantsEndpointsApart(recipe.parameters) ? furthestApart(maze, recorder) : site.endpoints;
+    maze.endpoints = wantsEndpointsApart(recipe.parameters) ? furthestApart(maze, recorder) : grid.endpoints;
     return maze;
 }
 
@@ -120,7 +120,7 @@ Maze generateMaze(const Blueprint& blueprint, Recipe recipe, Recorder& recorder)
     const SharedTopology topology = workingTopology(blueprint, generator);
     Maze maze = generator.kind == Generator::Kind::Dungeon
                     ? digDungeon(topology, generator, recipe, recorder)
-                    : carveMaze(topology, surveySite(*topology, blueprint, generator, recipe, recorder),
+                    : carveMaze(topology, prepareGrid(*topology, blueprint, generator, recipe, recorder),
                                 generator, recipe, recorder);
     if (topology != blueprint.topology)
         maze = toTiles(maze, blueprint.topology->size());
@@ -144,8 +144,8 @@ Maze reworkMaze(const Maze& maze, const Recipe& recipe, Recorder& recorder)
     if (maze.style() == WallStyle::Tiles)
         throw Error(
             phrase("Generator", "The finishing touches move thin walls, and this maze is made of tiles."));
-    const Recipe touches{{}, recipe.seed, completed(recipe.parameters, reworking().allParameters())};
-    Maze reworked = carveMaze(maze.sharedTopology(), siteOf(maze), reworking(), touches, recorder);
+    const Recipe passes{{}, recipe.seed, completed(recipe.parameters, reworking().allParameters())};
+    Maze reworked = carveMaze(maze.sharedTopology(), carvingGridOf(maze), reworking(), passes, recorder);
     for (const CellId cell : cellsUpTo(maze.hasTerrain() ? maze.topology().cellCount() : 0))
         reworked.setCost(cell, maze.costOf(cell));
     reworked.recipe = maze.recipe;

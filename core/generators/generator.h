@@ -7,7 +7,7 @@ namespace gridwright {
 
 inline constexpr Size usualMazeSize{80, 60};
 
-// What to generate on.
+// The grid, mask and wall style of a maze that is to be generated.
 struct Blueprint {
     explicit(false) Blueprint(SharedTopology grid) : topology(std::move(grid)) {}
 
@@ -16,26 +16,28 @@ struct Blueprint {
     WallStyle style = WallStyle::Thin;       // A dungeon has tiles regardless.
 };
 
+// Describes a maze or dungeon generator: its texts, its requirements and the function that runs it.
 struct Generator : AlgorithmInfo {
     enum class Kind : std::uint8_t { Maze, Dungeon };
 
-    // The grids that it can work on, from the most to the fewest.
+    // What it requires of the grid, from least to most restrictive.
     enum class Needs : std::uint8_t { Nothing, OneFloor, Rows, Rectangle };
 
-    // A maze's carves a spanning tree. A dungeon's digs floor out of solid tiles, all in one region. Saved
-    // seeds depend on each use it makes of the dice, so a released generator never changes them.
+    // A maze generator carves a spanning tree. A dungeon generator digs one connected region out of solid
+    // tiles. Saved seeds depend on its exact sequence of random draws, so that must not change after a
+    // release.
     void (*carve)(Carver&) = nullptr;
     Kind kind = Kind::Maze;
     Needs needs = Needs::Nothing;
-    bool startsOpen = false; // It builds walls instead.
+    bool startsOpen = false; // It starts without walls and adds them.
 
-    // Why it cannot work on this. Empty if it can.
+    // Why it cannot run on this blueprint. Empty if it can.
     Message objectionTo(const Blueprint& blueprint) const;
 
-    // Its own, and then those of the grid and of the finishing touches.
+    // Its own parameters, then those of the grid and of the finishing passes.
     std::vector<Parameter> allParameters() const;
 
-    // With the pseudocode of the finishing touches that these values ask for.
+    // Its description, plus the pseudocode of the finishing passes that these values enable.
     AlgorithmInfo explained(const ParameterValues& values) const;
 };
 
@@ -48,7 +50,7 @@ SharedTopology workingTopology(const Blueprint& blueprint, const Generator& gene
 // Throws for an unknown generator, a parameter out of range or a grid that does not suit.
 Maze generateMaze(const Blueprint& blueprint, Recipe recipe, Recorder& recorder);
 
-// Only the finishing touches, on a thin-wall maze as it stands. The recipe's generator is ignored.
+// Reworking runs only the finishing passes, on an existing thin-wall maze. The recipe's generator is ignored.
 const Generator& reworking();
 Maze reworkMaze(const Maze& maze, const Recipe& recipe, Recorder& recorder);
 

@@ -4,7 +4,8 @@
 
 namespace gridwright {
 
-// All islands flood the water at once. Where two floods meet that are not yet joined, each is followed home.
+// A breadth-first search from all islands at once. Where the searches of two unjoined islands meet, the path
+// back to each becomes a bridge.
 std::vector<std::vector<CellId>> bridgesBetweenIslands(const Topology& topology, const CellTest& isLand,
                                                        const CellTest& canBridge, const Recorder& recorder)
 {

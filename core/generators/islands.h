@@ -7,8 +7,8 @@ namespace gridwright {
 
 using CellTest = std::function<bool(CellId)>;
 
-// Short runs of cells that would join all the land into one piece, by sides or from floor to floor. The cells
-// that are land or can be bridged must hang together.
+// Short paths of cells that connect all land cells, through sides or between floors. The land and the
+// bridgeable cells together must be connected.
 std::vector<std::vector<CellId>> bridgesBetweenIslands(const Topology& topology, const CellTest& isLand,
                                                        const CellTest& canBridge, const Recorder& recorder);
 

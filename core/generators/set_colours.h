@@ -5,12 +5,12 @@
 
 namespace gridwright {
 
-// Colours the growing trees of a maze for a watcher, so that no two that touch look alike.
+// Colours the disjoint trees of a growing maze for Watch mode, so that adjacent trees differ in colour.
 class SetColours {
 public:
     explicit SetColours(Carver& carver) : m_carver(carver), m_sets(carver.topology.cellCount()) {}
 
-    // Once the wall between the two is carved. The larger tree keeps its colour if it can.
+    // Call after carving the wall between the two cells. The larger tree keeps its colour if it can.
     void join(CellId one, CellId other);
 
 private:

@@ -121,41 +121,42 @@ std::span<const Parameter> siteParameters()
     return all;
 }
 
-Site surveySite(const Topology& topology, const Blueprint& blueprint, const Generator& generator,
-                const Recipe& recipe, const Recorder& recorder)
+CarvingGrid prepareGrid(const Topology& topology, const Blueprint& blueprint, const Generator& generator,
+                        const Recipe& recipe, const Recorder& recorder)
 {
     const Plane<Tile> tiles = tilesFor(topology, blueprint, recorder);
-    Site site{Planes(topology.cellCount()), sidesBetweenFloor(topology, tiles), cornerEndpoints(tiles)};
-    site.planes[Layer::Tiles] = Plane<std::uint8_t>(tiles);
+    CarvingGrid grid{Planes(topology.cellCount()), sidesBetweenFloor(topology, tiles),
+                     cornerEndpoints(tiles)};
+    grid.planes[Layer::Tiles] = Plane<std::uint8_t>(tiles);
     for (const CellId cell :
-         cellsUpTo(blueprint.mask ? tiles.size() : 0)) // Or they would count as not reached.
-        site.planes.setMark(cell, tiles[cell] == Tile::Void ? Mark::Scanned : Mark::None);
-    site.planes[Layer::Ports] = generator.startsOpen ? site.doors : Plane<PortMask>(topology.cellCount());
+         cellsUpTo(blueprint.mask ? tiles.size() : 0)) // Marked, so that they do not count as unreached.
+        grid.planes.setMark(cell, tiles[cell] == Tile::Void ? Mark::Scanned : Mark::None);
+    grid.planes[Layer::Ports] = generator.startsOpen ? grid.doors : Plane<PortMask>(topology.cellCount());
     if (generator.startsOpen)
-        site.planes[Layer::Marks].assign(topology.cellCount(), static_cast<std::uint8_t>(Mark::Carved));
+        grid.planes[Layer::Marks].assign(topology.cellCount(), static_cast<std::uint8_t>(Mark::Carved));
 
-    Random random(~recipe.seed); // Dice of its own leave the generator's the same on every grid.
+    Random random(~recipe.seed); // A separate stream, so the generator's own draws are unaffected.
     if (topology.floors() > 1)
-        placeStairs(topology, tiles, site.doors, static_cast<int>(recipe.parameters.at("stairs")), random,
+        placeStairs(topology, tiles, grid.doors, static_cast<int>(recipe.parameters.at("stairs")), random,
                     recorder);
     if (topology.isWeave())
-        placeCrossings(topology, tiles, site.doors, recipe.parameters.at("crossings"), random, recorder);
-    return site;
+        placeCrossings(topology, tiles, grid.doors, recipe.parameters.at("crossings"), random, recorder);
+    return grid;
 }
 
-Site siteOf(const Maze& maze)
+CarvingGrid carvingGridOf(const Maze& maze)
 {
     const Topology& topology = maze.topology();
-    Site site{Planes(topology.cellCount()), sidesBetweenFloor(topology, maze.tiles()), maze.endpoints};
-    site.planes[Layer::Tiles] = Plane<std::uint8_t>(maze.tiles());
-    site.planes[Layer::Ports] = maze.ports();
-    site.planes[Layer::Marks].assign(topology.cellCount(), static_cast<std::uint8_t>(Mark::Carved));
+    CarvingGrid grid{Planes(topology.cellCount()), sidesBetweenFloor(topology, maze.tiles()), maze.endpoints};
+    grid.planes[Layer::Tiles] = Plane<std::uint8_t>(maze.tiles());
+    grid.planes[Layer::Ports] = maze.ports();
+    grid.planes[Layer::Marks].assign(topology.cellCount(), static_cast<std::uint8_t>(Mark::Carved));
     for (const CellId cell : topology.cells()) {
-        for (const Port port : portsIn(topology.isWeave() ? site.doors[cell] : 0))
-            setDoor(topology, site.doors, {cell, port}, obstaclesTo(maze, {cell, port}).empty());
-        site.doors[cell] |= maze.ports()[cell];
+        for (const Port port : portsIn(topology.isWeave() ? grid.doors[cell] : 0))
+            setDoor(topology, grid.doors, {cell, port}, obstaclesTo(maze, {cell, port}).empty());
+        grid.doors[cell] |= maze.ports()[cell];
     }
-    return site;
+    return grid;
 }
 
 } // namespace gridwright

@@ -4,9 +4,9 @@
 
 namespace gridwright {
 
-// A grid made ready for carving. Masks, stairs and tunnels are all settled here, as a choice of the ports
-// that may be opened, so a generator sees nothing but a connected graph.
-struct Site {
+// A grid prepared for a generator. Masks, stairs and tunnels are reduced to doors, the ports that may be
+// opened, so the generator sees only a connected graph.
+struct CarvingGrid {
     Planes planes;
     Plane<PortMask> doors;
     Endpoints endpoints;
@@ -14,10 +14,10 @@ struct Site {
 
 std::span<const Parameter> siteParameters();
 
-Site surveySite(const Topology& topology, const Blueprint& blueprint, const Generator& generator,
-                const Recipe& recipe, const Recorder& recorder);
+CarvingGrid prepareGrid(const Topology& topology, const Blueprint& blueprint, const Generator& generator,
+                        const Recipe& recipe, const Recorder& recorder);
 
-// A maze as it stands.
-Site siteOf(const Maze& maze);
+// The grid of an existing maze, with its present walls.
+CarvingGrid carvingGridOf(const Maze& maze);
 
 } // namespace gridwright

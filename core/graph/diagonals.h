@@ -7,7 +7,8 @@
 
 namespace gridwright {
 
-// When a square grid allows a diagonal move, by the two ways round its corner.
+// When a diagonal move is allowed on a square grid, depending on which of the two routes around its corner
+// are open.
 enum class Diagonals : std::uint8_t { Never, Open, Cut, Always };
 
 struct DiagonalRule {

@@ -40,10 +40,10 @@ public:
         return true;
     }
 
-    void expect(std::size_t member) const { prefetch(m_parents + member); }
+    void prefetchMember(std::size_t member) const { prefetch(m_parents + member); }
 
-    // Some while after expect(), to fetch the next link of the chain.
-    void expectParentOf(std::size_t member) const { prefetch(m_parents + std::max(0, m_parents[member])); }
+    // Prefetches the member's parent. Call it some time after prefetchMember().
+    void prefetchParentOf(std::size_t member) const { prefetch(m_parents + std::max(0, m_parents[member])); }
 
 private:
     Plane<std::int32_t> m_storage;

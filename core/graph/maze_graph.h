@@ -137,7 +137,7 @@ private:
     const Maze& m_maze;
     const Topology& m_topology;
     Diagonals m_diagonals;
-    mutable Plane<ExitMask> m_exits; // Empty where the open ports say it all.
+    mutable Plane<ExitMask> m_exits; // A cache. Empty if the exits are just the open ports.
 };
 
 } // namespace gridwright

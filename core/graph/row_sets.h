@@ -6,10 +6,11 @@
 
 namespace gridwright {
 
-// Which cells of one row of a flat square maze are connected through the rows above.
+// Tracks which cells of one row of a flat square maze are connected through the rows above.
 //
-// Passages cannot cross, so the sets nest like brackets. Each is then a ring of its columns in order, two
-// neighbours share a set just when one follows the other in a ring, and nothing takes a search.
+// Passages cannot cross, so the sets nest like brackets. Each set is stored as a circular list of its
+// columns, in order. Two adjacent cells are in one set exactly when one follows the other in a list, so every
+// operation takes constant time.
 class RowSets {
 public:
     explicit RowSets(int width) : m_next(width), m_previous(width)
@@ -46,8 +47,8 @@ private:
     std::vector<int> m_previous;
 };
 
-// Keeps the columns that pass a test, in `room`, which may be where they come from. It does not branch, since
-// the outcomes are random and each wrong guess would cost more than the work.
+// Copies the columns that pass a test into `room`, which may also be their source. It is branch-free, because
+// the outcomes are random and mispredictions would cost more than the copying.
 template <typename Columns, typename Predicate>
 std::span<int> columnsWhere(std::vector<int>& room, const Columns& columns, Predicate accepts)
 {

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-// Solid tiles count for nothing.
+// Counts that describe a maze. Solid tiles are not counted.
 struct MazeStatistics {
     std::int64_t cells = 0;
     std::int64_t passages = 0;

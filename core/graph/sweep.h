@@ -7,7 +7,8 @@
 
 namespace gridwright {
 
-// Breadth-first floods of a maze, one after another. Each costs only as much as the region that it covers.
+// Runs repeated breadth-first searches on one maze. Each takes time in proportion to the region that it
+// reaches.
 class Sweep {
 public:
     Sweep(const MazeGraph& graph, std::stop_token stop);
@@ -15,10 +16,10 @@ public:
     // Returns the cells that can be reached, nearest first. Throws Cancelled soon after a stop request.
     const std::vector<CellId>& from(CellId origin);
 
-    // For the cells of the last flood.
+    // The distance from the last origin, for a cell that was reached.
     int distanceTo(CellId cell) const { return m_distances[cell]; }
 
-    // The first edge of a shortest way from a cell back to the origin, which it must not be.
+    // The first edge of a shortest route from `cell` to the origin. `cell` must not be the origin.
     Edge wayBack(CellId cell) const;
 
 private:
@@ -31,13 +32,13 @@ private:
     std::vector<CellId> m_reached;
 };
 
-// Two cells that are as far apart as any, by the shortest route between them.
+// The two cells with the longest shortest route between them.
 struct Diameter {
     CellId from = noCell;
     CellId to = noCell;
     int moves = -1;
-    bool isProved =
-        true; // With many loops in a large maze, the search may stop at the best that it has found.
+    // False if the search stopped early, which it may in a large maze with many loops.
+    bool isProved = true;
 };
 
 Diameter diameterOf(const MazeGraph& graph, const std::stop_token& stop);

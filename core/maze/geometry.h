@@ -4,8 +4,8 @@
 
 namespace gridwright {
 
-// Where a topology's cells are drawn. Floors lie side by side, each at a whole offset and with room above it
-// for its name. The topology must outlive this.
+// Maps between a topology's cells and drawing coordinates. Floors lie side by side at integer offsets, each
+// with room above it for its name. The topology must outlive this object.
 class Geometry {
 public:
     explicit Geometry(const Topology& topology);

@@ -39,7 +39,7 @@ public:
         return {point.x + ((point.y & 1) == 0 ? 0.5 : 1), point.y * hexRowHeight + hexRadius};
     }
 
-    // A hexagon is the land nearest to its centre, and only two rows can be in question.
+    // A point belongs to the hexagon with the nearest centre, which is in one of two rows.
     Point pointUnder(Vector2 place) const override
     {
         const auto nearestIn = [&](int y) { return Point{roundedDown(place.x - 0.5 * (y & 1)), y}; };

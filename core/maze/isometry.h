@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-// A way to lay one floor's drawing onto another without stretching it.
+// A rotation, reflection or translation of one floor's drawing, or a combination of them.
 struct Isometry {
     Vector2 xAxis{1, 0};
     Vector2 yAxis{0, 1};
@@ -26,7 +26,7 @@ struct Isometry {
 Vector2 pivotNear(const Topology& topology, Vector2 place);
 double leastRotation(const Topology& topology);
 
-// What symmetrical painting mirrors and turns about.
+// The centre of symmetry for symmetrical painting.
 Vector2 middleOf(const Topology& topology);
 // Whether this turn about the middle takes cells to cells.
 bool suits(const Topology& topology, Turn turn);

@@ -1,9 +1,28 @@
 #include "core/maze/maze.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace gridwright {
+
+namespace {
+
+// For assertions: whether every open port leads to a cell whose port back is open too. To keep debug builds
+// fast, only the first few thousand cells are checked.
+[[maybe_unused]] bool wallsAgree(const Maze& maze)
+{
+    for (const CellId cell : cellsUpTo(std::min<std::size_t>(maze.ports().size(), 4096))) {
+        for (const Port port : portsIn(maze.ports()[cell])) {
+            if (const Link link = maze.topology().link(cell, port);
+                !link || !maze.isOpen(link.cell, link.back))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 bool Endpoints::isGoal(CellId cell) const
 {
@@ -24,6 +43,8 @@ Maze::Maze(SharedTopology topology, Plane<PortMask> ports, Plane<Tile> tiles, Wa
 {
     if (m_tiles.size() == 0)
         m_tiles = Plane<Tile>(m_ports.size());
+    assert(m_ports.size() == m_topology->cellCount() && m_tiles.size() == m_ports.size());
+    assert(wallsAgree(*this));
 }
 
 Link Maze::passage(CellId cell, Port port) const
@@ -31,6 +52,7 @@ Link Maze::passage(CellId cell, Port port) const
     if (!isOpen(cell, port))
         return {};
     const Link link = m_topology->follow(cell, port);
+    assert(isOpen(link.cell, link.back));
     return isFloor(link.cell) ? link : Link{};
 }
 
@@ -39,6 +61,7 @@ void Maze::setOpen(CellId cell, Port port, bool open)
     const Link link = isOpen(cell, port) == open ? Link() : m_topology->link(cell, port);
     if (!link)
         return;
+    assert(isOpen(cell, port) == isOpen(link.cell, link.back));
     m_ports[cell] ^= maskOf(port);
     m_ports[link.cell] ^= maskOf(link.back);
 }
@@ -47,6 +70,7 @@ void Maze::setTile(CellId cell, Tile tile)
 {
     m_voidCount += (tile == Tile::Void ? 1 : 0) - (m_tiles[cell] == Tile::Void ? 1 : 0);
     m_tiles[cell] = tile;
+    assert(m_voidCount >= 0);
 }
 
 void Maze::setCost(CellId cell, TerrainCost cost)

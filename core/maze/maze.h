@@ -25,7 +25,7 @@ enum class Tile : std::uint8_t {
 using TerrainCost = std::uint8_t;
 inline constexpr TerrainCost maxTerrainCost = 9;
 
-// Those of Moving AI maps, besides the plain "." and "@".
+// The terrain letters of Moving AI maps, other than the plain "." and "@".
 inline constexpr std::string_view floorLetters = "GSgs";
 inline constexpr std::string_view wallLetters = "OTWotw";
 
@@ -55,13 +55,14 @@ struct Endpoints {
     friend bool operator==(const Endpoints&, const Endpoints&) = default;
 };
 
-// A topology plus flat planes. Both sides of a wall always agree, and ports off the grid stay closed.
+// A maze: a topology, plus the open ports, tile and cost of each cell. Both sides of a wall always agree, and
+// ports that lead off the grid stay closed.
 class Maze {
 public:
     // A maze without inner walls, stairs or tunnels.
     Maze(const SharedTopology& topology, WallStyle style);
 
-    // The ports must keep the rules above. Without tiles, all is floor.
+    // `ports` must satisfy the invariants above. If `tiles` is empty, every cell is floor.
     Maze(SharedTopology topology, Plane<PortMask> ports, Plane<Tile> tiles = {},
          WallStyle style = WallStyle::Thin);
 
@@ -107,12 +108,12 @@ private:
     Plane<PortMask> m_ports;
     Plane<Tile> m_tiles;
     Plane<TerrainCost> m_costs; // Made when first needed.
-    Plane<char> m_letters;      // Likewise.
+    Plane<char> m_letters;      // Made when first needed.
     std::ptrdiff_t m_voidCount = 0;
     std::ptrdiff_t m_costlyCount = 0;
 };
 
-// From the first floor tile to the last: top left to bottom right.
+// A start on the first floor tile and a goal on the last: top left and bottom right.
 Endpoints cornerEndpoints(const Plane<Tile>& tiles);
 
 // What keeps the maze from being solved or played.

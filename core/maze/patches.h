@@ -6,17 +6,17 @@
 
 namespace gridwright {
 
-// Edits to many cells at once. Each keeps the maze sound, and marks its recipe as edited.
+// Edits to many cells at once. Each keeps the maze's invariants, and marks its recipe as edited.
 
 using Cells = std::vector<CellId>;
 
-// Those of one floor whose centres lie in a box on that floor's drawing.
+// The cells of one floor whose centres lie in a rectangle of that floor's drawing.
 Cells cellsWithin(const Topology& topology, int floor, Vector2 topLeft, Vector2 bottomRight);
 // What a fill would cover: cells with the same tile and cost, as far as the walls.
 Cells regionAround(const Maze& maze, CellId cell);
 
 void setTiles(Maze& maze, const Cells& cells, Tile tile);
-// Those between any two of the cells.
+// Adds or removes every wall between two of the cells.
 void setInnerWalls(Maze& maze, const Cells& cells, bool arePresent);
 // Leaves plain, open floor, with no start or goal.
 void clear(Maze& maze, const Cells& cells);
@@ -27,7 +27,7 @@ void stamp(Maze& target, int floor, const Maze& source, const Cells& cells, cons
 
 // These three are for square cells only.
 Maze turned(const Maze& maze, Turn turn);
-// Without the void, and all but one layer of the solid, round its edges.
+// Crops the void around the edges, and all but one layer of solid tiles.
 Maze trimmed(const Maze& maze);
 // For a tile maze. It grows by a solid row or column wherever floor touches its edge.
 Maze withOuterWalls(const Maze& maze);

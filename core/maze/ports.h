@@ -26,11 +26,12 @@ constexpr Port portOf(Direction direction)
     return static_cast<Port>(direction);
 }
 
-// Of a square cell. Between them, these two name every inner wall once.
+// Two sides of a square cell. Taking both for every cell lists each inner wall once.
 inline constexpr Port rightSide = portOf(Direction::Right);
 inline constexpr Port bottomSide = portOf(Direction::Down);
 
-// Tables, since the oldest x86-64 cannot count bits and a loop would be mispredicted.
+// The ports of a mask, as a list. portsIn() uses a table, because baseline x86-64 has no popcount instruction
+// and a loop over bits would be mispredicted.
 struct PortList {
     std::array<Port, maxPorts> ports{};
     std::uint8_t count = 0;

@@ -3,8 +3,8 @@
 #include "core/base/grid.h"
 #include "core/maze/maze.h"
 
-// Changes to a whole maze. Each keeps its title, author, start and goals, and throws if the result would have
-// a grid that no maze may have.
+// Changes to a whole maze. Each keeps its title, author, start and goals, and throws if the resulting grid is
+// not allowed.
 namespace gridwright {
 
 // Cut or extended at the right, the bottom and the top floor. New cells are open floor, and a start or goal

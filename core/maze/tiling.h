@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-// One of a cell's ways out. Its sides come first, clockwise from 0.
+// The number of one of a cell's exits. Its sides come first, clockwise from 0.
 using Port = std::uint8_t;
 
 // How cells of one shape cover one floor: which are neighbours, and where they are drawn. A cell is a point,

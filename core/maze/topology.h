@@ -44,7 +44,7 @@ struct Link {
 // ports are its sides, followed by tunnels or by stairs up and down.
 class Topology {
 public:
-    // Throws, naming what is allowed, for a grid that no maze may have.
+    // Throws for a grid that is not allowed. The message gives the limits.
     explicit Topology(GridSpec spec);
 
     const GridSpec& spec() const { return m_spec; }
@@ -73,7 +73,7 @@ public:
     // Empty where the port leads off the grid.
     Link link(CellId cell, Port port) const;
 
-    // Much faster, for a port or a corner that is known to lead somewhere.
+    // A faster link(), for a port or corner that is known to lead to a cell.
     Link follow(CellId cell, Port port) const
     {
         if (!m_hasStrides)
@@ -113,7 +113,7 @@ private:
     std::size_t m_cellsOnFloor;
     Port m_sideCount;
     Port m_portCount;
-    bool m_hasStrides = false; // Each port adds the same to every cell's number.
+    bool m_hasStrides = false; // Whether each port adds a fixed offset to a cell's number.
     std::array<std::uint32_t, firstCorner + 4> m_strides{};
     std::array<Port, firstCorner + 4> m_backs{};
 };

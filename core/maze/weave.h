@@ -2,7 +2,7 @@
 
 #include "core/maze/maze.h"
 
-// A tunnel takes up the way through the cell that it passes under, along its own line.
+// A tunnel excludes any passage in the same direction through the cell above it.
 namespace gridwright {
 
 // The open ports that must close before this one can open. None on other grids.

@@ -56,7 +56,8 @@ public:
         m_costs.lower(m_search.start(), 0);
         offer(m_search.start(), Line::Start);
 
-        // The tree search has no closed set. An endless edge into each closed cell gives it one.
+        // Boost's tree search has no closed set. Giving edges into closed cells an infinite weight has the
+        // same effect.
         const auto weight = [this](Edge edge) {
             if (isClosed(edge.to))
                 return Rank{unreached};

@@ -22,7 +22,7 @@ inline Cost costOf(const MazeGraph& graph, Edge edge)
     return graph.maze().costOf(edge.to) * (edge.isDiagonal() ? diagonalCost : straightCost);
 }
 
-// The least known cost of each cell. Making it fresh takes only as long as the last search did.
+// The lowest known cost of each cell. reset() clears only the cells that the last search touched.
 class CostTable {
 public:
     void reset(std::size_t cellCount)
@@ -36,7 +36,7 @@ public:
 
     Cost operator[](CellId cell) const { return m_costs[cell]; }
 
-    // False unless it is less than before.
+    // Stores the cost and returns true if it is lower than the known one.
     bool lower(CellId cell, Cost cost)
     {
         if (cost >= m_costs[cell])

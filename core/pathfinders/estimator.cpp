@@ -30,7 +30,7 @@ Parameter weightParameter()
 Estimator::Estimator(const Search& search, Heuristic heuristic, double weight)
     : m_search(search), m_topology(search.graph.topology()), m_heuristic(heuristic), m_weight(weight)
 {
-    // Among a crowd of goals an estimate costs more than it saves, and 0 is always safe.
+    // With many goals an estimate costs more than it saves, and 0 is always admissible.
     constexpr std::size_t mostGoals = 64;
     if (search.goals().size() > mostGoals)
         m_heuristic = Heuristic::Zero;

@@ -7,14 +7,14 @@ namespace gridwright {
 Parameter heuristicParameter();
 Parameter weightParameter();
 
-// Guesses the cost from a cell to the nearest goal.
+// The heuristic of an informed search: estimates the cost from a cell to the nearest goal.
 class Estimator {
 public:
     enum class Heuristic : std::uint8_t { Grid, Manhattan, Octile, Euclidean, Chebyshev, Zero };
 
     Estimator(const Search& search, Heuristic heuristic, double weight);
 
-    // As the search's parameters ask.
+    // Takes the heuristic and weight from the search's parameters.
     explicit Estimator(const Search& search);
 
     Cost operator()(CellId cell) const;

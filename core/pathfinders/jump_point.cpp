@@ -9,7 +9,7 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Take, Scan, Land };
 
-using StationId = JumpTable::StationId;
+using JumpPointId = JumpTable::JumpPointId;
 
 Cost stepCost(Heading heading)
 {
@@ -23,8 +23,8 @@ public:
           m_recorder(search.recorder),
           m_table(table),
           m_estimate(search),
-          m_start(table.stationAt(search.start())),
-          m_visits(table.stationCount())
+          m_start(table.jumpPointAt(search.start())),
+          m_visits(table.jumpPointCount())
     {
         for (const CellId goal : search.goals())
             m_goals.push_back(search.graph.topology().pointOnFloor(goal));
@@ -33,9 +33,9 @@ public:
     void run()
     {
         m_visits[m_start].cost = 0;
-        offer(m_start, Line::Start);
+        relax(m_start, Line::Start);
         while (m_front || !m_heap.empty()) {
-            const StationId id = takeLeast();
+            const JumpPointId id = takeLeast();
             if (std::exchange(m_visits[id].isClosed, true))
                 continue;
             const CellId cell = m_table[id].cell;
@@ -54,13 +54,13 @@ public:
 private:
     struct Visit {
         Cost cost = unreached;
-        StationId parent = 0;
+        JumpPointId parent = 0;
         std::uint8_t arrival = 0; // The heading of the jump from there.
         bool isClosed = false;
     };
     struct Entry {
         Cost priority;
-        StationId id;
+        JumpPointId id;
         CellId cell;
 
         // Whether `a` is taken after `b`.
@@ -79,17 +79,17 @@ private:
             m_heap.push(m_front && *m_front < entry ? *std::exchange(m_front, entry) : entry);
     }
 
-    StationId takeLeast()
+    JumpPointId takeLeast()
     {
         if (m_front)
             return std::exchange(m_front, std::nullopt)->id;
-        const StationId id = m_heap.top().id;
+        const JumpPointId id = m_heap.top().id;
         m_heap.pop();
         return id;
     }
 
     // A jump lands early on a goal, or where a straight run to one would branch off.
-    JumpTable::Jump shortened(JumpTable::Jump jump, StationId from, Heading heading)
+    JumpTable::Jump shortened(JumpTable::Jump jump, JumpPointId from, Heading heading)
     {
         const Point step = JumpTable::offsetOf(heading);
         for (const Point goal : m_goals) {
@@ -98,19 +98,19 @@ private:
                                                : apart.x * step.x + apart.y * step.y;
             if (static_cast<unsigned>(ahead - 1) < static_cast<unsigned>(jump.steps) &&
                 (m_table.spreadOf(heading) != 0 || apart.x * step.y == apart.y * step.x))
-                jump = {ahead, m_table.stationAt(m_table.next(m_table[from].cell, heading, ahead))};
+                jump = {ahead, m_table.jumpPointAt(m_table.next(m_table[from].cell, heading, ahead))};
         }
         return jump;
     }
 
-    void jump(StationId from, Heading heading)
+    void jump(JumpPointId from, Heading heading)
     {
         const auto [steps, to] = shortened(m_table.jump(from, heading), from, heading);
         const CellId origin = m_table[from].cell;
         if (m_recorder.isWatched())
             showScan(origin, heading, steps);
         if (to != JumpTable::wall && to >= m_visits.size())
-            m_visits.resize(m_table.stationCount());
+            m_visits.resize(m_table.jumpPointCount());
         const Cost cost = m_visits[from].cost + steps * stepCost(heading);
         if (to == JumpTable::wall || cost >= m_visits[to].cost || m_visits[to].isClosed) {
             m_recorder.step(Line::Scan, m_table.next(origin, heading, steps));
@@ -121,7 +121,7 @@ private:
             m_recorder.setParent(m_table[to].cell, JumpTable::portOf(heading ^ 4U));
             m_search.noteDistance(origin, m_table[to].cell, steps);
         }
-        offer(to, Line::Land);
+        relax(to, Line::Land);
     }
 
     void showScan(CellId from, Heading heading, int steps)
@@ -132,7 +132,7 @@ private:
         }
     }
 
-    void offer(StationId id, Line line)
+    void relax(JumpPointId id, Line line)
     {
         const CellId cell = m_table[id].cell;
         const Cost estimate = m_estimate(cell);
@@ -146,7 +146,7 @@ private:
         m_recorder.step(line, cell);
     }
 
-    std::vector<Edge> routeTo(StationId id) const
+    std::vector<Edge> routeTo(JumpPointId id) const
     {
         std::vector<Edge> edges;
         edges.reserve(m_visits[id].cost / straightCost);
@@ -165,7 +165,7 @@ private:
     Recorder& m_recorder;
     JumpTable& m_table;
     Estimator m_estimate;
-    StationId m_start;
+    JumpPointId m_start;
     std::vector<Visit> m_visits;
     std::vector<Point> m_goals;
     std::optional<Entry> m_front;

@@ -7,7 +7,7 @@ JumpTable::JumpTable(const MazeGraph& graph, const Recorder& recorder)
       m_hasDiagonals(graph.diagonals() != Diagonals::Never),
       m_moves(graph.cellCount()),
       m_landings(graph.cellCount()),
-      m_stationOf(graph.cellCount(), wall)
+      m_jumpPointOf(graph.cellCount(), wall)
 {
     for (Heading heading = 0; heading < 8; ++heading)
         m_strides[heading] = offsetOf(heading).y * m_size.width + offsetOf(heading).x;
@@ -30,27 +30,27 @@ JumpTable::JumpTable(const MazeGraph& graph, const Recorder& recorder)
     forEachFloorCell([&](CellId cell, Point point) { mark(cell, point); });
 }
 
-JumpTable::StationId JumpTable::addStation(CellId cell)
+JumpTable::JumpPointId JumpTable::addJumpPoint(CellId cell)
 {
-    m_stationOf[cell] = static_cast<StationId>(m_stations.size());
-    Station& station = m_stations.emplace_back(Station{cell, m_size.pointAt(indexOf(cell))});
+    m_jumpPointOf[cell] = static_cast<JumpPointId>(m_jumpPoints.size());
+    JumpPoint& jumpPoint = m_jumpPoints.emplace_back(JumpPoint{cell, m_size.pointAt(indexOf(cell))});
     const auto bit = [](Heading way) { return 1U << (way % 8); };
     for (Heading heading = 0; heading < 8; ++heading) {
         const unsigned natural =
             bit(heading) | bit(heading + spreadOf(heading)) | bit(heading - spreadOf(heading));
         if (has(cell, heading + 4))
-            station.waysOn[heading] =
+            jumpPoint.waysOn[heading] =
                 static_cast<Headings>((natural & m_moves[cell]) | forcedWays(cell, heading));
     }
-    return m_stationOf[cell];
+    return m_jumpPointOf[cell];
 }
 
-JumpTable::Jump JumpTable::addJump(StationId from, Heading heading)
+JumpTable::Jump JumpTable::addJump(JumpPointId from, Heading heading)
 {
-    const CellId cell = m_stations[from].cell;
-    const auto [steps, hasLanded] = scan(cell, m_stations[from].point, heading);
-    const Jump found{steps, hasLanded ? stationAt(next(cell, heading, steps)) : wall};
-    return m_stations[from].jumps[heading] = found;
+    const CellId cell = m_jumpPoints[from].cell;
+    const auto [steps, hasLanded] = scan(cell, m_jumpPoints[from].point, heading);
+    const Jump found{steps, hasLanded ? jumpPointAt(next(cell, heading, steps)) : wall};
+    return m_jumpPoints[from].jumps[heading] = found;
 }
 
 JumpTable::Scan JumpTable::scan(CellId from, Point point, Heading heading) const

@@ -9,12 +9,12 @@ namespace gridwright {
 using Heading = unsigned;
 using Headings = std::uint8_t; // A bit for each.
 
-// Where straight runs across a square grid have to stop, a bit a cell, so that a run is scanned a word at a
-// time.
+// Precomputed data for jump point search on a square grid. It stores one bit a cell for where straight runs
+// must stop, so a run is scanned a word at a time.
 //
-// Of routes that cost the same, jump point search follows only the one that takes its diagonal steps first.
-// The usual rules for that are written for tiles. Here they are asked of the moves themselves, so they hold
-// for thin walls and for every diagonal rule. Without diagonals, steps across take their place.
+// Among routes of equal cost, jump point search follows only the one that takes its diagonal steps first. The
+// usual pruning rules assume tile walls. Here they are stated in terms of legal moves, so they also hold for
+// thin walls and for every diagonal rule. Without diagonals, horizontal steps take their place.
 class JumpTable {
 public:
     JumpTable(const MazeGraph& graph, const Recorder& recorder);
@@ -40,35 +40,35 @@ public:
     // Whether a run this way also looks to both sides at every step, and by how many eighths of a turn.
     unsigned spreadOf(Heading heading) const { return m_hasDiagonals ? heading % 2 : heading & 2U; }
 
-    // A cell that searches stop at. They are numbered as they are met, so that a search's tables stay small.
-    using StationId = std::uint32_t;
-    static constexpr StationId wall = std::numeric_limits<StationId>::max();
+    // Jump points are numbered as they are found, so that a search's tables stay small.
+    using JumpPointId = std::uint32_t;
+    static constexpr JumpPointId wall = std::numeric_limits<JumpPointId>::max();
 
     struct Jump {
         int steps = 0;
-        StationId landing = wall; // Where a turn is forced.
+        JumpPointId landing = wall; // Where a turn is forced.
     };
 
-    struct Station {
+    struct JumpPoint {
         CellId cell;
         Point point;
-        std::array<Headings, 8> waysOn =
-            {}; // For each way of arriving, those that no other route serves as well.
+        // For each heading of arrival, the headings that remain after pruning.
+        std::array<Headings, 8> waysOn = {};
         std::array<Jump, 8> jumps = {};
     };
 
-    StationId stationAt(CellId cell)
+    JumpPointId jumpPointAt(CellId cell)
     {
-        return m_stationOf[cell] == wall ? addStation(cell) : m_stationOf[cell];
+        return m_jumpPointOf[cell] == wall ? addJumpPoint(cell) : m_jumpPointOf[cell];
     }
-    const Station& operator[](StationId id) const { return m_stations[id]; }
-    std::size_t stationCount() const { return m_stations.size(); }
+    const JumpPoint& operator[](JumpPointId id) const { return m_jumpPoints[id]; }
+    std::size_t jumpPointCount() const { return m_jumpPoints.size(); }
 
-    // Its first step must be possible. It takes no account of goals, so it is worked out once for all
-    // searches.
-    Jump jump(StationId from, Heading heading)
+    // The jump from a jump point in one heading, whose first step must be legal. It ignores goals, so it is
+    // cached for all searches.
+    Jump jump(JumpPointId from, Heading heading)
     {
-        const Jump known = m_stations[from].jumps[heading];
+        const Jump known = m_jumpPoints[from].jumps[heading];
         return known.steps > 0 ? known : addJump(from, heading);
     }
 
@@ -85,8 +85,8 @@ private:
     bool has(CellId cell, Heading heading) const { return (m_moves[cell] >> (heading % 8) & 1U) != 0; }
     Headings forcedWays(CellId cell, Heading heading) const;
     void mark(CellId cell, Point point);
-    StationId addStation(CellId cell);
-    Jump addJump(StationId from, Heading heading);
+    JumpPointId addJumpPoint(CellId cell);
+    Jump addJump(JumpPointId from, Heading heading);
     Scan scan(CellId from, Point point, Heading heading) const;
     std::size_t bitOf(Point point, Heading heading) const;
     Scan run(Point from, Heading heading) const;
@@ -96,8 +96,8 @@ private:
     std::array<int, 8> m_strides{};
     Plane<Headings> m_moves;
     Plane<Headings> m_landings; // The headings on which a run lands in the cell.
-    Plane<StationId> m_stationOf;
-    std::vector<Station> m_stations;
+    Plane<JumpPointId> m_jumpPointOf;
+    std::vector<JumpPoint> m_jumpPoints;
     std::array<Lane, 4> m_lanes; // Each is numbered in the order in which its runs go.
 };
 

@@ -29,7 +29,7 @@ RouteResult traceRoute(Search& search, std::size_t line)
     return result;
 }
 
-// A flood, and not the pathfinder's word, is the proof that there is no route.
+// A pathfinder may fail although a route exists, so only a flood fill proves that there is none.
 RouteResult explainFailure(Search& search, const Pathfinder& pathfinder)
 {
     const std::size_t line = pathfinder.pseudocode.size() - 1;

@@ -9,6 +9,7 @@ namespace gridwright {
 class Search;
 struct SearchTables;
 
+// Describes a maze solver: its texts, its requirements and the function that runs it.
 struct Pathfinder : AlgorithmInfo {
     // Returns once it has called Search::arrive(), or has given up.
     void (*search)(Search&) = nullptr;
@@ -16,14 +17,14 @@ struct Pathfinder : AlgorithmInfo {
     // Why it cannot work on this maze. Empty if it can.
     Message (*objectionTo)(const Maze&) = [](const Maze&) { return Message(); };
 
-    // For one that can give up although there is a route.
+    // Set if it can fail even though a route exists.
     Message whyItMayFail = {};
 };
 
 // Every pathfinder, in menu order.
 std::span<const Pathfinder> pathfinders();
 
-// One whose route is always a cheapest.
+// A pathfinder that always finds a cheapest route in this maze.
 const Pathfinder& shortestPathfinder(const Maze& maze, Diagonals diagonals);
 
 struct RouteOptions {
@@ -41,7 +42,7 @@ struct RouteResult {
     std::int64_t moves() const { return std::ssize(route) - 1; }
 };
 
-// Finds routes through one maze, which must outlive it. Its tables serve one query after another.
+// Finds routes through one maze, which must outlive it. It reuses its tables between queries.
 class Router {
 public:
     // Throws if the pathfinder or the options do not suit the maze.

@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-// What outlives one search, for the next on the same maze.
+// The tables that are reused between searches of one maze.
 struct SearchTables {
     explicit SearchTables(MazeGraph maze) : graph(std::move(maze)) {}
 
@@ -17,7 +17,7 @@ struct SearchTables {
     std::optional<JumpTable> jumps;
 };
 
-// The state that every pathfinder shares.
+// One query, as a pathfinder sees it: the graph, the endpoints, the recorder and the route found.
 class Search {
 public:
     Search(SearchTables& shared, const Endpoints& endpoints, const ParameterValues& parameters,
@@ -54,7 +54,7 @@ public:
         m_current = cell;
     }
 
-    // Moves there in a step, and counts it. True if it is a goal.
+    // Makes `cell` current, counts it as expanded and ends a step. Returns true if it is a goal.
     template <typename Line>
     bool expand(CellId cell, Mark behind, Line line)
     {
@@ -66,7 +66,7 @@ public:
     void countExpansion() { ++m_expanded; }
     std::int64_t expanded() const { return m_expanded; }
 
-    // The answer: the way back from a goal by its parents, or else these edges from the start.
+    // Sets the route, either by following parents back from a goal or as edges from the start.
     void arrive(CellId goal);
     void arrive(std::vector<Edge> edges) { m_route = std::move(edges); }
     const std::optional<std::vector<Edge>>& route() const { return m_route; }

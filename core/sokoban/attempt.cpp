@@ -1,6 +1,7 @@
 #include "core/sokoban/attempt.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridwright {
 
@@ -14,6 +15,7 @@ std::size_t Attempt::plan(std::span<const Move> moves, bool asOneAction)
     }
     if (made > 0 && m_game.canRedo())
         m_continues[first + made] = false;
+    assert(m_continues.size() == m_game.history().size());
     m_game.seek(first);
     return made;
 }

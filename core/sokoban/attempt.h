@@ -14,8 +14,8 @@ public:
     const Game& game() const { return m_game; }
     std::size_t position() const { return m_game.moves().size(); }
 
-    // Puts moves in the history to be redone, as far as they are legal, and returns how many those are. The
-    // position stays.
+    // Adds moves to the redo history, up to the first illegal one, and returns how many were added. The
+    // current position does not change.
     std::size_t plan(std::span<const Move> moves, bool asOneAction);
     void seek(std::size_t position) { m_game.seek(position); }
 

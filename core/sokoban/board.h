@@ -48,7 +48,7 @@ std::vector<Point> boxesOn(const Board& board);
 std::vector<Point> goalsOn(const Board& board);
 std::vector<Point> unreadOn(const Board& board);
 
-// Its file says that it is not Sokoban, so its player is unread.
+// Whether the file marked the board as another game than Sokoban. Its player is then an unread square.
 bool isOfOtherGame(const Board& board);
 
 // Where someone at `from` could walk if there were no boxes.

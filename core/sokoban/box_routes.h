@@ -8,8 +8,8 @@
 
 namespace gridwright {
 
-// Everywhere that one box can be taken while the others stand still, by the fewest pushes and then the fewest
-// moves.
+// Finds every square to which one box can be moved while the others stay put. Routes have the fewest pushes,
+// and then the fewest moves.
 class BoxRoutes {
 public:
     // Throws Cancelled if it is stopped.
@@ -17,7 +17,7 @@ public:
 
     // The box's own square is not one of them.
     std::vector<Point> destinations() const;
-    // With all the walking. Empty if the box cannot get there.
+    // The moves, including the walks between pushes. Empty if the box cannot get there.
     std::vector<Move> movesTo(Point destination) const;
 
 private:

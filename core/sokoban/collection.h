@@ -15,8 +15,8 @@ struct MoveRecord {
     friend bool operator==(const MoveRecord&, const MoveRecord&) = default;
 };
 
-// How a text file put what stands round a board, or before its first level. Programs differ in which line
-// they take for a title, so saving repeats these lines for as long as they still read the same.
+// The original lines around a board in a text file, or before its first level. Programs differ in which line
+// they take for a title, so saving repeats these lines as long as they still parse the same.
 struct Wording {
     bool isKnown = false;
     std::string above = {};
@@ -24,7 +24,7 @@ struct Wording {
     std::string below = {};
     std::size_t recordsBelow = 0;
 
-    // It is no part of what a level is.
+    // Wording is ignored when levels are compared.
     friend bool operator==(const Wording& /*one*/, const Wording& /*other*/) { return true; }
 };
 
@@ -61,7 +61,8 @@ Level blankLevel();
 // The records that solve the board as it now stands.
 std::vector<Solution> solutionsOf(const Level& level);
 
-// Moves may still win on a board that is no legal level. It has no best, so that it cannot pass for solvable.
+// The best stored solution. An illegal level has none, even if some moves win on it, so that it is never
+// shown as solvable.
 std::optional<Solution> bestSolutionOf(const Level& level, Objective objective);
 
 // Whether it beats every stored solution by moves, or every one by pushes.
@@ -70,7 +71,8 @@ bool isNewBest(const Level& level, const Solution& solution);
 // Adds a record, unless the level already has these very moves.
 void storeSolution(Level& level, const Solution& solution);
 
-// Moves that an edit has broken are no longer called a solution, and get the name back once they solve again.
+// Retitles records after an edit: one that no longer solves the level stops being called a solution, and is
+// called one again once it does.
 void correctRecordTitles(Level& level);
 
 // What a file calls an untitled level, as other programs do: "Level 3". Numbers count from 1.

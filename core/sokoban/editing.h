@@ -23,7 +23,7 @@ public:
     explicit GrowingBoard(Board board) : m_board(std::move(board)) {}
 
     const Board& board() const { return m_board; }
-    // How far growth has moved the first squares.
+    // The offset of the original squares within board().
     Point shift() const { return m_shift; }
 
     Square at(Point point) const;

@@ -1,6 +1,7 @@
 #include "core/sokoban/floor_map.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridwright {
 
@@ -24,6 +25,7 @@ std::vector<Place> FloorMap::placesOf(const std::vector<Point>& points) const
 
 void FloorMap::walkFrom(Place start, Place target)
 {
+    assert(start > 0 && start < placeCount() && target >= 0 && target < placeCount());
     if (++m_walk == blocked) {
         std::ranges::replace_if(m_marks, [](Mark mark) { return mark != blocked; }, 0);
         m_walk = 1;
@@ -50,6 +52,7 @@ void FloorMap::walkFrom(Place start, Place target)
 
 std::vector<Direction> FloorMap::wayTo(Place place) const
 {
+    assert(isReached(place));
     std::vector<Direction> way(stepsTo(place));
     for (Direction& last : std::views::reverse(way)) {
         last = *std::ranges::find_if(allDirections, [&](Direction direction) {

@@ -11,10 +11,10 @@ namespace gridwright {
 // A square of a FloorMap. Place 0 is never floor, so it can stand for "none".
 using Place = int;
 
-// A board's walls and whatever else is put in the way, laid out for many quick walks.
+// A flat map of free and blocked squares, for running many breadth-first walks quickly.
 class FloorMap {
 public:
-    // Only walls are in the way at first, and so is the board's edge.
+    // At first only walls and the board's edge are blocked.
     explicit FloorMap(const Board& board);
 
     int placeCount() const { return static_cast<int>(m_marks.size()); }
@@ -32,10 +32,10 @@ public:
         block(to);
     }
 
-    // Walks everywhere, nearest first, or until it has reached `target`.
+    // Searches breadth-first from `start`. It stops early if it reaches `target`.
     void walkFrom(Place start, Place target = 0);
 
-    // These tell of the last walk, for squares that have not been blocked since.
+    // The results of the last walk. They are valid for squares that have not been blocked since.
     bool isReached(Place place) const { return m_marks[place] == m_walk; }
     int stepsTo(Place place) const { return m_distances[place]; }
     std::span<const Place> reached() const { return std::span(m_queue).first(m_reachedCount); }
@@ -47,7 +47,7 @@ private:
 
     int m_stride;
     std::array<int, 4> m_steps;
-    std::vector<Mark> m_marks; // The number of the last walk to get there, which spares clearing them.
+    std::vector<Mark> m_marks; // The number of the last walk to reach each place, so no clearing is needed.
     std::vector<int> m_distances;
     std::vector<Place> m_queue;
     std::size_t m_reachedCount = 0;

@@ -1,6 +1,7 @@
 #include "core/sokoban/game.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace gridwright {
@@ -36,6 +37,7 @@ void Game::undo()
     if (last.push) {
         const Point box = boxBeside(last.direction);
         shiftBox(box, box + opposite(last.direction));
+        assert(m_pushes > 0);
         --m_pushes;
     }
     placePlayer(m_player + opposite(last.direction));
@@ -47,6 +49,7 @@ void Game::redo()
         return;
     const Move next = m_history[m_played++];
     placePlayer(m_player + next.direction);
+    assert(next.push || isFree(m_player));
     if (next.push) {
         const Point box = boxBeside(next.direction);
         shiftBox(box + opposite(next.direction), box);
@@ -74,6 +77,7 @@ bool Game::isFree(Point point) const
 
 void Game::placePlayer(Point to)
 {
+    assert(m_board[m_player].player && m_board.contains(to) && !m_board[to].wall);
     m_board[m_player].player = false;
     m_board[to].player = true;
     m_player = to;
@@ -81,9 +85,11 @@ void Game::placePlayer(Point to)
 
 void Game::shiftBox(Point from, Point to)
 {
+    assert(holdsBox(from) && isFree(to));
     m_board[from].box = false;
     m_board[to].box = true;
     m_boxesOffGoals += m_board[from].goal ? 1 : 0;
+    assert(m_boxesOffGoals > 0);
     m_boxesOffGoals -= m_board[to].goal ? 1 : 0;
 }
 

@@ -16,7 +16,7 @@ struct Move {
 // Pulling is the game played backwards.
 enum class Rules : std::uint8_t { Pushing, Pulling };
 
-// The rules of Sokoban, and a history of moves that can be walked both ways.
+// A game of Sokoban: applies the rules to moves, and keeps a history for undo and redo.
 class Game {
 public:
     // The board must hold exactly one player. Its edge stops the player like a wall.
@@ -29,7 +29,7 @@ public:
 
     // The moves that led here.
     std::span<const Move> moves() const { return std::span(m_history).first(m_played); }
-    // Those, and the ones that redo() would make.
+    // Those moves, followed by the ones that redo() would make.
     std::span<const Move> history() const { return m_history; }
     std::size_t pushes() const { return m_pushes; }
     std::size_t boxesOffGoals() const { return m_boxesOffGoals; }

@@ -26,7 +26,7 @@ Message countsOf(const Solution& solution, Objective proved)
         plural("Sokoban", "%Ln push(es)").counting(static_cast<std::int64_t>(solution.pushes));
     if (proved == Objective::AnySolution)
         return phrase("Sokoban", "%1, %2").arg(moves).arg(pushes);
-    // At the end, the mark would seem to cover both counts.
+    // The proved count goes first, or "(fewest)" would seem to apply to both counts.
     const bool isByMoves = proved == Objective::FewestMoves;
     return phrase("Sokoban", "%1 (fewest), %2")
         .arg(isByMoves ? moves : pushes)

@@ -21,7 +21,7 @@ bool isBetter(const Solution& one, const Solution& other, Objective objective);
 // "33 moves, 8 pushes", or with the proved count first: "8 pushes (fewest), 33 moves".
 Message countsOf(const Solution& solution, Objective proved = Objective::AnySolution);
 
-// Left, up, right and down by their initials, in capitals for pushes.
+// LURD notation: the initial of left, up, right or down, in capitals for a push.
 char letterOf(Move move);
 std::optional<Move> moveOf(char letter);
 std::string lurdOf(std::span<const Move> moves);

@@ -51,7 +51,7 @@ bool looksLikeHexoban(const Board& board)
            std::ranges::adjacent_find(filled, std::not_equal_to(), colourOf) == filled.end();
 }
 
-// Until these are settled, whatever else seems wrong may not be.
+// Other problems may be mere consequences of these, so they are not reported yet.
 std::optional<Finding> findMisreading(const Board& board)
 {
     if (isOfOtherGame(board))

@@ -5,8 +5,8 @@
 
 namespace gridwright {
 
-// What a person would call outside even though the wall has a hole. A square in or behind the hole sees
-// the edge along one axis only.
+// The squares that look like the outside even if the wall has a hole. Squares in or behind the hole are
+// excluded, because they have a clear line to the edge along one axis only.
 Grid<bool> plainlyOutside(const Board& board);
 
 // Every way in which the board is not a legal level. A legal level may still be unsolvable.

@@ -65,7 +65,7 @@ std::optional<PlacedTile> stairsFrom(const Maze& maze, CellId cell)
     if (maze.topology().floors() == 1 || !maze.passage(cell, maze.topology().up()))
         return std::nullopt;
 
-    // They rise to the north, so their foot is turned to a way in.
+    // Unrotated stairs rise to the north. They are rotated so that their foot faces an open side.
     const PortMask sides = openSidesOf(maze, cell);
     int turns = 0;
     while (sides != 0 && (turned(south, turns) & sides) == 0)

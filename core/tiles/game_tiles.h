@@ -33,7 +33,7 @@ Message objectionToGameTiles(const Maze& maze);
 // The cell must be floor.
 PlacedTile tileFor(const Maze& maze, CellId cell);
 
-// They stand on the lower cell's own tile.
+// The stairs up from a cell, if any. They are placed on top of that cell's own tile.
 std::optional<PlacedTile> stairsFrom(const Maze& maze, CellId cell);
 
 // In the order of the cells.

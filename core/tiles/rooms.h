@@ -5,8 +5,8 @@
 
 namespace gridwright {
 
-// The bounds of each open space: floor that is at least two tiles wide both ways. Corridors of one tile part
-// them.
+// The bounds of each room: floor that is at least two tiles wide both ways. Corridors one tile wide separate
+// rooms.
 std::vector<Rectangle> roomsIn(const Grid<bool>& floor);
 
 } // namespace gridwright

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <optional>
 
 namespace gridwright {
@@ -20,13 +21,13 @@ enum class Layer : std::uint8_t {
 // Lists of words that exist only to explain a run. They grow as they are written, and 0 stands for nothing.
 enum class Note : std::uint8_t {
     Distances, // For each cell, as a number: moves from where the search began.
-    Costs,     // Likewise, the cost so far.
-    Estimates, // Likewise, the guess at the cost still to come.
+    Costs,     // For each cell, the cost so far.
+    Estimates, // For each cell, the estimate of the remaining cost.
     Groups,    // For each cell, the set or room that it is in.
-    Slots,     // The cells on the agenda, each plus one.
+    Slots,     // The cells in the worklist, each plus one.
     Keys,      // For each slot, the whole part of its priority, plus one.
-    Fractions, // And the rest of it. A float would not do, since the order must be exact.
-    Ends,      // The agenda's first slot, and the one after its last.
+    Fractions, // The fraction of that priority. A float would not keep the exact order.
+    Ends,      // The worklist's first slot, and the one after its last.
     Links,     // Pairs of cells to join with a straight line, each plus one.
 };
 
@@ -63,11 +64,13 @@ struct Change {
 
     static Change of(Layer layer, CellId cell, unsigned difference)
     {
+        assert(indexOf(cell) < 1U << 28U);
         return {static_cast<std::uint32_t>(cell) & 0xfffffffU, static_cast<unsigned>(layer) & 0xfU,
                 difference};
     }
     static Change of(Note note, std::size_t index, std::uint32_t difference)
     {
+        assert(index < 1U << 28U);
         return {static_cast<std::uint32_t>(index) & 0xfffffffU,
                 (static_cast<unsigned>(note) + layerCount) & 0xfU, difference};
     }
@@ -76,7 +79,7 @@ struct Change {
 };
 static_assert(sizeof(Change) == 8);
 
-// All that can be seen of an algorithm's state.
+// The visible state of an algorithm: its layers and its notes.
 class Planes {
 public:
     Planes() = default;
@@ -115,7 +118,8 @@ public:
         apply(Change::of(note, index, word(note, index) ^ value));
     }
 
-    // Negated, so that zero differs from nothing.
+    // Encodes a number for a note. It is negated so that 0.0 does not become the word 0, which means no
+    // value.
     static std::uint32_t wordFor(double number)
     {
         return std::bit_cast<std::uint32_t>(-static_cast<float>(number));
@@ -129,12 +133,13 @@ public:
     void apply(Change change)
     {
         if (change.target < Change::layerCount) {
+            assert(change.index < m_layers[change.target].size());
             m_layers[change.target][cellId(change.index)] ^= static_cast<std::uint8_t>(change.difference);
             return;
         }
         auto& words = m_notes[change.target - Change::layerCount];
         if (change.index >= words.size()) {
-            // Room for every cell at once, since moving millions of words would stall a frame.
+            // Reserve for every cell at once, since reallocating millions of words would stall a frame.
             words.reserve((*this)[Layer::Marks].size());
             words.resize(change.index + 1);
         }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace gridwright {
@@ -74,6 +75,7 @@ void Recorder::record(Change change)
 
 void Recorder::recordStep(std::uint8_t line, CellId subject)
 {
+    assert(m_block.end() == m_position);
     m_block.steps.push_back({static_cast<std::uint32_t>(m_block.changes.size()), subject, line});
     if (m_block.changes.size() >= changesInBlock)
         m_nextCheckpoint = m_position + 1;

@@ -7,8 +7,8 @@
 
 namespace gridwright {
 
-// An algorithm keeps its visible state here and says where each step ends. The same code then serves
-// both animation and full speed.
+// Holds an algorithm's visible state, and records each change to it in steps. A silent recorder records
+// nothing, so the same algorithm code serves both animation and full-speed runs.
 class Recorder {
 public:
     using Sink = std::function<void(StepBlock)>;
@@ -28,7 +28,7 @@ public:
     // Starts a run with no marks. For speed, an unwatched one keeps the parents of the run before.
     void begin(std::size_t cellCount);
 
-    // What only a watcher would see is left out of other runs, and so an algorithm must not depend on it.
+    // Unwatched runs skip display-only state, so an algorithm's result must not depend on that state.
     bool isWatched() const { return m_isWatched; }
     bool takesNotes() const { return m_takesNotes; }
 
@@ -53,7 +53,7 @@ public:
         set(Layer::Parents, cell, 0);
     }
 
-    // These are for watchers only.
+    // These change display-only state, and do nothing in an unwatched run.
     void show(CellId cell, Mark mark)
     {
         if (m_isWatched)

@@ -4,7 +4,8 @@
 
 namespace gridwright {
 
-// g + h = f, rounded so that it still adds up. Equal sums must look equal, so h takes up the difference.
+// The values g, h and f = g + h, rounded for display so that they still add up. Equal sums must look equal,
+// so h absorbs the rounding error.
 struct ShownSum {
     ShownSum(double cost, double estimate, int decimals)
     {

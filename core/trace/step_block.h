@@ -2,6 +2,7 @@
 
 #include "core/trace/planes.h"
 
+#include <cassert>
 #include <optional>
 #include <span>
 #include <vector>
@@ -33,6 +34,7 @@ struct StepBlock {
 
     std::span<const Change> changesOf(StepCount step) const
     {
+        assert(step >= first && step < end());
         const auto index = static_cast<std::size_t>(step - first);
         const std::size_t begin = index == 0 ? 0 : steps[index - 1].endOfChanges;
         return std::span(changes).subspan(begin, steps[index].endOfChanges - begin);

@@ -1,6 +1,7 @@
 #include "core/trace/trace.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace gridwright {
@@ -35,6 +36,7 @@ bool Trace::makeRoom()
 
 void Trace::append(StepBlock block)
 {
+    assert(block.keyframe || block.first == m_end);
     if (block.keyframe) {
         m_planes = std::move(*block.keyframe);
         m_tally = block.tally;
@@ -51,6 +53,7 @@ void Trace::append(StepBlock block)
 
 void Trace::moveTo(StepCount target, std::size_t mostChanges)
 {
+    assert(m_position >= m_first && m_position <= m_end);
     target = std::clamp(target, m_first, m_end);
     const bool isForward = target > m_position;
     const StepBlock* block = nullptr;
@@ -74,6 +77,7 @@ Damage Trace::takeDamage()
 
 const StepBlock& Trace::blockHolding(StepCount step) const
 {
+    assert(step >= m_first && step < m_end);
     return *std::ranges::upper_bound(m_blocks, step, {}, &StepBlock::end);
 }
 
@@ -85,6 +89,7 @@ bool Trace::apply(std::span<const Change> changes)
         const CellId cell = cellId(change.index);
         if (change.target == static_cast<unsigned>(Layer::Marks)) {
             const std::uint8_t before = m_planes[Layer::Marks][cell];
+            assert(m_tally[before] > 0 && (before ^ change.difference) < markCount);
             --m_tally[before];
             ++m_tally[before ^ change.difference];
         }

@@ -9,12 +9,13 @@ namespace gridwright {
 // The cells whose look may have changed.
 struct Damage {
     std::vector<CellId> cells = {};
-    bool isTotal = false; // Past a point, repainting everything is cheaper than keeping the list.
+    bool isTotal = false; // Set when there are so many that a full repaint is cheaper.
 
     void add(CellId cell);
 };
 
-// A window onto a run's steps that stays under a byte cap, with a playhead that moves both ways in it.
+// Stores a range of a run's steps within a memory limit, and replays them forwards or backwards to a
+// playhead.
 class Trace {
 public:
     explicit Trace(std::size_t byteCap) : m_byteCap(byteCap) {}

@@ -2,13 +2,14 @@
 
 #include "core/trace/recorder.h"
 
+#include <cassert>
 #include <unordered_map>
 
 namespace gridwright {
 
 enum class WorklistKind : std::uint8_t { None, Stack, Queue, Bag, Heap };
 
-// Mirrors an algorithm's stack, queue, bag or heap in the notes, for a watcher to see.
+// Copies an algorithm's stack, queue, bag or heap into the notes, so that Watch mode can show it.
 class Worklist {
 public:
     static constexpr std::uint32_t secondHeapBit = 1U << 31U;
@@ -20,8 +21,16 @@ public:
         if (m_recorder.takesNotes())
             append(entryFor(cell, false));
     }
-    void popNewest() { m_recorder.note(Note::Ends, 1, --m_end); }
-    void popOldest() { m_recorder.note(Note::Ends, 0, ++m_first); }
+    void popNewest()
+    {
+        assert(!m_recorder.takesNotes() || m_first < m_end);
+        m_recorder.note(Note::Ends, 1, --m_end);
+    }
+    void popOldest()
+    {
+        assert(!m_recorder.takesNotes() || m_first < m_end);
+        m_recorder.note(Note::Ends, 0, ++m_first);
+    }
 
     // Positions count from the oldest. The newest or the oldest fills the gap.
     void replaceWithNewest(std::size_t position)

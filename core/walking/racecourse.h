@@ -8,15 +8,15 @@ namespace gridwright {
 // They are one cell if the maze has no such pair. Throws if no cell leads to a goal.
 std::array<CellId, 2> fairStartsIn(const Maze& maze, const std::stop_token& stop);
 
-// What an algorithm does with one tick of its clock in a race.
+// What an algorithm does in one tick of a race.
 struct RacerTurn {
     CellId cell;
-    bool isStep; // It walks there. Otherwise it stays, and only looks at the cell.
+    bool isStep; // True if it walks to the cell, false if it only examines it.
 };
 
-// One that feels its way along walks as it searches. Any other first searches from where it stands, and then
-// walks the route that it has found. They end on a goal, unless the algorithm fails. Throws if it does not
-// suit the maze.
+// The turns that a pathfinder takes in a race. One that works by walking, such as the wall follower, moves as
+// it searches. Any other searches from its start, and then walks the route. The turns end on a goal unless
+// the algorithm fails. Throws if the pathfinder does not suit the maze.
 std::vector<RacerTurn> turnsOf(const Maze& maze, const Pathfinder& pathfinder, CellId start,
                                const std::stop_token& stop);
 

@@ -7,16 +7,16 @@
 
 namespace gridwright {
 
-// The passage that runs most nearly this way, on the same floor. Where several do about as well, it is the
-// one to the cell with the lowest `lastVisit`, so that four keys can take every passage of any grid.
+// The passage on the same floor whose direction is closest to `way`. Near-ties go to the cell with the lowest
+// `lastVisit`, so that four keys can reach every passage of any grid.
 std::optional<Port> portToward(const Maze& maze, CellId cell, Vector2 way,
                                const std::function<int(CellId)>& lastVisit);
 
-// The ports of a shortest way to a cell that is close by. Empty if there is none: the mouse must not solve
-// the maze.
+// The ports of a shortest route to a nearby cell. Empty for a distant cell, so that a click cannot solve the
+// maze.
 std::vector<Port> shortWayTo(const Maze& maze, CellId from, CellId to);
 
-// What someone in the fog sees from a cell: a few steps of passage on this floor, and the solid tiles beside
+// The cells visible from a cell in fog: a few steps of passage on this floor, and the solid tiles beside
 // them.
 std::vector<CellId> cellsInSight(const Maze& maze, CellId cell);
 

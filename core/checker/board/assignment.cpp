@@ -1,11 +1,12 @@
 #include "core/checker/board/assignment.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace gridwright::checker::ENGINE {
 namespace {
 
-constexpr int nobody = -1;
+constexpr int unmatched = -1;
 
 } // namespace
 
@@ -26,9 +27,10 @@ int Assignment::solve(const Bitboard& boxes, const Bitboard& region)
         m_boxes.push_back(box);
         m_rows.push_back(m_distances.row(box, region));
     });
-    m_solved.rowPrices.assign(m_size, 0);
-    m_solved.targetPrices.assign(m_size, 0);
-    m_solved.rowOfTarget.assign(m_size, nobody);
+    assert(std::ssize(m_boxes) == m_size);
+    m_solved.rowPotentials.assign(m_size, 0);
+    m_solved.targetPotentials.assign(m_size, 0);
+    m_solved.rowOfTarget.assign(m_size, unmatched);
     for (int row = 0; row < m_size; ++row)
         augment(m_solved, row);
     return costOf(m_solved);
@@ -37,37 +39,39 @@ int Assignment::solve(const Bitboard& boxes, const Bitboard& region)
 int Assignment::costAfter(Spot from, const Distance* newRow)
 {
     const auto row = static_cast<int>(std::ranges::lower_bound(m_boxes, from) - m_boxes.begin());
+    assert(row < m_size && m_boxes[row] == from);
     const Distance* oldRow = std::exchange(m_rows[row], newRow);
     m_trial = m_solved;
-    *std::ranges::find(m_trial.rowOfTarget, row) = nobody;
-    m_trial.rowPrices[row] = 0;
+    *std::ranges::find(m_trial.rowOfTarget, row) = unmatched;
+    m_trial.rowPotentials[row] = 0;
     augment(m_trial, row);
     const int cost = costOf(m_trial);
     m_rows[row] = oldRow;
     return cost;
 }
 
-// Dijkstra's search from an unmatched row to a free target, over costs that the prices keep from being
-// negative.
+// Matches one more row along a shortest augmenting path. This is Dijkstra's search over reduced costs, which
+// the potentials keep non-negative.
 void Assignment::augment(State& state, int row)
 {
     std::ranges::fill(m_slack, std::numeric_limits<int>::max());
     std::iota(m_unvisited.begin(), m_unvisited.end(), 0);
     int left = m_size;
-    int target = nobody;
+    int target = unmatched;
     int length = 0;
-    for (int from = row; from != nobody; from = state.rowOfTarget[target]) {
+    for (int from = row; from != unmatched; from = state.rowOfTarget[target]) {
         const Distance* distances = m_rows[from];
-        const int base = length - state.rowPrices[from];
+        const int base = length - state.rowPotentials[from];
         int nearest = 0;
         length = std::numeric_limits<int>::max();
         for (int at = 0; at < left; ++at) {
             const int to = m_unvisited[at];
-            if (const int through = base + distances[to] - state.targetPrices[to]; through < m_slack[to]) {
+            if (const int through = base + distances[to] - state.targetPotentials[to];
+                through < m_slack[to]) {
                 m_slack[to] = through;
                 m_cameFrom[to] = target;
             }
-            if (m_slack[to] < length || (m_slack[to] == length && state.rowOfTarget[to] == nobody)) {
+            if (m_slack[to] < length || (m_slack[to] == length && state.rowOfTarget[to] == unmatched)) {
                 length = m_slack[to];
                 nearest = at;
             }
@@ -75,15 +79,15 @@ void Assignment::augment(State& state, int row)
         target = m_unvisited[nearest];
         std::swap(m_unvisited[nearest], m_unvisited[--left]);
     }
-    Meter::current().spend(1 + (m_size - left) * m_size / 40);
+    ThreadBudget::current().spend(1 + (m_size - left) * m_size / 40);
 
-    state.rowPrices[row] += length;
+    state.rowPotentials[row] += length;
     for (int at = left + 1; at < m_size; ++at) {
         const int visited = m_unvisited[at];
-        state.rowPrices[state.rowOfTarget[visited]] += length - m_slack[visited];
-        state.targetPrices[visited] -= length - m_slack[visited];
+        state.rowPotentials[state.rowOfTarget[visited]] += length - m_slack[visited];
+        state.targetPotentials[visited] -= length - m_slack[visited];
     }
-    for (; m_cameFrom[target] != nobody; target = m_cameFrom[target])
+    for (; m_cameFrom[target] != unmatched; target = m_cameFrom[target])
         state.rowOfTarget[target] = state.rowOfTarget[m_cameFrom[target]];
     state.rowOfTarget[target] = row;
 }
@@ -92,7 +96,11 @@ int Assignment::costOf(const State& state) const
 {
     int cost = 0;
     for (int target = 0; target < m_size; ++target) {
-        const Distance distance = m_rows[state.rowOfTarget[target]][target];
+        const int row = state.rowOfTarget[target];
+        assert(row != unmatched);
+        const Distance distance = m_rows[row][target];
+        // In an optimal assignment, every matched pair has a reduced cost of zero.
+        assert(distance == state.rowPotentials[row] + state.targetPotentials[target]);
         if (distance == unreachable)
             return impossible;
         cost += distance;

@@ -4,25 +4,26 @@
 
 namespace gridwright::checker::ENGINE {
 
-// The cheapest way to give each box a target of its own, by the Hungarian method. Its cost is a lower bound
-// on the pushes that are left: a solution is one such assignment, and no box gets there sooner than alone.
+// Finds the minimum-cost assignment of boxes to targets, by the Hungarian method. Its cost is a lower bound
+// on the remaining pushes: every solution is such an assignment, and other boxes never shorten a box's route.
 class Assignment {
 public:
-    // The cost when some box is left without a target.
+    // The cost when no assignment gives every box a target that it can reach.
     static constexpr int impossible = std::numeric_limits<int>::max();
 
     explicit Assignment(const Distances& distances);
 
-    // Returns the cost.
+    // Returns the minimum cost for these boxes, with the player in `region`.
     int solve(const Bitboard& boxes, const Bitboard& region);
 
-    // The cost after one box of the solved position has moved. One augmenting path repairs the matching.
+    // The cost after moving one box of the position last given to solve(). `newRow` holds its new distances.
+    // This takes one augmenting path instead of a full solve.
     int costAfter(Spot from, const Distance* newRow);
 
 private:
     struct State {
-        Vector<int> rowPrices;
-        Vector<int> targetPrices;
+        Vector<int> rowPotentials;
+        Vector<int> targetPotentials;
         Vector<int> rowOfTarget;
     };
 

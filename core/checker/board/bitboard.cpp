@@ -1,10 +1,13 @@
 #include "core/checker/board/bitboard.h"
 
+#include <cassert>
+
 namespace gridwright::checker::ENGINE {
 
-// Fills one word at a time within a register, and visits another only when the flood spills into it.
+// Floods one word at a time in a register. Another word is visited only when the flood reaches it.
 Bitboard Bitboard::floodedFrom(Spot seed, int stride) const
 {
+    assert(has(seed));
     const auto whole = ENGINE_WORDS > 0 ? 0 : static_cast<std::size_t>(stride / 64);
     const auto bits = static_cast<unsigned>(stride % 64);
     const Word rowsShareWords = whole == 0 ? ~Word{0} : 0;
@@ -45,7 +48,8 @@ Bitboard Bitboard::floodedFrom(Spot seed, int stride) const
         for (Word before = 0; word != before;) {
             before = word;
             word |= (word << bits | word >> bits) & open & rowsShareWords;
-            // An addition's carry runs to the end of a row in one go. The other way takes three at a time.
+            // Towards higher bits, the carry of an addition fills a whole run at once. Towards lower bits,
+            // the flood advances three squares a turn.
             word |= ((((open + word) ^ open) | word >> 1U) & open) | (word >> 2U & twoOpen) |
                     (word >> 3U & threeOpen);
         }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/checker/layout.h"
-#include "core/checker/meter.h"
+#include "core/checker/thread_budget.h"
 
 #include <bit>
+#include <cassert>
 
 // The build defines these for each engine; see engines.h. The defaults serve tools that see one file alone.
 #ifndef ENGINE_WORDS
@@ -13,13 +14,17 @@
 
 namespace gridwright::checker::ENGINE {
 
-// A set of squares, a bit for each spot.
+// A set of squares, with one bit for each Spot.
 class Bitboard {
 public:
     using Word = std::uint64_t;
 
     bool has(Spot spot) const { return (m_words[spot / 64] >> (spot % 64) & 1U) != 0; }
-    void add(Spot spot) { m_words[spot / 64] |= Word{1} << (spot % 64); }
+    void add(Spot spot)
+    {
+        assert(spot / 64 < size());
+        m_words[spot / 64] |= Word{1} << (spot % 64);
+    }
     void remove(Spot spot) { m_words[spot / 64] &= ~(Word{1} << (spot % 64)); }
     Bitboard with(Spot spot) const { return *this | of(spot); }
     Bitboard without(Spot spot) const { return *this - of(spot); }
@@ -74,7 +79,8 @@ public:
         return a;
     }
 
-    // Counted by halving, since the oldest x86-64 has no instruction for it and would call a function.
+    // Counts bits in parallel by hand. Baseline x86-64 has no popcount instruction, so std::popcount would be
+    // a function call.
     int count() const
     {
         Word total = 0;
@@ -86,7 +92,7 @@ public:
         return static_cast<int>(total);
     }
 
-    // 0 if there is none.
+    // The lowest spot in the set, or 0 if it is empty.
     Spot first() const
     {
         for (std::size_t i = 0; i < size(); ++i) {
@@ -113,10 +119,10 @@ public:
         return hash ^ hash >> 32U;
     }
 
-    // Adds `distance`, which is not 0, to every spot.
+    // The set with `distance` added to every spot. `distance` must not be 0.
     Bitboard shifted(int distance) const;
 
-    // The squares of this set that are joined to `seed`, which is one of them, on a board `stride` wide.
+    // The connected part of this set that contains `seed`, on a board `stride` wide.
     Bitboard floodedFrom(Spot seed, int stride) const;
 
     struct Hash {
@@ -146,16 +152,19 @@ private:
 #if ENGINE_WORDS > 0
     std::array<Word, ENGINE_WORDS> m_words{};
 #else
-    Vector<Word> m_words = Vector<Word>(Meter::current().wordCount());
+    Vector<Word> m_words = Vector<Word>(ThreadBudget::current().wordCount());
 #endif
 };
 
 inline Bitboard Bitboard::shifted(int distance) const
 {
-    // A fixed engine's rows are shorter than a word.
+    assert(distance != 0);
+    // With a fixed bitboard length, a row is always shorter than a word.
     const auto whole = ENGINE_WORDS > 0 ? 0 : static_cast<std::size_t>(std::abs(distance) / 64);
     const auto bits = static_cast<unsigned>(std::abs(distance) % 64);
-    const auto at = [&](std::size_t i) { return i < size() ? m_words[i] : 0; }; // Below 0 wraps round.
+    const auto at = [&](std::size_t i) {
+        return i < size() ? m_words[i] : 0;
+    }; // An index below 0 wraps to a large one.
     Bitboard result;
     if (distance > 0) {
         for (std::size_t i = 0; i < size(); ++i)

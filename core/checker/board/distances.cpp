@@ -2,17 +2,18 @@
 
 namespace gridwright::checker::ENGINE {
 
-Distances::Distances(const Terrain& terrain, const LoneBox& loneBox, const Bitboard& targets, Way way)
-    : m_terrain(terrain),
+Distances::Distances(const LevelMap& map, const LoneBox& loneBox, const Bitboard& targets, Way way)
+    : m_map(map),
       m_targetCount(targets.count()),
-      m_table(4 * terrain.layout.spotCount() * m_targetCount, unreachable)
+      m_table(4 * map.layout.spotCount() * m_targetCount, unreachable)
 {
-    // Too low a distance is still a lower bound. Capped so, those of all boxes add up to less than one that
-    // is unreachable, and the cheapest assignment takes that one only if every assignment must.
+    // Distances are capped so that their sum over all boxes stays below `unreachable`. The cheapest
+    // assignment then uses an unreachable pair only if every assignment does. A capped distance is still a
+    // lower bound.
     const int longest = (unreachable - 1) / std::max(1, targets.count());
     std::size_t column = 0;
     targets.forEach([&](Spot target) {
-        loneBox.spread(Bitboard::of(target), reversed(way), [&](int moves, const LoneBox::Stances& layer) {
+        loneBox.spread(Bitboard::of(target), reversed(way), [&](int moves, const LoneBox::States& layer) {
             const auto distance = static_cast<Distance>(std::min(moves, longest));
             for (std::size_t side = 0; side < 4; ++side)
                 layer[side].forEach([&](Spot box) {
@@ -25,12 +26,11 @@ Distances::Distances(const Terrain& terrain, const LoneBox& loneBox, const Bitbo
 
 const Distance* Distances::row(Spot box, const Bitboard& region) const
 {
-    if (const auto side = m_terrain.sideIn(region, box))
+    if (const auto side = m_map.sideIn(region, box))
         return row(box, *side);
-    const bool isEasy = m_terrain.isEasyToPass(box, m_terrain.floor);
-    const Bitboard around =
-        isEasy ? m_terrain.floor : m_terrain.flood(region.first(), m_terrain.floor.without(box));
-    return row(box, m_terrain.sideIn(around, box).value());
+    const bool isEasy = m_map.isEasyToPass(box, m_map.floor);
+    const Bitboard around = isEasy ? m_map.floor : m_map.flood(region.first(), m_map.floor.without(box));
+    return row(box, m_map.sideIn(around, box).value());
 }
 
 } // namespace gridwright::checker::ENGINE

@@ -2,13 +2,13 @@
 
 namespace gridwright::checker::ENGINE {
 
-LoneBox::LoneBox(const Terrain& terrain, const Bitboard& open) : m_terrain(terrain), m_open(open)
+LoneBox::LoneBox(const LevelMap& map, const Bitboard& open) : m_map(map), m_open(open)
 {
     for (const Direction side : allDirections)
-        m_hasSide[side] = open & terrain.before(open, side);
+        m_hasSide[side] = open & map.before(open, side);
     Bitboard easy;
     open.forEach([&](Spot spot) {
-        if (terrain.isEasyToPass(spot, open))
+        if (map.isEasyToPass(spot, open))
             easy.add(spot);
         else
             joinSidesOf(spot);
@@ -22,20 +22,20 @@ LoneBox::LoneBox(const Terrain& terrain, const Bitboard& open) : m_terrain(terra
 Bitboard LoneBox::reach(const Bitboard& from, Way way) const
 {
     Bitboard reached = from;
-    spread(from, way, [&](int, const Stances& layer) {
+    spread(from, way, [&](int, const States& layer) {
         for (const Bitboard& squares : layer)
             reached |= squares;
     });
     return reached;
 }
 
-bool LoneBox::advance(Stances& layer, Stances& seen, Way way) const
+bool LoneBox::advance(States& layer, States& seen, Way way) const
 {
-    Meter::current().spend(1);
-    Stances moved;
+    ThreadBudget::current().spend(1);
+    States moved;
     for (const Direction side : allDirections)
         moved[side] =
-            m_terrain.shifted(layer[side], way == Way::Forward ? opposite(side) : side) & m_hasSide[side];
+            m_map.shifted(layer[side], way == Way::Forward ? opposite(side) : side) & m_hasSide[side];
     bool isNew = false;
     for (const Direction side : allDirections) {
         Bitboard& fresh = layer[side] = moved[side];
@@ -53,10 +53,10 @@ void LoneBox::joinSidesOf(Spot spot)
     for (const Direction side : allDirections) {
         if (!m_hasSide[side].has(spot) || m_joins[side][side].has(spot))
             continue;
-        const Bitboard region = m_terrain.flood(m_terrain.next(spot, side), m_open.without(spot));
+        const Bitboard region = m_map.flood(m_map.next(spot, side), m_open.without(spot));
         for (const Direction a : allDirections) {
             for (const Direction b : allDirections) {
-                if (region.has(m_terrain.next(spot, a)) && region.has(m_terrain.next(spot, b)))
+                if (region.has(m_map.next(spot, a)) && region.has(m_map.next(spot, b)))
                     m_joins[a][b].add(spot);
             }
         }

@@ -1,43 +1,43 @@
 #pragma once
 
-#include "core/checker/board/terrain.h"
+#include "core/checker/board/level_map.h"
 
 namespace gridwright::checker::ENGINE {
 
-// Where one box can go on a floor with no others, from many squares at once. It knows which sides of the
-// box the player can walk between.
+// Computes where a box can go when there are no other boxes, by a breadth-first search on bitboards. It
+// allows for the box blocking the player's walk from one of its sides to another.
 class LoneBox {
 public:
-    // For each direction, the squares where the box is with the player next to it in that direction.
-    using Stances = PerDirection<Bitboard>;
+    // A set of search states: for each direction, the box's squares with the player on that side of it.
+    using States = PerDirection<Bitboard>;
 
-    LoneBox(const Terrain& terrain, const Bitboard& open);
+    LoneBox(const LevelMap& map, const Bitboard& open);
 
-    // Calls `visit(moves, stances)` for what is first reached after 0, 1, 2 and more moves.
+    // Calls `visit(moves, states)` with the states first reached after 0, 1, 2 and more moves.
     template <typename Function>
     void spread(const Bitboard& from, Way way, Function visit) const
     {
-        Stances seen;
+        States seen;
         for (const Direction side : allDirections)
             seen[side] = from & m_hasSide[side];
-        Stances layer = seen;
+        States layer = seen;
         int moves = 0;
         do {
             visit(moves++, layer);
         } while (advance(layer, seen, way));
     }
 
-    // Includes `from`.
+    // Every square that a box on one of `from` can reach, including `from`.
     Bitboard reach(const Bitboard& from, Way way) const;
 
 private:
-    bool advance(Stances& layer, Stances& seen, Way way) const;
+    bool advance(States& layer, States& seen, Way way) const;
     void joinSidesOf(Spot spot);
 
-    const Terrain& m_terrain;
+    const LevelMap& m_map;
     Bitboard m_open;
-    Stances m_hasSide;
-    PerDirection<Stances> m_joins; // The squares at which these two sides are joined.
+    States m_hasSide;
+    PerDirection<States> m_joins; // For two sides, the box squares where the player can walk between them.
 };
 
 } // namespace gridwright::checker::ENGINE

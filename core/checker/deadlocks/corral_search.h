@@ -1,39 +1,41 @@
 #pragma once
 
-#include "core/checker/board/course.h"
+#include "core/checker/board/target_tables.h"
 
 namespace gridwright::checker::ENGINE {
 
-// Proves that a corral can never be opened, by a small search over its fence alone.
+// Detects corral deadlocks. A corral is floor that the player cannot reach, and its barrier is the boxes
+// around it. A small search, with all other boxes removed, tries to open the corral. Results are cached.
 //
-// Sound because any solution, with the pushes of all other boxes struck out, is still a legal way to get the
-// fence onto goals. If a goal inside is empty, that way also fills it or lets the player in, since whoever
-// pushes another box there stands beside it. The search tries every such way, and finds none.
+// Sound because a solution stays legal when the other boxes and their pushes are removed, and it still puts
+// the barrier's boxes on goals. If a goal inside is empty, the solution also fills it with a barrier box or
+// lets the player in, since the player must enter to push another box there. A deadlock is reported only when
+// the search has tried every such sequence and found none.
 class CorralSearch {
 public:
-    // Whether the boxes are all of a position's. If some are left out, any goal may be filled already.
+    // Whether the given boxes are the whole position. If not, an omitted box may already fill any goal.
     enum class Boxes : std::uint8_t { All, Some };
 
-    CorralSearch(const Terrain& terrain, const Course& forward) : m_terrain(terrain), m_forward(forward) {}
+    CorralSearch(const LevelMap& map, const TargetTables& forward) : m_map(map), m_forward(forward) {}
 
-    // The boxes and the floor of a hopeless corral whose fence touches `near`. Empty if none is known.
-    Bitboard findHopeless(const Bitboard& boxes, Boxes known, const Bitboard& region, const Bitboard& near);
+    // The barrier and floor of a deadlocked corral whose barrier touches `near`. Empty if none is found.
+    Bitboard findDeadlock(const Bitboard& boxes, Boxes known, const Bitboard& region, const Bitboard& near);
 
 private:
-    enum class Prospect : std::uint8_t { Unknown, Opens, Hopeless };
+    enum class Status : std::uint8_t { Unknown, Opens, Deadlocked };
 
     struct Entry {
-        Prospect prospect = Prospect::Unknown;
+        Status status = Status::Unknown;
         int queries = 0;
     };
 
-    bool isHopeless(Bitboard fence, const Bitboard& boxes, Boxes known, Spot player);
-    Prospect search(const Position& start, const Bitboard& area, bool mustFillGoals, int mostNodes);
+    bool isDeadlocked(Bitboard barrier, const Bitboard& boxes, Boxes known, Spot player);
+    Status search(const Position& start, const Bitboard& area, bool mustFillGoals, int mostNodes);
     bool dropEscapedBoxes(Position& position, Bitboard& region, const Bitboard& area) const;
 
-    const Terrain& m_terrain;
-    const Course& m_forward;
-    std::array<HashMap<Position, Entry, Position::Hash>, 2> m_known; // By whether goals must be filled.
+    const LevelMap& m_map;
+    const TargetTables& m_forward;
+    std::array<HashMap<Position, Entry, Position::Hash>, 2> m_known; // Indexed by mustFillGoals.
 };
 
 } // namespace gridwright::checker::ENGINE

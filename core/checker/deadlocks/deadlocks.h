@@ -1,58 +1,60 @@
 #pragma once
 
-#include "core/checker/deadlocks/matching.h"
-#include "core/checker/deadlocks/patterns.h"
+#include "core/checker/deadlocks/deadlock_patterns.h"
+#include "core/checker/deadlocks/goal_matching.h"
 
 namespace gridwright::checker::ENGINE {
 
 // A proof that a position cannot be solved.
 struct Deadlock {
-    enum class Kind : std::uint8_t { DeadSquare, Frozen, CutOffGoals, Shortage, Corral, Pattern };
+    enum class Kind : std::uint8_t { DeadSquare, Frozen, CutOffGoals, NoMatching, Corral, Pattern };
 
     Kind kind;
-    Bitboard squares; // To blame.
+    Bitboard squares; // The squares that cause it.
 };
 
-// The sound tests that are too dear for every push, for one direction of search. They remember what they
-// learn.
+// Runs the deadlock tests for one search direction, cheapest first, and caches what they compute. They cost
+// too much for every generated move, so a search calls them when it expands a position. None of them ever
+// rejects a solvable position.
 class Deadlocks {
 public:
-    Deadlocks(const Terrain& terrain, const Course& course)
-        : m_terrain(terrain),
-          m_course(course),
-          m_corrals(terrain, course),
-          m_patterns(terrain, course, m_corrals)
+    Deadlocks(const LevelMap& map, const TargetTables& tables)
+        : m_map(map), m_tables(tables), m_corrals(map, tables), m_patterns(map, tables, m_corrals)
     {
     }
 
-    // It looks for local trouble only round the box that `moved` last. With 0 it looks everywhere.
+    // Patterns and corrals are tested only near `moved`, the box that moved last. With 0, all corrals are
+    // tested.
     std::optional<Deadlock> find(const Bitboard& boxes, const Bitboard& region, Spot moved);
 
-    // A closer look at a forward position, of about this many nodes. True if it is lost.
-    bool study(const Position& position, int mostNodes) { return m_patterns.study(position, mostNodes); }
+    // Tries to prove a forward position deadlocked, with searches of up to `mostNodes` each. True on success.
+    bool proveDeadlock(const Position& position, int mostNodes)
+    {
+        return m_patterns.proveDeadlock(position, mostNodes);
+    }
 
-    const Supply& supplyAround(const Bitboard& frozen) { return aftermathOf(frozen).supply; }
+    const GoalMatching& matchingFor(const Bitboard& frozen) { return analysisOf(frozen).matching; }
 
-    // In words that hold for this position, with as few squares as make the point.
+    // Describes a deadlock of this position for the user, and marks as few squares as possible.
     Finding explain(const Deadlock& deadlock, const Position& position);
 
 private:
-    // What follows from some boxes having frozen on their targets.
-    struct Aftermath {
-        Supply supply;
-        // For each place where the player may finish, the boxes that cannot be moved last.
-        Vector<Bitboard> endings;
+    // What is cached for one set of boxes that are frozen on targets.
+    struct FrozenAnalysis {
+        GoalMatching matching;
+        // For each region where the player may finish, the goals that must be filled already.
+        Vector<Bitboard> requiredGoals;
     };
 
-    const Aftermath& aftermathOf(const Bitboard& frozen);
+    const FrozenAnalysis& analysisOf(const Bitboard& frozen);
     Finding explainFreeze(const Deadlock& deadlock, const Position& position) const;
-    Finding explainShortage(const Position& position);
+    Finding explainNoMatching(const Position& position);
 
-    const Terrain& m_terrain;
-    const Course& m_course;
+    const LevelMap& m_map;
+    const TargetTables& m_tables;
     CorralSearch m_corrals;
-    Patterns m_patterns;
-    HashMap<Bitboard, Aftermath, Bitboard::Hash> m_aftermaths;
+    DeadlockPatterns m_patterns;
+    HashMap<Bitboard, FrozenAnalysis, Bitboard::Hash> m_analyses;
 };
 
 } // namespace gridwright::checker::ENGINE

@@ -1,44 +1,46 @@
 #include "core/checker/deadlocks/freeze.h"
 
+#include <cassert>
+
 namespace gridwright::checker::ENGINE {
 
-bool freezesOffGoal(const Terrain& terrain, const Course& forward, const Bitboard& boxes, Spot moved)
+bool freezesOffGoal(const LevelMap& map, const TargetTables& forward, const Bitboard& boxes, Spot moved)
 {
+    assert(boxes.has(moved));
     const auto canSlide = [&](Direction direction) {
-        const Spot ahead = terrain.next(moved, direction);
-        const Spot behind = terrain.next(moved, opposite(direction));
-        return terrain.floor.has(ahead) && terrain.floor.has(behind) && !boxes.has(ahead) &&
-               !boxes.has(behind) && (forward.live.has(ahead) || forward.live.has(behind));
+        const Spot ahead = map.next(moved, direction);
+        const Spot behind = map.next(moved, opposite(direction));
+        return map.floor.has(ahead) && map.floor.has(behind) && !boxes.has(ahead) && !boxes.has(behind) &&
+               (forward.live.has(ahead) || forward.live.has(behind));
     };
     if (canSlide(Direction::Up) || canSlide(Direction::Right))
         return false;
 
-    // Suspect every box, then acquit those that the remaining suspects do not pin.
-    for (Bitboard suspects = boxes; suspects.has(moved);) {
-        const Bitboard open = terrain.floor - suspects;
+    // Assume that every box is frozen, then repeatedly drop those that the remaining ones do not block.
+    for (Bitboard frozen = boxes; frozen.has(moved);) {
+        const Bitboard open = map.floor - frozen;
         const Bitboard landings = open & forward.live;
         Bitboard free;
         for (const Direction direction : allDirections)
-            free |= terrain.shifted(open, direction) & terrain.before(landings, direction);
-        if (!free.meets(suspects))
-            return !terrain.goals.covers(suspects);
-        suspects -= free;
-        Meter::current().spend(1);
+            free |= map.shifted(open, direction) & map.before(landings, direction);
+        if (!free.meets(frozen))
+            return !map.goals.covers(frozen);
+        frozen -= free;
+        ThreadBudget::current().spend(1);
     }
     return false;
 }
 
-Bitboard stuckBoxes(const Terrain& terrain, const Bitboard& landings, Way way, Bitboard boxes,
-                    Bitboard region)
+Bitboard stuckBoxes(const LevelMap& map, const Bitboard& landings, Way way, Bitboard boxes, Bitboard region)
 {
     for (;;) {
         Bitboard free;
         for (const Direction direction : allDirections)
-            free |= terrain.movable(boxes, region, landings, direction, way);
+            free |= map.movable(boxes, region, landings, direction, way);
         boxes -= free;
         if (free.isEmpty() || boxes.isEmpty())
             return boxes;
-        region = terrain.flood(region.first(), terrain.floor - boxes);
+        region = map.flood(region.first(), map.floor - boxes);
     }
 }
 

@@ -1,38 +1,39 @@
 #include "core/checker/deadlocks/pi_corral.h"
 
+#include <cassert>
+
 namespace gridwright::checker::ENGINE {
 namespace {
 
 struct Corral {
     Bitboard area;
-    Bitboard fence;
+    Bitboard barrier;
 };
 
-// Takes in whatever hides one of the fence's first pushes from the player, until nothing does. False once
-// the player can push a fence box anywhere but inwards.
-bool encloseFully(const Terrain& terrain, const Course& forward, const Bitboard& boxes,
+// Merges into the corral the boxes and corrals that keep the player from a possible push of the barrier,
+// until none is left. Returns false if the player can push a barrier box anywhere but inwards.
+bool encloseFully(const LevelMap& map, const TargetTables& forward, const Bitboard& boxes,
                   const Bitboard& region, Corral& corral)
 {
     for (;;) {
-        Meter::current().spend(1);
-        corral.fence |= terrain.neighbours(corral.area) & boxes;
-        const Bitboard outside = terrain.floor - corral.area - corral.fence;
+        ThreadBudget::current().spend(1);
+        corral.barrier |= map.neighbours(corral.area) & boxes;
+        const Bitboard outside = map.floor - corral.area - corral.barrier;
         Bitboard hiding;
         for (const Direction direction : allDirections) {
-            const Bitboard possible = corral.fence & terrain.shifted(outside, direction) &
-                                      terrain.before(forward.live - corral.fence, direction);
-            const Bitboard stands = terrain.before(possible, direction);
-            const Bitboard outwards = terrain.shifted(possible, direction) - corral.area;
-            if (terrain.shifted(terrain.shifted(stands & region, direction), direction)
-                    .meets(outwards & region))
+            const Bitboard possible = corral.barrier & map.shifted(outside, direction) &
+                                      map.before(forward.live - corral.barrier, direction);
+            const Bitboard stands = map.before(possible, direction);
+            const Bitboard outwards = map.shifted(possible, direction) - corral.area;
+            if (map.shifted(map.shifted(stands & region, direction), direction).meets(outwards & region))
                 return false;
             hiding |= (stands | outwards) - region;
         }
         if (hiding.isEmpty())
             return true;
-        corral.fence |= hiding & boxes;
+        corral.barrier |= hiding & boxes;
         for (hiding -= boxes; !hiding.isEmpty(); hiding -= corral.area)
-            corral.area |= terrain.flood(hiding.first(), terrain.floor - boxes);
+            corral.area |= map.flood(hiding.first(), map.floor - boxes);
     }
 }
 
@@ -43,23 +44,26 @@ int countOf(const Pushes& pushes)
 
 } // namespace
 
-Pushes pushesWorthTrying(const Terrain& terrain, const Course& forward, const Bitboard& boxes,
+Pushes pushesWorthTrying(const LevelMap& map, const TargetTables& forward, const Bitboard& boxes,
                          const Bitboard& region, const Bitboard& mustBeFilled)
 {
+    assert(!region.isEmpty() && !region.meets(boxes));
     Pushes all;
     for (const Direction direction : allDirections)
-        all[direction] = terrain.movable(boxes, region, forward.live, direction, Way::Forward);
+        all[direction] = map.movable(boxes, region, forward.live, direction, Way::Forward);
 
     Pushes fewest = all;
-    terrain.forEachRegion(terrain.floor - boxes - region, [&](const Bitboard& area) {
+    map.forEachRegion(map.floor - boxes - region, [&](const Bitboard& area) {
         Corral corral{area, {}};
-        if (!encloseFully(terrain, forward, boxes, region, corral))
+        if (!encloseFully(map, forward, boxes, region, corral))
             return;
-        if (terrain.goals.covers(corral.fence) && !corral.area.meets(mustBeFilled))
+        assert(boxes.covers(corral.barrier) && !corral.area.meets(region));
+        // A solution need not touch a corral that is already solved, so it justifies no pruning.
+        if (map.goals.covers(corral.barrier) && !corral.area.meets(mustBeFilled))
             return;
         Pushes inwards = all;
         for (Bitboard& pushable : inwards)
-            pushable &= corral.fence;
+            pushable &= corral.barrier;
         if (countOf(inwards) < countOf(fewest))
             fewest = inwards;
     });

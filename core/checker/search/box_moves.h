@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/checker/board/course.h"
+#include "core/checker/board/target_tables.h"
 #include "core/checker/search/position_tree.h"
 
 namespace gridwright::checker::ENGINE {
 
-// One box taken any distance while the others stand still.
+// A macro move: one box is moved any distance while the others stay where they are.
 struct BoxMove {
     Spot from;
     Spot to;
@@ -14,25 +14,25 @@ struct BoxMove {
     int length;      // In pushes.
 };
 
-// Finds box moves, by a breadth-first search over the box's square and the player's side of it.
+// Generates macro moves, by a breadth-first search over the box's square and the player's side of it.
 class BoxMoves {
 public:
-    explicit BoxMoves(const Terrain& terrain) : m_terrain(terrain) {}
+    explicit BoxMoves(const LevelMap& map) : m_map(map) {}
 
-    // Every move of `box` that keeps to `allowed` squares, nearest first. `regionCount` is for `boxes` as
-    // they stand.
+    // Every move of `box` that keeps to `allowed` squares, shortest first. `regionCount` is the number of
+    // regions of free floor before the move.
     const Vector<BoxMove>& of(Spot box, const Bitboard& boxes, const Bitboard& region, int regionCount,
                               const Bitboard& allowed, Way way);
 
-    // The single pushes of a solution.
+    // Expands a solution's macro moves into single pushes.
     std::vector<Push> pushesAlong(const Path& path);
 
 private:
     void arrive(Spot box, Direction side, std::size_t cameFrom);
     int piecesAround(Spot spot, const Bitboard& known) const;
 
-    const Terrain& m_terrain;
-    Bitboard m_area; // Where the player could walk if the box were lifted off.
+    const LevelMap& m_map;
+    Bitboard m_area; // Where the player could walk without the moving box.
     int m_otherRegions = 0;
     PerDirection<Bitboard> m_seen;
     Vector<BoxMove> m_moves; // The first is the box staying where it is.

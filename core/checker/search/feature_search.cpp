@@ -3,17 +3,19 @@
 #include "core/checker/deadlocks/freeze.h"
 #include "core/checker/deadlocks/pi_corral.h"
 
+#include <cassert>
+
 namespace gridwright::checker::ENGINE {
 
-FeatureSearch::FeatureSearch(Puzzle& puzzle, Way way, Guide& guide)
-    : m_puzzle(puzzle),
-      m_terrain(puzzle.terrain),
-      m_course(puzzle.course(way)),
-      m_guide(guide),
-      m_moves(m_terrain)
+FeatureSearch::FeatureSearch(SearchContext& context, Way way, Evaluator& evaluator)
+    : m_context(context),
+      m_map(context.map),
+      m_tables(context.tables(way)),
+      m_evaluator(evaluator),
+      m_moves(m_map)
 {
-    for (const Position& root : puzzle.roots(way)) {
-        if (way == Way::Forward && puzzle.startsSolved())
+    for (const Position& root : context.roots(way)) {
+        if (way == Way::Forward && context.startsSolved())
             m_tree.insertHidden(root);
         else
             m_tree.insert(root, noNode);
@@ -24,46 +26,49 @@ FeatureSearch::FeatureSearch(Puzzle& puzzle, Way way, Guide& guide)
 
 std::optional<Path> FeatureSearch::step()
 {
-    Meter::current().spend(2);
+    assert(m_other && !isExhausted());
+    ThreadBudget::current().spend(2);
     if (m_nextRoot < m_rootCount)
         return expand(m_nextRoot++, 0);
 
     Cell& cell = chooseCell();
-    const Turn turn = cell.top();
+    const QueuedMove queued = cell.top();
     cell.pop();
     --m_waiting;
-    if (isUnderDeadNode(turn.id))
+    if (isUnderDeadNode(queued.id))
         return std::nullopt;
-    const Child child = m_children[m_nodes[turn.id].nextChild++];
-    enqueue(turn.id);
+    assert(m_nodes[queued.id].nextChild < m_nodes[queued.id].endOfChildren);
+    const Child child = m_children[m_nodes[queued.id].nextChild++];
+    enqueue(queued.id);
 
-    Position position{m_tree[turn.id].boxes.without(child.from), child.player};
+    assert(m_tree[queued.id].boxes.has(child.from) && !m_tree[queued.id].boxes.has(child.to));
+    Position position{m_tree[queued.id].boxes.without(child.from), child.player};
     if (child.vanishes == 0)
         position.boxes.add(child.to);
-    if (!m_tree.insert(position, turn.id))
+    if (!m_tree.insert(position, queued.id))
         return std::nullopt;
     const NodeId id = m_tree.size() - 1;
-    m_guide.noteTaken(id, child.to);
+    m_evaluator.noteTaken(id, child.to);
 
-    // A setback opens no cell of its own. It competes inside the cell of the best position before it.
-    const Node& parent = m_nodes[turn.id];
-    const bool isRecord = child.score > parent.record;
-    m_nodes.append({.record = isRecord ? child.score : parent.record,
-                    .cell = isRecord ? child.cell : parent.cell,
-                    .weight = turn.weight});
+    // A position that scores no better than its best ancestor stays in that ancestor's cell.
+    const Node& parent = m_nodes[queued.id];
+    const bool isImprovement = child.score > parent.bestScore;
+    m_nodes.append({.bestScore = isImprovement ? child.score : parent.bestScore,
+                    .cell = isImprovement ? child.cell : parent.cell,
+                    .weight = queued.weight});
     return expand(id, child.to);
 }
 
-// Every other turn goes to the best position's cell.
+// Alternates between the best position's cell and the next cell in the cycle.
 FeatureSearch::Cell& FeatureSearch::chooseCell()
 {
     m_favoursBest = !m_favoursBest;
     if (Cell& best = m_cells[m_nodes[m_best].cell]; m_favoursBest && !best.empty())
         return best;
     do {
-        m_turn = (m_turn + 1) % m_rota.size();
-    } while (m_cells[m_rota[m_turn]].empty());
-    return m_cells[m_rota[m_turn]];
+        m_cycleIndex = (m_cycleIndex + 1) % m_cycle.size();
+    } while (m_cells[m_cycle[m_cycleIndex]].empty());
+    return m_cells[m_cycle[m_cycleIndex]];
 }
 
 std::uint32_t FeatureSearch::cellFor(std::uint64_t features)
@@ -72,7 +77,7 @@ std::uint32_t FeatureSearch::cellFor(std::uint64_t features)
         m_cellOfFeatures.try_emplace(features, static_cast<std::uint32_t>(m_cells.size()));
     if (isNew) {
         m_cells.emplace_back();
-        m_isOnRota.push_back(false);
+        m_isInCycle.push_back(false);
     }
     return entry->second;
 }
@@ -82,28 +87,32 @@ void FeatureSearch::enqueue(NodeId id)
     const Node& node = m_nodes[id];
     if (node.nextChild == node.endOfChildren)
         return;
-    if (!m_isOnRota[node.cell]) { // A new cell has the next turn.
-        m_isOnRota[node.cell] = true;
-        m_rota.insert(m_rota.begin() + static_cast<std::ptrdiff_t>(std::min(m_turn + 1, m_rota.size())),
-                      node.cell);
+    if (!m_isInCycle[node.cell]) { // A new cell is visited next.
+        m_isInCycle[node.cell] = true;
+        m_cycle.insert(m_cycle.begin() +
+                           static_cast<std::ptrdiff_t>(std::min(m_cycleIndex + 1, m_cycle.size())),
+                       node.cell);
     }
     const Child& next = m_children[node.nextChild];
     m_cells[node.cell].push({node.weight + (next.isAdvised != 0 ? 0 : 1), id, next.score});
     ++m_waiting;
 }
 
-// A position with many descendants and no solution is worth a closer look for a deadlock.
+// Whether the node or an ancestor is deadlocked. An ancestor with many descendants gets a deadlock search,
+// repeated each time that their number doubles. Pruning is sound because every position reached from a
+// deadlock is a deadlock.
 bool FeatureSearch::isUnderDeadNode(NodeId id)
 {
     for (NodeId at = id; at != noNode; at = m_tree.parentOf(at)) {
         Node& node = m_nodes[at];
-        const std::int64_t effort = std::int64_t{64} << node.studies;
-        if (++node.descendants >= effort && !node.isDead && m_course.way == Way::Forward &&
-            m_studyAllowance > 0) {
-            const Work before = Meter::current().work();
-            node.isDead = m_puzzle.deadlocks(Way::Forward).study(m_tree[at], static_cast<int>(effort));
-            ++node.studies;
-            m_studyAllowance -= (Meter::current().work() - before) * (node.isDead ? 1 : 2);
+        const std::int64_t effort = std::int64_t{64} << node.proofAttempts;
+        if (++node.descendants >= effort && !node.isDead && m_tables.way == Way::Forward &&
+            m_proofAllowance > 0) {
+            const Work before = ThreadBudget::current().work();
+            node.isDead =
+                m_context.deadlocks(Way::Forward).proveDeadlock(m_tree[at], static_cast<int>(effort));
+            ++node.proofAttempts;
+            m_proofAllowance -= (ThreadBudget::current().work() - before) * (node.isDead ? 1 : 2);
         }
         if (node.isDead) {
             for (; id != at; id = m_tree.parentOf(id))
@@ -116,89 +125,91 @@ bool FeatureSearch::isUnderDeadNode(NodeId id)
 
 std::optional<Path> FeatureSearch::expand(NodeId id, Spot moved)
 {
+    assert(m_nodes.size() == m_tree.size());
     const Position& position = m_tree[id];
-    const Bitboard region = m_terrain.regionOf(position);
-    if (m_puzzle.rejects(m_course.way, position, region, moved))
+    const Bitboard region = m_map.regionOf(position);
+    if (m_context.rejects(m_tables.way, position, region, moved))
         return std::nullopt;
 
-    const Scene scene{m_tree, id, position, region, m_terrain.countRegions(m_terrain.floor - position.boxes)};
-    gatherOffers(scene);
-    for (const Offer& offer : m_offers) {
-        if (const NodeId met = m_other->find(offer.position); met != noNode) {
+    const ExpandedNode parent{m_tree, id, position, region, m_map.countRegions(m_map.floor - position.boxes)};
+    generateCandidates(parent);
+    for (const Candidate& candidate : m_candidates) {
+        if (const NodeId met = m_other->find(candidate.position); met != noNode) {
             Path path = m_tree.pathTo(id);
-            path.push_back(offer.position);
-            return joined(std::move(path), m_other->pathTo(met), m_course.way);
+            path.push_back(candidate.position);
+            return joined(std::move(path), m_other->pathTo(met), m_tables.way);
         }
     }
-    m_guide.relax(scene, m_offers);
+    m_evaluator.relax(parent, m_candidates);
     if (const Node& best = m_nodes[m_best];
-        (m_nodes[id].record > best.record) && (!m_offers.empty() || position.boxes.isEmpty()))
+        (m_nodes[id].bestScore > best.bestScore) && (!m_candidates.empty() || position.boxes.isEmpty()))
         m_best = id;
-    std::erase_if(m_offers, [&](const Offer& offer) { return m_tree.find(offer.position) != noNode; });
-    if (!m_offers.empty()) {
-        m_guide.rate(scene, m_offers);
-        keepOffers(id);
+    std::erase_if(m_candidates,
+                  [&](const Candidate& candidate) { return m_tree.find(candidate.position) != noNode; });
+    if (!m_candidates.empty()) {
+        m_evaluator.evaluate(parent, m_candidates);
+        storeChildren(id);
     }
     return std::nullopt;
 }
 
-void FeatureSearch::gatherOffers(const Scene& scene)
+void FeatureSearch::generateCandidates(const ExpandedNode& parent)
 {
-    const Bitboard& boxes = scene.position.boxes;
-    const bool isForward = m_course.way == Way::Forward;
+    const Bitboard& boxes = parent.position.boxes;
+    const bool isForward = m_tables.way == Way::Forward;
     Bitboard movable;
     if (isForward) {
-        for (const Bitboard& pushable :
-             pushesWorthTrying(m_terrain, m_course, boxes, scene.region, m_terrain.goals))
+        for (const Bitboard& pushable : pushesWorthTrying(m_map, m_tables, boxes, parent.region, m_map.goals))
             movable |= pushable;
     } else {
         for (const Direction direction : allDirections)
-            movable |= m_terrain.movable(boxes, scene.region, m_course.live, direction, Way::Backward);
+            movable |= m_map.movable(boxes, parent.region, m_tables.live, direction, Way::Backward);
     }
 
-    m_offers.clear();
+    m_candidates.clear();
     movable.forEach([&](Spot box) {
         const Bitboard others = boxes.without(box);
         for (const BoxMove& move :
-             m_moves.of(box, boxes, scene.region, scene.regionCount, m_course.live, m_course.way)) {
+             m_moves.of(box, boxes, parent.region, parent.regionCount, m_tables.live, m_tables.way)) {
             if (move.to == box)
                 continue;
             Position child{others.with(move.to), move.region.first()};
-            if (!isForward || !freezesOffGoal(m_terrain, m_course, child.boxes, move.to))
-                m_offers.push_back({move, std::move(child)});
+            if (!isForward || !freezesOffGoal(m_map, m_tables, child.boxes, move.to))
+                m_candidates.push_back({move, std::move(child)});
         }
     });
-    Meter::current().spend(std::ssize(m_offers));
-    m_studyAllowance += 3 * std::ssize(m_offers);
+    ThreadBudget::current().spend(std::ssize(m_candidates));
+    m_proofAllowance += 3 * std::ssize(m_candidates);
 }
 
-void FeatureSearch::keepOffers(NodeId id)
+void FeatureSearch::storeChildren(NodeId id)
 {
     m_sorted.clear();
     constexpr std::size_t mostAdvisors = 8;
-    std::array<std::size_t, mostAdvisors> favourites{};
+    std::array<std::size_t, mostAdvisors> recommended{};
     std::array<std::pair<int, std::uint64_t>, mostAdvisors> ranks{};
     const auto propose = [&](std::size_t advisor, int progress, std::uint64_t score) {
         if (progress > 0 && std::pair(progress, score) > ranks[advisor]) {
             ranks[advisor] = {progress, score};
-            favourites[advisor] = m_sorted.size();
+            recommended[advisor] = m_sorted.size();
         }
     };
     std::pair<std::uint64_t, std::uint32_t> lastCell{0, cellFor(0)};
-    for (const Offer& offer : m_offers) {
-        const std::uint64_t score = offer.score.value();
-        for (unsigned rest = offer.advisors; rest != 0; rest &= rest - 1)
+    for (const Candidate& candidate : m_candidates) {
+        assert(candidate.advisors < 1U << (mostAdvisors - 1));
+        const std::uint64_t score = candidate.score.value();
+        for (unsigned rest = candidate.advisors; rest != 0; rest &= rest - 1)
             propose(1 + std::countr_zero(rest), 1, score);
-        propose(0, offer.progress, score);
-        if (score > m_nodes[id].record && offer.score.cell() != lastCell.first)
-            lastCell = {offer.score.cell(), cellFor(offer.score.cell())};
-        m_sorted.push_back({score, lastCell.second, offer.move.from, offer.move.to,
-                            offer.position.player & 0x3fffffffU, 0,
-                            offer.position.boxes.has(offer.move.to) ? 0U : 1U});
+        propose(0, candidate.progress, score);
+        if (score > m_nodes[id].bestScore && candidate.score.cell() != lastCell.first)
+            lastCell = {candidate.score.cell(), cellFor(candidate.score.cell())};
+        m_sorted.push_back({score, lastCell.second, candidate.move.from, candidate.move.to,
+                            candidate.position.player & 0x3fffffffU, 0,
+                            candidate.position.boxes.has(candidate.move.to) ? 0U : 1U});
     }
     for (std::size_t advisor = 0; advisor < ranks.size(); ++advisor) {
         if (ranks[advisor].first > 0)
-            m_sorted[favourites[advisor]].isAdvised = 1;
+            m_sorted[recommended[advisor]].isAdvised = 1;
     }
     // The order is total, so that every standard library sorts alike.
     std::ranges::sort(m_sorted, std::greater(), [](const Child& child) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checker/search/guide.h"
-#include "core/checker/search/puzzle.h"
+#include "core/checker/search/evaluator.h"
+#include "core/checker/search/search_context.h"
 
 #include <map>
 #include <queue>
@@ -9,15 +9,16 @@
 
 namespace gridwright::checker::ENGINE {
 
-// Feature-space search (FESS; Shoham and Schaeffer, 2020) over box moves, in one direction.
+// Feature-space search (FESS; Shoham and Schaeffer, 2020) over macro moves, in one direction.
 //
-// Positions are filed in cells by their features, and the cells take turns, so that progress on any one
-// feature gets its share of attention. Within a cell, moves that advisors like come first.
+// An Evaluator maps each position to a cell of feature space. The search visits the cells in turn, so
+// progress in any one feature gets a share of the work. In a cell it takes the move of least weight, where
+// weight counts the moves on the path that no advisor recommended.
 class FeatureSearch {
 public:
-    FeatureSearch(Puzzle& puzzle, Way way, Guide& guide);
+    FeatureSearch(SearchContext& context, Way way, Evaluator& evaluator);
 
-    // A solution is found by reaching a position of the search in the other direction.
+    // Sets the positions of the opposite search. Reaching one of them gives a solution. Call before step().
     void meet(const PositionTree& other) { m_other = &other; }
     const PositionTree& tree() const { return m_tree; }
 
@@ -40,56 +41,56 @@ private:
         Spot vanishes : 1;
     };
     struct Node {
-        std::uint64_t record = 0; // The best score on the path to here.
-        std::uint32_t cell = 0;   // That of the position which had it.
+        std::uint64_t bestScore = 0; // The best score on the path to here.
+        std::uint32_t cell = 0;      // The cell of the position with that score.
         std::uint32_t nextChild = 0;
         std::uint32_t endOfChildren = 0;
         int weight = 0; // How many moves on the path were not advised.
         int descendants = 0;
-        std::uint8_t studies = 0;
+        std::uint8_t proofAttempts = 0;
         bool isDead = false;
     };
-    struct Turn {
+    struct QueuedMove {
         int weight;
         NodeId id;
         std::uint64_t score;
 
-        friend bool operator<(Turn a, Turn b)
+        friend bool operator<(QueuedMove a, QueuedMove b)
         {
             return std::tie(b.weight, a.score, b.id) < std::tie(a.weight, b.score, a.id);
         }
     };
-    using Cell = std::priority_queue<Turn, Vector<Turn>>;
+    using Cell = std::priority_queue<QueuedMove, Vector<QueuedMove>>;
 
     Cell& chooseCell();
     std::uint32_t cellFor(std::uint64_t features);
     void enqueue(NodeId id);
     bool isUnderDeadNode(NodeId id);
     std::optional<Path> expand(NodeId id, Spot moved);
-    void gatherOffers(const Scene& scene);
-    void keepOffers(NodeId id);
+    void generateCandidates(const ExpandedNode& parent);
+    void storeChildren(NodeId id);
 
-    Puzzle& m_puzzle;
-    const Terrain& m_terrain;
-    Course& m_course;
-    Guide& m_guide;
+    SearchContext& m_context;
+    const LevelMap& m_map;
+    TargetTables& m_tables;
+    Evaluator& m_evaluator;
     BoxMoves m_moves;
     PositionTree m_tree;
     const PositionTree* m_other = nullptr;
     PagedArray<Node> m_nodes;
     PagedArray<Child> m_children;
-    Vector<Offer> m_offers;
+    Vector<Candidate> m_candidates;
     Vector<Child> m_sorted;
     Vector<Cell> m_cells;
     std::map<std::uint64_t, std::uint32_t> m_cellOfFeatures;
-    Vector<std::uint32_t> m_rota; // The cells in use, in the order in which they take turns.
-    Vector<bool> m_isOnRota;
-    std::size_t m_turn = 0;
+    Vector<std::uint32_t> m_cycle; // The cells in use, in the order in which they are visited.
+    Vector<bool> m_isInCycle;
+    std::size_t m_cycleIndex = 0;
     std::size_t m_waiting = 0;
     NodeId m_rootCount = 0;
     NodeId m_nextRoot = 0;
     NodeId m_best = 0;
-    Work m_studyAllowance = 0; // Earned by searching, so that studies never crowd the search out.
+    Work m_proofAllowance = 0; // Work left for deadlock proofs. It grows as moves are generated.
     bool m_favoursBest = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/checker/search/position_tree.h"
 
+#include <cassert>
+
 namespace gridwright::checker::ENGINE {
 
 bool PositionTree::insert(const Position& position, NodeId parent)
@@ -41,6 +43,7 @@ void PositionTree::grow()
 
 Path joined(Path own, const Path& other, Way way)
 {
+    assert(!own.empty() && !other.empty() && own.back() == other.back());
     own.insert(own.end(), other.rbegin() + 1, other.rend());
     if (way == Way::Backward)
         std::ranges::reverse(own);

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/checker/board/terrain.h"
+#include "core/checker/board/level_map.h"
 
 namespace gridwright::checker::ENGINE {
 
 using NodeId = std::uint32_t;
 inline constexpr NodeId noNode = std::numeric_limits<NodeId>::max();
 
-using Path = Vector<Position>; // Each differs from the one before by the place of one box.
+using Path = Vector<Position>; // Consecutive positions differ in the square of one box.
 
-// The positions that a search has met, each with the one that led to it. Whole positions are compared: a
-// proof cannot rest on a hash alone.
+// A transposition table that also stores each position's parent. It compares whole positions, because a hash
+// collision could otherwise give a false proof.
 class PositionTree {
 public:
     NodeId size() const { return m_nodes.size(); }
@@ -20,10 +20,11 @@ public:
 
     NodeId find(const Position& position) const { return m_slots[slotFor(position, hashOf(position))].id; }
 
-    // False if it was known. A new position is numbered size() - 1.
+    // Returns false if the position was already stored. A new position gets the id size() - 1.
     bool insert(const Position& position, NodeId parent);
 
-    // A position that find() never finds, such as a root that the search must be able to come back to.
+    // Adds a position that find() will not return, such as a root that the search must be able to reach
+    // again.
     void insertHidden(const Position& position, NodeId parent = noNode)
     {
         m_nodes.append({position, parent});
@@ -62,7 +63,8 @@ private:
     Vector<Slot> m_slots = Vector<Slot>(128);
 };
 
-// A whole solution, from the paths of a search in this direction and one in the other to the same position.
+// Joins the paths of two opposite searches that end in the same position into one path from start to goals.
+// `way` is the direction of `own`.
 Path joined(Path own, const Path& other, Way way);
 
 } // namespace gridwright::checker::ENGINE

@@ -2,19 +2,19 @@
 
 #include "core/checker/board/assignment.h"
 #include "core/checker/bucket_queue.h"
-#include "core/checker/search/puzzle.h"
-#include "core/checker/search/walk_ledger.h"
+#include "core/checker/search/move_cost_table.h"
+#include "core/checker/search/search_context.h"
 
 namespace gridwright::checker::ENGINE {
 
-// Best-first search in one direction, a square at a time. It drops only positions that are certainly lost,
-// so running out of them proves the level unsolvable. With an objective it is A*, and its solution is a best
-// one.
+// Best-first search over single pushes or pulls, in one direction. Its pruning never removes every solution,
+// so exhausting it proves the level unsolvable. With an objective it is A*, and its solution is optimal.
 class PushSearch {
 public:
-    PushSearch(Puzzle& puzzle, Way way, Objective objective);
+    PushSearch(SearchContext& context, Way way, Objective objective);
 
-    // Without an objective, the two directions look for each other.
+    // Makes the search also finish on reaching a position of the opposite search. That solution may not be
+    // optimal.
     void meet(const PushSearch& other) { m_other = &other.m_tree; }
 
     bool isExhausted() const { return m_open.isEmpty(); }
@@ -29,7 +29,7 @@ private:
         int estimate;
         Spot moved; // Where the last box landed.
     };
-    struct Candidate {
+    struct OpenEntry {
         int cost;
         NodeId id;
     };
@@ -43,17 +43,17 @@ private:
     Position childOf(const Position& position, const Bitboard& region, Spot from, Direction direction) const;
     int estimateAfter(const Position& parent, const Bitboard& region, Spot from, Direction direction);
 
-    Puzzle& m_puzzle;
-    const Terrain& m_terrain;
-    Course& m_course;
+    SearchContext& m_context;
+    const LevelMap& m_map;
+    TargetTables& m_tables;
     Objective m_objective;
-    std::optional<Assignment> m_assignment; // A vast level makes do with each box's nearest target.
+    std::optional<Assignment> m_assignment; // If absent, the estimate sums the nearest-target distances.
     std::optional<int> m_parentEstimate;
     PositionTree m_tree;
     const PositionTree* m_other = nullptr;
     PagedArray<Node> m_nodes;
-    BucketQueue<Candidate> m_open;
-    std::optional<WalkLedger> m_ledger; // Only while moves are counted.
+    BucketQueue<OpenEntry> m_open;
+    std::optional<MoveCostTable> m_moveCosts; // Only while moves are counted.
     std::int64_t m_tried = 0;
 };
 

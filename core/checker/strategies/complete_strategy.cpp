@@ -6,14 +6,16 @@ namespace {
 
 class CompleteStrategy : public Strategy {
 public:
-    CompleteStrategy(Puzzle& puzzle, Objective objective) : m_forward(puzzle, Way::Forward, objective)
+    CompleteStrategy(SearchContext& context, Objective objective)
+        : m_forward(context, Way::Forward, objective)
     {
-        // Pulls cannot tell a solved start from the solved end. In counting moves they cost more than they
-        // save.
-        if (objective == Objective::FewestMoves || puzzle.startsSolved() ||
-            puzzle.course(Way::Forward).isVast())
+        // There is no backward search in three cases. For fewest moves it costs more than it saves. If the
+        // level starts solved, it cannot tell the start from the end. A very large level has no distance
+        // tables.
+        if (objective == Objective::FewestMoves || context.startsSolved() ||
+            context.tables(Way::Forward).isTooLarge())
             return;
-        m_backward.emplace(puzzle, Way::Backward, objective);
+        m_backward.emplace(context, Way::Backward, objective);
         if (objective == Objective::AnySolution) {
             m_forward.meet(*m_backward);
             m_backward->meet(m_forward);
@@ -22,7 +24,7 @@ public:
 
     Result step() override
     {
-        // The directions take turns of a few dozen positions, which the eye can follow.
+        // The directions alternate every few dozen positions, which is slow enough to follow in Watch mode.
         constexpr Work turnLength = 1000;
         if (m_backward && m_lead > turnLength) {
             m_isForward = !m_isForward;
@@ -31,9 +33,9 @@ public:
         PushSearch& search = m_isForward ? m_forward : *m_backward;
         if (search.isExhausted())
             return {.provedAfter = search.positionsTried()};
-        const Work before = Meter::current().work();
+        const Work before = ThreadBudget::current().work();
         Result result{.solution = search.step()};
-        m_lead += Meter::current().work() - before;
+        m_lead += ThreadBudget::current().work() - before;
         return result;
     }
 
@@ -41,14 +43,14 @@ private:
     PushSearch m_forward;
     std::optional<PushSearch> m_backward;
     bool m_isForward = true;
-    Work m_lead = 0; // Of the direction whose turn it is.
+    Work m_lead = 0; // How much more work the current direction has done than the other.
 };
 
 } // namespace
 
-std::unique_ptr<Strategy> completeStrategy(Puzzle& puzzle, Objective objective)
+std::unique_ptr<Strategy> completeStrategy(SearchContext& context, Objective objective)
 {
-    return std::make_unique<CompleteStrategy>(puzzle, objective);
+    return std::make_unique<CompleteStrategy>(context, objective);
 }
 
 } // namespace gridwright::checker::ENGINE

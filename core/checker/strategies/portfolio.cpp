@@ -1,6 +1,8 @@
 #include "core/base/error.h"
 #include "core/checker/engines.h"
-#include "core/checker/strategies/lineup.h"
+#include "core/checker/strategies/strategy_factory.h"
+
+#include <cassert>
 
 namespace gridwright::checker {
 namespace ENGINE {
@@ -13,23 +15,23 @@ struct Entry {
     std::shared_ptr<const std::vector<Point>> packingOrder = {};
 };
 
-// One thread's strategies. The one furthest behind its share goes next, so none can starve the rest, and an
-// easy level is over before the dearer ones have even been set up.
+// Schedules the strategies of one thread. The one furthest behind its share of the work runs next, so none
+// starves. Each is built on its first turn, so an easy level is solved before the costly ones are set up.
 class Portfolio {
 public:
-    Portfolio(const Layout& layout, Supervisor& supervisor, Seat seat)
-        : m_supervisor(supervisor), m_puzzle(layout), m_lineup(m_puzzle, supervisor.objective())
+    Portfolio(const Layout& layout, Supervisor& supervisor, ThreadSlot slot)
+        : m_supervisor(supervisor), m_context(layout), m_factory(m_context, supervisor.objective())
     {
         int dealt = 0;
         for (const StrategyInfo& info : strategies()) {
-            if (supervisor.allows(info) && m_lineup.suits(info.kind) && dealt++ % seat.count == seat.index)
-                m_entries.push_back({.info = &info, .spent = m_lineup.handicapOf(info.kind) * info.share});
+            if (supervisor.allows(info) && m_factory.suits(info.kind) && dealt++ % slot.count == slot.index)
+                m_entries.push_back({.info = &info, .spent = m_factory.startDelayOf(info.kind) * info.share});
         }
     }
 
     void run()
     {
-        if (m_entries.empty() || isLostAtFirstLook())
+        if (m_entries.empty() || isStartDeadlocked())
             return;
         while (!m_entries.empty()) {
             const auto entry = std::ranges::min_element(
@@ -42,42 +44,43 @@ public:
                 }
                 if (result.givesUp)
                     m_entries.erase(entry);
-            } catch (const std::bad_alloc&) { // The others may get by with what this one frees.
+            } catch (const std::bad_alloc&) { // Dropping it frees memory for the others.
                 m_entries.erase(entry);
             }
         }
     }
 
 private:
-    // A deadlock in the level as it stands is the one kind that can point at squares.
-    bool isLostAtFirstLook()
+    // Tests the starting position for a deadlock. Unlike an exhausted search, this can tell the user which
+    // squares are at fault.
+    bool isStartDeadlocked()
     {
-        const Terrain& terrain = m_puzzle.terrain;
-        Deadlocks& deadlocks = m_puzzle.deadlocks(Way::Forward);
-        const auto deadlock = deadlocks.find(terrain.start.boxes, terrain.regionOf(terrain.start), 0);
+        const LevelMap& map = m_context.map;
+        Deadlocks& deadlocks = m_context.deadlocks(Way::Forward);
+        const auto deadlock = deadlocks.find(map.start.boxes, map.regionOf(map.start), 0);
         if (!deadlock)
             return false;
-        m_puzzle.strategy = phrase("Checker", "First look");
-        m_puzzle.visit(Way::Forward, terrain.start, deadlock);
+        m_context.strategy = phrase("Checker", "First look");
+        m_context.visit(Way::Forward, map.start, deadlock);
         m_supervisor.conclude(
-            {.verdict = Verdict::Unsolvable, .reason = deadlocks.explain(*deadlock, terrain.start)});
+            {.verdict = Verdict::Unsolvable, .reason = deadlocks.explain(*deadlock, map.start)});
         return true;
     }
 
     Strategy::Result takeTurn(Entry& entry)
     {
         constexpr Work turnLength = 40'000;
-        const Meter& meter = Meter::current();
-        const Work start = meter.work();
-        m_puzzle.strategy = entry.info->name;
-        m_puzzle.packingOrder = entry.packingOrder;
+        const ThreadBudget& budget = ThreadBudget::current();
+        const Work start = budget.work();
+        m_context.strategy = entry.info->name;
+        m_context.packingOrder = entry.packingOrder;
         if (!entry.strategy)
-            entry.strategy = m_lineup.make(entry.info->kind);
+            entry.strategy = m_factory.make(entry.info->kind);
         Strategy::Result result;
-        while (!result.isFinal() && meter.work() < start + turnLength * entry.info->share)
+        while (!result.isFinal() && budget.work() < start + turnLength * entry.info->share)
             result = entry.strategy->step();
-        entry.spent += meter.work() - start;
-        entry.packingOrder = m_puzzle.packingOrder;
+        entry.spent += budget.work() - start;
+        entry.packingOrder = m_context.packingOrder;
         return result;
     }
 
@@ -85,10 +88,11 @@ private:
     {
         if (result.solution) {
             m_supervisor.conclude({.verdict = Verdict::Solved,
-                                   .pushes = BoxMoves(m_puzzle.terrain).pushesAlong(*result.solution),
+                                   .pushes = BoxMoves(m_context.map).pushesAlong(*result.solution),
                                    .strategy = strategy});
             return;
         }
+        assert(strategy->kind == StrategyKind::Complete); // No other strategy can prove this.
         const Message reason =
             plural("Checker", "All %Ln position(s) tried, and every way on ends in a deadlock.")
                 .counting(*result.provedAfter);
@@ -96,8 +100,8 @@ private:
     }
 
     Supervisor& m_supervisor;
-    Puzzle m_puzzle;
-    Lineup m_lineup;
+    SearchContext m_context;
+    StrategyFactory m_factory;
     std::vector<Entry> m_entries;
 };
 
@@ -105,15 +109,16 @@ private:
 } // namespace ENGINE
 
 template <>
-void runEngine<ENGINE_WORDS>(const Layout& layout, Supervisor& supervisor, Seat seat)
+void runEngine<ENGINE_WORDS>(const Layout& layout, Supervisor& supervisor, ThreadSlot slot)
 {
-    const Meter meter(supervisor, layout.spotCount());
+    assert(slot.index >= 0 && slot.index < slot.count);
+    const ThreadBudget budget(supervisor, layout.spotCount());
     try {
-        ENGINE::Portfolio(layout, supervisor, seat).run();
+        ENGINE::Portfolio(layout, supervisor, slot).run();
     } catch (const Cancelled&) {
-        return; // The supervisor knows why.
+        return; // The supervisor already has the result.
     } catch (const std::bad_alloc&) {
-        return; // It knows that too, or else says so by default.
+        return; // Supervisor::outcome() reports the lack of memory.
     }
 }
 

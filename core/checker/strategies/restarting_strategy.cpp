@@ -12,14 +12,15 @@ public:
 
     Result step() override
     {
-        const Work before = Meter::current().work();
+        const Work before = ThreadBudget::current().work();
         if (m_workLeft <= 0) {
             m_attempt.reset();
             m_attempt = m_make(++m_seed);
             m_workLeft = 1'000'000 + 250'000 * static_cast<Work>(m_seed);
         }
         Result result = m_attempt->step();
-        m_workLeft -= std::exchange(result.givesUp, false) ? m_workLeft : Meter::current().work() - before;
+        m_workLeft -=
+            std::exchange(result.givesUp, false) ? m_workLeft : ThreadBudget::current().work() - before;
         return result;
     }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/checker/guides/guides.h"
+#include "core/checker/evaluators/evaluators.h"
 
 namespace gridwright::checker::ENGINE {
 
-// A way of attacking a level that can be put down and taken up again.
+// A search that runs in small steps, so that one thread can interleave several.
 class Strategy {
 public:
     struct Result {
         std::optional<Path> solution = {};
-        std::optional<std::int64_t> provedAfter = {}; // Unsolvable, after so many positions.
+        std::optional<std::int64_t> provedAfter = {}; // Proved unsolvable, after this many positions.
         bool givesUp = false;
 
         bool isFinal() const { return solution || provedAfter || givesUp; }
@@ -17,26 +17,27 @@ public:
 
     virtual ~Strategy() = default;
 
-    // Does a little work: about one position's worth.
+    // Expands about one position.
     virtual Result step() = 0;
 };
 
-// Single pushes from the start, and pulls from the goals. It is the only source of "unsolvable" after the
-// first look, and of solutions that are proved best.
-std::unique_ptr<Strategy> completeStrategy(Puzzle& puzzle, Objective objective);
+// Searches single pushes from the start and single pulls from the goals. No other strategy can prove a level
+// unsolvable or a solution optimal.
+std::unique_ptr<Strategy> completeStrategy(SearchContext& context, Objective objective);
 
-// Tries one seed after another, each for a little longer. A search that has gone astray seldom comes back,
-// and what it learned of deadlocks outlives it.
+// Restarts a strategy with one seed after another, each time with a larger work limit. A search seldom
+// recovers from a bad early choice, and the deadlocks that it learned are kept across restarts.
 std::unique_ptr<Strategy>
 restartingStrategy(std::function<std::unique_ptr<Strategy>(std::uint64_t seed)> make);
 
-// A scout searches from one end, and a follower from the other end heads for the best that it has found.
-struct Pursuit {
-    Way scoutsWay;
-    std::unique_ptr<Guide> scout;
-    std::function<std::unique_ptr<Guide>(const Path& scouted)> follower;
-    bool isFollowerIndependent = false; // It ignores what was scouted, and so need never start again.
+// Describes two feature searches in opposite directions. The planner searches from one end. The follower
+// searches from the other, with an evaluator made from the planner's best path.
+struct BidirectionalSpec {
+    Way plannerWay;
+    std::unique_ptr<Evaluator> planner;
+    std::function<std::unique_ptr<Evaluator>(const Path& bestPath)> follower;
+    bool isFollowerIndependent = false; // The follower ignores that path, so it never restarts.
 };
-std::unique_ptr<Strategy> pursuitStrategy(Puzzle& puzzle, Pursuit pursuit);
+std::unique_ptr<Strategy> bidirectionalStrategy(SearchContext& context, BidirectionalSpec spec);
 
 } // namespace gridwright::checker::ENGINE

@@ -25,7 +25,7 @@ Point anyOf(std::vector<Point> points, Random& random)
     return random.take(points);
 }
 
-// Corridors, with a chamber to turn round in at some of their ends.
+// Digs random corridors, some of which end in a 2×2 chamber.
 void dig(Board& room, int squares, Random& random)
 {
     const Rectangle inside = insideOf(room);
@@ -50,7 +50,7 @@ void dig(Board& room, int squares, Random& random)
     }
 }
 
-// Goals that stand together make the order of packing matter.
+// Prefers squares next to other goals, because adjacent goals make the packing order matter.
 Point squareForGoal(const Board& room, Random& random)
 {
     const std::vector<Point> bare =

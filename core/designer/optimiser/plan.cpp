@@ -1,5 +1,7 @@
 #include "core/designer/optimiser/plan.h"
 
+#include <cassert>
+
 namespace gridwright {
 
 Plan::Plan(const Board& level, const Solution& solution)
@@ -11,34 +13,36 @@ Plan::Plan(const Board& level, const Solution& solution)
     for (const Move move : solution.moves) {
         player += m_floor.step(move.direction);
         if (move.push)
-            m_shoves.push_back({player, move.direction});
+            m_pushes.push_back({player, move.direction});
     }
     findRuns();
 }
 
 std::vector<Place> Plan::boxesAt(std::size_t run) const
 {
+    assert(run <= m_runs.size());
     std::vector<Place> boxes = m_boxes;
     for (const Run& earlier : std::span(m_runs).first(run))
         boxes[earlier.box] = earlier.end;
     return boxes;
 }
 
-void Plan::replace(std::size_t firstRun, std::size_t endRun, const std::vector<Shove>& shoves)
+void Plan::replace(std::size_t firstRun, std::size_t endRun, const std::vector<FloorPush>& pushes)
 {
+    assert(firstRun <= endRun && endRun <= m_runs.size());
     const auto startOf = [this](std::size_t run) {
-        return run == m_runs.size() ? m_shoves.end()
-                                    : m_shoves.begin() + (m_runs[run].shoves.data() - m_shoves.data());
+        return run == m_runs.size() ? m_pushes.end()
+                                    : m_pushes.begin() + (m_runs[run].pushes.data() - m_pushes.data());
     };
-    m_shoves.insert(m_shoves.erase(startOf(firstRun), startOf(endRun)), shoves.begin(), shoves.end());
+    m_pushes.insert(m_pushes.erase(startOf(firstRun), startOf(endRun)), pushes.begin(), pushes.end());
     findRuns();
 }
 
 std::vector<Push> Plan::pushes() const
 {
     std::vector<Push> pushes;
-    pushes.reserve(m_shoves.size());
-    for (const auto [from, direction] : m_shoves)
+    pushes.reserve(m_pushes.size());
+    for (const auto [from, direction] : m_pushes)
         pushes.push_back({m_floor.pointOf(from), direction});
     return pushes;
 }
@@ -49,14 +53,15 @@ void Plan::findRuns()
     for (int box = 0; box < std::ssize(m_boxes); ++box)
         boxOn[m_boxes[box]] = box;
     m_runs.clear();
-    for (const Shove& shove : m_shoves) {
-        const int box = boxOn[shove.from];
-        const Place to = shove.from + m_floor.step(shove.direction);
+    for (const FloorPush& push : m_pushes) {
+        const int box = boxOn[push.from];
+        const Place to = push.from + m_floor.step(push.direction);
+        assert(m_floor.isFree(to));
         boxOn[to] = box;
         if (m_runs.empty() || m_runs.back().box != box)
-            m_runs.push_back({box, {&shove, 1}, to, shove.from});
+            m_runs.push_back({box, {&push, 1}, to, push.from});
         else
-            m_runs.back() = {box, {m_runs.back().shoves.data(), &shove + 1}, to, shove.from};
+            m_runs.back() = {box, {m_runs.back().pushes.data(), &push + 1}, to, push.from};
     }
 }
 

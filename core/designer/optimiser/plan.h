@@ -5,38 +5,38 @@
 
 namespace gridwright {
 
-// A push, on a FloorMap.
-struct Shove {
+// A push, in FloorMap coordinates.
+struct FloorPush {
     Place from;
     Direction direction;
 };
 
-// A solution as its pushes alone, with the walks between them left to be found.
+// A solution stored as pushes only, grouped into runs. The walks between pushes are recomputed when needed.
 class Plan {
 public:
-    // The pushes that one box gets in a row.
+    // Consecutive pushes of one box.
     struct Run {
-        int box; // In the order of boxesAt().
-        std::span<const Shove> shoves;
+        int box; // An index into boxesAt().
+        std::span<const FloorPush> pushes;
         Place end;
         Place playerAfter;
 
-        Place start() const { return shoves.front().from; }
+        Place start() const { return pushes.front().from; }
     };
 
     Plan(const Board& level, const Solution& solution);
     Plan(const Plan&) = delete; // Its runs point into it.
     Plan& operator=(const Plan&) = delete;
 
-    // Without boxes.
+    // The walls only, without boxes.
     const FloorMap& floor() const { return m_floor; }
     const std::vector<Run>& runs() const { return m_runs; }
 
-    // Before this run, or at the end.
+    // The boxes' places before this run. With runs().size(), their final places.
     std::vector<Place> boxesAt(std::size_t run) const;
     Place playerAt(std::size_t run) const { return run == 0 ? m_player : m_runs[run - 1].playerAfter; }
 
-    void replace(std::size_t firstRun, std::size_t endRun, const std::vector<Shove>& shoves);
+    void replace(std::size_t firstRun, std::size_t endRun, const std::vector<FloorPush>& pushes);
     std::vector<Push> pushes() const;
 
 private:
@@ -45,7 +45,7 @@ private:
     FloorMap m_floor;
     Place m_player;
     std::vector<Place> m_boxes;
-    std::vector<Shove> m_shoves;
+    std::vector<FloorPush> m_pushes;
     std::vector<Run> m_runs;
 };
 

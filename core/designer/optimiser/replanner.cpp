@@ -1,13 +1,14 @@
 #include "core/designer/optimiser/replanner.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace gridwright {
 
 namespace {
 
-// Negative places are no square's, so they can stand for stages.
+// No square has a negative place, so those hashes are free for stages.
 constexpr PositionSet::Hash hashOfStage(int stage)
 {
     return PositionSet::hashOf(-1 - stage);
@@ -15,32 +16,32 @@ constexpr PositionSet::Hash hashOfStage(int stage)
 
 } // namespace
 
-Replanner::Replanner(const Plan& plan, const Passage& passage, Prices prices, Random& random)
+Replanner::Replanner(const Plan& plan, const Segment& segment, MoveCosts costs, Random& random)
     : m_plan(plan),
-      m_passage(passage),
-      m_prices(prices),
-      m_timetable(plan, passage),
-      m_freeCount(passage.freeBoxes.size()),
-      m_haste(random.chance(0.5) ? 1 : 64),
-      m_greed(random.below(3) * 2),
+      m_segment(segment),
+      m_costs(costs),
+      m_fixedRuns(plan, segment),
+      m_freeCount(segment.freeBoxes.size()),
+      m_stageTieWeight(random.chance(0.5) ? 1 : 64),
+      m_extraWeight(random.below(3) * 2),
       m_closed(plan.floor().placeCount())
 {
-    priceThePlan();
+    computeBounds();
     Node start{.boxes = {},
                .hash = hashOfStage(0),
-               .player = plan.playerAt(passage.firstRun),
+               .player = plan.playerAt(segment.firstRun),
                .stage = 0,
                .pushesLeft = 0,
                .spent = 0,
                .parent = 0,
-               .shove = {}};
-    std::ranges::copy(m_timetable.starts(), start.boxes.begin());
-    for (const Place box : m_timetable.starts())
+               .push = {}};
+    std::ranges::copy(m_fixedRuns.starts(), start.boxes.begin());
+    for (const Place box : m_fixedRuns.starts())
         start.hash += PositionSet::hashOf(box);
-    offer(start);
+    enqueue(start);
 }
 
-std::optional<std::vector<Shove>> Replanner::search(std::size_t mostPositions)
+std::optional<std::vector<FloorPush>> Replanner::search(std::size_t mostPositions)
 {
     while (!m_open.empty() && m_nodes.size() < mostPositions) {
         const Node node = m_open.top().node;
@@ -49,13 +50,14 @@ std::optional<std::vector<Shove>> Replanner::search(std::size_t mostPositions)
             continue;
         m_nodes.push_back(node);
 
-        FloorMap& floor = m_timetable.floorAt(node.stage);
+        FloorMap& floor = m_fixedRuns.floorAt(node.stage);
         for (const Place box : freeBoxesOf(node))
             floor.block(box);
+        assert(floor.isFree(node.player) && node.spent <= m_bound);
         floor.walkFrom(node.player);
         if (finishes(node, floor))
-            return shovesTo(m_nodes.size() - 1);
-        m_closed.add(node.hash, floor.reached().first(m_prices.step == 0 ? floor.reached().size() : 1));
+            return pushesTo(m_nodes.size() - 1);
+        m_closed.add(node.hash, floor.reached().first(m_costs.step == 0 ? floor.reached().size() : 1));
         expand(node, floor);
         for (const Place box : freeBoxesOf(node))
             floor.unblock(box);
@@ -63,70 +65,71 @@ std::optional<std::vector<Shove>> Replanner::search(std::size_t mostPositions)
     return std::nullopt;
 }
 
-void Replanner::priceThePlan()
+void Replanner::computeBounds()
 {
     FloorMap floor = m_plan.floor();
-    for (const Place box : m_plan.boxesAt(m_passage.firstRun))
+    for (const Place box : m_plan.boxesAt(m_segment.firstRun))
         floor.block(box);
-    for (std::size_t index = m_passage.firstRun; index < m_passage.endRun; ++index) {
+    for (std::size_t index = m_segment.firstRun; index < m_segment.endRun; ++index) {
         const Plan::Run& run = m_plan.runs()[index];
-        m_bound += m_prices.step == 0 ? m_prices.push * std::ssize(run.shoves)
-                                      : *follow(floor, m_plan.playerAt(index), run.shoves);
+        m_bound += m_costs.step == 0 ? m_costs.push * std::ssize(run.pushes)
+                                     : *follow(floor, m_plan.playerAt(index), run.pushes);
         floor.shift(run.start(), run.end);
     }
-    if (m_passage.endRun < m_plan.runs().size()) {
-        const Shove next = m_plan.runs()[m_passage.endRun].shoves.front();
-        m_nextStance = next.from - floor.step(next.direction);
-        floor.walkFrom(m_plan.playerAt(m_passage.endRun), m_nextStance);
-        m_bound += Cost{m_prices.step} * floor.stepsTo(m_nextStance);
+    if (m_segment.endRun < m_plan.runs().size()) {
+        const FloorPush next = m_plan.runs()[m_segment.endRun].pushes.front();
+        m_nextPushFrom = next.from - floor.step(next.direction);
+        floor.walkFrom(m_plan.playerAt(m_segment.endRun), m_nextPushFrom);
+        m_bound += Cost{m_costs.step} * floor.stepsTo(m_nextPushFrom);
     }
 
     // The walk to a run is left out, since pushing a free box may cover some of it.
-    m_fixedCostFrom.assign(m_timetable.lastStage() + 1, 0);
-    for (int stage = m_timetable.lastStage() - 1; stage >= 0; --stage) {
-        const std::span shoves = m_timetable.runAfter(stage).shoves;
-        const Place stance = shoves.front().from - floor.step(shoves.front().direction);
+    m_fixedCostFrom.assign(m_fixedRuns.lastStage() + 1, 0);
+    for (int stage = m_fixedRuns.lastStage() - 1; stage >= 0; --stage) {
+        const std::span pushes = m_fixedRuns.runAfter(stage).pushes;
+        const Place pushFrom = pushes.front().from - floor.step(pushes.front().direction);
         m_fixedCostFrom[stage] = m_fixedCostFrom[stage + 1] +
-                                 (m_prices.step == 0 ? m_prices.push * std::ssize(shoves)
-                                                     : *follow(m_timetable.floorAt(stage), stance, shoves));
+                                 (m_costs.step == 0 ? m_costs.push * std::ssize(pushes)
+                                                    : *follow(m_fixedRuns.floorAt(stage), pushFrom, pushes));
     }
 }
 
-// What a run costs, if it can be made. The floor is left as it was.
+// The cost of a run, or nothing if it is blocked. The floor is restored either way.
 std::optional<Replanner::Cost> Replanner::follow(FloorMap& floor, Place player,
-                                                 std::span<const Shove> shoves) const
+                                                 std::span<const FloorPush> pushes) const
 {
     Cost cost = 0;
-    Place box = shoves.front().from;
-    for (const Shove& shove : shoves) {
-        const int step = floor.step(shove.direction);
+    Place box = pushes.front().from;
+    for (const FloorPush& push : pushes) {
+        const int step = floor.step(push.direction);
         bool isPossible = floor.isFree(box + step) && floor.isFree(box - step);
         if (isPossible && player != box - step) {
             floor.walkFrom(player, box - step);
             isPossible = floor.isReached(box - step);
-            cost += Cost{m_prices.step} * floor.stepsTo(box - step);
+            cost += Cost{m_costs.step} * floor.stepsTo(box - step);
         }
         if (!isPossible) {
-            floor.shift(box, shoves.front().from);
+            floor.shift(box, pushes.front().from);
             return std::nullopt;
         }
         floor.shift(box, box + step);
         player = std::exchange(box, box + step);
-        cost += m_prices.push;
+        cost += m_costs.push;
     }
-    floor.shift(box, shoves.front().from);
+    floor.shift(box, pushes.front().from);
     return cost;
 }
 
-void Replanner::offer(Node node)
+void Replanner::enqueue(Node node)
 {
     if (m_closed.contains(node.hash, node.player))
         return;
-    node.pushesLeft = m_timetable.pushesLeft(node.stage, freeBoxesOf(node));
-    const Cost left = Cost{m_prices.push} * node.pushesLeft;
+    node.pushesLeft = m_fixedRuns.pushesLeft(node.stage, freeBoxesOf(node));
+    const Cost left = Cost{m_costs.push} * node.pushesLeft;
     const Cost total = node.spent + left + m_fixedCostFrom[node.stage];
-    if (node.pushesLeft < Timetable::never && total <= m_bound)
-        m_open.push({8 * total + m_greed * left, 8 * node.pushesLeft - m_haste * node.stage, node});
+    if (node.pushesLeft < FixedRuns::never && total <= m_bound)
+        m_open.push(
+            {8 * total + m_extraWeight * left, 8 * node.pushesLeft - m_stageTieWeight * node.stage, node});
 }
 
 void Replanner::expand(const Node& node, FloorMap& floor)
@@ -142,55 +145,55 @@ void Replanner::expand(const Node& node, FloorMap& floor)
             child.boxes[index] = box + step;
             child.hash = node.hash - PositionSet::hashOf(box) + PositionSet::hashOf(box + step);
             child.player = box;
-            child.spent = node.spent + m_prices.push + Cost{m_prices.step} * floor.stepsTo(box - step);
-            child.shove = {box, direction};
-            offer(child);
+            child.spent = node.spent + m_costs.push + Cost{m_costs.step} * floor.stepsTo(box - step);
+            child.push = {box, direction};
+            enqueue(child);
         }
         child.boxes[index] = box;
     }
 
-    if (node.stage == m_timetable.lastStage())
+    if (node.stage == m_fixedRuns.lastStage())
         return;
-    const Plan::Run& run = m_timetable.runAfter(node.stage);
-    const Place stance = run.start() - floor.step(run.shoves.front().direction);
+    const Plan::Run& run = m_fixedRuns.runAfter(node.stage);
+    const Place pushFrom = run.start() - floor.step(run.pushes.front().direction);
     child.hash = node.hash - hashOfStage(node.stage) + hashOfStage(++child.stage);
     child.player = run.playerAfter;
-    if (!floor.isReached(stance) || m_closed.contains(child.hash, child.player))
+    if (!floor.isReached(pushFrom) || m_closed.contains(child.hash, child.player))
         return;
-    child.spent = node.spent + Cost{m_prices.step} * floor.stepsTo(stance);
-    if (const auto cost = follow(floor, stance, run.shoves)) {
+    child.spent = node.spent + Cost{m_costs.step} * floor.stepsTo(pushFrom);
+    if (const auto cost = follow(floor, pushFrom, run.pushes)) {
         child.spent += *cost;
-        child.shove.reset();
-        offer(child);
+        child.push.reset();
+        enqueue(child);
     }
 }
 
 bool Replanner::finishes(const Node& node, const FloorMap& floor)
 {
-    if (node.stage < m_timetable.lastStage() || node.pushesLeft > 0 ||
-        (m_nextStance != 0 && !floor.isReached(m_nextStance)))
+    if (node.stage < m_fixedRuns.lastStage() || node.pushesLeft > 0 ||
+        (m_nextPushFrom != 0 && !floor.isReached(m_nextPushFrom)))
         return false;
     // A level that starts solved still needs a push.
-    if (m_nodes.size() == 1 && m_passage.endRun - m_passage.firstRun == m_plan.runs().size())
+    if (m_nodes.size() == 1 && m_segment.endRun - m_segment.firstRun == m_plan.runs().size())
         return false;
     const Cost total =
-        node.spent + (m_nextStance == 0 ? 0 : Cost{m_prices.step} * floor.stepsTo(m_nextStance));
+        node.spent + (m_nextPushFrom == 0 ? 0 : Cost{m_costs.step} * floor.stepsTo(m_nextPushFrom));
     m_hasGained = total < m_bound;
     return total <= m_bound;
 }
 
-std::vector<Shove> Replanner::shovesTo(std::size_t node) const
+std::vector<FloorPush> Replanner::pushesTo(std::size_t node) const
 {
-    std::vector<Shove> shoves;
+    std::vector<FloorPush> pushes;
     for (; node != 0; node = m_nodes[node].parent) {
-        if (const auto& shove = m_nodes[node].shove)
-            shoves.push_back(*shove);
+        if (const auto& push = m_nodes[node].push)
+            pushes.push_back(*push);
         else
-            std::ranges::reverse_copy(m_timetable.runAfter(m_nodes[node].stage - 1).shoves,
-                                      std::back_inserter(shoves));
+            std::ranges::reverse_copy(m_fixedRuns.runAfter(m_nodes[node].stage - 1).pushes,
+                                      std::back_inserter(pushes));
     }
-    std::ranges::reverse(shoves);
-    return shoves;
+    std::ranges::reverse(pushes);
+    return pushes;
 }
 
 } // namespace gridwright

@@ -1,32 +1,32 @@
 #pragma once
 
-#include "core/designer/optimiser/timetable.h"
+#include "core/designer/optimiser/fixed_runs.h"
 #include "core/designer/position_set.h"
 
 #include <queue>
 
 namespace gridwright {
 
-// What a push and a step of walking each count for.
-struct Prices {
+// The cost of a push, and of a step without a push.
+struct MoveCosts {
     int push = 1;
     int step = 0;
 };
 
-// An A* search for a way through one passage that costs no more than the plan's own.
+// An A* search for new pushes for one segment of a plan, at no more than the segment's present cost.
 class Replanner {
 public:
-    Replanner(const Plan& plan, const Passage& passage, Prices prices, Random& random);
+    Replanner(const Plan& plan, const Segment& segment, MoveCosts costs, Random& random);
 
-    // Empty if it finds none among this many positions.
-    std::optional<std::vector<Shove>> search(std::size_t mostPositions);
-    // After a search that found one.
+    // Returns the new pushes, or nothing if none are found within `mostPositions`.
+    std::optional<std::vector<FloorPush>> search(std::size_t mostPositions);
+    // Whether the pushes that search() returned are strictly cheaper than the old ones.
     bool hasGained() const { return m_hasGained; }
     std::size_t positionsTried() const { return m_nodes.size(); }
 
 private:
     using Cost = std::int64_t;
-    using Boxes = std::array<Place, Passage::mostFree>;
+    using Boxes = std::array<Place, Segment::mostFree>;
 
     // A position, and how it was reached: by a push of a free box, or else by the next fixed run.
     struct Node {
@@ -37,7 +37,7 @@ private:
         int pushesLeft;
         Cost spent;
         std::size_t parent;
-        std::optional<Shove> shove;
+        std::optional<FloorPush> push;
     };
 
     struct Candidate {
@@ -55,21 +55,21 @@ private:
     {
         return std::span(node.boxes).first(m_freeCount);
     }
-    void priceThePlan();
-    std::optional<Cost> follow(FloorMap& floor, Place player, std::span<const Shove> shoves) const;
-    void offer(Node node);
+    void computeBounds();
+    std::optional<Cost> follow(FloorMap& floor, Place player, std::span<const FloorPush> pushes) const;
+    void enqueue(Node node);
     void expand(const Node& node, FloorMap& floor);
     bool finishes(const Node& node, const FloorMap& floor);
-    std::vector<Shove> shovesTo(std::size_t node) const;
+    std::vector<FloorPush> pushesTo(std::size_t node) const;
 
     const Plan& m_plan;
-    const Passage& m_passage;
-    Prices m_prices;
-    Timetable m_timetable;
+    const Segment& m_segment;
+    MoveCosts m_costs;
+    FixedRuns m_fixedRuns;
     std::size_t m_freeCount;
-    int m_haste; // How much a tie goes to getting on with the fixed runs, rather than with the free boxes.
-    int m_greed; // In eighths: how much more the pushes that are left count than those that are made.
-    Place m_nextStance = 0; // Where the plan needs the player after the passage, if anywhere.
+    int m_stageTieWeight;     // How strongly ties favour advancing the fixed runs over the free boxes.
+    int m_extraWeight;        // Extra weight on the estimate, in eighths, as in weighted A*.
+    Place m_nextPushFrom = 0; // Where the plan needs the player after the segment, if anywhere.
     Cost m_bound = 0;
     std::vector<Cost> m_fixedCostFrom;
     PositionSet m_closed;

@@ -3,7 +3,7 @@
 #include "core/base/rectangle.h"
 #include "core/generators/catalogue.h"
 
-// What the dungeon generators share. Their carver has every side open and every tile solid.
+// Helpers for the dungeon generators. Their Carver starts with every side open and every tile solid.
 namespace gridwright {
 
 Generator dungeonGenerator(AlgorithmInfo info, void (*dig)(Carver&), Generator::Needs needs);
@@ -13,7 +13,7 @@ void dig(Carver& carver, CellId cell, std::uint32_t group = 0);
 void dig(Carver& carver, const Rectangle& rectangle, std::uint32_t group = 0);
 void fillIn(Carver& carver, CellId cell);
 
-// For each cell, whether it is off the grid's rim, which stays solid.
+// For each cell, whether it is inside the grid's border. The border stays solid.
 std::vector<bool> innerCells(const Topology& topology);
 
 // The cells that share a side or a corner with this one.

@@ -7,22 +7,23 @@ namespace {
 
 enum class Line : std::uint8_t { Seed, Grow, Buffer, Link, Flood, Dig };
 
-// The cells that a room may still take. Drawing and withdrawing one both take constant time.
-class Bank {
+// The cells that rooms may still take, which the pseudocode calls the bank. Picking a random cell and
+// removing a cell both take constant time.
+class CellPool {
 public:
-    explicit Bank(std::size_t cellCount) : m_places(cellCount, absent) {}
+    explicit CellPool(std::size_t cellCount) : m_places(cellCount, absent) {}
 
     int size() const { return static_cast<int>(m_cells.size()); }
     bool holds(CellId cell) const { return m_places[cell] != absent; }
     CellId draw(Random& random) const { return m_cells[random.below(m_cells.size())]; }
 
-    void deposit(CellId cell)
+    void add(CellId cell)
     {
         m_places[cell] = static_cast<std::uint32_t>(m_cells.size());
         m_cells.push_back(cell);
     }
 
-    void withdraw(CellId cell)
+    void remove(CellId cell)
     {
         if (!holds(cell))
             return;
@@ -44,7 +45,7 @@ public:
         : m_carver(carver),
           m_recorder(carver.recorder),
           m_isInner(innerCells(carver.topology)),
-          m_bank(m_isInner.size()),
+          m_pool(m_isInner.size()),
           m_roomOf(m_isInner.size()),
           m_stamps(m_isInner.size())
     {
@@ -58,12 +59,12 @@ public:
             m_recorder.throwIfCancelled();
             const auto isRoomy = [&](Port door) { return isInner(m_carver.beyond(cell, door)); };
             if (isInner(cell) && std::ranges::all_of(portsIn(m_carver.doors(cell)), isRoomy))
-                m_bank.deposit(cell);
+                m_pool.add(cell);
         }
         auto wanted = static_cast<int>(m_carver.share("coverage") * static_cast<double>(m_isInner.size()));
-        for (int left = m_carver.whole("rooms"); left > 0 && m_bank.size() > 0; --left) {
+        for (int left = m_carver.whole("rooms"); left > 0 && m_pool.size() > 0; --left) {
             // Where few rooms will fit, each must be larger.
-            const int usual = std::max(9, wanted / std::min(left, 1 + m_bank.size() / 70));
+            const int usual = std::max(9, wanted / std::min(left, 1 + m_pool.size() / 70));
             const std::vector<CellId> room =
                 grow(m_carver.random.between(usual - usual / 3, usual + usual / 3));
             wanted -= static_cast<int>(room.size());
@@ -93,15 +94,15 @@ public:
 private:
     std::vector<CellId> grow(int size)
     {
-        m_seeds.push_back(m_bank.draw(m_carver.random));
+        m_seeds.push_back(m_pool.draw(m_carver.random));
         const auto room = static_cast<std::uint16_t>(m_seeds.size());
         std::vector<CellId> cells;
-        // A cell is listed once for each neighbour in the room, so bays fill before spikes grow.
+        // A cell is listed once for each neighbour in the room, which favours compact shapes.
         for (std::vector edge{m_seeds.back()}; !edge.empty() && std::ssize(cells) < size;) {
             const CellId cell = m_carver.random.take(edge);
-            if (!m_bank.holds(cell))
+            if (!m_pool.holds(cell))
                 continue;
-            m_bank.withdraw(cell);
+            m_pool.remove(cell);
             m_roomOf[cell] = room;
             cells.push_back(cell);
             dig(m_carver, cell, room);
@@ -120,7 +121,7 @@ private:
                 m_recorder.throwIfCancelled();
                 for (const CellId next : cellsTouching(m_carver, cell)) {
                     if (m_roomOf[next] == 0 && std::exchange(m_stamps[next], m_stamp) != m_stamp) {
-                        m_bank.withdraw(next);
+                        m_pool.remove(next);
                         m_recorder.show(next, Mark::Scanned);
                         ring.push_back(next);
                     }
@@ -178,7 +179,7 @@ private:
     Carver& m_carver;
     Recorder& m_recorder;
     std::vector<bool> m_isInner;
-    Bank m_bank;
+    CellPool m_pool;
     Plane<std::uint16_t> m_roomOf; // From 1.
     Plane<std::uint16_t> m_stamps; // Which flood has been here last.
     std::uint16_t m_stamp = 0;

@@ -86,7 +86,7 @@ private:
                             groupColourCount * static_cast<std::uint32_t>(m_first + x) + colour);
     }
 
-    // The columns from `first` on that win a toss. One throw of the dice is enough for four.
+    // A random selection of the columns from `first` on. One random number decides four columns.
     std::span<int> tossFor(int first, double chance)
     {
         const auto odds = static_cast<std::uint64_t>(chance * 0x10000);

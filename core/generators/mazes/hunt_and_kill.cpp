@@ -10,12 +10,12 @@ void carve(Carver& carver)
 {
     Recorder& recorder = carver.recorder;
     const std::size_t count = carver.topology.cellCount();
-    std::size_t firstPrey = count; // No cell before this one borders on the maze from outside.
+    std::size_t huntStart = count; // No unvisited cell before this one is next to the maze.
     const auto enter = [&](CellId cell, Line line) {
         recorder.setMark(cell, Mark::Carved);
         carver.focus(cell);
         for (const Port door : portsIn(carver.doorsToUnreached(cell)))
-            firstPrey = std::min(firstPrey, indexOf(carver.beyond(cell, door)));
+            huntStart = std::min(huntStart, indexOf(carver.beyond(cell, door)));
         recorder.step(line, cell);
     };
 
@@ -26,12 +26,12 @@ void carve(Carver& carver)
             cell = carver.carve(cell, carver.randomPort(doors)).cell;
             enter(cell, Line::Walk);
         }
-        while (firstPrey < count &&
-               (recorder.mark(cellId(firstPrey)) != Mark::None || carver.doorsToMaze(cellId(firstPrey)) == 0))
-            ++firstPrey;
-        if (firstPrey == count)
+        while (huntStart < count &&
+               (recorder.mark(cellId(huntStart)) != Mark::None || carver.doorsToMaze(cellId(huntStart)) == 0))
+            ++huntStart;
+        if (huntStart == count)
             return;
-        cell = cellId(firstPrey);
+        cell = cellId(huntStart);
         carver.carve(cell, carver.randomPort(carver.doorsToMaze(cell)));
         enter(cell, Line::Hunt);
     }

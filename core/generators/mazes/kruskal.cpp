@@ -25,11 +25,11 @@ void carve(Carver& carver)
     std::size_t left = carver.floorCount() - 1;
     for (std::size_t index = 0; left > 0; ++index) {
         for (const CellId soon : endsOf(index + 32)) {
-            sets.expect(indexOf(soon));
+            sets.prefetchMember(indexOf(soon));
             prefetch(&recorder.planes()[Layer::Ports][soon]);
         }
         for (const CellId sooner : endsOf(index + 12))
-            sets.expectParentOf(indexOf(sooner));
+            sets.prefetchParentOf(indexOf(sooner));
 
         const auto [cell, other] = endsOf(index);
         if (!sets.join(indexOf(cell), indexOf(other))) {

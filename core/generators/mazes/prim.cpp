@@ -1,5 +1,5 @@
 #include "core/generators/catalogue.h"
-#include "core/generators/lottery.h"
+#include "core/generators/prefetching_sampler.h"
 
 namespace gridwright {
 namespace prim {
@@ -23,9 +23,9 @@ void carve(Carver& carver)
     };
 
     annex(carver.randomCell(), Line::Start);
-    for (Lottery lottery(carver.random); !walls.empty();) {
+    for (PrefetchingSampler sampler(carver.random); !walls.empty();) {
         const std::size_t chosen =
-            lottery.draw(walls.size(), [&](std::size_t place) { carver.expect(walls[place].cell); });
+            sampler.draw(walls.size(), [&](std::size_t place) { carver.prefetchAround(walls[place].cell); });
         const Wall wall = std::exchange(walls[chosen], walls.back());
         walls.pop_back();
         carver.worklist.replaceWithNewest(chosen);

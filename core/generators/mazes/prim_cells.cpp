@@ -1,5 +1,5 @@
 #include "core/generators/catalogue.h"
-#include "core/generators/lottery.h"
+#include "core/generators/prefetching_sampler.h"
 
 namespace gridwright {
 namespace prim_cells {
@@ -24,9 +24,9 @@ void carve(Carver& carver)
 
     const CellId first = carver.randomCell();
     annex(first, carver.doors(first), Line::Start);
-    for (Lottery lottery(carver.random); !frontier.empty();) {
+    for (PrefetchingSampler sampler(carver.random); !frontier.empty();) {
         const std::size_t chosen =
-            lottery.draw(frontier.size(), [&](std::size_t place) { carver.expect(frontier[place]); });
+            sampler.draw(frontier.size(), [&](std::size_t place) { carver.prefetchAround(frontier[place]); });
         const CellId cell = std::exchange(frontier[chosen], frontier.back());
         frontier.pop_back();
         carver.worklist.replaceWithNewest(chosen);

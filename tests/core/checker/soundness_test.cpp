@@ -2,7 +2,7 @@
 #include "core/checker/board/assignment.h"
 #include "core/checker/deadlocks/freeze.h"
 #include "core/checker/deadlocks/pi_corral.h"
-#include "core/checker/search/puzzle.h"
+#include "core/checker/search/search_context.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/fixtures.h"
 
@@ -21,35 +21,35 @@ public:
           m_layout(level),
           m_budget({}, {}),
           m_supervisor(m_request, m_budget),
-          m_meter(m_supervisor, m_layout.spotCount()),
-          m_puzzle(m_layout)
+          m_threadBudget(m_supervisor, m_layout.spotCount()),
+          m_context(m_layout)
     {
     }
 
     // Has the rules learn from positions with the boxes anywhere. Returns how many they proved lost.
-    int studyRandomPositions(Random& random, int count)
+    int learnFromRandomPositions(Random& random, int count)
     {
-        const std::vector<Point> live = terrain().pointsOf(m_puzzle.course(Way::Forward).live);
+        const std::vector<Point> live = map().pointsOf(m_context.tables(Way::Forward).live);
         int lost = 0;
         for (int done = 0; done < count; ++done) {
             Bitboard boxes;
-            while (boxes.count() < terrain().goals.count())
+            while (boxes.count() < map().goals.count())
                 boxes.add(m_layout.spotOf(live[random.below(live.size())]));
-            const std::vector<Point> free = terrain().pointsOf(terrain().floor - boxes);
-            lost += study(boxes, m_layout.spotOf(free[random.below(free.size())])) ? 1 : 0;
+            const std::vector<Point> free = map().pointsOf(map().floor - boxes);
+            lost += proveDeadlock(boxes, m_layout.spotOf(free[random.below(free.size())])) ? 1 : 0;
         }
         return lost;
     }
 
     // The same, for two given boxes and each other pair of live squares.
-    void studyPairsWith(Point first, Point second)
+    void learnFromPairsWith(Point first, Point second)
     {
         const Bitboard given = Bitboard::of(m_layout.spotOf(first)).with(m_layout.spotOf(second));
-        const Bitboard others = (m_puzzle.course(Way::Forward).live - given).without(terrain().start.player);
+        const Bitboard others = (m_context.tables(Way::Forward).live - given).without(map().start.player);
         others.forEach([&](Spot third) {
             others.forEach([&](Spot fourth) {
                 if (third < fourth)
-                    study(given.with(third).with(fourth), terrain().start.player);
+                    proveDeadlock(given.with(third).with(fourth), map().start.player);
             });
         });
     }
@@ -65,7 +65,7 @@ public:
             if (fault.isEmpty() && way == Way::Forward)
                 fault = faultInMoves(position, pushes, distances);
             if (!fault.isEmpty())
-                return fault + " with boxes at " + listed(terrain().pointsOf(position.boxes)) +
+                return fault + " with boxes at " + listed(map().pointsOf(position.boxes)) +
                        " and the player at " + listed({state.player}) + " in " + picture(m_level);
             ++m_positions;
         }
@@ -75,12 +75,12 @@ public:
     int positionsChecked() const { return m_positions; }
 
 private:
-    const Terrain& terrain() const { return m_puzzle.terrain; }
+    const LevelMap& map() const { return m_context.map; }
 
-    bool study(const Bitboard& boxes, Spot player)
+    bool proveDeadlock(const Bitboard& boxes, Spot player)
     {
-        return m_puzzle.deadlocks(Way::Forward)
-            .study({boxes, terrain().regionOf({boxes, player}).first()}, 200);
+        return m_context.deadlocks(Way::Forward)
+            .proveDeadlock({boxes, map().regionOf({boxes, player}).first()}, 200);
     }
 
     Position positionOf(const PushState& state) const
@@ -93,32 +93,32 @@ private:
 
     QString faultInDetectors(Way way, const Position& position, int pushes)
     {
-        const Bitboard region = terrain().regionOf(position);
-        Course& course = m_puzzle.course(way);
+        const Bitboard region = map().regionOf(position);
+        TargetTables& tables = m_context.tables(way);
         std::vector<Spot> lastMoved{0};
         position.boxes.forEach([&](Spot box) { lastMoved.push_back(box); });
         for (const Spot moved : lastMoved) {
-            if (const auto deadlock = m_puzzle.deadlocks(way).find(position.boxes, region, moved))
+            if (const auto deadlock = m_context.deadlocks(way).find(position.boxes, region, moved))
                 return QString("a deadlock of kind %1").arg(static_cast<int>(deadlock->kind));
-            if (way == Way::Forward && moved != 0 && freezesOffGoal(terrain(), course, position.boxes, moved))
+            if (way == Way::Forward && moved != 0 && freezesOffGoal(map(), tables, position.boxes, moved))
                 return "a freeze";
         }
-        if (way == Way::Forward && m_positions % 16 == 0 && study(position.boxes, position.player))
-            return "a study";
-        return Assignment(course.distances()).solve(position.boxes, region) > pushes ? "the lower bound" : "";
+        if (way == Way::Forward && m_positions % 16 == 0 && proveDeadlock(position.boxes, position.player))
+            return "the pattern search";
+        return Assignment(tables.distances()).solve(position.boxes, region) > pushes ? "the lower bound" : "";
     }
 
     // Corral pruning must leave a push that starts a shortest solution.
     QString faultInMoves(const Position& position, int pushes, const PushDistances& distances)
     {
-        const Pushes kept = pushesWorthTrying(terrain(), m_puzzle.course(Way::Forward), position.boxes,
-                                              terrain().regionOf(position), terrain().goals);
+        const Pushes kept = pushesWorthTrying(map(), m_context.tables(Way::Forward), position.boxes,
+                                              map().regionOf(position), map().goals);
         bool getsNearer = pushes == 0;
         for (const Direction direction : allDirections) {
             kept[direction].forEach([&](Spot from) {
-                const Bitboard boxes = position.boxes.without(from).with(terrain().next(from, direction));
-                getsNearer = getsNearer ||
-                             distances.of(terrain().pointsOf(boxes), m_layout.pointOf(from)) == pushes - 1;
+                const Bitboard boxes = position.boxes.without(from).with(map().next(from, direction));
+                getsNearer =
+                    getsNearer || distances.of(map().pointsOf(boxes), m_layout.pointOf(from)) == pushes - 1;
             });
         }
         return getsNearer ? "" : "corral pruning";
@@ -129,8 +129,8 @@ private:
     CheckRequest m_request;
     Budget m_budget;
     Supervisor m_supervisor;
-    Meter m_meter;
-    Puzzle m_puzzle;
+    ThreadBudget m_threadBudget;
+    SearchContext m_context;
     int m_positions = 0;
 };
 
@@ -138,13 +138,13 @@ class SoundnessTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // A pattern leaves boxes out, and one of them may stand on a goal that the others fence in.
+    // A pattern leaves boxes out, and one of them may stand on a goal that the others enclose.
     void aPatternAllowsForBoxesThatItLeavesOut()
     {
         const Board level =
             board("##########|#------###|#-#--#-#*#|#--$---$.#|#-#$-#-###|#-.-.@-###|##########");
         Trial trial(level);
-        trial.studyPairsWith({8, 2}, {7, 3});
+        trial.learnFromPairsWith({8, 2}, {7, 3});
         QCOMPARE(trial.firstFault(Way::Forward), "");
     }
 
@@ -157,13 +157,13 @@ private slots:
         for (int count = randomLevelCount(150); count > 0; --count) {
             const Board level = randomLevelWithNooks(random);
             Trial trial(level);
-            lost += trial.studyRandomPositions(random, 150);
+            lost += trial.learnFromRandomPositions(random, 150);
             QCOMPARE(trial.firstFault(Way::Forward), "");
             QCOMPARE(trial.firstFault(Way::Backward), "");
             positions += trial.positionsChecked();
             mostBoxes = std::max(mostBoxes, boxesOn(level).size());
         }
-        qInfo("%d positions checked, %d studied and found lost", positions, lost);
+        qInfo("%d positions checked, %d proved deadlocked", positions, lost);
         QCOMPARE(mostBoxes, 7U);
         QVERIFY(positions > 100'000 && lost > 10'000);
     }

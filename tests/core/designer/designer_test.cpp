@@ -1,8 +1,8 @@
 #include "core/base/error.h"
 #include "core/designer/audit.h"
 #include "core/designer/fixes.h"
+#include "core/designer/generator/reverse_search.h"
 #include "core/designer/generator/rooms.h"
-#include "core/designer/generator/unpacking.h"
 #include "core/designer/level_generator.h"
 #include "core/designer/optimiser.h"
 #include "core/designer/optimiser/replanner.h"
@@ -95,22 +95,22 @@ private slots:
             board("##########|#--------#|#-$-$-$--#|#@-------#|#--...---#|#--------#|##########");
         Random random(8);
         const Solution wasteful = wastefulSolution(level, random).value();
-        for (const Prices prices : {Prices{1, 0}, Prices{1, 1}}) {
+        for (const MoveCosts costs : {MoveCosts{1, 0}, MoveCosts{1, 1}}) {
             const auto costOf = [&](const Solution& solution) {
-                return prices.step == 0 ? solution.pushes : solution.moves.size();
+                return costs.step == 0 ? solution.pushes : solution.moves.size();
             };
             Plan plan(level, wasteful);
             std::size_t cost = costOf(wasteful);
             for (int round = 0; round < 200; ++round) {
-                const Passage passage = randomPassage(plan, random);
-                if (const auto shoves = Replanner(plan, passage, prices, random).search(3000))
-                    plan.replace(passage.firstRun, passage.endRun, *shoves);
+                const Segment segment = randomSegment(plan, random);
+                if (const auto pushes = Replanner(plan, segment, costs, random).search(3000))
+                    plan.replace(segment.firstRun, segment.endRun, *pushes);
                 const auto solution = solutionFromPushes(level, plan.pushes());
                 QVERIFY(solution);
                 QVERIFY(costOf(*solution) <= std::exchange(cost, costOf(*solution)));
             }
             QVERIFY(cost < costOf(wasteful));
-            QVERIFY(prices.step > 0 ||
+            QVERIFY(costs.step > 0 ||
                     cost == checkLevel(level, {.objective = Objective::FewestPushes}).solution.pushes);
         }
     }
@@ -138,7 +138,7 @@ private slots:
     {
         Random random(1);
         for (int made = 0; made < 12;) {
-            const Unpacking found = unpack(randomRoom({7, 7}, 2, random), 1000, {});
+            const HardestStart found = findHardestStart(randomRoom({7, 7}, 2, random), 1000, {});
             if (!found.isLevel())
                 continue;
             ++made;

@@ -48,18 +48,18 @@ Size sizeFrom(const Arguments& arguments, Size usual)
                     .arg(text));
 }
 
-Blueprint blueprintFrom(const Arguments& arguments)
+MazeSpec blueprintFrom(const Arguments& arguments)
 {
-    Blueprint blueprint(
+    MazeSpec mazeSpec(
         topologyOf({withId(shapes(), arguments.text("grid").value_or("square")).shape,
                     sizeFrom(arguments, usualMazeSize),
                     static_cast<int>(arguments.integer("floors", 1, maxMazeFloors).value_or(1))}));
     if (arguments.choice("walls", {"thin", "tiles"}) == "tiles")
-        blueprint.style = WallStyle::Tiles;
+        mazeSpec.style = WallStyle::Tiles;
     if (const auto path = arguments.text("mask"))
-        blueprint.mask = std::make_shared<Plane<Tile>>(
-            maskFrom(*blueprint.topology, readStencilFile(QString::fromStdString(*path))));
-    return blueprint;
+        mazeSpec.mask = std::make_shared<Plane<Tile>>(
+            maskFrom(*mazeSpec.topology, readStencilFile(QString::fromStdString(*path))));
+    return mazeSpec;
 }
 
 std::uint64_t seedFrom(const Arguments& arguments)
@@ -113,17 +113,17 @@ ExitStatus run(const Arguments& arguments)
         return generateLevels(arguments);
     const Generator& generator = generatorFrom(arguments);
     arguments.forbid({"boxes", "count", "difficulty"}, phrase("Cli", "%1 applies only to Sokoban levels."));
-    const Blueprint blueprint = blueprintFrom(arguments);
+    const MazeSpec mazeSpec = blueprintFrom(arguments);
     const Recipe recipe{std::string(generator.id), seedFrom(arguments),
                         parametersFrom(arguments, generator.allParameters())};
     const auto destination = Destination::fromOption(arguments, Kind::Maze);
     if (!destination)
         throw withoutOutput();
-    requireFits(destination->format(), *blueprint.topology,
-                generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : blueprint.style);
+    requireFits(destination->format(), *mazeSpec.topology,
+                generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : mazeSpec.style);
 
     Recorder silent;
-    const Content content = generateMaze(blueprint, recipe, silent);
+    const Content content = generateMaze(mazeSpec, recipe, silent);
     destination->write(content);
     if (!destination->isStandardOutput())
         describe(std::get<Maze>(content)).print(arguments.has("json"));

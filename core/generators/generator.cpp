@@ -1,8 +1,8 @@
 #include "core/generators/generator.h"
 
 #include "core/base/descriptors.h"
+#include "core/generators/carving_grid.h"
 #include "core/generators/finishing.h"
-#include "core/generators/site.h"
 #include "core/graph/sweep.h"
 #include "core/maze/reshaping.h"
 
@@ -11,12 +11,12 @@ namespace {
 
 constexpr int leastDungeonSide = 7;
 
-Message objectionToDungeon(const Generator& generator, const Blueprint& blueprint)
+Message objectionToDungeon(const Generator& generator, const MazeSpec& mazeSpec)
 {
-    const Topology& topology = *blueprint.topology;
+    const Topology& topology = *mazeSpec.topology;
     if (generator.needs == Generator::Needs::Rectangle && topology.spec().shape != Shape::Square)
         return phrase("Generator", "%1 lays out rectangles, so it needs a square grid.").arg(generator.name);
-    if (topology.floors() > 1 || topology.isWeave() || blueprint.mask)
+    if (topology.floors() > 1 || topology.isWeave() || mazeSpec.mask)
         return phrase("Generator",
                       "A dungeon is dug out of one full floor, with no stairs, tunnels or mask.");
     if (std::min(topology.size().width, topology.size().height) < leastDungeonSide)
@@ -67,18 +67,18 @@ Maze carveMaze(const SharedTopology& topology, CarvingGrid grid, const Generator
 
 } // namespace
 
-Message Generator::objectionTo(const Blueprint& blueprint) const
+Message Generator::objectionTo(const MazeSpec& mazeSpec) const
 {
     if (kind == Kind::Dungeon)
-        return objectionToDungeon(*this, blueprint);
-    const GridSpec spec = blueprint.topology->spec();
-    if (needs == Needs::Rows && (spec.shape != Shape::Square || blueprint.mask))
+        return objectionToDungeon(*this, mazeSpec);
+    const GridSpec spec = mazeSpec.topology->spec();
+    if (needs == Needs::Rows && (spec.shape != Shape::Square || mazeSpec.mask))
         return phrase("Generator",
                       "%1 works on whole rows of squares, so it needs a square grid without a mask.")
             .arg(name);
-    if (blueprint.style == WallStyle::Tiles && spec.shape != Shape::Square)
+    if (mazeSpec.style == WallStyle::Tiles && spec.shape != Shape::Square)
         return phrase("Generator", "Only a square maze can have tiles for walls.");
-    if (blueprint.style == WallStyle::Tiles && std::min(spec.size.width, spec.size.height) < 3)
+    if (mazeSpec.style == WallStyle::Tiles && std::min(spec.size.width, spec.size.height) < 3)
         return phrase("Generator", "Each side of a tile maze must be from 3 to %1 cells.").arg(maxMazeSide);
     return {};
 }
@@ -88,7 +88,7 @@ std::vector<Parameter> Generator::allParameters() const
     std::vector<Parameter> all = parameters;
     if (kind == Kind::Maze) {
         std::ranges::copy(finishingParameters(), std::back_inserter(all));
-        std::ranges::copy(siteParameters(), std::back_inserter(all));
+        std::ranges::copy(gridParameters(), std::back_inserter(all));
     }
     return all;
 }
@@ -102,28 +102,28 @@ AlgorithmInfo Generator::explained(const ParameterValues& values) const
     return info;
 }
 
-SharedTopology workingTopology(const Blueprint& blueprint, const Generator& generator)
+SharedTopology workingTopology(const MazeSpec& mazeSpec, const Generator& generator)
 {
-    if (const Message objection = generator.objectionTo(blueprint); !objection.isEmpty())
+    if (const Message objection = generator.objectionTo(mazeSpec); !objection.isEmpty())
         throw Error(objection);
-    if (generator.kind == Generator::Kind::Dungeon || blueprint.style == WallStyle::Thin)
-        return blueprint.topology;
-    const auto [shape, size, floors] = blueprint.topology->spec();
+    if (generator.kind == Generator::Kind::Dungeon || mazeSpec.style == WallStyle::Thin)
+        return mazeSpec.topology;
+    const auto [shape, size, floors] = mazeSpec.topology->spec();
     return topologyOf({shape, {(size.width - 1) / 2, (size.height - 1) / 2}, floors});
 }
 
-Maze generateMaze(const Blueprint& blueprint, Recipe recipe, Recorder& recorder)
+Maze generateMaze(const MazeSpec& mazeSpec, Recipe recipe, Recorder& recorder)
 {
     const Generator& generator = withId(generators(), recipe.generator);
     recipe.parameters = completed(std::move(recipe.parameters), generator.allParameters());
     recipe.edited = false;
-    const SharedTopology topology = workingTopology(blueprint, generator);
+    const SharedTopology topology = workingTopology(mazeSpec, generator);
     Maze maze = generator.kind == Generator::Kind::Dungeon
                     ? digDungeon(topology, generator, recipe, recorder)
-                    : carveMaze(topology, prepareGrid(*topology, blueprint, generator, recipe, recorder),
+                    : carveMaze(topology, prepareGrid(*topology, mazeSpec, generator, recipe, recorder),
                                 generator, recipe, recorder);
-    if (topology != blueprint.topology)
-        maze = toTiles(maze, blueprint.topology->size());
+    if (topology != mazeSpec.topology)
+        maze = toTiles(maze, mazeSpec.topology->size());
     maze.recipe = std::move(recipe);
     return maze;
 }

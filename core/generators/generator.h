@@ -8,8 +8,8 @@ namespace gridwright {
 inline constexpr Size usualMazeSize{80, 60};
 
 // The grid, mask and wall style of a maze that is to be generated.
-struct Blueprint {
-    explicit(false) Blueprint(SharedTopology grid) : topology(std::move(grid)) {}
+struct MazeSpec {
+    explicit(false) MazeSpec(SharedTopology grid) : topology(std::move(grid)) {}
 
     SharedTopology topology;
     std::shared_ptr<const Plane<Tile>> mask; // Void cells stay out, except to join islands. Null for none.
@@ -32,7 +32,7 @@ struct Generator : AlgorithmInfo {
     bool startsOpen = false; // It starts without walls and adds them.
 
     // Why it cannot run on this blueprint. Empty if it can.
-    Message objectionTo(const Blueprint& blueprint) const;
+    Message objectionTo(const MazeSpec& mazeSpec) const;
 
     // Its own parameters, then those of the grid and of the finishing passes.
     std::vector<Parameter> allParameters() const;
@@ -45,10 +45,10 @@ struct Generator : AlgorithmInfo {
 std::span<const Generator> generators();
 
 // The grid that the steps refer to. It is coarser than the blueprint's for a maze of tiles.
-SharedTopology workingTopology(const Blueprint& blueprint, const Generator& generator);
+SharedTopology workingTopology(const MazeSpec& mazeSpec, const Generator& generator);
 
 // Throws for an unknown generator, a parameter out of range or a grid that does not suit.
-Maze generateMaze(const Blueprint& blueprint, Recipe recipe, Recorder& recorder);
+Maze generateMaze(const MazeSpec& mazeSpec, Recipe recipe, Recorder& recorder);
 
 // Reworking runs only the finishing passes, on an existing thin-wall maze. The recipe's generator is ignored.
 const Generator& reworking();

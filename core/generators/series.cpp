@@ -43,13 +43,13 @@ Maze laterInSeries(const Maze& maze, std::uint64_t steps, const std::stop_token&
     Recipe recipe = recipeLike(maze);
     recipe.seed = (recipe.seed + steps) % (maxSeed + 1);
     Recorder silent(stop);
-    return generateMaze(blueprintOf(maze), recipe, silent);
+    return generateMaze(mazeSpecOf(maze), recipe, silent);
 }
 
 Recipe recipeLike(const Maze& maze)
 {
     const auto suits = [&](const Generator& generator) {
-        return generator.objectionTo(blueprintOf(maze)).isEmpty();
+        return generator.objectionTo(mazeSpecOf(maze)).isEmpty();
     };
     if (const Generator* own = generatorOf(maze); own && suits(*own))
         return *maze.recipe;
@@ -65,17 +65,17 @@ const Generator* generatorOf(const Maze& maze)
     return found == generators().end() ? nullptr : &*found;
 }
 
-Blueprint blueprintOf(const Maze& maze)
+MazeSpec mazeSpecOf(const Maze& maze)
 {
-    Blueprint blueprint(maze.sharedTopology());
-    blueprint.style = maze.style();
+    MazeSpec mazeSpec(maze.sharedTopology());
+    mazeSpec.style = maze.style();
     if (maze.isMasked()) {
         Plane<Tile> mask = maze.tiles();
         for (const CellId cell : maze.topology().cells())
             mask[cell] = mask[cell] == Tile::Void ? Tile::Void : Tile::Floor;
-        blueprint.mask = std::make_shared<const Plane<Tile>>(std::move(mask));
+        mazeSpec.mask = std::make_shared<const Plane<Tile>>(std::move(mask));
     }
-    return blueprint;
+    return mazeSpec;
 }
 
 } // namespace gridwright

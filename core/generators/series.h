@@ -35,6 +35,6 @@ Recipe recipeLike(const Maze& maze);
 
 // The generator that the maze's recipe names, or null.
 const Generator* generatorOf(const Maze& maze);
-Blueprint blueprintOf(const Maze& maze);
+MazeSpec mazeSpecOf(const Maze& maze);
 
 } // namespace gridwright

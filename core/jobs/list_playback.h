@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-// Whole states, such as the positions that a search has tried, for the transport. Position n shows state n,
+// Plays back a list of whole states, such as the positions that a search has tried. Position n shows state n,
 // counted from 1.
 template <typename State>
 class ListPlayback : public Playback {

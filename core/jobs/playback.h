@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-// Anything that the transport can move through: an algorithm's run, or a solution.
+// Anything that a playhead can move through: an algorithm's run, or a solution.
 class Playback : public QObject {
     Q_OBJECT
 

@@ -17,7 +17,7 @@ struct MoveRecord {
 
 // The original lines around a board in a text file, or before its first level. Programs differ in which line
 // they take for a title, so saving repeats these lines as long as they still parse the same.
-struct Wording {
+struct OriginalLines {
     bool isKnown = false;
     std::string above = {};
     std::string titleAbove = {}; // The title that those lines give.
@@ -25,7 +25,7 @@ struct Wording {
     std::size_t recordsBelow = 0;
 
     // Wording is ignored when levels are compared.
-    friend bool operator==(const Wording& /*one*/, const Wording& /*other*/) { return true; }
+    friend bool operator==(const OriginalLines& /*one*/, const OriginalLines& /*other*/) { return true; }
 };
 
 struct Level {
@@ -34,7 +34,7 @@ struct Level {
     std::string author = {};
     Notes notes = {};
     std::vector<MoveRecord> records = {};
-    Wording wording = {};
+    OriginalLines wording = {};
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -45,7 +45,7 @@ struct Collection {
     std::string author = {};
     Notes notes = {};
     Notes remarks = {}; // Lines that no program shows, kept only so that saving loses nothing.
-    Wording wording = {};
+    OriginalLines wording = {};
 
     const std::string& authorOf(const Level& level) const
     {

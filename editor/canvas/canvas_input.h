@@ -19,7 +19,7 @@ inline std::optional<Direction> directionOfKey(const QKeyEvent& event)
 
 enum class Gesture : std::uint8_t { Draw, Erase }; // The left button, and the right.
 
-// Whoever the canvas reports to. Positions are in scene coordinates, and may lie off the board.
+// Receives the canvas's mouse and key events. Positions are in scene coordinates, and may lie off the board.
 class CanvasInput {
 public:
     virtual ~CanvasInput() = default;

@@ -11,7 +11,7 @@ class QSlider;
 
 namespace gridwright {
 
-// The transport's controls. Its actions() are for a menu.
+// The buttons, the slider and the speed that work a PlaybackControl. Its actions() are for a menu.
 class PlaybackBar : public QFrame {
     Q_OBJECT
 

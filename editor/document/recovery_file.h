@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-// What a document was, besides its content.
+// A document's name, file and current level, as a recovery file stores them.
 struct Origin {
     QString name;
     QString path = {}; // Empty if it never had a file, and then so is the format's id.

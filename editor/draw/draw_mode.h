@@ -79,7 +79,7 @@ private:
     QActionGroup m_actions{this};
     DrawOptions m_options;
     ToolEntry m_entry{};
-    DrawShape m_paintingShape = DrawShape::Freehand; // The last that lays ink, to go back to.
+    DrawShape m_paintingShape = DrawShape::Freehand; // The last that paints, to go back to.
     std::shared_ptr<SelectTool> m_selectTool;
     std::shared_ptr<Tool> m_stroking; // A stroke ends with the tool that began it.
     StrokeId m_stroke{};

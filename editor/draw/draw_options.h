@@ -12,7 +12,7 @@ namespace gridwright {
 // How the tool in hand is used.
 enum class DrawShape : std::uint8_t { Freehand, Line, Rectangle, Block, Fill, Pick, Select };
 
-// The manner and the symmetry, as actions for a menu and as controls for the strip above the canvas.
+// The drawing shape and the symmetry, as actions for a menu and as controls for the strip above the canvas.
 class DrawOptions : public QObject {
     Q_OBJECT
 

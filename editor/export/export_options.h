@@ -43,7 +43,7 @@ struct ExportOptions {
     double seconds = 10;
 };
 
-// An export's link to whoever waits for it.
+// How an export reports its progress, and how it is cancelled.
 struct ExportProgress {
     std::stop_token stop = {};
     Progress onProgress = {};

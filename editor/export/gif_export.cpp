@@ -69,13 +69,13 @@ Run runOf(const Maze& maze, const ExportOptions& options)
         throw Error(
             phrase("Export", "\"%1\" is no generator or pathfinder. The algorithms command lists them.")
                 .arg(id));
-    const Blueprint blueprint = blueprintOf(maze);
+    const MazeSpec mazeSpec = mazeSpecOf(maze);
     const Recipe own = recipeLike(maze);
     const WallStyle style = generator->kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin;
-    return {[blueprint, recipe = own.generator == id ? own : Recipe{id, own.seed}](Recorder& recorder) {
-                return generateMaze(blueprint, recipe, recorder);
+    return {[mazeSpec, recipe = own.generator == id ? own : Recipe{id, own.seed}](Recorder& recorder) {
+                return generateMaze(mazeSpec, recipe, recorder);
             },
-            [grid = workingTopology(blueprint, *generator), style](
+            [grid = workingTopology(mazeSpec, *generator), style](
                 MazePainter& painter, const Planes& planes) { painter.showCarving(grid, style, planes); }};
 }
 

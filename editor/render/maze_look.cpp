@@ -9,7 +9,7 @@ QRgb floorColour(Mark mark, bool isUncarved, const PixelArea& area)
 {
     if (mark == Mark::None)
         return (isUncarved ? area.theme.uncarved : area.theme.floor).rgb();
-    // Too small for a line, a path shows by its ink.
+    // Too small for a line, a path shows by its colour.
     const bool isInked = area.scale < leastDrawnScale && (mark == Mark::Path || mark == Mark::Route);
     return (isInked ? area.theme.of(mark).ink : area.theme.of(mark).fill).rgb();
 }

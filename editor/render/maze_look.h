@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-// What a maze painter points at.
+// The maze and the marks that a MazePainter shows. It owns none of them.
 struct MazeSource {
     SharedTopology topology;
     WallStyle style = WallStyle::Thin;

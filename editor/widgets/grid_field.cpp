@@ -29,16 +29,16 @@ GridField::GridField(bool offersTiles)
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->addWidget(field, 1);
     }
-    const auto dress = [this] {
+    const auto showFloors = [this] {
         m_floors->setEnabled(shape() != Shape::Weave);
         m_floors->setSuffix(tr(" floor(s)", "after a number", m_floors->value()));
     };
-    connect(m_shape, &QComboBox::currentIndexChanged, this, dress);
-    connect(m_floors, &QSpinBox::valueChanged, this, dress);
+    connect(m_shape, &QComboBox::currentIndexChanged, this, showFloors);
+    connect(m_floors, &QSpinBox::valueChanged, this, showFloors);
     connect(m_shape, &QComboBox::currentIndexChanged, this, &GridField::edited);
     connect(m_floors, &QSpinBox::valueChanged, this, &GridField::edited);
-    onLanguageChange(this, dress);
-    dress();
+    onLanguageChange(this, showFloors);
+    showFloors();
 }
 
 Shape GridField::shape() const

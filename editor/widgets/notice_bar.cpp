@@ -52,9 +52,9 @@ NoticeBar::NoticeBar()
     rows->addWidget(m_problemRow);
     rows->addWidget(m_workRow);
 
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(200);
-    connect(&m_patience, &QTimer::timeout, this, &NoticeBar::refresh);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(200);
+    connect(&m_delay, &QTimer::timeout, this, &NoticeBar::refresh);
     onLanguageChange(this, [this] { refresh(); });
     refresh();
 }
@@ -99,7 +99,7 @@ void NoticeBar::beginWork(const Message& text)
 {
     setLiveText(m_workText, text);
     setShare(*m_share, 0);
-    m_patience.start();
+    m_delay.start();
 }
 
 void NoticeBar::showShareOfWork(double share)
@@ -142,7 +142,7 @@ void NoticeBar::fillRecoveryRow()
 
 void NoticeBar::refresh()
 {
-    const bool showsWork = !m_workText->text().isEmpty() && !m_patience.isActive();
+    const bool showsWork = !m_workText->text().isEmpty() && !m_delay.isActive();
     m_problemText->setText(problems());
     m_problemRow->setVisible(!m_problems.isEmpty());
     m_remedyButton->setVisible(m_remedy != nullptr);

@@ -54,7 +54,7 @@ private:
     QProgressBar* m_share;
     QPushButton* m_remedyButton;
     std::function<void()> m_remedy;
-    QTimer m_patience;
+    QTimer m_delay;
 };
 
 } // namespace gridwright

@@ -133,14 +133,14 @@ private slots:
         QCryptographicHash hash(QCryptographicHash::Sha256);
         int accepted = 0;
         for (const auto& grid : everyKindOfGrid()) {
-            const Blueprint& blueprint = grid.blueprint;
-            if (const Message objection = generator.objectionTo(blueprint); !objection.isEmpty()) {
-                QCOMPARE(refusalOf([&] { generated(generator.id, blueprint, 1); }), translated(objection));
+            const MazeSpec& mazeSpec = grid.mazeSpec;
+            if (const Message objection = generator.objectionTo(mazeSpec); !objection.isEmpty()) {
+                QCOMPARE(refusalOf([&] { generated(generator.id, mazeSpec, 1); }), translated(objection));
                 continue;
             }
             ++accepted;
             for (std::uint64_t seed = 0; seed < 30; ++seed) {
-                const Maze maze = generated(generator.id, blueprint, seed,
+                const Maze maze = generated(generator.id, mazeSpec, seed,
                                             isMaze && seed % 3 == 0 ? everyTouch() : ParameterValues());
                 QCOMPARE(grid.name + faultIn(maze), grid.name);
                 QVERIFY2(!isMaze || seed % 3 == 0 || statisticsOf(maze).loops() == 0, qPrintable(grid.name));
@@ -150,11 +150,11 @@ private slots:
             const Recipe recipe{std::string(generator.id), 7, isMaze ? everyTouch() : ParameterValues()};
             std::optional<Maze> watched;
             Trace trace =
-                traceOf([&](Recorder& recorder) { watched = generateMaze(blueprint, recipe, recorder); });
-            QVERIFY2(watched == generated(generator.id, blueprint, recipe.seed, recipe.parameters),
+                traceOf([&](Recorder& recorder) { watched = generateMaze(mazeSpec, recipe, recorder); });
+            QVERIFY2(watched == generated(generator.id, mazeSpec, recipe.seed, recipe.parameters),
                      qPrintable(grid.name));
             QCOMPARE(grid.name + faultIn(trace, generator.explained(recipe.parameters)), grid.name);
-            if (workingTopology(blueprint, generator) == blueprint.topology)
+            if (workingTopology(mazeSpec, generator) == mazeSpec.topology)
                 QVERIFY(trace.planes()[Layer::Ports] == watched->ports() &&
                         Plane<Tile>(trace.planes()[Layer::Tiles]) == watched->tiles());
         }
@@ -180,7 +180,7 @@ private slots:
             for (std::uint64_t seed = 0; seed < 20; ++seed) {
                 const bool hasLoops = seed % 2 == 0;
                 const Maze maze =
-                    generated("kruskal", grid.blueprint, seed, hasLoops ? everyTouch() : ParameterValues());
+                    generated("kruskal", grid.mazeSpec, seed, hasLoops ? everyTouch() : ParameterValues());
                 if (const Message objection = pathfinder.objectionTo(maze); !objection.isEmpty()) {
                     QCOMPARE(refusalOf([&] { findRoute(maze, pathfinder, {}, silent); }),
                              translated(objection));

@@ -1,4 +1,4 @@
-// Takes a picture of each sight of the tour: those in the manual, or with --all every one.
+// Takes a picture of each stop of the tour: those in the manual, or with --all every one.
 
 #include "app/gui/appearance.h"
 #include "core/base/descriptors.h"

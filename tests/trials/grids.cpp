@@ -11,11 +11,11 @@ std::vector<NamedBlueprint> everyKindOfGrid(Size size)
         readStencil("xxxxx.xx\nxxxxx.xx\nxxxxx...\nxxxxx..x\n........\nx.x.xxxx\nxxx.xxxx\n");
     std::vector<NamedBlueprint> grids;
     const auto add = [&](const QString& name, GridSpec spec, WallStyle style) {
-        Blueprint blueprint(topologyOf(spec));
-        blueprint.style = style;
-        grids.push_back({name, blueprint});
-        blueprint.mask = std::make_shared<Plane<Tile>>(maskFrom(*blueprint.topology, islands));
-        grids.push_back({name + ", masked", blueprint});
+        MazeSpec mazeSpec(topologyOf(spec));
+        mazeSpec.style = style;
+        grids.push_back({name, mazeSpec});
+        mazeSpec.mask = std::make_shared<Plane<Tile>>(maskFrom(*mazeSpec.topology, islands));
+        grids.push_back({name + ", masked", mazeSpec});
     };
     for (const ShapeInfo& shape : shapes()) {
         add(QString::fromUtf8(shape.id), {shape.shape, size}, WallStyle::Thin);
@@ -27,11 +27,10 @@ std::vector<NamedBlueprint> everyKindOfGrid(Size size)
     return grids;
 }
 
-Maze generated(std::string_view id, const Blueprint& blueprint, std::uint64_t seed,
-               ParameterValues parameters)
+Maze generated(std::string_view id, const MazeSpec& mazeSpec, std::uint64_t seed, ParameterValues parameters)
 {
     Recorder silent;
-    return generateMaze(blueprint, {std::string(id), seed, std::move(parameters)}, silent);
+    return generateMaze(mazeSpec, {std::string(id), seed, std::move(parameters)}, silent);
 }
 
 Trace traceOf(const std::function<void(Recorder&)>& run)

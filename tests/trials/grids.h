@@ -9,13 +9,13 @@ namespace gridwright::test {
 
 struct NamedBlueprint {
     QString name;
-    Blueprint blueprint;
+    MazeSpec mazeSpec;
 };
 
 // Every shape, plain, on three floors and under a mask of several islands; and squares with tiles for walls.
 std::vector<NamedBlueprint> everyKindOfGrid(Size size = {13, 11});
 
-Maze generated(std::string_view id, const Blueprint& blueprint, std::uint64_t seed,
+Maze generated(std::string_view id, const MazeSpec& mazeSpec, std::uint64_t seed,
                ParameterValues parameters = {});
 
 // All the steps of a run, with the playhead at the start.

@@ -32,7 +32,7 @@ void generateIn(Workspace& workspace, const Generator& generator)
 {
     const Page* page = workspace.currentPage();
     const auto* maze = page ? qobject_cast<MazeDocument*>(&page->document()) : nullptr;
-    if (maze && !generator.objectionTo(blueprintOf(maze->maze())).isEmpty())
+    if (maze && !generator.objectionTo(mazeSpecOf(maze->maze())).isEmpty())
         workspace.addBlankMaze(WallStyle::Thin);
     mazeWatchIn(workspace).generate(generator);
 }

@@ -62,7 +62,7 @@ protected:
     explicit Page(std::unique_ptr<Document> document);
 
     // A parent for whatever must outlive the modes.
-    QObject& keeper() { return m_keeper; }
+    QObject& workOwner() { return m_workOwner; }
 
     CanvasScene& scene() { return m_scene; }
 
@@ -75,7 +75,7 @@ protected:
 private:
     void showModeControls();
     std::unique_ptr<Document> m_document;
-    QObject m_keeper;
+    QObject m_workOwner;
     CanvasScene m_scene;
     std::array<std::unique_ptr<Mode>, 3> m_modes;
     ModeId m_modeId = ModeId::Draw;

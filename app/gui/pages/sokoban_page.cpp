@@ -21,7 +21,7 @@ SokobanPage::SokobanPage(std::unique_ptr<Document> sokobanDocument)
       m_collectionCheck(new CollectionCheck(m_levels))
 {
     for (QObject* work : std::initializer_list<QObject*>{m_check, m_optimiser, m_collectionCheck})
-        work->setParent(&keeper());
+        work->setParent(&workOwner());
     view().setMargin(1); // Room to paint past the edge.
 
     auto watch = std::make_unique<SokobanWatchMode>(m_levels, *m_check, *m_optimiser, scene());
@@ -168,16 +168,16 @@ void SokobanPage::addCollectionControls()
             (table->*work)();
         };
     };
-    const QList<QAction*> surveys{makeSeparator(this), overview,
-                                  makeCommand(this, "checkAllLevels", TR("&Check All Levels"),
-                                              TR("Test every level, in the background"),
-                                              inTable(&CollectionTable::checkAll), {},
-                                              {Qt::SHIFT | Qt::Key_F5}),
-                                  makeCommand(this, "findDuplicateLevels", TR("&Find Duplicates"),
-                                              TR("Also those that are rotated or mirrored"),
-                                              inTable(&CollectionTable::findDuplicates))};
+    const QList<QAction*> checks{makeSeparator(this), overview,
+                                 makeCommand(this, "checkAllLevels", TR("&Check All Levels"),
+                                             TR("Test every level, in the background"),
+                                             inTable(&CollectionTable::checkAll), {},
+                                             {Qt::SHIFT | Qt::Key_F5}),
+                                 makeCommand(this, "findDuplicateLevels", TR("&Find Duplicates"),
+                                             TR("Also those that are rotated or mirrored"),
+                                             inTable(&CollectionTable::findDuplicates))};
     m_collectionActions << makeSeparator(this) << commands->navigation()
-                        << makeSubmenu(this, TR("&Collection"), commands->edits() + surveys);
+                        << makeSubmenu(this, TR("&Collection"), commands->edits() + checks);
 }
 
 // Whoever has gone on to play the level, or to another tab, is not pulled away to watch.

@@ -7,7 +7,8 @@
 
 namespace gridwright {
 
-// A run of edits that are each made afresh on one earlier state of a Sokoban board, in its coordinates.
+// An edit of a Sokoban board that is still being dragged out. Each try replaces the last: it starts from the
+// board as it first was, and uses its coordinates.
 class TentativeEdit {
 public:
     explicit TentativeEdit(SokobanDocument& document) : m_document(&document), m_base(document.board()) {}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/job.h"
-#include "core/walking/racecourse.h"
+#include "core/walking/racing.h"
 #include "editor/play/maze/maze_game.h"
 
 namespace gridwright {

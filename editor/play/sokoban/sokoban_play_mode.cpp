@@ -20,7 +20,7 @@ namespace gridwright {
 
 namespace {
 
-constexpr int strideMilliseconds = 55;
+constexpr int frameMilliseconds = 55;
 constexpr std::size_t mostStrides = 40; // A longer action takes several moves at a stride.
 
 std::optional<Solution> winOn(const Board& level, const Game& game)
@@ -43,8 +43,8 @@ SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, CanvasScene& scene)
       m_controls(new PlayControls(this))
 {
     addToFoot(makeSokobanLegend());
-    m_stride.setInterval(strideMilliseconds);
-    connect(&m_stride, &QTimer::timeout, this, &SokobanPlayMode::advance);
+    m_animation.setInterval(frameMilliseconds);
+    connect(&m_animation, &QTimer::timeout, this, &SokobanPlayMode::advance);
     connect(&document, &Document::boardChanged, this, &SokobanPlayMode::refresh);
     connect(this, &PlayMode::nextRequested, this, &SokobanPlayMode::goOn);
 
@@ -151,12 +151,12 @@ void SokobanPlayMode::replay(const Solution& solution)
         return;
     jumpTo(0);
     animateTo(m_attempt->plan(solution.moves, false));
-    m_movesPerStride = 1 + solution.moves.size() / 2000;
+    m_movesPerFrame = 1 + solution.moves.size() / 2000;
 }
 
 void SokobanPlayMode::present()
 {
-    if (m_stride.isActive())
+    if (m_animation.isActive())
         finishUnseen();
     m_attempt = nullptr;
     m_drag.release();
@@ -207,14 +207,14 @@ void SokobanPlayMode::redo()
 
 void SokobanPlayMode::restart()
 {
-    m_stride.stop();
+    m_animation.stop();
     m_attempt->seek(0);
     refresh();
 }
 
 std::optional<Solution> SokobanPlayMode::win() const
 {
-    return m_stride.isActive() ? std::nullopt : winOn(m_document.board(), game());
+    return m_animation.isActive() ? std::nullopt : winOn(m_document.board(), game());
 }
 
 void SokobanPlayMode::act(std::span<const Move> moves)
@@ -226,8 +226,8 @@ void SokobanPlayMode::act(std::span<const Move> moves)
 void SokobanPlayMode::animateTo(std::size_t position)
 {
     m_target = position;
-    m_movesPerStride = 1 + (position - m_attempt->position()) / mostStrides;
-    m_stride.start();
+    m_movesPerFrame = 1 + (position - m_attempt->position()) / mostStrides;
+    m_animation.start();
     m_hintFinder.forget();
     m_wantsHint = false;
     m_drag.release();
@@ -236,7 +236,7 @@ void SokobanPlayMode::animateTo(std::size_t position)
 
 void SokobanPlayMode::advance()
 {
-    m_attempt->seek(std::min(m_target, m_attempt->position() + m_movesPerStride));
+    m_attempt->seek(std::min(m_target, m_attempt->position() + m_movesPerFrame));
     m_display.follow(game());
     if (m_attempt->position() == m_target)
         arrive(true);
@@ -246,8 +246,8 @@ void SokobanPlayMode::advance()
 
 void SokobanPlayMode::finishAnimating()
 {
-    if (m_stride.isActive()) {
-        m_movesPerStride = m_target;
+    if (m_animation.isActive()) {
+        m_movesPerFrame = m_target;
         advance();
     }
 }
@@ -255,7 +255,7 @@ void SokobanPlayMode::finishAnimating()
 // Another level has come up in the midst of a move, which may have been the winning one.
 void SokobanPlayMode::finishUnseen()
 {
-    m_stride.stop();
+    m_animation.stop();
     m_attempt->seek(m_target);
     const auto& [key, record] =
         *std::ranges::find(m_records, m_attempt, [](const auto& entry) { return &entry.second.attempt; });
@@ -278,7 +278,7 @@ void SokobanPlayMode::jumpTo(std::size_t position)
 // undo.
 void SokobanPlayMode::arrive(bool keepsWin)
 {
-    m_stride.stop();
+    m_animation.stop();
     m_refusal = {};
     m_wantsHint = false;
     m_drag.release();

@@ -74,9 +74,9 @@ private:
     PlayControls* m_controls;
     std::map<std::pair<LevelId, Rules>, Record> m_records;
     Attempt* m_attempt = nullptr; // Null while the level cannot be played.
-    QTimer m_stride;
+    QTimer m_animation;
     std::size_t m_target = 0;
-    std::size_t m_movesPerStride = 1;
+    std::size_t m_movesPerFrame = 1;
     BoxDrag m_drag;
     Point m_pointer;
     bool m_isDragging = false;

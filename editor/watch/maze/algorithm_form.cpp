@@ -11,7 +11,7 @@
 namespace gridwright {
 namespace {
 
-constexpr std::size_t mostEntrants = 4;
+constexpr std::size_t mostCompared = 4;
 
 // It stays open while entries are ticked.
 class TickMenu : public QMenu {
@@ -96,7 +96,7 @@ void AlgorithmForm::choose(const AlgorithmInfo& algorithm, const std::vector<con
     showRivals();
 }
 
-std::vector<const AlgorithmInfo*> AlgorithmForm::entrants() const
+std::vector<const AlgorithmInfo*> AlgorithmForm::comparedAlgorithms() const
 {
     std::vector all{&chosen()};
     for (int index = 0; index < m_rivals.size(); ++index) {
@@ -141,10 +141,10 @@ void AlgorithmForm::keyPressEvent(QKeyEvent* event)
 void AlgorithmForm::showRivals()
 {
     m_rivals[m_choice->currentIndex()]->setChecked(true);
-    const std::size_t count = entrants().size();
+    const std::size_t count = comparedAlgorithms().size();
     for (int index = 0; index < m_rivals.size(); ++index)
         m_rivals[index]->setEnabled(index != m_choice->currentIndex() &&
-                                    (count < mostEntrants || m_rivals[index]->isChecked()));
+                                    (count < mostCompared || m_rivals[index]->isChecked()));
     m_run->setText(count == 1 ? translated(m_runText) : tr("Run All %1").arg(count));
     m_compare->setText(count == 1 ? tr("Compare")
                                   : tr("With %Ln other(s)", nullptr, static_cast<int>(count) - 1));

@@ -31,7 +31,7 @@ protected:
     void choose(const AlgorithmInfo& algorithm, const std::vector<const AlgorithmInfo*>& rivals = {});
 
     // The chosen one, and then up to three to compare it with.
-    std::vector<const AlgorithmInfo*> entrants() const;
+    std::vector<const AlgorithmInfo*> comparedAlgorithms() const;
     void setComparable(const AlgorithmInfo& algorithm, bool isComparable);
 
     // It takes the summary's place, unless it is empty.

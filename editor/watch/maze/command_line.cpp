@@ -10,7 +10,7 @@ namespace gridwright {
 QString commandLineFor(const Maze& maze)
 {
     const Generator* generator = generatorOf(maze);
-    if (!generator || maze.isMasked() || !generator->objectionTo(blueprintOf(maze)).isEmpty())
+    if (!generator || maze.isMasked() || !generator->objectionTo(mazeSpecOf(maze)).isEmpty())
         return {};
     const bool isDungeon = generator->kind == Generator::Kind::Dungeon;
     const Topology& topology = maze.topology();

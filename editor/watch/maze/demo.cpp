@@ -22,9 +22,9 @@ RunSpec demoGenerating(Random& random)
         const Shape shape = anyOf(shapes(), random).shape;
         const Size size = sizes[static_cast<std::size_t>(shape)];
         const int scale = generator.kind == Generator::Kind::Dungeon ? 2 : 1;
-        const Blueprint blueprint(topologyOf({shape, {scale * size.width, scale * size.height}}));
-        if (generator.objectionTo(blueprint).isEmpty())
-            return generating(generator, blueprint, {{}, random.below(100'000U), {{"furthest", 1}}}, false);
+        const MazeSpec mazeSpec(topologyOf({shape, {scale * size.width, scale * size.height}}));
+        if (generator.objectionTo(mazeSpec).isEmpty())
+            return generating(generator, mazeSpec, {{}, random.below(100'000U), {{"furthest", 1}}}, false);
     }
 }
 

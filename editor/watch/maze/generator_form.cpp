@@ -1,9 +1,9 @@
 #include "editor/watch/maze/generator_form.h"
 
 #include "core/base/error.h"
+#include "core/generators/carving_grid.h"
 #include "core/generators/finishing.h"
 #include "core/generators/series.h"
-#include "core/generators/site.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/grid_field.h"
 #include "editor/widgets/icons.h"
@@ -75,29 +75,29 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
 
 std::vector<RunSpec> GeneratorForm::specs() const
 {
-    const auto recipeFor = [this](const Generator& entrant) {
+    const auto recipeFor = [this](const Generator& compared) {
         Recipe recipe{.generator = {}, .seed = m_seed->value()};
         // A maze's parameter and a dungeon's may share a name and nothing else.
-        if (entrant.kind == Generator::Kind::Maze)
+        if (compared.kind == Generator::Kind::Maze)
             recipe.parameters = m_touches.values();
-        if (entrant.kind == Generator::Kind::Maze && generator().kind == entrant.kind)
+        if (compared.kind == Generator::Kind::Maze && generator().kind == compared.kind)
             recipe.parameters.merge(m_parameters.values());
-        else if (&entrant == &generator())
+        else if (&compared == &generator())
             recipe.parameters = m_dungeon.values();
         return recipe;
     };
     if (&generator() == &reworking())
         return {reworkingOf(m_document.snapshot(), recipeFor(generator()))};
-    Blueprint plan = blueprint();
+    MazeSpec plan = mazeSpec();
     if (keepsShape()) {
         // The pointer keeps the snapshot alive, which spares a copy of the tiles.
         const auto snapshot = std::make_shared<const CopyOnWrite<Maze>>(m_document.snapshot());
         plan.mask = {snapshot, &(*snapshot)->tiles()};
     }
     std::vector<RunSpec> all;
-    for (const AlgorithmInfo* entrant : entrants()) {
-        const auto& each = static_cast<const Generator&>(*entrant);
-        all.push_back(generating(each, plan, recipeFor(each), entrants().size() > 1));
+    for (const AlgorithmInfo* compared : comparedAlgorithms()) {
+        const auto& each = static_cast<const Generator&>(*compared);
+        all.push_back(generating(each, plan, recipeFor(each), comparedAlgorithms().size() > 1));
     }
     return all;
 }
@@ -117,13 +117,13 @@ void GeneratorForm::followChoice()
     std::vector<Parameter> parameters = isDungeon ? std::vector<Parameter>() : generator().parameters;
     Message objection;
     try {
-        Blueprint plan = blueprint();
+        MazeSpec plan = mazeSpec();
         plan.mask = keepsShape() ? std::make_shared<Plane<Tile>>() : nullptr;
         for (const Generator& each : generators())
             setComparable(each, !isReworking && each.objectionTo(plan).isEmpty());
         objection = isReworking ? Message() : generator().objectionTo(plan);
         for (const Parameter& parameter :
-             !isDungeon && !isReworking ? siteParameters() : std::span<const Parameter>()) {
+             !isDungeon && !isReworking ? gridParameters() : std::span<const Parameter>()) {
             if (parameter.id == "stairs" ? plan.topology->floors() > 1 : plan.topology->isWeave())
                 parameters.push_back(parameter);
         }
@@ -140,10 +140,10 @@ bool GeneratorForm::keepsShape() const
 }
 
 // Without its mask.
-Blueprint GeneratorForm::blueprint() const
+MazeSpec GeneratorForm::mazeSpec() const
 {
-    Blueprint plan(keepsShape() ? m_document.maze().sharedTopology()
-                                : topologyOf({m_grid->shape(), m_size->value(), m_grid->floors()}));
+    MazeSpec plan(keepsShape() ? m_document.maze().sharedTopology()
+                               : topologyOf({m_grid->shape(), m_size->value(), m_grid->floors()}));
     plan.style = keepsShape() ? m_document.maze().style() : m_grid->wallStyle();
     return plan;
 }

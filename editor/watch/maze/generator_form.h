@@ -32,7 +32,7 @@ protected:
 private:
     const Generator& generator() const { return static_cast<const Generator&>(chosen()); }
     bool keepsShape() const;
-    Blueprint blueprint() const;
+    MazeSpec mazeSpec() const;
 
     void addFold();
     void showFold();

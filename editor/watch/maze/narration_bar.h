@@ -11,7 +11,8 @@ class QLabel;
 
 namespace gridwright {
 
-// Below the canvas: what the last step did and what is on the agenda, or a table of the runs being compared.
+// Below the canvas: what the last step did and what is in the worklist, or a table of the runs being
+// compared.
 class NarrationBar : public QFrame {
     Q_OBJECT
 

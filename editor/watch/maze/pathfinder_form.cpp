@@ -57,8 +57,8 @@ void PathfinderForm::setShortest()
 std::vector<RunSpec> PathfinderForm::specs() const
 {
     std::vector<RunSpec> all;
-    for (const AlgorithmInfo* entrant : entrants())
-        all.push_back(solving(static_cast<const Pathfinder&>(*entrant), m_document.snapshot(), options()));
+    for (const AlgorithmInfo* compared : comparedAlgorithms())
+        all.push_back(solving(static_cast<const Pathfinder&>(*compared), m_document.snapshot(), options()));
     return all;
 }
 

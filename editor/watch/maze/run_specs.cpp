@@ -14,12 +14,12 @@ void keepOnly(ParameterValues& values, const std::vector<Parameter>& parameters)
 
 } // namespace
 
-RunSpec generating(const Generator& generator, const Blueprint& blueprint, Recipe recipe, bool isMeasured)
+RunSpec generating(const Generator& generator, const MazeSpec& mazeSpec, Recipe recipe, bool isMeasured)
 {
     recipe.generator = generator.id;
     keepOnly(recipe.parameters, generator.allParameters());
-    const auto work = [blueprint, recipe, isMeasured](Recorder& recorder) {
-        Generated result{CopyOnWrite(generateMaze(blueprint, recipe, recorder))};
+    const auto work = [mazeSpec, recipe, isMeasured](Recorder& recorder) {
+        Generated result{CopyOnWrite(generateMaze(mazeSpec, recipe, recorder))};
         if (isMeasured) {
             Recorder silent(recorder.stopToken());
             result.statistics = statisticsOf(*result.maze);
@@ -29,7 +29,7 @@ RunSpec generating(const Generator& generator, const Blueprint& blueprint, Recip
         }
         return result;
     };
-    return {generator.explained(recipe.parameters), work, workingTopology(blueprint, generator),
+    return {generator.explained(recipe.parameters), work, workingTopology(mazeSpec, generator),
             generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin};
 }
 

@@ -8,7 +8,7 @@
 namespace gridwright {
 
 // Values that the algorithm has no parameter for are dropped, so that rivals can share them.
-RunSpec generating(const Generator& generator, const Blueprint& blueprint, Recipe recipe, bool isMeasured);
+RunSpec generating(const Generator& generator, const MazeSpec& mazeSpec, Recipe recipe, bool isMeasured);
 RunSpec reworkingOf(const CopyOnWrite<Maze>& maze, const Recipe& recipe);
 RunSpec solving(const Pathfinder& pathfinder, const CopyOnWrite<Maze>& maze, RouteOptions options);
 

@@ -26,7 +26,7 @@ SearchView::SearchView()
     : m_choice(new QComboBox),
       m_strategy(makeHeading({})),
       m_effort(makeHint()),
-      m_fate(makeLabel()),
+      m_outcome(makeLabel()),
       m_legend(new Legend)
 {
     m_choice->setObjectName("strategyChoice");
@@ -43,15 +43,15 @@ SearchView::SearchView()
     connect(m_choice, &QComboBox::activated, this, &SearchView::strategyChosen);
     m_strategy->setObjectName("strategy");
     m_effort->setObjectName("searchEffort");
-    m_fate->setObjectName("fate");
-    m_fate->setAlignment(Qt::AlignTop);
-    m_fate->setMinimumHeight(3 * fontMetrics().lineSpacing()); // So that the legend stands still.
+    m_outcome->setObjectName("fate");
+    m_outcome->setAlignment(Qt::AlignTop);
+    m_outcome->setMinimumHeight(3 * fontMetrics().lineSpacing()); // So that the legend stands still.
     m_legend->setEntries(
         {{deadSquareSprite, TR("A box here is lost")},
          {[](int side, const Theme& theme) { return orderSprite(1, side, theme); }, TR("Order of packing")}});
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(4);
-    addWidgets(*layout, {m_choice, m_strategy, m_effort, m_fate, m_legend});
+    addWidgets(*layout, {m_choice, m_strategy, m_effort, m_outcome, m_legend});
 }
 
 void SearchView::present(CanvasScene& scene, const Board& level, const SearchSample* sample)
@@ -76,7 +76,7 @@ void SearchView::describe(const SearchSample* sample)
         setLiveText(m_strategy, TR("The search"));
         m_effort->clear();
         setLiveText(
-            m_fate,
+            m_outcome,
             TR("Step or play to see the positions that it tries. After the first 500 they are sampled."));
         return;
     }
@@ -85,9 +85,9 @@ void SearchView::describe(const SearchSample* sample)
     m_effort->setText(tr("Position %L1, at %L2 a second")
                           .arg(nodes)
                           .arg(qRound64(static_cast<double>(nodes) / elapsed.count())));
-    m_fate->setText(sample->deadlock.text.isEmpty()
-                        ? tr("No deadlock was found here, so its moves are tried.")
-                        : tr("Given up. %1").arg(translated(sample->deadlock.text)));
+    m_outcome->setText(sample->deadlock.text.isEmpty()
+                           ? tr("No deadlock was found here, so its moves are tried.")
+                           : tr("Given up. %1").arg(translated(sample->deadlock.text)));
 }
 
 } // namespace gridwright

@@ -36,7 +36,7 @@ private:
     QComboBox* m_choice;
     QLabel* m_strategy;
     QLabel* m_effort;
-    QLabel* m_fate;
+    QLabel* m_outcome;
     Legend* m_legend;
 };
 

@@ -15,7 +15,7 @@ class SearchView;
 class SolutionOptimiser;
 class SolutionsPanel;
 
-// A Sokoban level's Watch mode. The transport moves through the solution, the search for it, or the making of
+// A Sokoban level's Watch mode. It plays back the solution, the search for it, or the making of
 // a new level.
 class SokobanWatchMode : public Mode {
     Q_OBJECT

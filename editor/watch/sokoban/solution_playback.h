@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-// A solution for the transport, a move to a step.
+// Plays a solution back. Each move is one step.
 class SolutionPlayback : public Playback {
     Q_OBJECT
 

@@ -40,9 +40,9 @@ private slots:
 
     void theLongestRouteMatchesTryingEveryCell()
     {
-        for (const auto& [name, blueprint] : everyKindOfGrid()) {
+        for (const auto& [name, mazeSpec] : everyKindOfGrid()) {
             for (int seed = 0; seed < 6; ++seed) {
-                const Maze maze = generated("backtracker", blueprint, seed, {{"remove-walls", 8 * seed}});
+                const Maze maze = generated("backtracker", mazeSpec, seed, {{"remove-walls", 8 * seed}});
                 const MazeGraph graph(maze);
                 Sweep sweep(graph, {});
                 int longest = 0;

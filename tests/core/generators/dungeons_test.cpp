@@ -56,13 +56,13 @@ private slots:
     void theyAreConnectedAtTheEndsOfEveryRange()
     {
         for (const Generator& generator : dungeonGenerators()) {
-            for (const auto& [name, blueprint] : everyKindOfGrid({31, 20})) {
-                for (const Parameter& parameter : generator.objectionTo(blueprint).isEmpty()
+            for (const auto& [name, mazeSpec] : everyKindOfGrid({31, 20})) {
+                for (const Parameter& parameter : generator.objectionTo(mazeSpec).isEmpty()
                                                       ? generator.parameters
                                                       : std::vector<Parameter>()) {
                     for (const double value : {parameter.minimum, parameter.maximum}) {
                         const Maze dungeon =
-                            generated(generator.id, blueprint, 1, {{std::string(parameter.id), value}});
+                            generated(generator.id, mazeSpec, 1, {{std::string(parameter.id), value}});
                         QVERIFY2(statisticsOf(dungeon).components == 1 && problemsOf(dungeon).empty(),
                                  qPrintable(name + ' ' + QString::fromUtf8(parameter.id)));
                     }

@@ -53,8 +53,7 @@ private slots:
         for (const Generator& generator : mazeGenerators()) {
             for (const ShapeInfo& shape : shapes()) {
                 for (const Size size : {Size{1, 1}, Size{1, 2}, Size{2, 1}, Size{2, 5}, Size{3, 3}}) {
-                    const Blueprint grid(
-                        topologyOf({shape.shape, size, shape.shape == Shape::Weave ? 1 : 2}));
+                    const MazeSpec grid(topologyOf({shape.shape, size, shape.shape == Shape::Weave ? 1 : 2}));
                     if (generator.objectionTo(grid).isEmpty())
                         QCOMPARE(statisticsOf(generated(generator.id, grid, 1,
                                                         {{"open-rooms", 1},
@@ -126,9 +125,8 @@ private slots:
 
     void truePrimAndKruskalBuildTheSameMaze()
     {
-        for (const auto& [name, blueprint] : everyKindOfGrid())
-            QVERIFY2(generated("prim-true", blueprint, 3).ports() ==
-                         generated("kruskal", blueprint, 3).ports(),
+        for (const auto& [name, mazeSpec] : everyKindOfGrid())
+            QVERIFY2(generated("prim-true", mazeSpec, 3).ports() == generated("kruskal", mazeSpec, 3).ports(),
                      qPrintable(name));
     }
 
@@ -157,8 +155,8 @@ private slots:
 
     void aPaintedMazeCanBeReworked()
     {
-        for (const auto& [name, blueprint] : everyKindOfGrid()) {
-            Maze maze = generated("backtracker", blueprint, 2);
+        for (const auto& [name, mazeSpec] : everyKindOfGrid()) {
+            Maze maze = generated("backtracker", mazeSpec, 2);
             maze.setCost(*maze.endpoints.start, 4);
             Recorder silent;
             if (maze.style() == WallStyle::Tiles) {
@@ -174,9 +172,9 @@ private slots:
     void tileMazesOfEvenSizeAreClosedAndConnected()
     {
         for (const Size size : {Size{6, 6}, Size{6, 5}, Size{3, 3}}) {
-            Blueprint blueprint(squareTopology(size));
-            blueprint.style = WallStyle::Tiles;
-            const Maze maze = generated("backtracker", blueprint, 1);
+            MazeSpec mazeSpec(squareTopology(size));
+            mazeSpec.style = WallStyle::Tiles;
+            const Maze maze = generated("backtracker", mazeSpec, 1);
             QCOMPARE(maze.size(), size);
             QCOMPARE(statisticsOf(maze).components, 1);
             QVERIFY(pointsWhere(size, [&](Point p) {
@@ -247,7 +245,7 @@ private slots:
         QVERIFY(series.at(1, {}).maze->tiles() != series.at(2, {}).maze->tiles());
         QVERIFY(!series.at(2, {}).isRepeat && series.at(40, {}).isRepeat);
         const Maze& third = *series.at(2, {}).maze;
-        QVERIFY(third == generated("backtracker", blueprintOf(small), third.recipe->seed));
+        QVERIFY(third == generated("backtracker", mazeSpecOf(small), third.recipe->seed));
     }
 };
 

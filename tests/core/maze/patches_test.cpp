@@ -46,8 +46,8 @@ private slots:
 
     void clearingAndStampingBackRestoresAnyMaze()
     {
-        for (const auto& [name, blueprint] : everyKindOfGrid()) {
-            Maze maze = generated("backtracker", blueprint, 3);
+        for (const auto& [name, mazeSpec] : everyKindOfGrid()) {
+            Maze maze = generated("backtracker", mazeSpec, 3);
             maze.recipe.reset();
             Maze rebuilt = maze;
             const Cells cells = allOf(maze.topology());
@@ -60,10 +60,10 @@ private slots:
 
     void aTurnedMazeIsTheSameMaze()
     {
-        for (const auto& [name, blueprint] : everyKindOfGrid()) {
-            if (!blueprint.topology->hasSquareCells())
+        for (const auto& [name, mazeSpec] : everyKindOfGrid()) {
+            if (!mazeSpec.topology->hasSquareCells())
                 continue;
-            Maze maze = generated("kruskal", blueprint, 4);
+            Maze maze = generated("kruskal", mazeSpec, 4);
             maze.recipe.reset();
             const Maze once = turned(maze, clockwise);
             QCOMPARE(once.size(), Size(maze.size().height, maze.size().width));

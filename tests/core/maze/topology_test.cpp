@@ -22,8 +22,8 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<int>("index");
-        for (int index = 0; const auto& [name, blueprint] : everyKindOfGrid()) {
-            if (!blueprint.mask)
+        for (int index = 0; const auto& [name, mazeSpec] : everyKindOfGrid()) {
+            if (!mazeSpec.mask)
                 QTest::newRow(qPrintable(name)) << index;
             ++index;
         }
@@ -32,7 +32,7 @@ private slots:
     void init()
     {
         QFETCH_GLOBAL(const int, index);
-        m_topology = everyKindOfGrid({17, 14})[index].blueprint.topology;
+        m_topology = everyKindOfGrid({17, 14})[index].mazeSpec.topology;
     }
 
     void everyLinkLeadsBack()

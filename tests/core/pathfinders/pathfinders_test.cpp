@@ -92,9 +92,9 @@ private slots:
     void theCheapestAgreeOnTerrainOnEveryGrid()
     {
         Random random(5);
-        for (const auto& [name, blueprint] : everyKindOfGrid()) {
+        for (const auto& [name, mazeSpec] : everyKindOfGrid()) {
             for (int seed = 0; seed < 20; ++seed) {
-                Maze maze = generated("prim", blueprint, seed, {{"remove-walls", 60}});
+                Maze maze = generated("prim", mazeSpec, seed, {{"remove-walls", 60}});
                 for (const CellId cell : maze.topology().cells())
                     maze.setCost(cell, static_cast<TerrainCost>(random.between(1, maxTerrainCost)));
                 QCOMPARE(solved(maze, "astar").cost, solved(maze, "dijkstra").cost);

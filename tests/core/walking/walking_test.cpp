@@ -1,7 +1,7 @@
 #include "core/generators/series.h"
 #include "core/graph/sweep.h"
 #include "core/tiles/rooms.h"
-#include "core/walking/racecourse.h"
+#include "core/walking/racing.h"
 #include "core/walking/steering.h"
 #include "tests/support/fixtures.h"
 

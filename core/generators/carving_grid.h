@@ -12,9 +12,9 @@ struct CarvingGrid {
     Endpoints endpoints;
 };
 
-std::span<const Parameter> siteParameters();
+std::span<const Parameter> gridParameters();
 
-CarvingGrid prepareGrid(const Topology& topology, const Blueprint& blueprint, const Generator& generator,
+CarvingGrid prepareGrid(const Topology& topology, const MazeSpec& mazeSpec, const Generator& generator,
                         const Recipe& recipe, const Recorder& recorder);
 
 // The grid of an existing maze, with its present walls.

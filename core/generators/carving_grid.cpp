@@ -1,4 +1,4 @@
-#include "core/generators/site.h"
+#include "core/generators/carving_grid.h"
 
 #include "core/base/error.h"
 #include "core/base/grid.h"
@@ -32,18 +32,18 @@ Plane<PortMask> sidesBetweenFloor(const Topology& topology, const Plane<Tile>& t
     return doors;
 }
 
-Plane<Tile> tilesFor(const Topology& topology, const Blueprint& blueprint, const Recorder& recorder)
+Plane<Tile> tilesFor(const Topology& topology, const MazeSpec& mazeSpec, const Recorder& recorder)
 {
     Plane<Tile> tiles(topology.cellCount());
-    if (!blueprint.mask)
+    if (!mazeSpec.mask)
         return tiles;
     for (const CellId cell : topology.cells()) {
         const Point point = topology.pointOnFloor(cell);
         const CellId shown =
-            blueprint.style == WallStyle::Thin
+            mazeSpec.style == WallStyle::Thin
                 ? cell
-                : blueprint.topology->cellAt({2 * point.x + 1, 2 * point.y + 1}, topology.floorOf(cell));
-        tiles[cell] = (*blueprint.mask)[shown] == Tile::Void ? Tile::Void : Tile::Floor;
+                : mazeSpec.topology->cellAt({2 * point.x + 1, 2 * point.y + 1}, topology.floorOf(cell));
+        tiles[cell] = (*mazeSpec.mask)[shown] == Tile::Void ? Tile::Void : Tile::Floor;
     }
     if (std::ranges::find(tiles, Tile::Floor) == tiles.end())
         throw Error(phrase("Generator", "The mask leaves no cell to carve."));
@@ -109,7 +109,7 @@ void placeCrossings(const Topology& topology, const Plane<Tile>& tiles, Plane<Po
 
 } // namespace
 
-std::span<const Parameter> siteParameters()
+std::span<const Parameter> gridParameters()
 {
     static const std::array all{
         Parameter::whole("stairs", phrase("Generator", "Most stairs"),
@@ -121,15 +121,15 @@ std::span<const Parameter> siteParameters()
     return all;
 }
 
-CarvingGrid prepareGrid(const Topology& topology, const Blueprint& blueprint, const Generator& generator,
+CarvingGrid prepareGrid(const Topology& topology, const MazeSpec& mazeSpec, const Generator& generator,
                         const Recipe& recipe, const Recorder& recorder)
 {
-    const Plane<Tile> tiles = tilesFor(topology, blueprint, recorder);
+    const Plane<Tile> tiles = tilesFor(topology, mazeSpec, recorder);
     CarvingGrid grid{Planes(topology.cellCount()), sidesBetweenFloor(topology, tiles),
                      cornerEndpoints(tiles)};
     grid.planes[Layer::Tiles] = Plane<std::uint8_t>(tiles);
     for (const CellId cell :
-         cellsUpTo(blueprint.mask ? tiles.size() : 0)) // Marked, so that they do not count as unreached.
+         cellsUpTo(mazeSpec.mask ? tiles.size() : 0)) // Marked, so that they do not count as unreached.
         grid.planes.setMark(cell, tiles[cell] == Tile::Void ? Mark::Scanned : Mark::None);
     grid.planes[Layer::Ports] = generator.startsOpen ? grid.doors : Plane<PortMask>(topology.cellCount());
     if (generator.startsOpen)

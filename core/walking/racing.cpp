@@ -1,4 +1,4 @@
-#include "core/walking/racecourse.h"
+#include "core/walking/racing.h"
 
 #include "core/base/error.h"
 

@@ -30,13 +30,13 @@ bool isPipeOrDevice(const QString& path)
     return std::filesystem::is_other(QFileInfo(path).filesystemFilePath(), missing);
 }
 
-bool writeAll(QFileDevice& file, std::string_view bytes)
+bool writeAll(QFileDevice& file, std::span<const char> bytes)
 {
     while (!bytes.empty()) {
         const qint64 count = file.write(bytes.data(), std::ssize(bytes));
         if (count <= 0)
             return false;
-        bytes.remove_prefix(count);
+        bytes = bytes.subspan(count);
     }
     return true;
 }

@@ -31,7 +31,7 @@ struct Generator : AlgorithmInfo {
     Needs needs = Needs::Nothing;
     bool startsOpen = false; // It starts without walls and adds them.
 
-    // Why it cannot run on this blueprint. Empty if it can.
+    // Why it cannot run on such a maze. Empty if it can.
     Message objectionTo(const MazeSpec& mazeSpec) const;
 
     // Its own parameters, then those of the grid and of the finishing passes.
@@ -44,7 +44,7 @@ struct Generator : AlgorithmInfo {
 // Every generator, in menu order.
 std::span<const Generator> generators();
 
-// The grid that the steps refer to. It is coarser than the blueprint's for a maze of tiles.
+// The grid that the steps refer to. It is coarser than the MazeSpec's for a maze of tiles.
 SharedTopology workingTopology(const MazeSpec& mazeSpec, const Generator& generator);
 
 // Throws for an unknown generator, a parameter out of range or a grid that does not suit.

@@ -1,6 +1,6 @@
 #include "core/jobs/trace_playback.h"
 
-#include "core/jobs/worker.h"
+#include "core/jobs/job.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,10 +10,14 @@ namespace gridwright {
 // Giving a large trace back to the system takes longer than a frame.
 TracePlayback::~TracePlayback()
 {
-    if (m_trace.bytes() > usualByteCap / 16)
-        (new Worker)->start([trace = std::make_shared<Trace>(std::move(m_trace))](const auto&, const auto&) {
+    if (m_trace.bytes() <= usualByteCap / 16)
+        return;
+    Job<Nothing>().start(
+        [trace = std::make_shared<Trace>(std::move(m_trace))](const auto&) {
             *trace = Trace(0);
-        });
+            return Nothing();
+        },
+        {.onFinished = [](Nothing) {}, .onFailed = [](const Message&) {}});
 }
 
 void TracePlayback::seek(StepCount target, QDeadlineTimer deadline)

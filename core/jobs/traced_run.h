@@ -23,7 +23,7 @@ public:
     // What the algorithm returned. Null until the length is final.
     Result* result() { return m_result ? &*m_result : nullptr; }
 
-private:
+protected:
     void recordFrom(StepCount from) override
     {
         const auto work = [algorithm = m_algorithm, queue = replaceQueue(from),
@@ -49,6 +49,7 @@ private:
                            .onFailed = [this](const Message& cause) { emit failed(cause); }});
     }
 
+private:
     Algorithm m_algorithm;
     std::optional<Result> m_result;
     Job<Result> m_job;

@@ -61,6 +61,7 @@ std::vector<WorklistEntry> worklistIn(const Planes& planes, WorklistKind kind, s
         std::ranges::copy_n(all.begin(), std::ssize(shown), shown.begin());
 
     std::vector<WorklistEntry> entries;
+    entries.reserve(shown.size());
     for (const auto [key, fraction, entry] : shown)
         entries.push_back({cellId((entry & ~Worklist::secondHeapBit) - 1),
                            key == 0 ? std::nullopt : std::optional(key - 1 + std::ldexp(fraction, -32))});

@@ -15,10 +15,10 @@ auto& registeredTests()
 
 } // namespace
 
-bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> make)
+bool registerTest(const char* file, const std::function<std::unique_ptr<QObject>()>& make)
 {
     const QString name = QDir::fromNativeSeparators(file).section("tests/", -1).remove("_test.cpp");
-    registeredTests().insert(name, std::move(make));
+    registeredTests().insert(name, make);
     return true;
 }
 

@@ -31,11 +31,14 @@ QString sampleOf(const Content& content)
         }
     }
     std::erase(texts, "");
-    std::ranges::stable_partition(texts, [](const std::string& text) {
-        return std::ranges::any_of(text, [](char c) { return static_cast<unsigned char>(c) > 127; });
-    });
+    const auto isAscii = [](const std::string& text) {
+        return std::ranges::none_of(text, [](char c) { return static_cast<unsigned char>(c) > 127; });
+    };
+    std::vector<std::string> ordered;
+    std::ranges::remove_copy_if(texts, std::back_inserter(ordered), isAscii);
+    std::ranges::copy_if(texts, std::back_inserter(ordered), isAscii);
     QStringList shown;
-    for (const std::string& text : texts | std::views::take(4))
+    for (const std::string& text : ordered | std::views::take(4))
         shown += QString::fromStdString(text).simplified().left(60);
     return shown.join(" · ");
 }

@@ -60,9 +60,10 @@ CorralSearch::Status CorralSearch::search(const Position& start, const Bitboard&
 {
     // The boxes outside the barrier can fill the corral's goals only after the player has been in it.
     const Bitboard goalsInside = area & m_map.goals;
+    const Bitboard goalsToFill = mustFillGoals ? goalsInside : Bitboard();
     const auto isOpened = [&](const Position& position, const Bitboard& region) {
-        return (!goalsInside.isEmpty() && region.meets(area)) ||
-               (m_map.goals.covers(position.boxes) && (!mustFillGoals || position.boxes.covers(goalsInside)));
+        const bool isSolved = m_map.goals.covers(position.boxes) && position.boxes.covers(goalsToFill);
+        return isSolved || (!goalsInside.isEmpty() && region.meets(area));
     };
     if (isOpened(start, {}))
         return Status::Opens;

@@ -40,7 +40,8 @@ QXmlStreamReader xmlReaderFor(const Source& source)
 {
     if (source.hasNamedEncoding)
         return QXmlStreamReader(QString::fromUtf8(QByteArrayView(source.text())));
-    return QXmlStreamReader(QByteArray::fromRawData(source.bytes().data(), std::ssize(source.bytes())));
+    const QByteArrayView bytes(source.bytes());
+    return QXmlStreamReader(QByteArray::fromRawData(bytes.data(), bytes.size()));
 }
 
 Notes notesIn(const std::string& text)

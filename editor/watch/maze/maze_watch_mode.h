@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generators/generator.h"
 #include "editor/canvas/mode.h"
 #include "editor/render/pane_painter.h"
 #include "editor/watch/maze/demo.h"

@@ -72,7 +72,7 @@ ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
     const Pathfinder& pathfinder = id ? withId(pathfinders(), *id) : shortestPathfinder(maze, diagonals);
     const std::vector<Query> queries = scenario ? readScenarioFile(QString::fromStdString(*scenario), maze,
                                                                    arguments.operands().constFirst())
-                                                : std::vector<Query>{{1, maze.endpoints, 0}};
+                                                : std::vector(1, Query{1, maze.endpoints, 0});
     const bool asJson = arguments.has("json");
     const bool listsPath = arguments.has("path");
 

@@ -69,7 +69,8 @@ void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
     const QPoint lag = (m_slide.lag * area.scale).toPoint();
     const QImage box = m_skin ? m_skin->box(false, side) : artSprite(Art::Box, side);
     const QImage boxOnGoal = m_skin ? m_skin->box(true, side) : artSprite(Art::BoxOnGoal, side);
-    const QImage player = artSprite(Art::Player, side).mirrored(m_slide.facesLeft, false);
+    const QImage player =
+        artSprite(Art::Player, side).transformed(QTransform::fromScale(m_slide.facesLeft ? -1 : 1, 1));
     area.forEachCell(m_board.size(), [&](Point point) {
         const Square square = m_board[point];
         if (square.unread != 0)

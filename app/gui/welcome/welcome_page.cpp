@@ -42,7 +42,8 @@ protected:
     void paintEvent(QPaintEvent* event) override
     {
         QToolButton::paintEvent(event);
-        const Theme& theme = themeFor(QGuiApplication::palette());
+        const QPalette colours = QGuiApplication::palette();
+        const Theme& theme = themeFor(colours);
         if (const std::pair look(&theme, devicePixelRatio()); std::exchange(m_look, look) != look)
             m_picture = m_example.picture(pictureSize * devicePixelRatio(), theme);
 

@@ -43,8 +43,9 @@ public:
         std::ranges::fill(m_goesDown, 1);
         for (const int x : tossFor(0, 1 - chance))
             m_goesDown[x] = static_cast<int>(!m_sets.leave(x));
-        for (const int x : columnsWhere(m_room, std::views::iota(0, m_width),
-                                        [&](int each) { return m_goesDown[each] != 0; })) {
+        const auto columns = std::views::iota(0, m_width);
+        const auto goesDown = [&](int each) { return m_goesDown[each] != 0; };
+        for (const int x : columnsWhere(m_room, columns, goesDown)) {
             m_carver.focus(m_carver.carve(cellAt(x), portOf(Direction::Down)).cell);
             if (m_showsSets)
                 m_recorder.note(Note::Groups, m_first + m_width + x, groupOf(x));

@@ -22,7 +22,7 @@ RacePanel::RacePanel(const Race& race)
         grid->addWidget(racer.badge, row, 0);
         grid->addWidget(racer.who, row, 1);
         grid->addWidget(racer.wins, row, 2);
-        grid->addWidget(racer.speed, row + 1, 1);
+        grid->addWidget(racer.speed, row + 1, 1, 1, 2);
         racer.speed->hide();
         row += 2;
     }

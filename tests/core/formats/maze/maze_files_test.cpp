@@ -1,4 +1,5 @@
 #include "core/formats/maze/stencil.h"
+#include "core/formats/pictures.h"
 #include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 
@@ -134,6 +135,24 @@ private slots:
         framed.setPixel(4, 3, qRgb(255, 0, 0));
         VERIFY_HOLDS(translated(readBytes(saved(framed)).warnings.at(0).text),
                      "1 pixel that is neither dark nor light");
+    }
+
+    void aColourHasTheSameGreyOnEveryQt()
+    {
+        const auto greyOf = [](QRgb colour) {
+            QImage dot(1, 1, QImage::Format_ARGB32);
+            dot.fill(colour);
+            return static_cast<int>(*greyPictureOf(saved(dot).toStdString()).constBits());
+        };
+        // As Qt 6.4 paints them.
+        QCOMPARE(greyOf(qRgb(255, 0, 0)), 130);
+        QCOMPARE(greyOf(qRgb(0, 255, 0)), 220);
+        QCOMPARE(greyOf(qRgb(0, 0, 255)), 70);
+        QCOMPARE(greyOf(qRgb(0, 149, 194)), 137);
+        for (int level = 0; level < 256; ++level) {
+            QCOMPARE(greyOf(qRgb(level, level, level)), level);
+            QCOMPARE(greyOf(qRgba(0, 0, 0, level)), 255 - level);
+        }
     }
 
     void picturesAndTextsAreNotTakenForEachOther()

@@ -32,8 +32,13 @@ std::span<const Language> languages()
 
 const Language& bestLanguageOf(const QStringList& wishes)
 {
+    QList<QLocale::Language> seen;
     for (const QString& wish : wishes) {
         const QLocale wished(wish);
+        // Newer Qt follows "zh-TW" with a bare "zh", which nobody asked for and which means Simplified.
+        if (wish == QLocale::languageToCode(wished.language()) && seen.contains(wished.language()))
+            continue;
+        seen += wished.language();
         for (const Language& language : languages()) {
             // The script tells Simplified Chinese from Traditional, whatever the country.
             if (const QLocale ours(QString::fromUtf8(language.id));

@@ -136,6 +136,15 @@ private slots:
         QCOMPARE(bestLanguageOf({"C"}).id, "en");
     }
 
+    void traditionalChineseDoesNotFallBackOnSimplified()
+    {
+        for (const QString name : {"zh_TW", "zh_HK", "zh-Hant"})
+            QCOMPARE(bestLanguageOf(QLocale(name).uiLanguages()).id, "en");
+        QCOMPARE(bestLanguageOf({"zh-Hant-TW", "zh-TW", "zh-Hant", "zh", "de"}).id, "de");
+        QCOMPARE(bestLanguageOf({"zh-TW", "zh", "zh-CN"}).id, "zh_CN");
+        QCOMPARE(bestLanguageOf({"fr", "zh"}).id, "zh_CN");
+    }
+
     void everyTextInTheWindowCanBeTranslated()
     {
         MarkingTranslator translator(extracted(m_folder.filePath("fresh_de.ts")));

@@ -7,6 +7,7 @@
 #include <QIcon>
 #include <QProxyStyle>
 #include <QSettings>
+#include <QStyleHints>
 
 namespace gridwright {
 namespace {
@@ -63,14 +64,38 @@ QPalette paletteFor(bool isDark)
     return palette;
 }
 
+// Remembered, because our palette hides the system's from the moment that it is set.
+bool& isSystemDark()
+{
+    static bool isDark = themeFor(QApplication::palette()).isDark;
+    return isDark;
+}
+
 void apply(ColourScheme scheme)
 {
-    static const bool isSystemDark = themeFor(QApplication::palette()).isDark;
+    const bool isDarkByDefault = isSystemDark();
     QApplication::setPalette(
-        paletteFor(scheme == ColourScheme::System ? isSystemDark : scheme == ColourScheme::Dark));
+        paletteFor(scheme == ColourScheme::System ? isDarkByDefault : scheme == ColourScheme::Dark));
     // The style sheet reads the palette only when it is set.
     if (QFile sheet(":/style.qss"); sheet.open(QIODevice::ReadOnly))
         qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+}
+
+void followSystemScheme()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const QStyleHints* hints = QApplication::styleHints();
+    if (hints->colorScheme() != Qt::ColorScheme::Unknown)
+        isSystemDark() = hints->colorScheme() == Qt::ColorScheme::Dark;
+    const auto follow = [](Qt::ColorScheme reported) {
+        // A desktop may leave its dark scheme by stating no preference, so Unknown counts as light.
+        isSystemDark() = reported == Qt::ColorScheme::Dark;
+        if (colourScheme() == ColourScheme::System)
+            apply(ColourScheme::System);
+    };
+    // Queued, since Qt signals before it has finished changing its own palettes.
+    QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, follow, Qt::QueuedConnection);
+#endif
 }
 
 } // namespace
@@ -79,6 +104,7 @@ void setUpAppearance()
 {
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(":/art/gridwright.svg"));
+    followSystemScheme();
     apply(colourScheme());
 }
 

@@ -1,4 +1,5 @@
 #include "core/i18n/translation.h"
+#include "editor/render/theme.h"
 #include "editor/widgets/controls.h"
 #include "tests/tour/tour.h"
 #include "tests/window_driver/window_driver.h"
@@ -12,6 +13,7 @@
 #include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyleHints>
 #include <QTextBrowser>
 
 using namespace gridwright;
@@ -113,6 +115,35 @@ class AppearanceTest : public QObject {
 
 private slots:
     void initTestCase() { prepareApplication(); }
+
+    void theSystemsSchemeIsFollowedUnlessTheUserChoseOne()
+    {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        WindowDriver driver;
+        const auto isDark = [&] {
+            WindowDriver::settle();
+            return themeFor(driver.window().palette()).isDark;
+        };
+        // The offscreen platform has no scheme to change.
+        const auto report = [](Qt::ColorScheme scheme) {
+            emit QApplication::styleHints()->colorSchemeChanged(scheme);
+        };
+        report(Qt::ColorScheme::Dark);
+        QVERIFY(isDark());
+        report(Qt::ColorScheme::Light);
+        QVERIFY(!isDark());
+
+        driver.chooseInMenu("lightTheme");
+        report(Qt::ColorScheme::Dark);
+        QVERIFY(!isDark());
+        driver.chooseInMenu("systemTheme");
+        QVERIFY(isDark());
+        report(Qt::ColorScheme::Unknown);
+        QVERIFY(!isDark());
+#else
+        QSKIP("Qt reports the system's scheme from version 6.5");
+#endif
+    }
 
     void everyViewFitsAndCanBeWorkedByKeyboardAndScreenReader_data()
     {

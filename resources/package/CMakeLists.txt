@@ -5,16 +5,22 @@ set(share ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS gridwright gridwright-cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/gridwright)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
-              ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/gridwright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${share}/doc/gridwright)
+
+# Fills in a template and installs it compressed. CMake's own gzip would stamp it with the time of the build.
+function(gridwright_install_compressed file destination)
+    configure_file(${file} ${file} @ONLY)
+    set(filled ${CMAKE_CURRENT_BINARY_DIR}/${file})
+    execute_process(COMMAND gzip -9n INPUT_FILE ${filled} OUTPUT_FILE ${filled}.gz COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${filled}.gz DESTINATION ${destination})
+endfunction()
+
+set(CPACK_PACKAGE_CONTACT "The Gridwright developers")
+file(TIMESTAMP ${PROJECT_SOURCE_DIR}/CHANGELOG.md changed "%a, %d %b %Y %H:%M:%S +0000" UTC)
 
 if(UNIX)
-    foreach(program gridwright gridwright-cli)
-        configure_file(${program}.1 ${program}.1 @ONLY)
-        set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1)
-        file(ARCHIVE_CREATE OUTPUT ${page}.gz PATHS ${page} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
-        install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-    endforeach()
+    gridwright_install_compressed(gridwright.1 ${CMAKE_INSTALL_MANDIR}/man1)
+    gridwright_install_compressed(gridwright-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 
 if(UNIX AND NOT APPLE)
@@ -23,11 +29,20 @@ if(UNIX AND NOT APPLE)
     install(FILES mime-types.xml DESTINATION ${share}/mime/packages RENAME ${id}.xml)
     install(FILES ../art/gridwright.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
     install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/gridwright RENAME copyright)
+    # Debian wants one copy of the licence, under that name, and the README links to it by this one.
+    file(CREATE_LINK copyright ${CMAKE_CURRENT_BINARY_DIR}/LICENSE SYMBOLIC)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/LICENSE DESTINATION ${share}/doc/gridwright)
+    gridwright_install_compressed(changelog ${share}/doc/gridwright)
+    configure_file(register_types.cmake register_types.cmake @ONLY)
+    install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/register_types.cmake)
+    set_property(TARGET gridwright gridwright-cli APPEND PROPERTY LINK_OPTIONS LINKER:-z,relro,-z,now)
     set(CPACK_GENERATOR DEB)
+    set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/strip_comments.cmake)
+else()
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/gridwright)
 endif()
 
 set(CPACK_PACKAGE_NAME gridwright)
-set(CPACK_PACKAGE_CONTACT "The Gridwright developers")
 set(CPACK_PACKAGE_DESCRIPTION "Paint mazes and Sokoban levels, step through generators and solvers in both
 directions, and learn whether a level can be solved. Exports pictures,
 worksheets, glTF models and Tiled maps. Includes a command-line program.")
@@ -37,5 +52,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-translations-l10n) # The words on Qt's own buttons.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk | fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-noto-cjk | fonts-wqy-microhei")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/svg_plugins.cmake)
 include(CPack)

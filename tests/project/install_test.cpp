@@ -1,6 +1,7 @@
 #include "core/i18n/translation.h"
 #include "tests/support/fixtures.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -50,15 +51,40 @@ private slots:
     {
         NEED_PROGRAM("desktop-file-validate");
         NEED_PROGRAM("update-mime-database");
+        NEED_PROGRAM("update-desktop-database");
         const QString entry = prefix().filePath("share/applications/org.gridwright.Gridwright.desktop");
         QCOMPARE(run("desktop-file-validate", {entry}), "");
         QVERIFY(QFile::exists(
             prefix().filePath("share/icons/hicolor/scalable/apps/org.gridwright.Gridwright.svg")));
-        QVERIFY(!run("update-mime-database", {"share/mime"}).endsWith("FAILED"));
         const QByteArrayList types = contentsOf(prefix().filePath("share/mime/types")).trimmed().split('\n');
         QCOMPARE(types.size(), 3);
-        for (const QByteArray& type : types)
+        for (const QByteArray& type : types) {
             VERIFY_HOLDS(contentsOf(entry), type + ';');
+            VERIFY_HOLDS(contentsOf(prefix().filePath("share/applications/mimeinfo.cache")),
+                         type + "=org.gridwright.Gridwright.desktop");
+        }
+    }
+
+    void aStagedInstallHoldsNoCaches()
+    {
+        NEED_PROGRAM("update-mime-database");
+        const QTemporaryDir stage;
+        run(CMAKE_PROGRAM, {"-E", "env", "DESTDIR=" + stage.path(), CMAKE_PROGRAM, "--install", BUILD_DIR,
+                            "--prefix", stage.filePath("prefix")});
+        run(QFileInfo(CMAKE_PROGRAM).dir().filePath("cpack"),
+            {"-G", "External", "-D", "CPACK_EXTERNAL_ENABLE_STAGING=ON", "--config",
+             QDir(BUILD_DIR).filePath("CPackConfig.cmake"), "-B", stage.path()});
+        QStringList names;
+        for (QDirIterator files(stage.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            names += files.nextFileInfo().fileName();
+        QCOMPARE(names.count("org.gridwright.Gridwright.desktop"), 2);
+        QCOMPARE(names.filter(".cache"), QStringList());
+    }
+
+    void compressedFilesDoNotSayWhenTheyWereBuilt()
+    {
+        for (const QString name : {"man/man1/gridwright.1.gz", "doc/gridwright/changelog.gz"})
+            QCOMPARE(contentsOf(prefix().filePath("share/" + name)).mid(4, 4), QByteArray(4, '\0'));
     }
 
     void softwareCentresAcceptItsDescription()

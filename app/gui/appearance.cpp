@@ -1,18 +1,17 @@
 #include "app/gui/appearance.h"
 
 #include "editor/render/theme.h"
+#include "editor/widgets/settings.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
 #include <QProxyStyle>
-#include <QSettings>
 #include <QStyleHints>
 
 namespace gridwright {
 namespace {
 
-constexpr const char* schemeKey = "appearance/scheme";
 constexpr std::array schemeIds{"system", "light", "dark"};
 
 class Style : public QProxyStyle {
@@ -110,7 +109,7 @@ void setUpAppearance()
 
 ColourScheme colourScheme()
 {
-    const QString stored = QSettings().value(schemeKey).toString();
+    const QString stored = settings::colourScheme.value();
     for (const ColourScheme scheme : {ColourScheme::Light, ColourScheme::Dark}) {
         if (stored == schemeIds[static_cast<std::size_t>(scheme)])
             return scheme;
@@ -120,7 +119,7 @@ ColourScheme colourScheme()
 
 void setColourScheme(ColourScheme scheme)
 {
-    QSettings().setValue(schemeKey, schemeIds[static_cast<std::size_t>(scheme)]);
+    settings::colourScheme.set(schemeIds[static_cast<std::size_t>(scheme)]);
     apply(scheme);
 }
 

@@ -30,6 +30,28 @@ MazeStatistics finished(const ParameterValues& touches)
     return statisticsOf(generated("prim", squareTopology({20, 20}), 5, touches));
 }
 
+// Neighbours must differ in colour just where they are in different sets. Adds those places to `borders`.
+void compareColoursWithSets(const Topology& grid, const Planes& planes, int& borders)
+{
+    DisjointSets sets(grid.cellCount());
+    for (const CellId cell : grid.cells()) {
+        for (const Port port : portsIn(planes[Layer::Ports][cell]))
+            sets.join(indexOf(cell), indexOf(grid.follow(cell, port).cell));
+    }
+    for (const CellId cell : grid.cells()) {
+        for (const Port side : {rightSide, bottomSide}) {
+            const CellId other = grid.link(cell, side).cell;
+            const std::uint32_t own = planes.word(Note::Groups, indexOf(cell));
+            const std::uint32_t next = other == noCell ? 0 : planes.word(Note::Groups, indexOf(other));
+            if (own == 0 || next == 0)
+                continue;
+            const bool isBorder = sets.rootOf(indexOf(cell)) != sets.rootOf(indexOf(other));
+            QCOMPARE(own % groupColourCount != next % groupColourCount, isBorder);
+            borders += isBorder ? 1 : 0;
+        }
+    }
+}
+
 class GeneratorsTest : public QObject {
     Q_OBJECT
 
@@ -214,25 +236,7 @@ private slots:
             int borders = 0;
             for (StepCount position = 0; position < trace.end(); position += 23) {
                 trace.moveTo(position);
-                const Planes& planes = trace.planes();
-                DisjointSets sets(grid->cellCount());
-                for (const CellId cell : grid->cells()) {
-                    for (const Port port : portsIn(planes[Layer::Ports][cell]))
-                        sets.join(indexOf(cell), indexOf(grid->follow(cell, port).cell));
-                }
-                for (const CellId cell : grid->cells()) {
-                    for (const Port side : {rightSide, bottomSide}) {
-                        const CellId other = grid->link(cell, side).cell;
-                        const std::uint32_t own = planes.word(Note::Groups, indexOf(cell));
-                        const std::uint32_t next =
-                            other == noCell ? 0 : planes.word(Note::Groups, indexOf(other));
-                        if (own == 0 || next == 0)
-                            continue;
-                        const bool isBorder = sets.rootOf(indexOf(cell)) != sets.rootOf(indexOf(other));
-                        QCOMPARE(own % groupColourCount != next % groupColourCount, isBorder);
-                        borders += isBorder ? 1 : 0;
-                    }
-                }
+                compareColoursWithSets(*grid, trace.planes(), borders);
             }
             QVERIFY(borders > 500);
         }

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "app/cli/description.h"
 #include "app/cli/file_options.h"
 #include "app/cli/output.h"
+#include "app/cli/reports.h"
 #include "core/i18n/translation.h"
 
 namespace gridwright::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/level_batch.h"
 
-#include "app/cli/description.h"
+#include "app/cli/reports.h"
 #include "core/base/termination.h"
 
 #include <atomic>

@@ -1,6 +1,6 @@
-#include "app/cli/description.h"
 #include "app/cli/output.h"
 #include "app/cli/parameter_options.h"
+#include "app/cli/reports.h"
 #include "app/cli/solve_command.h"
 #include "core/base/descriptors.h"
 #include "core/base/text.h"

@@ -1,8 +1,8 @@
 #include "core/analysis/analysis.h"
 
 #include "core/base/error.h"
+#include "core/graph/repeated_bfs.h"
 #include "core/graph/statistics.h"
-#include "core/graph/sweep.h"
 #include "core/tiles/game_tiles.h"
 
 #include <boost/graph/biconnected_components.hpp>
@@ -49,7 +49,7 @@ AnalysisResult distances(const Maze& maze, const std::stop_token& stop)
     if (!maze.endpoints.start)
         return {.summary = phrase("Analysis", "The maze has no start to measure from.")};
     const MazeGraph graph(maze);
-    Sweep sweep(graph, stop);
+    RepeatedBfs sweep(graph, stop);
     AnalysisResult insight{Planes(graph.cellCount())};
     for (const CellId cell : sweep.from(*maze.endpoints.start)) {
         insight.furthest = sweep.distanceTo(cell);
@@ -63,7 +63,7 @@ AnalysisResult distances(const Maze& maze, const std::stop_token& stop)
 AnalysisResult regions(const Maze& maze, const std::stop_token& stop)
 {
     const MazeGraph graph(maze);
-    Sweep sweep(graph, stop);
+    RepeatedBfs sweep(graph, stop);
     Planes planes(graph.cellCount());
     std::uint32_t count = 0;
     for (const CellId cell : maze.topology().cells()) {
@@ -143,7 +143,7 @@ AnalysisResult longestRoute(const Maze& maze, const std::stop_token& stop)
     const Diameter diameter = diameterOf(graph, stop);
     if (diameter.from == noCell)
         return {.summary = phrase("Analysis", "The maze has no floor.")};
-    Sweep sweep(graph, stop);
+    RepeatedBfs sweep(graph, stop);
     sweep.from(diameter.from);
     Planes planes(graph.cellCount());
     planes.setMark(diameter.from, Mark::Route);

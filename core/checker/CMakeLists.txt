@@ -1,4 +1,4 @@
-# The folders below hold the search engine, which is compiled once for each bitboard length that engines.cpp
+# The folders below hold the search engine, which is compiled once for each bitboard length that engine_per_size.cpp
 # lists. Each copy is one translation unit, so that the small functions of its files inline into one another.
 file(GLOB engine_sources CONFIGURE_DEPENDS */*.cpp)
 foreach(words 0 3 4 6 10)

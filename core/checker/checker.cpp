@@ -1,7 +1,7 @@
 #include "core/checker/checker.h"
 
 #include "core/base/error.h"
-#include "core/checker/engines.h"
+#include "core/checker/engine_per_size.h"
 #include "core/sokoban/validation.h"
 #include "core/sokoban/walk.h"
 

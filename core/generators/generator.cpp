@@ -3,7 +3,7 @@
 #include "core/base/descriptors.h"
 #include "core/generators/carving_grid.h"
 #include "core/generators/finishing.h"
-#include "core/graph/sweep.h"
+#include "core/graph/repeated_bfs.h"
 #include "core/maze/reshaping.h"
 
 namespace gridwright {

@@ -1,5 +1,7 @@
 #include "core/jobs/job.h"
 
+#include <QPointer>
+
 namespace gridwright {
 
 bool JobBase::cancel()
@@ -28,9 +30,12 @@ void JobBase::launch(Worker::Work work, std::function<void()> deliverProgress,
         worker->acknowledge();
         receiveProgress();
     };
-    // Every report has been delivered by now, since its signal was queued before this one.
     const auto onEnded = [this, worker, deliverResult = std::move(deliverResult),
                           onFailed = std::move(onFailed)] {
+        const QPointer receiver(m_receiver.get());
+        receiveProgress();
+        if (!receiver) // That callback has cancelled the job.
+            return;
         cancel();
         if (const auto failure = worker->failure())
             onFailed(*failure);

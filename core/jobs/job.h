@@ -45,11 +45,16 @@ struct JobContext {
     // may be lost.
     void amend(const std::invocable<Progress&> auto& change) const
     {
-        {
-            const std::scoped_lock lock(pending.mutex);
-            change(pending.value ? *pending.value : pending.value.emplace());
-        }
+        amendQuietly(change);
         announce();
+    }
+
+    // The same, but it does not wake the GUI thread. The change goes with the next report, or before the
+    // result.
+    void amendQuietly(const std::invocable<Progress&> auto& change) const
+    {
+        const std::scoped_lock lock(pending.mutex);
+        change(pending.value ? *pending.value : pending.value.emplace());
     }
 };
 

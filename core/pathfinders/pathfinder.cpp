@@ -1,7 +1,7 @@
 #include "core/pathfinders/pathfinder.h"
 
 #include "core/base/error.h"
-#include "core/graph/sweep.h"
+#include "core/graph/repeated_bfs.h"
 #include "core/pathfinders/search.h"
 
 namespace gridwright {
@@ -33,7 +33,7 @@ RouteResult traceRoute(Search& search, std::size_t line)
 RouteResult explainFailure(Search& search, const Pathfinder& pathfinder)
 {
     const std::size_t line = pathfinder.pseudocode.size() - 1;
-    Sweep sweep(search.graph, search.recorder.stopToken());
+    RepeatedBfs sweep(search.graph, search.recorder.stopToken());
     const std::vector<CellId>& region = sweep.from(search.start());
     if (std::ranges::any_of(region, [&](CellId cell) { return search.isGoal(cell); }))
         return {.verdict = Verdict::Unknown, .reason = {pathfinder.whyItMayFail}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/rectangle.h"
-#include "core/base/turn.h"
+#include "core/base/symmetry.h"
 #include "core/sokoban/collection.h"
 
 namespace gridwright {

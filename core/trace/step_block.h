@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/planes.h"
+#include "core/trace/algorithm_state.h"
 
 #include <cassert>
 #include <optional>

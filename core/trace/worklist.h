@@ -72,7 +72,7 @@ struct WorklistEntry {
 
 std::size_t worklistSize(const Planes& planes);
 
-// The first few, in the order in which they would be taken.
+// The first few, in the order in which they would be taken. A bag's order means nothing.
 std::vector<WorklistEntry> worklistIn(const Planes& planes, WorklistKind kind, std::size_t most);
 
 } // namespace gridwright

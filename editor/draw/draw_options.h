@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/turn.h"
+#include "core/base/symmetry.h"
 
 #include <QActionGroup>
 #include <QToolBar>

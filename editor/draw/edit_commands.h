@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/base/turn.h"
+#include "core/base/symmetry.h"
 #include "editor/draw/selection.h"
 
 #include <QAction>

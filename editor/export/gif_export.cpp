@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/exporter.h"
 #include "editor/export/figure.h"

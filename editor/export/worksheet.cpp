@@ -1,7 +1,7 @@
 #include "editor/export/worksheet.h"
 
 #include "core/base/error.h"
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 #include "editor/export/figure.h"
 #include "editor/export/labels.h"
 

@@ -1,4 +1,4 @@
-#include "core/trace/shown_sum.h"
+#include "core/trace/rounded_f_g_h.h"
 #include "editor/render/maze_look.h"
 #include "editor/render/sprites.h"
 

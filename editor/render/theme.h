@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/verdict.h"
-#include "core/trace/planes.h"
+#include "core/trace/algorithm_state.h"
 
 #include <QColor>
 #include <QPalette>

@@ -46,6 +46,7 @@ void SolvabilityCheck::start()
 
 void SolvabilityCheck::cancel()
 {
+    m_job.receiveProgress();
     holdSolution();
     if (m_job.isRunning())
         settle({.reason = {searchCancelled()}, .nodes = m_progress.nodes, .elapsed = m_progress.elapsed});
@@ -167,34 +168,23 @@ CheckResult SolvabilityCheck::searchThoroughly(const Board& board, CheckRequest 
 {
     constexpr Seconds betweenReports{0.05};
     constexpr std::size_t mostSampleBytes = 64 * megabyte; // Past this, the search goes on unrecorded.
-    std::vector<SearchSample> samples;
     std::size_t bytes = 0;
     Seconds lastReport{0};
-    std::mutex mutex; // Several threads search.
-    const auto send = [&](std::optional<CheckProgress> progress) {
-        context.amend([&](Report& report) {
-            report.progress = progress ? progress : report.progress;
-            std::ranges::move(samples, std::back_inserter(report.samples));
-            samples.clear();
-        });
-    };
     request.stop = context.stop;
     request.onSample = [&](SearchSample sample) {
-        const std::scoped_lock lock(mutex);
-        bytes += sizeof(sample) + (sample.boxes.size() + sample.deadlock.cells.size()) * sizeof(Point);
-        if (bytes < mostSampleBytes)
-            samples.push_back(std::move(sample));
+        context.amendQuietly([&](Report& report) {
+            bytes += sizeof(sample) + (sample.boxes.size() + sample.deadlock.cells.size()) * sizeof(Point);
+            if (bytes < mostSampleBytes)
+                report.samples.push_back(std::move(sample));
+        });
     };
     request.onProgress = [&](CheckProgress progress) {
-        const std::scoped_lock lock(mutex);
         if (progress.elapsed - lastReport >= betweenReports) {
             lastReport = progress.elapsed;
-            send(progress);
+            context.amend([&](Report& report) { report.progress = progress; });
         }
     };
-    CheckResult result = checkLevel(board, request);
-    send(std::nullopt);
-    return result;
+    return checkLevel(board, request);
 }
 
 void SolvabilityCheck::run(Job<CheckResult, Report>::Work work)

@@ -70,6 +70,8 @@ QString faultIn(Trace& trace, const AlgorithmInfo& info)
 // Empty if every step that takes a cell off the stack, queue or heap takes the one that was shown first.
 QString faultInOrder(Trace& trace, WorklistKind kind)
 {
+    if (kind == WorklistKind::Bag) // It has no order.
+        return {};
     constexpr std::size_t all = 100'000;
     int taken = 0;
     for (trace.moveTo(0); trace.position() < trace.end();) {
@@ -167,6 +169,7 @@ private slots:
         QTest::addColumn<bool>("isShortest");
         for (const Pathfinder& pathfinder : gridwright::pathfinders()) {
             const QByteArray id = QByteArrayView(pathfinder.id).toByteArray();
+            // A pathfinder must find the fewest moves unless it is listed here.
             QTest::newRow(id) << !QByteArrayList{"dfs", "greedy", "wall-follower", "tremaux"}.contains(id);
         }
     }

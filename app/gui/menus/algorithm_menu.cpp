@@ -1,7 +1,7 @@
 #include "app/gui/menus/menus.h"
 #include "app/gui/pages/maze_page.h"
 #include "app/gui/pages/sokoban_page.h"
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 #include "core/i18n/translation.h"
 #include "editor/watch/maze/maze_watch_mode.h"
 #include "editor/watch/sokoban/sokoban_watch_mode.h"

@@ -2,7 +2,7 @@
 
 #include "editor/draw/maze/maze_draw_mode.h"
 #include "editor/play/maze/maze_play_mode.h"
-#include "editor/watch/maze/command_line.h"
+#include "editor/watch/maze/generate_command_text.h"
 #include "editor/watch/maze/maze_watch_mode.h"
 #include "editor/watch/maze/route_badge.h"
 #include "editor/widgets/controls.h"

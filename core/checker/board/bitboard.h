@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checker/layout.h"
+#include "core/checker/bit_layout.h"
 #include "core/checker/thread_budget.h"
 
 #include <bit>

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/checker/engines.h"
+#include "core/checker/engine_per_size.h"
 #include "core/checker/strategies/strategy_factory.h"
 
 #include <cassert>

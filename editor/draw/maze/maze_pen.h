@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/job.h"
-#include "core/maze/patches.h"
+#include "core/maze/bulk_edits.h"
 #include "editor/document/maze_document.h"
 #include "editor/draw/tool.h"
 

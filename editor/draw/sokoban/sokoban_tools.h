@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/turn.h"
+#include "core/base/symmetry.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/draw/tool.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/maze/maze.h"
-#include "core/trace/planes.h"
+#include "core/trace/algorithm_state.h"
 #include "editor/document/copy_on_write.h"
 
 #include <QObject>

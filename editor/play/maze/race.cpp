@@ -1,7 +1,7 @@
 #include "editor/play/maze/race.h"
 
 #include "core/base/error.h"
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 
 #include <cmath>
 

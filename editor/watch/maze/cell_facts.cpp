@@ -1,6 +1,6 @@
 #include "editor/watch/maze/cell_facts.h"
 
-#include "core/trace/shown_sum.h"
+#include "core/trace/rounded_f_g_h.h"
 #include "editor/watch/maze/run_group.h"
 #include "editor/widgets/controls.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/generators/carving_grid.h"
 #include "core/generators/finishing.h"
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/grid_field.h"
 #include "editor/widgets/icons.h"

@@ -1,7 +1,7 @@
 #include "editor/watch/maze/narration_bar.h"
 
 #include "core/i18n/translation.h"
-#include "core/trace/shown_sum.h"
+#include "core/trace/rounded_f_g_h.h"
 #include "editor/watch/maze/run_specs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/remembered.h"

@@ -37,8 +37,13 @@ void SolutionOptimiser::start(Objective objective)
     m_original = *original;
     const auto work = [board = m_board, solution = m_original, objective,
                        time = m_check.timeLimit()](const JobContext<Report>& context) {
+        constexpr double leastReportedStep = 0.005;
+        double share = 0;
         const auto onProgress = [&](CheckProgress progress) {
-            context.amend([&](Report& report) { report.share = progress.elapsed / time; });
+            if (progress.elapsed / time - share > leastReportedStep) {
+                share = progress.elapsed / time;
+                context.amend([&](Report& report) { report.share = share; });
+            }
         };
         const auto onBetter = [&](const Solution& better) {
             context.amend([&](Report& report) { report.better = better; });
@@ -65,11 +70,7 @@ void SolutionOptimiser::stop()
 
 void SolutionOptimiser::receive(Report report)
 {
-    constexpr double leastShownStep = 0.005;
-    const double share = report.share.value_or(m_share);
-    if (!report.better && share - m_share < leastShownStep)
-        return;
-    m_share = share;
+    m_share = report.share.value_or(m_share);
     if (report.better)
         m_best = std::move(*report.better);
     m_report = TR("So far: %1").arg(countsOf(m_best));

@@ -1,5 +1,5 @@
 #include "core/analysis/analysis.h"
-#include "core/graph/sweep.h"
+#include "core/graph/repeated_bfs.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 
@@ -44,7 +44,7 @@ private slots:
             for (int seed = 0; seed < 6; ++seed) {
                 const Maze maze = generated("backtracker", mazeSpec, seed, {{"remove-walls", 8 * seed}});
                 const MazeGraph graph(maze);
-                Sweep sweep(graph, {});
+                RepeatedBfs sweep(graph, {});
                 int longest = 0;
                 for (const CellId cell : maze.topology().cells())
                     longest = std::max(longest, sweep.distanceTo(sweep.from(cell).back()));

@@ -1,8 +1,8 @@
 #include "core/base/grid.h"
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 #include "core/graph/disjoint_sets.h"
+#include "core/graph/repeated_bfs.h"
 #include "core/graph/statistics.h"
-#include "core/graph/sweep.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 
@@ -20,7 +20,7 @@ auto mazeGenerators()
 int solutionMoves(const Maze& maze)
 {
     const MazeGraph graph(maze);
-    Sweep sweep(graph, {});
+    RepeatedBfs sweep(graph, {});
     sweep.from(*maze.endpoints.start);
     return sweep.distanceTo(maze.endpoints.goals.at(0));
 }

@@ -113,6 +113,22 @@ private slots:
         QTRY_COMPARE(heard, QList({10'000, -1}));
     }
 
+    void aQuietReportArrivesBeforeTheResultAndMayCancelIt()
+    {
+        Job<Nothing, int> job;
+        int heard = 0;
+        const auto work = [](const JobContext<int>& context) {
+            context.amendQuietly([](int& value) { value = 7; });
+            return Nothing();
+        };
+        const auto onProgress = [&](int value) {
+            heard = value;
+            job.cancel();
+        };
+        job.start(work, {onProgress, [](Nothing) { QFAIL("It was cancelled"); }, failTest});
+        QTRY_COMPARE(heard, 7);
+    }
+
     void droppingAJobNeitherWaitsNorReports()
     {
         std::latch release(1);

@@ -1,4 +1,4 @@
-#include "core/graph/sweep.h"
+#include "core/graph/repeated_bfs.h"
 #include "core/maze/geometry.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
@@ -96,7 +96,7 @@ private slots:
                 open.setOpen(cell, port, true);
         }
         const MazeGraph graph(open);
-        Sweep sweep(graph, {});
+        RepeatedBfs sweep(graph, {});
         const bool isExact = m_topology->spec().shape != Shape::Polar;
         for (const CellId from : {cellId(0), cellId(40), cellId(77)}) {
             for (const CellId to : sweep.from(from)) {

@@ -1,5 +1,5 @@
-#include "core/generators/series.h"
-#include "core/graph/sweep.h"
+#include "core/generators/maze_series.h"
+#include "core/graph/repeated_bfs.h"
 #include "core/tiles/rooms.h"
 #include "core/walking/racing.h"
 #include "core/walking/steering.h"
@@ -67,7 +67,7 @@ private slots:
     {
         for (const Maze& maze : mazesOfEveryGrid()) {
             const MazeGraph graph(maze);
-            Sweep sweep(graph, {});
+            RepeatedBfs sweep(graph, {});
             const int furthest = sweep.distanceTo(sweep.from(maze.endpoints.goals.at(0)).back());
             const auto [one, other] = fairStartsIn(maze, {});
             QVERIFY(one != other);

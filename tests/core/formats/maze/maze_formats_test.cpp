@@ -1,7 +1,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/formats/save_target.h"
-#include "core/maze/patches.h"
+#include "core/maze/bulk_edits.h"
 #include "core/maze/reshaping.h"
 #include "tests/support/fixtures.h"
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/checker/layout.h"
+#include "core/checker/bit_layout.h"
 #include "core/checker/supervisor.h"
 
 // The search is compiled once for each of several bitboard lengths, so that every loop over words unrolls
-// while its code stays free of templates. CMakeLists.txt lists the same lengths as engines.cpp.
+// while its code stays free of templates. CMakeLists.txt lists the same lengths as engine_per_size.cpp.
 namespace gridwright::checker {
 
 // The number of one search thread, and how many there are.

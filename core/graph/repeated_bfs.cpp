@@ -1,4 +1,4 @@
-#include "core/graph/sweep.h"
+#include "core/graph/repeated_bfs.h"
 
 #include "core/base/error.h"
 
@@ -6,8 +6,8 @@
 
 namespace gridwright {
 
-struct Sweep::Visitor : boost::default_bfs_visitor {
-    Sweep* sweep;
+struct RepeatedBfs::Visitor : boost::default_bfs_visitor {
+    RepeatedBfs* sweep;
 
     void discover_vertex(CellId cell, const MazeGraph& /*graph*/) const
     {
@@ -21,12 +21,12 @@ struct Sweep::Visitor : boost::default_bfs_visitor {
     }
 };
 
-Sweep::Sweep(const MazeGraph& graph, std::stop_token stop)
+RepeatedBfs::RepeatedBfs(const MazeGraph& graph, std::stop_token stop)
     : m_graph(graph), m_stop(std::move(stop)), m_colours(graph.cellCount()), m_distances(graph.cellCount())
 {
 }
 
-const std::vector<CellId>& Sweep::from(CellId origin)
+const std::vector<CellId>& RepeatedBfs::from(CellId origin)
 {
     for (const CellId cell : m_reached)
         m_colours[cell] = SearchColour::White;
@@ -37,7 +37,7 @@ const std::vector<CellId>& Sweep::from(CellId origin)
     return m_reached;
 }
 
-Edge Sweep::wayBack(CellId cell) const
+Edge RepeatedBfs::wayBack(CellId cell) const
 {
     return *std::ranges::find_if(m_graph.edgesOf(cell),
                                  [&](Edge edge) { return m_distances[edge.to] < m_distances[cell]; });
@@ -47,7 +47,8 @@ namespace {
 
 // A flood from one cell bounds how far every other can be from anywhere (Takes and Kosters, 2011). Floods
 // alternate between the cell that may be the most remote and the one that may be the most central.
-void searchRegion(Sweep& sweep, const std::vector<CellId>& region, Diameter& best, std::int64_t& allowance)
+void searchRegion(RepeatedBfs& sweep, const std::vector<CellId>& region, Diameter& best,
+                  std::int64_t& allowance)
 {
     struct Bounds {
         CellId cell;
@@ -87,7 +88,7 @@ void searchRegion(Sweep& sweep, const std::vector<CellId>& region, Diameter& bes
 
 Diameter diameterOf(const MazeGraph& graph, const std::stop_token& stop)
 {
-    Sweep sweep(graph, stop);
+    RepeatedBfs sweep(graph, stop);
     std::vector<bool> isSeen(graph.cellCount());
     std::int64_t allowance = 50'000'000; // Cells to flood.
     Diameter best;

@@ -9,9 +9,9 @@ namespace gridwright {
 
 // Runs repeated breadth-first searches on one maze. Each takes time in proportion to the region that it
 // reaches.
-class Sweep {
+class RepeatedBfs {
 public:
-    Sweep(const MazeGraph& graph, std::stop_token stop);
+    RepeatedBfs(const MazeGraph& graph, std::stop_token stop);
 
     // Returns the cells that can be reached, nearest first. Throws Cancelled soon after a stop request.
     const std::vector<CellId>& from(CellId origin);

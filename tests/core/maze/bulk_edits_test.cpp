@@ -1,19 +1,19 @@
 #include "core/graph/statistics.h"
-#include "core/maze/patches.h"
+#include "core/maze/bulk_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
 
-namespace patches_test {
+namespace bulk_edits_test {
 
 Cells allOf(const Topology& topology, int floor = 0)
 {
     return cellsWithin(topology, floor, {}, topology.tiling().extent());
 }
 
-class PatchesTest : public QObject {
+class BulkEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -81,8 +81,8 @@ private slots:
     }
 };
 
-REGISTER_TEST(PatchesTest)
+REGISTER_TEST(BulkEditsTest)
 
-} // namespace patches_test
+} // namespace bulk_edits_test
 
-#include "patches_test.moc"
+#include "bulk_edits_test.moc"

@@ -1,7 +1,7 @@
-#include "editor/watch/maze/command_line.h"
+#include "editor/watch/maze/generate_command_text.h"
 
 #include "core/base/text.h"
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 
 #include <QStringList>
 

@@ -1,4 +1,4 @@
-#include "app/cli/description.h"
+#include "app/cli/reports.h"
 
 #include "app/cli/output.h"
 #include "core/base/text.h"

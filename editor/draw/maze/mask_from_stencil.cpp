@@ -1,4 +1,4 @@
-#include "editor/draw/maze/shaping.h"
+#include "editor/draw/maze/mask_from_stencil.h"
 
 #include "core/formats/maze/stencil.h"
 #include "core/maze/reshaping.h"

@@ -1,4 +1,4 @@
-#include "core/maze/patches.h"
+#include "core/maze/bulk_edits.h"
 
 #include "core/maze/weave.h"
 

@@ -1,4 +1,4 @@
-#include "core/checker/engines.h"
+#include "core/checker/engine_per_size.h"
 
 namespace gridwright::checker {
 

@@ -1,4 +1,4 @@
-#include "core/generators/series.h"
+#include "core/generators/maze_series.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/trace/planes.h"
+#include "core/trace/algorithm_state.h"
 
 namespace gridwright {
 

@@ -1,4 +1,4 @@
-#include "core/checker/layout.h"
+#include "core/checker/bit_layout.h"
 
 #include <algorithm>
 

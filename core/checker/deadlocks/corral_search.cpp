@@ -58,12 +58,13 @@ bool CorralSearch::isDeadlocked(Bitboard barrier, const Bitboard& boxes, Boxes k
 CorralSearch::Status CorralSearch::search(const Position& start, const Bitboard& area, bool mustFillGoals,
                                           int mostNodes)
 {
-    // The boxes outside the barrier can fill the corral's goals only after the player has been in it.
     const Bitboard goalsInside = area & m_map.goals;
     const Bitboard goalsToFill = mustFillGoals ? goalsInside : Bitboard();
+    // The boxes outside the barrier can fill the corral's goals only after the player has been in it.
+    const Bitboard toEnter = goalsInside.isEmpty() ? Bitboard() : area;
     const auto isOpened = [&](const Position& position, const Bitboard& region) {
-        const bool isSolved = m_map.goals.covers(position.boxes) && position.boxes.covers(goalsToFill);
-        return isSolved || (!goalsInside.isEmpty() && region.meets(area));
+        return region.meets(toEnter) ||
+               (m_map.goals.covers(position.boxes) && position.boxes.covers(goalsToFill));
     };
     if (isOpened(start, {}))
         return Status::Opens;
@@ -72,9 +73,7 @@ CorralSearch::Status CorralSearch::search(const Position& start, const Bitboard&
     PositionTree seen;
     Vector<Position> stack{start};
     seen.insert(start, noNode);
-    for (; !stack.empty(); --mostNodes) {
-        if (mostNodes == 0)
-            return Status::Unknown;
+    for (; !stack.empty() && mostNodes != 0; --mostNodes) {
         const Position position = std::move(stack.back());
         stack.pop_back();
         const Pushes pushes =
@@ -93,7 +92,7 @@ CorralSearch::Status CorralSearch::search(const Position& start, const Bitboard&
             }
         }
     }
-    return Status::Deadlocked;
+    return stack.empty() ? Status::Deadlocked : Status::Unknown;
 }
 
 // Removes the boxes that have left the barrier, which can only make the corral easier to open. A box inside

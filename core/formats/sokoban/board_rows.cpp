@@ -183,11 +183,12 @@ void BoardReader::account(const Board& board, std::span<const DrawnRow> rows)
                   .arg(characterAt(row.squares, stray));
     m_source.warn(row.line, cause, level);
     for (const DrawnRow& each : rows) {
-        if (const std::input_iterator auto lost =
-                std::ranges::find_if(each.squares, [](char c) { return c != '\t' && !canBeKept(c); });
-            lost != each.squares.end())
-            m_source.noteLoss(each.line, phrase("Files", "A board cannot hold \"%1\".")
-                                             .arg(characterAt(each.squares, lost - each.squares.begin())));
+        const auto isLost = [](char c) { return c != '\t' && !canBeKept(c); };
+        const auto column = std::ranges::find_if(each.squares, isLost) - each.squares.begin();
+        if (column < std::ssize(each.squares))
+            m_source.noteLoss(
+                each.line,
+                phrase("Files", "A board cannot hold \"%1\".").arg(characterAt(each.squares, column)));
     }
 }
 

@@ -7,6 +7,20 @@
 #include <cassert>
 
 namespace gridwright::checker::ENGINE {
+namespace {
+
+// Tells from a position and the player's region whether the corral in `area` is no longer a deadlock.
+// The boxes outside the barrier can fill the corral's goals only after the player has been in it.
+auto openingTestFor(const Bitboard& goals, const Bitboard& area, bool mustFillGoals)
+{
+    return [&goals, &area, mustFillGoals, goalsInside = area & goals](const Position& position,
+                                                                      const Bitboard& region) {
+        return (!goalsInside.isEmpty() && region.meets(area)) ||
+               (goals.covers(position.boxes) && (!mustFillGoals || position.boxes.covers(goalsInside)));
+    };
+}
+
+} // namespace
 
 Bitboard CorralSearch::findDeadlock(const Bitboard& boxes, Boxes known, const Bitboard& region,
                                     const Bitboard& near)
@@ -58,14 +72,7 @@ bool CorralSearch::isDeadlocked(Bitboard barrier, const Bitboard& boxes, Boxes k
 CorralSearch::Status CorralSearch::search(const Position& start, const Bitboard& area, bool mustFillGoals,
                                           int mostNodes)
 {
-    const Bitboard goalsInside = area & m_map.goals;
-    const Bitboard goalsToFill = mustFillGoals ? goalsInside : Bitboard();
-    // The boxes outside the barrier can fill the corral's goals only after the player has been in it.
-    const Bitboard toEnter = goalsInside.isEmpty() ? Bitboard() : area;
-    const auto isOpened = [&](const Position& position, const Bitboard& region) {
-        return region.meets(toEnter) ||
-               (m_map.goals.covers(position.boxes) && position.boxes.covers(goalsToFill));
-    };
+    const auto isOpened = openingTestFor(m_map.goals, area, mustFillGoals);
     if (isOpened(start, {}))
         return Status::Opens;
 

@@ -90,8 +90,7 @@ private:
 template <typename Result, typename Progress = Nothing>
 class Job : public JobBase {
 public:
-    using Context = JobContext<Progress>;
-    using Work = std::function<Result(const Context&)>;
+    using Work = std::function<Result(const JobContext<Progress>&)>;
 
     // All progress is delivered first, and then either the result or the failure.
     struct Callbacks {

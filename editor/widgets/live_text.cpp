@@ -49,13 +49,6 @@ private:
     QVariant m_shown;
 };
 
-QLabel* makeRowLabel(const LiveText& text)
-{
-    auto* label = new QLabel;
-    setLiveText(label, text);
-    return label;
-}
-
 } // namespace
 
 LiveText::LiveText(Message message) : m_make([message = std::move(message)] { return translated(message); })
@@ -100,14 +93,10 @@ void addLiveItem(QComboBox* box, const LiveText& text, const QVariant& data)
 
 void addLiveRow(QFormLayout* form, const LiveText& label, QWidget* field)
 {
-    QLabel* buddy = makeRowLabel(label);
+    auto* buddy = new QLabel;
+    setLiveText(buddy, label);
     buddy->setBuddy(field);
     form->addRow(buddy, field);
-}
-
-void addLiveRow(QFormLayout* form, const LiveText& label, QLayout* field)
-{
-    form->addRow(makeRowLabel(label), field);
 }
 
 void onLanguageChange(QObject* context, const std::function<void()>& show)

@@ -9,7 +9,6 @@
 
 class QComboBox;
 class QFormLayout;
-class QLayout;
 class QWidget;
 
 // Like tr(), but it leaves the text untranslated until it is shown.
@@ -47,7 +46,6 @@ void setLiveName(QObject* object, const LiveText& text);
 // For a list whose entries keep their places.
 void addLiveItem(QComboBox* box, const LiveText& text, const QVariant& data = {});
 void addLiveRow(QFormLayout* form, const LiveText& label, QWidget* field);
-void addLiveRow(QFormLayout* form, const LiveText& label, QLayout* field);
 
 // For texts that are worked out from some state. `show` is called after each change, while `context` lives.
 void onLanguageChange(QObject* context, const std::function<void()>& show);

@@ -11,5 +11,6 @@ gridwright_module(watch MOC PRECOMPILED widgets WITH maze sokoban
                   USES editor_sokoban_design core_analysis core_generators core_pathfinders)
 gridwright_module(export_dialog MOC PRECOMPILED widgets
                   USES editor_document editor_export editor_widgets Qt6::PrintSupport)
+gridwright_module(import_dialog MOC PRECOMPILED widgets USES editor_document editor_export editor_widgets)
 gridwright_module(play MOC PRECOMPILED widgets WITH maze sokoban
                   USES editor_canvas core_designer core_generators core_walking)

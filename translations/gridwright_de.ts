@@ -5031,7 +5031,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
-    <name>gridwright::Legend</name>
+    <name>gridwright::ColourLegend</name>
     <message>
         <source>Box</source>
         <translation>Kiste</translation>

@@ -4982,7 +4982,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
-    <name>gridwright::Legend</name>
+    <name>gridwright::ColourLegend</name>
     <message>
         <source>Box</source>
         <translation>箱子</translation>

@@ -34,6 +34,12 @@ std::vector<Option> withReadingOptions(std::vector<Option> options)
     options.push_back(
         {{"encoding"}, "NAME", phrase("Cli", "Read the file in this encoding. Default: UTF-8.")});
     options.push_back({{"kind"}, "sokoban|maze", phrase("Cli", "Read the file as this kind.")});
+    options.push_back(
+        {{"legend"},
+         "ROLE=SYMBOL",
+         phrase("Cli", "What a symbol, or the cell at X,Y, stands for: wall, floor, start, goal, player, "
+                       "box, box-on-goal, player-on-goal or outside. It may repeat.")});
+    options.push_back({{"cells"}, "WxH", phrase("Cli", "How many cells the picture or the grid has.")});
     return options;
 }
 
@@ -41,7 +47,20 @@ ReadOptions readOptionsFrom(const Arguments& arguments)
 {
     ReadOptions options{.encoding = arguments.text("encoding").value_or("")};
     if (const auto kind = arguments.choice("kind", {"sokoban", "maze"}))
-        options.kind = *kind == "maze" ? Kind::Maze : Kind::Sokoban;
+        options.hints.kind = *kind == "maze" ? Kind::Maze : Kind::Sokoban;
+    for (const QString& entry : arguments.all("legend")) {
+        const std::string symbol = entry.section('=', 1).toStdString();
+        if (symbol.empty())
+            throw Error(phrase("Cli", "--legend takes a role and a symbol, as in wall=X, not \"%1\".")
+                            .arg(entry.toStdString()));
+        options.hints.labels.push_back({roleWithId(entry.section('=', 0, 0).toStdString()), symbol});
+    }
+    if (const auto cells = arguments.text("cells")) {
+        options.hints.cells = parseSize(*cells);
+        if (!options.hints.cells || std::min(options.hints.cells->width, options.hints.cells->height) < 1)
+            throw Error(
+                phrase("Cli", "--cells takes a width and a height, as in 20x15, not \"%1\".").arg(*cells));
+    }
     return options;
 }
 
@@ -64,6 +83,8 @@ Loaded readInput(const Arguments& arguments)
         path == "-") // The shell may have given it a file.
         loaded.inputs = {{standardInput, FileStamp::of(standardInput), loaded.loss}};
     bar.clear();
+    if (!loaded.notice.isEmpty() && !arguments.has("scenarios")) // Queries bring their own endpoints.
+        printProblem(phrase("Cli", "Note: %1").arg(loaded.notice));
     constexpr std::size_t mostWarnings = 20;
     for (const Warning& warning : abridged(loaded.warnings, mostWarnings))
         printProblem(phrase("Cli", "Warning: %1")

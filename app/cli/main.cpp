@@ -1,3 +1,4 @@
+#include "app/cli/ambiguity.h"
 #include "app/cli/command.h"
 #include "app/cli/export_command.h"
 #include "app/cli/file_options.h"
@@ -154,6 +155,8 @@ int main(int argc, char** argv)
         if (std::cout.flush())
             return static_cast<int>(status);
         cli::printProblem(phrase("Cli", "Cannot write to standard output."));
+    } catch (const Ambiguous& error) {
+        cli::printAmbiguity(error);
     } catch (const WrongEncoding& error) {
         cli::printProblem(cli::withEncodingAdvice(error.message()));
     } catch (const Error& error) {

@@ -68,6 +68,11 @@ void printProblem(const Message& text)
     std::cerr << "gridwright-cli: " << printable(translated(text)) << '\n';
 }
 
+void printDetail(const QString& line)
+{
+    std::cerr << "    " << printable(line) << '\n';
+}
+
 QJsonArray toJson(std::span<const Point> points)
 {
     QJsonArray array;

@@ -21,6 +21,8 @@ void printFile(std::string_view text);
 
 // On standard error.
 void printProblem(const Message& text);
+// A line that belongs to the problem above.
+void printDetail(const QString& line);
 
 QJsonArray toJson(std::span<const Point> points);
 

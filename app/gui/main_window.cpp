@@ -12,7 +12,6 @@
 #include "editor/widgets/settings.h"
 #include "editor/widgets/tab_order.h"
 
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -24,16 +23,6 @@
 
 namespace gridwright {
 namespace {
-
-QStringList localFilesIn(const QMimeData& mime)
-{
-    QStringList paths;
-    for (const QUrl& url : mime.urls()) {
-        if (url.isLocalFile())
-            paths += url.toLocalFile();
-    }
-    return paths;
-}
 
 } // namespace
 
@@ -63,8 +52,7 @@ MainWindow::MainWindow(QString recoveryFolder)
     connect(m_files.get(), &FileCommands::saved, welcome, remember);
     connect(m_files.get(), &FileCommands::remarked, this,
             [this](const QString& text) { statusBar()->showMessage(text, 10'000); });
-    new QShortcut(QKeySequence::Paste, welcome, m_opener.get(),
-                  [this] { m_opener->openText(QGuiApplication::clipboard()->text()); });
+    new QShortcut(QKeySequence::Paste, welcome, m_opener.get(), [this] { m_opener->openClipboard(); });
 
     m_centre = new QStackedWidget;
     m_centre->addWidget(welcome);
@@ -123,8 +111,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    const QMimeData& mime = *event->mimeData();
-    if (mime.hasUrls() ? !localFilesIn(mime).isEmpty() : mime.hasText()) {
+    if (Opener::canOpen(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction); // A move would delete it where it came from.
         event->accept();
     }
@@ -132,10 +119,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    if (event->mimeData()->hasUrls())
-        openFiles(localFilesIn(*event->mimeData()));
-    else
-        m_opener->openText(event->mimeData()->text());
+    m_opener->openData(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -67,6 +67,8 @@ Loaded withNamedWarnings(Loaded loaded, const QString& name)
 {
     for (Warning& warning : loaded.warnings)
         warning.text = inFile(name, warning.text);
+    if (!loaded.notice.isEmpty())
+        loaded.notice = inFile(name, loaded.notice);
     return loaded;
 }
 

@@ -54,10 +54,14 @@ Loaded readFolder(const QString& path, const ReadOptions& options)
             options.onProgress(static_cast<double>(index) / static_cast<double>(files.size()));
         const std::size_t before = whole.levels.size();
         try {
-            Loaded loaded = readFile(files[index].filePath(), {options.encoding, options.kind});
+            Loaded loaded = readFile(
+                files[index].filePath(),
+                {.encoding = options.encoding, .hints = options.hints, .importing = Importing::Texts});
             if (kindOf(loaded.content) != Kind::Sokoban)
                 throw Error(phrase("Files", "%1 holds a maze, and was left out.")
                                 .arg(files[index].fileName().toStdString()));
+            if (loaded.import)
+                warnings.push_back({loaded.notice, before});
             for (Warning& warning : loaded.warnings) {
                 if (warning.level)
                     *warning.level += before;

@@ -9,15 +9,14 @@ namespace gridwright {
 
 std::span<const Format> formats()
 {
-    // First the texts with a signature, then the drawings, and last the bare lists of numbers, which the rows
-    // of a plain PBM can resemble.
+    // First the texts with a signature, then the drawings, and last the bare lists of numbers.
     static const std::array all{slcFormat(),
                                 mazeFormat(),
                                 movingAiFormat(),
                                 sokFormat(),
                                 micromouseFormat(),
                                 textGridFormat(),
-                                pictureFormat(),
+
                                 micromouseNumericFormat(),
                                 micromouseBinaryFormat()};
     return all;

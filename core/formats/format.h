@@ -1,23 +1,9 @@
 #pragma once
 
-#include "core/formats/source.h"
-#include "core/maze/maze.h"
-#include "core/sokoban/collection.h"
-
-#include <variant>
+#include "core/content/content.h"
+#include "core/content/source.h"
 
 namespace gridwright {
-
-// What a file holds.
-using Content = std::variant<Collection, Maze>;
-
-// In the order of Content's alternatives.
-enum class Kind : std::uint8_t { Sokoban, Maze };
-
-inline Kind kindOf(const Content& content)
-{
-    return static_cast<Kind>(content.index());
-}
 
 struct Format {
     std::string_view id;
@@ -60,7 +46,6 @@ Format micromouseBinaryFormat();
 Format micromouseFormat();
 Format micromouseNumericFormat();
 Format movingAiFormat();
-Format pictureFormat();
 Format slcFormat();
 Format sokFormat();
 Format textGridFormat();

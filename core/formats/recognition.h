@@ -2,16 +2,24 @@
 
 #include "core/formats/file_stamp.h"
 #include "core/formats/format.h"
+#include "core/import/ambiguous.h"
+#include "core/import/hints.h"
 
 #include <QByteArray>
 
+class QImage;
+
 namespace gridwright {
 
+// What may be imported, which can take a second or two.
+enum class Importing : std::uint8_t { Nothing, Texts, Anything };
+
 struct ReadOptions {
-    std::string encoding = {};     // Empty for UTF-8, or what the file itself declares.
-    std::optional<Kind> kind = {}; // Empty to tell it from the content.
+    std::string encoding = {}; // Empty for UTF-8, or what the file itself declares.
+    Hints hints = {};
 
     Progress onProgress = {};
+    Importing importing = Importing::Anything;
 };
 
 // A file that went into a document.
@@ -23,13 +31,21 @@ struct InputFile {
 
 struct Loaded {
     Content content;
-    const Format* format; // Null for a folder.
+    const Format* format; // Null for a folder, and for an import.
     std::vector<Warning> warnings = {};
     Message loss = {};                  // As for an InputFile.
     std::vector<InputFile> inputs = {}; // Empty unless it was read by name.
+    Message notice = {};                // How it was read, if that took a choice.
+    std::shared_ptr<const Import> import = {};
 };
 
-// Finds the format by the content, and reads it. Throws an Error that gives the cause.
+// Finds the format by the content, and reads it. What is in none of our formats is imported. Throws an Error
+// that gives the cause, which is an Ambiguous if the user could settle it.
 Loaded readBytes(const QByteArray& bytes, const ReadOptions& options = {});
+
+// Whether or not the import is in doubt.
+Loaded loadedFrom(const std::shared_ptr<const Import>& import);
+// Of a picture that is in no file. Throws as readBytes() does.
+Loaded readPicture(const QImage& picture, const ReadOptions& options);
 
 } // namespace gridwright

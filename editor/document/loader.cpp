@@ -1,7 +1,6 @@
 #include "editor/document/loader.h"
 
 #include "core/base/error.h"
-#include "core/formats/decoding.h"
 #include "editor/document/maze_document.h"
 #include "editor/document/sokoban_document.h"
 
@@ -36,42 +35,54 @@ void Loader::startNext()
     }
     const Request request = std::move(m_waiting.front());
     m_waiting.pop_front();
-    const auto read = [read = request.read](const JobContext<Reading>& context) {
+    const auto read = [read = request.read](const JobContext<double>& context) -> Outcome {
         try {
             return read([&](double share) {
                 if (context.stop.stop_requested())
                     throw Cancelled();
-                context.report({share});
+                context.report(share);
             });
-        } catch (const WrongEncoding&) {
-            context.report({.share = 1, .blamesEncoding = true});
-            throw;
+        } catch (const WrongEncoding& error) {
+            return error;
+        } catch (const Ambiguous& error) {
+            return error;
         }
     };
-    const auto onProgress = [this](Reading reading) {
-        m_reading = reading;
-        emit progressed(reading.share);
-    };
-    const auto onFinished = [this, request](Loaded loaded) {
-        constexpr std::size_t mostWarnings = 3;
-        std::unique_ptr<Document> document = documentFor(std::move(loaded.content));
-        document->setInputs(std::move(loaded.inputs));
-        request.receive(std::move(document), loaded.format);
-        for (const Warning& warning : abridged(loaded.warnings, mostWarnings))
-            emit problemFound(warning.text);
-        if (std::ranges::any_of(loaded.warnings, &Warning::isAboutEncoding))
-            request.onWrongEncoding();
+    const auto onFinished = [this, request](Outcome outcome) {
+        deliver(request, std::move(outcome));
         startNext();
     };
-    const auto onFailed = [this, request](const Message& cause) {
+    const auto onFailed = [this](const Message& cause) {
         emit problemFound(cause);
-        if (m_reading.blamesEncoding)
-            request.onWrongEncoding();
         startNext();
     };
-    m_reading = {};
-    m_job.start(read, {onProgress, onFinished, onFailed});
+    m_job.start(read, {[this](double share) { emit progressed(share); }, onFinished, onFailed});
     emit started(request.name);
+}
+
+void Loader::deliver(const Request& request, Outcome outcome)
+{
+    if (const auto* error = std::get_if<WrongEncoding>(&outcome)) {
+        emit problemFound(error->message());
+        request.onWrongEncoding();
+        return;
+    }
+    if (const auto* error = std::get_if<Ambiguous>(&outcome)) {
+        if (request.onAmbiguous)
+            request.onAmbiguous(*error);
+        else
+            emit problemFound(error->message());
+        return;
+    }
+    constexpr std::size_t mostWarnings = 3;
+    auto& loaded = std::get<Loaded>(outcome);
+    std::unique_ptr<Document> document = documentFor(std::move(loaded.content));
+    document->setInputs(loaded.inputs);
+    request.receive(std::move(document), loaded);
+    for (const Warning& warning : abridged(loaded.warnings, mostWarnings))
+        emit problemFound(warning.text);
+    if (std::ranges::any_of(loaded.warnings, &Warning::isAboutEncoding))
+        request.onWrongEncoding();
 }
 
 } // namespace gridwright

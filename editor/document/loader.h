@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/decoding.h"
 #include "core/formats/recognition.h"
 #include "core/jobs/job.h"
 #include "editor/document/document.h"
@@ -18,8 +19,11 @@ public:
     struct Request {
         QString name;
         std::function<Loaded(const Progress&)> read; // On the worker.
-        std::function<void(std::unique_ptr<Document>, const Format*)> receive;
+        std::function<void(std::unique_ptr<Document>, const Loaded&)>
+            receive;                                   // The content has left the latter.
         std::function<void()> onWrongEncoding = [] {}; // Whether or not the document opens.
+        std::function<void(const Ambiguous&)> onAmbiguous =
+            {}; // Without it, that is a problem like any other.
     };
 
     void load(Request request);
@@ -32,16 +36,14 @@ signals:
     void idle();
 
 private:
-    struct Reading {
-        double share = 0;
-        bool blamesEncoding = false; // It is about to fail, and another encoding may help.
-    };
+    // The two refusals that the user can do something about.
+    using Outcome = std::variant<Loaded, WrongEncoding, Ambiguous>;
 
     void startNext();
+    void deliver(const Request& request, Outcome outcome);
 
     std::deque<Request> m_waiting;
-    Job<Loaded, Reading> m_job;
-    Reading m_reading;
+    Job<Outcome, double> m_job;
 };
 
 } // namespace gridwright

@@ -108,7 +108,8 @@ Loaded RecoveryFile::read(const Progress& onProgress) const
                             : phrase("Files", "%1 is damaged, and cannot be restored.");
         throw Error(cause.arg(QDir::toNativeSeparators(m_path).toStdString()));
     }
-    Loaded loaded = readDevice(file, m_origin.name, {.onProgress = onProgress});
+    Loaded loaded =
+        readDevice(file, m_origin.name, {.onProgress = onProgress, .importing = Importing::Nothing});
     loaded.inputs = partlyReadFiles();
     return loaded;
 }

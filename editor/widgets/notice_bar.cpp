@@ -13,8 +13,11 @@ NoticeBar::NoticeBar()
     : m_problemText(makeLabel()),
       m_workText(makeLabel()),
       m_recoveryText(makeLabel()),
+      m_readingText(makeLabel()),
       m_share(makeProgressBar(TR("Progress"))),
-      m_remedyButton(makeButton("remedy", {}, TR("Deal with this problem")))
+      m_remedyButton(makeButton("remedy", {}, TR("Deal with this problem"))),
+      m_changeReading(makeButton("changeReading", TR("Change…"),
+                                 TR("Compare the reading with its source, and change it")))
 {
     setObjectName("noticeBar");
     m_problemRow->setObjectName("problemRow");
@@ -50,6 +53,8 @@ NoticeBar::NoticeBar()
     fillRecoveryRow();
     rows->addWidget(m_recoveryRow);
     rows->addWidget(m_problemRow);
+    fillReadingRow();
+    rows->addWidget(m_readingRow);
     rows->addWidget(m_workRow);
 
     m_delay.setSingleShot(true);
@@ -121,6 +126,29 @@ void NoticeBar::endWork()
     refresh();
 }
 
+void NoticeBar::showReading(const Message& text, bool canBeChanged)
+{
+    setLiveText(m_readingText, text);
+    m_changeReading->setVisible(canBeChanged);
+    refresh();
+}
+
+void NoticeBar::fillReadingRow()
+{
+    m_readingRow->setObjectName("readingRow");
+    m_readingText->setObjectName("reading");
+    m_readingText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QAction* dismiss =
+        makeAction(this, "dismissReading", TR("Dismiss"), TR("Dismiss this message"), icon("close"));
+    connect(dismiss, &QAction::triggered, this, &NoticeBar::readingDismissed);
+    connect(m_changeReading, &QPushButton::clicked, this, &NoticeBar::otherReadingRequested);
+    auto* row = new QHBoxLayout(m_readingRow);
+    row->setContentsMargins(16, 6, 8, 6);
+    row->addWidget(m_readingText, 1);
+    row->addWidget(m_changeReading);
+    row->addWidget(makeToolButton(dismiss));
+}
+
 void NoticeBar::fillRecoveryRow()
 {
     m_recoveryRow->setObjectName("recoveryRow");
@@ -148,7 +176,8 @@ void NoticeBar::refresh()
     m_remedyButton->setVisible(m_remedy != nullptr);
     m_workRow->setVisible(showsWork);
     m_recoveryRow->setVisible(!m_recoveryText->text().isEmpty());
-    setVisible(showsWork || !m_problems.isEmpty() || !m_recoveryText->text().isEmpty());
+    m_readingRow->setVisible(!m_readingText->text().isEmpty());
+    setVisible(showsWork || !m_problems.isEmpty() || !m_recoveryRow->isHidden() || !m_readingRow->isHidden());
 }
 
 } // namespace gridwright

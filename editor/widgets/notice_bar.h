@@ -27,6 +27,9 @@ public:
     void dismissProblems();
     QString problems() const;
 
+    // Says how the document in sight was read. An empty text takes the row away.
+    void showReading(const Message& text, bool canBeChanged);
+
     // Shown only if the work lasts long enough to be noticed.
     void beginWork(const Message& text);
     void showShareOfWork(double share);
@@ -39,8 +42,11 @@ signals:
     void cancelRequested();
     void restoreRequested();
     void discardRequested();
+    void otherReadingRequested();
+    void readingDismissed();
 
 private:
+    void fillReadingRow();
     void fillRecoveryRow();
     void refresh();
 
@@ -48,11 +54,14 @@ private:
     QWidget* m_problemRow = new QWidget;
     QWidget* m_workRow = new QWidget;
     QWidget* m_recoveryRow = new QWidget;
+    QWidget* m_readingRow = new QWidget;
     QLabel* m_problemText;
     QLabel* m_workText;
     QLabel* m_recoveryText;
+    QLabel* m_readingText;
     QProgressBar* m_share;
     QPushButton* m_remedyButton;
+    QPushButton* m_changeReading;
     std::function<void()> m_remedy;
     QTimer m_delay;
 };

@@ -53,6 +53,8 @@ inline constexpr Setting<QStringList> recentFiles{"files/recent"}; // The newest
 inline constexpr Setting<int> generatedBoxes{"generate/boxes"};
 inline constexpr Setting<int> generatedDifficulty{"generate/difficulty"};
 
+// For each labelled screenshot, the latest first: a list of each tile's role, and then its look.
+inline constexpr Setting<QVariantList> knownGames{"import/games"};
 inline constexpr Setting<bool> followsPlayers{"play/camera"};
 inline constexpr Setting<bool> fog{"play/fog"};
 inline constexpr Setting<bool> warnsWhenLost{"play/warnWhenLost"};

@@ -37,6 +37,8 @@ private:
         const QString name = header.mid(1).chopped(1);
         if (name.startsWith("boost/"))
             return "Boost";
+        if (name.startsWith("opencv2/"))
+            return "OpenCV";
         for (const QString& module : QDir(QT_HEADERS).entryList({"Qt*"}, QDir::Dirs)) {
             if (name.startsWith(module + '/') || QFile::exists(QT_HEADERS "/" + module + '/' + name))
                 return module;

@@ -7,6 +7,8 @@
 #include "core/formats/sokoban/pasted_moves.h"
 #include "core/formats/sokoban/solution_file.h"
 #include "core/i18n/translation.h"
+#include "core/import/import.h"
+#include "core/import/picture/picture_file.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -94,7 +96,7 @@ QString tryFormat(std::string_view id, const QByteArray& bytes)
 
 QString trySokoban(const QByteArray& bytes)
 {
-    return faultAfter([&] { return readBytes(bytes, {.kind = Kind::Sokoban}).content; });
+    return faultAfter([&] { return readBytes(bytes, {.hints = {.kind = Kind::Sokoban}}).content; });
 }
 
 // Without a wall, the bytes go to recognition, and to its diagnosis of what no format claims.
@@ -104,6 +106,18 @@ QString tryGrid(const QByteArray& bytes)
                                : faultAfter([&] { return readBytes('\n' + bytes).content; });
 }
 
+// Whatever is offered to settle a doubt must be taken too, or refused with a reason.
+QString tryImport(const QByteArray& bytes)
+{
+    return faultAfter([&] {
+        try {
+            return readBytes(bytes).content;
+        } catch (const Ambiguous& error) {
+            return readBytes(bytes, {.hints = error.attempt()->settlements().front()}).content;
+        }
+    });
+}
+
 QString tryPicture(const QByteArray& bytes)
 {
     QBuffer buffer;
@@ -111,7 +125,9 @@ QString tryPicture(const QByteArray& bytes)
     if (const QSize size = QImageReader(&buffer).size();
         std::cmp_greater(qint64{size.width()} * size.height(), largestTried))
         return {};
-    return tryFormat("picture", bytes) + faultAfter([&] {
+    if (!isPicture({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
+        return {};
+    return tryImport(bytes) + faultAfter([&] {
                readStencil(bytes);
                return std::nullopt;
            });
@@ -158,6 +174,7 @@ std::span<const ParserTrial> parserTrials()
           [](const QByteArray& bytes) -> QString {
               return tryFormat("micromouse-numeric", bytes) + tryFormat("micromouse-binary", bytes);
           }},
+         {"import", [](const QByteArray& bytes) { return tryImport('\n' + bytes); }},
          {"picture", tryPicture}});
     return all;
 }

@@ -5,6 +5,7 @@
 #include "app/gui/pages/workspace.h"
 #include "core/jobs/job.h"
 #include "editor/export_dialog/export_dialog.h"
+#include "editor/import_dialog/import_dialog.h"
 #include "editor/widgets/notice_bar.h"
 
 #include <QAbstractItemView>
@@ -314,9 +315,9 @@ void WindowDriver::answerOpenDialogs()
 
 void WindowDriver::answer(QDialog* dialog)
 {
-    // Two are worked like the window.
-    const bool isQuestion =
-        dialog && !qobject_cast<ExportDialog*>(dialog) && !qobject_cast<EncodingDialog*>(dialog);
+    // Three are worked like the window.
+    const bool isQuestion = dialog && !qobject_cast<ExportDialog*>(dialog) &&
+                            !qobject_cast<EncodingDialog*>(dialog) && !qobject_cast<ImportDialog*>(dialog);
     if (isQuestion && m_answers.isEmpty() && m_usualAnswer) {
         m_usualAnswer(*dialog);
     } else if (isQuestion && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {

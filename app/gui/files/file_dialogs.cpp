@@ -88,12 +88,15 @@ QDir lastFolder()
 
 void askWhatToOpen(QWidget* parent, const std::function<void(const QStringList& paths)>& open)
 {
-    QStringList patterns;
+    QStringList patterns =
+        QString("*.png *.jpg *.jpeg *.bmp *.gif *.webp *.svg *.pbm *.csv *.json *.js *.py *.lay *.tmx *.tmj")
+            .split(' ');
     for (const Format& format : formats())
         patterns += patternsOf(format);
     patterns.removeDuplicates();
     auto* dialog = new QFileDialog(parent, FileDialogs::tr("Open"), lastFolder().path());
-    dialog->setNameFilters({filter(FileDialogs::tr("Mazes and Sokoban levels"), patterns),
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setNameFilters({filter(FileDialogs::tr("Mazes, levels and pictures"), patterns),
                             filter(FileDialogs::tr("All files"), {"*"})});
     dialog->setFileMode(QFileDialog::ExistingFiles);
     openDialog(dialog, [dialog, open] { open(dialog->selectedFiles()); });

@@ -7,9 +7,7 @@
 #include "editor/widgets/icons.h"
 #include "editor/widgets/settings.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QMenu>
 
 namespace gridwright {
@@ -19,13 +17,13 @@ OpenActions::OpenActions(QMenu& menu, Workspace& workspace, Opener& opener)
       m_workspace(workspace),
       m_opener(opener),
       m_openFile(makeCommand(
-          this, "open", TR("&Open…"), TR("Open a maze or a Sokoban collection"),
+          this, "open", TR("&Open…"), TR("Open a maze, Sokoban levels, or a picture of either"),
           [this] { askWhatToOpen(m_workspace.window(), std::bind_front(&Opener::open, &m_opener)); },
           icon("open"), {QKeySequence::Open})),
-      m_openClipboard(makeCommand(this, "openClipboard", TR("Open the Clip&board"),
-                                  TR("Open copied text as a maze or as Sokoban levels, in a new tab"),
-                                  [this] { m_opener.openText(QGuiApplication::clipboard()->text()); },
-                                  icon("paste"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}))
+      m_openClipboard(makeCommand(
+          this, "openClipboard", TR("Open the Clip&board"),
+          TR("Open a copied text or picture as a maze or as Sokoban levels, in a new tab"),
+          [this] { m_opener.openClipboard(); }, icon("paste"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}))
 {
     setLive(m_openFile, "iconText", TR("Open a File…"));
     menu.addAction(m_openFile);
@@ -38,6 +36,12 @@ OpenActions::OpenActions(QMenu& menu, Workspace& workspace, Opener& opener)
                                TR("Play 30 Sokoban levels, from easy to hard"),
                                [this] { openStarterLevels(m_workspace); }));
     addEncodingAction(menu);
+    QAction* change = makeCommand(this, "changeImport", TR("Change the I&mport…"),
+                                  TR("Compare the reading with its source, and change it"),
+                                  [this] { m_opener.importer().changeReading(); });
+    menu.addAction(change);
+    connect(&menu, &QMenu::aboutToShow, change,
+            [this, change] { change->setEnabled(m_opener.importer().canChangeReading()); });
 }
 
 void OpenActions::addRecentMenu(QMenu& menu)

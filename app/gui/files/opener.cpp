@@ -3,6 +3,7 @@
 #include "app/gui/files/encoding_dialog.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/file_encodings.h"
+#include "app/gui/files/known_games.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
 #include "editor/document/autosave.h"
@@ -11,7 +12,9 @@
 
 #include <QApplication>
 #include <QBuffer>
+#include <QClipboard>
 #include <QDir>
+#include <QMimeData>
 
 namespace gridwright {
 
@@ -30,10 +33,45 @@ void creditLoneLevel(Content& content)
         level.title = std::exchange(collection->title, {});
 }
 
+QStringList localFilesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    }
+    return paths;
+}
+
+// A picture as another program has encoded it, so that a worker can check its size and decode it.
+QByteArray encodedPictureIn(const QMimeData& data)
+{
+    for (const char* type :
+         {"image/png", "image/svg+xml", "image/webp", "image/jpeg", "image/gif", "image/bmp"}) {
+        if (data.hasFormat(type))
+            return data.data(type);
+    }
+    return {};
+}
+
+Loaded readPasted(const QByteArray& bytes, const QString& name, ReadOptions options)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    options.encoding = "UTF-8";
+    Loaded loaded = readDevice(buffer, name, options);
+    creditLoneLevel(loaded.content);
+    return loaded;
+}
+
 } // namespace
 
 Opener::Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder)
-    : m_workspace(workspace), m_notices(notices), m_recoveryFolder(std::move(recoveryFolder))
+    : m_workspace(workspace),
+      m_notices(notices),
+      m_recoveryFolder(std::move(recoveryFolder)),
+      m_importer(workspace, notices)
 {
     connect(&m_loader, &Loader::started, this,
             [this](const QString& name) { m_notices.beginWork(TR("Opening %1…").arg(verbatim(name))); });
@@ -44,6 +82,7 @@ Opener::Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder)
     connect(&notices, &NoticeBar::cancelRequested, &m_loader, &Loader::cancel);
     connect(&notices, &NoticeBar::restoreRequested, this, &Opener::restoreOrphans);
     connect(&notices, &NoticeBar::discardRequested, this, &Opener::discardOrphans);
+    connect(&m_importer, &Importer::accepted, this, &Opener::opened);
     connect(&workspace, &Workspace::pageAdded, this, [this](const Page& page) { keepSafe(page.document()); });
 }
 
@@ -55,24 +94,51 @@ void Opener::open(const QStringList& paths)
         load(path, {});
 }
 
-void Opener::openText(const QString& text)
+bool Opener::canOpen(const QMimeData& data)
+{
+    return data.hasUrls() || data.hasImage() || data.hasText();
+}
+
+void Opener::openData(const QMimeData& data)
+{
+    if (const QStringList paths = localFilesIn(data); !paths.isEmpty()) {
+        open(paths);
+        return;
+    }
+    // A spreadsheet offers its cells both as rows of text and as a picture of them.
+    const bool isPicture = !data.text().trimmed().contains('\n');
+    const QString pictureName = tr("Pasted picture");
+    if (const QByteArray bytes = isPicture ? encodedPictureIn(data) : QByteArray(); !bytes.isEmpty()) {
+        openPasted(pictureName, std::bind_front(readPasted, bytes, pictureName));
+    } else if (isPicture && data.hasImage()) {
+        openPasted(pictureName, std::bind_front(readPicture, qvariant_cast<QImage>(data.imageData())));
+    } else {
+        const QByteArray text = data.hasUrls() ? data.urls().value(0).toEncoded() : data.text().toUtf8();
+        openPasted(tr("Pasted text"), std::bind_front(readPasted, text, tr("Pasted text")));
+    }
+}
+
+void Opener::openClipboard()
+{
+    const QMimeData nothing;
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    openData(data ? *data : nothing);
+}
+
+void Opener::openPasted(const QString& name, const std::function<Loaded(const ReadOptions&)>& read)
 {
     m_notices.dismissProblems();
-    const QString name = tr("Pasted text");
-    m_loader.load({name,
-                   [text, name](const Progress& onProgress) {
-                       QBuffer buffer;
-                       buffer.setData(text.toUtf8());
-                       buffer.open(QIODevice::ReadOnly);
-                       Loaded loaded =
-                           readDevice(buffer, name, {.encoding = "UTF-8", .onProgress = onProgress});
-                       creditLoneLevel(loaded.content);
-                       return loaded;
-                   },
-                   [this, name](std::unique_ptr<Document> document, const Format*) {
-                       document->undoStack().resetClean(); // It is in no file yet.
-                       m_workspace.addUnsaved(std::move(document), name);
-                   }});
+    const ImportOrigin origin{name};
+    m_loader.load({.name = name,
+                   .read =
+                       [read, games = knownGames()](const Progress& onProgress) {
+                           return read({.hints = {.knownGames = games}, .onProgress = onProgress});
+                       },
+                   .receive =
+                       [this, origin](std::unique_ptr<Document> document, const Loaded& loaded) {
+                           m_importer.add(std::move(document), loaded, origin);
+                       },
+                   .onAmbiguous = [this, origin](const Ambiguous& error) { m_importer.ask(error, origin); }});
 }
 
 void Opener::reopenWithEncoding(const QString& path)
@@ -100,24 +166,30 @@ void Opener::load(const QString& path, const QString& chosenEncoding)
 {
     const QString name = QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).fileName();
     const QString encoding = chosenEncoding.isEmpty() ? rememberedEncodingOf(path) : chosenEncoding;
-    const auto read = [path, encoding](const Progress& onProgress) {
-        return readFile(path, {.encoding = encoding.toStdString(), .onProgress = onProgress});
+    const auto read = [path, encoding, games = knownGames()](const Progress& onProgress) {
+        return readFile(
+            path,
+            {.encoding = encoding.toStdString(), .hints = {.knownGames = games}, .onProgress = onProgress});
     };
-    const auto receive = [=, this](std::unique_ptr<Document> document, const Format* format) {
-        emit opened(QFileInfo(path).absoluteFilePath());
-        if (!format) {
-            m_workspace.addUnsaved(std::move(document), name);
-            return;
-        }
+    const ImportOrigin origin{QFileInfo(path).isDir() ? name : QFileInfo(path).completeBaseName(),
+                              QFileInfo(path).absoluteFilePath()};
+    const auto receive = [=, this](std::unique_ptr<Document> document, const Loaded& loaded) {
+        emit opened(origin.path);
         if (!chosenEncoding.isEmpty())
             rememberEncoding(path, chosenEncoding);
-        document->setFile(path, *format, document->inputs().front().stamp);
+        if (!loaded.format) {
+            m_importer.add(std::move(document), loaded, origin);
+            return;
+        }
+        document->setFile(path, *loaded.format, document->inputs().front().stamp);
         show(std::move(document), !chosenEncoding.isEmpty());
+        m_importer.announce(*m_workspace.currentPage(), loaded, origin);
     };
-    m_loader.load({name, read, receive, [this, path] {
-                       m_notices.offerRemedy(TR("Choose Encoding…"),
-                                             [this, path] { reopenWithEncoding(path); });
-                   }});
+    const auto offerEncodings = [this, path] {
+        m_notices.offerRemedy(TR("Choose Encoding…"), [this, path] { reopenWithEncoding(path); });
+    };
+    m_loader.load({name, read, receive, offerEncodings,
+                   [this, origin](const Ambiguous& error) { m_importer.ask(error, origin); }});
 }
 
 void Opener::show(std::unique_ptr<Document> document, bool isWantedAnew)
@@ -156,7 +228,7 @@ void Opener::restoreOrphans()
     for (const auto& orphan : std::exchange(m_orphans, {})) {
         m_loader.load({orphan->origin().name,
                        [orphan](const Progress& onProgress) { return orphan->read(onProgress); },
-                       [this, orphan](std::unique_ptr<Document> document, const Format*) {
+                       [this, orphan](std::unique_ptr<Document> document, const Loaded&) {
                            restore(*document, orphan->origin());
                            new Autosave(*document, m_recoveryFolder, orphan);
                            show(std::move(document), true);

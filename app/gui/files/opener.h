@@ -1,15 +1,18 @@
 #pragma once
 
+#include "app/gui/files/importer.h"
 #include "app/gui/pages/workspace.h"
 #include "editor/document/loader.h"
 #include "editor/document/recovery_file.h"
+
+class QMimeData;
 
 namespace gridwright {
 
 class NoticeBar;
 
-// Brings documents into the workspace: from files, from pasted text, and from what a crash left behind. Each
-// is autosaved from then on.
+// Brings documents into the workspace: from files, from what is pasted or dropped, and from what a crash left
+// behind. Each is autosaved from then on.
 class Opener : public QObject {
     Q_OBJECT
 
@@ -17,7 +20,11 @@ public:
     Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder);
 
     void open(const QStringList& paths);
-    void openText(const QString& text);
+    // Files, a picture or a text.
+    void openData(const QMimeData& data);
+    static bool canOpen(const QMimeData& data);
+    void openClipboard();
+    Importer& importer() { return m_importer; }
 
     // Asks for an encoding, and reads the file again in it. Its page gives way, unless it has unsaved work.
     void reopenWithEncoding(const QString& path);
@@ -28,6 +35,7 @@ signals:
     void opened(const QString& path);
 
 private:
+    void openPasted(const QString& name, const std::function<Loaded(const ReadOptions&)>& read);
     void load(const QString& path, const QString& chosenEncoding);
     void show(std::unique_ptr<Document> document, bool isWantedAnew);
     void keepSafe(Document& document);
@@ -37,6 +45,7 @@ private:
     Workspace& m_workspace;
     NoticeBar& m_notices;
     QString m_recoveryFolder;
+    Importer m_importer;
     Loader m_loader;
     std::vector<std::shared_ptr<RecoveryFile>> m_orphans; // On offer.
 };

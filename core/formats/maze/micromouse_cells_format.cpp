@@ -4,6 +4,7 @@
 #include "core/formats/format.h"
 #include "core/formats/maze/captions.h"
 #include "core/formats/maze/micromouse.h"
+#include "core/import/endpoints.h"
 
 #include <algorithm>
 
@@ -47,7 +48,7 @@ Grid<const Entry*> arranged(std::span<const Entry> entries)
     return cells;
 }
 
-Maze mazeOf(std::span<const Entry> entries)
+Maze mazeOf(std::span<const Entry> entries, Source& source)
 {
     const Grid<const Entry*> cells = arranged(entries);
     const Size size = cells.size();
@@ -65,6 +66,7 @@ Maze mazeOf(std::span<const Entry> entries)
         }
     }
     maze.endpoints = contestEndpoints(size);
+    source.announce(guessedEndpoints(maze));
     return maze;
 }
 
@@ -110,7 +112,7 @@ Content readNumeric(Source& source)
                     "Files",
                     "Expected x and y, and then 0 or 1 for the walls to the north, east, south and west."));
     }
-    Maze maze = mazeOf(entries);
+    Maze maze = mazeOf(entries, source);
     readCaptions(maze, source, lines.subspan(first));
     return maze;
 }
@@ -163,7 +165,8 @@ Format micromouseBinaryFormat()
             .extensions = {".maz"},
             .recognises = micromouse_cells_format::recognisesBinary,
             .read = [](Source& source) -> Content {
-                return micromouse_cells_format::mazeOf(micromouse_cells_format::entriesOf(source.bytes()));
+                return micromouse_cells_format::mazeOf(micromouse_cells_format::entriesOf(source.bytes()),
+                                                       source);
             }};
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/format.h"
 #include "core/formats/maze/captions.h"
 #include "core/formats/maze/micromouse.h"
+#include "core/import/endpoints.h"
 
 #include <algorithm>
 
@@ -169,11 +170,14 @@ private:
         auto& [start, goals] = maze.endpoints;
         const Endpoints usual = contestEndpoints(maze.size());
         std::erase_if(m_gaps, [&](CellId gap) { return gap == start || maze.endpoints.isGoal(gap); });
+        const bool lacksStart = !start;
+        const bool lacksGoal = goals.empty();
         const bool startsAtGap = !start && !m_gaps.empty();
         if (!start)
             start = startsAtGap ? m_gaps.front() : usual.start;
         if (goals.empty())
             goals = m_gaps.size() > (startsAtGap ? 1 : 0) ? std::vector{m_gaps.back()} : usual.goals;
+        m_source.announce(guessedEndpoints(maze, lacksStart, lacksGoal));
     }
 
     Source& m_source;

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/formats/maze/captions.h"
 #include "core/formats/maze/drawing_rows.h"
+#include "core/import/endpoints.h"
 
 // The maps of the Moving AI Lab's pathfinding benchmarks.
 namespace gridwright {
@@ -59,6 +60,7 @@ Content read(Source& source)
         }
     }
     maze.endpoints = cornerEndpoints(maze.tiles());
+    source.announce(guessedEndpoints(maze));
     return maze;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/decoding.h"
-#include "core/formats/pictures.h"
+#include "core/import/picture/picture_file.h"
 
 #include <algorithm>
 
@@ -40,7 +40,7 @@ Grid<bool> stencilOf(const QImage& picture)
 Grid<bool> readStencil(const QByteArray& bytes)
 {
     if (const std::string_view data(bytes.constData(), bytes.size()); isPicture(data))
-        return stencilOf(greyPictureOf(data));
+        return stencilOf(greyPictureOf(pictureOf(data)));
     constexpr qsizetype longestSide = 5000;
     const QString text = QString::fromStdString(decodeText(bytes));
     const QStringList rows = text.count('\n') < longestSide ? text.split('\n') : QStringList();

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/format.h"
 #include "core/formats/maze/captions.h"
-#include "core/formats/maze/default_endpoints.h"
+#include "core/import/endpoints.h"
 #include "core/maze/topology.h"
 
 #include <algorithm>
@@ -49,13 +49,24 @@ Lines rowsAmong(Lines lines)
     return {first, std::find_if_not(last, lines.end(), isOpenRow)};
 }
 
+// Whether every second column is blank, and only sets the tiles apart.
+bool areSpaced(Lines rows)
+{
+    const auto isSpaced = [](std::string_view row) {
+        const auto touch = [](char a, char b) { return a != ' ' && b != ' '; };
+        return std::ranges::adjacent_find(row, touch) == row.end();
+    };
+    return std::ranges::all_of(rows, isSpaced) &&
+           std::ranges::any_of(rows, [](auto row) { return trimmed(row).size() >= 5; });
+}
+
 bool recognises(const Source& source)
 {
     const Lines rows = rowsAmong(source.lines());
     const auto fits = [](std::string_view row) {
         return !trimmed(row).empty() && holdsOnly(trimmed(row), gridSymbols);
     };
-    return rows.size() >= 2 && 2 * std::ranges::count_if(rows, fits) >= std::ssize(rows);
+    return rows.size() >= 2 && 2 * std::ranges::count_if(rows, fits) >= std::ssize(rows) && !areSpaced(rows);
 }
 
 // Only what all rows share. A tab beyond that could be of any width, and is refused as a symbol.
@@ -122,7 +133,7 @@ Content read(Source& source)
             throw Error::atLine(drawing.data() - lines.data() + y + 1, error.message());
         }
     }
-    chooseMissingEndpoints(maze);
+    source.announce(chooseMissingEndpoints(maze, openingsOf(maze)).announcement);
     readCaptions(maze, source, drawing);
     return maze;
 }

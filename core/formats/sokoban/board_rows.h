@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/rectangle.h"
-#include "core/formats/source.h"
+#include "core/content/source.h"
 #include "core/sokoban/board.h"
 
 namespace gridwright {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/content/source.h"
 #include "core/formats/sokoban/sok_marks.h"
-#include "core/formats/source.h"
 
 // A Sokoban text file has no markup: what a line is must be told from its look and its neighbours.
 namespace gridwright::sok {

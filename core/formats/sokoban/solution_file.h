@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/source.h"
+#include "core/content/source.h"
 #include "core/sokoban/collection.h"
 
 namespace gridwright {

@@ -124,7 +124,9 @@ std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::op
         const QString text = data.text();
         if (text.size() > mostReadAtOnce)
             throw Error(phrase("Selection", "It is too long. Use File > Open the Clipboard."));
-        Loaded loaded = readBytes(text.toUtf8(), {.encoding = "UTF-8", .kind = Kind::Sokoban});
+        Loaded loaded = readBytes(
+            text.toUtf8(),
+            {.encoding = "UTF-8", .hints = {.kind = Kind::Sokoban}, .importing = Importing::Nothing});
         for (const Warning& warning : abridged(loaded.warnings, 3))
             emit refused(warning.text);
         auto& pasted = std::get<Collection>(loaded.content);
@@ -134,7 +136,9 @@ std::unique_ptr<Selection> SokobanDrawMode::paste(const QMimeData& data, std::op
         m_document.addLevels(std::move(pasted.levels), tr("Paste"));
         return nullptr;
     } catch (const Error& error) {
-        throw Error(phrase("Selection", "Cannot paste the clipboard: %1").arg(error.message()));
+        throw Error(phrase("Selection", "Cannot paste the clipboard: %1 For a picture or other symbols, use "
+                                        "File > Open the Clipboard.")
+                        .arg(error.message()));
     }
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/descriptors.h"
 #include "core/walking/steering.h"
 #include "editor/play/maze/race_panel.h"
+#include "editor/widgets/colour_legend.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/legend.h"
 #include "editor/widgets/remembered.h"
 
 #include <QApplication>
@@ -28,16 +28,16 @@ QCheckBox* makeCheckBox(QAction* action)
     return box;
 }
 
-std::vector<Legend::Entry> legendOf(bool isRace)
+std::vector<ColourLegend::Entry> legendOf(bool isRace)
 {
     if (!isRace)
-        return {Legend::entryFor(MazeGame::trailMarks[0], phrase("Race", "Your trail"))};
-    std::vector<Legend::Entry> entries;
+        return {ColourLegend::entryFor(MazeGame::trailMarks[0], phrase("Race", "Your trail"))};
+    std::vector<ColourLegend::Entry> entries;
     for (int racer = 0; racer < 2; ++racer) {
-        entries.push_back(Legend::entryFor(MazeGame::trailMarks[racer],
-                                           phrase("Race", "Trail of player %1").arg(racer + 1)));
-        entries.push_back(Legend::entryFor(MazeGame::lookMarks[racer],
-                                           phrase("Race", "Searched by player %1").arg(racer + 1)));
+        entries.push_back(ColourLegend::entryFor(MazeGame::trailMarks[racer],
+                                                 phrase("Race", "Trail of player %1").arg(racer + 1)));
+        entries.push_back(ColourLegend::entryFor(MazeGame::lookMarks[racer],
+                                                 phrase("Race", "Searched by player %1").arg(racer + 1)));
     }
     return entries;
 }
@@ -50,7 +50,7 @@ MazePlayMode::MazePlayMode(const MazeDocument& document, CanvasScene& scene)
                   "stairs.")),
       m_document(document),
       m_racePanel(new RacePanel(m_race)),
-      m_legend(new Legend),
+      m_legend(new ColourLegend),
       m_fog(remembered(makeAction(this, "fog", TR("Fog of War"),
                                   TR("Show only what the players have been near"), {}, {Qt::Key_F}),
                        settings::fog)),

@@ -12,7 +12,7 @@
 
 namespace gridwright {
 
-class Legend;
+class ColourLegend;
 class RacePanel;
 
 // A walk from the start to a goal, or a race. An edit of the maze ends both, and their clocks stand still
@@ -70,7 +70,7 @@ private:
 
     Race m_race;
     RacePanel* m_racePanel;
-    Legend* m_legend;
+    ColourLegend* m_legend;
     QLabel* m_raceHint = nullptr;
     QActionGroup m_games{this};
     QAction* m_racing = nullptr;

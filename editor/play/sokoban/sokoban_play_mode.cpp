@@ -8,7 +8,7 @@
 #include "core/sokoban/validation.h"
 #include "core/sokoban/walk.h"
 #include "editor/play/sokoban/play_controls.h"
-#include "editor/widgets/legend.h"
+#include "editor/widgets/colour_legend.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,14 +2,14 @@
 
 #include "core/i18n/translation.h"
 #include "editor/render/sprites.h"
+#include "editor/widgets/colour_legend.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/legend.h"
 
 #include <QRadioButton>
 
 namespace gridwright {
 
-AnalysisForm::AnalysisForm() : m_finding(makeHeading({})), m_help(makeHint()), m_legend(new Legend)
+AnalysisForm::AnalysisForm() : m_finding(makeHeading({})), m_help(makeHint()), m_legend(new ColourLegend)
 {
     QVBoxLayout* layout = makeSectionLayout(this);
     for (int index = 0; const Analysis& each : analyses()) {
@@ -31,7 +31,7 @@ void AnalysisForm::showResult(const AnalysisResult* result)
 {
     setLiveText(m_finding, result ? result->summary : TR("Working…"));
     setLiveText(m_help, analysis().help);
-    std::vector<Legend::Entry> entries;
+    std::vector<ColourLegend::Entry> entries;
     for (int part = 0; result && result->furthest > 0 && part <= 2; ++part) {
         const auto swatch = [part](int side, const Theme& theme) {
             QImage image(side, side, QImage::Format_RGB32);

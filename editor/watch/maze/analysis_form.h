@@ -9,7 +9,7 @@ class QLabel;
 
 namespace gridwright {
 
-class Legend;
+class ColourLegend;
 
 // Chooses what to find out about the maze, and says what was found.
 class AnalysisForm : public QWidget {
@@ -30,7 +30,7 @@ private:
     QButtonGroup m_choices;
     QLabel* m_finding;
     QLabel* m_help;
-    Legend* m_legend;
+    ColourLegend* m_legend;
 };
 
 } // namespace gridwright

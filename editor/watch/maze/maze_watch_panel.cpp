@@ -6,8 +6,8 @@
 #include "editor/watch/maze/generator_form.h"
 #include "editor/watch/maze/pathfinder_form.h"
 #include "editor/watch/maze/pseudocode_view.h"
+#include "editor/widgets/colour_legend.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/legend.h"
 #include "editor/widgets/verdict_card.h"
 
 namespace gridwright {
@@ -33,7 +33,7 @@ MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document)
       m_summary(makeHint()),
       m_stop(makeButton("stopRun", TR("Cancel"), TR("Drop this run, and show the maze as it is"))),
       m_pseudocode(new PseudocodeView),
-      m_legend(new Legend),
+      m_legend(new ColourLegend),
       m_runSection(makeRunSection())
 {
     // In the order of Task.
@@ -92,14 +92,14 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
     m_pseudocode->setVisible(isAlone);
     m_pseudocode->setLines(algorithms.front()->pseudocode);
     m_counted.clear();
-    std::vector<Legend::Entry> entries;
+    std::vector<ColourLegend::Entry> entries;
     for (const AlgorithmInfo* algorithm : algorithms) {
         for (const auto& [mark, text] : algorithm->legend) {
             if (std::ranges::count(m_counted, mark) > 0)
                 continue;
             m_counted.push_back(mark);
-            entries.push_back(digsRock && mark == Mark::Scanned ? Legend::Entry{scannedRockSwatch, text}
-                                                                : Legend::entryFor(mark, text));
+            entries.push_back(digsRock && mark == Mark::Scanned ? ColourLegend::Entry{scannedRockSwatch, text}
+                                                                : ColourLegend::entryFor(mark, text));
         }
     }
     m_legend->setEntries(std::move(entries));

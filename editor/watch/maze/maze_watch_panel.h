@@ -13,7 +13,7 @@ namespace gridwright {
 
 class AnalysisForm;
 class GeneratorForm;
-class Legend;
+class ColourLegend;
 class MazeDocument;
 class PathfinderForm;
 class PseudocodeView;
@@ -63,7 +63,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_stop;
     PseudocodeView* m_pseudocode;
-    Legend* m_legend;
+    ColourLegend* m_legend;
     QWidget* m_runSection;
     std::vector<Mark> m_counted;
 };

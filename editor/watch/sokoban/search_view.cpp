@@ -1,8 +1,8 @@
 #include "editor/watch/sokoban/search_view.h"
 
 #include "core/i18n/translation.h"
+#include "editor/widgets/colour_legend.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/legend.h"
 
 #include <QComboBox>
 
@@ -27,7 +27,7 @@ SearchView::SearchView()
       m_strategy(makeHeading({})),
       m_effort(makeHint()),
       m_outcome(makeLabel()),
-      m_legend(new Legend)
+      m_legend(new ColourLegend)
 {
     m_choice->setObjectName("strategyChoice");
     setLiveName(m_choice, TR("Strategy"));

@@ -11,7 +11,7 @@ class QLabel;
 
 namespace gridwright {
 
-class Legend;
+class ColourLegend;
 
 // Shows one position of a search: in words in the panel, and on the scene with what the search knew of it.
 class SearchView : public QWidget {
@@ -37,7 +37,7 @@ private:
     QLabel* m_strategy;
     QLabel* m_effort;
     QLabel* m_outcome;
-    Legend* m_legend;
+    ColourLegend* m_legend;
 };
 
 } // namespace gridwright

@@ -4,8 +4,8 @@
 #include "editor/watch/sokoban/generator_view.h"
 #include "editor/watch/sokoban/search_view.h"
 #include "editor/watch/sokoban/solutions_panel.h"
+#include "editor/widgets/colour_legend.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/legend.h"
 
 #include <QActionGroup>
 #include <QPlainTextEdit>

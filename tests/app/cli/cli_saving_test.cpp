@@ -81,7 +81,9 @@ private slots:
     {
         const QByteArray map = "type octile\nheight 1\nwidth 6\nmap\n.TWSG@\n";
         writeBytes(pathOf("a.map"), map);
-        QCOMPARE(run("convert a.map a.map").errors, "");
+        QCOMPARE(run("convert a.map a.map").errors,
+                 "gridwright-cli: Note: a.map: No start or goal is marked, so 0,0 was taken for the start "
+                 "and 4,0 for the goal.\n");
         QCOMPARE(contentsOf(pathOf("a.map")), map);
     }
 

@@ -139,13 +139,13 @@ private slots:
         QCOMPARE(run("convert three a.glb").status, 2);
     }
 
-    void micromouseDrawingsAreWrittenAndPicturesAreNot()
+    void micromouseDrawingsAreWrittenAndTheirBinariesAreNot()
     {
         QCOMPARE(run("generate maze --size 2x1 -o - --format micromouse").out,
                  "o---o---o\n| S   G |\no---o---o\n");
         VERIFY_HOLDS(run("convert grid.sok out.mouse.txt").errors,
                      "only one floor of squares with thin walls");
-        VERIFY_HOLDS(run("convert grid.sok out.txt --format picture").errors, "only read");
+        VERIFY_HOLDS(run("convert grid.sok out.txt --format micromouse-binary").errors, "only read");
     }
 
     void solveGivesEachLevelAVerdict()

@@ -4,7 +4,7 @@
 #include "editor/canvas/playback_control.h"
 #include "editor/watch/maze/narration_bar.h"
 #include "editor/watch/maze/pseudocode_view.h"
-#include "editor/widgets/legend.h"
+#include "editor/widgets/colour_legend.h"
 #include "tests/trials/grids.h"
 #include "tests/window_driver/window_driver.h"
 
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(driver.find<PseudocodeView>()->currentLine(), 4);
         QCOMPARE(driver.textOf("sentence"), "Found the cheapest way so far to (2, 1). f = 1 + 4 = 5");
         QCOMPARE(driver.textOf("agenda").simplified(), "Heap of 2, least first: (4, 1) = 3 (2, 1) = 5");
-        QCOMPARE(driver.find<Legend>()->counts().join('|'), "1|2|0|0");
+        QCOMPARE(driver.find<ColourLegend>()->counts().join('|'), "1|2|0|0");
 
         QTest::mouseMove(driver.window().windowHandle(), driver.viewPosition({2.5, 1.5}));
         QCOMPARE(QToolTip::text(), "Cell (2, 1)\nDistance: 1 move\ng = 1, the cost so far\nh = 4, the "

@@ -1,6 +1,6 @@
 #include "core/pathfinders/pathfinder.h"
 #include "editor/play/maze/maze_play_mode.h"
-#include "editor/widgets/legend.h"
+#include "editor/widgets/colour_legend.h"
 #include "tests/window_driver/window_driver.h"
 
 using namespace gridwright;
@@ -180,7 +180,7 @@ private slots:
         driver.click("analyseTask");
         driver.click("game-tiles");
         QTRY_COMPARE(driver.textOf("finding"), "11 tiles");
-        QCOMPARE(driver.find<Legend>()->counts().join(' '), "2 7 2");
+        QCOMPARE(driver.find<ColourLegend>()->counts().join(' '), "2 7 2");
     }
 };
 

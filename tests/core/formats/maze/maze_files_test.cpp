@@ -1,5 +1,5 @@
 #include "core/formats/maze/stencil.h"
-#include "core/formats/pictures.h"
+#include "core/import/picture/picture_file.h"
 #include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 
@@ -107,7 +107,8 @@ private slots:
         row("tab", "grid.txt", "#   #", "#\t#", "line 3: This row is drawn with a tab");
         row("two grids", "grid.txt", "#   #\n", "#   #\n\n", "line 4: A blank line splits");
         QTest::newRow("cut-off picture") << sample("small.png").chopped(30) << "The picture is damaged";
-        QTest::newRow("huge picture") << QByteArray("P4 20000 20000\n") << "A maze cannot be 20000x20000";
+        QTest::newRow("huge picture")
+            << QByteArray("P4 20000 20000\n") << "has 20000x20000 pixels, and may have at most 100 million";
     }
     void faultsNameTheLineAndTheCause()
     {
@@ -133,8 +134,7 @@ private slots:
         QImage framed = picture.convertToFormat(QImage::Format_ARGB32).copy(-2, -2, 9, 8);
         QVERIFY(read(saved(framed)) == wanted);
         framed.setPixel(4, 3, qRgb(255, 0, 0));
-        VERIFY_HOLDS(translated(readBytes(saved(framed)).warnings.at(0).text),
-                     "1 pixel that is neither dark nor light");
+        VERIFY_HOLDS(translated(readBytes(saved(framed)).notice), "1 pixel that is neither dark nor light");
     }
 
     void aColourHasTheSameGreyOnEveryQt()
@@ -142,7 +142,7 @@ private slots:
         const auto greyOf = [](QRgb colour) {
             QImage dot(1, 1, QImage::Format_ARGB32);
             dot.fill(colour);
-            return static_cast<int>(*greyPictureOf(saved(dot).toStdString()).constBits());
+            return static_cast<int>(*greyPictureOf(pictureOf(saved(dot).toStdString())).constBits());
         };
         // As Qt 6.4 paints them.
         QCOMPARE(greyOf(qRgb(255, 0, 0)), 130);

@@ -172,8 +172,7 @@ private slots:
 
     void whatHoldsNoLevelIsNamed()
     {
-        VERIFY_HOLDS(refusalOf([] { readBytes("Mine\nXXXXX\nXmo*X\nXXXXX\n"); }),
-                     "line 2: This looks like a level in a private alphabet, with \"X\"");
+        VERIFY_HOLDS(refusalOf([] { readBytes("Mine\nNo board here.\n"); }), "No level was found");
         VERIFY_HOLDS(refusalOf([] { readBytes("rrUUld\n"); }), "only moves");
         VERIFY_HOLDS(refusalOf([] { readBytes("version 1\n0 a.map 4 2 0 0 1 1 2\n"); }), "--scenarios");
     }

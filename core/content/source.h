@@ -43,6 +43,10 @@ public:
     void warn(std::int64_t line, const Message& cause, std::optional<std::size_t> level = {});
     const std::vector<Warning>& warnings() const { return m_warnings; }
 
+    // Tells of a choice that the file left open, such as where the start is.
+    void announce(const Message& choice) { m_announcement = choice; }
+    const Message& announcement() const { return m_announcement; }
+
     // Something that the document will lack, so that saving must not replace this file.
     void noteLoss(std::int64_t line, const Message& cause);
     // The same, with a warning.
@@ -60,6 +64,7 @@ private:
     Progress m_onProgress;
     double m_share = 0;
     std::vector<Warning> m_warnings;
+    Message m_announcement;
     Message m_loss;
 };
 

@@ -1,4 +1,4 @@
-#include "editor/widgets/legend.h"
+#include "editor/widgets/colour_legend.h"
 
 #include "editor/render/sprites.h"
 #include "editor/widgets/live_text.h"
@@ -12,17 +12,17 @@ constexpr int swatchSide = 18;
 
 } // namespace
 
-Legend::Legend()
+ColourLegend::ColourLegend()
 {
     onLanguageChange(this, [this] { setEntries(m_entries); });
 }
 
-Legend::Entry Legend::entryFor(Mark mark, const LiveText& text)
+ColourLegend::Entry ColourLegend::entryFor(Mark mark, const LiveText& text)
 {
     return {[mark](int side, const Theme& theme) { return markSwatch(mark, side, theme); }, text};
 }
 
-void Legend::setEntries(std::vector<Entry> entries)
+void ColourLegend::setEntries(std::vector<Entry> entries)
 {
     m_entries = std::move(entries);
     QStringList texts;
@@ -35,13 +35,13 @@ void Legend::setEntries(std::vector<Entry> entries)
     update();
 }
 
-void Legend::setCounts(const QStringList& counts)
+void ColourLegend::setCounts(const QStringList& counts)
 {
     if (std::exchange(m_counts, counts) != counts)
         update();
 }
 
-void Legend::paintEvent(QPaintEvent* /*event*/)
+void ColourLegend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     QRect row(0, 0, width(), rowHeight());
@@ -55,20 +55,20 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-int Legend::rowHeight() const
+int ColourLegend::rowHeight() const
 {
     return std::max(swatchSide, fontMetrics().height()) + 2;
 }
 
-Legend* makeSokobanLegend()
+ColourLegend* makeSokobanLegend()
 {
     const auto pictureOf = [](Art art) {
         return [art](int side, const Theme&) { return artSprite(art, side); };
     };
-    auto* legend = new Legend;
-    legend->setEntries({{pictureOf(Art::Box), phrase("gridwright::Legend", "Box")},
-                        {pictureOf(Art::Goal), phrase("gridwright::Legend", "Goal")},
-                        {pictureOf(Art::BoxOnGoal), phrase("gridwright::Legend", "Box on a goal")}});
+    auto* legend = new ColourLegend;
+    legend->setEntries({{pictureOf(Art::Box), phrase("gridwright::ColourLegend", "Box")},
+                        {pictureOf(Art::Goal), phrase("gridwright::ColourLegend", "Goal")},
+                        {pictureOf(Art::BoxOnGoal), phrase("gridwright::ColourLegend", "Box on a goal")}});
     return legend;
 }
 

@@ -10,7 +10,7 @@
 namespace gridwright {
 
 // Names the colours and signs that are on the board.
-class Legend : public QWidget {
+class ColourLegend : public QWidget {
     Q_OBJECT
 
 public:
@@ -19,7 +19,7 @@ public:
         LiveText text;
     };
 
-    Legend();
+    ColourLegend();
 
     static Entry entryFor(Mark mark, const LiveText& text);
 
@@ -40,6 +40,6 @@ private:
 };
 
 // A goal, a box, and a box on a goal.
-Legend* makeSokobanLegend();
+ColourLegend* makeSokobanLegend();
 
 } // namespace gridwright

@@ -1,4 +1,4 @@
-#include "core/formats/source.h"
+#include "core/content/source.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/import/hints.h"
+
+// The screenshots that the user has labelled, kept in the settings.
+namespace gridwright {
+
+std::vector<KnownGame> knownGames();
+void rememberGame(const KnownGame& game);
+
+} // namespace gridwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/recognition.h"
+
+// Our readers of drawings also claim texts in other symbols, and may then misread them. These tell when to
+// believe the reader, and when the import.
+namespace gridwright {
+
+// Whether the format is a bare drawing, with no signature.
+bool isDrawing(const Format& format);
+// A maze with its endpoints on floor, or levels of which one is legal.
+bool isSound(const Loaded& loaded);
+// True of all that Gridwright has saved, so that such a file always opens as it was.
+bool needsNoImport(const Loaded& native, const Source& source);
+// Whether it is a level with the usual wall, player and box. Any other character in it is then a slip.
+bool isInUsualSymbols(const Import& import);
+bool isBetterThan(const Loaded& native, const Import& import);
+
+} // namespace gridwright

@@ -1,0 +1,151 @@
+#include "core/import/inference.h"
+
+#include "core/base/error.h"
+#include "core/import/endpoints.h"
+#include "core/import/labels.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+constexpr Penalty mostBelievable = 8;
+constexpr Penalty worstTried = 24;
+constexpr int mostLegendsTried = 300;
+constexpr std::size_t mostCellsTried = 200'000'000; // Over all legends, so that time stays linear.
+
+Reading readingOf(const Transcript& transcript, const Proposal& proposal)
+{
+    return proposal.kind == Kind::Maze ? mazeReading(transcript, proposal)
+                                       : sokobanReading(transcript, proposal);
+}
+
+std::optional<Kind> requiredKind(const Transcript& transcript, const Hints& hints)
+{
+    const bool fitsBoard = std::ranges::all_of(transcript.grids, [](const SymbolGrid& grid) {
+        return !grid.hasThinWalls() && std::max(grid.size().width, grid.size().height) <= maxBoardSide - 2;
+    });
+    const bool hasBoxes =
+        std::ranges::any_of(hints.labels, [](const Label& label) { return !suits(label.role, Kind::Maze); });
+    if (hasBoxes && hints.kind == Kind::Maze)
+        throw Error(phrase("Import", "A maze has no boxes, but the legend names one."));
+    if (!fitsBoard && (hasBoxes || hints.kind == Kind::Sokoban))
+        throw Error(
+            phrase("Import", "It cannot be a Sokoban level, since it has thin walls or is too large."));
+    if (!fitsBoard)
+        return Kind::Maze;
+    return hasBoxes ? Kind::Sokoban : hints.kind;
+}
+
+// Each symbol's likeliest role, for the user to start from when no legend adds up.
+Proposal firstImpressionOf(const Transcript& transcript, std::optional<Kind> required)
+{
+    std::vector<Proposal> proposals;
+    for (const Kind kind : {Kind::Maze, Kind::Sokoban}) {
+        if (kind != required.value_or(kind))
+            continue;
+        Proposal& proposal = proposals.emplace_back(Proposal{kind});
+        for (const Symbol& symbol : transcript.symbols) {
+            const Role role = symbol.penaltiesIn(kind).likeliest();
+            proposal.legend.push_back(suits(role, kind) ? role : Role::Floor);
+            proposal.penalty += symbol.penaltiesIn(kind)[proposal.legend.back()];
+        }
+    }
+    return std::ranges::min(proposals, {}, &Proposal::penalty);
+}
+
+// Whether the user has left nothing to infer. Symbols that the source itself settles need no label.
+bool isFullyLabelled(const Transcript& transcript, Kind kind)
+{
+    const auto isSettled = [&](const Symbol& symbol) {
+        const auto isPossible = [&](Role role) { return symbol.penaltiesIn(kind)[role] < ruledOut; };
+        return std::ranges::count_if(allRoles, isPossible) == 1;
+    };
+    return std::ranges::any_of(transcript.symbols, &Symbol::isLabelled) &&
+           std::ranges::all_of(transcript.symbols, isSettled);
+}
+
+struct Attempt {
+    Proposal proposal; // With the whole penalty.
+    Legend essence;
+};
+
+std::vector<Proposal> rivalsOf(const Reading& best, std::vector<Attempt> attempts)
+{
+    std::ranges::stable_sort(attempts, {}, [](const Attempt& attempt) { return attempt.proposal.penalty; });
+    std::vector<std::pair<Kind, Legend>> seen{{best.kind(), best.essence}};
+    std::vector<Proposal> rivals;
+    for (const auto& [proposal, essence] : attempts) {
+        const std::pair key(proposal.kind, essence);
+        if (proposal.penalty < best.penalty + clearLead && std::ranges::find(seen, key) == seen.end()) {
+            seen.push_back(key);
+            rivals.push_back(proposal);
+        }
+    }
+    return rivals;
+}
+
+void noteGuessedDirection(Reading& best, const std::vector<Attempt>& attempts)
+{
+    const auto* maze = std::get_if<Maze>(&best.content);
+    const auto isReversed = [&](const Attempt& attempt) {
+        return attempt.proposal.kind == Kind::Maze && attempt.essence == best.essence &&
+               attempt.proposal.legend != best.legend && attempt.proposal.penalty < best.penalty + clearLead;
+    };
+    if (maze && maze->endpoints.start && std::ranges::any_of(attempts, isReversed))
+        best.guesses.push_back(guessedDirection(maze->topology().pointOf(*maze->endpoints.start)));
+}
+
+int legendsAffordableFor(const Transcript& transcript)
+{
+    std::size_t cells = 1;
+    for (const SymbolGrid& grid : transcript.grids)
+        cells += grid.size().area();
+    return static_cast<int>(std::clamp<std::size_t>(mostCellsTried / cells, 4, mostLegendsTried));
+}
+
+} // namespace
+
+Interpretation interpret(Transcript transcript, const Hints& hints, const Progress& onProgress)
+{
+    applyLabels(transcript, hints.labels);
+    const std::optional<Kind> kind = requiredKind(transcript, hints);
+    LegendOrder order(transcript, kind);
+    std::optional<Reading> best;
+    std::vector<Attempt> attempts;
+    const int affordable = legendsAffordableFor(transcript);
+    int effort = 0;
+    while (effort < affordable) {
+        std::optional<Proposal> proposal =
+            order.next(best ? std::min(best->penalty + clearLead, worstTried) : worstTried);
+        if (!proposal)
+            break;
+        onProgress(1);
+        Reading reading = readingOf(transcript, *proposal);
+        constexpr int effortOfChecking = 8;
+        effort += reading.kind() == Kind::Sokoban && reading.penalty < ruledOut ? effortOfChecking : 1;
+        proposal->penalty = reading.penalty;
+        attempts.push_back({*proposal, reading.essence});
+        if (reading.penalty < (best ? best->penalty : ruledOut))
+            best = std::move(reading);
+    }
+
+    const bool addsUp = best.has_value();
+    if (!addsUp)
+        best = readingOf(transcript, firstImpressionOf(transcript, kind));
+    std::vector<Proposal> rivals = addsUp ? rivalsOf(*best, attempts) : std::vector<Proposal>();
+    const bool isUnfinished = order.hasGivenUp() || effort >= affordable;
+    if (isFullyLabelled(transcript, best->kind()) && rivals.empty()) {
+        if (!best->lacksEndpoints)
+            best->doubt = {};
+    } else if (!addsUp || (best->doubt.isEmpty() && (isUnfinished || best->penalty > mostBelievable))) {
+        best->doubt = phrase("Import", "It is not clear what its symbols stand for.");
+        best->lacksEndpoints = false;
+    } else if (!rivals.empty()) {
+        best->doubt = phrase("Import", "Its symbols can be read in more than one way.");
+    }
+    noteGuessedDirection(*best, attempts);
+    return {std::move(transcript), std::move(*best), std::move(rivals)};
+}
+
+} // namespace gridwright

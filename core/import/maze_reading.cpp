@@ -1,0 +1,180 @@
+#include "core/graph/repeated_bfs.h"
+#include "core/import/endpoints.h"
+#include "core/import/reading.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridwright {
+namespace {
+
+Tile tileFor(Role role)
+{
+    if (role == Role::Outside)
+        return Tile::Void;
+    return role == Role::Wall ? Tile::Solid : Tile::Floor;
+}
+
+bool hasWallOn(const SymbolGrid& grid, Point point, Direction side)
+{
+    return (grid.walls[point] & maskOf(portOf(side))) != 0;
+}
+
+void raiseThinWalls(Maze& maze, const SymbolGrid& grid)
+{
+    for (const Point point : pointsOf(grid.size())) {
+        const CellId cell = cellId(grid.size().indexOf(point));
+        for (const Direction side : allDirections) {
+            if (!maze.isFloor(cell) || hasWallOn(grid, point, side))
+                maze.setOpen(cell, portOf(side), false);
+        }
+    }
+}
+
+// Mazes have a wall round them more often than not, and hardly ever a corridor.
+Penalty penaltyForEdge(const Maze& maze, std::size_t openings, std::size_t floor, bool isMarked)
+{
+    const Size size = maze.size();
+    const auto edge = static_cast<std::size_t>(2 * (size.width + size.height - 2));
+    const bool isWinding = 4 * floor < 3 * size.area();
+    if (maze.style() == WallStyle::Thin || 3 * openings <= edge)
+        return 0;
+    return isWinding && !isMarked && 8 * openings > 7 * edge ? 6 : 2;
+}
+
+// Where two symbols each fill much of the inside, one of them is the wall, unless there is a third.
+Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend)
+{
+    std::vector<std::size_t> counts(legend.size());
+    for (int y = 1; y + 1 < grid.size().height; ++y) {
+        for (int x = 1; x + 1 < grid.size().width; ++x)
+            ++counts[grid.symbols[{x, y}]];
+    }
+    const std::size_t inside = std::reduce(counts.begin(), counts.end());
+    std::size_t walls = 0;
+    int floors = 0;
+    for (std::size_t id = 0; id < legend.size(); ++id) {
+        walls += legend[id] == Role::Wall ? counts[id] : 0;
+        floors += legend[id] == Role::Floor && 10 * counts[id] > inside ? 1 : 0;
+    }
+    return floors > 1 && 10 * walls < inside && !grid.hasThinWalls() ? 3 * clearLead : 0;
+}
+
+Penalty penaltyFor(EndpointChoice::Basis basis)
+{
+    constexpr std::array penalties{0, 0, 1, 2};
+    return penalties[static_cast<std::size_t>(basis)];
+}
+
+// Which of two marks is the start makes no other puzzle.
+Legend mazeEssenceOf(Legend legend, const Maze& maze)
+{
+    if (maze.endpoints.goals.size() == 1)
+        std::ranges::replace(legend, Role::Start, Role::Goal);
+    return legend;
+}
+
+Message whyNoRouteIsDoubtful(const Transcript& transcript, const Proposal& proposal,
+                             EndpointChoice::Basis basis)
+{
+    if (basis == EndpointChoice::Basis::Custom)
+        return phrase("Import", "It does not mark a start and a goal, and no route joins its corners.");
+    if (proposal.penalty > 0 || !transcript.isExact)
+        return phrase("Import",
+                      "As it was read, no route joins the start and the goal, so it may be misread.");
+    return {};
+}
+
+} // namespace
+
+Maze mazeFrom(const SymbolGrid& grid, const Legend& legend)
+{
+    Maze maze(squareTopology(grid.size()), grid.hasThinWalls() ? WallStyle::Thin : WallStyle::Tiles);
+    std::size_t index = 0;
+    for (const SymbolId symbol : grid.symbols) {
+        const CellId cell = cellId(index++);
+        if (legend[symbol] == Role::Start)
+            maze.endpoints.start = cell;
+        else if (legend[symbol] == Role::Goal)
+            maze.endpoints.goals.push_back(cell);
+        else if (legend[symbol] != Role::Floor)
+            maze.setTile(cell, tileFor(legend[symbol]));
+    }
+    if (grid.hasThinWalls())
+        raiseThinWalls(maze, grid);
+    if (grid.start && !maze.endpoints.start)
+        maze.endpoints.start = maze.topology().cellAt(*grid.start);
+    if (maze.endpoints.goals.empty()) {
+        for (const Point goal : grid.goals)
+            maze.endpoints.goals.push_back(maze.topology().cellAt(goal));
+    }
+    maze.title = grid.title;
+    return maze;
+}
+
+std::vector<Point> openingsOf(const Maze& maze, const SymbolGrid& grid)
+{
+    if (!grid.hasThinWalls())
+        return openingsOf(maze);
+    const Size size = grid.size();
+    return pointsWhere(size, [&](Point point) {
+        const auto leadsOut = [&](Direction side) {
+            return !hasWallOn(grid, point, side) &&
+                   (!size.contains(point + side) ||
+                    maze.tiles()[cellId(size.indexOf(point + side))] == Tile::Void);
+        };
+        return maze.isFloor(cellId(size.indexOf(point))) && std::ranges::any_of(allDirections, leadsOut);
+    });
+}
+
+Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
+{
+    const SymbolGrid& grid = transcript.grids.front();
+    Reading reading{proposal.legend, mazeFrom(grid, proposal.legend), proposal.penalty};
+    auto& maze = std::get<Maze>(reading.content);
+    const std::vector<Point> openings = openingsOf(maze, grid);
+    const EndpointChoice choice = chooseMissingEndpoints(maze, openings);
+    reading.essence = mazeEssenceOf(proposal.legend, maze);
+    if (const std::vector<Finding> problems = problemsOf(maze); !problems.empty()) {
+        reading.penalty += ruledOut;
+        reading.doubt = problems.front().text;
+        return reading;
+    }
+    reading.guessesEndpoints = choice.basis != EndpointChoice::Basis::Marks;
+    if (reading.guessesEndpoints)
+        reading.guesses.push_back(choice.announcement);
+    if (!transcript.endpointRemark.isEmpty())
+        reading.guesses.push_back(transcript.endpointRemark);
+    if (transcript.grids.size() > 1)
+        reading.guesses.push_back(gridsLeftOut(transcript.grids.size() - 1));
+
+    const MazeGraph graph(maze);
+    RepeatedBfs search(graph, {});
+    const std::vector<CellId>& reached = search.from(*maze.endpoints.start);
+    std::vector<CellId> goals = maze.endpoints.goals;
+    std::ranges::sort(goals);
+    const bool hasRoute =
+        std::ranges::any_of(reached, [&](CellId cell) { return std::ranges::binary_search(goals, cell); });
+    const auto floor = static_cast<std::size_t>(std::ranges::count(maze.tiles(), Tile::Floor));
+    const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
+    reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend) + penaltyFor(choice.basis);
+    if (!hasRoute) {
+        reading.penalty += 5;
+        reading.doubt = whyNoRouteIsDoubtful(transcript, proposal, choice.basis);
+    } else if (5 * reached.size() < 4 * floor) {
+        reading.penalty += 3 * reached.size() < floor ? clearLead : 2;
+    }
+    if (transcript.grids.size() > 1 && edgePenalty > 0 && reading.guessesEndpoints)
+        reading.doubt = phrase("Import", "The first grid has no wall round it, and may go on in the next.");
+    if (choice.basis == EndpointChoice::Basis::Chance) {
+        reading.doubt = phrase("Import", "It does not show where the start and the goal are.");
+        reading.lacksEndpoints = true;
+    }
+    if (!transcript.endpointDoubt.isEmpty()) {
+        reading.doubt = transcript.endpointDoubt;
+        reading.lacksEndpoints = true;
+    }
+    return reading;
+}
+
+} // namespace gridwright

@@ -1,0 +1,112 @@
+#include "core/import/picture/enclosure.h"
+
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+Rectangle boundsOfLargestPart(const Grid<bool>& cells)
+{
+    cv::Mat1b mask(cells.size().height, cells.size().width);
+    std::copy(cells.begin(), cells.end(), mask.begin());
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat centres;
+    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres, 4);
+    constexpr int fewestCells = 4;
+    const auto areaOf = [&](int label) { return stats(label, cv::CC_STAT_AREA); };
+    const int largest = count < 2 ? 0 : std::ranges::max(std::views::iota(1, count), {}, areaOf);
+    if (largest == 0 || areaOf(largest) < fewestCells)
+        return {};
+    return {{stats(largest, cv::CC_STAT_LEFT), stats(largest, cv::CC_STAT_TOP)},
+            {stats(largest, cv::CC_STAT_WIDTH), stats(largest, cv::CC_STAT_HEIGHT)}};
+}
+
+// Only the tiles that the outside touches are surely walls. A box may have their colour too.
+std::optional<Enclosure> enclosureBy(const std::vector<bool>& mayBeWall, const Grid<int>& ids)
+{
+    const Size size = ids.size();
+    const auto isOpen = [&](Point cell) { return !mayBeWall[ids[cell]]; };
+    const Grid<bool> outside = flood(
+        size, pointsWhere(size, [&](Point cell) { return size.isOnBorder(cell) && isOpen(cell); }), isOpen);
+    Enclosure enclosure{{}, Grid<bool>(size), std::vector<bool>(mayBeWall.size())};
+    for (const Point cell : pointsOf(size)) {
+        const auto facesOutside = [&](Direction side) {
+            return !size.contains(cell + side) || outside[cell + side];
+        };
+        if (!outside[cell] && std::ranges::any_of(allDirections, facesOutside))
+            enclosure.isWall[ids[cell]] = true;
+    }
+    for (const Point cell : pointsOf(size))
+        enclosure.isInside[cell] = !outside[cell] && !enclosure.isWall[ids[cell]];
+    const Rectangle inner = boundsOfLargestPart(enclosure.isInside);
+    if (inner.isEmpty())
+        return std::nullopt;
+    for (const Point cell : pointsOf(size))
+        enclosure.isInside[cell] = enclosure.isInside[cell] && inner.contains(cell);
+    enclosure.bounds = inner.grownBy(1);
+    return enclosure;
+}
+
+// No wall is needed at a corner, and one that is there may look like no other.
+void addCornerWalls(Enclosure& enclosure, const TileSymbols& symbols, const std::vector<Colour>& colours)
+{
+    constexpr float sameColour = 14;
+    for (const Point cell : pointsOf(enclosure.bounds.size)) {
+        const Point place = enclosure.bounds.origin + cell;
+        const int id = symbols.ids[place];
+        const auto hasLikeWall = [&](Direction side) {
+            return symbols.ids.contains(place + side) && enclosure.isWall[symbols.ids[place + side]] &&
+                   distanceBetween(colours[id], colours[symbols.ids[place + side]]) < sameColour;
+        };
+        if (!enclosure.isInside[place] && !enclosure.isWall[id] &&
+            std::ranges::count_if(allDirections, hasLikeWall) >= 2 &&
+            std::ranges::count(symbols.ids, id) <= 4)
+            enclosure.isWall[id] = true;
+    }
+}
+
+} // namespace
+
+std::vector<Enclosure> enclosuresIn(const TileSymbols& symbols)
+{
+    constexpr std::size_t kindsTried = 5;
+    std::vector<int> counts(symbols.looks.size());
+    for (const int id : symbols.ids)
+        ++counts[id];
+    std::vector<int> commonest(counts.size());
+    std::iota(commonest.begin(), commonest.end(), 0);
+    std::ranges::stable_sort(commonest, std::greater(), [&](int id) { return counts[id]; });
+    std::vector<Colour> colours;
+    std::ranges::transform(symbols.looks, std::back_inserter(colours), usualColourOf);
+
+    std::vector<Enclosure> enclosures;
+    std::vector<std::vector<bool>> tried;
+    const auto tryWalls = [&](const auto& isWall) {
+        std::vector<bool> mayBeWall(counts.size());
+        for (int id = 0; id < std::ssize(counts); ++id)
+            mayBeWall[id] = isWall(id);
+        if (std::ranges::count(tried, mayBeWall) > 0)
+            return;
+        tried.push_back(mayBeWall);
+        std::optional<Enclosure> enclosure = enclosureBy(mayBeWall, symbols.ids);
+        if (enclosure)
+            addCornerWalls(*enclosure, symbols, colours);
+        if (enclosure &&
+            std::ranges::find(enclosures, enclosure->isInside, &Enclosure::isInside) == enclosures.end())
+            enclosures.push_back(std::move(*enclosure));
+    };
+    if (std::ranges::count(symbols.knownRoles, Role::Wall) > 0)
+        tryWalls([&](int id) { return symbols.knownRoles[id] == Role::Wall; });
+    // Walls that join up come in many shapes, but in one colour.
+    for (const int wall : commonest | std::views::take(kindsTried)) {
+        for (const float tolerance : {-1.0F, 12.0F, 32.0F})
+            tryWalls([&](int id) {
+                return id == wall || distanceBetween(colours[id], colours[wall]) <= tolerance;
+            });
+    }
+    return enclosures;
+}
+
+} // namespace gridwright

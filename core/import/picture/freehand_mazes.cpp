@@ -1,0 +1,175 @@
+#include "core/import/endpoints.h"
+#include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/sampling.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+cv::Mat1f distancesFrom(const cv::Mat& mask)
+{
+    cv::Mat1f distances;
+    cv::distanceTransform(~mask, distances, cv::DIST_L2, cv::DIST_MASK_5);
+    return distances;
+}
+
+cv::Mat1b largestPartOf(const cv::Mat& mask)
+{
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat centres;
+    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres, 4);
+    if (count < 2)
+        return mask;
+    const auto areaOf = [&](int label) { return stats(label, cv::CC_STAT_AREA); };
+    return cv::Mat1b(labels == std::ranges::max(std::views::iota(1, count), {}, areaOf));
+}
+
+// The usual run of floor between two walls, which slanting corridors lengthen a little.
+double corridorWidthOf(const cv::Mat1b& walls)
+{
+    std::vector<int> runs;
+    for (int y = 0; y < walls.rows; ++y) {
+        for (int x = 0, last = -1; x < walls.cols; ++x) {
+            if (walls(y, x) == 0)
+                continue;
+            if (last >= 0 && x - last > 2)
+                runs.push_back(x - last - 1);
+            last = x;
+        }
+    }
+    return quantileOf(runs, 0.4);
+}
+
+// Where a ball too large for the gaps can roll, coming from the edge of the picture.
+cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius)
+{
+    const int margin = cvCeil(radius) + 2;
+    cv::Mat1b padded;
+    cv::copyMakeBorder(walls, padded, margin, margin, margin, margin,
+                       int{cv::BORDER_CONSTANT} | cv::BORDER_ISOLATED);
+    cv::Mat1b centres(distancesFrom(padded) > radius);
+    constexpr int reached = 1;
+    cv::floodFill(centres, {0, 0}, reached);
+    const cv::Mat1b outside(distancesFrom(centres == reached) <= radius + 1);
+    return cv::Mat1b(outside(cv::Rect({margin, margin}, walls.size())) & ~walls);
+}
+
+Palette paletteOfStrokes(const cv::Mat3b& colours, const cv::Mat1b& walls)
+{
+    std::array<std::vector<Colour>, 2> tones;
+    for (int y = 0; y < colours.rows; y += 5) {
+        for (int x = y % 7; x < colours.cols; x += 7)
+            tones[walls(y, x) != 0 ? 1 : 0].emplace_back(colours(y, x));
+    }
+    return {medianOf(tones[0]), medianOf(tones[1])};
+}
+
+// One marked pixel for each coloured blob that is no mere fringe. Empty if one is long, as a route is.
+std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colours, double corridor)
+{
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat1d centres;
+    std::vector<MarkedCell> blobs;
+    const int count = cv::connectedComponentsWithStats(isForeign, labels, stats, centres);
+    for (int label = 1; label < count; ++label) {
+        const cv::Point middle(cvRound(centres(label, 0)), cvRound(centres(label, 1)));
+        if (std::max(stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT)) > 5 * corridor)
+            return {};
+        if (stats(label, cv::CC_STAT_AREA) > std::max(6.0, corridor * corridor / 10) &&
+            labels(middle) == label)
+            blobs.push_back({{middle.x, middle.y}, colours(middle)});
+    }
+    return blobs;
+}
+
+// A round maze with one gap leads to its middle.
+void placeGoalInMiddle(Transcript& transcript, const cv::Mat1b& floor, const cv::Mat1b& inside,
+                       double corridor)
+{
+    const cv::Moments moments = cv::moments(inside, true);
+    const cv::Point middle(cvRound(moments.m10 / moments.m00), cvRound(moments.m01 / moments.m00));
+    const double roundness = moments.m00 / (CV_PI / 4 * std::pow(std::max(inside.cols, inside.rows), 2));
+    if (std::abs(roundness - 1) > 0.08)
+        return;
+    const int reach = cvCeil(corridor);
+    const cv::Rect nearby = cv::Rect(middle - cv::Point(reach, reach), cv::Size(2 * reach, 2 * reach)) &
+                            cv::Rect({0, 0}, floor.size());
+    std::vector<cv::Point> places;
+    cv::findNonZero(floor(nearby), places);
+    if (places.empty())
+        return;
+    const cv::Point goal = nearby.tl() + std::ranges::min(places, {}, [&](cv::Point place) {
+                               return cv::norm(nearby.tl() + place - middle);
+                           });
+    transcript.grids.front().goals = {{goal.x, goal.y}};
+    transcript.endpointRemark = phrase("Import", "No goal is marked, so the middle was taken.");
+}
+
+// Walls are the lesser part of a line drawing.
+Ink strokeInkOf(const cv::Mat3b& colours)
+{
+    cv::Mat1b grey;
+    cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
+    const bool isLightOnDark =
+        5 * static_cast<std::size_t>(cv::countNonZero(grey > partingLevelOf(grey))) < 2 * grey.total();
+    return inkOnPaper(isLightOnDark ? cv::Mat3b(~colours) : colours);
+}
+
+} // namespace
+
+std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
+{
+    const std::vector<cv::Mat1b> figures = figuresIn(strokeInkOf(picture).mask());
+    if (figures.empty())
+        return std::nullopt;
+    const cv::Rect bounds = cv::boundingRect(figures.front());
+    const cv::Mat3b colours = picture(bounds);
+    const Palette palette = paletteOfStrokes(colours, figures.front()(bounds));
+    cv::Mat1b isForeign(colours.size());
+    std::transform(colours.begin(), colours.end(), isForeign.begin(),
+                   [&](const cv::Vec3b& colour) { return palette.isForeign(colour) ? 255 : 0; });
+    const cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
+    const double corridor = corridorWidthOf(walls);
+    if (corridor < 2 || 6 * corridor > std::min(bounds.width, bounds.height))
+        return std::nullopt;
+
+    const cv::Mat1b inside(~outsideOf(walls, 1.5 * corridor));
+    const cv::Mat1b floor(largestPartOf(inside & ~walls));
+    SymbolGrid grid{Grid<SymbolId>({bounds.width, bounds.height})};
+    for (const Point cell : pointsOf(grid.size()))
+        grid.symbols[cell] = floor(cell.y, cell.x) != 0    ? floorSymbol
+                             : inside(cell.y, cell.x) != 0 ? wallSymbol
+                                                           : outsideSymbol;
+    const Maze maze = mazeFrom(grid, pictureLegend());
+    const std::size_t gaps = gapsAmong(maze, openingsOf(maze)).size();
+
+    PictureCandidate candidate{mazeTranscriptOf(
+        std::move(grid),
+        phrase("Import", "a picture with no square grid, with a tile for each pixel inside its outer wall"),
+        cornersOf(bounds))};
+    Transcript& transcript = candidate.transcript;
+    transcript.isExact = false;
+    const std::vector<MarkedCell> blobs = blobsIn(isForeign & floor, colours, corridor);
+    placeEndpoints(transcript, blobs);
+    if (blobs.empty() && gaps == 1)
+        placeGoalInMiddle(transcript, floor, inside, corridor);
+    if (blobs.empty() && gaps == 0)
+        transcript.endpointDoubt = phrase("Import", "It does not show where the start and the goal are.");
+    // In a maze, nearly all floor hangs together, and it fills much of the whole.
+    const double area = cv::countNonZero(floor);
+    if (area < 0.8 * cv::countNonZero(inside & ~walls) || area < 0.3 * cv::countNonZero(inside) ||
+        area < 0.15 * bounds.area())
+        transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+    else if (tiltOf(walls).agreement > 0.55)
+        transcript.doubt =
+            phrase("Import", "Its walls are at right angles, but no grid was found that they keep to.");
+    const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, [](double) {});
+    candidate.isClear = interpretation.isClear();
+    candidate.penalty = transcript.doubt.isEmpty() ? 0 : ruledOut;
+    return candidate;
+}
+
+} // namespace gridwright

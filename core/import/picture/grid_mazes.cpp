@@ -1,0 +1,363 @@
+#include "core/graph/statistics.h"
+#include "core/import/endpoints.h"
+#include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/sampling.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+constexpr Penalty misfit = 20;
+
+// The share of the way round just inside the outer wall that is open. It is nearly all of it where walls and
+// floor have been taken for each other, since the outer wall then seems to be a corridor.
+double openRingShareOf(const Maze& maze)
+{
+    const int inset = maze.style() == WallStyle::Tiles ? 1 : 0;
+    const Rectangle ring = Rectangle{{}, maze.size()}.grownBy(-inset);
+    int open = 0;
+    int steps = 0;
+    Point cell = ring.origin;
+    for (const Direction way : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
+        for (; ring.contains(cell + way); cell = cell + way, ++steps)
+            open += maze.isFloor(maze.topology().cellAt(cell)) &&
+                            maze.passage(maze.topology().cellAt(cell), portOf(way))
+                        ? 1
+                        : 0;
+    }
+    return steps < 12 ? 0 : static_cast<double>(open) / steps;
+}
+
+// Most mazes have just one way between any two cells. Any single misreading spoils that, so a maze that has
+// it is its own proof.
+bool isPerfect(const MazeStatistics& statistics)
+{
+    return statistics.components == 1 && statistics.loops() == 0;
+}
+
+constexpr int fewestCellsOfProof = 40; // A few lines may cross without a loop by chance.
+
+// The share of the edges in the picture that neither run along the lattice nor belong to a mark.
+double strayShareOf(const SampledMaze& sampled, const cv::Mat3b& colours)
+{
+    constexpr float sharpStep = 36;
+    constexpr int onLine = -1;
+    const auto cellsAlong = [&](const Ruling& ruling, int limit) {
+        std::vector<int> cells(limit, onLine);
+        const double reach = ruling.wallWidth / 2 + std::max(2.0, 0.1 * ruling.pitch());
+        for (int cell = 0; cell < ruling.cells(); ++cell) {
+            for (int at = std::max(0, cvCeil(ruling.lines[cell] + reach));
+                 at < std::min<double>(limit, ruling.lines[cell + 1] - reach); ++at)
+                cells[at] = cell;
+        }
+        return cells;
+    };
+    const std::vector<int> columns = cellsAlong(sampled.lattice[0], colours.cols);
+    const std::vector<int> rows = cellsAlong(sampled.lattice[1], colours.rows);
+    Grid<bool> isMarked(sampled.grid.size());
+    for (const MarkedCell& mark : sampled.marked)
+        isMarked[mark.cell] = true;
+    const Corners corners = cornersOf(sampled.lattice);
+    int edges = 1;
+    int strays = 0;
+    for (int y = std::max(1, cvCeil(corners[0].y)); y < std::min<double>(colours.rows - 1, corners[2].y);
+         ++y) {
+        for (int x = std::max(1, cvCeil(corners[0].x)); x < std::min<double>(colours.cols - 1, corners[2].x);
+             ++x) {
+            if (std::max(distanceBetween(colours(y, x - 1), colours(y, x + 1)),
+                         distanceBetween(colours(y - 1, x), colours(y + 1, x))) < sharpStep)
+                continue;
+            ++edges;
+            strays += columns[x] != onLine && rows[y] != onLine && !isMarked[{columns[x], rows[y]}] ? 1 : 0;
+        }
+    }
+    return static_cast<double>(strays) / edges;
+}
+
+bool hasMassiveWalls(const SymbolGrid& grid)
+{
+    const auto isWall = [&](Point cell) {
+        return grid.size().contains(cell) && grid.symbols[cell] == wallSymbol;
+    };
+    const auto isBuried = [&](Point cell) {
+        return isWall(cell) &&
+               std::ranges::all_of(allDirections, [&](Direction side) { return isWall(cell + side); });
+    };
+    return 4 * std::ranges::count_if(pointsOf(grid.size()), isBuried) >
+           std::ranges::count(grid.symbols, wallSymbol);
+}
+
+struct Fit {
+    Penalty penalty = 0;
+    Message doubt = {};
+};
+
+// Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the picture.
+bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MazeStatistics& statistics)
+{
+    const Corners corners = cornersOf(sampled.lattice);
+    const double share = (corners[2].x - corners[0].x) * (corners[2].y - corners[0].y) /
+                         static_cast<double>(upright.colours.total());
+    const bool isSlender =
+        !sampled.grid.hasThinWalls() ||
+        (statistics.cells >= 9 && 3 * sampled.lattice[0].wallWidth < sampled.lattice[0].pitch());
+    const bool isClean = sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components <= 2 &&
+                         statistics.loops() <= 2 &&
+                         (sampled.marked.empty() || (isPerfect(statistics) && statistics.cells >= 12));
+    const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
+    if (sampled.marked.size() > 4 && hasMassiveWalls(sampled.grid)) // The cells are parts of larger tiles.
+        return false;
+    return statistics.cells >= (isClean ? 6 : 24) && share > 0.05 &&
+           strayShareOf(sampled, upright.colours) < 0.1 &&
+           (hasRoundCorners || tiltOf(upright.figure(upright.bounds)).agreement > 0.4);
+}
+
+Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading& marks,
+          const MazeStatistics& statistics)
+{
+    const auto faults = sampled.unclear + marks.unexplained;
+    const auto cells = static_cast<std::int64_t>(sampled.grid.size().area());
+    const Message unclear = phrase("Import", "Some walls are faint, or do not keep to the grid.");
+    const bool isShattered = 20 * statistics.components > statistics.cells + 60;
+    // A drawn route, taken for all the floor there is, has no loop either.
+    const auto solid = std::ranges::count(sampled.grid.symbols, wallSymbol);
+    const bool isMostlySolid =
+        solid > (sampled.grid.hasThinWalls() ? statistics.cells / 10 : 3 * statistics.cells);
+    if (8 * faults > cells || isShattered || isMostlySolid)
+        return {misfit + static_cast<Penalty>(10 * faults / cells), unclear};
+    if (isPerfect(statistics) && statistics.cells >= fewestCellsOfProof)
+        return {faults > 0 ? 1 : 0};
+    if (!looksLikeMaze(sampled, upright, statistics))
+        return {misfit, unclear};
+    if (faults > 0)
+        return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclear};
+    // A small level of Sokoban has a player, a box and a goal, which may be hidden.
+    const bool isSmallRoom =
+        !sampled.grid.hasThinWalls() && statistics.cells < fewestCellsOfProof && statistics.loops() > 0;
+    if (marks.spots > 2 || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
+        return {2 * clearLead,
+                phrase("Import", "It is not clear whether this is a maze or a Sokoban level.")};
+    return {isPerfect(statistics) ? 1 : 4 * statistics.loops() > statistics.cells ? 5 : 2};
+}
+
+PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, const Progress& onProgress)
+{
+    const Message form = sampled.grid.hasThinWalls() ? phrase("Import", "a picture with thin walls")
+                                                     : phrase("Import", "a picture of tiles");
+    PictureCandidate candidate{
+        mazeTranscriptOf(sampled.grid, form, mapped(cornersOf(sampled.lattice), upright.toPicture))};
+    Transcript& transcript = candidate.transcript;
+    const Maze maze = mazeFrom(sampled.grid, pictureLegend());
+    const MazeStatistics statistics = statisticsOf(maze);
+    if (isPerfect(statistics) && statistics.cells >= fewestCellsOfProof &&
+        5 * std::ssize(sampled.marked) > 3 * statistics.cells)
+        sampled.marked.clear(); // The floor itself is coloured.
+    const MarkReading marks = placeEndpoints(transcript, sampled.marked);
+    const Fit fit = fitOf(sampled, upright, marks, statistics);
+    transcript.doubt = fit.doubt;
+    transcript.isExact =
+        sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled && statistics.components <= 3 &&
+        std::ranges::all_of(sampled.marked, [](const MarkedCell& mark) { return mark.colour.has_value(); });
+    const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, onProgress);
+    const bool hasThinCorridors =
+        !sampled.grid.hasThinWalls() || 2 * sampled.lattice[0].wallWidth > sampled.lattice[0].pitch();
+    const std::vector<Point> openings = openingsOf(maze, sampled.grid);
+    // Without marks or gaps, only its shape says that this is a maze, and which colour its walls have.
+    const bool isBare = !transcript.grids.front().start && transcript.grids.front().goals.empty() &&
+                        gapsAmong(maze, openings).empty();
+    const bool isShapeless = isBare && (4 * statistics.loops() > statistics.cells ||
+                                        (!openings.empty() && statistics.cells < fewestCellsOfProof));
+    const bool seemsInverted = hasThinCorridors && !marks.areGreenAndRed &&
+                               (openRingShareOf(maze) > 0.88 || (isBare && !sampled.hasDarkWalls));
+    candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
+                        (seemsInverted ? 6 : 0) + (isShapeless ? 10 : 0) + (sampled.hasDarkWalls ? 0 : 1) +
+                        (transcript.endpointDoubt.isEmpty() ? 0 : 2);
+    if (candidate.penalty > (transcript.isExact ? 12 : 8) && transcript.doubt.isEmpty() &&
+        interpretation.isClear())
+        transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
+    candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
+    const bool hasNoSprites = candidate.isClear && transcript.isExact && sampled.marked.empty() &&
+                              strayShareOf(sampled, upright.colours) < 0.01;
+    candidate.isProved = hasNoSprites || (isPerfect(statistics) && statistics.cells >= fewestCellsOfProof &&
+                                          transcript.doubt.isEmpty() && candidate.penalty <= 4);
+    return candidate;
+}
+
+// The usual length of the runs of ink across the figure.
+double strokeWidthOf(const Upright& upright)
+{
+    std::vector<int> runs;
+    for (int y = upright.bounds.y; y < upright.bounds.br().y; y += 1 + upright.bounds.height / 200) {
+        int run = 0;
+        for (int x = 0; x < upright.figure.cols; ++x) {
+            if (upright.figure(y, x) != 0)
+                ++run;
+            else if (run > 0)
+                runs.push_back(std::exchange(run, 0));
+        }
+    }
+    return std::max(1, quantileOf(runs, 0.4));
+}
+
+class GridMazeSearch {
+public:
+    GridMazeSearch(const Hints& hints, const Progress& onProgress) : m_hints(hints), m_onProgress(onProgress)
+    {
+    }
+
+    // True once a reading is so good that no other need be tried.
+    bool tryInk(const cv::Mat3b& colours, const Ink& ink)
+    {
+        m_onProgress(m_share += (1 - m_share) / 8);
+        if (m_hints.corners) {
+            tryGivenGrid(straightened(colours, ink, *m_hints.corners));
+            return isSettled();
+        }
+        const cv::Mat1b mask = ink.mask();
+        if (!isNew(mask))
+            return false;
+        return std::ranges::any_of(figuresIn(mask), [&](const cv::Mat1b& figure) {
+            m_onProgress(m_share);
+            const Upright upright = straightened(colours, ink, figure);
+            tryFoundGrid(upright);
+            if (m_hints.cells && !upright.bounds.empty())
+                tryGivenGrid(upright);
+            return isSettled();
+        });
+    }
+
+    bool isPromising() const { return m_best && m_best->penalty <= 8; }
+    std::optional<PictureCandidate> result() { return std::move(m_best); }
+
+private:
+    bool isSettled() const { return m_best && m_best->penalty <= 1; }
+
+    // Several guesses often come to the same.
+    bool isNew(const cv::Mat1b& mask)
+    {
+        const int inked = cv::countNonZero(mask);
+        const auto isSame = [&](const cv::Mat1b& tried) {
+            return 50 * cv::countNonZero(tried != mask) <
+                   std::min<double>(inked, static_cast<double>(mask.total()) - inked);
+        };
+        if (std::ranges::any_of(m_masks, isSame))
+            return false;
+        m_masks.push_back(mask);
+        return true;
+    }
+
+    void tryFoundGrid(const Upright& upright)
+    {
+        const auto rhythms = upright.bounds.empty() ? std::nullopt : rhythmsOf(upright);
+        if (!rhythms)
+            return;
+        const auto& [across, down] = *rhythms;
+        const cv::Range columns(upright.bounds.x, upright.bounds.br().x);
+        const cv::Range rows(upright.bounds.y, upright.bounds.br().y);
+        const auto tilesOf = [&](bool isHalved) {
+            return Lattice{tileRuling((*rhythms)[0], columns, isHalved),
+                           tileRuling((*rhythms)[1], rows, isHalved)};
+        };
+        const double wallShare = (across.wallShare() + down.wallShare()) / 2;
+        // Walls as wide as the corridors are tiles.
+        const bool mayBeHalved = std::abs(wallShare - 0.5) < (m_hints.fixesGrid() ? 0.3 : 0.15);
+        if (mayBeHalved && tryTiles(upright, tilesOf(true), true, true) && !m_hints.fixesGrid())
+            return;
+        tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);
+        if (!isSettled())
+            tryTiles(upright, tilesOf(false), true);
+    }
+
+    void tryGivenGrid(const Upright& upright)
+    {
+        if (!m_hints.cells) {
+            tryFoundGrid(upright);
+            return;
+        }
+        const cv::Rect2d box = upright.bounds;
+        const auto latticeOf = [&](double wall) {
+            const double inset = m_hints.corners ? 0 : wall / 2;
+            return Lattice{evenRuling(box.x + inset, box.br().x - inset, m_hints.cells->width, wall),
+                           evenRuling(box.y + inset, box.br().y - inset, m_hints.cells->height, wall)};
+        };
+        const double pitch = std::min(box.width / m_hints.cells->width, box.height / m_hints.cells->height);
+        tryThinWalls(upright, latticeOf(std::min(strokeWidthOf(upright), 0.7 * pitch)), false);
+        tryTiles(upright, latticeOf(0), false);
+    }
+
+    // Very many cells take long, and a maze that fine is a crisp one, which the first guesses find.
+    bool isWorthTrying(const Lattice& lattice)
+    {
+        constexpr std::size_t manyCells = 25'000;
+        constexpr int mostLargeTries = 5;
+        const Size size = sizeOf(lattice);
+        return std::min(size.width, size.height) >= 2 &&
+               (size.area() < manyCells || ++m_largeTries <= mostLargeTries);
+    }
+
+    void tryThinWalls(const Upright& upright, const Lattice& lattice, bool mayCrop)
+    {
+        if (m_hints.walls != WallStyle::Tiles && isWorthTrying(lattice))
+            consider(sampleThinWalls(upright, lattice, mayCrop), upright);
+    }
+
+    // False if the walls do not fill their tiles.
+    bool tryTiles(const Upright& upright, const Lattice& lattice, bool mayCrop, bool isHalved = false)
+    {
+        if (m_hints.walls == WallStyle::Thin || !isWorthTrying(lattice))
+            return false;
+        const auto tryAs = [&](const Lattice& tiles, bool isInkWall) {
+            std::optional<SampledMaze> sampled = sampleTiles(upright, tiles, mayCrop, isInkWall);
+            const bool isFull = sampled && std::abs(sampled->fullness - 1) < 0.13;
+            if (isFull || !isHalved || m_hints.fixesGrid())
+                consider(std::move(sampled), upright);
+            return isFull;
+        };
+        const bool isFull = tryAs(lattice, true);
+        // If the figure is the floor, its outer wall lies round it.
+        const Lattice wider{lattice[0].widenedWithin(upright.colours.cols),
+                            lattice[1].widenedWithin(upright.colours.rows)};
+        if (!isSettled())
+            tryAs(mayCrop ? wider : lattice, false);
+        return isFull;
+    }
+
+    void consider(std::optional<SampledMaze> sampled, const Upright& upright)
+    {
+        if (!sampled || sampled->grid.size() != m_hints.cells.value_or(sampled->grid.size()))
+            return;
+        PictureCandidate candidate =
+            candidateFrom(std::move(*sampled), upright, [&](double) { m_onProgress(m_share); });
+        if (!m_best || candidate.penalty < m_best->penalty)
+            m_best = std::move(candidate);
+    }
+
+    const Hints& m_hints;
+    const Progress& m_onProgress;
+    double m_share = 0;
+    int m_largeTries = 0;
+    std::vector<cv::Mat1b> m_masks;
+    std::optional<PictureCandidate> m_best;
+};
+
+} // namespace
+
+std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                           const Progress& onProgress)
+{
+    GridMazeSearch search(hints, onProgress);
+    forEachInk(colours, [&](const Ink& ink) { return search.tryInk(colours, ink); });
+    // Bricks and other textures hide the walls' outlines.
+    if (constexpr int widestTexture = 5;
+        !search.isPromising() && std::min(colours.cols, colours.rows) > 20 * widestTexture) {
+        cv::Mat3b smooth;
+        cv::medianBlur(colours, smooth, widestTexture);
+        cv::blur(smooth, smooth, {3, 3});
+        int guesses = 0;
+        forEachInk(smooth, [&](const Ink& ink) { return search.tryInk(smooth, ink) || ++guesses == 2; });
+    }
+    return search.result();
+}
+
+} // namespace gridwright

@@ -1,0 +1,214 @@
+#include "core/import/picture/ink.h"
+
+#include <map>
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+constexpr int leastContrast = 16;
+
+cv::Mat1b lightnessOf(const cv::Mat3b& colours)
+{
+    cv::Mat1b grey;
+    cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
+    return grey;
+}
+
+cv::Mat1b brightestChannelOf(const cv::Mat3b& colours)
+{
+    std::array<cv::Mat, 3> channels;
+    cv::split(colours, channels.data());
+    return cv::Mat1b(cv::max(cv::Mat(cv::max(channels[0], channels[1])), channels[2]));
+}
+
+// Some 40,000 pixels, spread so that no regular pattern is missed.
+template <typename Pixel>
+std::vector<Pixel> sampleOf(const cv::Mat_<Pixel>& picture)
+{
+    constexpr std::size_t count = 40'000;
+    cv::RNG random;
+    std::vector<Pixel> sample(count);
+    for (Pixel& pixel : sample) {
+        const int y = random.uniform(0, picture.rows);
+        pixel = picture(y, random.uniform(0, picture.cols));
+    }
+    return sample;
+}
+
+// The level that parts the picture in two, and then those that part each half, where there are three tones.
+std::vector<int> thresholdsOf(const cv::Mat1b& strength)
+{
+    const std::vector<uchar> all = sampleOf(strength);
+    const int middle = partingLevelOf(cv::Mat1b(all));
+    std::vector<int> thresholds{middle};
+    for (const bool isHigh : {false, true}) {
+        std::vector<uchar> half;
+        std::ranges::copy_if(all, std::back_inserter(half),
+                             [&](int level) { return (level > middle) == isHigh; });
+        if (quantileOf(half, 0.99) - quantileOf(half, 0.01) >= 2 * leastContrast)
+            thresholds.push_back(partingLevelOf(cv::Mat1b(half)));
+    }
+    return quantileOf(all, 0.999) - quantileOf(all, 0.001) < leastContrast ? std::vector<int>() : thresholds;
+}
+
+std::vector<Colour> commonestColoursOf(const cv::Mat3b& colours)
+{
+    constexpr std::size_t wanted = 3;
+    constexpr float sameColour = 24;
+    const std::vector<cv::Vec3b> sample = sampleOf(colours);
+    std::vector<Colour> rest(sample.begin(), sample.end());
+    std::vector<Colour> commonest;
+    while (commonest.size() < wanted && 25 * rest.size() > sample.size()) {
+        std::map<int, std::vector<Colour>> bins;
+        for (const Colour& colour : rest)
+            bins[cvFloor(colour[0] / 16) * 256 + cvFloor(colour[1] / 16) * 16 + cvFloor(colour[2] / 16)]
+                .push_back(colour);
+        commonest.push_back(medianOf(
+            std::ranges::max_element(bins, {}, [](const auto& bin) { return bin.second.size(); })->second));
+        std::erase_if(rest, [&](const Colour& colour) {
+            return distanceBetween(colour, commonest.back()) < sameColour;
+        });
+    }
+    return commonest;
+}
+
+cv::Mat1b distanceFrom(const Colour& colour, const cv::Mat3b& colours)
+{
+    cv::Mat3b difference;
+    cv::absdiff(colours, cv::Scalar(colour[0], colour[1], colour[2]), difference);
+    return brightestChannelOf(difference);
+}
+
+struct Stroke {
+    cv::Rect bounds;
+    int outline = 0; // Its length in pixels.
+};
+
+// By label. Label 0 is the paper.
+std::vector<Stroke> strokesOf(const cv::Mat1b& mask, cv::Mat1i& labels)
+{
+    cv::Mat1i stats;
+    cv::Mat centres;
+    std::vector<Stroke> strokes(cv::connectedComponentsWithStats(mask, labels, stats, centres));
+    for (int label = 1; label < std::ssize(strokes); ++label)
+        strokes[label].bounds = {stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
+                                 stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT)};
+    for (int y = 1; y < mask.rows; ++y) {
+        for (int x = 1; x < mask.cols; ++x) {
+            for (const int neighbour : {labels(y, x - 1), labels(y - 1, x)}) {
+                if (neighbour != labels(y, x))
+                    ++strokes[std::max(neighbour, labels(y, x))].outline;
+            }
+        }
+    }
+    return strokes;
+}
+
+cv::Rect grown(const cv::Rect& rectangle, int margin)
+{
+    return rectangle + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin);
+}
+
+bool holds(const cv::Rect& outer, const cv::Rect& inner)
+{
+    return (outer & inner) == inner;
+}
+
+// The gaps in its outer wall part a maze into two or more strokes, and each loop adds one.
+cv::Rect boundsOfEntwined(std::vector<Stroke> strokes, bool takesNeighbours)
+{
+    constexpr std::size_t mostJoined = 2000;
+    std::ranges::sort(strokes, std::greater(), &Stroke::outline);
+    strokes.resize(std::min(strokes.size(), mostJoined));
+    cv::Rect bounds = strokes.front().bounds;
+    for (cv::Rect before; before != bounds;) {
+        before = bounds;
+        for (const Stroke& stroke : strokes) {
+            const bool isLong = 5 * stroke.outline >= strokes.front().outline;
+            const int reach = isLong ? std::max(bounds.width, bounds.height) / 6 : 0;
+            const bool isFrame = holds(stroke.bounds, grown(bounds, 2));
+            const bool isBeside =
+                takesNeighbours && isLong && !(grown(bounds, reach) & stroke.bounds).empty();
+            const int shared = (bounds & stroke.bounds).area();
+            const bool isEntwined =
+                3 * shared >= stroke.bounds.area() && 30 * stroke.outline >= strokes.front().outline;
+            if (!isFrame && (isBeside || isEntwined))
+                bounds |= stroke.bounds;
+        }
+    }
+    return bounds;
+}
+
+} // namespace
+
+Ink inkOnPaper(const cv::Mat3b& colours)
+{
+    constexpr int coarseSide = 160;
+    constexpr int widestStroke = 15; // At that size.
+    const cv::Mat1b grey = lightnessOf(colours);
+    const int step = 1 + std::max(grey.rows, grey.cols) / coarseSide;
+    cv::Mat1b paper;
+    cv::dilate(grey, paper, cv::Mat::ones(step, step, CV_8U));
+    cv::resize(paper, paper, {1 + grey.cols / step, 1 + grey.rows / step}, 0, 0, cv::INTER_AREA);
+    cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(widestStroke, widestStroke, CV_8U));
+    cv::resize(paper, paper, grey.size(), 0, 0, cv::INTER_LINEAR);
+    cv::Mat1b strength;
+    cv::divide(paper - grey, cv::max(paper, 60), strength, 255);
+    return {strength, std::max(leastContrast, partingLevelOf(cv::Mat1b(sampleOf(strength))) * 4 / 5)};
+}
+
+void forEachInk(const cv::Mat3b& colours, const std::function<bool(const Ink&)>& tryInk)
+{
+    const auto tryLevels = [&](const cv::Mat& strength, std::size_t most) {
+        const std::vector<int> thresholds = thresholdsOf(strength);
+        return std::ranges::any_of(thresholds | std::views::take(most),
+                                   [&](int threshold) { return tryInk({strength, threshold}); });
+    };
+    const cv::Mat1b light = lightnessOf(colours);
+    if (tryLevels(~light, 1) || tryLevels(light, 1) || tryInk(inkOnPaper(colours)))
+        return;
+    // Bright colours count as paper here, which takes a drawn route off black walls.
+    if (tryLevels(~brightestChannelOf(colours), 3))
+        return;
+    for (const Colour& colour : commonestColoursOf(colours)) {
+        const cv::Mat1b distance = distanceFrom(colour, colours);
+        if (tryLevels(distance, 2) || tryLevels(~distance, 3))
+            return;
+    }
+}
+
+std::vector<cv::Mat1b> figuresIn(const cv::Mat1b& mask)
+{
+    cv::Mat1i labels;
+    const std::vector<Stroke> strokes = strokesOf(mask, labels);
+    if (strokes.size() < 2)
+        return {};
+    const cv::Rect entwined = boundsOfEntwined(strokes, true);
+    cv::Rect framed;
+    cv::Rect all;
+    for (const Stroke& stroke : strokes) {
+        all |= stroke.bounds;
+        if (holds(stroke.bounds, grown(entwined, 2)) &&
+            (framed.empty() || stroke.bounds.area() < framed.area()))
+            framed = stroke.bounds;
+    }
+    std::vector<cv::Mat1b> figures;
+    std::vector<cv::Rect> taken;
+    for (const cv::Rect& bounds : {entwined, boundsOfEntwined(strokes, false), framed, all}) {
+        if (bounds.empty() || std::ranges::count(taken, bounds) > 0)
+            continue;
+        taken.push_back(bounds);
+        std::vector<uchar> isPart(strokes.size());
+        for (std::size_t label = 1; label < strokes.size(); ++label)
+            isPart[label] = holds(bounds, strokes[label].bounds) ? 255 : 0;
+        cv::Mat1b& figure = figures.emplace_back(mask.size(), uchar{0});
+        for (int y = bounds.y; y < bounds.br().y; ++y)
+            std::transform(labels[y] + bounds.x, labels[y] + bounds.br().x, figure[y] + bounds.x,
+                           [&](int label) { return isPart[label]; });
+    }
+    return figures;
+}
+
+} // namespace gridwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/import/picture/pixels.h"
+
+#include <functional>
+
+namespace gridwright {
+
+// One guess at which pixels are walls.
+struct Ink {
+    cv::Mat1b strength;
+    int threshold = 0; // Walls are stronger than this.
+
+    cv::Mat1b mask() const { return cv::Mat1b(strength > threshold); }
+};
+
+// Calls `tryInk` with each guess, the likeliest first, until it returns true.
+void forEachInk(const cv::Mat3b& colours, const std::function<bool(const Ink&)>& tryInk);
+// What is darker than the paper round it, however unevenly that is lit.
+Ink inkOnPaper(const cv::Mat3b& colours);
+
+// Masks of the strokes that may make up a maze: the longest with those that it is entwined with, with and
+// without long ones beside them, then with the frame round them, and last all, with any captions and arrows.
+std::vector<cv::Mat1b> figuresIn(const cv::Mat1b& mask);
+
+} // namespace gridwright

@@ -1,0 +1,261 @@
+#include "core/import/picture/marks.h"
+
+#include "core/base/rectangle.h"
+#include "core/base/text.h"
+#include "core/import/endpoints.h"
+#include "core/import/reading.h"
+
+#include <map>
+
+namespace gridwright {
+namespace {
+
+// Neighbouring marked cells of one colour.
+struct Mark {
+    std::vector<MarkedCell> cells;
+
+    const std::optional<Colour>& colour() const { return cells.front().colour; }
+
+    // The cell that it covers most, and of those the one nearest its middle.
+    Point place() const
+    {
+        const Point middle = bounds().centre();
+        return std::ranges::min(cells, {},
+                                [&](const MarkedCell& each) {
+                                    return std::pair(-std::lround(5 * each.share),
+                                                     std::abs(each.cell.x - middle.x) +
+                                                         std::abs(each.cell.y - middle.y));
+                                })
+            .cell;
+    }
+
+    Rectangle bounds() const { return boundsOf(cells | std::views::transform(&MarkedCell::cell)); }
+};
+
+bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
+{
+    return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
+}
+
+bool areAlike(const std::optional<Colour>& a, const std::optional<Colour>& b)
+{
+    constexpr float sameColour = 45;
+    return a && b ? distanceBetween(*a, *b) < sameColour : a == b;
+}
+
+std::vector<Mark> marksOf(const SymbolGrid& grid, const std::vector<MarkedCell>& marked)
+{
+    std::map<Point, const MarkedCell*> waiting;
+    for (const MarkedCell& each : marked)
+        waiting.emplace(each.cell, &each);
+    std::vector<Mark> marks;
+    for (const MarkedCell& first : marked) {
+        if (waiting.erase(first.cell) == 0)
+            continue;
+        std::vector<MarkedCell>& cells = marks.emplace_back(Mark{{first}}).cells;
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            for (const Direction side : allDirections) {
+                const auto next = waiting.find(cells[at].cell + side);
+                if (next != waiting.end() && isPassable(grid, cells[at].cell, side) &&
+                    areAlike(cells[at].colour, next->second->colour)) {
+                    cells.push_back(*next->second);
+                    waiting.erase(next);
+                }
+            }
+        }
+    }
+    return marks;
+}
+
+// Above 0 for green, and below for red.
+float greennessOf(const Mark& mark)
+{
+    return mark.colour() ? (*mark.colour())[1] - (*mark.colour())[0] : 0;
+}
+
+bool isGreen(const Mark& mark)
+{
+    return greennessOf(mark) > 40 && (*mark.colour())[1] > (*mark.colour())[2];
+}
+
+bool isRed(const Mark& mark)
+{
+    return greennessOf(mark) < -80 && (*mark.colour())[0] > (*mark.colour())[2] + 60;
+}
+
+// The cells of a drawn route that lead on only one way.
+std::vector<Point> endsOf(const Mark& route, const SymbolGrid& grid)
+{
+    Grid<bool> isOnRoute(grid.size());
+    for (const MarkedCell& each : route.cells)
+        isOnRoute[each.cell] = true;
+    return pointsWhere(grid.size(), [&](Point cell) {
+        return isOnRoute[cell] && std::ranges::count_if(allDirections, [&](Direction side) {
+                                      return grid.size().contains(cell + side) && isOnRoute[cell + side] &&
+                                             isPassable(grid, cell, side);
+                                  }) == 1;
+    });
+}
+
+class EndpointPlacer {
+public:
+    EndpointPlacer(Transcript& transcript, const std::vector<MarkedCell>& marked)
+        : m_transcript(transcript), m_grid(transcript.grids.front())
+    {
+        const Maze maze = mazeFrom(m_grid, pictureLegend());
+        m_gaps = gapsAmong(maze, openingsOf(maze, m_grid));
+        const int widestSpot = std::max(2, std::min(m_grid.size().width, m_grid.size().height) / 12);
+        for (Mark& mark : marksOf(m_grid, marked)) {
+            const Size extent = mark.bounds().size;
+            const bool isSpot = std::max(extent.width, extent.height) <= widestSpot;
+            if (!mark.colour())
+                m_reading.unexplained += static_cast<int>(mark.cells.size());
+            if (isSpot)
+                addSpot(std::move(mark));
+            else if (mark.colour())
+                m_routes.push_back(std::move(mark));
+        }
+    }
+
+    MarkReading place()
+    {
+        const auto greens = std::ranges::count_if(m_coloured, isGreen);
+        const auto reds = std::ranges::count_if(m_coloured, isRed);
+        const bool hasTwoGaps = m_gaps.size() == 2;
+        if (greens == 1 && reds >= 1 && (reds == 1 || reds + 1 == std::ssize(m_coloured)) &&
+            m_coloured.size() <= 9)
+            placeGreenAndRed();
+        else if (m_coloured.size() == 2)
+            placeTwo(m_coloured[0], m_coloured[1]);
+        else if (hasTwoGaps)
+            trustGaps();
+        else
+            placeWithoutGaps();
+        return m_reading;
+    }
+
+private:
+    static Message tooManyMarks()
+    {
+        return phrase("Import", "It is not clear which marks are the start and the goal.");
+    }
+
+    // The letters of a word are one mark.
+    void addSpot(Mark spot)
+    {
+        constexpr int narrowestWithWords = 15;
+        const auto isNear = [&](const Mark& other) {
+            return isGreen(spot) == isGreen(other) && isRed(spot) == isRed(other) &&
+                   other.bounds().grownBy(2).contains(spot.place());
+        };
+        std::vector<Mark>& spots = spot.colour() ? m_coloured : m_plain;
+        const auto near = m_grid.size().width < narrowestWithWords || spots.size() > 20
+                              ? spots.end()
+                              : std::ranges::find_if(spots, isNear);
+        if (near != spots.end()) {
+            near->cells.insert(near->cells.end(), spot.cells.begin(), spot.cells.end());
+            return;
+        }
+        ++m_reading.spots;
+        spots.push_back(std::move(spot));
+    }
+
+    void placeGreenAndRed()
+    {
+        for (const Mark& mark : m_coloured) {
+            if (isGreen(mark))
+                m_grid.start = mark.place();
+            else if (isRed(mark))
+                m_grid.goals.push_back(mark.place());
+        }
+        m_reading.areGreenAndRed = true;
+    }
+
+    void placeTwo(const Mark& first, const Mark& second)
+    {
+        const bool isReversed =
+            isGreen(second) != isGreen(first) ? isGreen(second) : isRed(first) && !isRed(second);
+        m_grid.start = (isReversed ? second : first).place();
+        m_grid.goals = {(isReversed ? first : second).place()};
+        explain(first);
+        explain(second);
+        if (isGreen(first) == isGreen(second) && isRed(first) == isRed(second))
+            m_transcript.endpointRemark = guessedDirection(*m_grid.start);
+    }
+
+    void explain(const Mark& mark)
+    {
+        m_reading.unexplained -= mark.colour() ? 0 : static_cast<int>(mark.cells.size());
+    }
+
+    bool isAtGap(const Mark& mark) const
+    {
+        return std::ranges::any_of(m_gaps | std::views::join,
+                                   [&](Point cell) { return mark.bounds().grownBy(1).contains(cell); });
+    }
+
+    // An arrow or a letter in a gap only points it out. One coloured mark elsewhere may be the real start.
+    void trustGaps()
+    {
+        for (const Mark& mark : m_plain | std::views::filter([&](const Mark& each) { return isAtGap(each); }))
+            explain(mark);
+        const auto elsewhere =
+            std::ranges::count_if(m_coloured, [&](const Mark& mark) { return !isAtGap(mark); });
+        if (elsewhere > 0 && m_routes.empty())
+            m_transcript.endpointDoubt = tooManyMarks();
+    }
+
+    // Moves the end that leads to the spot onto it. False if neither does.
+    static bool joinRoute(const Mark& spot, std::vector<Point>& ends)
+    {
+        const auto end =
+            std::ranges::find_if(ends, [&](Point cell) { return spot.bounds().grownBy(1).contains(cell); });
+        if (end != ends.end())
+            *end = spot.place();
+        return end != ends.end();
+    }
+
+    void placeWithoutGaps()
+    {
+        std::vector<Mark> spots = m_coloured;
+        spots.insert(spots.end(), m_plain.begin(), m_plain.end());
+        std::vector<Point> ends =
+            m_routes.size() == 1 ? endsOf(m_routes.front(), m_grid) : std::vector<Point>();
+        if (spots.size() == 2) {
+            placeTwo(spots[0], spots[1]);
+        } else if (spots.size() == 1 && m_routes.empty()) {
+            if (isGreen(spots[0]))
+                m_grid.start = spots[0].place();
+            else
+                m_grid.goals = {spots[0].place()};
+            explain(spots[0]);
+        } else if (spots.size() <= 1 && ends.size() == 2 && (spots.empty() || joinRoute(spots[0], ends))) {
+            m_grid.start = ends[0];
+            m_grid.goals = {ends[1]};
+            m_transcript.endpointRemark =
+                phrase("Import",
+                       "The ends of the drawn route were taken: %1 for the start and %2 for the goal.")
+                    .arg(pointText(ends[0]))
+                    .arg(pointText(ends[1]));
+        } else if (!spots.empty() || !m_routes.empty()) {
+            m_transcript.endpointDoubt = tooManyMarks();
+        }
+    }
+
+    Transcript& m_transcript;
+    SymbolGrid& m_grid;
+    std::vector<WallGap> m_gaps;
+    std::vector<Mark> m_coloured;
+    std::vector<Mark> m_plain;
+    std::vector<Mark> m_routes;
+    MarkReading m_reading;
+};
+
+} // namespace
+
+MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>& marked)
+{
+    return marked.empty() ? MarkReading() : EndpointPlacer(transcript, marked).place();
+}
+
+} // namespace gridwright

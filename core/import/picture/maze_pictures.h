@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/import/inference.h"
+#include "core/import/picture/pixels.h"
+
+class QImage;
+
+// The three ways in which a picture can show a maze. None looks at the user's labels, so that the cells which
+// those name stay where they are.
+namespace gridwright {
+
+// A transcript, and how much speaks against it.
+struct PictureCandidate {
+    Transcript transcript;
+    Penalty penalty = 0;
+    bool isClear = false;
+    bool isProved =
+        false; // Nothing else looks like it: it is a large perfect maze, a spotless one, or a tidy level.
+};
+
+// On a square grid of any pitch, with thin walls or of tiles. Empty if no grid is found.
+std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                           const Progress& onProgress);
+
+// With one pixel for each tile, and the dark ones for walls.
+Transcript pixelMazeIn(const QImage& picture);
+// Whether it has corridors one pixel wide, and nothing else that a drawing has.
+bool isPixelMaze(const QImage& picture);
+
+// Of any shape, such as a round or a freehand one, with a tile for each pixel inside its outer wall.
+std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& colours);
+
+} // namespace gridwright

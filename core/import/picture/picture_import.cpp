@@ -1,0 +1,148 @@
+#include "core/import/picture/picture_import.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/import/picture/screenshots.h"
+
+#include <QImage>
+
+#include <mutex>
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+// A copy that is no larger than its detail needs.
+struct WorkingCopy {
+    cv::Mat3b colours;
+    cv::Matx33d toPicture = cv::Matx33d::eye();
+};
+
+// The share of the pixels that differ much from the next.
+double detailOf(const cv::Mat3b& colours)
+{
+    constexpr float strongStep = 40;
+    int steps = 0;
+    int seen = 1;
+    for (int y = 0; y < colours.rows; y += 1 + colours.rows / 100) {
+        for (int x = 1; x < colours.cols; ++x, ++seen)
+            steps += distanceBetween(colours(y, x), colours(y, x - 1)) > strongStep ? 1 : 0;
+    }
+    return static_cast<double>(steps) / seen;
+}
+
+WorkingCopy workingCopyOf(const cv::Mat3b& picture, int longestSide, double mostDetail)
+{
+    for (int times = 1 + (std::max(picture.cols, picture.rows) - 1) / longestSide; times > 1;
+         times = times * 2 / 3) {
+        WorkingCopy copy{{}, cv::Matx33d(times, 0, 0, 0, times, 0, 0, 0, 1)};
+        if (std::min(picture.cols, picture.rows) < 4 * times)
+            continue;
+        const cv::Size size(picture.cols / times, picture.rows / times);
+        cv::resize(picture({{0, 0}, size * times}), copy.colours, size, 0, 0, cv::INTER_AREA);
+        if (detailOf(copy.colours) <= mostDetail)
+            return copy;
+    }
+    return {picture};
+}
+
+template <typename Finder>
+std::optional<PictureCandidate> foundIn(const WorkingCopy& copy, Hints hints, Finder find)
+{
+    if (hints.corners)
+        hints.corners = mapped(*hints.corners, copy.toPicture.inv());
+    std::optional<PictureCandidate> candidate = find(copy.colours, hints);
+    if (candidate)
+        candidate->transcript.corners = mapped(candidate->transcript.corners, copy.toPicture);
+    return candidate;
+}
+
+// So few pixels and tones that nobody would draw in it but pixel by pixel.
+bool isTiny(const cv::Mat3b& picture)
+{
+    constexpr int longestSide = 100;
+    return std::max(picture.cols, picture.rows) <= longestSide;
+}
+
+Transcript nothingFoundIn(const QImage& picture, const Hints& hints)
+{
+    constexpr Size someCells{10, 10};
+    Transcript transcript = mazeTranscriptOf(
+        {Grid<SymbolId>(hints.cells.value_or(someCells))}, phrase("Import", "a picture of tiles"),
+        hints.corners.value_or(cornersOf(cv::Rect(0, 0, picture.width(), picture.height()))));
+    transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+    return transcript;
+}
+
+std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& hints,
+                                            const Progress& onProgress)
+{
+    // OpenCV takes no constant pixels, but nothing writes to them.
+    const cv::Mat3b colours = cv::Mat(picture.height(), picture.width(), CV_8UC3,
+                                      const_cast<uchar*>(picture.constBits()), picture.bytesPerLine());
+    const auto during = [&](double from, double to) -> Progress {
+        return [=](double share) { onProgress(std::lerp(from, to, share)); };
+    };
+    const bool mayBeMaze = hints.kind != Kind::Sokoban;
+    const WorkingCopy copy = workingCopyOf(colours, 1400, 0.12);
+    std::optional<PictureCandidate> maze;
+    if (mayBeMaze)
+        maze = foundIn(copy, hints, [&](const auto& part, const Hints& given) {
+            return gridMazeIn(part, given, during(0, 0.6));
+        });
+    if (maze && maze->isProved)
+        return maze;
+
+    std::optional<PictureCandidate> level;
+    if (hints.kind != Kind::Maze && hints.walls != WallStyle::Thin)
+        level = foundIn(workingCopyOf(colours, 1300, 1), hints, [&](const auto& part, const Hints& given) {
+            return screenshotIn(part, given, during(0.6, 0.9));
+        });
+    if (level && (!mayBeMaze || ((level->isProved || level->penalty <= mostForScreenshot) &&
+                                 (level->isClear || !maze || !maze->isClear || maze->penalty >= 5))))
+        return level;
+    if (maze && (maze->isClear || maze->penalty < 10))
+        return maze;
+    if (mayBeMaze && !hints.fixesGrid()) {
+        if (isTiny(colours) && !(maze && maze->isClear))
+            return PictureCandidate{pixelMazeIn(picture)};
+        onProgress(0.9);
+        auto freehand =
+            foundIn(copy, hints, [](const auto& part, const Hints&) { return freehandMazeIn(part); });
+        if (freehand && (freehand->penalty == 0 || (!maze && !level)))
+            return freehand;
+    }
+    return level && (!maze || level->penalty + 5 < maze->penalty) ? level : maze;
+}
+
+} // namespace
+
+Transcript transcribePicture(const QImage& picture, const Hints& hints, const Progress& onProgress)
+{
+    const Size pixels{picture.width(), picture.height()};
+    if (hints.cells && (hints.cells->width > pixels.width || hints.cells->height > pixels.height))
+        throw Error(phrase("Import", "A picture of %1 pixels cannot have %2 cells.")
+                        .arg(sizeText(pixels))
+                        .arg(sizeText(*hints.cells)));
+    if (hints.kind != Kind::Sokoban && !hints.corners && (hints.cells == pixels || isPixelMaze(picture))) {
+        Transcript transcript = pixelMazeIn(picture);
+        if (!hints.cells || hints.cells == pixels || hints.cells == transcript.grids.front().size())
+            return transcript;
+    }
+    try {
+        static std::once_flag isSetUp; // The work is on a worker already, and must leave the window a core.
+        std::call_once(isSetUp, cv::setNumThreads, 0);
+        std::optional<PictureCandidate> found = likeliestIn(picture, hints, onProgress);
+        if (!found)
+            return nothingFoundIn(picture, hints);
+        if (hints.cells)
+            found->transcript.doubt = {}; // The user has seen the grid, and accepts it.
+        return std::move(found->transcript);
+    } catch (const cv::Exception& error) {
+        throw Error(error.code == cv::Error::StsNoMem
+                        ? outOfMemory()
+                        : phrase("Import", "The picture could not be analysed: %1").arg(error.err));
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,120 @@
+#include "core/import/picture/marks.h"
+#include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/picture_file.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+constexpr int leastLightGrey = 128;
+
+cv::Mat1b greysOf(const QImage& picture)
+{
+    QImage grey = greyPictureOf(picture);
+    return cv::Mat1b(grey.height(), grey.width(), grey.bits(), grey.bytesPerLine()).clone();
+}
+
+// A light margin round a walled maze would be a way round it.
+cv::Rect withoutMargin(const cv::Mat1b& isDark)
+{
+    const cv::Rect ink = cv::boundingRect(isDark);
+    if (std::min(ink.width, ink.height) < 3)
+        return {{0, 0}, isDark.size()};
+    const cv::Mat1b part = isDark(ink);
+    const int dark = cv::countNonZero(part.row(0)) + cv::countNonZero(part.row(part.rows - 1)) +
+                     cv::countNonZero(part.col(0)) + cv::countNonZero(part.col(part.cols - 1));
+    return 2 * dark >= 3 * (ink.width + ink.height) ? ink : cv::Rect({0, 0}, isDark.size());
+}
+
+// Empty if there are more than `most`.
+std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& part, std::size_t most)
+{
+    constexpr int leastSpread = 100;
+    std::vector<MarkedCell> marked;
+    for (int y = 0; y < part.height; ++y) {
+        const uchar* rgb = picture.constScanLine(part.y + y) + std::ptrdiff_t{3} * part.x;
+        for (int x = 0; x < part.width; ++x, rgb += 3) {
+            if (std::max({rgb[0], rgb[1], rgb[2]}) - std::min({rgb[0], rgb[1], rgb[2]}) < leastSpread)
+                continue;
+            if (marked.size() == most)
+                return {};
+            marked.push_back({{x, y}, Colour(rgb[0], rgb[1], rgb[2])});
+        }
+    }
+    return marked;
+}
+
+} // namespace
+
+bool isPixelMaze(const QImage& picture)
+{
+    if (std::min(picture.width(), picture.height()) < 3)
+        return true;
+    // A few rows from the middle tell, and spare a photograph the conversion.
+    constexpr int mostRows = 200;
+    const int rows = std::min(picture.height(), mostRows);
+    const QImage band = picture.copy(0, (picture.height() - rows) / 2, picture.width(), rows);
+    const cv::Mat1b grey = greysOf(band);
+    int runs = 0;
+    int narrowFloors = 0;
+    int narrowWalls = 0;
+    int softSteps = 0;
+    for (int y = 0; y < grey.rows; ++y) {
+        for (int x = 1; x + 1 < grey.cols; ++x) {
+            const auto isDark = [&](int column) { return grey(y, column) < leastLightGrey; };
+            if (isDark(x) == isDark(x - 1))
+                continue;
+            ++runs;
+            (isDark(x) ? narrowWalls : narrowFloors) += isDark(x + 1) != isDark(x) ? 1 : 0;
+            softSteps += std::abs(grey(y, x) - grey(y, x - 1)) < leastLightGrey / 2 ? 1 : 0;
+        }
+    }
+    if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs ||
+        5 * colouredPixelsOf(band, {{0, 0}, grey.size()}, grey.total()).size() >
+            static_cast<std::size_t>(runs))
+        return false;
+    // Dithering and textures have such runs too, but then the light pixels do not join up.
+    cv::Mat1i labels;
+    const cv::Mat1b isLight(greysOf(picture) >= leastLightGrey);
+    return 25 * (cv::connectedComponents(isLight, labels, 4) - 4) < cv::countNonZero(isLight);
+}
+
+Transcript pixelMazeIn(const QImage& picture)
+{
+    const cv::Mat1b grey = greysOf(picture);
+    const cv::Mat1b isDark(grey < leastLightGrey);
+    const cv::Rect part = withoutMargin(isDark);
+    squareTopology({part.width, part.height}); // Throws past the limit.
+    Transcript transcript =
+        mazeTranscriptOf({Grid<SymbolId>({part.width, part.height})},
+                         phrase("Import", "a picture with one pixel for each tile"), cornersOf(part));
+    Grid<SymbolId>& symbols = transcript.grids.front().symbols;
+    std::int64_t midTones = 0;
+    const auto isMidTone = [&](Point cell) {
+        return std::abs(grey(part.y + cell.y, part.x + cell.x) - leastLightGrey) < leastLightGrey / 2;
+    };
+    for (int y = 0; y < part.height; ++y) {
+        for (int x = 0; x < part.width; ++x) {
+            symbols[{x, y}] = isDark(part.y + y, part.x + x) != 0 ? wallSymbol : floorSymbol;
+            midTones += isMidTone({x, y}) ? 1 : 0;
+        }
+    }
+    constexpr std::size_t mostMarks = 9; // More are walls or a route.
+    const std::vector<MarkedCell> marked = colouredPixelsOf(picture, part, mostMarks);
+    if (marked.size() >= 2) {
+        for (const MarkedCell& mark : marked) {
+            symbols[mark.cell] = floorSymbol;
+            midTones -= isMidTone(mark.cell) ? 1 : 0;
+        }
+        placeEndpoints(transcript, marked);
+    }
+    if (midTones > 0)
+        transcript.remarks.push_back(
+            plural("Import", "The picture has %Ln pixel(s) that are neither dark nor light. Those "
+                             "darker than middle grey became walls.")
+                .counting(midTones));
+    return transcript;
+}
+
+} // namespace gridwright

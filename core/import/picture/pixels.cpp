@@ -1,0 +1,79 @@
+#include "core/import/picture/pixels.h"
+
+#include <complex>
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+
+Colour medianOf(const std::vector<Colour>& colours)
+{
+    Colour median;
+    std::vector<float> levels(colours.size());
+    for (int channel = 0; channel < 3; ++channel) {
+        std::ranges::transform(colours, levels.begin(),
+                               [&](const Colour& colour) { return colour[channel]; });
+        median[channel] = quantileOf(levels, 0.5);
+    }
+    return median;
+}
+
+// Otsu's level may lie anywhere in an empty stretch between the two, so the middle of their means is taken.
+int partingLevelOf(const cv::Mat1b& levels)
+{
+    cv::Mat1b isHigh;
+    const double level = cv::threshold(levels, isHigh, 0, 255, cv::THRESH_OTSU);
+    const int high = cv::countNonZero(isHigh);
+    if (high == 0 || std::cmp_equal(high, levels.total()))
+        return static_cast<int>(high == 0 ? level : cv::mean(levels)[0]);
+    return static_cast<int>((cv::mean(levels, isHigh)[0] + cv::mean(levels, ~isHigh)[0]) / 2);
+}
+
+Corners cornersOf(const cv::Rect2d& rectangle)
+{
+    const cv::Point2d far = rectangle.br();
+    return {{{rectangle.x, rectangle.y}, {far.x, rectangle.y}, {far.x, far.y}, {rectangle.x, far.y}}};
+}
+
+Corners mapped(const Corners& corners, const cv::Matx33d& transform)
+{
+    Corners result;
+    std::ranges::transform(corners, result.begin(), [&](Vector2 corner) {
+        const cv::Vec3d place = transform * cv::Vec3d(corner.x, corner.y, 1);
+        return Vector2{place[0] / place[2], place[1] / place[2]};
+    });
+    return result;
+}
+
+Corners turnedBy(const Corners& corners, double angle)
+{
+    const Vector2 middle = (corners[0] + corners[2]) * 0.5;
+    Corners turned;
+    std::ranges::transform(corners, turned.begin(), [&](Vector2 corner) {
+        const auto arm = std::complex(corner.x - middle.x, corner.y - middle.y) * std::polar(1.0, angle);
+        return middle + Vector2{arm.real(), arm.imag()};
+    });
+    return turned;
+}
+
+cv::Matx33d transformBetween(const Corners& from, const Corners& to)
+{
+    const auto pointsAt = [](const Corners& corners) {
+        std::vector<cv::Point2f> points;
+        for (const Vector2 corner : corners)
+            points.emplace_back(cv::Point2d(corner.x, corner.y));
+        return points;
+    };
+    return cv::getPerspectiveTransform(pointsAt(from), pointsAt(to));
+}
+
+Transcript mazeTranscriptOf(SymbolGrid grid, Message form, const Corners& corners)
+{
+    Transcript transcript{.symbols = {Symbol::certain(Role::Floor), Symbol::certain(Role::Wall),
+                                      Symbol::certain(Role::Outside)},
+                          .form = std::move(form),
+                          .corners = corners};
+    transcript.grids.push_back(std::move(grid));
+    return transcript;
+}
+
+} // namespace gridwright

@@ -1,0 +1,73 @@
+#include "core/import/picture/sampling.h"
+
+namespace gridwright {
+
+Palette::Palette(const Colour& floor, const Colour& wall)
+    : m_floorTint(tintOf(floor)),
+      m_towardsWall(tintOf(wall) - tintOf(floor)),
+      m_hasDarkWalls(cv::sum(wall)[0] < cv::sum(floor)[0])
+{
+}
+
+bool Palette::isForeign(const Colour& colour) const
+{
+    constexpr float leastTint = 42;
+    constexpr float purest = 1.6F; // The core of a thin line is purer than the line as a whole.
+    const Colour tint = tintOf(colour) - m_floorTint;
+    const float blend =
+        std::clamp(tint.dot(m_towardsWall) / (m_towardsWall.dot(m_towardsWall) + 1), -0.1F, purest);
+    const Colour rest = tint - m_towardsWall * blend;
+    return rest.dot(rest) > leastTint * leastTint;
+}
+
+TwoLevels::TwoLevels(const std::vector<uchar>& values)
+{
+    if (values.empty())
+        return;
+    const int parting = partingLevelOf(cv::Mat1b(values));
+    std::array<std::vector<uchar>, 2> halves;
+    std::array<int, 256> counts{};
+    for (const uchar value : values) {
+        halves[value > parting ? 1 : 0].push_back(value);
+        ++counts[value];
+    }
+    m_low = quantileOf(halves[0], 0.5);
+    m_high = std::max<int>(m_low, quantileOf(halves[1], 0.5));
+    // Thin lines fade when a picture is shrunk, so the emptiest place between the two is sought.
+    int fewest = std::numeric_limits<int>::max();
+    for (const double share : {0.45, 0.4, 0.5, 0.35, 0.55, 0.3, 0.6, 0.25}) {
+        int nearby = 0;
+        for (int value = 0; value < 256; ++value)
+            nearby += std::abs(shareOf(value) - share) < 0.13 ? counts[value] : 0;
+        if (nearby < fewest) {
+            fewest = nearby;
+            m_parting = share;
+        }
+    }
+}
+
+std::optional<MarkedCell> markIn(const Upright& upright, const cv::Rect& part, const Palette& palette,
+                                 const std::function<bool(int)>& isInk)
+{
+    constexpr double leastShare = 0.06;
+    std::vector<Colour> coloured;
+    int inked = 0;
+    int seen = 0;
+    const int step = 1 + std::max(part.width, part.height) / 24;
+    for (int y = part.y; y < part.br().y; y += step) {
+        for (int x = part.x; x < part.br().x; x += step, ++seen) {
+            if (palette.isForeign(upright.colours(y, x)))
+                coloured.emplace_back(upright.colours(y, x));
+            else if (isInk(upright.ink.strength(y, x)))
+                ++inked;
+        }
+    }
+    const double colouredShare = static_cast<double>(coloured.size()) / seen;
+    const double share = colouredShare + static_cast<double>(inked) / seen;
+    if (share < leastShare)
+        return std::nullopt;
+    const bool isColoured = colouredShare >= leastShare / 2 && 4 * colouredShare >= share;
+    return MarkedCell{{}, isColoured ? std::optional(medianOf(coloured)) : std::nullopt, share};
+}
+
+} // namespace gridwright

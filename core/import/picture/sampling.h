@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/import/picture/lattice.h"
+#include "core/import/picture/marks.h"
+
+namespace gridwright {
+
+// A maze as it was read off a lattice.
+struct SampledMaze {
+    SymbolGrid grid;
+    Lattice lattice;
+    std::vector<MarkedCell> marked = {};
+    int unclear = 0; // Walls or tiles that are neither plainly there nor plainly absent.
+    bool hasDarkWalls = true;
+    double fullness = 1; // How much of the wall tiles is really wall.
+};
+
+// With `mayCrop`, what lies round the outer wall is cut off. Both are empty if nothing like a maze is there.
+std::optional<SampledMaze> sampleThinWalls(const Upright& upright, const Lattice& lattice, bool mayCrop);
+std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& lattice, bool mayCrop,
+                                       bool isInkWall);
+
+// The colours of a maze, and how strong its ink is on each.
+class Palette {
+public:
+    Palette(const Colour& floor, const Colour& wall);
+
+    // Whether it is no blend of the two, in any light.
+    bool isForeign(const Colour& colour) const;
+    bool hasDarkWalls() const { return m_hasDarkWalls; }
+
+private:
+    Colour m_floorTint;
+    Colour m_towardsWall;
+    bool m_hasDarkWalls;
+};
+
+// Two levels of strength, and the values that lie between them.
+class TwoLevels {
+public:
+    explicit TwoLevels(const std::vector<uchar>& values);
+
+    bool areDistinct() const { return m_high - m_low >= 12; }
+    bool isHigh(int value) const { return shareOf(value) > m_parting; }
+    bool isUnclear(int value) const { return std::abs(shareOf(value) - m_parting) < 0.11; }
+    // 0 at the low level and 1 at the high one.
+    double shareOf(int value) const
+    {
+        return static_cast<double>(value - m_low) / std::max(1, m_high - m_low);
+    }
+
+private:
+    int m_low = 0;
+    int m_high = 0;
+    double m_parting = 0.5;
+};
+
+// What is drawn on the floor in this part of the picture, if anything is. `isInk` judges a strength.
+std::optional<MarkedCell> markIn(const Upright& upright, const cv::Rect& part, const Palette& palette,
+                                 const std::function<bool(int)>& isInk);
+
+} // namespace gridwright

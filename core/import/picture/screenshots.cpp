@@ -1,0 +1,271 @@
+#include "core/import/picture/screenshots.h"
+
+#include "core/import/picture/enclosure.h"
+#include "core/import/picture/tile_roles.h"
+
+#include <map>
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+// The level's own tiles, by id, with how often each occurs inside the walls.
+std::map<int, int> countsInside(const TileSymbols& tiles, const Enclosure& enclosure)
+{
+    std::map<int, int> counts;
+    for (const Point cell : pointsOf(tiles.ids.size())) {
+        if (enclosure.isInside[cell])
+            ++counts[tiles.ids[cell]];
+    }
+    return counts;
+}
+
+// Scaling and shadows make like pieces differ a little, but far less than they differ from the floor.
+std::map<int, int> likenessesAmong(const std::map<int, int>& counts, const TileSymbols& tiles, int floor)
+{
+    std::vector<std::pair<int, int>> commonest(counts.begin(), counts.end());
+    std::ranges::stable_sort(commonest, std::greater(), &std::pair<int, int>::second);
+    const auto difference = [&](int a, int b) { return differenceBetween(tiles.looks[a], tiles.looks[b]); };
+    std::map<int, int> likeness;
+    std::vector<int> models;
+    for (const int id : commonest | std::views::keys) {
+        const auto isLike = [&](int model) {
+            return model != floor && difference(id, model) < 2 * sameLook &&
+                   3 * difference(id, model) < std::min(difference(id, floor), difference(model, floor));
+        };
+        const auto model = std::ranges::find_if(models, isLike);
+        likeness[id] = model == models.end() ? models.emplace_back(id) : *model;
+    }
+    return likeness;
+}
+
+// A real level stands on a plain ground, with none of its pieces lying about, and has floor to walk on.
+int untidinessRound(const Enclosure& enclosure, const TileSymbols& tiles, const std::map<int, int>& inside,
+                    int floor)
+{
+    std::map<int, int> ground;
+    int cells = 0;
+    int strays = 0;
+    for (const Point cell : pointsOf(tiles.ids.size())) {
+        const int id = tiles.ids[cell];
+        if (enclosure.isInside[cell])
+            continue;
+        strays += id != floor && inside.contains(id) ? 1 : 0;
+        if (enclosure.bounds.grownBy(1).contains(cell) && !tiles.ids.size().isOnBorder(cell) &&
+            !enclosure.isWall[id]) {
+            ++ground[id];
+            ++cells;
+        }
+    }
+    const auto oddities =
+        std::ranges::count_if(ground | std::views::values, [](int count) { return count <= 2; });
+    constexpr int fewestFloors = 3;
+    return std::min(strays, 6) + static_cast<int>(10 * oddities / std::max(cells, 10)) +
+           (inside.at(floor) < fewestFloors ? 6 : 0);
+}
+
+// A player who looks the same may yet stand on a goal.
+void recall(Symbol& symbol, std::optional<Role> role)
+{
+    if (!role)
+        return;
+    symbol.inSokoban = {{{*role, 0}}, 4 * clearLead};
+    if (squareFor(*role).player)
+        symbol.inSokoban[*role == Role::Start ? Role::PlayerOnGoal : Role::Start] = clearLead;
+}
+
+struct Proposed {
+    Transcript transcript;
+    int untidiness = 0; // How many symbols it has beyond those that a level needs.
+    double area = 0;    // Of the inside, in pixels.
+};
+
+std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure& enclosure)
+{
+    const std::map<int, int> counts = countsInside(tiles, enclosure);
+    constexpr std::size_t mostInside = 40;
+    if (counts.size() < 3 || counts.size() > mostInside)
+        return std::nullopt;
+    // In a crowded level a piece may outnumber the floor, but the floor is the plainest.
+    const int most = std::ranges::max(counts | std::views::values);
+    const auto busynessOf = [&](const std::pair<const int, int>& entry) {
+        const Colour usual = usualColourOf(tiles.looks[entry.first]);
+        const TileLook flat = [&] {
+            TileLook look = tiles.looks[entry.first];
+            for (std::size_t at = 0; at < look.size(); ++at)
+                look[at] = static_cast<std::uint8_t>(usual[static_cast<int>(at % 3)]);
+            return look;
+        }();
+        return std::tuple(tiles.knownRoles[entry.first] != Role::Floor, 2 * entry.second <= most,
+                          differenceBetween(flat, tiles.looks[entry.first]) / sameLook, -entry.second);
+    };
+    const int floor = std::ranges::min_element(counts, {}, busynessOf)->first;
+    const std::map<int, int> likeness = likenessesAmong(counts, tiles, floor);
+
+    Proposed proposed{{.symbols = {Symbol::certain(Role::Outside)},
+                       .grids = {{Grid<SymbolId>(enclosure.bounds.size)}},
+                       .form = phrase("Import", "a screenshot"),
+                       .isExact = false,
+                       .corners = cornersOf(partOf(tiles.lattice, enclosure.bounds))}};
+    Transcript& transcript = proposed.transcript;
+    Scenery scenery{tiles.looks[floor]};
+    std::map<int, SymbolId> symbolOfTile;
+    for (const Point cell : pointsOf(enclosure.bounds.size)) {
+        const Point place = enclosure.bounds.origin + cell;
+        const bool isInside = enclosure.isInside[place];
+        if (!isInside && !enclosure.isWall[tiles.ids[place]])
+            continue;
+        const int id = isInside ? likeness.at(tiles.ids[place]) : tiles.ids[place];
+        if (!symbolOfTile.contains(id)) {
+            if (transcript.symbols.size() == mostSymbols)
+                return std::nullopt;
+            symbolOfTile[id] = static_cast<SymbolId>(transcript.symbols.size());
+            transcript.symbols.push_back(Symbol::certain(isInside ? Role::Floor : Role::Wall));
+            transcript.symbols.back().look = tiles.looks[id];
+            if (id != floor)
+                (isInside ? scenery.others : scenery.walls).push_back(tiles.looks[id]);
+        }
+        transcript.grids.front().symbols[cell] = symbolOfTile[id];
+        proposed.area += isInside ? tiles.lattice[0].pitch() * tiles.lattice[1].pitch() : 0;
+    }
+    for (const auto& [id, symbolId] : symbolOfTile) {
+        Symbol& symbol = transcript.symbols[symbolId];
+        if (!enclosure.isWall[id] && id != floor)
+            symbol.inSokoban = penaltiesOfLook(symbol.look, scenery);
+        recall(symbol, tiles.knownRoles[id]);
+    }
+    constexpr int usualPieces = 3;
+    proposed.untidiness = std::abs(static_cast<int>(scenery.others.size()) - usualPieces) +
+                          static_cast<int>(scenery.walls.size()) / 3 +
+                          untidinessRound(enclosure, tiles, counts, floor);
+    if (std::ranges::all_of(symbolOfTile | std::views::keys,
+                            [&](int id) { return tiles.knownRoles[id].has_value(); }))
+        proposed.untidiness = 0;
+    return proposed;
+}
+
+// Every tile as a symbol that could be anything, for the user to label.
+std::optional<PictureCandidate> unsortedLevel(const TileSymbols& tiles)
+{
+    if (tiles.looks.size() > mostSymbols)
+        return std::nullopt;
+    PictureCandidate candidate{{.grids = {{Grid<SymbolId>(tiles.ids.size())}},
+                                .form = phrase("Import", "a screenshot"),
+                                .isExact = false,
+                                .corners = cornersOf(tiles.lattice)},
+                               ruledOut};
+    for (const Point cell : pointsOf(tiles.ids.size()))
+        candidate.transcript.grids.front().symbols[cell] = static_cast<SymbolId>(tiles.ids[cell]);
+    for (std::size_t id = 0; id < tiles.looks.size(); ++id) {
+        const RolePenalties anything{{{Role::Floor, 0}}, 2};
+        candidate.transcript.symbols.push_back(
+            {.inMaze = anything, .inSokoban = anything, .look = tiles.looks[id]});
+        recall(candidate.transcript.symbols.back(), tiles.knownRoles[id]);
+    }
+    return candidate;
+}
+
+void addProposals(const TileSymbols& tiles, const Hints& hints, std::vector<Proposed>& proposals)
+{
+    for (Enclosure& enclosure : enclosuresIn(tiles)) {
+        if (hints.cells == tiles.ids.size())
+            enclosure.bounds = {{}, *hints.cells};
+        if (enclosure.bounds.size != hints.cells.value_or(enclosure.bounds.size))
+            continue;
+        if (auto proposed = proposedLevel(tiles, enclosure))
+            proposals.push_back(std::move(*proposed));
+    }
+}
+
+std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, double area,
+                                            const Progress& onProgress)
+{
+    constexpr std::size_t mostInterpreted = 14;
+    // A level takes up more of its screenshot than a panel or an icon does.
+    const auto rankOf = [&](const Proposed& proposed) {
+        return proposed.untidiness + std::max(0, cvCeil(2 * std::log2(area / 25 / proposed.area)));
+    };
+    std::ranges::stable_sort(proposals, {}, rankOf);
+    std::vector<Grid<SymbolId>> seen;
+    std::vector<PictureCandidate> tried;
+    for (Proposed& proposed : proposals) {
+        const Grid<SymbolId>& symbols = proposed.transcript.grids.front().symbols;
+        if (seen.size() == mostInterpreted || std::ranges::find(seen, symbols) != seen.end())
+            continue;
+        seen.push_back(symbols);
+        Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
+        const Penalty penalty =
+            std::min(interpretation.reading.penalty, mostForScreenshot + 1) + rankOf(proposed);
+        const bool isProved =
+            rankOf(proposed) <= 2 && interpretation.reading.penalty < ruledOut && symbols.size().area() >= 30;
+        tried.emplace_back(
+            PictureCandidate{std::move(proposed.transcript), penalty, interpretation.isClear(), isProved});
+    }
+    if (tried.empty())
+        return std::nullopt;
+    PictureCandidate& best = *std::ranges::min_element(tried, {}, &PictureCandidate::penalty);
+    if (best.penalty > mostForScreenshot && best.isClear) {
+        best.transcript.doubt = phrase("Import", "It is not clear where the squares of the level are.");
+        best.isClear = false;
+    }
+    return std::move(best);
+}
+
+// The whole of the picture, or all of it but a plain margin.
+std::vector<cv::Rect> likelyBoardsIn(const cv::Mat3b& colours)
+{
+    cv::Mat3b difference;
+    cv::absdiff(colours, cv::Scalar(colours(0, 0)), difference);
+    cv::Mat1b isMargin;
+    cv::inRange(difference, cv::Scalar::all(0), cv::Scalar::all(sameLook), isMargin);
+    const cv::Rect drawn = cv::boundingRect(~isMargin);
+    return {cv::Rect({0, 0}, colours.size()), drawn.empty() ? cv::Rect({0, 0}, colours.size()) : drawn};
+}
+
+std::optional<PictureCandidate> levelIn(const cv::Mat3b& colours, const std::optional<cv::Rect>& board,
+                                        const Hints& hints, const Progress& onProgress)
+{
+    std::vector<Lattice> lattices = board && hints.cells ? std::vector<Lattice>() : tileLatticesIn(colours);
+    for (const cv::Rect& box : !hints.cells ? std::vector<cv::Rect>()
+                               : board      ? std::vector{*board}
+                                            : likelyBoardsIn(colours))
+        lattices.push_back({evenRuling(box.x, box.br().x, hints.cells->width, 0),
+                            evenRuling(box.y, box.br().y, hints.cells->height, 0)});
+    const TileCutter cutter(colours, hints.knownGames);
+    std::vector<Proposed> proposals;
+    for (std::size_t index = 0; index < lattices.size(); ++index) {
+        onProgress(static_cast<double>(index) / static_cast<double>(lattices.size()));
+        const TileSymbols tiles = cutter.symbolsOn(lattices[index]);
+        addProposals(tiles, hints, proposals);
+    }
+    std::optional<PictureCandidate> best =
+        likeliestOf(std::move(proposals), static_cast<double>(colours.total()), onProgress);
+    return best || !hints.cells ? best : unsortedLevel(cutter.symbolsOn(lattices.back()));
+}
+
+} // namespace
+
+std::optional<PictureCandidate> screenshotIn(const cv::Mat3b& colours, const Hints& hints,
+                                             const Progress& onProgress)
+{
+    std::optional<Corners> corners = hints.corners;
+    const cv::Rect whole({0, 0}, colours.size());
+    if (constexpr double leastTilt = 0.003; !corners) {
+        if (const Tilt tilt = tiltOf(colours); std::abs(tilt.angle) > leastTilt && tilt.agreement > 0.3)
+            corners = turnedBy(cornersOf(whole), tilt.angle);
+    }
+    std::optional<PictureCandidate> level =
+        hints.corners ? std::nullopt : levelIn(colours, {}, hints, onProgress);
+    if (!corners || (level && level->isClear))
+        return level;
+    const Upright upright = straightened(colours, {cv::Mat1b(colours.size(), 0), 0}, *corners);
+    std::optional<PictureCandidate> turned = levelIn(
+        upright.colours, hints.corners ? std::optional(upright.bounds) : std::nullopt, hints, onProgress);
+    if (!turned || (level && level->penalty <= turned->penalty))
+        return level;
+    turned->transcript.corners = mapped(turned->transcript.corners, upright.toPicture);
+    return turned;
+}
+
+} // namespace gridwright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/import/picture/ink.h"
+
+namespace gridwright {
+
+// A picture, turned and stretched so that the lines of a figure in it are level and upright.
+struct Upright {
+    cv::Mat3b colours;
+    Ink ink;
+    cv::Mat1b figure;      // The mask of the strokes that belong to it.
+    cv::Rect bounds;       // Of the figure.
+    cv::Matx33d toPicture; // Coordinates are those of pixels' edges: the first pixel spans 0 to 1.
+    bool isResampled = false;
+};
+
+// Undoes a tilt, or the perspective of a photograph.
+Upright straightened(const cv::Mat3b& colours, const Ink& ink, const cv::Mat1b& figure);
+// The same where the user has placed the corners, which become those of the bounds.
+Upright straightened(const cv::Mat3b& colours, const Ink& ink, const Corners& corners);
+
+// By how many radians the edges in a picture are turned clockwise, if most are at right angles.
+struct Tilt {
+    double angle = 0;
+    double agreement = 0; // 1 if all edges keep to it, and 0 if they run every way.
+};
+Tilt tiltOf(const cv::Mat& picture);
+
+} // namespace gridwright

@@ -1,0 +1,155 @@
+#include "core/import/picture/tile_looks.h"
+
+#include <map>
+#include <opencv2/imgproc.hpp>
+#include <set>
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t mostLooksCompared = 300; // It keeps a photograph from taking quadratic time.
+
+// The means of overlapping blocks. The rim is left out, since it may belong to the next tile.
+CoarseLook coarseLookOf(const TileLook& look)
+{
+    constexpr std::array starts{1, 3, 4, 6, 8};
+    CoarseLook coarse{};
+    std::size_t at = 0;
+    for (const int top : starts) {
+        for (const int left : starts) {
+            const int height = top == 4 ? 4 : 3;
+            const int width = left == 4 ? 4 : 3;
+            for (int channel = 0; channel < 3; ++channel) {
+                int sum = 0;
+                for (int y = top; y < top + height; ++y) {
+                    for (int x = left; x < left + width; ++x)
+                        sum += look[3 * (y * tileLookSide + x) + channel];
+                }
+                coarse[at++] = static_cast<std::int16_t>(sum / (width * height));
+            }
+        }
+    }
+    return coarse;
+}
+
+int coarseDifferenceOf(const CoarseLook& a, const CoarseLook& b)
+{
+    int most = 0;
+    for (std::size_t at = 0; at < a.size(); ++at)
+        most = std::max(most, std::abs(a[at] - b[at]));
+    return most;
+}
+
+// The pixels that each row or column of a look is the mean of.
+std::array<cv::Range, tileLookSide> bandsOf(const Ruling& ruling, int cell, int limit)
+{
+    std::array<cv::Range, tileLookSide> bands;
+    const double step = (ruling.lines[cell + 1] - ruling.lines[cell]) / tileLookSide;
+    for (int band = 0; band < tileLookSide; ++band) {
+        const int first = std::clamp(cvRound(ruling.lines[cell] + band * step), 0, limit - 1);
+        bands[band] = {first, std::clamp(cvRound(ruling.lines[cell] + (band + 1) * step), first + 1, limit)};
+    }
+    return bands;
+}
+
+} // namespace
+
+TileCutter::TileCutter(const cv::Mat3b& colours, std::span<const KnownGame> games)
+{
+    cv::integral(colours, m_sums, CV_32S);
+    for (const KnownGame& game : games) {
+        m_games.emplace_back();
+        for (const KnownTile& tile : game)
+            m_games.back().emplace_back(coarseLookOf(tile.look), tile.role);
+    }
+}
+
+std::vector<std::optional<Role>> TileCutter::knownRolesOf(const std::vector<CoarseLook>& looks) const
+{
+    constexpr int sameTile = sameLook + sameLook / 2; // Another screenshot may be scaled differently.
+    constexpr std::size_t fewestRoles = 4;
+    std::vector<std::optional<Role>> roles(looks.size());
+    for (const auto& game : m_games) {
+        std::map<std::size_t, Role> matches;
+        std::set<Role> seen;
+        for (std::size_t id = 0; id < std::min(looks.size(), mostLooksCompared) && !game.empty(); ++id) {
+            const auto differenceTo = [&](const auto& tile) {
+                return coarseDifferenceOf(looks[id], tile.first);
+            };
+            if (const auto nearest = std::ranges::min_element(game, {}, differenceTo);
+                differenceTo(*nearest) < sameTile)
+                seen.insert(matches[id] = nearest->second);
+        }
+        for (const auto& [id, role] : matches) {
+            if (seen.size() >= fewestRoles && !roles[id])
+                roles[id] = role;
+        }
+    }
+    return roles;
+}
+
+TileLook TileCutter::lookAt(const Lattice& lattice, Point cell) const
+{
+    TileLook look(std::size_t{3} * tileLookSide * tileLookSide);
+    auto next = look.begin();
+    const auto columns = bandsOf(lattice[0], cell.x, m_sums.cols - 1);
+    for (const cv::Range rows : bandsOf(lattice[1], cell.y, m_sums.rows - 1)) {
+        const cv::Vec3i* top = m_sums[rows.start];
+        const cv::Vec3i* bottom = m_sums[rows.end];
+        for (const auto [left, right] : columns) {
+            const float share = 1 / static_cast<float>(rows.size() * (right - left));
+            for (int channel = 0; channel < 3; ++channel) {
+                const int sum = (bottom[right][channel] - bottom[left][channel]) -
+                                (top[right][channel] - top[left][channel]);
+                *next++ = static_cast<std::uint8_t>(static_cast<float>(sum) * share);
+            }
+        }
+    }
+    return look;
+}
+
+TileSymbols TileCutter::symbolsOn(const Lattice& lattice) const
+{
+    TileSymbols symbols{lattice, Grid<int>(sizeOf(lattice))};
+    std::vector<CoarseLook> known;
+    for (const Point cell : pointsOf(symbols.ids.size())) {
+        TileLook look = lookAt(lattice, cell);
+        const CoarseLook coarse = coarseLookOf(look);
+        std::size_t nearest = known.size();
+        int least = sameLook;
+        for (std::size_t id = 0; id < std::min(known.size(), mostLooksCompared) && least > 2; ++id) {
+            if (const int difference = coarseDifferenceOf(coarse, known[id]); difference < least) {
+                least = difference;
+                nearest = id;
+            }
+        }
+        if (nearest == known.size()) {
+            known.push_back(coarse);
+            symbols.looks.push_back(std::move(look));
+        }
+        symbols.ids[cell] = static_cast<int>(nearest);
+    }
+    symbols.knownRoles = knownRolesOf(known);
+    return symbols;
+}
+
+int differenceBetween(const TileLook& a, const TileLook& b)
+{
+    return coarseDifferenceOf(coarseLookOf(a), coarseLookOf(b));
+}
+
+Colour pixelOf(const TileLook& look, Point point)
+{
+    const std::uint8_t* rgb = &look[3 * Size{tileLookSide, tileLookSide}.indexOf(point)];
+    return cv::Vec3b(rgb);
+}
+
+Colour usualColourOf(const TileLook& look)
+{
+    std::vector<Colour> colours;
+    for (const Point point : pointsOf({tileLookSide, tileLookSide}))
+        colours.push_back(pixelOf(look, point));
+    return medianOf(colours);
+}
+
+} // namespace gridwright

@@ -1,0 +1,140 @@
+#include "core/import/picture/tile_roles.h"
+
+namespace gridwright {
+namespace {
+
+constexpr float visibleStep = 30;
+
+// The pixels of a look, less its rim.
+const std::vector<Point>& innerPixels()
+{
+    static const std::vector<Point> points = [] {
+        const Size size{tileLookSide, tileLookSide};
+        return pointsWhere(size, [&](Point point) { return !size.isOnBorder(point); });
+    }();
+    return points;
+}
+
+template <typename Predicate>
+double shareOfPixels(Predicate qualifies)
+{
+    return static_cast<double>(std::ranges::count_if(innerPixels(), qualifies)) /
+           static_cast<double>(innerPixels().size());
+}
+
+bool differAt(Point point, const TileLook& a, const TileLook& b, float step = visibleStep)
+{
+    return distanceBetween(pixelOf(a, point), pixelOf(b, point)) > step;
+}
+
+double coverOf(const TileLook& look, const TileLook& floor)
+{
+    return shareOfPixels([&](Point point) { return differAt(point, look, floor); });
+}
+
+bool isFlat(const TileLook& look)
+{
+    const Colour usual = usualColourOf(look);
+    return shareOfPixels([&](Point point) {
+               return distanceBetween(pixelOf(look, point), usual) > visibleStep / 2;
+           }) < 0.05;
+}
+
+// How much of what is drawn changes when it is turned upside down.
+double lopsidednessOf(const TileLook& look, const TileLook& floor)
+{
+    const double changed = shareOfPixels([&](Point point) {
+        const Point turned = Point{tileLookSide - 1, tileLookSide - 1} - point;
+        return differAt(point, look, floor) &&
+               distanceBetween(pixelOf(look, point), pixelOf(look, turned)) > 2 * visibleStep;
+    });
+    return changed / std::max(0.1, coverOf(look, floor));
+}
+
+// Whether what tells the goal from the floor shows round the sprite.
+bool standsOn(const TileLook& goal, const TileLook& look, const TileLook& floor)
+{
+    int shown = 0;
+    int bare = 0;
+    for (const Point point : innerPixels()) {
+        const float contrast = distanceBetween(pixelOf(goal, point), pixelOf(floor, point));
+        if (contrast < visibleStep / 2)
+            continue;
+        const float tolerance = std::min(contrast / 3, visibleStep / 2);
+        shown += differAt(point, look, goal, tolerance) ? 0 : 1;
+        bare += differAt(point, look, floor, tolerance) ? 0 : 1;
+    }
+    return shown >= 8 && shown > 4 * bare;
+}
+
+// No figure reaches into all four, so something lies under it.
+bool fillsCorners(const TileLook& look, const TileLook& floor)
+{
+    return std::ranges::all_of(pointsOf({2, 2}), [&](Point corner) {
+        constexpr int span = tileLookSide - 3;
+        const auto differsAt = [&](int inset) {
+            return differAt({1 + std::abs(corner.x * span - inset), 1 + std::abs(corner.y * span - inset)},
+                            look, floor, visibleStep / 2);
+        };
+        return differsAt(0) || differsAt(1);
+    });
+}
+
+// Boxes are the colour of wood until they are placed, and then often turn green.
+Penalty penaltyAsPlacedBox(const TileLook& look)
+{
+    const Colour usual = usualColourOf(look);
+    const bool isWooden = usual[0] > 170 && usual[0] > usual[1] && usual[1] > usual[2] + 30;
+    return usual[1] > std::max(usual[0], usual[2]) + 20 ? 0 : isWooden ? clearLead : 1;
+}
+
+Penalty penaltyAsWall(const TileLook& look, const std::vector<TileLook>& walls)
+{
+    const Colour usual = usualColourOf(look);
+    Penalty least = 2 * clearLead;
+    for (const TileLook& wall : walls) {
+        const float distance = distanceBetween(usual, usualColourOf(wall));
+        if (differenceBetween(look, wall) < 2 * sameLook || distance < 8)
+            return 0;
+        least = std::min(least, static_cast<Penalty>(distance / 8));
+    }
+    return least;
+}
+
+} // namespace
+
+RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
+{
+    const auto rounded = [](double penalty) { return static_cast<Penalty>(std::lround(penalty)); };
+    const double cover = (coverOf(look, scenery.floor) + shareOfPixels([&](Point point) {
+                              return differAt(point, look, scenery.floor, 2 * visibleStep);
+                          })) /
+                         2;
+    const bool isPlain = isFlat(look);
+    const double bulk = isPlain ? 0.5 : std::clamp((cover - 0.2) / 0.55, 0.0, 1.0);
+    const double figure = std::clamp((lopsidednessOf(look, scenery.floor) - 0.15) / 0.3, 0.0, 1.0);
+    const int difference = differenceBetween(look, scenery.floor);
+    const Penalty asWall = penaltyAsWall(look, scenery.walls);
+    const Penalty asScenery = (difference < 3 * sameLook / 2 ? 2 : 0) + (asWall == 0 ? 2 : 0);
+    const bool isOnGoal = std::ranges::any_of(scenery.others, [&](const TileLook& goal) {
+        return goal != look && standsOn(goal, look, scenery.floor);
+    });
+    const bool hasLoneBox = scenery.others.size() == 2; // Its goal can only be under the player.
+    const Penalty asPlayer = asScenery + (isPlain ? 0 : rounded(2 * (1 - figure)));
+    RolePenalties penalties{
+        {Role::Floor, isPlain ? std::min(difference / 15, 3) : std::min(difference / 15, 7)},
+        {Role::Wall, asWall},
+        {Role::Start, asPlayer},
+        {Role::PlayerOnGoal,
+         asPlayer + (isOnGoal || (hasLoneBox && fillsCorners(look, scenery.floor)) ? 0 : 4 * clearLead)},
+        {Role::Box, asScenery + rounded(2.5 * (1 - bulk) + figure)},
+        {Role::Goal, asScenery + rounded(2.5 * bulk + figure)},
+        {Role::BoxOnGoal, asScenery + penaltyAsPlacedBox(look) + rounded(2.5 * (1 - bulk) + figure)}};
+    // Only the differences between the roles of one tile tell anything.
+    const Penalty least = penalties[penalties.likeliest()];
+    for (const Role role : allRoles)
+        penalties[role] -= role == Role::Outside ? 0 : least;
+    return penalties;
+}
+
+} // namespace gridwright

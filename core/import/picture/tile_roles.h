@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/import/picture/tile_looks.h"
+
+namespace gridwright {
+
+// The tiles of a level that others are judged against.
+struct Scenery {
+    TileLook floor;
+    std::vector<TileLook> walls = {};
+    std::vector<TileLook> others = {}; // Those inside the walls, which may be goals.
+};
+
+// What speaks against each role for a tile inside the walls. A box fills its square, a goal is a small or a
+// flat mark, and only the player has a head and feet.
+RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery);
+
+} // namespace gridwright

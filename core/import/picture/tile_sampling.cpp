@@ -1,0 +1,137 @@
+#include "core/import/picture/sampling.h"
+
+namespace gridwright {
+namespace {
+
+struct TileTone {
+    Colour colour;
+    uchar strength = 0;
+};
+
+// The median, so that a small mark leaves the tile its own colour.
+TileTone toneOf(const Upright& upright, const cv::Rect& part)
+{
+    constexpr int mostAcross = 5;
+    std::array<std::pair<uchar, cv::Point>, std::size_t{mostAcross} * mostAcross> samples;
+    auto* end = samples.data();
+    for (int y = part.y; y < part.br().y; y += 1 + (part.height - 1) / mostAcross) {
+        for (int x = part.x; x < part.br().x; x += 1 + (part.width - 1) / mostAcross)
+            *end++ = {upright.ink.strength(y, x), {x, y}};
+    }
+    auto* median = samples.data() + (end - samples.data()) / 2;
+    std::ranges::nth_element(samples.data(), median, end, {}, &std::pair<uchar, cv::Point>::first);
+    return {upright.colours(median->second), median->first};
+}
+
+// Without the ground round the outer wall, be it like floor or like wall. A gap may lead through the latter.
+Rectangle withoutGround(const Grid<SymbolId>& symbols)
+{
+    Rectangle part{{}, symbols.size()};
+    const auto lineOf = [&](Direction side, int depth) {
+        const Point inwards = offset(opposite(side));
+        const Point first = (inwards.x + inwards.y > 0 ? part.origin : part.last()) +
+                            Point{depth * inwards.x, depth * inwards.y};
+        std::vector<SymbolId> line;
+        for (int step = 0; step < (inwards.x != 0 ? part.size.height : part.size.width); ++step)
+            line.push_back(symbols[inwards.x != 0 ? Point{first.x, part.origin.y + step}
+                                                  : Point{part.origin.x + step, first.y}]);
+        return line;
+    };
+    const auto wallShareOf = [](const std::vector<SymbolId>& line) {
+        return static_cast<double>(std::ranges::count(line, wallSymbol)) / static_cast<double>(line.size());
+    };
+    const auto cropOnce = [&](Direction side) {
+        int& extent = offset(side).x != 0 ? part.size.width : part.size.height;
+        if (extent <= 3)
+            return false;
+        const std::vector<SymbolId> outer = lineOf(side, 0);
+        const auto isOuterWall = [&](int depth) { return wallShareOf(lineOf(side, depth)) > 0.85; };
+        const bool isMargin = wallShareOf(outer) < 0.15 &&
+                              std::ranges::any_of(std::views::iota(1, 2 + extent / 8), isOuterWall);
+        const bool isThickWall =
+            wallShareOf(outer) > 0.8 &&
+            (outer == lineOf(side, 1) || (wallShareOf(outer) == 1 && wallShareOf(lineOf(side, 1)) > 0.9));
+        if (!isMargin && !isThickWall)
+            return false;
+        if (side == Direction::Left || side == Direction::Up)
+            part.origin = part.origin + opposite(side);
+        --extent;
+        return true;
+    };
+    while (std::ranges::count_if(allDirections, cropOnce) > 0)
+        continue;
+    return part;
+}
+
+// The area that looks like wall, over the area of the wall tiles.
+template <typename Predicate>
+double fullnessOf(const SampledMaze& maze, const Upright& upright, Predicate looksLikeWall)
+{
+    constexpr int samples = 6000;
+    const Corners corners = cornersOf(maze.lattice);
+    cv::RNG random;
+    int walls = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const int y =
+            std::clamp(cvFloor(random.uniform(corners[0].y, corners[2].y)), 0, upright.colours.rows - 1);
+        walls += looksLikeWall(y, std::clamp(cvFloor(random.uniform(corners[0].x, corners[2].x)), 0,
+                                             upright.colours.cols - 1))
+                     ? 1
+                     : 0;
+    }
+    const auto tiles = static_cast<double>(std::ranges::count(maze.grid.symbols, wallSymbol));
+    return walls * static_cast<double>(maze.grid.size().area()) / samples / std::max(tiles, 1.0);
+}
+
+} // namespace
+
+std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& lattice, bool mayCrop,
+                                       bool isInkWall)
+{
+    const cv::Size picture = upright.colours.size();
+    Grid<TileTone> tones(sizeOf(lattice));
+    std::vector<uchar> strengths;
+    for (const Point cell : pointsOf(tones.size())) {
+        tones[cell] = toneOf(upright, middleOf(lattice, cell, 0.6, picture));
+        strengths.push_back(tones[cell].strength);
+    }
+    const TwoLevels levels(strengths);
+    if (!levels.areDistinct())
+        return std::nullopt;
+    const auto isWallTone = [&](int strength) { return levels.isHigh(strength) == isInkWall; };
+    std::array<std::vector<Colour>, 2> colours;
+    for (const TileTone& tone : tones)
+        colours[isWallTone(tone.strength) ? 1 : 0].push_back(tone.colour);
+    const Palette palette(medianOf(colours[0]), medianOf(colours[1]));
+
+    Grid<SymbolId> symbols(tones.size());
+    for (const Point cell : pointsOf(tones.size()))
+        symbols[cell] = isWallTone(tones[cell].strength) && !palette.isForeign(tones[cell].colour)
+                            ? wallSymbol
+                            : floorSymbol;
+    const Rectangle part = mayCrop ? withoutGround(symbols) : Rectangle{{}, symbols.size()};
+    SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part)};
+    maze.hasDarkWalls = palette.hasDarkWalls();
+    for (const Point cell : pointsOf(part.size)) {
+        const bool isWall = (maze.grid.symbols[cell] = symbols[part.origin + cell]) == wallSymbol;
+        const TileTone& tone = tones[part.origin + cell];
+        const auto isOtherTone = [&](int strength) {
+            return isWallTone(strength) != isWall && !levels.isUnclear(strength);
+        };
+        auto mark = markIn(upright, middleOf(maze.lattice, cell, 0.5, picture), palette, isOtherTone);
+        const bool isMidTone =
+            !palette.isForeign(tone.colour) && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
+        maze.unclear += isMidTone || (isWall && mark && mark->share > 0.25) ? 1 : 0;
+        if (mark && (!isWall || (mark->colour && mark->share > 0.25))) {
+            mark->cell = cell;
+            maze.marked.push_back(*mark);
+        }
+    }
+    maze.fullness = fullnessOf(maze, upright, [&](int y, int x) {
+        return (levels.shareOf(upright.ink.strength(y, x)) > 0.5) == isInkWall &&
+               !palette.isForeign(upright.colours(y, x));
+    });
+    return maze;
+}
+
+} // namespace gridwright

@@ -1,0 +1,123 @@
+#include "core/checker/checker.h"
+#include "core/import/reading.h"
+#include "core/sokoban/editing.h"
+#include "core/sokoban/validation.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+Board boardFrom(const SymbolGrid& grid, const Legend& legend)
+{
+    Board board(grid.size());
+    for (const Point point : pointsOf(grid.size()))
+        board[point] = squareFor(legend[grid.symbols[point]]);
+    return board;
+}
+
+// Some games have the edge of the grid for a wall.
+Board withWallRound(const Board& board)
+{
+    Board walled = walledRoom({board.size().width + 2, board.size().height + 2});
+    for (const Point point : pointsOf(board.size()))
+        walled[point + Point{1, 1}] = board[point];
+    return walled;
+}
+
+// What the player never meets may be wall or floor alike.
+Legend sokobanEssenceOf(Legend legend, const Transcript& transcript, std::span<const Board> boards)
+{
+    std::vector<bool> isMet(legend.size());
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        for (const Point player : playersOn(boards[index]) | std::views::take(1)) {
+            const Grid<bool> area = areaAround(boards[index], player);
+            for (const Point point : pointsWhere(area.size(), [&](Point each) { return area[each]; }))
+                isMet[transcript.grids[index].symbols[point]] = true;
+        }
+    }
+    for (std::size_t id = 0; id < legend.size(); ++id) {
+        if (!isMet[id] && squareFor(legend[id]).isBare())
+            legend[id] = Role::Wall;
+    }
+    return legend;
+}
+
+// The first few levels, and the first that has each symbol, since only that one can test its role.
+std::vector<std::size_t> tellingLevelsOf(const Transcript& transcript)
+{
+    constexpr std::size_t alwaysTried = 3;
+    constexpr std::size_t mostTried = 6;
+    std::vector<std::size_t> telling;
+    std::vector<bool> isSeen(transcript.symbols.size());
+    for (std::size_t index = 0; index < transcript.grids.size() && telling.size() < mostTried; ++index) {
+        bool isTelling = index < alwaysTried;
+        for (const SymbolId symbol : transcript.grids[index].symbols) {
+            isTelling = isTelling || !isSeen[symbol];
+            isSeen[symbol] = true;
+        }
+        if (isTelling)
+            telling.push_back(index);
+    }
+    return telling;
+}
+
+// Only a proof counts against a level, and most wrong legends have a short one.
+bool isProvedUnsolvable(const Board& board)
+{
+    constexpr std::size_t mostSquares = 10'000;
+    constexpr Limits brief{Seconds(0.1), 64 * megabyte};
+    return board.size().area() <= mostSquares &&
+           checkLevel(board, {.limits = brief}).verdict == Verdict::Unsolvable;
+}
+
+bool startsSolved(const Board& board)
+{
+    return std::ranges::none_of(board, [](Square square) { return square.box && !square.goal; });
+}
+
+} // namespace
+
+Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
+{
+    std::vector<Board> boards;
+    for (const SymbolGrid& grid : transcript.grids)
+        boards.push_back(boardFrom(grid, proposal.legend));
+    Reading reading{.legend = proposal.legend,
+                    .content = Collection(),
+                    .penalty = proposal.penalty,
+                    .essence = sokobanEssenceOf(proposal.legend, transcript, boards)};
+    const auto isLegal = [](const Board& board) { return problemsOf(board).empty(); };
+    const std::size_t legal = std::ranges::count_if(boards, isLegal);
+    if (areMost(legal, boards.size())) {
+        reading.penalty += static_cast<Penalty>(std::min<std::size_t>(boards.size() - legal, clearLead));
+    } else {
+        reading.doubt = problemsOf(*std::ranges::find_if_not(boards, isLegal)).front().text;
+        if (std::ranges::all_of(boards | std::views::transform(withWallRound), isLegal)) {
+            std::ranges::transform(boards, boards.begin(), withWallRound);
+            reading.penalty += 2 * clearLead;
+            reading.doubt = phrase("Import", "No wall encloses the level, so one would be added round it.");
+            reading.guesses.push_back(phrase("Import", "A wall was added round it."));
+        } else {
+            reading.penalty += ruledOut;
+        }
+    }
+    if (reading.penalty < ruledOut) {
+        const auto isLost = [&](std::size_t index) { return isProvedUnsolvable(boards[index]); };
+        const auto lost = static_cast<Penalty>(std::ranges::count_if(tellingLevelsOf(transcript), isLost));
+        reading.penalty += 5 * lost + (startsSolved(boards.front()) ? 5 : 0);
+        const bool mayBeMisread = reading.doubt.isEmpty() && (proposal.penalty > 0 || !transcript.isExact);
+        if (mayBeMisread && lost > 0)
+            reading.doubt =
+                phrase("Import", "As it was read, the level cannot be solved, so it may be misread.");
+        else if (mayBeMisread && startsSolved(boards.front()))
+            reading.doubt =
+                phrase("Import", "As it was read, the level is solved already, so it may be misread.");
+    }
+    for (std::size_t index = 0; index < boards.size(); ++index)
+        std::get<Collection>(reading.content)
+            .levels.push_back({.board = trimmed(boards[index]), .title = transcript.grids[index].title});
+    return reading;
+}
+
+} // namespace gridwright

@@ -1,0 +1,209 @@
+#include "core/base/text.h"
+#include "core/import/text/finders.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <bitset>
+
+namespace gridwright {
+namespace {
+
+using ByteSet = std::bitset<256>;
+
+ByteSet inkOf(std::string_view line)
+{
+    ByteSet bytes;
+    for (const char byte : line)
+        bytes.set(static_cast<unsigned char>(byte));
+    return bytes.reset(' ').reset('\t');
+}
+
+// A drawing in letters repeats a few of them, and a word does not.
+bool isProse(std::string_view line)
+{
+    constexpr std::size_t longestSample = 300;
+    if (trimmed(line).starts_with("```"))
+        return true;
+    static const QRegularExpression words("\\p{L}{3,}");
+    for (const auto& match : words.globalMatch(QString::fromUtf8(line.substr(0, longestSample)))) {
+        QString letters = match.captured();
+        const qsizetype length = letters.size();
+        std::ranges::sort(letters);
+        const qsizetype different = std::ranges::unique(letters).begin() - letters.begin();
+        if (different >= 3 && 5 * different >= 3 * length)
+            return true;
+    }
+    return false;
+}
+
+// A row of pieces may spell a word by chance, but it has the walls of the row above.
+bool continuesDrawing(std::string_view line, std::string_view above)
+{
+    line = trimmed(line);
+    above = trimmed(above);
+    const bool isWalled =
+        line.size() >= 3 && line.front() == line.back() && holdsAny(above, line.substr(0, 1));
+    return isWalled ||
+           (line.size() == above.size() && 2 * (inkOf(line) & inkOf(above)).count() >= inkOf(line).count());
+}
+
+// A size, a place, a rule or a bracket at either end of a drawing.
+bool isCaption(std::string_view line, Lines others)
+{
+    constexpr std::size_t rowsSampled = 200;
+    ByteSet usual;
+    std::size_t width = 0;
+    for (const std::string_view other : others | std::views::take(rowsSampled)) {
+        if (!holdsOnly(other, "0123456789 ,") || !holdsAny(trimmed(other), " ,"))
+            usual |= inkOf(other);
+        width = std::max(width, trimmed(other).size());
+    }
+    const std::string_view bare = trimmed(line);
+    if (holdsOnly(bare, "0123456789 \t,;x") && holdsAny(bare, "0123456789") &&
+        (bare.size() != width || (inkOf(line) & ~usual).any()) && bare.size() <= 12)
+        return 2 * bare.size() <= width || holdsAny(bare, " \t,;x") || (inkOf(line) & ~usual).any();
+    const bool isMark = bare.size() == 1 && holdsOnly(bare, "SsGgEeAaBb");
+    const bool isOuterWall = bare.size() + 4 >= width && bare.size() <= width && !holdsAny(bare, "`\"'");
+    return (inkOf(line) & usual).none() && !isMark && !isOuterWall;
+}
+
+Lines withoutCaptions(Lines run)
+{
+    constexpr int mostCaptions = 8;
+    for (int dropped = 0; dropped < mostCaptions && run.size() > 2; ++dropped) {
+        if (trimmed(run.front()).empty() || isCaption(run.front(), run.subspan(1)))
+            run = run.subspan(1);
+        else if (trimmed(run.back()).empty() || isCaption(run.back(), run.first(run.size() - 1)))
+            run = run.first(run.size() - 1);
+        else
+            break;
+    }
+    return run;
+}
+
+// A line of only spaces at either end is a row of floor if all rows are just as long, and the walls do not
+// end before it.
+Lines withBlankRows(Lines rows, Lines lines)
+{
+    const std::size_t width = rows.front().size();
+    const auto isBlankRow = [&](std::string_view line) {
+        return line.size() == width && holdsOnly(line, " ");
+    };
+    const auto isOpen = [](std::string_view row) {
+        return 2 * std::ranges::count(row, ' ') >= std::ssize(row);
+    };
+    if (!std::ranges::all_of(rows, [&](std::string_view row) { return row.size() == width; }))
+        return rows;
+    std::size_t first = rows.data() - lines.data();
+    std::size_t end = first + rows.size();
+    while (first > 0 && isOpen(rows.front()) && isBlankRow(lines[first - 1]))
+        --first;
+    while (end < lines.size() && isOpen(rows.back()) && isBlankRow(lines[end]))
+        ++end;
+    return lines.subspan(first, end - first);
+}
+
+// The rows from `first` on. Between two of them, a line of enough spaces is one too.
+Lines runFrom(std::size_t first, Lines lines)
+{
+    std::size_t end = first + 1;
+    for (std::size_t at = end; at < lines.size(); ++at) {
+        const std::string_view above = lines[end - 1];
+        if (trimmed(lines[at]).empty()) {
+            if (lines[at].size() + 1 < trimmedRight(above).size() || lines[at].size() < 3)
+                break;
+        } else if (!isProse(lines[at]) || continuesDrawing(lines[at], above)) {
+            end = at + 1;
+        } else {
+            break;
+        }
+    }
+    return lines.subspan(first, end - first);
+}
+
+TokenGrid gridOfRows(Lines rows, Lines lines)
+{
+    std::string_view shared = rows.front().substr(0, rows.front().find_first_not_of(" \t"));
+    for (const std::string_view row : rows) {
+        if (!trimmed(row).empty())
+            shared = shared.substr(0, std::ranges::mismatch(shared, row).in1 - shared.begin());
+    }
+    TokenGrid grid;
+    for (const std::string_view row : rows)
+        grid.addCharacters(trimmedRight(row.substr(std::min(shared.size(), row.size()))));
+    grid.firstLine = rows.data() - lines.data();
+    grid.endLine = grid.firstLine + rows.size();
+    return grid;
+}
+
+// The one symbol that these columns stand for. Empty if they are several.
+std::string_view symbolOfColumns(const TokenGrid& grid, Point first, int count, bool isSpaced)
+{
+    std::string_view ink = " ";
+    int inked = 0;
+    for (int step = 0; step < count; ++step) {
+        const std::string_view each = grid.at(first + Point{step, 0});
+        if (each == " ")
+            continue;
+        if (count == 2 && ink == "[" && each == "]")
+            return "[]";
+        if ((ink != " " && each != ink) || (isSpaced && step > 0))
+            return {};
+        ink = each;
+        ++inked;
+    }
+    const bool isMark = holdsOnly(lowerCased(ink), "sgefab");
+    return isSpaced || inked == 0 || inked == count || isMark ? ink : std::string_view();
+}
+
+std::optional<TokenGrid> withColumnsJoined(const TokenGrid& grid, int count, bool isSpaced)
+{
+    TokenGrid joined;
+    for (int y = 0; y < std::ssize(grid.rows()); ++y) {
+        joined.beginRow();
+        for (int x = 0; x < std::ssize(grid.rows()[y]); x += count) {
+            const std::string_view symbol = symbolOfColumns(grid, {x, y}, count, isSpaced);
+            if (symbol.empty())
+                return std::nullopt;
+            joined.add(symbol);
+        }
+    }
+    joined.firstLine = grid.firstLine;
+    joined.endLine = grid.endLine;
+    return joined.isPlausible() ? std::optional(joined) : std::nullopt;
+}
+
+} // namespace
+
+TokenGrid withSingleColumns(TokenGrid grid)
+{
+    for (const int count : {4, 3, 2}) {
+        for (const bool isSpaced : {true, false}) {
+            if (auto joined = withColumnsJoined(grid, count, isSpaced))
+                return std::move(*joined);
+        }
+    }
+    return grid;
+}
+
+FoundGrids drawnGridsIn(Lines lines)
+{
+    FoundGrids found{phrase("Import", "a drawing in characters"), {}, true};
+    for (std::size_t at = 0; at < lines.size();) {
+        if (trimmed(lines[at]).empty() || isProse(lines[at])) {
+            ++at;
+            continue;
+        }
+        const Lines run = runFrom(at, lines);
+        at += run.size();
+        if (run.size() < 2)
+            continue;
+        if (TokenGrid grid = gridOfRows(withBlankRows(withoutCaptions(run), lines), lines);
+            grid.isPlausible())
+            found.grids.push_back(std::move(grid));
+    }
+    return found;
+}
+
+} // namespace gridwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/content/source.h"
+#include "core/import/text/token_grid.h"
+
+class QJsonDocument;
+
+// The ways in which a text can hold grids. Each is in a file of its own, and finds none in other text.
+namespace gridwright {
+
+// Lines with a character for each cell, or with the same two or three for each.
+FoundGrids drawnGridsIn(Lines lines);
+// Lines of tokens parted by spaces, tabs, commas or semicolons.
+FoundGrids tablesIn(Lines lines);
+// The nested arrays, and the lists of strings, of a program in any language.
+FoundGrids arraysIn(std::string_view text);
+FoundGrids stringRowsIn(std::string_view text);
+FoundGrids gridsIn(const QJsonDocument& json);
+// Tiled maps. Both throw for one that cannot be read.
+FoundGrids tiledMapIn(std::string_view xml);
+FoundGrids tiledMapIn(const QJsonDocument& json);
+// A size, and then counted lists of the walls, boxes and goals, and the player.
+FoundGrids coordinateListsIn(Lines lines);
+
+// Takes every second or third column, if the others only repeat them or set them apart.
+TokenGrid withSingleColumns(TokenGrid grid);
+// The rows in one string, which are parted by line ends or by one of | ; and !.
+std::vector<std::string_view> rowsOfString(std::string_view text);
+
+} // namespace gridwright

@@ -1,0 +1,227 @@
+#include "core/base/text.h"
+#include "core/import/text/finders.h"
+
+#include <algorithm>
+
+// Python, JavaScript, C, Java and their like write arrays and strings so much alike that one lexer does.
+namespace gridwright {
+namespace {
+
+struct Lexeme {
+    enum class Type : std::uint8_t { End, Open, Close, Word, String, Other };
+
+    Type type = Type::End;
+    std::string_view text = {}; // Of a string, without its quotes.
+    std::size_t line = 0;
+};
+
+// Skips blanks, commas and comments.
+class Lexer {
+public:
+    explicit Lexer(std::string_view text) : m_rest(text) {}
+
+    Lexeme next()
+    {
+        using enum Lexeme::Type;
+        skipFiller();
+        if (m_rest.empty())
+            return {};
+        const std::string_view first = m_rest.substr(0, 1);
+        if (holdsAny(first, "[{("))
+            return take(Open, 1);
+        if (holdsAny(first, "]})"))
+            return take(Close, 1);
+        if (const std::size_t length = holdsAny(first, "\"'") ? quotedLength() : 0; length > 0) {
+            Lexeme string = take(String, length);
+            string.text = string.text.substr(1, length - 2);
+            return string;
+        }
+        const auto isInWord = [](unsigned char c) {
+            return std::isalnum(c) != 0 || c == '_' || c == '.' || c == '-';
+        };
+        const std::size_t length = std::ranges::find_if_not(m_rest, isInWord) - m_rest.begin();
+        return length > 0 ? take(Word, length) : take(Other, 1);
+    }
+
+private:
+    Lexeme take(Lexeme::Type type, std::size_t length)
+    {
+        const Lexeme lexeme{type, m_rest.substr(0, length), m_line};
+        m_line += std::ranges::count(lexeme.text, '\n');
+        m_rest.remove_prefix(lexeme.text.size());
+        return lexeme;
+    }
+
+    void skipFiller()
+    {
+        while (true) {
+            take(Lexeme::Type::Other, m_rest.find_first_not_of(" \t\n,"));
+            if (m_rest.starts_with("//") || m_rest.starts_with('#'))
+                take(Lexeme::Type::Other, m_rest.find('\n'));
+            else if (m_rest.starts_with("/*"))
+                take(Lexeme::Type::Other, std::min(m_rest.find("*/", 2), m_rest.size()) + 2);
+            else
+                return;
+        }
+    }
+
+    // 0 unless the quote is closed on its line.
+    std::size_t quotedLength() const
+    {
+        for (std::size_t at = 1; at < m_rest.size() && m_rest[at] != '\n'; at += m_rest[at] == '\\' ? 2 : 1) {
+            if (m_rest[at] == m_rest[0])
+                return at + 1;
+        }
+        return 0;
+    }
+
+    std::string_view m_rest;
+    std::size_t m_line = 0;
+};
+
+// Gathers rows into grids, and keeps those that could be a maze or a level.
+class GridCollector {
+public:
+    // To be called before each row is added.
+    TokenGrid& gridAt(std::size_t line)
+    {
+        if (m_grid.rows().empty())
+            m_grid.firstLine = line;
+        m_grid.endLine = line + 1;
+        return m_grid;
+    }
+
+    void endGrid()
+    {
+        if (m_grid.rows().empty())
+            return;
+        if (TokenGrid grid = std::exchange(m_grid, {}); grid.isPlausible())
+            m_grids.push_back(std::move(grid));
+    }
+
+    std::vector<TokenGrid> finish()
+    {
+        endGrid();
+        return std::move(m_grids);
+    }
+
+private:
+    TokenGrid m_grid;
+    std::vector<TokenGrid> m_grids;
+};
+
+// A flat array is taken for a grid if it is laid out as one, with as many items on each line.
+bool isLaidOutInRows(std::span<const Lexeme> items)
+{
+    const auto width = std::ranges::count(items, items.front().line, &Lexeme::line);
+    if (width < 3 || std::ssize(items) < 3 * width || std::ssize(items) % width != 0)
+        return false;
+    return std::ranges::all_of(
+        std::views::iota(std::ptrdiff_t{1}, std::ssize(items)),
+        [&](std::ptrdiff_t at) { return (items[at].line != items[at - 1].line) == (at % width == 0); });
+}
+
+void addArray(std::span<const Lexeme> items, GridCollector& collector)
+{
+    const bool isGrid = isLaidOutInRows(items);
+    if (isGrid)
+        collector.endGrid();
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        TokenGrid& grid = collector.gridAt(items[at].line);
+        if (at == 0 || (isGrid && items[at].line != items[at - 1].line))
+            grid.beginRow();
+        const std::string_view text = items[at].text;
+        grid.add(text.empty() ? " "
+                 : items[at].type == Lexeme::Type::Word && text.size() > 1 && text.ends_with('.')
+                     ? text.substr(0, text.size() - 1)
+                     : text);
+    }
+    if (isGrid)
+        collector.endGrid();
+}
+
+std::string unescaped(std::string_view text)
+{
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool isEscape = text[at] == '\\' && at + 1 < text.size();
+        const char character = text[isEscape ? ++at : at];
+        if (!isEscape || character != 'r')
+            plain += isEscape && character == 'n' ? '\n' : character;
+    }
+    return plain;
+}
+
+bool isSentence(std::string_view text)
+{
+    const auto letters = std::ranges::count_if(text, [](unsigned char c) { return std::islower(c) != 0; });
+    return holdsWord(text) && 2 * letters > std::ssize(text);
+}
+
+} // namespace
+
+std::vector<std::string_view> rowsOfString(std::string_view text)
+{
+    for (const char separator : {'\n', '|', ';', '!'}) {
+        std::vector<std::string_view> rows = split(text, separator);
+        if (rows.back().empty())
+            rows.pop_back();
+        const bool partsRows =
+            std::ranges::all_of(rows, [](std::string_view row) { return row.size() >= 3; });
+        if (text.find(separator) != std::string_view::npos && (separator == '\n' || partsRows))
+            return rows;
+    }
+    return {text};
+}
+
+FoundGrids arraysIn(std::string_view text)
+{
+    using enum Lexeme::Type;
+    GridCollector collector;
+    std::vector<Lexeme> items; // Since the last opening bracket.
+    bool isInnermost = false;
+    Lexer lexer(text);
+    for (Lexeme lexeme = lexer.next(); lexeme.type != End; lexeme = lexer.next()) {
+        if (lexeme.type == Word || lexeme.type == String) {
+            items.push_back(lexeme);
+            continue;
+        }
+        if (lexeme.type == Close && isInnermost && items.size() >= 2)
+            addArray(items, collector);
+        else if ((lexeme.type == Close && !isInnermost) ||
+                 (lexeme.type == Other && !holdsAny(lexeme.text, "!&")))
+            collector.endGrid();
+        isInnermost = lexeme.type == Open;
+        items.clear();
+    }
+    return {phrase("Import", "an array"), collector.finish()};
+}
+
+FoundGrids stringRowsIn(std::string_view text)
+{
+    using enum Lexeme::Type;
+    GridCollector collector;
+    std::size_t lastLine = 0;
+    int closed = 0; // Square and curly brackets, since the last row.
+    Lexer lexer(text);
+    for (Lexeme lexeme = lexer.next(); lexeme.type != End; lexeme = lexer.next()) {
+        if (lexeme.type == Close && lexeme.text != ")")
+            ++closed;
+        if (lexeme.type != String || lexeme.text.size() < 3)
+            continue;
+        if (std::exchange(closed, 0) > 0 || lexeme.line > lastLine + 1 || isSentence(lexeme.text))
+            collector.endGrid();
+        lastLine = lexeme.line;
+        if (isSentence(lexeme.text))
+            continue;
+        const std::string plain = unescaped(lexeme.text);
+        const std::vector<std::string_view> rows = rowsOfString(plain);
+        for (const std::string_view row : rows)
+            collector.gridAt(lexeme.line).addCharacters(row);
+        if (rows.size() >= 3)
+            collector.endGrid();
+    }
+    return {phrase("Import", "a list of strings"), collector.finish()};
+}
+
+} // namespace gridwright

@@ -1,0 +1,334 @@
+#include "core/import/text/text_import.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/import/text/conventions.h"
+#include "core/import/text/finders.h"
+#include "core/import/text/stated_places.h"
+#include "core/import/text/thin_walls.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridwright {
+namespace {
+
+std::size_t cellsIn(const TokenGrid& grid)
+{
+    return std::transform_reduce(grid.rows().begin(), grid.rows().end(), std::size_t{0}, std::plus(),
+                                 [](const auto& row) { return row.size(); });
+}
+
+// A file may hold other grids too, such as sprites. Those that belong together share their symbols.
+void keepOneFamily(std::vector<TokenGrid>& grids)
+{
+    std::map<std::string, std::size_t> support; // The cells of the grids that have the symbol.
+    std::size_t all = 0;
+    for (const TokenGrid& grid : grids) {
+        const std::size_t cells = cellsIn(grid);
+        all += cells;
+        for (const std::string& name : grid.names())
+            support[name] += cells;
+    }
+    std::erase_if(grids, [&](const TokenGrid& grid) {
+        const std::vector<std::size_t> counts = grid.counts();
+        std::size_t strangers = 0;
+        for (std::size_t id = 0; id < counts.size(); ++id)
+            strangers += 3 * support[grid.names()[id]] < all ? counts[id] : 0;
+        return 5 * strangers > cellsIn(grid);
+    });
+}
+
+// The lines that its grids take up, or their rows where one line holds several.
+std::size_t rowsIn(const FoundGrids& found)
+{
+    std::size_t rows = 0;
+    for (const TokenGrid& grid : found.grids)
+        rows += grid.rows().size();
+    return rows;
+}
+
+// Any rows of a table or an array also pass for a drawing, so that must have many more to be preferred.
+FoundGrids gridsInLines(const Source& source, Lines lines, const Progress& onProgress)
+{
+    const std::array<std::function<FoundGrids()>, 5> finders{
+        [&] { return coordinateListsIn(lines); }, [&] { return arraysIn(source.text()); },
+        [&] { return stringRowsIn(source.text()); }, [&] { return tablesIn(lines); },
+        [&] { return drawnGridsIn(lines); }};
+    FoundGrids best;
+    for (std::size_t index = 0; index < finders.size(); ++index) {
+        onProgress(static_cast<double>(index) / (finders.size() + 1));
+        FoundGrids found = finders[index]();
+        keepOneFamily(found.grids);
+        const bool isWhole = index == 0 && !found.grids.empty();
+        if (2 * rowsIn(found) > 3 * rowsIn(best))
+            best = std::move(found);
+        if (isWhole)
+            break;
+    }
+    return best;
+}
+
+FoundGrids gridsInText(const Source& source, Lines lines, const Progress& onProgress)
+{
+    if (FoundGrids map = tiledMapIn(source.text()); !map.grids.empty())
+        return map;
+    const QJsonDocument json =
+        QJsonDocument::fromJson(QByteArray::fromRawData(source.text().data(), std::ssize(source.text())));
+    if (json.isNull())
+        return gridsInLines(source, lines, onProgress);
+    FoundGrids found = tiledMapIn(json);
+    if (found.grids.empty())
+        found = gridsIn(json);
+    keepOneFamily(found.grids);
+    return found.grids.empty() ? gridsInLines(source, lines, onProgress) : found;
+}
+
+// A mail or a web page may have put a blank line after each.
+std::vector<std::string_view> singleSpaced(Lines lines)
+{
+    const auto isFilled = [](std::string_view line) { return !trimmed(line).empty(); };
+    const auto areBothFilled = [&](std::string_view a, std::string_view b) {
+        return isFilled(a) && isFilled(b);
+    };
+    std::vector<std::string_view> kept(lines.begin(), lines.end());
+    if (std::ranges::adjacent_find(lines, areBothFilled) == lines.end() &&
+        std::ranges::count_if(lines, isFilled) >= 3)
+        std::erase(kept, "");
+    return kept;
+}
+
+// With the size given, the tokens may be laid out in any way, as on one line.
+FoundGrids gridOfSize(std::string_view text, Size size)
+{
+    std::string spaced(text);
+    std::ranges::replace_if(spaced, [](char c) { return holdsAny({&c, 1}, ",;[]{}\t\n"); }, ' ');
+    std::vector<std::string_view> tokens = split(spaced, ' ');
+    std::erase(tokens, "");
+    std::string characters(text);
+    std::erase(characters, '\n');
+    TokenGrid grid;
+    for (int y = 0; y < size.height && (tokens.size() == size.area() || characters.size() == size.area());
+         ++y) {
+        const std::size_t first = size.indexOf({0, y});
+        if (tokens.size() != size.area()) {
+            grid.addCharacters(std::string_view(characters).substr(first, size.width));
+            continue;
+        }
+        grid.beginRow();
+        for (const std::string_view token : std::span(tokens).subspan(first, size.width))
+            grid.add(token);
+    }
+    if (!grid.isPlausible())
+        throw Error(phrase("Import", "The text does not hold a grid of %1 cells.").arg(sizeText(size)));
+    return {phrase("Import", "a list of symbols"), {grid}};
+}
+
+SymbolId idIn(Transcript& transcript, const std::string& name)
+{
+    const auto known = std::ranges::find(transcript.symbols, name, &Symbol::name);
+    if (known != transcript.symbols.end())
+        return static_cast<SymbolId>(known - transcript.symbols.begin());
+    if (transcript.symbols.size() == mostSymbols)
+        throw Error(phrase("Import", "It has too many different symbols to be a maze or a level."));
+    transcript.symbols.push_back(name.empty() ? Symbol::certain(Role::Outside) : Symbol{name});
+    return static_cast<SymbolId>(transcript.symbols.size() - 1);
+}
+
+// An editor may have cut the spaces off a row. Where there are none, a short row ends the maze.
+void addGrid(Transcript& transcript, const TokenGrid& tokens)
+{
+    std::vector<SymbolId> ids;
+    for (const std::string& name : tokens.names())
+        ids.push_back(idIn(transcript, name));
+    const bool hasSpaces = std::ranges::count(tokens.names(), " ") > 0;
+    const SymbolId padding = tokens.isRagged() ? idIn(transcript, hasSpaces ? " " : "") : 0;
+    if (tokens.isRagged() && !hasSpaces)
+        transcript.isExact = false;
+    squareTopology(tokens.size()); // Throws past the limit.
+    SymbolGrid& grid = transcript.grids.emplace_back(
+        SymbolGrid{.symbols = Grid<SymbolId>(tokens.size(), padding), .title = tokens.title});
+    for (int y = 0; y < grid.size().height; ++y) {
+        for (int x = 0; x < std::ssize(tokens.rows()[y]); ++x)
+            grid.symbols[{x, y}] = ids[tokens.rows()[y][x]];
+    }
+}
+
+Transcript transcriptOf(WalledGrid walled)
+{
+    Transcript transcript{.form = walled.form, .doubt = walled.doubt};
+    addGrid(transcript, walled.marks);
+    transcript.grids.front().walls = std::move(walled.walls);
+    return transcript;
+}
+
+bool isSymmetricTable(const TokenGrid& grid)
+{
+    const Size size = grid.size();
+    const auto differs = [&](Point point) {
+        return grid.at(point) != (point.x == point.y ? "0" : grid.at({point.y, point.x}));
+    };
+    return size.width == size.height && size.width > 5 && grid.at({0, 0}) == "0" &&
+           20 * pointsWhere(size, differs).size() < size.area();
+}
+
+// A line beside a table that has nearly as many cells is a row with a slip in it, and no caption.
+Message doubtAbout(const TokenGrid& grid, Lines lines)
+{
+    if (grid.hasTab)
+        return phrase("Import", "A row is drawn with a tab, which could be of any width. Use spaces.");
+    if (isSymmetricTable(grid))
+        return phrase("Import", "It looks like the adjacency matrix of a graph, and not like a maze.");
+    if (grid.endLine < grid.firstLine + grid.rows().size())
+        return {};
+    const std::string_view top = trimmed(lines[grid.firstLine]);
+    std::string alphabet = " \t,;";
+    for (const std::string& name : grid.names())
+        alphabet += name;
+    for (const std::size_t at : {grid.firstLine - 1, grid.endLine}) {
+        if (at < lines.size() && holdsOnly(lines[at], alphabet) &&
+            3 * trimmed(lines[at]).size() > 2 * top.size() && top.size() > 12)
+            return Error::atLine(static_cast<std::int64_t>(at) + 1,
+                                 phrase("Import", "This row does not have as many cells as the others."))
+                .message();
+    }
+    return {};
+}
+
+Transcript transcriptOf(FoundGrids found, Lines lines, const Hints& hints)
+{
+    const TokenGrid& first = found.grids.front();
+    if (hints.walls != WallStyle::Tiles && hints.kind != Kind::Sokoban) {
+        std::optional<WalledGrid> walled = wallBitsIn(first);
+        walled = walled ? walled : lineDrawingIn(first);
+        if (walled && hints.cells.value_or(walled->walls.size()) == walled->walls.size()) {
+            Transcript transcript = transcriptOf(std::move(*walled));
+            transcript.grids.front().title = first.title;
+            if (found.grids.size() > 1)
+                transcript.remarks.push_back(gridsLeftOut(found.grids.size() - 1));
+            return transcript;
+        }
+    }
+    Transcript transcript{
+        .form = found.form, .doubt = doubtAbout(first, lines), .isPlainText = found.isPlainText};
+    for (TokenGrid& grid : found.grids) {
+        const Size drawn = grid.size();
+        const bool mayBeWide = found.isPlainText && drawn != hints.cells;
+        addGrid(transcript, mayBeWide ? withSingleColumns(std::move(grid)) : std::move(grid));
+        transcript.isPlainText = transcript.isPlainText && transcript.grids.back().size() == drawn;
+    }
+    return transcript;
+}
+
+// The text round the grids.
+struct Surroundings {
+    std::vector<std::string_view> beside = {}; // The lines right above and below the first grid.
+    QString prose = {};
+};
+
+Surroundings surroundingsOf(const FoundGrids& found, Lines lines)
+{
+    constexpr qsizetype longestProse = 50'000;
+    constexpr std::size_t reach = 6;
+    Surroundings surroundings;
+    auto grid = found.grids.begin();
+    for (std::size_t at = 0; at < lines.size() && surroundings.prose.size() < longestProse; ++at) {
+        while (grid != found.grids.end() && grid->endLine <= at)
+            ++grid;
+        if (grid != found.grids.end() && at >= grid->firstLine)
+            continue;
+        surroundings.prose += QString::fromUtf8(lines[at].substr(0, longestProse)) + '\n';
+        if (found.grids.size() == 1 && found.grids.front().endLine > 0 &&
+            at + reach >= found.grids.front().firstLine && at < found.grids.front().endLine + reach)
+            surroundings.beside.push_back(lines[at]);
+    }
+    return surroundings;
+}
+
+// A short line of words right above a grid.
+void takeTitles(FoundGrids& found, Lines lines)
+{
+    constexpr std::size_t longestTitle = 80;
+    for (TokenGrid& grid : found.grids) {
+        Lines above = lines.first(std::min(grid.firstLine, lines.size()));
+        above = !above.empty() && trimmed(above.back()).empty() ? above.first(above.size() - 1) : above;
+        const std::string_view line = above.empty() ? "" : trimmed(above.back());
+        if (holdsWord(line) && line.size() <= longestTitle && !holdsAny(line, "=[]{}()<>`\";"))
+            grid.title = lowerCased(line).starts_with("title:") ? trimmed(line.substr(6)) : line;
+    }
+}
+
+// Coordinates may be column or row first, and count from 0 or 1. Only some put the endpoints on floor.
+Interpretation withPlacesTried(const Transcript& transcript, const std::vector<Placing>& placings,
+                               const Hints& hints, const Progress& onProgress)
+{
+    std::vector<Interpretation> tried;
+    for (const Placing& placing : placings) {
+        Transcript placed = transcript;
+        placed.grids.front().start = placing.start;
+        if (placing.goal)
+            placed.grids.front().goals = {*placing.goal};
+        placed.endpointRemark = placing.remark;
+        tried.push_back(interpret(std::move(placed), hints, onProgress));
+        tried.back().reading.penalty += placing.penalty;
+    }
+    const auto best =
+        std::ranges::min_element(tried, {}, [](const Interpretation& each) { return each.reading.penalty; });
+    const auto isRival = [&](const Interpretation& other) {
+        return other.reading.penalty < best->reading.penalty + clearLead &&
+               other.reading.content != best->reading.content;
+    };
+    if (best->isClear() && std::ranges::any_of(tried, isRival)) {
+        best->reading.doubt = phrase("Import", "Its coordinates could have the row or the column first.");
+        best->reading.lacksEndpoints = true;
+    }
+    return std::move(*best);
+}
+
+Interpretation interpretInContext(Transcript transcript, const Surroundings& surroundings, const Hints& hints,
+                                  const Progress& onProgress)
+{
+    applyConventions(transcript, surroundings.prose);
+    const StatedPlaces places =
+        placesStatedIn(surroundings.beside, surroundings.prose, transcript.grids.front());
+    Interpretation unplaced = interpret(transcript, hints, onProgress);
+    if (!unplaced.reading.guessesEndpoints && unplaced.reading.penalty < ruledOut)
+        return unplaced;
+    if (!places.placings.empty())
+        return withPlacesTried(transcript, places.placings, hints, onProgress);
+    if (places.hasOtherNumbers && unplaced.isClear()) {
+        unplaced.reading.doubt =
+            phrase("Import", "The numbers beside the grid are not its size, nor a start and a goal in it.");
+        unplaced.reading.lacksEndpoints = true;
+    }
+    return unplaced;
+}
+
+} // namespace
+
+std::optional<Interpretation> interpretText(const Source& source, const Hints& hints,
+                                            const Progress& onProgress)
+{
+    const std::vector<std::string_view> lines = singleSpaced(source.lines());
+    if (auto table = cellTableIn(lines))
+        return interpretInContext(transcriptOf(std::move(*table)), {}, hints, onProgress);
+    FoundGrids found = gridsInText(source, lines, onProgress);
+    takeTitles(found, lines);
+    Surroundings surroundings = surroundingsOf(found, lines);
+    std::optional<Transcript> transcript;
+    if (!found.grids.empty())
+        transcript = transcriptOf(std::move(found), lines, hints);
+    if (hints.cells && (!transcript || transcript->grids.front().size() != *hints.cells)) {
+        transcript = transcriptOf(gridOfSize(source.text(), *hints.cells), lines, hints);
+        surroundings = {};
+    }
+    if (!transcript)
+        return std::nullopt;
+    if (hints.cells)
+        transcript->doubt = {}; // The user has seen the grid, and accepts it.
+    return interpretInContext(std::move(*transcript), surroundings, hints, onProgress);
+}
+
+} // namespace gridwright

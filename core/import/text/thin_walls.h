@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/content/source.h"
+#include "core/import/text/token_grid.h"
+
+// The ways in which a text can give thin walls. Each is empty for a text of another kind.
+namespace gridwright {
+
+struct WalledGrid {
+    Message form;
+    TokenGrid marks; // What each cell holds. A space for nothing.
+    Grid<PortMask> walls;
+    Message doubt = {};
+};
+
+// Drawn with + - and |, with _ and |, or with box-drawing characters.
+std::optional<WalledGrid> lineDrawingIn(const TokenGrid& characters);
+// A number for each cell, with a bit for each side. Neighbours must agree, which tells the bits apart.
+std::optional<WalledGrid> wallBitsIn(const TokenGrid& numbers);
+// A table with a line for each cell, under a heading such as "cell,E,W,N,S".
+std::optional<WalledGrid> cellTableIn(Lines lines);
+
+} // namespace gridwright

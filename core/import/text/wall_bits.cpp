@@ -1,0 +1,120 @@
+#include "core/base/text.h"
+#include "core/import/text/thin_walls.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+using BitOfSide = std::array<unsigned, 4>; // By Direction.
+
+// Empty unless neighbours agree and the outer wall is closed but for a few gaps.
+std::optional<Grid<PortMask>> wallsFrom(const Grid<PortMask>& numbers, const BitOfSide& bits)
+{
+    const Size size = numbers.size();
+    const auto isSet = [&](Point cell, Direction side) {
+        return (numbers[cell] >> bits[portOf(side)] & 1U) != 0;
+    };
+    int setOnEdge = 0;
+    for (const Point cell : pointsOf(size)) {
+        for (const Direction side : allDirections) {
+            if (!size.contains(cell + side))
+                setOnEdge += isSet(cell, side) ? 1 : 0;
+            else if (isSet(cell, side) != isSet(cell + side, opposite(side)))
+                return std::nullopt;
+        }
+    }
+    constexpr int mostGaps = 2;
+    const bool bitsAreWalls = setOnEdge > mostGaps;
+    if (bitsAreWalls && setOnEdge < 2 * (size.width + size.height) - mostGaps)
+        return std::nullopt;
+    Grid<PortMask> walls(size);
+    for (const Point cell : pointsOf(size)) {
+        for (const Direction side : allDirections)
+            walls[cell] |= isSet(cell, side) == bitsAreWalls ? maskOf(portOf(side)) : PortMask{0};
+    }
+    return walls;
+}
+
+WalledGrid withoutMarks(Message form, Grid<PortMask> walls)
+{
+    TokenGrid marks;
+    for (int y = 0; y < walls.size().height; ++y)
+        marks.addCharacters(std::string(walls.size().width, ' '));
+    return {std::move(form), std::move(marks), std::move(walls)};
+}
+
+std::optional<PortMask> fourBitsIn(const std::string& token)
+{
+    bool isNumber = false;
+    const bool isHex = token.size() == 1 || token.starts_with("0x");
+    const uint number = QString::fromStdString(token).toUInt(&isNumber, isHex ? 16 : 10);
+    return isNumber && number < 16 ? std::optional(static_cast<PortMask>(number)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<WalledGrid> wallBitsIn(const TokenGrid& numbers)
+{
+    constexpr std::size_t fewestDifferent = 5; // Fewer may agree by chance.
+    if (numbers.isRagged() || numbers.names().size() < fewestDifferent ||
+        !std::ranges::all_of(numbers.names(),
+                             [](const std::string& name) { return fourBitsIn(name).has_value(); }))
+        return std::nullopt;
+    std::vector<PortMask> values;
+    for (const std::string& name : numbers.names())
+        values.push_back(*fourBitsIn(name));
+    Grid<PortMask> grid(numbers.size());
+    for (const Point cell : pointsOf(grid.size()))
+        grid[cell] = values[numbers.rows()[cell.y][cell.x]];
+    BitOfSide bits{0, 1, 2, 3};
+    do {
+        if (auto walls = wallsFrom(grid, bits))
+            return withoutMarks(phrase("Import", "a number for the walls of each cell"), std::move(*walls));
+    } while (std::ranges::next_permutation(bits).found);
+    return std::nullopt;
+}
+
+std::optional<WalledGrid> cellTableIn(Lines lines)
+{
+    static const QRegularExpression heading("^\\W*cell\\W+([nesw])\\W+([nesw])\\W+([nesw])\\W+([nesw])\\W*$");
+    static const QRegularExpression record(
+        "^\\D*(\\d{1,5})\\D+(\\d{1,5})\\D+([01])\\D+([01])\\D+([01])\\D+([01])\\D*$");
+    const auto first =
+        std::ranges::find_if(lines, [](std::string_view line) { return !trimmed(line).empty(); });
+    const auto columns =
+        heading.match(first == lines.end() ? "" : QString::fromUtf8(first->substr(0, 100)).toLower());
+    if (!columns.hasMatch())
+        return std::nullopt;
+
+    std::vector<std::pair<Point, PortMask>> cells;
+    Size size;
+    for (const std::string_view line : Lines(first + 1, lines.end())) {
+        if (trimmed(line).empty())
+            continue;
+        const auto fields = record.match(QString::fromUtf8(line));
+        const Point cell{fields.captured(2).toInt() - 1, fields.captured(1).toInt() - 1};
+        if (cell.x < 0 || cell.y < 0)
+            return std::nullopt;
+        PortMask sides = 0;
+        for (int column = 1; column <= 4; ++column)
+            sides |= fields.captured(column + 2) == "1"
+                         ? maskOf(static_cast<Port>(QString("nesw").indexOf(columns.captured(column))))
+                         : PortMask{0};
+        cells.emplace_back(cell, sides);
+        size = {std::max(size.width, cell.x + 1), std::max(size.height, cell.y + 1)};
+    }
+    if (cells.empty() || size.area() != cells.size())
+        return std::nullopt;
+    Grid<PortMask> numbers(size);
+    for (const auto& [cell, sides] : cells)
+        numbers[cell] = sides;
+    auto walls = wallsFrom(numbers, {0, 1, 2, 3});
+    return walls ? std::optional(
+                       withoutMarks(phrase("Import", "a table of cells and their sides"), std::move(*walls)))
+                 : std::nullopt;
+}
+
+} // namespace gridwright

@@ -979,6 +979,30 @@
         <source>--levels leaves some of its levels out.</source>
         <translation>--levels lässt einige ihrer Level weg.</translation>
     </message>
+    <message>
+        <source>This is how it looks. Cells count from 0,0 at the top left.</source>
+        <translation>So sieht es aus. Die Zellen zählen ab 0,0 oben links.</translation>
+    </message>
+    <message>
+        <source>To settle it, add options like these, with whatever is wrong put right:</source>
+        <translation>Zur Klärung Optionen wie diese anfügen und Falsches darin berichtigen:</translation>
+    </message>
+    <message>
+        <source>What a symbol, or the cell at X,Y, stands for: wall, floor, start, goal, player, box, box-on-goal, player-on-goal or outside. It may repeat.</source>
+        <translation>Wofür ein Zeichen oder die Zelle bei X,Y steht: wall, floor, start, goal, player, box, box-on-goal, player-on-goal oder outside. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>How many cells the picture or the grid has.</source>
+        <translation>Wie viele Zellen das Bild oder das Raster hat.</translation>
+    </message>
+    <message>
+        <source>--legend takes a role and a symbol, as in wall=X, not &quot;%1&quot;.</source>
+        <translation>--legend erwartet eine Rolle und ein Zeichen, etwa wall=X, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--cells takes a width and a height, as in 20x15, not &quot;%1&quot;.</source>
+        <translation>--cells erwartet Breite und Höhe, etwa 20x15, nicht „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1349,10 +1373,6 @@
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Mazes and Sokoban levels</source>
-        <translation>Labyrinthe und Sokoban-Level</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
     </message>
@@ -1411,6 +1431,10 @@
     <message>
         <source>Save under another name?</source>
         <translation>Unter anderem Namen speichern?</translation>
+    </message>
+    <message>
+        <source>Mazes, levels and pictures</source>
+        <translation>Labyrinthe, Level und Bilder</translation>
     </message>
 </context>
 <context>
@@ -1732,21 +1756,6 @@
         <source>No moves were found. They are written with the letters l, u, r and d.</source>
         <translation>Keine Züge gefunden. Sie werden mit den Buchstaben l, u, r und d geschrieben.</translation>
     </message>
-    <message numerus="yes">
-        <source>The picture has %Ln pixel(s) that are neither dark nor light. Those darker than middle grey became walls.</source>
-        <translation>
-            <numerusform>Das Bild hat %Ln Pixel, das weder dunkel noch hell ist. Was dunkler als Mittelgrau ist, wurde zur Wand.</numerusform>
-            <numerusform>Das Bild hat %Ln Pixel, die weder dunkel noch hell sind. Was dunkler als Mittelgrau ist, wurde zur Wand.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Black-and-white picture</source>
-        <translation>Schwarzweißbild</translation>
-    </message>
-    <message>
-        <source>The picture is damaged: %1.</source>
-        <translation>Das Bild ist beschädigt: %1.</translation>
-    </message>
     <message>
         <source>No level was found: it is empty.</source>
         <translation>Kein Level gefunden: Der Inhalt ist leer.</translation>
@@ -1758,10 +1767,6 @@
     <message>
         <source>No level was found, only moves. Open their level: a .sol file of the same name is read with it.</source>
         <translation>Kein Level gefunden, nur Züge. Öffnen Sie das zugehörige Level: Eine gleichnamige .sol-Datei wird mitgelesen.</translation>
-    </message>
-    <message>
-        <source>No level was found. Gridwright reads Sokoban text and .slc files, .maze files, mazes drawn with #, micromouse mazes, Moving AI maps and black-and-white pictures.</source>
-        <translation>Kein Level gefunden. Gridwright liest Sokoban-Text und .slc-Dateien, .maze-Dateien, mit # gezeichnete Labyrinthe, Micromouse-Labyrinthe, Moving-AI-Karten und Schwarzweißbilder.</translation>
     </message>
     <message>
         <source>The run-length counts in this file expand to more than %1 MB.</source>
@@ -1963,10 +1968,6 @@
         <translation>Dieser Text ist nicht in %1 kodiert, daher waren einige Zeichen nicht lesbar.</translation>
     </message>
     <message>
-        <source>Gridwright takes only the maze from this kind of file.</source>
-        <translation>Aus solchen Dateien übernimmt Gridwright nur das Labyrinth.</translation>
-    </message>
-    <message>
         <source>There is a zero byte, so this is not a text file, unless it is in UTF-16. Nor is it a picture or a micromouse maze.</source>
         <translation>Die Datei enthält ein Nullbyte, ist also keine Textdatei, außer in UTF-16. Sie ist auch weder ein Bild noch ein Micromouse-Labyrinth.</translation>
     </message>
@@ -2009,6 +2010,30 @@
     <message>
         <source>%1 Also: %2</source>
         <translation>%1 Außerdem: %2</translation>
+    </message>
+    <message>
+        <source>No level was found. Gridwright reads Sokoban and maze files, grids in any symbols, and pictures of mazes and levels.</source>
+        <translation>Kein Level gefunden. Gridwright liest Sokoban- und Labyrinthdateien, Raster in beliebigen Zeichen sowie Bilder von Labyrinthen und Leveln.</translation>
+    </message>
+    <message>
+        <source>Gridwright takes only the maze or the levels from this kind of file.</source>
+        <translation>Aus dieser Art von Datei übernimmt Gridwright nur das Labyrinth oder die Level.</translation>
+    </message>
+    <message>
+        <source>The board was taken from a web address. %1</source>
+        <translation>Das Spielfeld stammt aus einer Webadresse. %1</translation>
+    </message>
+    <message>
+        <source>This file says what each cell is, so it takes no legend and no number of cells.</source>
+        <translation>Diese Datei legt jede Zelle selbst fest und nimmt daher weder Legende noch Zellenzahl an.</translation>
+    </message>
+    <message>
+        <source>It is a picture, which opens only by itself.</source>
+        <translation>Es ist ein Bild und lässt sich nur einzeln öffnen.</translation>
+    </message>
+    <message>
+        <source>Some of its symbols could not be read.</source>
+        <translation>Einige seiner Zeichen waren nicht lesbar.</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3089,362 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>No start or goal is marked, so %1 was taken for the start and %2 for the goal.</source>
+        <translation>Start und Ziel sind nicht markiert, daher gilt %1 als Start und %2 als Ziel.</translation>
+    </message>
+    <message>
+        <source>No start is marked, so %1 was taken.</source>
+        <translation>Kein Start ist markiert, daher gilt %1.</translation>
+    </message>
+    <message>
+        <source>No goal is marked, so %1 was taken.</source>
+        <translation>Kein Ziel ist markiert, daher gilt %1.</translation>
+    </message>
+    <message>
+        <source>The marks do not say which is the start, so %1 was taken.</source>
+        <translation>Die Markierungen sagen nicht, welche der Start ist, daher gilt %1.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>It was read as a maze of %1, from %2.</source>
+        <translation>Gelesen als Labyrinth von %1, aus %2.</translation>
+    </message>
+    <message>
+        <source>It was read as a Sokoban level of %1, from %2.</source>
+        <translation>Gelesen als Sokoban-Level von %1, aus %2.</translation>
+    </message>
+    <message>
+        <source>It was read as %1, from %2.</source>
+        <translation>Gelesen als %1, aus %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Sokoban level(s)</source>
+        <translation>
+            <numerusform>%Ln Sokoban-Level</numerusform>
+            <numerusform>%Ln Sokoban-Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legend: %1.</source>
+        <translation>Legende: %1.</translation>
+    </message>
+    <message>
+        <source>A maze has no boxes, but the legend names one.</source>
+        <translation>Ein Labyrinth hat keine Kisten, aber die Legende nennt eine.</translation>
+    </message>
+    <message>
+        <source>It cannot be a Sokoban level, since it has thin walls or is too large.</source>
+        <translation>Es kann kein Sokoban-Level sein, da es dünne Wände hat oder zu groß ist.</translation>
+    </message>
+    <message>
+        <source>It is not clear what its symbols stand for.</source>
+        <translation>Es ist unklar, wofür die Zeichen stehen.</translation>
+    </message>
+    <message>
+        <source>Its symbols can be read in more than one way.</source>
+        <translation>Die Zeichen lassen sich auf mehr als eine Weise lesen.</translation>
+    </message>
+    <message>
+        <source>The legend names &quot;%1&quot;, but it needs a cell from 0,0 to %2.</source>
+        <translation>Die Legende nennt „%1“, braucht aber eine Zelle von 0,0 bis %2.</translation>
+    </message>
+    <message>
+        <source>The legend names &quot;%1&quot;, but it needs a cell from 0,0 to %2, or one of these symbols: %3</source>
+        <translation>Die Legende nennt „%1“, braucht aber eine Zelle von 0,0 bis %2 oder eines dieser Zeichen: %3</translation>
+    </message>
+    <message>
+        <source>Too many single cells are labelled. Open it, and paint the rest.</source>
+        <translation>Zu viele einzelne Zellen sind benannt. Bitte öffnen und den Rest malen.</translation>
+    </message>
+    <message>
+        <source>It does not mark a start and a goal, and no route joins its corners.</source>
+        <translation>Start und Ziel sind nicht markiert, und kein Weg verbindet die Ecken.</translation>
+    </message>
+    <message>
+        <source>As it was read, no route joins the start and the goal, so it may be misread.</source>
+        <translation>So gelesen verbindet kein Weg Start und Ziel; es ist vielleicht falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>The first grid has no wall round it, and may go on in the next.</source>
+        <translation>Das erste Raster hat keine Außenwand und geht vielleicht im nächsten weiter.</translation>
+    </message>
+    <message>
+        <source>It does not show where the start and the goal are.</source>
+        <translation>Es zeigt nicht, wo Start und Ziel sind.</translation>
+    </message>
+    <message>
+        <source>No goal is marked, so the middle was taken.</source>
+        <translation>Kein Ziel ist markiert, daher gilt die Mitte.</translation>
+    </message>
+    <message>
+        <source>a picture with no square grid, with a tile for each pixel inside its outer wall</source>
+        <translation>einem Bild ohne Quadratraster, mit einer Kachel je Pixel innerhalb der Außenwand</translation>
+    </message>
+    <message>
+        <source>No maze or level was found in the picture.</source>
+        <translation>Im Bild wurde kein Labyrinth und kein Level gefunden.</translation>
+    </message>
+    <message>
+        <source>Its walls are at right angles, but no grid was found that they keep to.</source>
+        <translation>Die Wände sind rechtwinklig, aber es fand sich kein Raster, dem sie folgen.</translation>
+    </message>
+    <message>
+        <source>Some walls are faint, or do not keep to the grid.</source>
+        <translation>Einige Wände sind blass oder folgen dem Raster nicht.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether this is a maze or a Sokoban level.</source>
+        <translation>Es ist unklar, ob dies ein Labyrinth oder ein Sokoban-Level ist.</translation>
+    </message>
+    <message>
+        <source>a picture with thin walls</source>
+        <translation>einem Bild mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>a picture of tiles</source>
+        <translation>einem Bild aus Kacheln</translation>
+    </message>
+    <message>
+        <source>It is not clear what is wall and what is floor.</source>
+        <translation>Es ist unklar, was Wand und was Boden ist.</translation>
+    </message>
+    <message>
+        <source>It is not clear which marks are the start and the goal.</source>
+        <translation>Es ist unklar, welche Markierungen Start und Ziel sind.</translation>
+    </message>
+    <message>
+        <source>The ends of the drawn route were taken: %1 for the start and %2 for the goal.</source>
+        <translation>Die Enden des gezeichneten Wegs gelten: %1 als Start und %2 als Ziel.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged: %1.</source>
+        <translation>Das Bild ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>The SVG drawing is damaged or empty.</source>
+        <translation>Die SVG-Zeichnung ist beschädigt oder leer.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and may have at most %2 million. Shrink it.</source>
+        <translation>Das Bild hat %1 Pixel und darf höchstens %2 Millionen haben. Bitte verkleinern.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 pixels cannot have %2 cells.</source>
+        <translation>Ein Bild von %1 Pixeln kann nicht %2 Zellen haben.</translation>
+    </message>
+    <message>
+        <source>The picture could not be analysed: %1</source>
+        <translation>Das Bild ließ sich nicht untersuchen: %1</translation>
+    </message>
+    <message>
+        <source>a picture with one pixel for each tile</source>
+        <translation>einem Bild mit einem Pixel je Kachel</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture has %Ln pixel(s) that are neither dark nor light. Those darker than middle grey became walls.</source>
+        <translation>
+            <numerusform>Das Bild hat %Ln Pixel, das weder dunkel noch hell ist. Was dunkler als Mittelgrau ist, wurde zur Wand.</numerusform>
+            <numerusform>Das Bild hat %Ln Pixel, die weder dunkel noch hell sind. Was dunkler als Mittelgrau ist, wurde zur Wand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a screenshot</source>
+        <translation>einem Bildschirmfoto</translation>
+    </message>
+    <message>
+        <source>No walls were found that shut in a level.</source>
+        <translation>Es fanden sich keine Wände, die ein Level umschließen.</translation>
+    </message>
+    <message>
+        <source>It is not clear where the squares of the level are.</source>
+        <translation>Es ist unklar, wo die Felder des Levels liegen.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Box on a goal</source>
+        <translation>Kiste auf einem Ziel</translation>
+    </message>
+    <message>
+        <source>Player on a goal</source>
+        <translation>Spieler auf einem Ziel</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>No wall encloses the level, so one would be added round it.</source>
+        <translation>Keine Wand umschließt das Level, daher würde eine ergänzt.</translation>
+    </message>
+    <message>
+        <source>A wall was added round it.</source>
+        <translation>Ringsum wurde eine Wand ergänzt.</translation>
+    </message>
+    <message>
+        <source>As it was read, the level cannot be solved, so it may be misread.</source>
+        <translation>So gelesen ist das Level unlösbar; es ist vielleicht falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>As it was read, the level is solved already, so it may be misread.</source>
+        <translation>So gelesen ist das Level schon gelöst; es ist vielleicht falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>a drawing in characters</source>
+        <translation>einer Zeichnung aus Zeichen</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>einem Array</translation>
+    </message>
+    <message>
+        <source>a drawing in lines</source>
+        <translation>einer Zeichnung aus Linien</translation>
+    </message>
+    <message>
+        <source>The mark in cell %1 stands where a wall could be.</source>
+        <translation>Die Markierung in Zelle %1 steht dort, wo eine Wand sein könnte.</translation>
+    </message>
+    <message>
+        <source>The drawing is cut off, or some of its lines are out of place.</source>
+        <translation>Die Zeichnung ist abgeschnitten, oder einige Linien sind verrutscht.</translation>
+    </message>
+    <message>
+        <source>a list of strings</source>
+        <translation>einer Liste von Zeichenketten</translation>
+    </message>
+    <message>
+        <source>Its coordinates were taken as row and column, counted from %1.</source>
+        <translation>Die Koordinaten gelten als Zeile und Spalte, gezählt ab %1.</translation>
+    </message>
+    <message>
+        <source>Its coordinates were taken as column and row, counted from %1.</source>
+        <translation>Die Koordinaten gelten als Spalte und Zeile, gezählt ab %1.</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>einer Tabelle</translation>
+    </message>
+    <message>
+        <source>symbols parted by spaces</source>
+        <translation>Zeichen mit Leerzeichen dazwischen</translation>
+    </message>
+    <message>
+        <source>lists of rows and columns, counted from 1</source>
+        <translation>Listen von Zeilen und Spalten, gezählt ab 1</translation>
+    </message>
+    <message>
+        <source>The text does not hold a grid of %1 cells.</source>
+        <translation>Der Text enthält kein Raster von %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>a list of symbols</source>
+        <translation>einer Liste von Zeichen</translation>
+    </message>
+    <message>
+        <source>It has too many different symbols to be a maze or a level.</source>
+        <translation>Es hat zu viele verschiedene Zeichen für ein Labyrinth oder ein Level.</translation>
+    </message>
+    <message>
+        <source>A row is drawn with a tab, which could be of any width. Use spaces.</source>
+        <translation>Eine Zeile enthält einen Tabulator, der beliebig breit sein könnte. Bitte Leerzeichen verwenden.</translation>
+    </message>
+    <message>
+        <source>It looks like the adjacency matrix of a graph, and not like a maze.</source>
+        <translation>Es sieht nach der Adjazenzmatrix eines Graphen aus, nicht nach einem Labyrinth.</translation>
+    </message>
+    <message>
+        <source>This row does not have as many cells as the others.</source>
+        <translation>Diese Zeile hat nicht so viele Zellen wie die anderen.</translation>
+    </message>
+    <message>
+        <source>Its coordinates could have the row or the column first.</source>
+        <translation>In den Koordinaten könnte die Zeile oder die Spalte zuerst stehen.</translation>
+    </message>
+    <message>
+        <source>The numbers beside the grid are not its size, nor a start and a goal in it.</source>
+        <translation>Die Zahlen beim Raster sind weder seine Größe noch ein Start und ein Ziel darin.</translation>
+    </message>
+    <message>
+        <source>Only a Tiled map of square tiles and of a fixed size can be read.</source>
+        <translation>Nur eine Tiled-Karte mit quadratischen Kacheln und fester Größe ist lesbar.</translation>
+    </message>
+    <message>
+        <source>Its layers are compressed with %1. In Tiled&apos;s Map Properties, set the Tile Layer Format to CSV.</source>
+        <translation>Die Ebenen sind mit %1 komprimiert. Bitte in den Karteneigenschaften von Tiled das Kachelebenenformat auf CSV stellen.</translation>
+    </message>
+    <message>
+        <source>A layer does not fill the map of %1 tiles.</source>
+        <translation>Eine Ebene füllt die Karte von %1 Kacheln nicht aus.</translation>
+    </message>
+    <message>
+        <source>A Tiled map may have at most %1 layers of tiles.</source>
+        <translation>Eine Tiled-Karte darf höchstens %1 Kachelebenen haben.</translation>
+    </message>
+    <message>
+        <source>This Tiled map is blank, or has too many different tiles to tell walls from floor.</source>
+        <translation>Diese Tiled-Karte ist leer oder hat zu viele verschiedene Kacheln, um Wand von Boden zu trennen.</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>einer Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>Das XML ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>a number for the walls of each cell</source>
+        <translation>einer Zahl für die Wände jeder Zelle</translation>
+    </message>
+    <message>
+        <source>a table of cells and their sides</source>
+        <translation>einer Tabelle der Zellen und ihrer Seiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln more grid(s) after this one, which were left out.</source>
+        <translation>
+            <numerusform>Danach folgt %Ln weiteres Raster, das ausgelassen wurde.</numerusform>
+            <numerusform>Danach folgen %Ln weitere Raster, die ausgelassen wurden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>The maze has no start. Place one.</source>
@@ -3732,8 +4113,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Der Inhalt ist zu lang. Verwenden Sie Datei &gt; Zwischenablage öffnen.</translation>
     </message>
     <message>
-        <source>Cannot paste the clipboard: %1</source>
-        <translation>Einfügen aus der Zwischenablage nicht möglich: %1</translation>
+        <source>Cannot paste the clipboard: %1 For a picture or other symbols, use File &gt; Open the Clipboard.</source>
+        <translation>Die Zwischenablage lässt sich nicht einfügen: %1 Für ein Bild oder andere Zeichen: Datei &gt; Zwischenablage öffnen.</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4678,25 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Hide the table</source>
         <translation>Die Tabelle ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ColourLegend</name>
+    <message>
+        <source>Box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Box on a goal</source>
+        <translation>Kiste auf Ziel</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
     </message>
 </context>
 <context>
@@ -5031,22 +5431,77 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
-    <name>gridwright::ColourLegend</name>
+    <name>gridwright::ImportDialog</name>
     <message>
-        <source>Box</source>
-        <translation>Kiste</translation>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Box on a goal</source>
-        <translation>Kiste auf Ziel</translation>
+        <source>Open it as it is shown, in a new tab</source>
+        <translation>So wie gezeigt in einem neuen Tab öffnen</translation>
     </message>
     <message>
-        <source>Legend</source>
-        <translation>Legende</translation>
+        <source>Import “%1”</source>
+        <translation>„%1“ importieren</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Drop your corrections</source>
+        <translation>Die Korrekturen verwerfen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close this dialog, and open nothing</source>
+        <translation>Diesen Dialog schließen und nichts öffnen</translation>
+    </message>
+    <message>
+        <source>Click a symbol to say what it stands for. The wheel zooms.</source>
+        <translation>Ein Zeichen anklicken, um seine Rolle zu wählen. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Click a cell to say what it is. Drag the corners to fit the grid. The wheel zooms.</source>
+        <translation>Eine Zelle anklicken, um ihre Rolle zu wählen. Die Ecken ziehen, um das Raster anzupassen. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Maze with thin walls</source>
+        <translation>Labyrinth, dünne Wände</translation>
+    </message>
+    <message>
+        <source>Maze of tiles</source>
+        <translation>Labyrinth aus Kacheln</translation>
+    </message>
+    <message>
+        <source>Sokoban level</source>
+        <translation>Sokoban-Level</translation>
+    </message>
+    <message>
+        <source>What will open</source>
+        <translation>Was geöffnet wird</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lesen als</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Importer</name>
+    <message>
+        <source>Import It…</source>
+        <translation>Importieren…</translation>
     </message>
 </context>
 <context>
@@ -5637,16 +6092,20 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Deal with this problem</source>
         <translation>Dieses Problem beheben</translation>
     </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Compare the reading with its source, and change it</source>
+        <translation>Das Gelesene mit der Quelle vergleichen und ändern</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::OpenActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a maze or a Sokoban collection</source>
-        <translation>Ein Labyrinth oder eine Sokoban-Sammlung öffnen</translation>
     </message>
     <message>
         <source>Open a File…</source>
@@ -5663,10 +6122,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Open the Clip&amp;board</source>
         <translation>&amp;Zwischenablage öffnen</translation>
-    </message>
-    <message>
-        <source>Open copied text as a maze or as Sokoban levels, in a new tab</source>
-        <translation>Kopierten Text als Labyrinth oder Sokoban-Level in einem neuen Tab öffnen</translation>
     </message>
     <message>
         <source>Open the Starter Le&amp;vels</source>
@@ -5687,6 +6142,22 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Read this file again, in another encoding</source>
         <translation>Diese Datei in einer anderen Kodierung neu lesen</translation>
+    </message>
+    <message>
+        <source>Open a maze, Sokoban levels, or a picture of either</source>
+        <translation>Ein Labyrinth, Sokoban-Level oder ein Bild davon öffnen</translation>
+    </message>
+    <message>
+        <source>Open a copied text or picture as a maze or as Sokoban levels, in a new tab</source>
+        <translation>Kopierten Text oder ein Bild als Labyrinth oder Sokoban-Level in einem neuen Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Import…</source>
+        <translation>&amp;Import ändern…</translation>
+    </message>
+    <message>
+        <source>Compare the reading with its source, and change it</source>
+        <translation>Das Gelesene mit der Quelle vergleichen und ändern</translation>
     </message>
 </context>
 <context>
@@ -5710,6 +6181,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Choose Encoding…</source>
         <translation>Kodierung wählen…</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>Eingefügtes Bild</translation>
     </message>
 </context>
 <context>
@@ -6677,6 +7152,13 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Solvable: %1</source>
         <translation>Lösbar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SourceView</name>
+    <message>
+        <source>The source and its reading</source>
+        <translation>Die Quelle und das Gelesene</translation>
     </message>
 </context>
 <context>

@@ -260,6 +260,23 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>And %Ln more warning(s).</source>
+        <translation>
+            <numerusform>And %Ln more warning.</numerusform>
+            <numerusform>And %Ln more warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>%Ln Sokoban level(s)</source>
+        <translation>
+            <numerusform>%Ln Sokoban level</numerusform>
+            <numerusform>%Ln Sokoban levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The picture has %Ln pixel(s) that are neither dark nor light. Those darker than middle grey became walls.</source>
         <translation>
             <numerusform>The picture has %Ln pixel that is neither dark nor light. Those darker than middle grey became walls.</numerusform>
@@ -267,10 +284,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>And %Ln more warning(s).</source>
+        <source>It holds %Ln more grid(s) after this one, which were left out.</source>
         <translation>
-            <numerusform>And %Ln more warning.</numerusform>
-            <numerusform>And %Ln more warnings.</numerusform>
+            <numerusform>It holds %Ln more grid after this one, which was left out.</numerusform>
+            <numerusform>It holds %Ln more grids after this one, which were left out.</numerusform>
         </translation>
     </message>
 </context>

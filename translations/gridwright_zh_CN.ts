@@ -950,6 +950,30 @@
         <source>--levels leaves some of its levels out.</source>
         <translation>--levels 会略去其中的一些关卡。</translation>
     </message>
+    <message>
+        <source>This is how it looks. Cells count from 0,0 at the top left.</source>
+        <translation>看起来是这样的。格子从左上角的 0,0 开始计数。</translation>
+    </message>
+    <message>
+        <source>To settle it, add options like these, with whatever is wrong put right:</source>
+        <translation>要消除歧义，请添加类似下面的选项，并改正其中的错误：</translation>
+    </message>
+    <message>
+        <source>What a symbol, or the cell at X,Y, stands for: wall, floor, start, goal, player, box, box-on-goal, player-on-goal or outside. It may repeat.</source>
+        <translation>某个符号或位于 X,Y 的格子代表什么：wall、floor、start、goal、player、box、box-on-goal、player-on-goal 或 outside。可重复使用。</translation>
+    </message>
+    <message>
+        <source>How many cells the picture or the grid has.</source>
+        <translation>图片或网格有多少个格子。</translation>
+    </message>
+    <message>
+        <source>--legend takes a role and a symbol, as in wall=X, not &quot;%1&quot;.</source>
+        <translation>--legend 需要一个角色和一个符号，例如 wall=X，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--cells takes a width and a height, as in 20x15, not &quot;%1&quot;.</source>
+        <translation>--cells 需要宽和高，例如 20x15，而不是“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1317,10 +1341,6 @@
         <translation>打开</translation>
     </message>
     <message>
-        <source>Mazes and Sokoban levels</source>
-        <translation>迷宫和推箱子关卡</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
@@ -1379,6 +1399,10 @@
     <message>
         <source>Save under another name?</source>
         <translation>是否以其他名称保存？</translation>
+    </message>
+    <message>
+        <source>Mazes, levels and pictures</source>
+        <translation>迷宫、关卡和图片</translation>
     </message>
 </context>
 <context>
@@ -1698,20 +1722,6 @@
         <source>No moves were found. They are written with the letters l, u, r and d.</source>
         <translation>未找到步骤。步骤应使用字母 l、u、r、d 书写。</translation>
     </message>
-    <message numerus="yes">
-        <source>The picture has %Ln pixel(s) that are neither dark nor light. Those darker than middle grey became walls.</source>
-        <translation>
-            <numerusform>图片中有 %Ln 个像素不深不浅。其中比中灰更深的已视为墙。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Black-and-white picture</source>
-        <translation>黑白图片</translation>
-    </message>
-    <message>
-        <source>The picture is damaged: %1.</source>
-        <translation>图片已损坏：%1。</translation>
-    </message>
     <message>
         <source>No level was found: it is empty.</source>
         <translation>未找到关卡：内容为空。</translation>
@@ -1723,10 +1733,6 @@
     <message>
         <source>No level was found, only moves. Open their level: a .sol file of the same name is read with it.</source>
         <translation>未找到关卡，只有步骤。请打开对应的关卡，同名的 .sol 文件会一并读取。</translation>
-    </message>
-    <message>
-        <source>No level was found. Gridwright reads Sokoban text and .slc files, .maze files, mazes drawn with #, micromouse mazes, Moving AI maps and black-and-white pictures.</source>
-        <translation>未找到关卡。Gridwright 可读取推箱子文本和 .slc 文件、.maze 文件、用 # 画的迷宫、电脑鼠迷宫、Moving AI 地图以及黑白图片。</translation>
     </message>
     <message>
         <source>The run-length counts in this file expand to more than %1 MB.</source>
@@ -1927,10 +1933,6 @@
         <translation>此文本不是 %1 编码，因此有些字符无法读取。</translation>
     </message>
     <message>
-        <source>Gridwright takes only the maze from this kind of file.</source>
-        <translation>Gridwright 只从这类文件中读取迷宫。</translation>
-    </message>
-    <message>
         <source>There is a zero byte, so this is not a text file, unless it is in UTF-16. Nor is it a picture or a micromouse maze.</source>
         <translation>文件含有零字节，因此不是文本文件（除非是 UTF-16 编码），也不是图片或电脑鼠迷宫。</translation>
     </message>
@@ -1973,6 +1975,30 @@
     <message>
         <source>%1 Also: %2</source>
         <translation>%1 另外：%2</translation>
+    </message>
+    <message>
+        <source>No level was found. Gridwright reads Sokoban and maze files, grids in any symbols, and pictures of mazes and levels.</source>
+        <translation>未找到关卡。Gridwright 可读取推箱子和迷宫文件、任意符号的网格，以及迷宫和关卡的图片。</translation>
+    </message>
+    <message>
+        <source>Gridwright takes only the maze or the levels from this kind of file.</source>
+        <translation>Gridwright 只从这类文件中提取迷宫或关卡。</translation>
+    </message>
+    <message>
+        <source>The board was taken from a web address. %1</source>
+        <translation>棋盘取自一个网址。%1</translation>
+    </message>
+    <message>
+        <source>This file says what each cell is, so it takes no legend and no number of cells.</source>
+        <translation>此文件已说明每个格子是什么，因此不接受图例和格子数。</translation>
+    </message>
+    <message>
+        <source>It is a picture, which opens only by itself.</source>
+        <translation>这是图片，只能单独打开。</translation>
+    </message>
+    <message>
+        <source>Some of its symbols could not be read.</source>
+        <translation>其中一些符号无法读取。</translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3054,359 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>No start or goal is marked, so %1 was taken for the start and %2 for the goal.</source>
+        <translation>未标出起点和终点，因此取 %1 为起点，%2 为终点。</translation>
+    </message>
+    <message>
+        <source>No start is marked, so %1 was taken.</source>
+        <translation>未标出起点，因此取 %1。</translation>
+    </message>
+    <message>
+        <source>No goal is marked, so %1 was taken.</source>
+        <translation>未标出终点，因此取 %1。</translation>
+    </message>
+    <message>
+        <source>The marks do not say which is the start, so %1 was taken.</source>
+        <translation>标记未说明哪个是起点，因此取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>It was read as a maze of %1, from %2.</source>
+        <translation>已读作 %1 的迷宫，来源是%2。</translation>
+    </message>
+    <message>
+        <source>It was read as a Sokoban level of %1, from %2.</source>
+        <translation>已读作 %1 的推箱子关卡，来源是%2。</translation>
+    </message>
+    <message>
+        <source>It was read as %1, from %2.</source>
+        <translation>已读作 %1，来源是%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Sokoban level(s)</source>
+        <translation>
+            <numerusform>%Ln 个推箱子关卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legend: %1.</source>
+        <translation>图例：%1。</translation>
+    </message>
+    <message>
+        <source>A maze has no boxes, but the legend names one.</source>
+        <translation>迷宫中没有箱子，但图例中指定了箱子。</translation>
+    </message>
+    <message>
+        <source>It cannot be a Sokoban level, since it has thin walls or is too large.</source>
+        <translation>它有薄墙或过大，不可能是推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>It is not clear what its symbols stand for.</source>
+        <translation>不清楚其中的符号代表什么。</translation>
+    </message>
+    <message>
+        <source>Its symbols can be read in more than one way.</source>
+        <translation>其中的符号有不止一种读法。</translation>
+    </message>
+    <message>
+        <source>The legend names &quot;%1&quot;, but it needs a cell from 0,0 to %2.</source>
+        <translation>图例中写的是“%1”，但需要 0,0 到 %2 之间的格子。</translation>
+    </message>
+    <message>
+        <source>The legend names &quot;%1&quot;, but it needs a cell from 0,0 to %2, or one of these symbols: %3</source>
+        <translation>图例中写的是“%1”，但需要 0,0 到 %2 之间的格子，或下列符号之一：%3</translation>
+    </message>
+    <message>
+        <source>Too many single cells are labelled. Open it, and paint the rest.</source>
+        <translation>单独标注的格子太多。请先打开，再绘制其余部分。</translation>
+    </message>
+    <message>
+        <source>It does not mark a start and a goal, and no route joins its corners.</source>
+        <translation>未标出起点和终点，且两角之间没有路线。</translation>
+    </message>
+    <message>
+        <source>As it was read, no route joins the start and the goal, so it may be misread.</source>
+        <translation>按此读法，起点和终点之间没有路线，可能读错了。</translation>
+    </message>
+    <message>
+        <source>The first grid has no wall round it, and may go on in the next.</source>
+        <translation>第一个网格没有外墙，可能延续到下一个网格。</translation>
+    </message>
+    <message>
+        <source>It does not show where the start and the goal are.</source>
+        <translation>看不出起点和终点在哪里。</translation>
+    </message>
+    <message>
+        <source>No goal is marked, so the middle was taken.</source>
+        <translation>未标出终点，因此取中心。</translation>
+    </message>
+    <message>
+        <source>a picture with no square grid, with a tile for each pixel inside its outer wall</source>
+        <translation>没有方格的图片，外墙内每个像素为一个图块</translation>
+    </message>
+    <message>
+        <source>No maze or level was found in the picture.</source>
+        <translation>图片中未找到迷宫或关卡。</translation>
+    </message>
+    <message>
+        <source>Its walls are at right angles, but no grid was found that they keep to.</source>
+        <translation>墙是直角的，但未找到与之吻合的网格。</translation>
+    </message>
+    <message>
+        <source>Some walls are faint, or do not keep to the grid.</source>
+        <translation>有些墙很模糊，或与网格不吻合。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether this is a maze or a Sokoban level.</source>
+        <translation>不清楚这是迷宫还是推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>a picture with thin walls</source>
+        <translation>薄墙图片</translation>
+    </message>
+    <message>
+        <source>a picture of tiles</source>
+        <translation>图块图片</translation>
+    </message>
+    <message>
+        <source>It is not clear what is wall and what is floor.</source>
+        <translation>不清楚哪些是墙，哪些是地板。</translation>
+    </message>
+    <message>
+        <source>It is not clear which marks are the start and the goal.</source>
+        <translation>不清楚哪些标记是起点和终点。</translation>
+    </message>
+    <message>
+        <source>The ends of the drawn route were taken: %1 for the start and %2 for the goal.</source>
+        <translation>取所画路线的两端：%1 为起点，%2 为终点。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged: %1.</source>
+        <translation>图片已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>The SVG drawing is damaged or empty.</source>
+        <translation>SVG 图形已损坏或为空。</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and may have at most %2 million. Shrink it.</source>
+        <translation>图片有 %1 像素，最多只能有 %2 百万像素。请将其缩小。</translation>
+    </message>
+    <message>
+        <source>A picture of %1 pixels cannot have %2 cells.</source>
+        <translation>%1 像素的图片不可能有 %2 个格子。</translation>
+    </message>
+    <message>
+        <source>The picture could not be analysed: %1</source>
+        <translation>无法分析图片：%1</translation>
+    </message>
+    <message>
+        <source>a picture with one pixel for each tile</source>
+        <translation>每个像素为一个图块的图片</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture has %Ln pixel(s) that are neither dark nor light. Those darker than middle grey became walls.</source>
+        <translation>
+            <numerusform>图片中有 %Ln 个像素既不深也不浅。比中灰色深的已作为墙。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a screenshot</source>
+        <translation>屏幕截图</translation>
+    </message>
+    <message>
+        <source>No walls were found that shut in a level.</source>
+        <translation>未找到围住关卡的墙。</translation>
+    </message>
+    <message>
+        <source>It is not clear where the squares of the level are.</source>
+        <translation>不清楚关卡的方格在哪里。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Box on a goal</source>
+        <translation>目标上的箱子</translation>
+    </message>
+    <message>
+        <source>Player on a goal</source>
+        <translation>目标上的玩家</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>外部</translation>
+    </message>
+    <message>
+        <source>No wall encloses the level, so one would be added round it.</source>
+        <translation>关卡没有围墙，因此会在四周加上一圈。</translation>
+    </message>
+    <message>
+        <source>A wall was added round it.</source>
+        <translation>已在四周加上一圈墙。</translation>
+    </message>
+    <message>
+        <source>As it was read, the level cannot be solved, so it may be misread.</source>
+        <translation>按此读法，关卡无解，可能读错了。</translation>
+    </message>
+    <message>
+        <source>As it was read, the level is solved already, so it may be misread.</source>
+        <translation>按此读法，关卡已经完成，可能读错了。</translation>
+    </message>
+    <message>
+        <source>a drawing in characters</source>
+        <translation>字符图</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>a drawing in lines</source>
+        <translation>线条图</translation>
+    </message>
+    <message>
+        <source>The mark in cell %1 stands where a wall could be.</source>
+        <translation>格子 %1 中的标记所在之处可能有墙。</translation>
+    </message>
+    <message>
+        <source>The drawing is cut off, or some of its lines are out of place.</source>
+        <translation>图形不完整，或有些线条错位。</translation>
+    </message>
+    <message>
+        <source>a list of strings</source>
+        <translation>字符串列表</translation>
+    </message>
+    <message>
+        <source>Its coordinates were taken as row and column, counted from %1.</source>
+        <translation>坐标按先行后列、从 %1 开始计数。</translation>
+    </message>
+    <message>
+        <source>Its coordinates were taken as column and row, counted from %1.</source>
+        <translation>坐标按先列后行、从 %1 开始计数。</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>symbols parted by spaces</source>
+        <translation>以空格分隔的符号</translation>
+    </message>
+    <message>
+        <source>lists of rows and columns, counted from 1</source>
+        <translation>从 1 开始计数的行列坐标表</translation>
+    </message>
+    <message>
+        <source>The text does not hold a grid of %1 cells.</source>
+        <translation>文本中没有 %1 个格子的网格。</translation>
+    </message>
+    <message>
+        <source>a list of symbols</source>
+        <translation>符号列表</translation>
+    </message>
+    <message>
+        <source>It has too many different symbols to be a maze or a level.</source>
+        <translation>不同的符号太多，不像迷宫或关卡。</translation>
+    </message>
+    <message>
+        <source>A row is drawn with a tab, which could be of any width. Use spaces.</source>
+        <translation>有一行使用了制表符，其宽度无法确定。请改用空格。</translation>
+    </message>
+    <message>
+        <source>It looks like the adjacency matrix of a graph, and not like a maze.</source>
+        <translation>这看起来像图的邻接矩阵，而不像迷宫。</translation>
+    </message>
+    <message>
+        <source>This row does not have as many cells as the others.</source>
+        <translation>这一行的格子数与其他行不同。</translation>
+    </message>
+    <message>
+        <source>Its coordinates could have the row or the column first.</source>
+        <translation>坐标可能是先行后列，也可能是先列后行。</translation>
+    </message>
+    <message>
+        <source>The numbers beside the grid are not its size, nor a start and a goal in it.</source>
+        <translation>网格旁的数字既不是它的大小，也不是其中的起点和终点。</translation>
+    </message>
+    <message>
+        <source>Only a Tiled map of square tiles and of a fixed size can be read.</source>
+        <translation>只能读取方形图块且大小固定的 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>Its layers are compressed with %1. In Tiled&apos;s Map Properties, set the Tile Layer Format to CSV.</source>
+        <translation>其图层用 %1 压缩。请在 Tiled 的地图属性中将图块层格式设为 CSV。</translation>
+    </message>
+    <message>
+        <source>A layer does not fill the map of %1 tiles.</source>
+        <translation>有一个图层未填满 %1 个图块的地图。</translation>
+    </message>
+    <message>
+        <source>A Tiled map may have at most %1 layers of tiles.</source>
+        <translation>Tiled 地图最多只能有 %1 个图块层。</translation>
+    </message>
+    <message>
+        <source>This Tiled map is blank, or has too many different tiles to tell walls from floor.</source>
+        <translation>此 Tiled 地图是空的，或图块种类太多，无法区分墙和地板。</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>XML 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>a number for the walls of each cell</source>
+        <translation>表示每个格子墙壁的数字</translation>
+    </message>
+    <message>
+        <source>a table of cells and their sides</source>
+        <translation>格子及其各边的表格</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln more grid(s) after this one, which were left out.</source>
+        <translation>
+            <numerusform>其后还有 %Ln 个网格，已略去。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>The maze has no start. Place one.</source>
@@ -3695,8 +4074,8 @@ Free software under the MIT licence.</source>
         <translation>内容太长。请使用“文件 &gt; 打开剪贴板”。</translation>
     </message>
     <message>
-        <source>Cannot paste the clipboard: %1</source>
-        <translation>无法粘贴剪贴板内容：%1</translation>
+        <source>Cannot paste the clipboard: %1 For a picture or other symbols, use File &gt; Open the Clipboard.</source>
+        <translation>无法粘贴剪贴板：%1 如果是图片或其他符号，请使用“文件 &gt; 打开剪贴板”。</translation>
     </message>
 </context>
 <context>
@@ -4252,6 +4631,25 @@ Free software under the MIT licence.</source>
     <message>
         <source>Hide the table</source>
         <translation>隐藏表格</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ColourLegend</name>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Box on a goal</source>
+        <translation>目标上的箱子</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
     </message>
 </context>
 <context>
@@ -4982,22 +5380,77 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
-    <name>gridwright::ColourLegend</name>
+    <name>gridwright::ImportDialog</name>
     <message>
-        <source>Box</source>
-        <translation>箱子</translation>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>目标</translation>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
-        <source>Box on a goal</source>
-        <translation>目标上的箱子</translation>
+        <source>Open it as it is shown, in a new tab</source>
+        <translation>按所示在新标签页中打开</translation>
     </message>
     <message>
-        <source>Legend</source>
-        <translation>图例</translation>
+        <source>Import “%1”</source>
+        <translation>导入“%1”</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Drop your corrections</source>
+        <translation>放弃所做的更正</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close this dialog, and open nothing</source>
+        <translation>关闭此对话框，不打开任何内容</translation>
+    </message>
+    <message>
+        <source>Click a symbol to say what it stands for. The wheel zooms.</source>
+        <translation>单击符号以指定它代表什么。滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Click a cell to say what it is. Drag the corners to fit the grid. The wheel zooms.</source>
+        <translation>单击格子以指定它是什么。拖动四角以对齐网格。滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Maze with thin walls</source>
+        <translation>薄墙迷宫</translation>
+    </message>
+    <message>
+        <source>Maze of tiles</source>
+        <translation>图块迷宫</translation>
+    </message>
+    <message>
+        <source>Sokoban level</source>
+        <translation>推箱子关卡</translation>
+    </message>
+    <message>
+        <source>What will open</source>
+        <translation>将要打开的内容</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读作</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格子</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Importer</name>
+    <message>
+        <source>Import It…</source>
+        <translation>导入…</translation>
     </message>
 </context>
 <context>
@@ -5584,16 +6037,20 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Deal with this problem</source>
         <translation>处理此问题</translation>
     </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Compare the reading with its source, and change it</source>
+        <translation>将读取结果与来源对照，并加以更改</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::OpenActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a maze or a Sokoban collection</source>
-        <translation>打开迷宫或推箱子关卡集</translation>
     </message>
     <message>
         <source>Open a File…</source>
@@ -5610,10 +6067,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Open the Clip&amp;board</source>
         <translation>打开剪贴板(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Open copied text as a maze or as Sokoban levels, in a new tab</source>
-        <translation>在新标签页中将复制的文本作为迷宫或推箱子关卡打开</translation>
     </message>
     <message>
         <source>Open the Starter Le&amp;vels</source>
@@ -5634,6 +6087,22 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Read this file again, in another encoding</source>
         <translation>以另一种编码重新读取该文件</translation>
+    </message>
+    <message>
+        <source>Open a maze, Sokoban levels, or a picture of either</source>
+        <translation>打开迷宫、推箱子关卡或它们的图片</translation>
+    </message>
+    <message>
+        <source>Open a copied text or picture as a maze or as Sokoban levels, in a new tab</source>
+        <translation>将复制的文本或图片作为迷宫或推箱子关卡在新标签页中打开</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Import…</source>
+        <translation>更改导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Compare the reading with its source, and change it</source>
+        <translation>将读取结果与来源对照，并加以更改</translation>
     </message>
 </context>
 <context>
@@ -5657,6 +6126,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Choose Encoding…</source>
         <translation>选择编码…</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
     </message>
 </context>
 <context>
@@ -6619,6 +7092,13 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Solvable: %1</source>
         <translation>有解：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SourceView</name>
+    <message>
+        <source>The source and its reading</source>
+        <translation>来源及其读取结果</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/formats/import_choice.h"
 
+#include "core/base/text.h"
 #include "core/import/endpoints.h"
 #include "core/import/import.h"
 #include "core/sokoban/validation.h"
@@ -10,16 +11,39 @@ namespace gridwright {
 
 namespace {
 
+bool holds(const Source& source, std::string_view part)
+{
+    return source.text().find(part) != std::string_view::npos;
+}
+
 bool isLegalLevel(const Level& level)
 {
     return problemsOf(level.board).empty();
+}
+
+// Anything could, but for a full grid with hardly a wall, or paved with players.
+bool couldBeDraft(const Loaded& native, const Transcript& transcript)
+{
+    const std::vector<std::size_t> counts = countsIn(transcript.grids.front(), transcript.symbols.size());
+    std::size_t players = 0;
+    for (std::size_t id = 0; id < counts.size(); ++id)
+        players += transcript.symbols[id].name == "@" || transcript.symbols[id].name == "+" ? counts[id] : 0;
+    const Board& board = std::get<Collection>(native.content).levels.front().board;
+    const bool isFullGrid = std::min(board.size().width, board.size().height) >= 5 &&
+                            std::ranges::all_of(transcript.symbols, [](const Symbol& symbol) {
+                                return !trimmed(symbol.name).empty();
+                            });
+    if (!isFullGrid)
+        return true;
+    return players <= 4 && std::ranges::count_if(board, [](Square square) { return square.wall; }) >= 3;
 }
 
 } // namespace
 
 bool isDrawing(const Format& format)
 {
-    return format.id == "sok" || format.id == "grid" || format.id == "micromouse";
+    return format.id == "sok" || format.id == "grid" || format.id == "micromouse" ||
+           format.id == "micromouse-numeric";
 }
 
 bool isSound(const Loaded& loaded)
@@ -34,8 +58,9 @@ bool needsNoImport(const Loaded& native, const Source& source)
     if (const auto* collection = std::get_if<Collection>(&native.content)) {
         constexpr std::size_t levelsTried = 20;
         const auto tried = collection->levels | std::views::take(levelsTried);
-        return areMost(std::ranges::count_if(tried, isLegalLevel), tried.size()) ||
-               source.text().find(":: Gridwright") != std::string_view::npos;
+        const bool isProgram = holds(source, "= [") || holds(source, "= `");
+        return (!isProgram && areMost(std::ranges::count_if(tried, isLegalLevel), tried.size())) ||
+               holds(source, ":: Gridwright");
     }
     constexpr std::size_t mostCellsTypedByHand = 1'000'000;
     const auto& maze = std::get<Maze>(native.content);
@@ -50,7 +75,7 @@ bool isInUsualSymbols(const Import& import)
     const auto has = [&](const char* name) {
         return std::ranges::count(transcript.symbols, name, &Symbol::name) > 0;
     };
-    return transcript.isPlainText && has("#") && has("@") && has("$");
+    return transcript.isPlainText && has("#") && has("@") && has("$") && has(".");
 }
 
 bool isBetterThan(const Loaded& native, const Import& import)
@@ -65,14 +90,18 @@ bool isBetterThan(const Loaded& native, const Import& import)
                                      (reading.lacksEndpoints || transcript.grids.front().start);
         return !imported || !(hasMoreRows || knowsEndpoints || doubtsEndpoints);
     }
+    const std::vector<Level>& levels = std::get<Collection>(native.content).levels;
+    if (isSound(native))
+        return !isClear || !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();
+    const bool hasUnread = std::ranges::any_of(levels, [](const Level& level) {
+        return !unreadOn(level.board).empty() && !isOfOtherGame(level.board);
+    });
+    if (!isClear)
+        return reading.kind() == Kind::Sokoban || levels.size() > 1 ||
+               (!hasUnread && couldBeDraft(native, transcript));
     // A half-drawn level in the usual characters stays that, however else they could be read.
-    const bool hasUnread =
-        std::ranges::any_of(std::get<Collection>(native.content).levels, [](const Level& level) {
-            return !unreadOn(level.board).empty() && !isOfOtherGame(level.board);
-        });
-    if (transcript.isPlainText && (!hasUnread || isSound(native) || isInUsualSymbols(import)))
-        return true;
-    return !isClear && reading.kind() == Kind::Sokoban && transcript.isPlainText;
+    return transcript.isPlainText && couldBeDraft(native, transcript) &&
+           (!hasUnread || isInUsualSymbols(import));
 }
 
 } // namespace gridwright

@@ -129,7 +129,7 @@ Loaded readText(Source& source, const Format* format, const ReadOptions& options
     if (auto level = levelInAddress(source, options))
         return std::move(*level);
     if (import && refusal)
-        throw Ambiguous(refusal->message(), std::make_shared<const Import>(std::move(*import)));
+        throw Ambiguous(refusal->message(), std::make_shared<const Import>(std::move(*import)), true);
     if (import)
         return loadedIfClear(std::move(*import));
     if (refusal)

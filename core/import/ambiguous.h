@@ -11,15 +11,19 @@ struct Import;
 // A source that could be read in several ways, or in none that is believable.
 class Ambiguous : public Error {
 public:
-    Ambiguous(Message doubt, std::shared_ptr<const Import> attempt)
-        : Error(std::move(doubt)), m_attempt(std::move(attempt))
+    Ambiguous(Message doubt, std::shared_ptr<const Import> attempt, bool isSlip = false)
+        : Error(std::move(doubt)), m_attempt(std::move(attempt)), m_isSlip(isSlip)
     {
     }
 
     const std::shared_ptr<const Import>& attempt() const { return m_attempt; }
+    // One of our own formats has claimed the file, and the message is its complaint. A slip is then likelier
+    // than other symbols.
+    bool isSlip() const { return m_isSlip; }
 
 private:
     std::shared_ptr<const Import> m_attempt;
+    bool m_isSlip;
 };
 
 } // namespace gridwright

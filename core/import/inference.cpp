@@ -9,7 +9,6 @@
 namespace gridwright {
 namespace {
 
-constexpr Penalty mostBelievable = 8;
 constexpr Penalty worstTried = 24;
 constexpr int mostLegendsTried = 300;
 constexpr std::size_t mostCellsTried = 200'000'000; // Over all legends, so that time stays linear.
@@ -63,6 +62,13 @@ bool isFullyLabelled(const Transcript& transcript, Kind kind)
     };
     return std::ranges::any_of(transcript.symbols, &Symbol::isLabelled) &&
            std::ranges::all_of(transcript.symbols, isSettled);
+}
+
+// That the pieces of a level add up, and that it can be solved, says much. So does a text that is free of
+// noise.
+Penalty mostBelievableFor(const Reading& reading, const Transcript& transcript)
+{
+    return reading.kind() == Kind::Sokoban && transcript.isExact ? 11 : 8;
 }
 
 struct Attempt {
@@ -138,7 +144,8 @@ Interpretation interpret(Transcript transcript, const Hints& hints, const Progre
     if (isFullyLabelled(transcript, best->kind()) && rivals.empty()) {
         if (!best->lacksEndpoints)
             best->doubt = {};
-    } else if (!addsUp || (best->doubt.isEmpty() && (isUnfinished || best->penalty > mostBelievable))) {
+    } else if (!addsUp || (best->doubt.isEmpty() &&
+                           (isUnfinished || best->penalty > mostBelievableFor(*best, transcript)))) {
         best->doubt = phrase("Import", "It is not clear what its symbols stand for.");
         best->lacksEndpoints = false;
     } else if (!rivals.empty()) {

@@ -9,10 +9,13 @@ namespace {
 constexpr std::size_t mostPartials = 200'000;
 
 // For a role that another symbol has already. Two kinds of wall are common, and two kinds of box are not.
-Penalty penaltyForSharing(Role role, Penalty own)
+Penalty penaltyForSharing(Role role, const RolePenalties& own)
 {
     const bool isGround = role == Role::Floor || role == Role::Wall || role == Role::Outside;
-    return isGround ? std::min(own, 1) : 4;
+    const auto isFarWorse = [&](Role other) {
+        return other == role || own[other] > own[role] + 2 * clearLead;
+    };
+    return !isGround ? 4 : std::ranges::all_of(allRoles, isFarWorse) ? 0 : 1;
 }
 
 Penalty leastOf(const RolePenalties& penalties)
@@ -23,6 +26,7 @@ Penalty leastOf(const RolePenalties& penalties)
 } // namespace
 
 LegendOrder::LegendOrder(const Transcript& transcript, std::optional<Kind> onlyKind)
+    : m_hasStatedStart(transcript.grids.size() == 1 && transcript.grids.front().start)
 {
     constexpr std::size_t mostGridsCounted = 500;
     for (const SymbolGrid& grid : transcript.grids | std::views::take(mostGridsCounted))
@@ -93,7 +97,7 @@ void LegendOrder::extend(const Partial& partial)
         const bool isShared = std::ranges::count(partial.legend, role) > 0;
         Partial longer = partial;
         longer.bound +=
-            penalties[role] - leastOf(penalties) + (isShared ? penaltyForSharing(role, penalties[role]) : 0);
+            penalties[role] - leastOf(penalties) + (isShared ? penaltyForSharing(role, penalties) : 0);
         longer.legend.push_back(role);
         m_queue.push(std::move(longer));
     }
@@ -112,7 +116,8 @@ bool LegendOrder::addsUp(Kind kind, const Legend& legend) const
         const std::size_t boxes = total([](Square square) { return square.box; });
         if (kind == Kind::Maze)
             return players <= 1;
-        return players == 1 && boxes > 0 && boxes == total([](Square square) { return square.goal; });
+        return (players == 1 || (players == 0 && m_hasStatedStart)) && boxes > 0 &&
+               boxes == total([](Square square) { return square.goal; });
     };
     return kind == Kind::Maze ? addsUpIn(m_counts.front())
                               : areMost(std::ranges::count_if(m_counts, addsUpIn), m_counts.size());

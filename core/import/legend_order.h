@@ -40,6 +40,7 @@ private:
     void extend(const Partial& partial);
     bool addsUp(Kind kind, const Legend& legend) const;
 
+    bool m_hasStatedStart;
     std::vector<std::vector<std::size_t>> m_counts;        // By grid and symbol.
     std::array<std::vector<RolePenalties>, 2> m_penalties; // By kind and symbol.
     std::priority_queue<Partial> m_queue;

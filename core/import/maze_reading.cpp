@@ -159,13 +159,17 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
     reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend) + penaltyFor(choice.basis);
     if (!hasRoute) {
-        reading.penalty += 5;
+        reading.penalty += reached.size() == 1 && proposal.penalty > 0 ? 10 : 5; // Nobody walls in the start.
         reading.doubt = whyNoRouteIsDoubtful(transcript, proposal, choice.basis);
     } else if (5 * reached.size() < 4 * floor) {
         reading.penalty += 3 * reached.size() < floor ? clearLead : 2;
     }
     if (transcript.grids.size() > 1 && edgePenalty > 0 && reading.guessesEndpoints)
         reading.doubt = phrase("Import", "The first grid has no wall round it, and may go on in the next.");
+    if (choice.basis == EndpointChoice::Basis::Chance && proposal.penalty > 0)
+        reading.penalty += clearLead;
+    if (reading.guessesEndpoints && proposal.penalty > clearLead)
+        reading.doubt = phrase("Import", "It is not clear what its symbols stand for.");
     if (choice.basis == EndpointChoice::Basis::Chance) {
         reading.doubt = phrase("Import", "It does not show where the start and the goal are.");
         reading.lacksEndpoints = true;

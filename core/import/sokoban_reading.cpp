@@ -13,7 +13,49 @@ Board boardFrom(const SymbolGrid& grid, const Legend& legend)
     Board board(grid.size());
     for (const Point point : pointsOf(grid.size()))
         board[point] = squareFor(legend[grid.symbols[point]]);
+    if (grid.start && playersOn(board).empty() && !board[*grid.start].wall && !board[*grid.start].box)
+        board[*grid.start].player = true;
     return board;
+}
+
+// Whether a symbol that is no wall makes a thin ring round the player and the pieces. It is then the real
+// wall, and what was taken for wall is the outside.
+bool hasRingInside(const SymbolGrid& grid, const Board& board)
+{
+    const std::vector<Point> players = playersOn(board);
+    const Size size = board.size();
+    // The ring would be the first thing met on the way in from the top.
+    const Grid<bool> area = areaAround(board, players.front());
+    const SymbolId ring = grid.symbols[size.pointAt(std::ranges::find(area, true) - area.begin())];
+    bool touchesWall = false;
+    const Grid<bool> inner = flood(size, players, [&](Point point) {
+        touchesWall = touchesWall || board[point].wall;
+        return !board[point].wall && grid.symbols[point] != ring;
+    });
+    const auto isInner = [&](Point point) { return size.contains(point) && inner[point]; };
+    const auto isLeftOut = [&](Point point) {
+        return area[point] && !inner[point] && grid.symbols[point] != ring && !board[point].isBare();
+    };
+    const std::vector<Point> cells =
+        pointsWhere(size, [&](Point point) { return area[point] && grid.symbols[point] == ring; });
+    const auto lining = std::ranges::count_if(cells, [&](Point point) {
+        return std::ranges::any_of(pointsOf({3, 3}),
+                                   [&](Point step) { return isInner(point + step - Point{1, 1}); });
+    });
+    return !touchesWall && std::ranges::none_of(pointsOf(size), isLeftOut) &&
+           4 * lining >= 3 * std::ssize(cells);
+}
+
+// A level has floor to walk on, and seldom any box where the player cannot come.
+Penalty penaltyForArea(const Board& board)
+{
+    constexpr int mostWithoutFloor = 8;
+    const Grid<bool> area = areaAround(board, playersOn(board).front());
+    const auto isFloor = [&](Point point) { return area[point] && board[point].isBare(); };
+    const auto isStrayBox = [&](Point point) { return !area[point] && board[point].box; };
+    const bool lacksFloor = std::ranges::count(area, true) > mostWithoutFloor &&
+                            std::ranges::none_of(pointsOf(board.size()), isFloor);
+    return (lacksFloor ? clearLead : 0) + (std::ranges::any_of(pointsOf(board.size()), isStrayBox) ? 4 : 0);
 }
 
 // Some games have the edge of the grid for a wall.
@@ -41,6 +83,30 @@ Legend sokobanEssenceOf(Legend legend, const Transcript& transcript, std::span<c
             legend[id] = Role::Wall;
     }
     return legend;
+}
+
+// A symbol that never borders on the player's floor is the ground round the level, whatever it was taken for.
+void clearGround(std::vector<Board>& boards, const Transcript& transcript)
+{
+    std::vector<bool> isNear(transcript.symbols.size());
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        const std::vector<Point> players = playersOn(boards[index]);
+        const Grid<bool> area = players.empty() ? Grid<bool>(boards[index].size(), true)
+                                                : areaAround(boards[index], players.front());
+        for (const Point point : pointsWhere(area.size(), [&](Point each) { return area[each]; })) {
+            for (const Point step : pointsOf({3, 3})) {
+                if (const Point near = point + step - Point{1, 1}; area.contains(near))
+                    isNear[transcript.grids[index].symbols[near]] = true;
+            }
+        }
+    }
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        for (const Point point : pointsOf(boards[index].size())) {
+            const SymbolId id = transcript.grids[index].symbols[point];
+            boards[index][point].wall =
+                boards[index][point].wall && (isNear[id] || transcript.symbols[id].isLabelled);
+        }
+    }
 }
 
 // The first few levels, and the first that has each symbol, since only that one can test its role.
@@ -87,10 +153,14 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
                     .content = Collection(),
                     .penalty = proposal.penalty,
                     .essence = sokobanEssenceOf(proposal.legend, transcript, boards)};
+    clearGround(boards, transcript);
     const auto isLegal = [](const Board& board) { return problemsOf(board).empty(); };
     const std::size_t legal = std::ranges::count_if(boards, isLegal);
     if (areMost(legal, boards.size())) {
         reading.penalty += static_cast<Penalty>(std::min<std::size_t>(boards.size() - legal, clearLead));
+        if (isLegal(boards.front()))
+            reading.penalty += (hasRingInside(transcript.grids.front(), boards.front()) ? 3 * clearLead : 0) +
+                               penaltyForArea(boards.front());
     } else {
         reading.doubt = problemsOf(*std::ranges::find_if_not(boards, isLegal)).front().text;
         if (std::ranges::all_of(boards | std::views::transform(withWallRound), isLegal)) {

@@ -47,6 +47,7 @@ struct Transcript {
     Message endpointRemark = {};        // How those were chosen, if the source leaves a choice.
     bool isExact = true;                // False where noise may have closed a passage.
     bool isPlainText = false;           // Each character of a text is one cell, as in our own formats.
+    bool isQuoted = false;              // The rows are the strings of a program.
     Corners corners = {};               // In a picture.
 };
 

@@ -36,7 +36,8 @@ public:
         QByteArray offered = qtAndBoost;
         for (const char* name :
              {"g++", "cmake", "ninja-build", "ccache", "qt6-svg-dev", "qt6-tools-dev", "qt6-l10n-tools",
-              "qt6-translations-l10n", "libgif-dev", "fonts-dejavu-core", "fonts-wqy-microhei"})
+              "qt6-translations-l10n", "qt6-image-formats-plugins", "libgif-dev", "libopencv-imgproc-dev",
+              "fonts-dejavu-core", "fonts-wqy-microhei"})
             offered += QByteArray(name) + " 9\n";
         write("offered", offered);
         write("installed", "dpkg 1\n");
@@ -88,7 +89,7 @@ private slots:
     {
         const System system(olderOffers);
         const QString first = system.build();
-        VERIFY_HOLDS(first, "qt6-translations-l10n libboost1.81-dev libgif-dev");
+        VERIFY_HOLDS(first, "qt6-image-formats-plugins libboost1.81-dev libgif-dev");
         QVERIFY(!first.contains("qt6-svg-plugins"));
         QVERIFY2(first.endsWith("Later ones take seconds.\n"), qPrintable(first));
         QCOMPARE(system.build(), "");

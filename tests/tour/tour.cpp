@@ -6,6 +6,7 @@
 #include "core/pathfinders/pathfinder.h"
 #include "editor/canvas/playback_control.h"
 #include "editor/export/exporter.h"
+#include "editor/export/picture_export.h"
 
 #include <QFontDatabase>
 
@@ -152,6 +153,16 @@ void addAlgorithms(std::vector<TourStop>& stops)
     }
 }
 
+// A little askew.
+QByteArray scanOfMaze()
+{
+    Recorder silent;
+    const Content maze = generateMaze(squareTopology({14, 10}), {"backtracker", 4}, silent);
+    const QImage page = previewOfFigure({maze, {.look = {.cellSize = 48, .wallWidth = 8}}, {}}, {720, 540});
+    return QByteArray::fromStdString(
+        pngOf(page.transformed(QTransform().rotate(3), Qt::SmoothTransformation)));
+}
+
 void addDialogs(std::vector<TourStop>& stops)
 {
     const auto awaitPreview = [](const WindowDriver& driver) {
@@ -183,6 +194,18 @@ void addDialogs(std::vector<TourStop>& stops)
                          openUndecodable(driver);
                          driver.click("remedy");
                      }});
+    stops.push_back(
+        {"imported", [](WindowDriver& driver) { driver.open("1.csv", "1,0,1,1\n1,0,0,1\n1,1,0,1\n"); }});
+    stops.push_back({"import-text", [](WindowDriver& driver) {
+                         driver.open("2.txt",
+                                     "1111111\n1000001\n1002001\n1003001\n1000001\n1400001\n1111111\n");
+                     }});
+    stops.push_back({"import",
+                     [](WindowDriver& driver) {
+                         driver.open("3.png", scanOfMaze());
+                         driver.click("changeReading");
+                     },
+                     true});
     stops.push_back({"keys", [](WindowDriver& driver) { driver.pressKeys("F1"); }});
 }
 

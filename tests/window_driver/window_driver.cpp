@@ -94,7 +94,7 @@ void WindowDriver::open(const QString& name, const QByteArray& bytes)
     const int before = pageCount();
     writeBytes(pathOf(name), bytes);
     m_window->openFiles({pathOf(name)});
-    QTRY_VERIFY(pageCount() > before || !notice().isEmpty());
+    QTRY_VERIFY(pageCount() > before || !notice().isEmpty() || find<ImportDialog>());
 }
 
 void WindowDriver::openBoard(std::string_view rows)

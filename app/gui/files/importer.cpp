@@ -57,7 +57,16 @@ void Importer::changeReading()
 
 void Importer::ask(const Ambiguous& error, const ImportOrigin& origin)
 {
-    enqueue({error.attempt(), origin, error.message()});
+    const Entry question{error.attempt(), origin, error.message()};
+    if (!error.isSlip()) {
+        enqueue(question);
+        return;
+    }
+    m_notices.addProblem(error.message());
+    m_notices.offerRemedy(TR("Import It…"), [this, question] {
+        m_notices.dismissProblems();
+        enqueue(question);
+    });
 }
 
 void Importer::enqueue(Entry question)

@@ -26,7 +26,7 @@ public:
     void add(std::unique_ptr<Document> document, const Loaded& loaded, const ImportOrigin& origin);
     // The notice shows whenever the page does, until it is dismissed.
     void announce(Page& page, const Loaded& loaded, const ImportOrigin& origin);
-    // Opens the import dialog, after any that is open already.
+    // Opens the import dialog, after any that is open already. For a slip it only offers to.
     void ask(const Ambiguous& error, const ImportOrigin& origin);
 
     // For the page in sight. It gives way to the new reading, unless it has been edited.

@@ -36,7 +36,7 @@ OpenActions::OpenActions(QMenu& menu, Workspace& workspace, Opener& opener)
                                TR("Play 30 Sokoban levels, from easy to hard"),
                                [this] { openStarterLevels(m_workspace); }));
     addEncodingAction(menu);
-    QAction* change = makeCommand(this, "changeImport", TR("Change the I&mport…"),
+    QAction* change = makeCommand(this, "changeImport", TR("Change the &Import…"),
                                   TR("Compare the reading with its source, and change it"),
                                   [this] { m_opener.importer().changeReading(); });
     menu.addAction(change);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <opencv2/imgproc.hpp>
+#include <set>
 
 namespace gridwright {
 namespace {
@@ -67,6 +68,24 @@ void addCornerWalls(Enclosure& enclosure, const TileSymbols& symbols, const std:
     }
 }
 
+// The ground shuts in a level too, walls and all. That shows when another enclosure has all of its pieces.
+bool isMereGroundRound(const Enclosure& inner, const Enclosure& outer, const Grid<int>& ids)
+{
+    const Rectangle room = outer.bounds.grownBy(-1);
+    if (!room.contains(inner.bounds.origin) || !room.contains(inner.bounds.last()))
+        return false;
+    std::set<int> within;
+    std::set<int> between;
+    for (const Point cell : pointsOf(ids.size())) {
+        if (inner.isInside[cell])
+            within.insert(ids[cell]);
+        else if (outer.isInside[cell] && !inner.isWall[ids[cell]])
+            between.insert(ids[cell]);
+    }
+    constexpr std::size_t kindsInLevel = 4; // Floor, a box, a goal and the player.
+    return within.size() >= kindsInLevel && between.size() <= 1;
+}
+
 } // namespace
 
 std::vector<Enclosure> enclosuresIn(const TileSymbols& symbols)
@@ -106,6 +125,11 @@ std::vector<Enclosure> enclosuresIn(const TileSymbols& symbols)
                 return id == wall || distanceBetween(colours[id], colours[wall]) <= tolerance;
             });
     }
+    const std::vector<Enclosure> all = enclosures;
+    std::erase_if(enclosures, [&](const Enclosure& outer) {
+        return std::ranges::any_of(
+            all, [&](const Enclosure& inner) { return isMereGroundRound(inner, outer, symbols.ids); });
+    });
     return enclosures;
 }
 

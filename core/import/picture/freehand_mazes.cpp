@@ -85,14 +85,15 @@ std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colou
     return blobs;
 }
 
-// A round maze with one gap leads to its middle.
+// A maze with one gap leads to its middle, if it is round or has a room there.
 void placeGoalInMiddle(Transcript& transcript, const cv::Mat1b& floor, const cv::Mat1b& inside,
                        double corridor)
 {
     const cv::Moments moments = cv::moments(inside, true);
     const cv::Point middle(cvRound(moments.m10 / moments.m00), cvRound(moments.m01 / moments.m00));
     const double roundness = moments.m00 / (CV_PI / 4 * std::pow(std::max(inside.cols, inside.rows), 2));
-    if (std::abs(roundness - 1) > 0.08)
+    const bool hasRoom = distancesFrom(~floor)(middle) > corridor;
+    if (std::abs(roundness - 1) > 0.08 && !hasRoom)
         return;
     const int reach = cvCeil(corridor);
     const cv::Rect nearby = cv::Rect(middle - cv::Point(reach, reach), cv::Size(2 * reach, 2 * reach)) &

@@ -38,8 +38,18 @@ bool isPerfect(const MazeStatistics& statistics)
 
 constexpr int fewestCellsOfProof = 40; // A few lines may cross without a loop by chance.
 
-// The share of the edges in the picture that neither run along the lattice nor belong to a mark.
-double strayShareOf(const SampledMaze& sampled, const cv::Mat3b& colours)
+bool isOwnProof(const MazeStatistics& statistics)
+{
+    return isPerfect(statistics) && statistics.cells >= fewestCellsOfProof && statistics.deadEnds > 3;
+}
+
+// Shares of the sharp edges in the picture.
+struct EdgeShares {
+    double inside; // Of all, those in the maze.
+    double stray;  // Of those, the ones that neither run along the lattice nor belong to a mark.
+};
+
+EdgeShares edgeSharesOf(const SampledMaze& sampled, const cv::Mat3b& colours)
 {
     constexpr float sharpStep = 36;
     constexpr int onLine = -1;
@@ -59,20 +69,29 @@ double strayShareOf(const SampledMaze& sampled, const cv::Mat3b& colours)
     for (const MarkedCell& mark : sampled.marked)
         isMarked[mark.cell] = true;
     const Corners corners = cornersOf(sampled.lattice);
-    int edges = 1;
-    int strays = 0;
-    for (int y = std::max(1, cvCeil(corners[0].y)); y < std::min<double>(colours.rows - 1, corners[2].y);
-         ++y) {
-        for (int x = std::max(1, cvCeil(corners[0].x)); x < std::min<double>(colours.cols - 1, corners[2].x);
-             ++x) {
+    const cv::Rect2d maze(cv::Point2d(corners[0].x - 2, corners[0].y - 2),
+                          cv::Point2d(corners[2].x + 2, corners[2].y + 2));
+    double all = 1;
+    double inside = 1;
+    double strays = 0;
+    for (int y = 1; y < colours.rows - 1; ++y) {
+        for (int x = 1 + y % 2; x < colours.cols - 1; x += 2) {
             if (std::max(distanceBetween(colours(y, x - 1), colours(y, x + 1)),
                          distanceBetween(colours(y - 1, x), colours(y + 1, x))) < sharpStep)
                 continue;
-            ++edges;
+            ++all;
+            inside += maze.contains(cv::Point(x, y)) ? 1 : 0;
             strays += columns[x] != onLine && rows[y] != onLine && !isMarked[{columns[x], rows[y]}] ? 1 : 0;
         }
     }
-    return static_cast<double>(strays) / edges;
+    return {inside / all, strays / inside};
+}
+
+double shareOfPicture(const SampledMaze& sampled, const Upright& upright)
+{
+    const Corners corners = cornersOf(sampled.lattice);
+    return (corners[2].x - corners[0].x) * (corners[2].y - corners[0].y) /
+           static_cast<double>(upright.colours.total());
 }
 
 bool hasMassiveWalls(const SymbolGrid& grid)
@@ -96,9 +115,7 @@ struct Fit {
 // Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the picture.
 bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MazeStatistics& statistics)
 {
-    const Corners corners = cornersOf(sampled.lattice);
-    const double share = (corners[2].x - corners[0].x) * (corners[2].y - corners[0].y) /
-                         static_cast<double>(upright.colours.total());
+    const double share = shareOfPicture(sampled, upright);
     const bool isSlender =
         !sampled.grid.hasThinWalls() ||
         (statistics.cells >= 9 && 3 * sampled.lattice[0].wallWidth < sampled.lattice[0].pitch());
@@ -108,9 +125,11 @@ bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const Maz
     const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
     if (sampled.marked.size() > 4 && hasMassiveWalls(sampled.grid)) // The cells are parts of larger tiles.
         return false;
-    return statistics.cells >= (isClean ? 6 : 24) && share > 0.05 &&
-           strayShareOf(sampled, upright.colours) < 0.1 &&
-           (hasRoundCorners || tiltOf(upright.figure(upright.bounds)).agreement > 0.4);
+    if (sampled.grid.hasThinWalls() && 3 * statistics.loops() > 2 * statistics.cells) // It has hardly a wall.
+        return false;
+    const EdgeShares edges = edgeSharesOf(sampled, upright.colours);
+    return statistics.cells >= (isClean ? 6 : 24) && share > 0.05 && edges.stray < 0.1 &&
+           edges.inside > 0.35 && (hasRoundCorners || tiltOf(upright.figure(upright.bounds)).agreement > 0.4);
 }
 
 Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading& marks,
@@ -124,9 +143,9 @@ Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading&
     const auto solid = std::ranges::count(sampled.grid.symbols, wallSymbol);
     const bool isMostlySolid =
         solid > (sampled.grid.hasThinWalls() ? statistics.cells / 10 : 3 * statistics.cells);
-    if (8 * faults > cells || isShattered || isMostlySolid)
+    if (8 * faults > cells || isShattered || isMostlySolid || shareOfPicture(sampled, upright) < 0.025)
         return {misfit + static_cast<Penalty>(10 * faults / cells), unclear};
-    if (isPerfect(statistics) && statistics.cells >= fewestCellsOfProof)
+    if (isOwnProof(statistics))
         return {faults > 0 ? 1 : 0};
     if (!looksLikeMaze(sampled, upright, statistics))
         return {misfit, unclear};
@@ -150,8 +169,7 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
     Transcript& transcript = candidate.transcript;
     const Maze maze = mazeFrom(sampled.grid, pictureLegend());
     const MazeStatistics statistics = statisticsOf(maze);
-    if (isPerfect(statistics) && statistics.cells >= fewestCellsOfProof &&
-        5 * std::ssize(sampled.marked) > 3 * statistics.cells)
+    if (isOwnProof(statistics) && 5 * std::ssize(sampled.marked) > 3 * statistics.cells)
         sampled.marked.clear(); // The floor itself is coloured.
     const MarkReading marks = placeEndpoints(transcript, sampled.marked);
     const Fit fit = fitOf(sampled, upright, marks, statistics);
@@ -170,17 +188,23 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
                                         (!openings.empty() && statistics.cells < fewestCellsOfProof));
     const bool seemsInverted = hasThinCorridors && !marks.areGreenAndRed &&
                                (openRingShareOf(maze) > 0.88 || (isBare && !sampled.hasDarkWalls));
+    // Light walls are the rarer kind, and must at least enclose the maze.
+    const bool isUnlikely =
+        !sampled.hasDarkWalls && 3 * std::ssize(openings) > maze.size().width + maze.size().height;
     candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
-                        (seemsInverted ? 6 : 0) + (isShapeless ? 10 : 0) + (sampled.hasDarkWalls ? 0 : 1) +
+                        (seemsInverted ? 6 : 0) + (isShapeless || isUnlikely ? 10 : 0) +
+                        (sampled.hasDarkWalls ? 0 : 1) + (sampled.fullness < 0.78 ? 2 : 0) +
                         (transcript.endpointDoubt.isEmpty() ? 0 : 2);
     if (candidate.penalty > (transcript.isExact ? 12 : 8) && transcript.doubt.isEmpty() &&
         interpretation.isClear())
         transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
     candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
     const bool hasNoSprites = candidate.isClear && transcript.isExact && sampled.marked.empty() &&
-                              strayShareOf(sampled, upright.colours) < 0.01;
-    candidate.isProved = hasNoSprites || (isPerfect(statistics) && statistics.cells >= fewestCellsOfProof &&
-                                          transcript.doubt.isEmpty() && candidate.penalty <= 4);
+                              edgeSharesOf(sampled, upright.colours).stray < 0.01;
+    const bool isPlainlyThin =
+        candidate.isClear && sampled.grid.hasThinWalls() && candidate.penalty <= clearLead;
+    candidate.isProved = hasNoSprites || isPlainlyThin ||
+                         (isOwnProof(statistics) && transcript.doubt.isEmpty() && candidate.penalty <= 4);
     return candidate;
 }
 

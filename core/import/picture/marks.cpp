@@ -37,10 +37,19 @@ bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
     return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
 }
 
-bool areAlike(const std::optional<Colour>& a, const std::optional<Colour>& b)
+// By hue, which is all that the blur of a thin line leaves alone.
+// By hue, which is all that the blur of a thin line leaves alone. A colour that fills its cell is not
+// blurred.
+bool areAlike(const MarkedCell& one, const MarkedCell& other)
 {
-    constexpr float sameColour = 45;
-    return a && b ? distanceBetween(*a, *b) < sameColour : a == b;
+    constexpr double cosineOfSameHue = 0.96;
+    constexpr float sameColour = 60;
+    const auto& [a, b] = std::tie(one.colour, other.colour);
+    if (!a || !b)
+        return a == b;
+    if (std::min(one.share, other.share) > 0.95 && distanceBetween(*a, *b) > sameColour)
+        return false;
+    return tintOf(*a).dot(tintOf(*b)) >= cosineOfSameHue * cv::norm(tintOf(*a)) * cv::norm(tintOf(*b));
 }
 
 std::vector<Mark> marksOf(const SymbolGrid& grid, const std::vector<MarkedCell>& marked)
@@ -57,7 +66,7 @@ std::vector<Mark> marksOf(const SymbolGrid& grid, const std::vector<MarkedCell>&
             for (const Direction side : allDirections) {
                 const auto next = waiting.find(cells[at].cell + side);
                 if (next != waiting.end() && isPassable(grid, cells[at].cell, side) &&
-                    areAlike(cells[at].colour, next->second->colour)) {
+                    areAlike(cells[at], *next->second)) {
                     cells.push_back(*next->second);
                     waiting.erase(next);
                 }
@@ -119,11 +128,13 @@ public:
 
     MarkReading place()
     {
+        dropDullReds();
         const auto greens = std::ranges::count_if(m_coloured, isGreen);
         const auto reds = std::ranges::count_if(m_coloured, isRed);
         const bool hasTwoGaps = m_gaps.size() == 2;
-        if (greens == 1 && reds >= 1 && (reds == 1 || reds + 1 == std::ssize(m_coloured)) &&
-            m_coloured.size() <= 9)
+        const bool areGoals =
+            reds == 1 || (reds > 1 && reds + 1 == std::ssize(m_coloured) && m_routes.empty());
+        if (greens == 1 && areGoals && (reds == 1 || m_coloured.size() <= 9))
             placeGreenAndRed();
         else if (m_coloured.size() == 2)
             placeTwo(m_coloured[0], m_coloured[1]);
@@ -160,6 +171,15 @@ private:
         spots.push_back(std::move(spot));
     }
 
+    // A picture of a search shows the cells that it has seen in a duller red than the goal.
+    void dropDullReds()
+    {
+        const auto isPure = [](const Mark& mark) { return greennessOf(mark) < -200; };
+        if (std::ranges::count_if(m_coloured, isPure) == 1 && m_coloured.size() > 2)
+            std::erase_if(m_coloured,
+                          [](const Mark& mark) { return isRed(mark) && greennessOf(mark) > -140; });
+    }
+
     void placeGreenAndRed()
     {
         for (const Mark& mark : m_coloured) {
@@ -169,6 +189,8 @@ private:
                 m_grid.goals.push_back(mark.place());
         }
         m_reading.areGreenAndRed = true;
+        if (!m_routes.empty()) // The other spots are parts of the search that it shows.
+            m_reading.spots = 2;
     }
 
     void placeTwo(const Mark& first, const Mark& second)

@@ -61,7 +61,13 @@ std::optional<PictureCandidate> foundIn(const WorkingCopy& copy, Hints hints, Fi
 bool isTiny(const cv::Mat3b& picture)
 {
     constexpr int longestSide = 100;
-    return std::max(picture.cols, picture.rows) <= longestSide;
+    constexpr float nearby = 64;
+    const auto isOffTone = [](const cv::Vec3b& pixel) {
+        return std::min(distanceBetween(pixel, Colour::all(0)), distanceBetween(pixel, Colour::all(255))) >
+               nearby;
+    };
+    return std::max(picture.cols, picture.rows) <= longestSide &&
+           std::cmp_less(20 * std::count_if(picture.begin(), picture.end(), isOffTone), picture.total());
 }
 
 Transcript nothingFoundIn(const QImage& picture, const Hints& hints)
@@ -98,10 +104,13 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
         level = foundIn(workingCopyOf(colours, 1300, 1), hints, [&](const auto& part, const Hints& given) {
             return screenshotIn(part, given, during(0.6, 0.9));
         });
+    if (maze && maze->transcript.doubt.isEmpty() && maze->transcript.grids.front().hasThinWalls() &&
+        !(level && level->isClear))
+        return maze;
     if (level && (!mayBeMaze || ((level->isProved || level->penalty <= mostForScreenshot) &&
                                  (level->isClear || !maze || !maze->isClear || maze->penalty >= 5))))
         return level;
-    if (maze && (maze->isClear || maze->penalty < 10))
+    if (maze && (maze->transcript.doubt.isEmpty() || maze->penalty < 10))
         return maze;
     if (mayBeMaze && !hints.fixesGrid()) {
         if (isTiny(colours) && !(maze && maze->isClear))

@@ -107,6 +107,19 @@ Transcript pixelMazeIn(const QImage& picture)
             symbols[mark.cell] = floorSymbol;
             midTones -= isMidTone(mark.cell) ? 1 : 0;
         }
+        // Marks in a light margin would be joined round the outside. That margin is the outer wall.
+        const auto isInMargin = [&](const MarkedCell& mark) { return symbols.size().isOnBorder(mark.cell); };
+        const auto darkOnEdge = std::ranges::count_if(pointsOf(symbols.size()), [&](Point cell) {
+            return symbols.size().isOnBorder(cell) && symbols[cell] == wallSymbol;
+        });
+        if (darkOnEdge == 0 && std::ranges::all_of(marked, isInMargin) &&
+            3 * std::ranges::count(symbols, wallSymbol) > part.area()) {
+            for (const Point cell : pointsOf(symbols.size()))
+                symbols[cell] = symbols[cell] == wallSymbol ? floorSymbol : wallSymbol;
+            for (const MarkedCell& mark : marked)
+                symbols[mark.cell] = floorSymbol;
+            transcript.isExact = false;
+        }
         placeEndpoints(transcript, marked);
     }
     if (midTones > 0)

@@ -78,7 +78,8 @@ void recall(Symbol& symbol, std::optional<Role> role)
 struct Proposed {
     Transcript transcript;
     int untidiness = 0; // How many symbols it has beyond those that a level needs.
-    double area = 0;    // Of the inside, in pixels.
+    std::size_t kindsOfPiece = 0;
+    double area = 0; // Of the inside, in pixels.
 };
 
 std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure& enclosure)
@@ -135,6 +136,7 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
             symbol.inSokoban = penaltiesOfLook(symbol.look, scenery);
         recall(symbol, tiles.knownRoles[id]);
     }
+    proposed.kindsOfPiece = scenery.others.size();
     constexpr int usualPieces = 3;
     proposed.untidiness = std::abs(static_cast<int>(scenery.others.size()) - usualPieces) +
                           static_cast<int>(scenery.walls.size()) / 3 +
@@ -145,25 +147,33 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
     return proposed;
 }
 
-// Every tile as a symbol that could be anything, for the user to label.
+// Every tile as floor, for the user to label.
 std::optional<PictureCandidate> unsortedLevel(const TileSymbols& tiles)
 {
     if (tiles.looks.size() > mostSymbols)
         return std::nullopt;
     PictureCandidate candidate{{.grids = {{Grid<SymbolId>(tiles.ids.size())}},
                                 .form = phrase("Import", "a screenshot"),
+                                .doubt = phrase("Import", "No walls were found that shut in a level."),
                                 .isExact = false,
                                 .corners = cornersOf(tiles.lattice)},
-                               ruledOut};
+                               mostForScreenshot + clearLead};
     for (const Point cell : pointsOf(tiles.ids.size()))
         candidate.transcript.grids.front().symbols[cell] = static_cast<SymbolId>(tiles.ids[cell]);
     for (std::size_t id = 0; id < tiles.looks.size(); ++id) {
-        const RolePenalties anything{{{Role::Floor, 0}}, 2};
-        candidate.transcript.symbols.push_back(
-            {.inMaze = anything, .inSokoban = anything, .look = tiles.looks[id]});
-        recall(candidate.transcript.symbols.back(), tiles.knownRoles[id]);
+        candidate.transcript.symbols.push_back(Symbol::certain(tiles.knownRoles[id].value_or(Role::Floor)));
+        candidate.transcript.symbols.back().look = tiles.looks[id];
     }
     return candidate;
+}
+
+// The share of the tiles that look like no earlier one, and a little for each tile, since small ones always
+// repeat.
+double noveltyOf(const TileSymbols& tiles)
+{
+    constexpr double pixelsForNaming = 40;
+    return static_cast<double>(tiles.looks.size()) / static_cast<double>(tiles.ids.size().area()) +
+           pixelsForNaming / (tiles.lattice[0].pitch() * tiles.lattice[1].pitch());
 }
 
 void addProposals(const TileSymbols& tiles, const Hints& hints, std::vector<Proposed>& proposals)
@@ -195,8 +205,15 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
             continue;
         seen.push_back(symbols);
         Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
+        // Chance makes a level of one box, and hardly ever one of several that can be solved.
+        const Board& board = std::get<Collection>(interpretation.reading.content).levels.front().board;
+        const auto boxes =
+            std::ranges::count_if(board, [](Square square) { return square.box && !square.goal; });
+        const bool isBorneOut = interpretation.isClear() && proposed.kindsOfPiece <= 4;
+        const Penalty credit =
+            isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, 4)) : 0;
         const Penalty penalty =
-            std::min(interpretation.reading.penalty, mostForScreenshot + 1) + rankOf(proposed);
+            std::min(interpretation.reading.penalty, mostForScreenshot + 1) + rankOf(proposed) - credit;
         const bool isProved =
             rankOf(proposed) <= 2 && interpretation.reading.penalty < ruledOut && symbols.size().area() >= 30;
         tried.emplace_back(
@@ -234,14 +251,24 @@ std::optional<PictureCandidate> levelIn(const cv::Mat3b& colours, const std::opt
                             evenRuling(box.y, box.br().y, hints.cells->height, 0)});
     const TileCutter cutter(colours, hints.knownGames);
     std::vector<Proposed> proposals;
+    std::optional<TileSymbols> tidiest;
     for (std::size_t index = 0; index < lattices.size(); ++index) {
         onProgress(static_cast<double>(index) / static_cast<double>(lattices.size()));
         const TileSymbols tiles = cutter.symbolsOn(lattices[index]);
         addProposals(tiles, hints, proposals);
+        const bool isAllowed = sizeOf(tiles.lattice) == hints.cells.value_or(sizeOf(tiles.lattice));
+        if (isAllowed && (!tidiest || noveltyOf(tiles) < noveltyOf(*tidiest)))
+            tidiest = tiles;
     }
     std::optional<PictureCandidate> best =
         likeliestOf(std::move(proposals), static_cast<double>(colours.total()), onProgress);
-    return best || !hints.cells ? best : unsortedLevel(cutter.symbolsOn(lattices.back()));
+    if (!tidiest || (best && (best->isProved || best->penalty <= mostForScreenshot || hints.cells)))
+        return best;
+    // The level may have no wall round it. Its tiles are then the best start for the user.
+    constexpr double mostNovelty = 0.3;
+    return hints.cells || (noveltyOf(*tidiest) < mostNovelty && tidiest->looks.size() >= 4)
+               ? unsortedLevel(*tidiest)
+               : best;
 }
 
 } // namespace

@@ -258,7 +258,7 @@ private:
                     markIn(m_upright, middle, m_palette, [&](int strength) { return isInk(strength); })) {
                 mark->cell = cell;
                 maze.marked.push_back(*mark);
-                if (mark->colour && mark->share > 0.7)
+                if (mark->share > 0.3)
                     measureAgainRound(m_cells.origin + cell);
             }
         }

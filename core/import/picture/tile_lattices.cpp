@@ -135,6 +135,27 @@ std::vector<cv::Size2d> likelyTileSizes(const std::array<std::vector<double>, 2>
     return sizes;
 }
 
+// A game's window is often just as wide as its tiles, and as high but for a bar at the top or the bottom.
+void addFittingLattices(cv::Size picture, std::vector<Lattice>& lattices)
+{
+    constexpr int mostAcross = 30;
+    constexpr double slack = 2.5; // For the window's frame.
+    for (int across = 4; across <= mostAcross; ++across) {
+        const double pitch = static_cast<double>(picture.width) / across;
+        const double rows = picture.height / pitch;
+        const Ruling columns = evenRuling(0, picture.width, across, 0);
+        if (pitch < 2 * smallestTile || rows < 3 || rows > 2 * mostAcross)
+            continue;
+        if (std::abs(rows - std::round(rows)) < 0.12) {
+            lattices.push_back({columns, evenRuling(0, picture.height, cvRound(rows), 0)});
+        } else if (std::abs(std::remainder(pitch, 2)) * across < slack) {
+            lattices.push_back({columns, evenRuling(0, pitch * cvFloor(rows), cvFloor(rows), 0)});
+            lattices.push_back({columns, evenRuling(picture.height - pitch * cvFloor(rows), picture.height,
+                                                    cvFloor(rows), 0)});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Lattice> tileLatticesIn(const cv::Mat3b& colours)
@@ -152,6 +173,7 @@ std::vector<Lattice> tileLatticesIn(const cv::Mat3b& colours)
             }
         }
     }
+    addFittingLattices(colours.size(), lattices);
     return lattices;
 }
 

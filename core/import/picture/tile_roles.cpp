@@ -67,6 +67,27 @@ bool standsOn(const TileLook& goal, const TileLook& look, const TileLook& floor)
     return shown >= 8 && shown > 4 * bare;
 }
 
+// Whether much of what is drawn is a part of another piece, as in a box on a goal.
+bool isMadeWith(const TileLook& other, const TileLook& look, const TileLook& floor)
+{
+    const double shared = shareOfPixels([&](Point point) {
+        return differAt(point, look, floor) && !differAt(point, look, other, visibleStep / 2);
+    });
+    return shared > 0.1 && shared > 0.3 * coverOf(look, floor);
+}
+
+// A tall neighbour, or its shadow, reaches into one side.
+bool isOnlyOverlapped(const TileLook& look, const TileLook& floor)
+{
+    std::vector<Point> drawn;
+    std::ranges::copy_if(innerPixels(), std::back_inserter(drawn),
+                         [&](Point point) { return differAt(point, look, floor, visibleStep / 2); });
+    const Rectangle bounds = boundsOf(drawn);
+    constexpr int band = tileLookSide / 3;
+    return !drawn.empty() && (std::min(bounds.last().x, bounds.last().y) < band ||
+                              std::max(bounds.origin.x, bounds.origin.y) >= tileLookSide - band);
+}
+
 // No figure reaches into all four, so something lies under it.
 bool fillsCorners(const TileLook& look, const TileLook& floor)
 {
@@ -105,6 +126,8 @@ Penalty penaltyAsWall(const TileLook& look, const std::vector<TileLook>& walls)
 
 RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
 {
+    if (isOnlyOverlapped(look, scenery.floor))
+        return {{{Role::Floor, 0}}, 2 * clearLead};
     const auto rounded = [](double penalty) { return static_cast<Penalty>(std::lround(penalty)); };
     const double cover = (coverOf(look, scenery.floor) + shareOfPixels([&](Point point) {
                               return differAt(point, look, scenery.floor, 2 * visibleStep);
@@ -120,11 +143,14 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
         return goal != look && standsOn(goal, look, scenery.floor);
     });
     const bool hasLoneBox = scenery.others.size() == 2; // Its goal can only be under the player.
+    const bool isComposite = std::ranges::any_of(scenery.others, [&](const TileLook& other) {
+        return other != look && isMadeWith(other, look, scenery.floor);
+    });
     const Penalty asPlayer = asScenery + (isPlain ? 0 : rounded(2 * (1 - figure)));
     RolePenalties penalties{
         {Role::Floor, isPlain ? std::min(difference / 15, 3) : std::min(difference / 15, 7)},
         {Role::Wall, asWall},
-        {Role::Start, asPlayer},
+        {Role::Start, asPlayer + (isComposite || isOnGoal ? 2 : 0)},
         {Role::PlayerOnGoal,
          asPlayer + (isOnGoal || (hasLoneBox && fillsCorners(look, scenery.floor)) ? 0 : 4 * clearLead)},
         {Role::Box, asScenery + rounded(2.5 * (1 - bulk) + figure)},

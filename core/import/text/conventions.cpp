@@ -1,10 +1,12 @@
 #include "core/import/text/conventions.h"
 
+#include "core/base/rectangle.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <numeric>
 
 namespace gridwright {
 namespace {
@@ -96,13 +98,13 @@ std::optional<Role> roleInWords(const QString& words)
         return QRegularExpression("(?<![a-z])(" + english + ")(e?s)?(?![a-z])|" + chinese,
                                   QRegularExpression::CaseInsensitiveOption);
     };
-    static const auto wall = anyOf("wall|obstacle|blocked|brick|barrier", "墙|障碍");
+    static const auto wall = anyOf("wall|obstacle|block|blocked|brick|barrier", "墙|障碍");
     static const auto box = anyOf("box|crate", "箱");
     static const auto goal =
-        anyOf("goal|target|exit|end|finish|dock|storage|destination", "目标|目的|终点|出口");
+        anyOf("goal|target|exit|end|finish|dock|spot|storage|destination", "目标|目的|终点|出口");
     static const auto start = anyOf("start|player|entrance|entry|worker|hero|man|spawn", "人|玩家|起点|入口");
     static const auto floor =
-        anyOf("floor|path|empty|space|open|background|ground|road|passage|free", "空|路|地板");
+        anyOf("floor|path|empty|space|open|background|ground|road|grass|passage|free", "空|路|地板");
     if (holds(box))
         return holds(goal) ? BoxOnGoal : Box;
     if (holds(start))
@@ -125,8 +127,9 @@ std::optional<Role> roleStatedFor(const std::string& name, const QString& prose)
     const QRegularExpression symbolFirst("(?<![\\w.=-])['\"]?" + symbol + "['\"]? ?" + link +
                                          "(?:is |for |an? |the )*" + phrase);
     const QRegularExpression nameFirst("\\b([A-Z_]+) *= *['\"]?" + symbol + "['\"]?(?=[;,\\n])");
+    const QRegularExpression comment("(?m)^ *(?://|#|\\*) *" + symbol + " +" + phrase + " *$");
     std::optional<Role> stated;
-    for (const QRegularExpression& pattern : {symbolFirst, nameFirst}) {
+    for (const QRegularExpression& pattern : {symbolFirst, nameFirst, comment}) {
         for (const auto& match : pattern.globalMatch(prose)) {
             const std::optional<Role> role = roleInWords(match.captured(1));
             if (role && stated && role != stated)
@@ -143,6 +146,27 @@ void favour(Role role, Symbol& symbol)
         for (const Role other : allRoles)
             (*penalties)[other] = other == role ? 0 : std::max((*penalties)[other], 2 * clearLead);
     }
+}
+
+// The symbol that fills a grid of a fixed size round a smaller level.
+std::optional<SymbolId> paddingOf(const SymbolGrid& grid)
+{
+    const Size size = grid.size();
+    const SymbolId corner = grid.symbols[{0, 0}];
+    const Rectangle rest =
+        boundsOf(pointsWhere(size, [&](Point cell) { return grid.symbols[cell] != corner; }));
+    const bool isAllRound = rest.grownBy(1).within(size) == rest.grownBy(1);
+    // Inside a wall there would be floor, and inside padding there is a wall.
+    const auto isOnRim = [&](Point cell) {
+        return rest.contains(cell) && grid.symbols[cell] != corner &&
+               std::ranges::any_of(allDirections,
+                                   [&](Direction side) { return !rest.contains(cell + side); });
+    };
+    const std::vector<Point> rim = isAllRound ? pointsWhere(size, isOnRim) : std::vector<Point>();
+    const auto isLikeFirst = [&](Point cell) { return grid.symbols[cell] == grid.symbols[rim.front()]; };
+    return !rim.empty() && std::ranges::all_of(rim, isLikeFirst) && rest.grownBy(1).size != size
+               ? std::optional(corner)
+               : std::nullopt;
 }
 
 bool isLineCharacter(const std::string& name)
@@ -165,7 +189,7 @@ RolePenalties sokobanPenaltiesFor(const std::string& name, bool hasOtherLevels)
     const RolePenalties unknown({{Role::PlayerOnGoal, 2}}, 1);
     RolePenalties penalties = conventionFor(name, sokobanConventions()).value_or(unknown);
     if (!hasOtherLevels && penalties[Role::PlayerOnGoal] > 0)
-        penalties[Role::PlayerOnGoal] = contrary;
+        penalties[Role::PlayerOnGoal] = contrary + clearLead;
     return penalties;
 }
 
@@ -185,8 +209,13 @@ void disfavourAsGround(Symbol& symbol)
 void applyConventions(Transcript& transcript, const QString& prose)
 {
     using enum Role;
+    static const QRegularExpression wordInName("([a-z])([A-Z])");
     const SymbolGrid& first = transcript.grids.front();
-    const std::vector<std::size_t> counts = countsIn(first, transcript.symbols.size());
+    std::vector<std::size_t> counts = countsIn(first, transcript.symbols.size());
+    const std::optional<SymbolId> padding = paddingOf(first);
+    if (padding)
+        counts[*padding] = 0;
+    const std::size_t cells = std::reduce(counts.begin(), counts.end());
     for (std::size_t id = 0; id < counts.size(); ++id) {
         Symbol& symbol = transcript.symbols[id];
         if (symbol.name.empty())
@@ -195,13 +224,16 @@ void applyConventions(Transcript& transcript, const QString& prose)
         symbol.inSokoban = sokobanPenaltiesFor(symbol.name, transcript.grids.size() > 1);
         const auto commoner =
             std::ranges::count_if(counts, [&](std::size_t count) { return count > counts[id]; });
-        if (counts[id] <= 1 || (commoner >= 2 && 7 * counts[id] < first.size().area()))
+        if (id == padding)
+            symbol.inSokoban[Floor] = 0;
+        else if (counts[id] <= 1 || (commoner >= 2 && 7 * counts[id] < cells))
             disfavourAsGround(symbol);
         if (first.hasThinWalls()) { // What is drawn in a cell is a mark, a trail or an item.
             symbol.inMaze[Floor] = counts[id] > 2 ? 0 : symbol.inMaze[Floor];
             symbol.inMaze[Wall] = symbol.inMaze[Start] == contrary ? symbol.inMaze[Wall] : contrary;
         }
-        const std::optional<Role> named = roleInWords(QString::fromStdString(symbol.name));
+        const std::optional<Role> named =
+            roleInWords(QString::fromStdString(symbol.name).replace(wordInName, "\\1 \\2"));
         if (const auto role = named || symbol.name == " " ? named : roleStatedFor(symbol.name, prose))
             favour(*role, symbol);
     }

@@ -25,6 +25,8 @@ bool isProse(std::string_view line)
     constexpr std::size_t longestSample = 300;
     if (trimmed(line).starts_with("```"))
         return true;
+    if (holdsOnly(trimmed(line), "0123456789abcdefABCDEF") && holdsAny(line, "0123456789"))
+        return false;
     static const QRegularExpression words("\\p{L}{3,}");
     for (const auto& match : words.globalMatch(QString::fromUtf8(line.substr(0, longestSample)))) {
         QString letters = match.captured();

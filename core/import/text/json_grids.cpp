@@ -49,8 +49,24 @@ std::optional<int> sidesOf(const QJsonObject& cell)
     return mask;
 }
 
+// An object for a tile becomes the names of its flags that are set, and its texts. Empty if it has neither.
+std::string wordsOf(const QJsonObject& tile)
+{
+    QStringList words;
+    bool hasFlags = false;
+    for (auto member = tile.begin(); member != tile.end(); ++member) {
+        hasFlags = hasFlags || member->isBool();
+        if (member->toBool() || member->isString())
+            words += member->toString(member.key());
+    }
+    return words.isEmpty() && hasFlags ? " " : words.join('+').toStdString();
+}
+
 bool addJsonRow(const QJsonValue& row, TokenGrid& grid)
 {
+    if (const QJsonObject wrapper = row.toObject(); wrapper.size() == 1)
+        return wrapper.begin()->isArray() && isScalar(wrapper.begin()->toArray().at(0)) &&
+               addJsonRow(*wrapper.begin(), grid);
     if (row.isString()) {
         grid.addCharacters(row.toString().toStdString());
         return true;
@@ -61,6 +77,8 @@ bool addJsonRow(const QJsonValue& row, TokenGrid& grid)
             grid.add(tokenOf(cell));
         else if (const auto sides = sidesOf(cell.toObject()))
             grid.add(std::to_string(*sides));
+        else if (const std::string words = wordsOf(cell.toObject()); !words.empty())
+            grid.add(words);
         else
             return false;
     }
@@ -122,7 +140,7 @@ void collectJsonGrids(const QJsonValue& value, const QJsonObject& holder, std::v
 
 FoundGrids gridsIn(const QJsonDocument& json)
 {
-    FoundGrids found{phrase("Import", "an array")};
+    FoundGrids found{.form = phrase("Import", "an array"), .isQuoted = true};
     collectJsonGrids(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()), {}, found.grids);
     return found;
 }

@@ -42,6 +42,7 @@ public:
             const std::size_t id = std::ranges::find(characters.names(), name) - characters.names().begin();
             return id < counts.size() ? counts[id] : 0;
         };
+        m_hasPosts = countOf("+") + countOf("o") + countOf(".") > 3;
         m_isUnderscored = countOf("_") > countOf("-") + countOf("+");
         measure();
     }
@@ -50,7 +51,9 @@ public:
     bool isLattice() const
     {
         const bool hasRoom = m_isUnderscored ? m_pitch.width >= 2 : m_pitch.width >= 2 || m_hasCorners;
-        return hasRoom && m_pitch.height > 0 && m_pitch.width > 0 && m_cells.width > 1 &&
+        // Without posts, and so narrow, each | and - is more likely a tile.
+        const bool mayBeTiles = !m_isUnderscored && !m_hasCorners && !m_hasPosts && m_pitch.width == 2;
+        return hasRoom && !mayBeTiles && m_pitch.height > 0 && m_pitch.width > 0 && m_cells.width > 1 &&
                m_cells.height > 0 && (m_isUnderscored || m_hasCorners || m_pitch.height >= 2) &&
                2 * m_lines > m_others;
     }
@@ -176,6 +179,7 @@ private:
     std::vector<PortMask> m_arms; // By symbol.
     bool m_isUnderscored = false; // A cell's floor is then drawn on the cell's own line.
     bool m_hasCorners = false;
+    bool m_hasPosts = false;
     std::size_t m_lines = 0;
     std::size_t m_others = 0;
     Point m_origin;

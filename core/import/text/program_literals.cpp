@@ -8,7 +8,15 @@ namespace gridwright {
 namespace {
 
 struct Lexeme {
-    enum class Type : std::uint8_t { End, Open, Close, Word, String, Other };
+    enum class Type : std::uint8_t {
+        End,
+        Open,
+        Close,
+        Word,
+        String,
+        Block,
+        Other
+    }; // A block is a string of several lines.
 
     Type type = Type::End;
     std::string_view text = {}; // Of a string, without its quotes.
@@ -31,6 +39,18 @@ public:
             return take(Open, 1);
         if (holdsAny(first, "]})"))
             return take(Close, 1);
+        for (const std::string_view quote : {"`", "\"\"\"", "'''"}) {
+            const std::size_t end = m_rest.starts_with(quote) && !m_rest.starts_with("``")
+                                        ? m_rest.find(quote, quote.size())
+                                        : std::string_view::npos;
+            if (end != std::string_view::npos) {
+                Lexeme block = take(Block, end + quote.size());
+                block.text = block.text.substr(quote.size(), end - quote.size());
+                return block;
+            }
+        }
+        if (m_rest.starts_with("```")) // The fence of a README.
+            return take(Other, m_rest.find_first_not_of('`'));
         if (const std::size_t length = holdsAny(first, "\"'") ? quotedLength() : 0; length > 0) {
             Lexeme string = take(String, length);
             string.text = string.text.substr(1, length - 2);
@@ -158,6 +178,24 @@ bool isSentence(std::string_view text)
     return holdsWord(text) && 2 * letters > std::ssize(text);
 }
 
+// Its lines may be indented like the code, but for a first one that follows the quote.
+void addBlock(const Lexeme& block, GridCollector& collector)
+{
+    std::vector<std::string_view> rows = split(block.text, '\n');
+    if (rows.size() < 3 || std::ranges::any_of(rows, isSentence))
+        return;
+    if (trimmed(rows.back()).empty())
+        rows.pop_back();
+    std::size_t indent = std::string_view::npos;
+    for (const std::string_view row : rows | std::views::drop(1))
+        indent = std::min(indent, row.find_first_not_of(" \t"));
+    collector.endGrid();
+    for (std::size_t at = trimmed(rows.front()).empty() ? 1 : 0; at < rows.size(); ++at)
+        collector.gridAt(block.line + at)
+            .addCharacters(trimmedRight(rows[at].substr(at == 0 ? 0 : std::min(indent, rows[at].size()))));
+    collector.endGrid();
+}
+
 } // namespace
 
 std::vector<std::string_view> rowsOfString(std::string_view text)
@@ -166,8 +204,8 @@ std::vector<std::string_view> rowsOfString(std::string_view text)
         std::vector<std::string_view> rows = split(text, separator);
         if (rows.back().empty())
             rows.pop_back();
-        const bool partsRows =
-            std::ranges::all_of(rows, [](std::string_view row) { return row.size() >= 3; });
+        const bool partsRows = std::ranges::all_of(
+            rows, [](std::string_view row) { return row.size() >= 3 && !trimmed(row).empty(); });
         if (text.find(separator) != std::string_view::npos && (separator == '\n' || partsRows))
             return rows;
     }
@@ -182,6 +220,14 @@ FoundGrids arraysIn(std::string_view text)
     bool isInnermost = false;
     Lexer lexer(text);
     for (Lexeme lexeme = lexer.next(); lexeme.type != End; lexeme = lexer.next()) {
+        if (Lexer ahead = lexer;
+            lexeme.type == Open && isInnermost) { // Some give each cell an array of its own.
+            if (const Lexeme only = ahead.next();
+                only.type == String && only.text.size() == 1 && ahead.next().type == Close) {
+                lexeme = only;
+                lexer = ahead;
+            }
+        }
         if (lexeme.type == Word || lexeme.type == String) {
             items.push_back(lexeme);
             continue;
@@ -207,6 +253,8 @@ FoundGrids stringRowsIn(std::string_view text)
     for (Lexeme lexeme = lexer.next(); lexeme.type != End; lexeme = lexer.next()) {
         if (lexeme.type == Close && lexeme.text != ")")
             ++closed;
+        if (lexeme.type == Block)
+            addBlock(lexeme, collector);
         if (lexeme.type != String || lexeme.text.size() < 3)
             continue;
         if (std::exchange(closed, 0) > 0 || lexeme.line > lastLine + 1 || isSentence(lexeme.text))
@@ -221,7 +269,7 @@ FoundGrids stringRowsIn(std::string_view text)
         if (rows.size() >= 3)
             collector.endGrid();
     }
-    return {phrase("Import", "a list of strings"), collector.finish()};
+    return {.form = phrase("Import", "a list of strings"), .grids = collector.finish(), .isQuoted = true};
 }
 
 } // namespace gridwright

@@ -50,7 +50,7 @@ std::vector<int> numbersOn(Lines lines)
 Order takeSize(std::vector<int>& numbers, Size size)
 {
     const auto startsWith = [&](int first, int second) {
-        return numbers.size() >= 2 && numbers.size() != 4 && numbers[0] == first && numbers[1] == second;
+        return numbers.size() >= 2 && numbers[0] == first && numbers[1] == second;
     };
     const bool isWidthFirst = startsWith(size.width, size.height);
     const bool isHeightFirst = startsWith(size.height, size.width);
@@ -87,6 +87,7 @@ std::optional<Placing> placingOf(const StatedPair& stated, Order order, int base
 StatedPlaces placesStatedIn(Lines bare, const QString& prose, const SymbolGrid& grid)
 {
     std::vector<int> numbers = numbersOn(bare);
+    const std::size_t withSize = numbers.size();
     StatedPair stated{.start = {}, .goal = {}, .order = takeSize(numbers, grid.size())};
     if (stated.order == Order::Unknown && grid.hasThinWalls())
         stated.order = Order::ColumnFirst; // The formats with a digit for each cell all write x,y.
@@ -94,10 +95,13 @@ StatedPlaces placesStatedIn(Lines bare, const QString& prose, const SymbolGrid& 
         stated.start = {numbers[0], numbers[1]};
         stated.goal = {numbers[2], numbers[3]};
     } else {
-        stated.start = pairNamed("start|entry|entrance|source|src|begin", prose, stated.order);
+        stated.start = pairNamed("start|entry|entrance|source|src|begin|player", prose, stated.order);
         stated.goal = pairNamed("goal|end|exit|finish|target|dest|destination", prose, stated.order);
     }
     StatedPlaces places;
+    const bool hasLonePair = numbers.size() == 2 && !stated.start && !stated.goal;
+    if (hasLonePair) // It may be where a level's player stands.
+        stated.start = {numbers[0], numbers[1]};
     for (const int base : {0, 1}) {
         for (const Order order : {Order::ColumnFirst, Order::RowFirst}) {
             if (const auto placing = placingOf(stated, order, base, grid.size());
@@ -105,7 +109,11 @@ StatedPlaces placesStatedIn(Lines bare, const QString& prose, const SymbolGrid& 
                 places.placings.push_back(*placing);
         }
     }
-    places.hasOtherNumbers = places.placings.empty() && (numbers.size() >= 2 || stated.start || stated.goal);
+    for (Placing& placing : places.placings) // With one pair to go by, either way of counting is as likely.
+        placing.penalty = hasLonePair && withSize > 2 ? 0 : placing.penalty;
+    places.hasOtherNumbers =
+        (hasLonePair && withSize == 2) ||
+        (places.placings.empty() && (numbers.size() >= 2 || stated.start || stated.goal));
     return places;
 }
 

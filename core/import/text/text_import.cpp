@@ -8,8 +8,10 @@
 #include "core/import/text/thin_walls.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
 
 namespace gridwright {
@@ -37,17 +39,26 @@ void keepOneFamily(std::vector<TokenGrid>& grids)
         std::size_t strangers = 0;
         for (std::size_t id = 0; id < counts.size(); ++id)
             strangers += 3 * support[grid.names()[id]] < all ? counts[id] : 0;
-        return 5 * strangers > cellsIn(grid);
+        return 5 * strangers > 2 * cellsIn(grid);
     });
 }
 
-// The lines that its grids take up, or their rows where one line holds several.
+// Of its largest grid.
 std::size_t rowsIn(const FoundGrids& found)
 {
     std::size_t rows = 0;
     for (const TokenGrid& grid : found.grids)
-        rows += grid.rows().size();
+        rows = std::max(rows, grid.rows().size());
     return rows;
+}
+
+bool looksLikeCode(const TokenGrid& grid)
+{
+    const auto has = [&](std::string_view characters) {
+        return std::ranges::any_of(grid.names(),
+                                   [&](const std::string& name) { return holdsAny(name, characters); });
+    };
+    return has(",;") && has("[]{}\"'");
 }
 
 // Any rows of a table or an array also pass for a drawing, so that must have many more to be preferred.
@@ -61,6 +72,8 @@ FoundGrids gridsInLines(const Source& source, Lines lines, const Progress& onPro
     for (std::size_t index = 0; index < finders.size(); ++index) {
         onProgress(static_cast<double>(index) / (finders.size() + 1));
         FoundGrids found = finders[index]();
+        if (found.isPlainText)
+            std::erase_if(found.grids, looksLikeCode);
         keepOneFamily(found.grids);
         const bool isWhole = index == 0 && !found.grids.empty();
         if (2 * rowsIn(found) > 3 * rowsIn(best))
@@ -98,6 +111,20 @@ std::vector<std::string_view> singleSpaced(Lines lines)
         std::ranges::count_if(lines, isFilled) >= 3)
         std::erase(kept, "");
     return kept;
+}
+
+// Takes off "START -->" and "<-- exit", which only point at a gap. `blanked` keeps the lines that change.
+void removeArrows(std::vector<std::string_view>& lines, std::deque<std::string>& blanked)
+{
+    static const QRegularExpression arrow("^ *[A-Za-z]+ *-+>|<-+ *[A-Za-z ]+$");
+    for (std::string_view& line : lines) {
+        if (line.find("->") == std::string_view::npos && line.find("<-") == std::string_view::npos)
+            continue;
+        QString text = QString::fromUtf8(line);
+        for (const auto& match : arrow.globalMatch(QString(text)))
+            text.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), ' '));
+        line = trimmedRight(blanked.emplace_back(text.toStdString()));
+    }
 }
 
 // With the size given, the tokens may be laid out in any way, as on one line.
@@ -211,8 +238,10 @@ Transcript transcriptOf(FoundGrids found, Lines lines, const Hints& hints)
             return transcript;
         }
     }
-    Transcript transcript{
-        .form = found.form, .doubt = doubtAbout(first, lines), .isPlainText = found.isPlainText};
+    Transcript transcript{.form = found.form,
+                          .doubt = doubtAbout(first, lines),
+                          .isPlainText = found.isPlainText,
+                          .isQuoted = found.isQuoted};
     for (TokenGrid& grid : found.grids) {
         const Size drawn = grid.size();
         const bool mayBeWide = found.isPlainText && drawn != hints.cells;
@@ -294,10 +323,16 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
     const StatedPlaces places =
         placesStatedIn(surroundings.beside, surroundings.prose, transcript.grids.front());
     Interpretation unplaced = interpret(transcript, hints, onProgress);
-    if (!unplaced.reading.guessesEndpoints && unplaced.reading.penalty < ruledOut)
+    if (!unplaced.reading.guessesEndpoints && unplaced.isClear())
         return unplaced;
-    if (!places.placings.empty())
-        return withPlacesTried(transcript, places.placings, hints, onProgress);
+    if (!places.placings.empty()) {
+        Interpretation placed = withPlacesTried(transcript, places.placings, hints, onProgress);
+        const bool fitsKind = placed.reading.kind() == Kind::Sokoban
+                                  ? placed.isClear()
+                                  : !places.hasOtherNumbers && unplaced.reading.guessesEndpoints;
+        if (fitsKind)
+            return placed;
+    }
     if (places.hasOtherNumbers && unplaced.isClear()) {
         unplaced.reading.doubt =
             phrase("Import", "The numbers beside the grid are not its size, nor a start and a goal in it.");
@@ -311,7 +346,9 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
 std::optional<Interpretation> interpretText(const Source& source, const Hints& hints,
                                             const Progress& onProgress)
 {
-    const std::vector<std::string_view> lines = singleSpaced(source.lines());
+    std::vector<std::string_view> lines = singleSpaced(source.lines());
+    std::deque<std::string> blanked;
+    removeArrows(lines, blanked);
     if (auto table = cellTableIn(lines))
         return interpretInContext(transcriptOf(std::move(*table)), {}, hints, onProgress);
     FoundGrids found = gridsInText(source, lines, onProgress);

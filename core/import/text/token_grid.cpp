@@ -90,7 +90,7 @@ bool TokenGrid::isPlausible() const
 {
     const Size whole = size();
     return !m_hasTooManyNames && m_names.size() >= 2 && whole.height >= 3 && whole.width >= 3 &&
-           2 * m_names.size() <= whole.area();
+           3 * m_names.size() <= 2 * whole.area();
 }
 
 } // namespace gridwright

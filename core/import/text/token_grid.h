@@ -46,6 +46,7 @@ struct FoundGrids {
     Message form;
     std::vector<TokenGrid> grids = {};
     bool isPlainText = false;
+    bool isQuoted = false;
 };
 
 } // namespace gridwright

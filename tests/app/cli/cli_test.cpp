@@ -139,6 +139,30 @@ private slots:
         QCOMPARE(run("convert three a.glb").status, 2);
     }
 
+    void anAmbiguousImportPrintsOptionsThatSettleIt()
+    {
+        writeBytes(pathOf("room.txt"), "1111111\n1000001\n100;001\n100!001\n1000001\n1400001\n1111111\n");
+        const Outcome asked = run("solve room.txt --json");
+        QVERIFY(asked.status == 2 && asked.out.isEmpty());
+        VERIFY_HOLDS(asked.errors, "--legend 'box=;' --legend 'goal=!' --legend player=4");
+        VERIFY_HOLDS(run("solve room.txt --legend player_on_goal=none").errors, "The legend names \"none\"");
+        const Outcome solved = run("solve room.txt --json --legend box=; --legend player=4");
+        QCOMPARE(solved.json().at(0)["pushes"], 1);
+        VERIFY_HOLDS(solved.errors, "Note: room.txt: It was read as a Sokoban level of 7x7");
+        VERIFY_HOLDS(run("convert room.txt room.txt --legend box=; --legend player=4").errors,
+                     "choose another name");
+    }
+
+    void ourOwnPicturesAreReadBack()
+    {
+        run("generate maze --size 9x7 --seed 3 -o drawn.maze");
+        for (const QString name : {"drawn.png", "drawn.svg"}) {
+            QCOMPARE(run("convert drawn.maze " + name).status, 0);
+            QCOMPARE(run("convert " + name + " - --format micromouse --cells 9x7").out,
+                     run("convert drawn.maze - --format micromouse").out);
+        }
+    }
+
     void micromouseDrawingsAreWrittenAndTheirBinariesAreNot()
     {
         QCOMPARE(run("generate maze --size 2x1 -o - --format micromouse").out,

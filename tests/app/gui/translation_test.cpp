@@ -97,7 +97,7 @@ QStringList untranslatedAmong(QStringList texts)
 {
     texts.removeIf([](const QString& text) {
         return text.contains(u'«') || text == "Gridwright" ||
-               text.contains(QRegularExpression("^#[0-9a-f]{6}$|/|\\.(sok|maze)")) ||
+               text.contains(QRegularExpression("^#[0-9a-f]{6}$|/|\\.(sok|maze|csv|png|txt)")) ||
                std::ranges::count(languages(), text, &Language::name) > 0 ||
                std::ranges::none_of(text, [](QChar c) { return c.isLetter(); });
     });

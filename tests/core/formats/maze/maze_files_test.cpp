@@ -191,7 +191,7 @@ private slots:
         const QByteArray photograph = QByteArray(buffer.data()).insert(2, exif);
         QCOMPARE(readStencil(buffer.data()).size(), (Size{24, 8}));
         QCOMPARE(readStencil(photograph).size(), (Size{8, 24}));
-        QCOMPARE(read(photograph).size(), (Size{8, 24}));
+        QCOMPARE(pictureOf(photograph.toStdString()).size(), QSize(8, 24));
     }
 };
 

@@ -1,0 +1,40 @@
+#!/usr/bin/env python3
+"""Prints how long photographs take to read, which should grow no faster than their pixels. Needs ImageMagick."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from timing import print_header, print_row, run
+
+
+def photograph(folder: Path, source: str, width: int) -> None:
+    """Askew on a sheet that is unevenly lit, with the grain of a camera."""
+    size = f"{width}x{width * 3 // 4}"
+    placed = [source, "-resize", f"{width * 3 // 5}x", "-rotate", "2.5", "-gravity", "center", "-extent", size]
+    light = ["(", "-size", size, "gradient:white-gray60", ")", "-compose", "multiply", "-composite"]
+    run(["convert", *placed, *light, "-attenuate", "0.3", "+noise", "Gaussian", "-quality", "85", "photo.jpg"], folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cli", type=Path, default=Path("build/bin/gridwright-cli"))
+    cli = str(parser.parse_args().cli.resolve())
+    print_header(["Photograph of", "Pixels", "Read as", "CPU time", "Memory"])
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        subjects = {"a maze": [], "a maze with loops": ["--braid", "0.5"], "a round maze": ["--grid", "polar"]}
+        for subject, options in subjects.items():
+            size = "21x21" if "polar" in options else "40x30"
+            run([cli, "generate", "maze", "--size", size, "--seed", "1", "-o", "m.maze", *options], folder)
+            run([cli, "convert", "m.maze", "m.png", "--cell-size", "60"], folder)
+            for width in (2000, 4000, 8000) if not options else (4000,):
+                photograph(folder, "m.png", width)
+                best = min((run([cli, "info", "photo.jpg"], folder) for _ in range(3)), key=lambda read: read.seconds)
+                reading = best.output.partition("It was read as ")[2].partition(",")[0] or "asked"
+                pixels = f"{width:,} x {width * 3 // 4:,}"
+                print_row([subject, pixels, reading, f"{best.seconds:.2f} s", f"{best.megabytes} MB"])
+
+
+if __name__ == "__main__":
+    main()

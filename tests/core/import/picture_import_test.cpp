@@ -1,0 +1,246 @@
+#include "core/import/import.h"
+#include "core/maze/reshaping.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/grids.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QRandomGenerator>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+// tests/editor/export/read_back_test.cpp tries our own pictures. These are drawn as other programs draw them.
+namespace picture_import_test {
+
+// With a way in at the top left, and out at the bottom right.
+Maze someMaze()
+{
+    Maze maze = generated("kruskal", squareTopology({9, 7}), 5);
+    maze.recipe.reset();
+    return maze;
+}
+
+// The maze takes up the unit square of `place`.
+QImage drawingOf(const Maze& maze, QSize size, const QTransform& place, const QPen& pen,
+                 const QBrush& paper = Qt::white)
+{
+    QImage picture(size, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    painter.fillRect(picture.rect(), paper);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    const auto [width, height] = maze.size();
+    const QTransform cells = QTransform::fromScale(1.0 / width, 1.0 / height) * place;
+    painter.drawLines(QList{cells.map(QLineF(1, 0, width, 0)), cells.map(QLineF(0, 0, 0, height))});
+    for (const Point at : pointsOf(maze.size())) {
+        const CellId cell = maze.topology().cellAt(at);
+        if (!maze.isOpen(cell, rightSide))
+            painter.drawLine(cells.map(QLineF(at.x + 1, at.y, at.x + 1, at.y + 1)));
+        if (!maze.isOpen(cell, bottomSide) && !maze.endpoints.isGoal(cell))
+            painter.drawLine(cells.map(QLineF(at.x, at.y + 1, at.x + 1, at.y + 1)));
+    }
+    painter.end();
+    return picture;
+}
+
+QTransform onto(const QPolygonF& corners)
+{
+    QTransform transform;
+    QTransform::squareToQuad(corners, transform);
+    return transform;
+}
+
+QImage plainDrawing()
+{
+    return drawingOf(someMaze(), {400, 330}, QTransform(293, 0, 0, 228, 60, 40), QPen(Qt::black, 3));
+}
+
+QByteArray fileOf(const QImage& picture, const char* kind = "png")
+{
+    QBuffer buffer;
+    picture.save(&buffer, kind, 80);
+    return buffer.data();
+}
+
+Maze mazeIn(const QByteArray& file, const Hints& hints = {})
+{
+    return std::get<Maze>(readBytes(file, {.hints = hints}).content);
+}
+
+// Flat squares, whose looks say nothing of what they are.
+QImage flatScreenshotOf(std::string_view rows, int side)
+{
+    const Board level = board(rows);
+    QImage picture(QSize(level.size().width + 2, level.size().height + 2) * side, QImage::Format_RGB32);
+    picture.fill(Qt::black);
+    QPainter painter(&picture);
+    const std::map<char, QRgb> colours{
+        {'#', 0x707070}, {' ', 0xf0f0f0}, {'$', 0x3050d0}, {'.', 0xc040c0}, {'@', 0xe0d020}};
+    for (const Point at : pointsOf(level.size()))
+        painter.fillRect((at.x + 1) * side, (at.y + 1) * side, side, side,
+                         QColor(colours.at(symbolOf(level[at]))));
+    painter.end();
+    return picture;
+}
+
+// Three rings, each with a gap on another side.
+QImage roundMaze()
+{
+    QImage picture(300, 300, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::black, 3));
+    for (int ring = 1; ring <= 6; ++ring) {
+        const int radius = 22 * ring;
+        const int gap = 16 * 50 / ring;
+        painter.drawArc(150 - radius, 150 - radius, 2 * radius, 2 * radius, 16 * 170 * ring + gap,
+                        16 * 360 - gap);
+    }
+    painter.end();
+    return picture;
+}
+
+class PictureImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void everyKindOfFileIsRead()
+    {
+        for (const char* kind : {"png", "jpg", "bmp", "webp", "ppm"})
+            QVERIFY2(mazeIn(fileOf(plainDrawing(), kind)) == someMaze(), kind);
+        VERIFY_HOLDS(translated(readBytes(fileOf(plainDrawing())).notice),
+                     "a maze of 9x7, from a picture with thin walls. No start or goal is marked, so 0,0");
+    }
+
+    void captionsArrowsAndFramesAreNoPartOfIt()
+    {
+        QImage page = plainDrawing();
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 3));
+        painter.drawRect(5, 5, 389, 319);
+        painter.drawLines(QList<QLine>{{76, 12, 76, 44}, {70, 36, 76, 44}, {82, 36, 76, 44}});
+        for (int letter = 0; letter < 14; ++letter)
+            painter.drawEllipse(80 + 17 * letter, 290, 10, 14);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aPhotographMayBeAskewAndUnevenlyLit()
+    {
+        QLinearGradient light(0, 0, 1800, 1200);
+        light.setStops({{0, QColor(235, 228, 215)}, {1, QColor(95, 88, 80)}});
+        const QTransform place = onto(QList<QPointF>{{420, 260}, {1390, 180}, {1540, 1040}, {330, 980}});
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {1800, 1200}, place, QPen(QColor(40, 38, 36), 9), light),
+                              "jpg")) == someMaze());
+    }
+
+    void lightLinesOnAClearGroundAreSeen()
+    {
+        QImage lines(plainDrawing().size(), QImage::Format_ARGB32);
+        lines.fill(Qt::white);
+        QImage opacity = plainDrawing();
+        opacity.invertPixels();
+        lines.setAlphaChannel(opacity);
+        QVERIFY(mazeIn(fileOf(lines)) == someMaze());
+    }
+
+    void aRoundMazeIsSolvedByPixelsAndSaysSo()
+    {
+        const Loaded loaded = readBytes(fileOf(roundMaze()));
+        const auto& maze = std::get<Maze>(loaded.content);
+        VERIFY_HOLDS(translated(loaded.notice),
+                     "no square grid, with a tile for each pixel inside its outer wall");
+        VERIFY_HOLDS(translated(loaded.notice), "the middle was taken");
+        QCOMPARE(maze.tiles()[cellId(0)], Tile::Void); // So no route leads round the outside.
+        const Point goal = maze.topology().pointOf(maze.endpoints.goals.at(0));
+        QVERIFY(std::abs(goal.x - maze.size().width / 2) + std::abs(goal.y - maze.size().height / 2) < 6);
+    }
+
+    void theUserMayPlaceTheGridAndTheEndpoints()
+    {
+        const QByteArray file = fileOf(plainDrawing());
+        QVERIFY(mazeIn(file, {.cells = Size{9, 7}}) == someMaze());
+        QVERIFY(mazeIn(file, {.cells = Size{9, 7},
+                              .corners = Corners{{{61, 41}, {352, 39}, {353, 268}, {60, 267}}}}) ==
+                someMaze());
+        const Maze marked = mazeIn(file, {.labels = {{Role::Start, "2,3"}, {Role::Goal, "4,0"}}});
+        QCOMPARE(marked.topology().nameOf(*marked.endpoints.start) + ' ' +
+                     marked.topology().nameOf(marked.endpoints.goals.at(0)),
+                 "2,3 4,0");
+        QCOMPARE(mazeIn(file, {.cells = Size{400, 330}}).style(), WallStyle::Tiles);
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(file, {.cells = Size{500, 9}}); }), "cannot have 500x9 cells");
+    }
+
+    void aLabelOnOneToneSettlesBoth()
+    {
+        const QByteArray file = "P1\n5 5\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1\n";
+        const Hints inverse{.labels = {{Role::Floor, "0,0"}, {Role::Start, "2,0"}, {Role::Goal, "2,4"}}};
+        QVERIFY(mazeIn(file, inverse) == tileMaze(".#S..|.###.|...#.|.###.|.#G.."));
+    }
+
+    void aScreenshotsLabelsServeForTheNext()
+    {
+        constexpr std::string_view first = "#######|#-----#|#--$--#|#--.--#|#-----#|#@----#|#######";
+        constexpr std::string_view second = "########|#------#|#--.-$-#|#------#|#--@---#|#------#|########";
+        const auto importOf = [](std::string_view rows, int side, const Hints& hints) {
+            return importPicture(flatScreenshotOf(rows, side).convertToFormat(QImage::Format_RGB888), hints,
+                                 {});
+        };
+        const auto boardOf = [](const Import& import) {
+            return picture(std::get<Collection>(import.interpretation.reading.content).levels.at(0).board);
+        };
+        const Import unlabelled = importOf(first, 32, {});
+        QVERIFY(!unlabelled.interpretation.isClear());
+        const Import labelled =
+            reimported(unlabelled, {.labels = {{Role::Box, "3,2"}, {Role::Goal, "3,3"}}}, {});
+        QVERIFY(labelled.interpretation.isClear());
+        QCOMPARE(boardOf(labelled), QString::fromUtf8(first));
+
+        QVERIFY(!importOf(second, 41, {}).interpretation.isClear());
+        const Import next = importOf(second, 41, {.knownGames = {labelled.tilesLearned()}});
+        QVERIFY(next.interpretation.isClear());
+        QCOMPARE(boardOf(next), QString::fromUtf8(second));
+    }
+
+    void aPictureOfSomethingElseGetsNoVerdict()
+    {
+        QImage noise(300, 200, QImage::Format_RGB32);
+        QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(noise.bits()), qsizetype{300} * 200);
+        QImage blank(300, 200, QImage::Format_RGB32);
+        blank.fill(Qt::white);
+        for (const QImage& picture :
+             {noise, noise.copy(0, 0, 9, 6).scaled(300, 200, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+              blank})
+            QVERIFY_THROWS_EXCEPTION(Ambiguous, readBytes(fileOf(picture)));
+    }
+
+    void readingCanBeCancelled()
+    {
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, readBytes(fileOf(plainDrawing()), {.onProgress = [](double) { throw Cancelled(); }}));
+    }
+
+    void anSvgDrawsNoOtherFileAndNeedsNoFonts()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("secret.png"), fileOf(plainDrawing()));
+        const auto svgWith = [](const QByteArray& address) -> QByteArray {
+            return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
+                   "width='400' height='330'>"
+                   "<text y='20'>Title</text><image width='400' height='330' xlink:href='" +
+                   address + "'/></svg>";
+        };
+        QVERIFY(mazeIn(svgWith("data:image/png;base64," + fileOf(plainDrawing()).toBase64())) == someMaze());
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, readBytes(svgWith(folder.filePath("secret.png").toUtf8())));
+    }
+};
+
+REGISTER_TEST(PictureImportTest)
+
+} // namespace picture_import_test
+
+#include "picture_import_test.moc"

@@ -1,0 +1,283 @@
+#include "core/checker/checker.h"
+#include "core/import/import.h"
+#include "core/maze/reshaping.h"
+#include "core/pathfinders/catalogue.h"
+#include "tests/support/fixtures.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace text_import_test {
+
+constexpr std::string_view lane = "#######|#S..#.#|###.#.#|#...#.#|#.###.#|#....G#|#######";
+constexpr std::string_view shed = "#######|#--#--#|#-$--.#|#.*$--#|#--@--#|#######";
+
+// `rows` with each of `from` replaced by the symbol in its place in `to`, and with these between and round
+// them.
+QByteArray respelt(std::string_view rows, const QString& from, const QStringList& to,
+                   const QString& between = {}, const QString& before = {}, const QString& after = {})
+{
+    QString text;
+    for (const QString& row : QString::fromUtf8(rows).split('|')) {
+        QStringList cells;
+        for (const QChar cell : row)
+            cells += from.contains(cell) ? to[from.indexOf(cell)] : cell;
+        text += before + cells.join(between) + after + '\n';
+    }
+    return text.toUtf8();
+}
+
+Maze mazeIn(const QByteArray& text, const Hints& hints = {})
+{
+    Maze maze = std::get<Maze>(readBytes(text, {.hints = hints}).content);
+    maze.title.clear();
+    return maze;
+}
+
+QString levelIn(const QByteArray& text, const Hints& hints = {})
+{
+    return picture(std::get<Collection>(readBytes(text, {.hints = hints}).content).levels.front().board);
+}
+
+std::optional<Ambiguous> doubtAbout(const QByteArray& text)
+{
+    try {
+        readBytes(text);
+    } catch (const Ambiguous& error) {
+        return error;
+    }
+    return std::nullopt;
+}
+
+// The size and the fewest moves or pushes, as the tables in ../shared have them.
+QString answerFor(const Content& content)
+{
+    if (const auto* maze = std::get_if<Maze>(&content)) {
+        Recorder silent;
+        const auto result = findRoute(*maze, withId(pathfinders(), "bfs"), {}, silent);
+        return QString("maze %1 %2 %3")
+            .arg(maze->size().width)
+            .arg(maze->size().height)
+            .arg(result.verdict == Verdict::Solved ? QString::number(result.moves()) : "none");
+    }
+    const Board& board = std::get<Collection>(content).levels.front().board;
+    return QString("sokoban %1 %2 %3")
+        .arg(board.size().width)
+        .arg(board.size().height)
+        .arg(checkLevel(board, {.objective = Objective::FewestPushes}).solution.pushes);
+}
+
+class TextImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void everyListedFileHasItsAnswer()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        const QStringList rows =
+            QString(contentsOf(sharedPath("import/files/expected.tsv"))).split('\n', Qt::SkipEmptyParts);
+        QVERIFY(rows.size() > 1);
+        for (const QString& row : rows.mid(1)) {
+            const QStringList want = row.split('\t');
+            const QByteArray bytes = contentsOf(sharedPath("import/files/" + want[0]));
+            if (want[5] == "no" || !doubtAbout(bytes))
+                QCOMPARE(want[0] + ' ' + answerFor(readBytes(bytes).content), want.first(5).join(' '));
+        }
+    }
+
+    void aMazeReadsAlikeInEveryForm_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const QStringList digits{"1", "0", "2", "3"};
+        const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        row("letters", respelt(lane, "#.SG", {"X", " ", "s", "e"}));
+        row("Pacman", respelt(lane, "#.SG", {"%", " ", "P", "."}));
+        row("blocks", respelt(lane, "#.SG", {"██", "  ", "S ", "G "}));
+        row("emoji", respelt(lane, "#.SG", {"🧱", "⬜️", "🐭", "🧀"}));
+        row("spaced", respelt(lane, "", {}, " "));
+        row("spaced, with spaces for floor", respelt(lane, ".", {" "}, " "));
+        row("double-spaced lines", respelt(lane, "#", {"*"}, "", "", "\n"));
+        row("plus for floor", respelt(lane, ".", {"+"}));
+        row("CSV", respelt(lane, "#.SG", digits, ",", "", ","));
+        row("spreadsheet", respelt(lane, "#.", {"W", ""}, "\t"));
+        row("decimals", respelt(lane, "#.SG", {"1.0", "0.0", "2.0", "3.0"}, " "));
+        row("size and title", "A lane\n7 7\n" + respelt(lane, "#.SG", digits));
+        row("places", "7\n1 1\n5 5\n" + respelt(lane, "#.SG", {"1", "0", "0", "0"}, " "));
+        row("JSON", "{\"maze\": [" + respelt(lane, "#.SG", digits, ",", "[", "],").chopped(2) + "]}");
+        row("JSON objects",
+            "[" +
+                respelt(lane, "#.SG",
+                        {"{\"wall\":true}", "{\"wall\":false}", "{\"isStart\":true}", "{\"isExit\":true}"},
+                        ",", "[", "],")
+                    .chopped(2) +
+                "]");
+        row("Python",
+            "# The lane\nmaze = [\n" + respelt(lane, "", {}, "", "    '", "',") + "]\nprint(maze)\n");
+        row("Python, with places", "start = (1, 1)\nend = (5, 5)\nm = [" +
+                                       respelt(lane, "#.SG", {"1", "0", "0", "0"}, ", ", "[", "],") + "]");
+        row("C", "int m[7][7] = {\n" +
+                     respelt(lane, "#.SG", {"WALL", "PATH", "START", "EXIT"}, ", ", "{", "}, // a row") +
+                     "};");
+        row("template", "const lane = `\n" + respelt(lane, "#", {"x"}, "", "    ") + "`;");
+        row("stated legend", "q = wall\nw = floor\n\n" + respelt(lane, "#.", {"q", "w"}));
+    }
+
+    void aMazeReadsAlikeInEveryForm()
+    {
+        QFETCH(const QByteArray, text);
+        QVERIFY(mazeIn(text) == tileMaze(lane));
+        QVERIFY(mazeIn("\xef\xbb\xbf" + QByteArray(text).replace("\n", "\r\n")) == tileMaze(lane));
+    }
+
+    void aLevelReadsAlikeInEveryForm_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const QString usual = "#-.$@*";
+        const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        row("letters", respelt(shed, usual, {"W", " ", "G", "B", "P", "X"}));
+        row("spaced", respelt(shed, "", {}, " "));
+        row("numbers", "// 1 wall, 2 goal, 3 box, 4 player, 5 box on a goal\nlet a = [" +
+                           respelt(shed, usual, {"1", "0", "2", "3", "4", "5"}, ",", "[", "],") + "];");
+        row("strings", "{\"rows\": [" + respelt(shed, "-", {" "}, "", "\"", "\",").chopped(2) + "]}");
+        row("template", "export const levels = [\n  `" + respelt(shed, "-", {" "}).chopped(1) + "`,\n];");
+        row("address",
+            "Play it: https://example.org/play?level=" + respelt(shed, "", {}).toPercentEncoding());
+        row("address with bars",
+            "https://example.org/?title=Shed&board=" + QByteArrayView(shed).toByteArray());
+    }
+
+    void aLevelReadsAlikeInEveryForm()
+    {
+        QFETCH(const QByteArray, text);
+        QCOMPARE(levelIn(text), QString::fromUtf8(shed));
+        QCOMPARE(readBytes(text).format, nullptr);
+    }
+
+    void thinWallsReadAlikeInEveryForm_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        row("posts", "+--+--+--+\n|A    |  |\n+--+  +  +\n|        |\n+  +--+--+\n|       B|\n+--+--+--+\n");
+        row("marks in gaps", "+-+-+-+\n@   | |\n+-+ + +\n|     |\n+ +-+-+\n|     $\n+-+-+-+\n");
+        row("underscores", " _____\n|_  | |\n|  ___|\n|_____|\n");
+        row("box drawing", "┌───┬─┐\n├─╴ ╵ │\n│ ╶───┤\n└─────┘\n");
+        row("digits", "D3B\n946\nC57\n\n0,0\n2,2\n");
+        row("bits for the ways out", "2 12 4\n6 11 9\n3 10 8\n");
+        row("table",
+            "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(1, 3)\",0,0,0,1\n\"(2, 1)\",1,0,0,1\n"
+            "\"(2, 2)\",1,1,1,0\n\"(2, 3)\",0,1,1,0\n\"(3, 1)\",1,0,1,0\n\"(3, 2)\",1,1,0,0\n\"(3, "
+            "3)\",0,1,0,0\n");
+    }
+
+    void thinWallsReadAlikeInEveryForm()
+    {
+        QFETCH(const QByteArray, text);
+        QVERIFY(toTiles(mazeIn(text)) == tileMaze("#######|#S..#.#|###.#.#|#.....#|#.#####|#....G#|#######"));
+    }
+
+    void oneLegendServesAllLevelsOfAFile()
+    {
+        const QByteArray text = "var a = [[1,1,1,1,1],[1,4,3,2,1],[1,1,1,1,1]];\nvar b = "
+                                "[[1,1,1,1,1,1],[1,2,3,0,4,1],[1,1,5,1,1,1],[1,1,1,1,1,1]];";
+        const auto levels = std::get<Collection>(readBytes(text).content).levels;
+        QCOMPARE(picture(levels.at(0).board) + ' ' + picture(levels.at(1).board),
+                 "#####|#@$.#|##### ######|#.$-@#|##*###|######");
+    }
+
+    void whatIsAmbiguousGetsNoVerdict_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* name, const QByteArray& text, const char* words) {
+            QTest::newRow(name) << text << words;
+        };
+        row("box or goal", "1111111\n1000001\n1002001\n1003001\n1000001\n1400001\n1111111\n",
+            "more than one way");
+        row("three gaps", "# ### #\n#     #\n### ###\n", "where the start and the goal are");
+        row("one wide gap", "#  ####\n#  #  #\n#######\n", "where the start and the goal are");
+        row("row or column", "1 2\n3 3\n" + respelt("#####|#...#|#...#|#...#|#####", "#.", {"1", "0"}, " "),
+            "row or the column first");
+        row("a slip", "#####\n#@x.#\n#$  #\n#####\n", "line 2: \"x\"");
+        row("a short row", "1 1 1 1 1 1 1 1\n0 0 0 0 0 0 0 0\n1 1 1 1 1 1 1 1\n1 0 0 0 0 0 1\n",
+            "line 4: This row does not have");
+        row("a graph", "0 1 0 0 1 0\n1 0 1 0 0 0\n0 1 0 1 0 0\n0 0 1 0 0 1\n1 0 0 0 0 0\n0 0 0 1 0 0\n",
+            "adjacency matrix");
+    }
+
+    void whatIsAmbiguousGetsNoVerdict()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, words);
+        const std::optional<Ambiguous> doubt = doubtAbout(text);
+        QVERIFY(doubt);
+        VERIFY_HOLDS(translated(doubt->message()), words);
+        for (const Hints& hints : doubt->attempt()->settlements())
+            QCOMPARE(refusalOf([&] { readBytes(text, {.hints = hints}); }), "");
+    }
+
+    void labelsNameSymbolsOrCells()
+    {
+        const QByteArray room = "1111111\n1000001\n1002001\n1003001\n1000001\n1400001\n1111111\n";
+        QCOMPARE(levelIn(room, {.labels = {{Role::Box, "3"}}}),
+                 "#######|#-----#|#--.--#|#--$--#|#-----#|#@----#|#######");
+        QCOMPARE(levelIn(room, {.labels = {{Role::Box, "3,2"}}}),
+                 "#######|#-----#|#--$--#|#--.--#|#-----#|#@----#|#######");
+        QVERIFY(
+            mazeIn("# ### #\n#     #\n### ###\n", {.labels = {{Role::Start, "5,0"}, {Role::Goal, "3,2"}}}) ==
+            tileMaze("#.###S#|#.....#|###G###"));
+        QVERIFY(mazeIn("1 1 1 1 2 0 3 1 1 1 1 1", {.cells = Size{4, 3}}) == tileMaze("####|S.G#|####"));
+        VERIFY_HOLDS(refusalOf([&] { levelIn(room, {.labels = {{Role::Box, "7"}}}); }),
+                     "from 0,0 to 6,6, or one of these symbols: 1 0 2 3 4");
+        VERIFY_HOLDS(refusalOf([&] { levelIn(room, {.kind = Kind::Maze, .labels = {{Role::Box, "3"}}}); }),
+                     "A maze has no boxes");
+    }
+
+    void everyGuessIsAnnounced()
+    {
+        const auto noticeOn = [](const QByteArray& text) { return translated(readBytes(text).notice); };
+        QCOMPARE(noticeOn("#####\n#S G#\n#####\n"), "");
+        VERIFY_HOLDS(noticeOn("# ###\n#   #\n### #\n"), "1,0 was taken for the start and 3,2 for the goal");
+        VERIFY_HOLDS(noticeOn("#####\n#S  #\n#####\n"), "No goal is marked, so 3,1 was taken");
+        VERIFY_HOLDS(noticeOn("+--+--+\n|     |\n+--+--+\n"), "No start or goal is marked");
+        VERIFY_HOLDS(noticeOn(respelt(lane, "#SG", {"X", "k", "q"})),
+                     "The marks do not say which is the start");
+        VERIFY_HOLDS(noticeOn(respelt(lane, "#", {"X"})),
+                     "a maze of 7x7, from a drawing in characters. Legend: X = Wall, S = Start");
+    }
+
+    void theClosestCellsOfWideGapsAreTaken()
+    {
+        QVERIFY(mazeIn("#  ####\n#     #\n####  #\n") == tileMaze("#.S####|#.....#|####G.#"));
+    }
+
+    void aHalfDrawnLevelIsNeverReadAsSomethingElse()
+    {
+        for (const char* rows : {"######|#@-*.#|######", "######|#@--.#|######", "######|#@$$.#|######"})
+            QCOMPARE(levelIn(respelt(rows, "", {})), rows);
+    }
+
+    void tiledLayersMayBeEncoded()
+    {
+        QByteArray tiles;
+        for (const char tile : std::string_view("111110001111"))
+            tiles += QByteArray(1, static_cast<char>(tile - '0')) + QByteArray(3, '\0');
+        const auto mapWith = [](const QByteArray& compression, const QByteArray& data) -> QByteArray {
+            return "<map orientation='orthogonal' width='4' height='3' tilewidth='8' "
+                   "tileheight='8'><layer><data encoding='base64' compression='" +
+                   compression + "'>" + data.toBase64() +
+                   "</data></layer><objectgroup><object name='spawn' x='12' y='12'/></objectgroup></map>";
+        };
+        QVERIFY(mazeIn(mapWith("", tiles)) == tileMaze("####|#S.G|####"));
+        QVERIFY(mazeIn(mapWith("zlib", qCompress(tiles).mid(4))) == tileMaze("####|#S.G|####"));
+        VERIFY_HOLDS(refusalOf([&] { readBytes(mapWith("zstd", tiles)); }),
+                     "set the Tile Layer Format to CSV");
+    }
+};
+
+REGISTER_TEST(TextImportTest)
+
+} // namespace text_import_test
+
+#include "text_import_test.moc"

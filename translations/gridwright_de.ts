@@ -2035,6 +2035,10 @@
         <source>Some of its symbols could not be read.</source>
         <translation>Einige seiner Zeichen waren nicht lesbar.</translation>
     </message>
+    <message>
+        <source>A wall is drawn as &quot;%1&quot;. It must be a line or a space.</source>
+        <translation>Eine Wand ist als „%1“ gezeichnet. Sie muss ein Strich oder ein Leerzeichen sein.</translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>
@@ -3442,6 +3446,14 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>Danach folgt %Ln weiteres Raster, das ausgelassen wurde.</numerusform>
             <numerusform>Danach folgen %Ln weitere Raster, die ausgelassen wurden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The picture plainly has %1 cells, and not %2.</source>
+        <translation>Das Bild hat eindeutig %1 Zellen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Some of its rows are not written out.</source>
+        <translation>Einige Zeilen sind nicht ausgeschrieben.</translation>
     </message>
 </context>
 <context>

@@ -2000,6 +2000,10 @@
         <source>Some of its symbols could not be read.</source>
         <translation>其中一些符号无法读取。</translation>
     </message>
+    <message>
+        <source>A wall is drawn as &quot;%1&quot;. It must be a line or a space.</source>
+        <translation>有一面墙画成了“%1”。它必须是线条或空格。</translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>
@@ -3404,6 +3408,14 @@ Free software under the MIT licence.</source>
         <translation>
             <numerusform>其后还有 %Ln 个网格，已略去。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The picture plainly has %1 cells, and not %2.</source>
+        <translation>图片显然有 %1 个格子，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Some of its rows are not written out.</source>
+        <translation>有些行没有完整写出。</translation>
     </message>
 </context>
 <context>

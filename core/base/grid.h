@@ -18,7 +18,7 @@ template <typename T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T value = {}) : m_size(size), m_values(size.area(), value) {}
+    explicit Grid(Size size, const T& value = {}) : m_size(size), m_values(size.area(), value) {}
 
     Size size() const { return m_size; }
     bool contains(Point point) const { return m_size.contains(point); }

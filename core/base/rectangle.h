@@ -40,6 +40,20 @@ struct Rectangle {
     friend constexpr bool operator==(Rectangle, Rectangle) = default;
 };
 
+// The cells along one side, or so many cells further in.
+inline std::vector<Point> edgeOf(Rectangle block, Direction side, int depth = 0)
+{
+    const Point inwards = offset(opposite(side));
+    const Point first = (inwards.x + inwards.y > 0 ? block.origin : block.last()) +
+                        Point{depth * inwards.x, depth * inwards.y};
+    const bool isColumn = inwards.x != 0;
+    std::vector<Point> cells(isColumn ? block.size.height : block.size.width);
+    for (int step = 0; step < std::ssize(cells); ++step)
+        cells[step] =
+            isColumn ? Point{first.x, block.origin.y + step} : Point{block.origin.x + step, first.y};
+    return cells;
+}
+
 template <typename Points>
 constexpr Rectangle boundsOf(const Points& cells)
 {

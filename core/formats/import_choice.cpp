@@ -92,7 +92,7 @@ bool isBetterThan(const Loaded& native, const Import& import)
     }
     const std::vector<Level>& levels = std::get<Collection>(native.content).levels;
     if (isSound(native))
-        return !isClear || !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();
+        return !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();
     const bool hasUnread = std::ranges::any_of(levels, [](const Level& level) {
         return !unreadOn(level.board).empty() && !isOfOtherGame(level.board);
     });

@@ -128,7 +128,7 @@ Loaded readText(Source& source, const Format* format, const ReadOptions& options
         return loadedIfClear(std::move(*import));
     if (auto level = levelInAddress(source, options))
         return std::move(*level);
-    if (import && refusal)
+    if (import && refusal && (format->write || import->interpretation.transcript.doubt.isEmpty()))
         throw Ambiguous(refusal->message(), std::make_shared<const Import>(std::move(*import)), true);
     if (import)
         return loadedIfClear(std::move(*import));
@@ -144,6 +144,22 @@ Loaded readText(Source& source, const Format* format, const ReadOptions& options
 bool hasLostSymbols(const Import& import)
 {
     return std::ranges::count(import.interpretation.transcript.symbols, "\uFFFD", &Symbol::name) > 0;
+}
+
+WrongEncoding notText(const QByteArray& bytes)
+{
+    const Message cause = phrase("Files", "There is a zero byte, so this is not a text file, unless it is in "
+                                          "UTF-16. Nor is it a picture or a micromouse maze.");
+    return WrongEncoding(
+        Error::atLine(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\0'))).count('\n') + 1, cause)
+            .message());
+}
+
+// A doubt about symbols that were all decoded has nothing to do with it.
+bool mayBeDueToEncoding(const Error& error)
+{
+    const auto* ambiguous = dynamic_cast<const Ambiguous*>(&error);
+    return !ambiguous || hasLostSymbols(*ambiguous->attempt());
 }
 
 Loaded readPictureFile(std::string_view bytes, const ReadOptions& options)
@@ -184,11 +200,7 @@ Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
     if (looksLikePicture && (!format || !format->write))
         return readPictureFile(data, options);
     if (!format && !decoded)
-        throw WrongEncoding(
-            Error::atLine(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\0'))).count('\n') + 1,
-                          phrase("Files", "There is a zero byte, so this is not a text file, unless it is in "
-                                          "UTF-16. Nor is it a picture or a micromouse maze."))
-                .message());
+        throw notText(bytes);
 
     const bool isUndecodable = decoded && decoded->firstBadLine > 0;
     const bool isReadAsBytes =
@@ -205,9 +217,7 @@ Loaded readBytes(const QByteArray& bytes, const ReadOptions& options)
         }
         return loaded;
     } catch (const Error& error) {
-        const auto* ambiguous = dynamic_cast<const Ambiguous*>(&error);
-        if (!isUndecodable || (format && !format->write) ||
-            (ambiguous && !hasLostSymbols(*ambiguous->attempt())))
+        if (!isUndecodable || (format && !format->write) || !mayBeDueToEncoding(error))
             throw;
         throw WrongEncoding(badText.isEmpty()
                                 ? error.message()

@@ -62,6 +62,7 @@ std::optional<CellId> outermostFloor(const Maze& maze, bool isFirst, const WallG
 std::vector<Point> endpointCellsOf(const Maze& maze)
 {
     std::vector<Point> cells;
+    cells.reserve(maze.endpoints.goals.size() + 1);
     for (const CellId goal : maze.endpoints.goals)
         cells.push_back(maze.topology().pointOf(goal));
     if (maze.endpoints.start)
@@ -73,6 +74,14 @@ std::vector<Point> endpointCellsOf(const Maze& maze)
 Basis chooseBoth(Maze& maze, const std::vector<WallGap>& gaps)
 {
     auto& [start, goals] = maze.endpoints;
+    const auto holds = [&](const WallGap& gap, std::size_t index) {
+        return std::ranges::count(gap, maze.size().pointAt(index)) > 0;
+    };
+    if (const std::size_t last = maze.size().area() - 1;
+        gaps.size() == 2 && holds(gaps[0], 0) && holds(gaps[1], last)) {
+        maze.endpoints = {cellId(0), {cellId(last)}}; // It has no outer wall, and runs from corner to corner.
+        return Basis::Gaps;
+    }
     if (gaps.size() >= 2) {
         goals = {nearestTo(maze.topology().cellAt(gaps.front().front()), gaps.back(), maze)};
         start = nearestTo(goals.front(), gaps.front(), maze);

@@ -1,6 +1,7 @@
 #include "core/import/inference.h"
 
 #include "core/base/error.h"
+#include "core/base/sorting.h"
 #include "core/import/endpoints.h"
 #include "core/import/labels.h"
 
@@ -46,7 +47,9 @@ Proposal firstImpressionOf(const Transcript& transcript, std::optional<Kind> req
         Proposal& proposal = proposals.emplace_back(Proposal{kind});
         for (const Symbol& symbol : transcript.symbols) {
             const Role role = symbol.penaltiesIn(kind).likeliest();
-            proposal.legend.push_back(suits(role, kind) ? role : Role::Floor);
+            const bool isSecondStart =
+                role == Role::Start && !symbol.isLabelled && std::ranges::count(proposal.legend, role) > 0;
+            proposal.legend.push_back(suits(role, kind) && !isSecondStart ? role : Role::Floor);
             proposal.penalty += symbol.penaltiesIn(kind)[proposal.legend.back()];
         }
     }
@@ -78,7 +81,7 @@ struct Attempt {
 
 std::vector<Proposal> rivalsOf(const Reading& best, std::vector<Attempt> attempts)
 {
-    std::ranges::stable_sort(attempts, {}, [](const Attempt& attempt) { return attempt.proposal.penalty; });
+    sortStablyBy(attempts, [](const Attempt& attempt) { return attempt.proposal.penalty; });
     std::vector<std::pair<Kind, Legend>> seen{{best.kind(), best.essence}};
     std::vector<Proposal> rivals;
     for (const auto& [proposal, essence] : attempts) {
@@ -141,7 +144,8 @@ Interpretation interpret(Transcript transcript, const Hints& hints, const Progre
         best = readingOf(transcript, firstImpressionOf(transcript, kind));
     std::vector<Proposal> rivals = addsUp ? rivalsOf(*best, attempts) : std::vector<Proposal>();
     const bool isUnfinished = order.hasGivenUp() || effort >= affordable;
-    if (isFullyLabelled(transcript, best->kind()) && rivals.empty()) {
+    if (isFullyLabelled(transcript, best->kind()) && rivals.empty() &&
+        (addsUp || best->kind() == Kind::Sokoban)) {
         if (!best->lacksEndpoints)
             best->doubt = {};
     } else if (!addsUp || (best->doubt.isEmpty() &&

@@ -15,7 +15,9 @@ Penalty penaltyForSharing(Role role, const RolePenalties& own)
     const auto isFarWorse = [&](Role other) {
         return other == role || own[other] > own[role] + 2 * clearLead;
     };
-    return !isGround ? 4 : std::ranges::all_of(allRoles, isFarWorse) ? 0 : 1;
+    if (!isGround)
+        return 4;
+    return std::ranges::all_of(allRoles, isFarWorse) ? 0 : 1;
 }
 
 Penalty leastOf(const RolePenalties& penalties)

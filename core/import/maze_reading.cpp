@@ -35,7 +35,7 @@ void raiseThinWalls(Maze& maze, const SymbolGrid& grid)
 Penalty penaltyForEdge(const Maze& maze, std::size_t openings, std::size_t floor, bool isMarked)
 {
     const Size size = maze.size();
-    const auto edge = static_cast<std::size_t>(2 * (size.width + size.height - 2));
+    const std::size_t edge = 2 * (static_cast<std::size_t>(size.width) + size.height - 2);
     const bool isWinding = 4 * floor < 3 * size.area();
     if (maze.style() == WallStyle::Thin || 3 * openings <= edge)
         return 0;
@@ -168,7 +168,10 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
         reading.doubt = phrase("Import", "The first grid has no wall round it, and may go on in the next.");
     if (choice.basis == EndpointChoice::Basis::Chance && proposal.penalty > 0)
         reading.penalty += clearLead;
-    if (reading.guessesEndpoints && proposal.penalty > clearLead)
+    // Many bare rooms are the walls of levels whose pieces are listed elsewhere.
+    const bool isOneOfManyRooms =
+        choice.basis == EndpointChoice::Basis::Custom && transcript.grids.size() > 1 && proposal.penalty > 0;
+    if (isOneOfManyRooms || (reading.guessesEndpoints && proposal.penalty > clearLead))
         reading.doubt = phrase("Import", "It is not clear what its symbols stand for.");
     if (choice.basis == EndpointChoice::Basis::Chance) {
         reading.doubt = phrase("Import", "It does not show where the start and the goal are.");

@@ -147,6 +147,7 @@ bool startsSolved(const Board& board)
 Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
 {
     std::vector<Board> boards;
+    boards.reserve(transcript.grids.size());
     for (const SymbolGrid& grid : transcript.grids)
         boards.push_back(boardFrom(grid, proposal.legend));
     Reading reading{.legend = proposal.legend,

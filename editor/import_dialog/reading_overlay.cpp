@@ -47,7 +47,7 @@ QImage pictureOfSymbols(const Transcript& transcript)
 
 void paintThinWalls(QPainter& painter, const SymbolGrid& grid, int side)
 {
-    const int width = std::max(1, side / 8);
+    const int width = std::max(1, side / 24); // The source's own wall must show beside it.
     for (const Point cell : pointsOf(grid.size())) {
         const QRect square(cell.x * side, cell.y * side, side, side);
         const std::array sides{square.adjusted(0, 0, 0, width - side), square.adjusted(side - width, 0, 0, 0),
@@ -133,9 +133,8 @@ QImage roleSprite(Role role, Kind kind, int side)
     painter.setRenderHint(QPainter::Antialiasing);
     const Square square = squareFor(role);
     painter.setPen(QPen(Qt::gray, 1, role == Role::Outside ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(square.wall             ? wallTint
-                     : role == Role::Outside ? QColor(Qt::transparent)
-                                             : QColor(Qt::white));
+    const QColor ground = role == Role::Outside ? Qt::transparent : Qt::white;
+    painter.setBrush(square.wall ? wallTint : ground);
     painter.drawRoundedRect(QRectF(sprite.rect()).adjusted(0.5, 0.5, -0.5, -0.5), side / 6.0, side / 6.0);
     if (square.goal && !square.box)
         painter.drawImage(0, 0, artSprite(kind == Kind::Maze ? Art::Flag : Art::Goal, side));

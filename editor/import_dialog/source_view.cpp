@@ -194,7 +194,8 @@ void SourceView::mouseMoveEvent(QMouseEvent* event)
     const QPointF place = event->position();
     if (!m_lastPointer) {
         m_cursor = cornerAt(place) ? std::nullopt : cellAt(place);
-        setCursor(cornerAt(place) ? Qt::SizeAllCursor : m_cursor ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        const Qt::CursorShape overCell = m_cursor ? Qt::PointingHandCursor : Qt::ArrowCursor;
+        setCursor(cornerAt(place) ? Qt::SizeAllCursor : overCell);
     } else if (m_draggedCorner) {
         moveCorner(*m_draggedCorner, place);
     } else if (m_hasDragged ||

@@ -128,7 +128,12 @@ private:
         readMark(maze.endpoints, cell, index, textAt(index, left + 1, m_pitch - 1));
 
         const auto readSide = [&](Direction side, std::size_t line, std::size_t column) {
-            const bool isOpen = textAt(line, column, 1).empty();
+            const std::string_view drawn = textAt(line, column, 1);
+            const bool isOpen = drawn.empty();
+            if (!holdsOnly(drawn, "|!:-_="))
+                throw fault(
+                    line,
+                    phrase("Files", "A wall is drawn as \"%1\". It must be a line or a space.").arg(drawn));
             if (size.contains(point + side))
                 maze.setOpen(cell, portOf(side), isOpen);
             else if (isOpen)

@@ -1,5 +1,7 @@
 #include "core/import/picture/enclosure.h"
 
+#include "core/base/sorting.h"
+
 #include <numeric>
 #include <opencv2/imgproc.hpp>
 #include <set>
@@ -10,7 +12,7 @@ namespace {
 Rectangle boundsOfLargestPart(const Grid<bool>& cells)
 {
     cv::Mat1b mask(cells.size().height, cells.size().width);
-    std::copy(cells.begin(), cells.end(), mask.begin());
+    std::ranges::copy(cells, mask.data);
     cv::Mat1i labels;
     cv::Mat1i stats;
     cv::Mat centres;
@@ -96,7 +98,7 @@ std::vector<Enclosure> enclosuresIn(const TileSymbols& symbols)
         ++counts[id];
     std::vector<int> commonest(counts.size());
     std::iota(commonest.begin(), commonest.end(), 0);
-    std::ranges::stable_sort(commonest, std::greater(), [&](int id) { return counts[id]; });
+    sortStablyBy(commonest, [&](int id) { return -counts[id]; });
     std::vector<Colour> colours;
     std::ranges::transform(symbols.looks, std::back_inserter(colours), usualColourOf);
 

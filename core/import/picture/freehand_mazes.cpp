@@ -130,8 +130,9 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
     const cv::Mat3b colours = picture(bounds);
     const Palette palette = paletteOfStrokes(colours, figures.front()(bounds));
     cv::Mat1b isForeign(colours.size());
-    std::transform(colours.begin(), colours.end(), isForeign.begin(),
-                   [&](const cv::Vec3b& colour) { return palette.isForeign(colour) ? 255 : 0; });
+    isForeign.forEach([&](uchar& pixel, const int* place) {
+        pixel = palette.isForeign(colours(place[0], place[1])) ? 255 : 0;
+    });
     const cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
     const double corridor = corridorWidthOf(walls);
     if (corridor < 2 || 6 * corridor > std::min(bounds.width, bounds.height))
@@ -140,10 +141,10 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
     const cv::Mat1b inside(~outsideOf(walls, 1.5 * corridor));
     const cv::Mat1b floor(largestPartOf(inside & ~walls));
     SymbolGrid grid{Grid<SymbolId>({bounds.width, bounds.height})};
-    for (const Point cell : pointsOf(grid.size()))
-        grid.symbols[cell] = floor(cell.y, cell.x) != 0    ? floorSymbol
-                             : inside(cell.y, cell.x) != 0 ? wallSymbol
-                                                           : outsideSymbol;
+    for (const Point cell : pointsOf(grid.size())) {
+        if (floor(cell.y, cell.x) == 0)
+            grid.symbols[cell] = inside(cell.y, cell.x) != 0 ? wallSymbol : outsideSymbol;
+    }
     const Maze maze = mazeFrom(grid, pictureLegend());
     const std::size_t gaps = gapsAmong(maze, openingsOf(maze)).size();
 

@@ -28,6 +28,6 @@ Transcript pixelMazeIn(const QImage& picture);
 bool isPixelMaze(const QImage& picture);
 
 // Of any shape, such as a round or a freehand one, with a tile for each pixel inside its outer wall.
-std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& colours);
+std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture);
 
 } // namespace gridwright

@@ -67,7 +67,24 @@ bool isTiny(const cv::Mat3b& picture)
                nearby;
     };
     return std::max(picture.cols, picture.rows) <= longestSide &&
+           cv::norm(picture, cv::Mat3b(picture.size(), picture(0, 0)), cv::NORM_INF) > nearby &&
            std::cmp_less(20 * std::count_if(picture.begin(), picture.end(), isOffTone), picture.total());
+}
+
+// Each tile may be two or three pixels wide, which is too few for a lattice to be found.
+Transcript enlargedPixelMazeIn(const QImage& picture)
+{
+    for (const int times : {4, 3, 2}) {
+        const QImage shrunk = picture.scaled(picture.width() / times, picture.height() / times);
+        if (shrunk.isNull() ||
+            shrunk.scaled(shrunk.size() * times).convertToFormat(picture.format()) != picture)
+            continue;
+        Transcript transcript = pixelMazeIn(shrunk.convertToFormat(picture.format()));
+        transcript.corners = mapped(transcript.corners, cv::Matx33d(times, 0, 0, 0, times, 0, 0, 0, 1));
+        transcript.form = phrase("Import", "a picture of tiles");
+        return transcript;
+    }
+    return pixelMazeIn(picture);
 }
 
 Transcript nothingFoundIn(const QImage& picture, const Hints& hints)
@@ -78,6 +95,17 @@ Transcript nothingFoundIn(const QImage& picture, const Hints& hints)
         hints.corners.value_or(cornersOf(cv::Rect(0, 0, picture.width(), picture.height()))));
     transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     return transcript;
+}
+
+bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)
+{
+    if (!level.isProved && level.penalty > mostForScreenshot)
+        return false;
+    if (level.isClear || !maze)
+        return true;
+    const bool hasThinWalls =
+        maze->transcript.doubt.isEmpty() && maze->transcript.grids.front().hasThinWalls();
+    return !hasThinWalls && (!maze->isClear || maze->penalty >= 5);
 }
 
 std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& hints,
@@ -104,17 +132,13 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
         level = foundIn(workingCopyOf(colours, 1300, 1), hints, [&](const auto& part, const Hints& given) {
             return screenshotIn(part, given, during(0.6, 0.9));
         });
-    if (maze && maze->transcript.doubt.isEmpty() && maze->transcript.grids.front().hasThinWalls() &&
-        !(level && level->isClear))
-        return maze;
-    if (level && (!mayBeMaze || ((level->isProved || level->penalty <= mostForScreenshot) &&
-                                 (level->isClear || !maze || !maze->isClear || maze->penalty >= 5))))
+    if (level && (!mayBeMaze || isLikelier(*level, maze)))
         return level;
     if (maze && (maze->transcript.doubt.isEmpty() || maze->penalty < 10))
         return maze;
     if (mayBeMaze && !hints.fixesGrid()) {
-        if (isTiny(colours) && !(maze && maze->isClear))
-            return PictureCandidate{pixelMazeIn(picture)};
+        if (isTiny(colours))
+            return PictureCandidate{enlargedPixelMazeIn(picture)};
         onProgress(0.9);
         auto freehand =
             foundIn(copy, hints, [](const auto& part, const Hints&) { return freehandMazeIn(part); });
@@ -144,6 +168,15 @@ Transcript transcribePicture(const QImage& picture, const Hints& hints, const Pr
         std::optional<PictureCandidate> found = likeliestIn(picture, hints, onProgress);
         if (!found)
             return nothingFoundIn(picture, hints);
+        if (hints.cells && !hints.corners && !found->isProved) {
+            const std::optional<PictureCandidate> own =
+                likeliestIn(picture, {.kind = hints.kind}, onProgress);
+            if (const Size size = own ? own->transcript.grids.front().size() : Size();
+                own && own->isProved && own->isClear && size != hints.cells)
+                throw Error(phrase("Import", "The picture plainly has %1 cells, and not %2.")
+                                .arg(sizeText(size))
+                                .arg(sizeText(*hints.cells)));
+        }
         if (hints.cells)
             found->transcript.doubt = {}; // The user has seen the grid, and accepts it.
         return std::move(found->transcript);

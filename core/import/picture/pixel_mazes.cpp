@@ -45,6 +45,22 @@ std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& 
     return marked;
 }
 
+// Marks in a light margin would be joined round the outside. That margin is then the outer wall.
+bool swapTonesIfMarginIsWall(Grid<SymbolId>& symbols, const std::vector<MarkedCell>& marked)
+{
+    const Size size = symbols.size();
+    const auto isInMargin = [&](const MarkedCell& mark) { return size.isOnBorder(mark.cell); };
+    const auto isDarkEdge = [&](Point cell) { return size.isOnBorder(cell) && symbols[cell] == wallSymbol; };
+    if (!std::ranges::all_of(marked, isInMargin) || std::ranges::any_of(pointsOf(size), isDarkEdge) ||
+        3 * static_cast<std::size_t>(std::ranges::count(symbols, wallSymbol)) <= size.area())
+        return false;
+    for (const Point cell : pointsOf(size))
+        symbols[cell] = symbols[cell] == wallSymbol ? floorSymbol : wallSymbol;
+    for (const MarkedCell& mark : marked)
+        symbols[mark.cell] = floorSymbol;
+    return true;
+}
+
 } // namespace
 
 bool isPixelMaze(const QImage& picture)
@@ -107,19 +123,7 @@ Transcript pixelMazeIn(const QImage& picture)
             symbols[mark.cell] = floorSymbol;
             midTones -= isMidTone(mark.cell) ? 1 : 0;
         }
-        // Marks in a light margin would be joined round the outside. That margin is the outer wall.
-        const auto isInMargin = [&](const MarkedCell& mark) { return symbols.size().isOnBorder(mark.cell); };
-        const auto darkOnEdge = std::ranges::count_if(pointsOf(symbols.size()), [&](Point cell) {
-            return symbols.size().isOnBorder(cell) && symbols[cell] == wallSymbol;
-        });
-        if (darkOnEdge == 0 && std::ranges::all_of(marked, isInMargin) &&
-            3 * std::ranges::count(symbols, wallSymbol) > part.area()) {
-            for (const Point cell : pointsOf(symbols.size()))
-                symbols[cell] = symbols[cell] == wallSymbol ? floorSymbol : wallSymbol;
-            for (const MarkedCell& mark : marked)
-                symbols[mark.cell] = floorSymbol;
-            transcript.isExact = false;
-        }
+        transcript.isExact = !swapTonesIfMarginIsWall(symbols, marked);
         placeEndpoints(transcript, marked);
     }
     if (midTones > 0)

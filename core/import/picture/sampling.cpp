@@ -28,7 +28,7 @@ TwoLevels::TwoLevels(const std::vector<uchar>& values)
     std::array<std::vector<uchar>, 2> halves;
     std::array<int, 256> counts{};
     for (const uchar value : values) {
-        halves[value > parting ? 1 : 0].push_back(value);
+        halves[std::cmp_greater(value, parting) ? 1 : 0].push_back(value);
         ++counts[value];
     }
     m_low = quantileOf(halves[0], 0.5);

@@ -1,5 +1,6 @@
 #include "core/import/picture/screenshots.h"
 
+#include "core/base/sorting.h"
 #include "core/import/picture/enclosure.h"
 #include "core/import/picture/tile_roles.h"
 
@@ -25,7 +26,7 @@ std::map<int, int> countsInside(const TileSymbols& tiles, const Enclosure& enclo
 std::map<int, int> likenessesAmong(const std::map<int, int>& counts, const TileSymbols& tiles, int floor)
 {
     std::vector<std::pair<int, int>> commonest(counts.begin(), counts.end());
-    std::ranges::stable_sort(commonest, std::greater(), &std::pair<int, int>::second);
+    sortStablyBy(commonest, [](const std::pair<int, int>& entry) { return -entry.second; });
     const auto difference = [&](int a, int b) { return differenceBetween(tiles.looks[a], tiles.looks[b]); };
     std::map<int, int> likeness;
     std::vector<int> models;
@@ -75,6 +76,33 @@ void recall(Symbol& symbol, std::optional<Role> role)
         symbol.inSokoban[*role == Role::Start ? Role::PlayerOnGoal : Role::Start] = clearLead;
 }
 
+// In a crowded level a piece may outnumber the floor, but the floor is the plainest.
+int floorAmong(const std::map<int, int>& counts, const TileSymbols& tiles)
+{
+    const int most = std::ranges::max(counts | std::views::values);
+    const auto busynessOf = [&](const std::pair<const int, int>& entry) {
+        const auto& [id, count] = entry;
+        const Colour usual = usualColourOf(tiles.looks[id]);
+        TileLook flat = tiles.looks[id];
+        for (std::size_t at = 0; at < flat.size(); ++at)
+            flat[at] = static_cast<std::uint8_t>(usual[static_cast<int>(at % 3)]);
+        return std::tuple(tiles.knownRoles[id] != Role::Floor, 2 * count <= most,
+                          differenceBetween(flat, tiles.looks[id]) / sameLook, -count);
+    };
+    return std::ranges::min_element(counts, {}, busynessOf)->first;
+}
+
+void weighSymbols(Transcript& transcript, const std::map<int, SymbolId>& symbolOfTile, const Scenery& scenery,
+                  const TileSymbols& tiles)
+{
+    for (const auto& [id, symbolId] : symbolOfTile) {
+        Symbol& symbol = transcript.symbols[symbolId];
+        if (std::ranges::count(scenery.others, symbol.look) > 0)
+            symbol.inSokoban = penaltiesOfLook(symbol.look, scenery);
+        recall(symbol, tiles.knownRoles[id]);
+    }
+}
+
 struct Proposed {
     Transcript transcript;
     int untidiness = 0; // How many symbols it has beyond those that a level needs.
@@ -88,20 +116,7 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
     constexpr std::size_t mostInside = 40;
     if (counts.size() < 3 || counts.size() > mostInside)
         return std::nullopt;
-    // In a crowded level a piece may outnumber the floor, but the floor is the plainest.
-    const int most = std::ranges::max(counts | std::views::values);
-    const auto busynessOf = [&](const std::pair<const int, int>& entry) {
-        const Colour usual = usualColourOf(tiles.looks[entry.first]);
-        const TileLook flat = [&] {
-            TileLook look = tiles.looks[entry.first];
-            for (std::size_t at = 0; at < look.size(); ++at)
-                look[at] = static_cast<std::uint8_t>(usual[static_cast<int>(at % 3)]);
-            return look;
-        }();
-        return std::tuple(tiles.knownRoles[entry.first] != Role::Floor, 2 * entry.second <= most,
-                          differenceBetween(flat, tiles.looks[entry.first]) / sameLook, -entry.second);
-    };
-    const int floor = std::ranges::min_element(counts, {}, busynessOf)->first;
+    const int floor = floorAmong(counts, tiles);
     const std::map<int, int> likeness = likenessesAmong(counts, tiles, floor);
 
     Proposed proposed{{.symbols = {Symbol::certain(Role::Outside)},
@@ -128,14 +143,10 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
                 (isInside ? scenery.others : scenery.walls).push_back(tiles.looks[id]);
         }
         transcript.grids.front().symbols[cell] = symbolOfTile[id];
-        proposed.area += isInside ? tiles.lattice[0].pitch() * tiles.lattice[1].pitch() : 0;
     }
-    for (const auto& [id, symbolId] : symbolOfTile) {
-        Symbol& symbol = transcript.symbols[symbolId];
-        if (!enclosure.isWall[id] && id != floor)
-            symbol.inSokoban = penaltiesOfLook(symbol.look, scenery);
-        recall(symbol, tiles.knownRoles[id]);
-    }
+    proposed.area = static_cast<double>(std::ranges::count(enclosure.isInside, true)) *
+                    tiles.lattice[0].pitch() * tiles.lattice[1].pitch();
+    weighSymbols(transcript, symbolOfTile, scenery, tiles);
     proposed.kindsOfPiece = scenery.others.size();
     constexpr int usualPieces = 3;
     proposed.untidiness = std::abs(static_cast<int>(scenery.others.size()) - usualPieces) +
@@ -196,7 +207,7 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
     const auto rankOf = [&](const Proposed& proposed) {
         return proposed.untidiness + std::max(0, cvCeil(2 * std::log2(area / 25 / proposed.area)));
     };
-    std::ranges::stable_sort(proposals, {}, rankOf);
+    sortStablyBy(proposals, rankOf);
     std::vector<Grid<SymbolId>> seen;
     std::vector<PictureCandidate> tried;
     for (Proposed& proposed : proposals) {
@@ -244,9 +255,8 @@ std::optional<PictureCandidate> levelIn(const cv::Mat3b& colours, const std::opt
                                         const Hints& hints, const Progress& onProgress)
 {
     std::vector<Lattice> lattices = board && hints.cells ? std::vector<Lattice>() : tileLatticesIn(colours);
-    for (const cv::Rect& box : !hints.cells ? std::vector<cv::Rect>()
-                               : board      ? std::vector{*board}
-                                            : likelyBoardsIn(colours))
+    const std::vector<cv::Rect> boards = board ? std::vector{*board} : likelyBoardsIn(colours);
+    for (const cv::Rect& box : boards | std::views::take(hints.cells ? 2 : 0))
         lattices.push_back({evenRuling(box.x, box.br().x, hints.cells->width, 0),
                             evenRuling(box.y, box.br().y, hints.cells->height, 0)});
     const TileCutter cutter(colours, hints.knownGames);

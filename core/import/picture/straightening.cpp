@@ -54,7 +54,7 @@ double alignmentOf(const std::vector<EdgePoint>& points, const Corners& corners)
         const double down = normal[1] * along.x - normal[0] * along.y;
         const int axis = std::abs(across) > std::abs(down) ? 0 : 1;
         const double bin = mappedPlace[axis] / mappedPlace[2] / binWidth + static_cast<double>(bins) / 3;
-        if (!(bin >= 0 && bin + 1 < static_cast<double>(bins)))
+        if (std::isnan(bin) || bin < 0 || bin + 1 >= static_cast<double>(bins))
             continue;
         const std::size_t first =
             (2 * axis + ((axis == 0 ? across : down) > 0 ? 1 : 0)) * bins + static_cast<std::size_t>(bin);

@@ -22,7 +22,7 @@ Palette paletteOf(const Upright& upright, const Lattice& lattice)
             !nearby.empty()) {
             cv::Point strongest;
             cv::minMaxLoc(upright.ink.strength(nearby), nullptr, nullptr, nullptr, &strongest);
-            if (upright.ink.strength(nearby)(strongest) > upright.ink.threshold)
+            if (std::cmp_greater(upright.ink.strength(nearby)(strongest), upright.ink.threshold))
                 posts.emplace_back(upright.colours(nearby)(strongest));
         }
         const cv::Rect middle = middleOf(lattice, cell, 0.7, whole.size());
@@ -44,9 +44,10 @@ struct SideGauge {
     uchar strengthOf(Point side, const Palette& palette, bool isBesideMark) const
     {
         const double corridor = across.pitch() - across.wallWidth;
+        const int nearest = across.wallWidth < 3 ? 1 : 0;
         const int reach =
             isBesideMark
-                ? (across.wallWidth < 3 ? 1 : 0)
+                ? nearest
                 : cvFloor(std::min(0.2 * corridor + across.wallWidth / 2, 0.17 * across.pitch()) + 0.2);
         // A thin line that falls between two pixels is half as strong in each.
         const bool isThin = across.wallWidth < 2.5 && corridor >= 4;
@@ -149,20 +150,6 @@ private:
         }
     }
 
-    // The cells along one side of the maze, or `depth` cells further in.
-    std::vector<Point> edgeOf(Direction side, int depth = 0) const
-    {
-        const Point inwards = offset(opposite(side));
-        const Point corner =
-            side == Direction::Left || side == Direction::Up ? m_cells.origin : m_cells.last();
-        const Point first = corner + Point{depth * inwards.x, depth * inwards.y};
-        std::vector<Point> cells;
-        for (int step = 0; step < (axisOf(side) == 0 ? m_cells.size.height : m_cells.size.width); ++step)
-            cells.push_back(axisOf(side) == 0 ? Point{first.x, m_cells.origin.y + step}
-                                              : Point{m_cells.origin.x + step, first.y});
-        return cells;
-    }
-
     template <typename Predicate>
     static double shareOf(const std::vector<Point>& cells, Predicate qualifies)
     {
@@ -172,7 +159,7 @@ private:
 
     double wallShareOf(Direction side, int depth) const
     {
-        return shareOf(edgeOf(side, depth),
+        return shareOf(edgeOf(m_cells, side, depth),
                        [&](Point cell) { return m_levels.isHigh(strengthOf(cell, side)); });
     }
 
@@ -197,9 +184,9 @@ private:
         const auto isCrossed = [&](Point cell) {
             return m_levels.isHigh(strengthOf(cell, axisOf(side) == 0 ? Direction::Down : Direction::Right));
         };
-        const bool isMargin = wallShareOf(side, 0) < 0.3 && shareOf(edgeOf(side), isCrossed) < 0.3 &&
+        const bool isMargin = wallShareOf(side, 0) < 0.3 && shareOf(edgeOf(m_cells, side), isCrossed) < 0.3 &&
                               std::ranges::any_of(std::views::iota(1, 2 + extent / 4), isOuterWall);
-        if (!isMargin && shareOf(edgeOf(side), [&](Point cell) { return isFilled(cell); }) < 0.8)
+        if (!isMargin && shareOf(edgeOf(m_cells, side), [&](Point cell) { return isFilled(cell); }) < 0.8)
             return false;
         if (side == Direction::Left || side == Direction::Up)
             m_cells.origin = m_cells.origin + opposite(side);
@@ -217,7 +204,7 @@ private:
                                                                              : limit - ruling.lines.back();
         if (room > 0.2 * ruling.pitch() || wallShareOf(side, 0) > 0.45)
             return;
-        for (const Point cell : edgeOf(side))
+        for (const Point cell : edgeOf(m_cells, side))
             grid.walls[cell - m_cells.origin] |= maskOf(portOf(side));
     }
 

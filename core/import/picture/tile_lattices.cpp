@@ -1,3 +1,4 @@
+#include "core/base/sorting.h"
 #include "core/import/picture/tile_looks.h"
 
 #include <numeric>
@@ -51,7 +52,7 @@ Comb combOf(const std::vector<double>& profile, double pitch, double phase)
 template <typename Predicate>
 std::vector<Comb> bestDistinct(std::vector<Comb> combs, std::size_t most, Predicate areNear)
 {
-    std::ranges::stable_sort(combs, std::greater(), &Comb::score);
+    sortStablyBy(combs, [](const Comb& comb) { return -comb.score; });
     std::vector<Comb> best;
     for (const Comb& comb : combs) {
         if (best.size() < most &&
@@ -85,6 +86,7 @@ std::vector<Comb> combsNear(const std::vector<double>& profile, double pitch)
     if (const Comb whole = bestCombOf(profile, std::round(best.pitch)); whole.score >= 0.95 * best.score)
         best = whole;
     std::vector<Comb> combs;
+    combs.reserve(cvCeil(best.pitch));
     for (int phase = 0; phase < best.pitch; ++phase)
         combs.push_back(combOf(profile, best.pitch, phase));
     return bestDistinct(combs, 3, [&](const Comb& a, const Comb& b) {

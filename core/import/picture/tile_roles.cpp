@@ -106,7 +106,9 @@ Penalty penaltyAsPlacedBox(const TileLook& look)
 {
     const Colour usual = usualColourOf(look);
     const bool isWooden = usual[0] > 170 && usual[0] > usual[1] && usual[1] > usual[2] + 30;
-    return usual[1] > std::max(usual[0], usual[2]) + 20 ? 0 : isWooden ? clearLead : 1;
+    if (isWooden)
+        return clearLead;
+    return usual[1] > std::max(usual[0], usual[2]) + 20 ? 0 : 1;
 }
 
 Penalty penaltyAsWall(const TileLook& look, const std::vector<TileLook>& walls)

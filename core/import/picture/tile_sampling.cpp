@@ -28,13 +28,9 @@ Rectangle withoutGround(const Grid<SymbolId>& symbols)
 {
     Rectangle part{{}, symbols.size()};
     const auto lineOf = [&](Direction side, int depth) {
-        const Point inwards = offset(opposite(side));
-        const Point first = (inwards.x + inwards.y > 0 ? part.origin : part.last()) +
-                            Point{depth * inwards.x, depth * inwards.y};
         std::vector<SymbolId> line;
-        for (int step = 0; step < (inwards.x != 0 ? part.size.height : part.size.width); ++step)
-            line.push_back(symbols[inwards.x != 0 ? Point{first.x, part.origin.y + step}
-                                                  : Point{part.origin.x + step, first.y}]);
+        std::ranges::transform(edgeOf(part, side, depth), std::back_inserter(line),
+                               [&](Point cell) { return symbols[cell]; });
         return line;
     };
     const auto wallShareOf = [](const std::vector<SymbolId>& line) {

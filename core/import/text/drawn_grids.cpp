@@ -23,7 +23,7 @@ ByteSet inkOf(std::string_view line)
 bool isProse(std::string_view line)
 {
     constexpr std::size_t longestSample = 300;
-    if (trimmed(line).starts_with("```"))
+    if (trimmed(line).starts_with("```") || line.find("=(") != std::string_view::npos)
         return true;
     if (holdsOnly(trimmed(line), "0123456789abcdefABCDEF") && holdsAny(line, "0123456789"))
         return false;

@@ -17,7 +17,7 @@ FoundGrids arraysIn(std::string_view text);
 FoundGrids stringRowsIn(std::string_view text);
 FoundGrids gridsIn(const QJsonDocument& json);
 // Tiled maps. Both throw for one that cannot be read.
-FoundGrids tiledMapIn(std::string_view xml);
+FoundGrids tiledMapIn(std::string_view text);
 FoundGrids tiledMapIn(const QJsonDocument& json);
 // A size, and then counted lists of the walls, boxes and goals, and the player.
 FoundGrids coordinateListsIn(Lines lines);

@@ -24,8 +24,10 @@ PortMask armsOf(std::string_view character)
                                          "7777ddddddddeeeeeeeebbbbbbbbffff"
                                          "ffffffffffffaa55a5666ccc33399977"
                                          "7dddeeebbbfff6c9300081248124a5a5";
+    if (holdsOnly(character, "|!"))
+        return upright;
     if (character.size() == 1)
-        return holdsAny(character, "|!") ? upright : holdsAny(character, "-_=") ? level : 0;
+        return holdsAny(character, "-_=") ? level : 0;
     const std::size_t place = QString::fromUtf8(character).front().unicode() - std::size_t{0x2500};
     return place < boxArms.size()
                ? static_cast<PortMask>(std::string_view("0123456789abcdef").find(boxArms[place]))
@@ -150,7 +152,7 @@ private:
             for (int x = first.x; x <= last.x; ++x) {
                 const Point point = postOf(cell) + Point{x, y};
                 const bool isPost = x % m_pitch.width == 0 && y % m_pitch.height == 0 &&
-                                    !(m_isUnderscored && y > 0 && m_characters.at(point) != ".");
+                                    (!m_isUnderscored || y <= 0 || m_characters.at(point) == ".");
                 if (!isPost && armsAt(point) == 0 && m_characters.at(point) != " ")
                     return m_characters.at(point);
             }

@@ -2,6 +2,7 @@
 #include "core/import/text/finders.h"
 
 #include <algorithm>
+#include <set>
 
 // Python, JavaScript, C, Java and their like write arrays and strings so much alike that one lexer does.
 namespace gridwright {
@@ -60,7 +61,7 @@ public:
             return std::isalnum(c) != 0 || c == '_' || c == '.' || c == '-';
         };
         const std::size_t length = std::ranges::find_if_not(m_rest, isInWord) - m_rest.begin();
-        return length > 0 ? take(Word, length) : take(Other, 1);
+        return length > 0 ? take(Word, length) : take(Other, first == "\\" ? 2 : 1);
     }
 
 private:
@@ -119,6 +120,14 @@ public:
             m_grids.push_back(std::move(grid));
     }
 
+    std::size_t count() const { return m_grids.size(); }
+
+    void doubtSince(std::size_t first)
+    {
+        for (TokenGrid& grid : m_grids | std::views::drop(first))
+            grid.mayLackRows = true;
+    }
+
     std::vector<TokenGrid> finish()
     {
         endGrid();
@@ -150,15 +159,87 @@ void addArray(std::span<const Lexeme> items, GridCollector& collector)
         TokenGrid& grid = collector.gridAt(items[at].line);
         if (at == 0 || (isGrid && items[at].line != items[at - 1].line))
             grid.beginRow();
-        const std::string_view text = items[at].text;
-        grid.add(text.empty() ? " "
-                 : items[at].type == Lexeme::Type::Word && text.size() > 1 && text.ends_with('.')
-                     ? text.substr(0, text.size() - 1)
-                     : text);
+        std::string_view text = items[at].text;
+        if (items[at].type == Lexeme::Type::Word && text.size() > 1 &&
+            text.ends_with('.')) // As NumPy prints 1.
+            text.remove_suffix(1);
+        grid.add(text.empty() ? " " : text);
     }
     if (isGrid)
         collector.endGrid();
 }
+
+// Some give each cell an array of its own.
+Lexeme withLoneCellUnwrapped(const Lexeme& lexeme, Lexer& lexer)
+{
+    if (lexeme.type != Lexeme::Type::Open)
+        return lexeme;
+    Lexer ahead = lexer;
+    const Lexeme only = ahead.next();
+    if (only.type != Lexeme::Type::String || only.text.size() != 1 ||
+        ahead.next().type != Lexeme::Type::Close)
+        return lexeme;
+    lexer = ahead;
+    return only;
+}
+
+// Takes each innermost array for a row, and those that follow each other for a grid.
+class ArrayFinder {
+public:
+    bool isInRow() const { return m_isInnermost; }
+
+    void take(const Lexeme& lexeme)
+    {
+        using enum Lexeme::Type;
+        const bool isExpression =
+            lexeme.text == "..." || (lexeme.type == Other && holdsAny(lexeme.text, "*+"));
+        if (isExpression && !m_open.empty())
+            m_open.back().hasExpression = true;
+        if (lexeme.type == Word || lexeme.type == String) {
+            m_items.push_back(lexeme);
+            return;
+        }
+        if (lexeme.type == Open)
+            m_open.push_back({m_collector.count()});
+        else if (lexeme.type == Close)
+            close();
+        else if (!holdsAny(lexeme.text, "!&"))
+            m_collector.endGrid();
+        m_isInnermost = lexeme.type == Open;
+        m_items.clear();
+    }
+
+    std::vector<TokenGrid> finish() { return m_collector.finish(); }
+
+private:
+    struct Bracket {
+        std::size_t firstGrid;
+        bool hasRows = false;
+        bool hasExpression = false; // Such as [1] * 5, which makes a row that cannot be seen.
+    };
+
+    void close()
+    {
+        const bool isRow = m_isInnermost && m_items.size() >= 2;
+        if (isRow)
+            addArray(m_items, m_collector);
+        else if (!m_isInnermost)
+            m_collector.endGrid();
+        if (m_open.empty())
+            return;
+        if (const Bracket& bracket = m_open.back();
+            bracket.hasRows && bracket.hasExpression && !m_isInnermost)
+            m_collector.doubtSince(bracket.firstGrid);
+        m_open.pop_back();
+        if (isRow && !m_open.empty() && m_items.size() >= 3)
+            m_open.back().hasRows = true;
+    }
+
+    GridCollector m_collector;
+    std::vector<Bracket> m_open;
+    std::vector<Lexeme> m_items; // Since the last bracket.
+    bool m_isInnermost = false;
+};
 
 std::string unescaped(std::string_view text)
 {
@@ -172,10 +253,15 @@ std::string unescaped(std::string_view text)
     return plain;
 }
 
+// A row of letters repeats a few of them.
 bool isSentence(std::string_view text)
 {
-    const auto letters = std::ranges::count_if(text, [](unsigned char c) { return std::islower(c) != 0; });
-    return holdsWord(text) && 2 * letters > std::ssize(text);
+    std::string letters;
+    std::ranges::copy_if(text, std::back_inserter(letters),
+                         [](unsigned char c) { return std::islower(c) != 0; });
+    const std::set<char> different(letters.begin(), letters.end());
+    const bool isVaried = different.size() > 5 || 3 * different.size() > 2 * letters.size();
+    return holdsWord(text) && 2 * letters.size() > text.size() && isVaried;
 }
 
 // Its lines may be indented like the code, but for a first one that follows the quote.
@@ -214,33 +300,11 @@ std::vector<std::string_view> rowsOfString(std::string_view text)
 
 FoundGrids arraysIn(std::string_view text)
 {
-    using enum Lexeme::Type;
-    GridCollector collector;
-    std::vector<Lexeme> items; // Since the last opening bracket.
-    bool isInnermost = false;
+    ArrayFinder finder;
     Lexer lexer(text);
-    for (Lexeme lexeme = lexer.next(); lexeme.type != End; lexeme = lexer.next()) {
-        if (Lexer ahead = lexer;
-            lexeme.type == Open && isInnermost) { // Some give each cell an array of its own.
-            if (const Lexeme only = ahead.next();
-                only.type == String && only.text.size() == 1 && ahead.next().type == Close) {
-                lexeme = only;
-                lexer = ahead;
-            }
-        }
-        if (lexeme.type == Word || lexeme.type == String) {
-            items.push_back(lexeme);
-            continue;
-        }
-        if (lexeme.type == Close && isInnermost && items.size() >= 2)
-            addArray(items, collector);
-        else if ((lexeme.type == Close && !isInnermost) ||
-                 (lexeme.type == Other && !holdsAny(lexeme.text, "!&")))
-            collector.endGrid();
-        isInnermost = lexeme.type == Open;
-        items.clear();
-    }
-    return {phrase("Import", "an array"), collector.finish()};
+    for (Lexeme lexeme = lexer.next(); lexeme.type != Lexeme::Type::End; lexeme = lexer.next())
+        finder.take(finder.isInRow() ? withLoneCellUnwrapped(lexeme, lexer) : lexeme);
+    return {phrase("Import", "an array"), finder.finish()};
 }
 
 FoundGrids stringRowsIn(std::string_view text)
@@ -248,16 +312,19 @@ FoundGrids stringRowsIn(std::string_view text)
     using enum Lexeme::Type;
     GridCollector collector;
     std::size_t lastLine = 0;
-    int closed = 0; // Square and curly brackets, since the last row.
+    bool isAdjacent = false; // Only commas and comments lie between it and the last row.
+    int closed = 0;          // Square and curly brackets, since the last row.
     Lexer lexer(text);
     for (Lexeme lexeme = lexer.next(); lexeme.type != End; lexeme = lexer.next()) {
         if (lexeme.type == Close && lexeme.text != ")")
             ++closed;
         if (lexeme.type == Block)
             addBlock(lexeme, collector);
+        const bool followsRow = std::exchange(isAdjacent, lexeme.type == String);
         if (lexeme.type != String || lexeme.text.size() < 3)
             continue;
-        if (std::exchange(closed, 0) > 0 || lexeme.line > lastLine + 1 || isSentence(lexeme.text))
+        if (std::exchange(closed, 0) > 0 || (lexeme.line > lastLine + 1 && !followsRow) ||
+            isSentence(lexeme.text))
             collector.endGrid();
         lastLine = lexeme.line;
         if (isSentence(lexeme.text))

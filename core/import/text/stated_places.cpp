@@ -21,12 +21,16 @@ struct StatedPair {
 std::optional<Point> pairNamed(const QString& names, const QString& prose, Order& order)
 {
     const QString axis = "(?:(x|y|r|c|row|col|column)[^\\w\\n]{1,5})?";
-    const QRegularExpression pattern("(?<![a-z])(?:" + names +
-                                         ")(?:_?(?:pos|position|point|cell|node))?\\W{1,40}?" + axis +
-                                         "(\\d{1,5})(?:[^\\w\\n;]{1,6}|,\\W{1,40})" + axis + "(\\d{1,5})\\b",
-                                     QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression pattern(
+        "(?<![a-z])(?:" + names + ")(?:_?(?:pos|position|point|cell|node))?\\W{1,40}?(?:new \\w+\\W+)?" +
+            axis + "(\\d{1,5})(?:[^\\w\\n;]{1,6}|,\\W{1,40})" + axis + "(\\d{1,5})\\b",
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = pattern.match(prose);
-    if (!match.hasMatch())
+    const auto isOtherPair = [&](const QRegularExpressionMatch& other) {
+        return other.captured(2) != match.captured(2) || other.captured(4) != match.captured(4);
+    };
+    if (!match.hasMatch() || (pattern.match(prose, match.capturedEnd()).hasMatch() &&
+                              isOtherPair(pattern.match(prose, match.capturedEnd()))))
         return std::nullopt;
     if (const QString first = match.captured(1).toLower(); !first.isEmpty())
         order = first == "y" || first.startsWith('r') ? Order::RowFirst : Order::ColumnFirst;
@@ -114,6 +118,10 @@ StatedPlaces placesStatedIn(Lines bare, const QString& prose, const SymbolGrid& 
     places.hasOtherNumbers =
         (hasLonePair && withSize == 2) ||
         (places.placings.empty() && (numbers.size() >= 2 || stated.start || stated.goal));
+    static const QRegularExpression assignment(
+        "(?<![a-z])start(?:_?(?:x|y|row|col|pos)\\w*)?[^\\w\\n=]{0,3}(?:start\\w* *)?=[^\\n;a-z]{0,4}\\d",
+        QRegularExpression::CaseInsensitiveOption);
+    places.hasOtherNumbers = places.hasOtherNumbers || (!stated.start && prose.contains(assignment));
     return places;
 }
 

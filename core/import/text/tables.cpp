@@ -63,18 +63,33 @@ std::size_t widthOf(const std::vector<std::string_view>& cells)
     return cells.size() - (!cells.empty() && cells.back() == " " ? 1 : 0);
 }
 
+// "0 1 2 3" or "A B C D", perhaps after a blank above the rows' own numbers.
+bool isHeading(std::span<const std::string_view> cells)
+{
+    const auto rankOf = [](std::string_view cell) {
+        return parseNumber<int>(cell).value_or(cell.size() == 1 ? cell[0] : -9);
+    };
+    const auto breaksOrder = [&](std::string_view a, std::string_view b) {
+        return rankOf(b) != rankOf(a) + 1;
+    };
+    cells = cells.subspan(!cells.empty() && cells.front() == " " ? 1 : 0);
+    return cells.size() >= 5 && std::ranges::adjacent_find(cells, breaksOrder) == cells.end();
+}
+
 TokenGrid tableFrom(std::size_t first, Lines lines, char separator)
 {
     const std::vector<std::string_view> top = cellsOf(lines[first], separator);
     const std::size_t width = widthOf(top);
+    const bool hasHeading = isHeading(top);
+    const std::size_t firstColumn = hasHeading && top.front() == " " ? 1 : 0;
     TokenGrid grid;
     grid.firstLine = first;
-    for (grid.endLine = first; grid.endLine < lines.size(); ++grid.endLine) {
+    for (grid.endLine = hasHeading ? first + 1 : first; grid.endLine < lines.size(); ++grid.endLine) {
         const std::vector<std::string_view> cells = cellsOf(lines[grid.endLine], separator);
         if (cells.empty() || (cells.size() != top.size() && widthOf(cells) != width))
             break;
         grid.beginRow();
-        for (const std::string_view cell : std::span(cells).first(widthOf(cells)))
+        for (const std::string_view cell : std::span(cells).first(widthOf(cells)).subspan(firstColumn))
             grid.add(plainToken(cell));
     }
     return grid;

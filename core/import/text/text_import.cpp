@@ -26,6 +26,8 @@ std::size_t cellsIn(const TokenGrid& grid)
 // A file may hold other grids too, such as sprites. Those that belong together share their symbols.
 void keepOneFamily(std::vector<TokenGrid>& grids)
 {
+    if (grids.size() > 1 && grids[0].size().width == 3 && grids[1].size().width > 3) // A table of directions.
+        grids.erase(grids.begin());
     std::map<std::string, std::size_t> support; // The cells of the grids that have the symbol.
     std::size_t all = 0;
     for (const TokenGrid& grid : grids) {
@@ -58,7 +60,7 @@ bool looksLikeCode(const TokenGrid& grid)
         return std::ranges::any_of(grid.names(),
                                    [&](const std::string& name) { return holdsAny(name, characters); });
     };
-    return has(",;") && has("[]{}\"'");
+    return has(",;") && has("[]{}\"'`");
 }
 
 // Any rows of a table or an array also pass for a drawing, so that must have many more to be preferred.
@@ -88,8 +90,7 @@ FoundGrids gridsInText(const Source& source, Lines lines, const Progress& onProg
 {
     if (FoundGrids map = tiledMapIn(source.text()); !map.grids.empty())
         return map;
-    const QJsonDocument json =
-        QJsonDocument::fromJson(QByteArray::fromRawData(source.text().data(), std::ssize(source.text())));
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArrayView(source.text()).toByteArray());
     if (json.isNull())
         return gridsInLines(source, lines, onProgress);
     FoundGrids found = tiledMapIn(json);
@@ -201,22 +202,34 @@ bool isSymmetricTable(const TokenGrid& grid)
            20 * pointsWhere(size, differs).size() < size.area();
 }
 
-// A line beside a table that has nearly as many cells is a row with a slip in it, and no caption.
-Message doubtAbout(const TokenGrid& grid, Lines lines)
+// A line beside a grid that has nearly as many of its symbols in a run is a row with a slip in it, or with a
+// remark.
+bool resemblesRow(std::string_view line, const TokenGrid& grid)
 {
+    int run = 0;
+    int longest = 0;
+    for (const char& character : line) {
+        if (holdsAny({&character, 1}, " \t,;"))
+            continue;
+        run = std::ranges::count(grid.names(), std::string_view(&character, 1)) > 0 ? run + 1 : 0;
+        longest = std::max(longest, run);
+    }
+    const bool hasSizeOnly = grid.names().size() > 4 && holdsOnly(line, "0123456789 ,") && longest <= 6;
+    return longest >= 4 && 4 * longest >= 3 * grid.size().width && !hasSizeOnly;
+}
+
+Message doubtAbout(const std::vector<TokenGrid>& grids, Lines lines)
+{
+    const TokenGrid& grid = grids.front();
     if (grid.hasTab)
         return phrase("Import", "A row is drawn with a tab, which could be of any width. Use spaces.");
+    if (grid.mayLackRows)
+        return phrase("Import", "Some of its rows are not written out.");
     if (isSymmetricTable(grid))
         return phrase("Import", "It looks like the adjacency matrix of a graph, and not like a maze.");
-    if (grid.endLine < grid.firstLine + grid.rows().size())
-        return {};
-    const std::string_view top = trimmed(lines[grid.firstLine]);
-    std::string alphabet = " \t,;";
-    for (const std::string& name : grid.names())
-        alphabet += name;
     for (const std::size_t at : {grid.firstLine - 1, grid.endLine}) {
-        if (at < lines.size() && holdsOnly(lines[at], alphabet) &&
-            3 * trimmed(lines[at]).size() > 2 * top.size() && top.size() > 12)
+        const bool startsNext = grids.size() > 1 && grids[1].firstLine == at;
+        if (!startsNext && grid.endLine > 0 && at < lines.size() && resemblesRow(lines[at], grid))
             return Error::atLine(static_cast<std::int64_t>(at) + 1,
                                  phrase("Import", "This row does not have as many cells as the others."))
                 .message();
@@ -239,13 +252,13 @@ Transcript transcriptOf(FoundGrids found, Lines lines, const Hints& hints)
         }
     }
     Transcript transcript{.form = found.form,
-                          .doubt = doubtAbout(first, lines),
+                          .doubt = doubtAbout(found.grids, lines),
                           .isPlainText = found.isPlainText,
                           .isQuoted = found.isQuoted};
     for (TokenGrid& grid : found.grids) {
         const Size drawn = grid.size();
         const bool mayBeWide = found.isPlainText && drawn != hints.cells;
-        addGrid(transcript, mayBeWide ? withSingleColumns(std::move(grid)) : std::move(grid));
+        addGrid(transcript, mayBeWide ? withSingleColumns(std::move(grid)) : grid);
         transcript.isPlainText = transcript.isPlainText && transcript.grids.back().size() == drawn;
     }
     return transcript;
@@ -257,20 +270,29 @@ struct Surroundings {
     QString prose = {};
 };
 
+// A broken row is asked about as such, and states no places.
+bool isBeside(Lines lines, std::size_t at, const TokenGrid& grid)
+{
+    constexpr std::size_t reach = 6;
+    const bool isBrokenRow =
+        (at + 1 == grid.firstLine || at == grid.endLine) && resemblesRow(lines[at], grid);
+    return grid.endLine > 0 && at + reach >= grid.firstLine && at < grid.endLine + reach && !isBrokenRow;
+}
+
 Surroundings surroundingsOf(const FoundGrids& found, Lines lines)
 {
     constexpr qsizetype longestProse = 50'000;
-    constexpr std::size_t reach = 6;
     Surroundings surroundings;
     auto grid = found.grids.begin();
     for (std::size_t at = 0; at < lines.size() && surroundings.prose.size() < longestProse; ++at) {
         while (grid != found.grids.end() && grid->endLine <= at)
             ++grid;
-        if (grid != found.grids.end() && at >= grid->firstLine)
+        const bool isInGrid = grid != found.grids.end() && at >= grid->firstLine;
+        if (isInGrid && (found.isPlainText || (at != grid->firstLine && at + 1 != grid->endLine) ||
+                         !holdsAny(lines[at], "=")))
             continue;
         surroundings.prose += QString::fromUtf8(lines[at].substr(0, longestProse)) + '\n';
-        if (found.grids.size() == 1 && found.grids.front().endLine > 0 &&
-            at + reach >= found.grids.front().firstLine && at < found.grids.front().endLine + reach)
+        if (!isInGrid && found.grids.size() == 1 && isBeside(lines, at, found.grids.front()))
             surroundings.beside.push_back(lines[at]);
     }
     return surroundings;

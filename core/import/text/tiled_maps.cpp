@@ -74,7 +74,7 @@ QString nameOfTile(const TiledContents& map, quint32 tile)
     return named == map.tileNames.end() ? QString::number(tile & withoutFlips) : named->second;
 }
 
-FoundGrids stacksOf(const TiledContents& map)
+std::multimap<Point, QString> objectsByCell(const TiledContents& map)
 {
     std::multimap<Point, QString> objects;
     for (const MapObject& object : map.objects) {
@@ -84,6 +84,12 @@ FoundGrids stacksOf(const TiledContents& map)
         if (object.isSmall && (isTile || !object.name.isEmpty()) && object.name != "room")
             objects.emplace(cell, object.name.isEmpty() ? nameOfTile(map, object.tile) : object.name);
     }
+    return objects;
+}
+
+FoundGrids stacksOf(const TiledContents& map)
+{
+    const std::multimap<Point, QString> objects = objectsByCell(map);
     TokenGrid grid;
     for (const Point point : pointsOf(map.layers.empty() ? Size() : map.size)) {
         QStringList stack;
@@ -123,13 +129,13 @@ TileNumbers numbersInData(QXmlStreamReader& xml, Size size)
 
 // Tiled has called it "type", then "class", and then "type" again.
 template <typename Getter>
-QString classOf(Getter text)
+QString classOf(const Getter& text)
 {
     return (text("type").isEmpty() ? text("class") : text("type")).simplified();
 }
 
 template <typename Getter>
-MapObject objectOf(Getter text, Size tileSize)
+MapObject objectOf(const Getter& text, Size tileSize)
 {
     return {classOf(text).isEmpty() ? text("name").simplified() : classOf(text), text("x").toDouble(),
             text("y").toDouble(), text("gid").toUInt(),

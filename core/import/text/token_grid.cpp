@@ -1,9 +1,12 @@
 #include "core/import/text/token_grid.h"
 
+#include "core/base/text.h"
+
 #include <QString>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
+#include <numeric>
 
 namespace gridwright {
 namespace {
@@ -89,8 +92,14 @@ std::vector<std::size_t> TokenGrid::counts() const
 bool TokenGrid::isPlausible() const
 {
     const Size whole = size();
-    return !m_hasTooManyNames && m_names.size() >= 2 && whole.height >= 3 && whole.width >= 3 &&
-           3 * m_names.size() <= 2 * whole.area();
+    const auto mayBeWallBits = [](const std::string& name) {
+        return name.size() <= 2 && holdsOnly(name, "0123456789ABCDEFabcdef");
+    };
+    const bool repeats = 2 * m_names.size() <= whole.area() || std::ranges::all_of(m_names, mayBeWallBits);
+    const std::vector<std::size_t> filled = counts();
+    const bool isDense = whole.area() <= 4 * std::reduce(filled.begin(), filled.end());
+    return isDense && !m_hasTooManyNames && m_names.size() >= 2 && whole.height >= 3 && whole.width >= 3 &&
+           repeats;
 }
 
 } // namespace gridwright

@@ -31,6 +31,7 @@ public:
     // The lines of the text that it takes up, from 0. Both are 0 if they are not known.
     std::size_t firstLine = 0;
     std::size_t endLine = 0;
+    bool mayLackRows = false;
     bool hasTab = false; // Among its characters, where it could be of any width.
 
 private:

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
+#include <QSpinBox>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -116,7 +117,7 @@ private slots:
         driver.click("cancelImport");
         VERIFY_HOLDS(driver.find<ImportDialog>()->windowTitle(), "“b”");
         waitForReading(driver);
-        driver.pressKeys("Return");
+        QTest::keyClick(driver.find<SourceView>(), Qt::Key_Return);
         QCOMPARE(driver.pageCount(), 1);
     }
 
@@ -138,12 +139,14 @@ private slots:
             QTest::mouseRelease(view, Qt::LeftButton, {}, to);
             waitForReading(driver);
         }
-        driver.type("width", "5");
+        driver.find<ImportDialog>()->findChild<QSpinBox*>("width")->setValue(5);
         giveRole(driver, {3, 3}, "goal");
         giveRole(driver, {1, 0}, "start");
         driver.click("openImport");
         QCOMPARE(driver.pageCount(), 1);
-        QVERIFY(driver.maze() == tileMaze("#S###|#...#|###.#|#..G.|#####"));
+        QCOMPARE(QByteArray::fromStdString(mazeFormat().write(driver.maze())).split(':').last(),
+                 "\n#.###\n#...#\n###.#\n#....\n#####\n");
+        QCOMPARE(driver.maze().endpoints.goals, std::vector{cellId(18)});
     }
 
     void aScreenshotsLabelsAreRemembered()

@@ -171,6 +171,8 @@ private slots:
         QCOMPARE(marked.topology().nameOf(*marked.endpoints.start) + ' ' +
                      marked.topology().nameOf(marked.endpoints.goals.at(0)),
                  "2,3 4,0");
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(file, {.cells = Size{7, 9}}); }),
+                     "plainly has 9x7 cells, and not 7x9");
         QCOMPARE(mazeIn(file, {.cells = Size{400, 330}}).style(), WallStyle::Tiles);
         VERIFY_HOLDS(refusalOf([&] { mazeIn(file, {.cells = Size{500, 9}}); }), "cannot have 500x9 cells");
     }

@@ -121,6 +121,9 @@ private slots:
                      respelt(lane, "#.SG", {"WALL", "PATH", "START", "EXIT"}, ", ", "{", "}, // a row") +
                      "};");
         row("template", "const lane = `\n" + respelt(lane, "#", {"x"}, "", "    ") + "`;");
+        row("strings with a remark",
+            "m = [\n" + respelt(lane, "#.SG", {"w", "o", "s", "e"}, "", "'", "',\n# a row\n") + "]");
+        row("with headings", ",0,1,2,3,4,5,6\n" + respelt(lane, "#.SG", digits, ",", "9,"));
         row("stated legend", "q = wall\nw = floor\n\n" + respelt(lane, "#.", {"q", "w"}));
     }
 
@@ -179,11 +182,21 @@ private slots:
 
     void oneLegendServesAllLevelsOfAFile()
     {
-        const QByteArray text = "var a = [[1,1,1,1,1],[1,4,3,2,1],[1,1,1,1,1]];\nvar b = "
-                                "[[1,1,1,1,1,1],[1,2,3,0,4,1],[1,1,5,1,1,1],[1,1,1,1,1,1]];";
+        const QByteArray text = "var a = [[1,1,1,1,1,1,1],[1,2,0,3,0,4,1],[1,0,0,3,0,4,1],[1,1,1,1,1,1,1]];\n"
+                                "var b = [[1,1,1,1,1,1],[1,4,3,0,2,1],[1,1,5,1,1,1],[1,1,1,1,1,1]];\n"
+                                "// 5 box on a goal";
         const auto levels = std::get<Collection>(readBytes(text).content).levels;
-        QCOMPARE(picture(levels.at(0).board) + ' ' + picture(levels.at(1).board),
-                 "#####|#@$.#|##### ######|#.$-@#|##*###|######");
+        QCOMPARE(picture(levels.at(0).board), "#######|#@-$-.#|#--$-.#|#######");
+        QCOMPARE(picture(levels.at(1).board), "######|#.$-@#|##*###|######");
+    }
+
+    void aRowThatFollowsItsQuoteIsNotShifted()
+    {
+        const QByteArray level = "  `  ####\n###  #\n#@$ .#\n######\n`,\n";
+        const QByteArray text = "export const levels = [\n" + level.repeated(3) + "];\n";
+        const auto levels = std::get<Collection>(readBytes(text).content).levels;
+        QCOMPARE(levels.size(), 3);
+        QCOMPARE(picture(levels.back().board), "--####|###--#|#@$-.#|######");
     }
 
     void whatIsAmbiguousGetsNoVerdict_data()
@@ -202,6 +215,13 @@ private slots:
         row("a slip", "#####\n#@x.#\n#$  #\n#####\n", "line 2: \"x\"");
         row("a short row", "1 1 1 1 1 1 1 1\n0 0 0 0 0 0 0 0\n1 1 1 1 1 1 1 1\n1 0 0 0 0 0 1\n",
             "line 4: This row does not have");
+        row("a row with a remark", "0,1,0,0,0\n0,1,0,1,0\n0,0,0,1,0\n0,1,0,0,0 # last\n",
+            "line 4: This row does not have");
+        row("rows by a formula", "m = [[1] * 5, [1,0,0,0,1], [1,1,1,0,1], [1,0,0,0,1], [1] * 5]",
+            "not written out");
+        row("two starts stated",
+            "# start = (2, 2)\nstart = (0, 1)\nm = [[0,0,0,0], [1,1,0,1], [0,0,0,0], [0,1,1,0]]",
+            "numbers beside the grid");
         row("a graph", "0 1 0 0 1 0\n1 0 1 0 0 0\n0 1 0 1 0 0\n0 0 1 0 0 1\n1 0 0 0 0 0\n0 0 0 1 0 0\n",
             "adjacency matrix");
     }
@@ -220,14 +240,15 @@ private slots:
     void labelsNameSymbolsOrCells()
     {
         const QByteArray room = "1111111\n1000001\n1002001\n1003001\n1000001\n1400001\n1111111\n";
-        QCOMPARE(levelIn(room, {.labels = {{Role::Box, "3"}}}),
+        QCOMPARE(levelIn(room, {.labels = {{Role::Box, "3"}, {Role::Start, "4"}}}),
                  "#######|#-----#|#--.--#|#--$--#|#-----#|#@----#|#######");
-        QCOMPARE(levelIn(room, {.labels = {{Role::Box, "3,2"}}}),
+        QCOMPARE(levelIn(room, {.labels = {{Role::Box, "3,2"}, {Role::Start, "4"}}}),
                  "#######|#-----#|#--$--#|#--.--#|#-----#|#@----#|#######");
         QVERIFY(
             mazeIn("# ### #\n#     #\n### ###\n", {.labels = {{Role::Start, "5,0"}, {Role::Goal, "3,2"}}}) ==
             tileMaze("#.###S#|#.....#|###G###"));
-        QVERIFY(mazeIn("1 1 1 1 2 0 3 1 1 1 1 1", {.cells = Size{4, 3}}) == tileMaze("####|S.G#|####"));
+        QVERIFY(mazeIn("1 1 1 1 1 S 0 0 G 1 1 1 1 1 1", {.cells = Size{5, 3}}) ==
+                tileMaze("#####|S..G#|#####"));
         VERIFY_HOLDS(refusalOf([&] { levelIn(room, {.labels = {{Role::Box, "7"}}}); }),
                      "from 0,0 to 6,6, or one of these symbols: 1 0 2 3 4");
         VERIFY_HOLDS(refusalOf([&] { levelIn(room, {.kind = Kind::Maze, .labels = {{Role::Box, "3"}}}); }),
@@ -249,6 +270,8 @@ private slots:
 
     void theClosestCellsOfWideGapsAreTaken()
     {
+        QVERIFY(mazeIn("0,1,1,1,1\n0,0,0,0,1\n1,1,1,0,0\n1,1,1,1,0\n") ==
+                tileMaze("S####|....#|###..|####G"));
         QVERIFY(mazeIn("#  ####\n#     #\n####  #\n") == tileMaze("#.S####|#.....#|####G.#"));
     }
 

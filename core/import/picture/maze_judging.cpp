@@ -1,0 +1,219 @@
+#include "core/import/picture/maze_judging.h"
+
+#include "core/graph/statistics.h"
+#include "core/import/endpoints.h"
+
+namespace gridwright {
+namespace {
+
+constexpr Penalty misfit = 20;
+
+// The share of the way round just inside the outer wall that is open. It is nearly all of it where walls and
+// floor have been taken for each other, since the outer wall then seems to be a corridor.
+double openRingShareOf(const Maze& maze)
+{
+    const int inset = maze.style() == WallStyle::Tiles ? 1 : 0;
+    const Rectangle ring = Rectangle{{}, maze.size()}.grownBy(-inset);
+    int open = 0;
+    int steps = 0;
+    Point cell = ring.origin;
+    for (const Direction way : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
+        for (; ring.contains(cell + way); cell = cell + way, ++steps)
+            open += maze.isFloor(maze.topology().cellAt(cell)) &&
+                            maze.passage(maze.topology().cellAt(cell), portOf(way))
+                        ? 1
+                        : 0;
+    }
+    return steps < 12 ? 0 : static_cast<double>(open) / steps;
+}
+
+// Most mazes have just one way between any two cells. Any single misreading spoils that, so a maze that has
+// it is its own proof.
+bool isPerfect(const MazeStatistics& statistics)
+{
+    return statistics.components == 1 && statistics.loops() == 0;
+}
+
+constexpr int fewestCellsOfProof = 40; // A few lines may cross without a loop by chance.
+
+bool isOwnProof(const MazeStatistics& statistics)
+{
+    return isPerfect(statistics) && statistics.cells >= fewestCellsOfProof && statistics.deadEnds > 3;
+}
+
+// Shares of the sharp edges in the picture.
+struct EdgeShares {
+    double inside; // Of all, those in the maze.
+    double stray;  // Of those, the ones that neither run along the lattice nor belong to a mark.
+};
+
+EdgeShares edgeSharesOf(const SampledMaze& sampled, const cv::Mat3b& colours)
+{
+    constexpr float sharpStep = 36;
+    constexpr int onLine = -1;
+    const auto cellsAlong = [&](const Ruling& ruling, int limit) {
+        std::vector<int> cells(limit, onLine);
+        const double reach = ruling.wallWidth / 2 + std::max(2.0, 0.1 * ruling.pitch());
+        for (int cell = 0; cell < ruling.cells(); ++cell) {
+            for (int at = std::max(0, cvCeil(ruling.lines[cell] + reach));
+                 at < std::min<double>(limit, ruling.lines[cell + 1] - reach); ++at)
+                cells[at] = cell;
+        }
+        return cells;
+    };
+    const std::vector<int> columns = cellsAlong(sampled.lattice[0], colours.cols);
+    const std::vector<int> rows = cellsAlong(sampled.lattice[1], colours.rows);
+    Grid<bool> isMarked(sampled.grid.size());
+    for (const MarkedCell& mark : sampled.marked)
+        isMarked[mark.cell] = true;
+    const Corners corners = cornersOf(sampled.lattice);
+    const cv::Rect2d maze(cv::Point2d(corners[0].x - 2, corners[0].y - 2),
+                          cv::Point2d(corners[2].x + 2, corners[2].y + 2));
+    double all = 1;
+    double inside = 1;
+    double strays = 0;
+    for (int y = 1; y < colours.rows - 1; ++y) {
+        for (int x = 1 + y % 2; x < colours.cols - 1; x += 2) {
+            if (std::max(distanceBetween(colours(y, x - 1), colours(y, x + 1)),
+                         distanceBetween(colours(y - 1, x), colours(y + 1, x))) < sharpStep)
+                continue;
+            ++all;
+            inside += maze.contains(cv::Point(x, y)) ? 1 : 0;
+            strays += columns[x] != onLine && rows[y] != onLine && !isMarked[{columns[x], rows[y]}] ? 1 : 0;
+        }
+    }
+    return {inside / all, strays / inside};
+}
+
+double shareOfPicture(const SampledMaze& sampled, const Upright& upright)
+{
+    const Corners corners = cornersOf(sampled.lattice);
+    return (corners[2].x - corners[0].x) * (corners[2].y - corners[0].y) /
+           static_cast<double>(upright.colours.total());
+}
+
+bool hasMassiveWalls(const SymbolGrid& grid)
+{
+    const auto isWall = [&](Point cell) {
+        return grid.size().contains(cell) && grid.symbols[cell] == wallSymbol;
+    };
+    const auto isBuried = [&](Point cell) {
+        return isWall(cell) &&
+               std::ranges::all_of(allDirections, [&](Direction side) { return isWall(cell + side); });
+    };
+    return 4 * std::ranges::count_if(pointsOf(grid.size()), isBuried) >
+           std::ranges::count(grid.symbols, wallSymbol);
+}
+
+struct Fit {
+    Penalty penalty = 0;
+    Message doubt = {};
+};
+
+// Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the picture.
+bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MazeStatistics& statistics)
+{
+    const double share = shareOfPicture(sampled, upright);
+    const bool isSlender =
+        !sampled.grid.hasThinWalls() ||
+        (statistics.cells >= 9 && 3 * sampled.lattice[0].wallWidth < sampled.lattice[0].pitch());
+    const bool isClean = sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components <= 2 &&
+                         statistics.loops() <= 2 &&
+                         (sampled.marked.empty() || (isPerfect(statistics) && statistics.cells >= 12));
+    const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
+    if (sampled.marked.size() > 4 && hasMassiveWalls(sampled.grid)) // The cells are parts of larger tiles.
+        return false;
+    if (sampled.grid.hasThinWalls() && 3 * statistics.loops() > 2 * statistics.cells) // It has hardly a wall.
+        return false;
+    const EdgeShares edges = edgeSharesOf(sampled, upright.colours);
+    return statistics.cells >= (isClean ? 6 : 24) && share > 0.05 && edges.stray < 0.1 &&
+           edges.inside > 0.35 && (hasRoundCorners || tiltOf(upright.figure(upright.bounds)).agreement > 0.4);
+}
+
+Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading& marks,
+          const MazeStatistics& statistics)
+{
+    const std::int64_t faults = sampled.unclear + marks.unexplained;
+    const auto cells = static_cast<std::int64_t>(sampled.grid.size().area());
+    const Message unclear = phrase("Import", "Some walls are faint, or do not keep to the grid.");
+    const bool isShattered = 20 * statistics.components > statistics.cells + 60;
+    // A drawn route, taken for all the floor there is, has no loop either.
+    const auto solid = std::ranges::count(sampled.grid.symbols, wallSymbol);
+    const bool isMostlySolid =
+        solid > (sampled.grid.hasThinWalls() ? statistics.cells / 10 : 3 * statistics.cells);
+    if (8 * faults > cells || isShattered || isMostlySolid || shareOfPicture(sampled, upright) < 0.025)
+        return {misfit + static_cast<Penalty>(10 * faults / cells), unclear};
+    if (isOwnProof(statistics))
+        return {faults > 0 ? 1 : 0};
+    if (!looksLikeMaze(sampled, upright, statistics))
+        return {misfit, unclear};
+    if (faults > 0)
+        return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclear};
+    // A small level of Sokoban has a player, a box and a goal, which may be hidden.
+    const bool isSmallRoom =
+        !sampled.grid.hasThinWalls() && statistics.cells < fewestCellsOfProof && statistics.loops() > 0;
+    if (marks.spots > 2 || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
+        return {2 * clearLead,
+                phrase("Import", "It is not clear whether this is a maze or a Sokoban level.")};
+    if (isPerfect(statistics))
+        return {1};
+    return {4 * statistics.loops() > statistics.cells ? 5 : 2};
+}
+
+// Against a reading that has taken floor for wall, or a mere pattern for a maze.
+Penalty penaltyForShape(const SampledMaze& sampled, const Transcript& transcript, const Maze& maze,
+                        const MazeStatistics& statistics, const MarkReading& marks)
+{
+    const bool hasThinCorridors =
+        !sampled.grid.hasThinWalls() || 2 * sampled.lattice[0].wallWidth > sampled.lattice[0].pitch();
+    const std::vector<Point> openings = openingsOf(maze, sampled.grid);
+    // Without marks or gaps, only its shape says that this is a maze, and which colour its walls have.
+    const bool isBare = !transcript.grids.front().start && transcript.grids.front().goals.empty() &&
+                        gapsAmong(maze, openings).empty();
+    const bool isShapeless = isBare && (4 * statistics.loops() > statistics.cells ||
+                                        (!openings.empty() && statistics.cells < fewestCellsOfProof));
+    const bool seemsInverted = hasThinCorridors && !marks.areGreenAndRed &&
+                               (openRingShareOf(maze) > 0.88 || (isBare && !sampled.hasDarkWalls));
+    // Light walls are the rarer kind, and must at least enclose the maze.
+    const bool isUnlikely =
+        !sampled.hasDarkWalls && 3 * std::ssize(openings) > maze.size().width + maze.size().height;
+    return (seemsInverted ? 6 : 0) + (isShapeless || isUnlikely ? 10 : 0) + (sampled.hasDarkWalls ? 0 : 1);
+}
+
+} // namespace
+
+PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, const Progress& onProgress)
+{
+    const Message form = sampled.grid.hasThinWalls() ? phrase("Import", "a picture with thin walls")
+                                                     : phrase("Import", "a picture of tiles");
+    PictureCandidate candidate{
+        mazeTranscriptOf(sampled.grid, form, mapped(cornersOf(sampled.lattice), upright.toPicture))};
+    Transcript& transcript = candidate.transcript;
+    const Maze maze = mazeFrom(sampled.grid, pictureLegend());
+    const MazeStatistics statistics = statisticsOf(maze);
+    if (isOwnProof(statistics) && 5 * std::ssize(sampled.marked) > 3 * statistics.cells)
+        sampled.marked.clear(); // The floor itself is coloured.
+    const MarkReading marks = placeEndpoints(transcript, sampled.marked);
+    const Fit fit = fitOf(sampled, upright, marks, statistics);
+    transcript.doubt = fit.doubt;
+    transcript.isExact =
+        sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled && statistics.components <= 3 &&
+        std::ranges::all_of(sampled.marked, [](const MarkedCell& mark) { return mark.colour.has_value(); });
+    const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, onProgress);
+    candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
+                        penaltyForShape(sampled, transcript, maze, statistics, marks) +
+                        (sampled.fullness < 0.78 ? 2 : 0) + (transcript.endpointDoubt.isEmpty() ? 0 : 2);
+    if (candidate.penalty > (transcript.isExact ? 12 : 8) && transcript.doubt.isEmpty() &&
+        interpretation.isClear())
+        transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
+    candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
+    const bool hasNoSprites = candidate.isClear && transcript.isExact && sampled.marked.empty() &&
+                              edgeSharesOf(sampled, upright.colours).stray < 0.01;
+    const bool isPlainlyThin =
+        candidate.isClear && sampled.grid.hasThinWalls() && candidate.penalty <= clearLead;
+    candidate.isProved = hasNoSprites || isPlainlyThin ||
+                         (isOwnProof(statistics) && transcript.doubt.isEmpty() && candidate.penalty <= 4);
+    return candidate;
+}
+
+} // namespace gridwright

@@ -78,9 +78,16 @@ std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colou
         const cv::Point middle(cvRound(centres(label, 0)), cvRound(centres(label, 1)));
         if (std::max(stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT)) > 5 * corridor)
             return {};
-        if (stats(label, cv::CC_STAT_AREA) > std::max(6.0, corridor * corridor / 10) &&
-            labels(middle) == label)
+        if (stats(label, cv::CC_STAT_AREA) <= std::max(6.0, corridor * corridor / 10))
+            continue;
+        const cv::Rect box(stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
+                           stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
+        if (labels(middle) == label) {
             blobs.push_back({{middle.x, middle.y}, colours(middle)});
+        } else if (2 * stats(label, cv::CC_STAT_AREA) > box.area()) { // It has a sign on it.
+            const cv::Scalar mean = cv::mean(colours(box), labels(box) == label);
+            blobs.push_back({{middle.x, middle.y}, Colour(cv::Vec3d(mean[0], mean[1], mean[2]))});
+        }
     }
     return blobs;
 }

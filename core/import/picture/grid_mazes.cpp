@@ -50,7 +50,15 @@ public:
     std::optional<PictureCandidate> result() { return std::move(m_best); }
 
 private:
-    bool isSettled() const { return m_best && m_best->penalty <= 1; }
+    // A maze with loops is not its own proof, but it is enough that other guesses read the same walls.
+    bool isSettled() const
+    {
+        constexpr int enoughAgreeing = 2;
+        if (!m_best)
+            return false;
+        const bool isConfirmed = m_best->isClear && m_best->isProved && m_agreeing >= enoughAgreeing;
+        return m_best->penalty <= (isConfirmed ? 2 : 1);
+    }
 
     // Several guesses often come to the same.
     bool isNew(const cv::Mat1b& mask)
@@ -148,14 +156,20 @@ private:
             return;
         PictureCandidate candidate =
             candidateFrom(std::move(*sampled), upright, [&](double) { m_onProgress(m_share); });
-        if (!m_best || candidate.penalty < m_best->penalty)
+        if (!m_best || candidate.penalty < m_best->penalty) {
             m_best = std::move(candidate);
+            m_agreeing = 1;
+        } else if (const SymbolGrid& best = m_best->transcript.grids.front();
+                   best.hasThinWalls() && candidate.transcript.grids.front().walls == best.walls) {
+            ++m_agreeing;
+        }
     }
 
     const Hints& m_hints;
     const Progress& m_onProgress;
     double m_share = 0;
     int m_largeTries = 0;
+    int m_agreeing = 0; // Readings with the walls of the best.
     std::vector<cv::Mat1b> m_masks;
     std::optional<PictureCandidate> m_best;
 };

@@ -184,8 +184,11 @@ private:
         const auto isCrossed = [&](Point cell) {
             return m_levels.isHigh(strengthOf(cell, axisOf(side) == 0 ? Direction::Down : Direction::Right));
         };
-        const bool isMargin = wallShareOf(side, 0) < 0.3 && shareOf(edgeOf(m_cells, side), isCrossed) < 0.3 &&
-                              std::ranges::any_of(std::views::iota(1, 2 + extent / 4), isOuterWall);
+        const double crossed = shareOf(edgeOf(m_cells, side), isCrossed);
+        const bool isBlank = crossed == 0 && wallShareOf(side, 0) == 0;
+        const int widestMargin = 1 + extent / (isBlank ? 3 : 4);
+        const bool isMargin = wallShareOf(side, 0) < 0.3 && crossed < 0.3 &&
+                              std::ranges::any_of(std::views::iota(1, 1 + widestMargin), isOuterWall);
         if (!isMargin && shareOf(edgeOf(m_cells, side), [&](Point cell) { return isFilled(cell); }) < 0.8)
             return false;
         if (side == Direction::Left || side == Direction::Up)

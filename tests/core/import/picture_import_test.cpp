@@ -160,6 +160,23 @@ private slots:
         QVERIFY(std::abs(goal.x - maze.size().width / 2) + std::abs(goal.y - maze.size().height / 2) < 6);
     }
 
+    void aMarkInARoundMazeMayHaveASignOnIt()
+    {
+        QImage picture = roundMaze();
+        QPainter painter(&picture);
+        for (const auto& [place, colour] :
+             {std::pair(QPoint(150, 29), Qt::green), std::pair(QPoint(150, 150), Qt::red)}) {
+            painter.fillRect(QRect(place - QPoint(6, 6), QSize(13, 13)), colour);
+            painter.fillRect(QRect(place - QPoint(2, 2), QSize(5, 5)), Qt::white);
+        }
+        painter.end();
+        const Maze maze = mazeIn(fileOf(picture));
+        const Point way = maze.topology().pointOf(maze.endpoints.goals.at(0)) -
+                          maze.topology().pointOf(*maze.endpoints.start);
+        QCOMPARE(way.x, 0);
+        QCOMPARE(way.y, 121);
+    }
+
     void theUserMayPlaceTheGridAndTheEndpoints()
     {
         const QByteArray file = fileOf(plainDrawing());

@@ -7,6 +7,12 @@ from pathlib import Path
 
 from timing import print_header, print_row, run
 
+SUBJECTS: dict[str, list[str]] = {
+    "a maze": [],
+    "a maze with loops": ["--braid", "0.5"],
+    "a round maze": ["--grid", "polar"],
+}
+
 
 def photograph(folder: Path, source: str, width: int) -> None:
     """Askew on a sheet that is unevenly lit, with the grain of a camera."""
@@ -23,8 +29,7 @@ def main() -> None:
     print_header(["Photograph of", "Pixels", "Read as", "CPU time", "Memory"])
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        subjects = {"a maze": [], "a maze with loops": ["--braid", "0.5"], "a round maze": ["--grid", "polar"]}
-        for subject, options in subjects.items():
+        for subject, options in SUBJECTS.items():
             size = "21x21" if "polar" in options else "40x30"
             run([cli, "generate", "maze", "--size", size, "--seed", "1", "-o", "m.maze", *options], folder)
             run([cli, "convert", "m.maze", "m.png", "--cell-size", "60"], folder)

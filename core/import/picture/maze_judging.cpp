@@ -141,7 +141,10 @@ Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading&
     const auto solid = std::ranges::count(sampled.grid.symbols, wallSymbol);
     const bool isMostlySolid =
         solid > (sampled.grid.hasThinWalls() ? statistics.cells / 10 : 3 * statistics.cells);
-    if (8 * faults > cells || isShattered || isMostlySolid || shareOfPicture(sampled, upright) < 0.025)
+    // A title bar or a ruler is a comb, which has no loop either.
+    const bool isStrip = std::min(sampled.grid.size().width, sampled.grid.size().height) < 3;
+    const double leastShare = isStrip ? 0.2 : 0.025;
+    if (8 * faults > cells || isShattered || isMostlySolid || shareOfPicture(sampled, upright) < leastShare)
         return {misfit + static_cast<Penalty>(10 * faults / cells), unclear};
     if (isOwnProof(statistics))
         return {faults > 0 ? 1 : 0};

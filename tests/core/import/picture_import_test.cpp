@@ -237,6 +237,19 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(Ambiguous, readBytes(fileOf(picture)));
     }
 
+    void aRulerIsNoMaze()
+    {
+        QImage page(500, 500, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 2));
+        painter.drawLines(QList<QLine>{{20, 20, 460, 20}, {20, 60, 460, 60}});
+        for (int x = 20; x <= 460; x += 20)
+            painter.drawLine(x, 40, x, 60);
+        painter.end();
+        QVERIFY(!refusalOf([&] { mazeIn(fileOf(page)); }).isEmpty());
+    }
+
     void readingCanBeCancelled()
     {
         QVERIFY_THROWS_EXCEPTION(

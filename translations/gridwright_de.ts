@@ -3455,6 +3455,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Some of its rows are not written out.</source>
         <translation>Einige Zeilen sind nicht ausgeschrieben.</translation>
     </message>
+    <message>
+        <source>An empty line parts this row from the others.</source>
+        <translation>Eine Leerzeile trennt diese Zeile von den übrigen.</translation>
+    </message>
+    <message>
+        <source>A cell of this row is unlike all the others.</source>
+        <translation>Eine Zelle dieser Zeile gleicht keiner anderen.</translation>
+    </message>
+    <message>
+        <source>One of its rows is empty.</source>
+        <translation>Eine ihrer Zeilen ist leer.</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

@@ -3417,6 +3417,18 @@ Free software under the MIT licence.</source>
         <source>Some of its rows are not written out.</source>
         <translation>有些行没有完整写出。</translation>
     </message>
+    <message>
+        <source>An empty line parts this row from the others.</source>
+        <translation>这一行与其他行之间隔着空行。</translation>
+    </message>
+    <message>
+        <source>A cell of this row is unlike all the others.</source>
+        <translation>这一行有一个单元格与其他所有单元格都不同。</translation>
+    </message>
+    <message>
+        <source>One of its rows is empty.</source>
+        <translation>其中有一行是空的。</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

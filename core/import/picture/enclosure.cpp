@@ -12,7 +12,7 @@ namespace {
 Rectangle boundsOfLargestPart(const Grid<bool>& cells)
 {
     cv::Mat1b mask(cells.size().height, cells.size().width);
-    std::ranges::copy(cells, mask.data);
+    std::ranges::copy(cells, mask.ptr<uchar>());
     cv::Mat1i labels;
     cv::Mat1i stats;
     cv::Mat centres;

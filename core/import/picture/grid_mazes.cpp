@@ -1,5 +1,7 @@
 #include "core/import/picture/maze_judging.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace gridwright {
 namespace {
 

@@ -218,6 +218,47 @@ bool resemblesRow(std::string_view line, const TokenGrid& grid)
     return longest >= 4 && 4 * longest >= 3 * grid.size().width && !hasSizeOnly;
 }
 
+// Empty cells are floor in some tables, but not if one row has them all.
+bool hasEmptyRow(const TokenGrid& grid)
+{
+    const Size size = grid.size();
+    const std::vector<Point> empty = pointsWhere(size, [&](Point point) { return grid.at(point) == " "; });
+    return std::ssize(empty) == size.width && empty.front().y == empty.back().y;
+}
+
+// How many of a line's characters are symbols of the grid.
+int symbolsIn(std::string_view line, const TokenGrid& grid)
+{
+    return static_cast<int>(std::ranges::count_if(line, [&](const char& character) {
+        return character != ' ' && std::ranges::count(grid.names(), std::string_view(&character, 1)) > 0;
+    }));
+}
+
+// A row that the finders left out: `at` is the line beside the first grid, and `step` leads away from it.
+Message doubtAboutStrayRow(const std::vector<TokenGrid>& grids, Lines lines, std::size_t at, int step)
+{
+    const TokenGrid& grid = grids.front();
+    const int width = grid.size().width;
+    const bool isParted = at < lines.size() && holdsOnly(lines[at], " \t,;");
+    at += isParted ? step : 0;
+    const bool isInNext = grids.size() > 1 && at >= grids[1].firstLine && at < grids[1].endLine;
+    if (at >= lines.size() || isInNext)
+        return {};
+    const auto onLine = [&](const Message& cause) {
+        return Error::atLine(static_cast<std::int64_t>(at) + 1, cause).message();
+    };
+    if (isParted) {
+        return symbolsIn(lines[at], grid) == width && resemblesRow(lines[at], grid)
+                   ? onLine(phrase("Import", "An empty line parts this row from the others."))
+                   : Message();
+    }
+    if (resemblesRow(lines[at], grid))
+        return onLine(phrase("Import", "This row does not have as many cells as the others."));
+    if (std::ranges::count(lines[at], ',') == width - 1 && symbolsIn(lines[at], grid) >= width - 1)
+        return onLine(phrase("Import", "A cell of this row is unlike all the others."));
+    return {};
+}
+
 Message doubtAbout(const std::vector<TokenGrid>& grids, Lines lines)
 {
     const TokenGrid& grid = grids.front();
@@ -227,17 +268,15 @@ Message doubtAbout(const std::vector<TokenGrid>& grids, Lines lines)
         return phrase("Import", "Some of its rows are not written out.");
     if (isSymmetricTable(grid))
         return phrase("Import", "It looks like the adjacency matrix of a graph, and not like a maze.");
-    for (const std::size_t at : {grid.firstLine - 1, grid.endLine}) {
-        const bool startsNext = grids.size() > 1 && grids[1].firstLine == at;
-        if (!startsNext && grid.endLine > 0 && at < lines.size() && resemblesRow(lines[at], grid))
-            return Error::atLine(static_cast<std::int64_t>(at) + 1,
-                                 phrase("Import", "This row does not have as many cells as the others."))
-                .message();
-    }
-    return {};
+    if (hasEmptyRow(grid))
+        return phrase("Import", "One of its rows is empty.");
+    if (grid.endLine == 0)
+        return {};
+    const Message above = doubtAboutStrayRow(grids, lines, grid.firstLine - 1, -1);
+    return above.isEmpty() ? doubtAboutStrayRow(grids, lines, grid.endLine, 1) : above;
 }
 
-Transcript transcriptOf(FoundGrids found, Lines lines, const Hints& hints)
+Transcript transcriptOf(const FoundGrids& found, Lines lines, const Hints& hints)
 {
     const TokenGrid& first = found.grids.front();
     if (hints.walls != WallStyle::Tiles && hints.kind != Kind::Sokoban) {
@@ -255,10 +294,10 @@ Transcript transcriptOf(FoundGrids found, Lines lines, const Hints& hints)
                           .doubt = doubtAbout(found.grids, lines),
                           .isPlainText = found.isPlainText,
                           .isQuoted = found.isQuoted};
-    for (TokenGrid& grid : found.grids) {
+    for (const TokenGrid& grid : found.grids) {
         const Size drawn = grid.size();
         const bool mayBeWide = found.isPlainText && drawn != hints.cells;
-        addGrid(transcript, mayBeWide ? withSingleColumns(std::move(grid)) : grid);
+        addGrid(transcript, mayBeWide ? withSingleColumns(grid) : grid);
         transcript.isPlainText = transcript.isPlainText && transcript.grids.back().size() == drawn;
     }
     return transcript;
@@ -378,7 +417,7 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
     Surroundings surroundings = surroundingsOf(found, lines);
     std::optional<Transcript> transcript;
     if (!found.grids.empty())
-        transcript = transcriptOf(std::move(found), lines, hints);
+        transcript = transcriptOf(found, lines, hints);
     if (hints.cells && (!transcript || transcript->grids.front().size() != *hints.cells)) {
         transcript = transcriptOf(gridOfSize(source.text(), *hints.cells), lines, hints);
         surroundings = {};

@@ -217,6 +217,10 @@ private slots:
             "line 4: This row does not have");
         row("a row with a remark", "0,1,0,0,0\n0,1,0,1,0\n0,0,0,1,0\n0,1,0,0,0 # last\n",
             "line 4: This row does not have");
+        const QByteArray lowerRows = "S,0,0,0,1,0,1\n1,1,1,0,1,0,1\n1,0,0,0,0,0,G\n1,1,1,1,1,1,1\n";
+        row("a line of spaces", "1,1,1,1,1,1,1\n  \n" + lowerRows, "line 1: An empty line parts");
+        row("an empty row", "1,1,1,1,1,1,1\n,,,,,,\n" + lowerRows, "rows is empty");
+        row("a stray cell", "1,n/a,1,1,1,1,1\n" + lowerRows, "line 1: A cell of this row");
         row("rows by a formula", "m = [[1] * 5, [1,0,0,0,1], [1,1,1,0,1], [1,0,0,0,1], [1] * 5]",
             "not written out");
         row("two starts stated",

@@ -96,7 +96,8 @@ ExitStatus run(const Arguments& arguments)
                  phrase("Cli", "Solves a Sokoban level, or proves that it cannot be solved.")},
                 "sokoban", {}, &Topology::isPlainSquare);
     for (const StrategyInfo& strategy : strategies())
-        listing.add({strategy.id, strategy.name, strategy.summary}, "sokoban", {}, &Topology::isPlainSquare);
+        listing.add({std::string(strategy.id), strategy.name, strategy.summary}, "sokoban", {},
+                    &Topology::isPlainSquare);
     if (!arguments.has("json")) {
         printLine(QString());
         printLine(phrase("Cli", "Every maze generator also takes:"));

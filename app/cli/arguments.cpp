@@ -15,8 +15,10 @@ std::string flagOf(const QString& name)
 
 Arguments::Arguments(const QStringList& words, std::span<const Option> options)
 {
-    for (const Option& option : options)
+    for (const Option& option : options) {
         m_parser.addOption(QCommandLineOption(option.names, {}, option.valueName));
+        m_known += option.names;
+    }
     if (!m_parser.parse(QStringList("gridwright-cli") + words))
         throw Error(phrase("Cli", "%1 Try --help.").arg(m_parser.errorText().toStdString()));
 }

@@ -23,7 +23,11 @@ public:
 
     bool has(const QString& name) const { return m_parser.optionNames().contains(name); }
     std::optional<std::string> text(const QString& name) const;
-    QStringList all(const QString& name) const { return m_parser.values(name); }
+    // Empty too for an option that the command does not have.
+    QStringList all(const QString& name) const
+    {
+        return m_known.contains(name) ? m_parser.values(name) : QStringList();
+    }
 
     std::optional<double> number(const QString& name, double minimum, double maximum) const;
     std::optional<std::int64_t> integer(const QString& name, std::int64_t minimum,
@@ -35,6 +39,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_known;
 };
 
 } // namespace gridwright::cli

@@ -8,7 +8,7 @@ enum class ExitStatus : std::uint8_t { Success = 0, NotAllSolved = 1, Refused = 
 
 struct Command {
     std::string_view id;
-    QStringList operands; // Each is required.
+    QStringList operands; // Each is required, except for one in brackets, which may repeat.
     Message summary;
     std::vector<Option> options;
     ExitStatus (*run)(const Arguments&); // Throws an Error for a bad call or a bad file.
@@ -22,5 +22,6 @@ Command solveCommand();
 Command optimizeCommand();
 Command generateCommand();
 Command convertCommand();
+Command compareCommand();
 
 } // namespace gridwright::cli

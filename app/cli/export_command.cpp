@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/programs/python_file.h"
 #include "editor/export/worksheet.h"
 
 namespace gridwright::cli {
@@ -41,7 +42,8 @@ std::vector<ExportOption> allOptions()
         {{{"per-page"}, "N", phrase("Cli", "Default: as many as stay large enough.")}, ExportField::Pages},
         {{{"paper"}, "a4|letter", phrase("Cli", "Default: a4.")}, ExportField::Pages},
         {{{"title"}, "TEXT", phrase("Cli", "The heading of each page.")}, ExportField::Pages},
-        {{{"algorithm"}, "ID", phrase("Cli", "The generator or pathfinder to show.")}, ExportField::Run},
+        {{{"algorithm"}, "ID|FILE.py", phrase("Cli", "The generator or pathfinder to show.")},
+         ExportField::Run},
         {{{"seconds"}, "N", phrase("Cli", "How long the run takes. Default: 10.")}, ExportField::Run}};
 }
 
@@ -104,6 +106,8 @@ ExportOptions optionsFrom(const Arguments& arguments)
         arguments.choice("paper", {"a4", "letter"}) == "letter" ? QPageSize::Letter : QPageSize::A4;
     options.title = QString::fromStdString(arguments.text("title").value_or(""));
     options.algorithm = arguments.text("algorithm").value_or("");
+    if (const QString file = QString::fromStdString(options.algorithm); isPythonFile(file))
+        options.program = {.kind = kindsOfPythonFile(file).front(), .file = file};
     options.seconds = arguments.number("seconds", 1, 120).value_or(options.seconds);
     return options;
 }
@@ -126,7 +130,8 @@ std::string extensionsOfExports()
 
 bool mayAskForExport(const QStringList& words)
 {
-    return words.value(0) == "convert" && std::ranges::any_of(words, [](QString word) {
+    return (words.value(0) == "convert" || words.value(0) == "compare") &&
+           std::ranges::any_of(words, [](QString word) {
                return exporterForName('.' + word.replace('=', '.').toStdString()) != nullptr;
            });
 }

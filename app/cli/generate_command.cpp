@@ -1,14 +1,15 @@
 #include "app/cli/command.h"
 #include "app/cli/file_options.h"
+#include "app/cli/grid_options.h"
+#include "app/cli/interruption.h"
 #include "app/cli/level_batch.h"
 #include "app/cli/parameter_options.h"
+#include "app/cli/program_options.h"
 #include "app/cli/reports.h"
 #include "core/base/descriptors.h"
-#include "core/base/text.h"
 #include "core/designer/level_generator.h"
 #include "core/formats/files.h"
 #include "core/generators/generator.h"
-#include "core/maze/reshaping.h"
 
 #include <QRandomGenerator>
 
@@ -16,13 +17,18 @@ namespace gridwright::cli {
 namespace generate_command {
 namespace {
 
-const Generator& generatorFrom(const Arguments& arguments)
+Generator generatorFrom(const Arguments& arguments)
 {
     const QString what = arguments.operands().constFirst();
     if (what != "maze" && what != "dungeon")
         throw Error(phrase("Cli", "Cannot generate \"%1\". Choose from: %2.")
                         .arg(what.toStdString())
                         .arg("maze, dungeon, sokoban"));
+    if (const auto program = programFrom(arguments, ProgramKind::Generator)) {
+        if (what != "maze")
+            throw Error(phrase("Cli", "Your own program carves a maze. Use: generate maze."));
+        return generatorFor(*program, programOptionsFrom(arguments));
+    }
     const auto kind = what == "maze" ? Generator::Kind::Maze : Generator::Kind::Dungeon;
     const auto first = std::ranges::find(generators(), kind, &Generator::kind);
     const std::span ofKind(first, std::ranges::count(generators(), kind, &Generator::kind));
@@ -38,30 +44,6 @@ const Generator& generatorFrom(const Arguments& arguments)
     }
 }
 
-Size sizeFrom(const Arguments& arguments, Size usual)
-{
-    const std::string text = arguments.text("size").value_or(sizeText(usual));
-    if (const auto size = parseSize(text))
-        return *size;
-    throw Error(phrase("Cli", "--size takes a width and a height from 1 to %1, such as 80x60, not \"%2\".")
-                    .arg(maxMazeSide)
-                    .arg(text));
-}
-
-MazeSpec blueprintFrom(const Arguments& arguments)
-{
-    MazeSpec mazeSpec(
-        topologyOf({withId(shapes(), arguments.text("grid").value_or("square")).shape,
-                    sizeFrom(arguments, usualMazeSize),
-                    static_cast<int>(arguments.integer("floors", 1, maxMazeFloors).value_or(1))}));
-    if (arguments.choice("walls", {"thin", "tiles"}) == "tiles")
-        mazeSpec.style = WallStyle::Tiles;
-    if (const auto path = arguments.text("mask"))
-        mazeSpec.mask = std::make_shared<Plane<Tile>>(
-            maskFrom(*mazeSpec.topology, readStencilFile(QString::fromStdString(*path))));
-    return mazeSpec;
-}
-
 std::uint64_t seedFrom(const Arguments& arguments)
 {
     return arguments.integer("seed", 0, maxSeed).value_or(QRandomGenerator::global()->generate());
@@ -74,7 +56,8 @@ Error withoutOutput()
 
 ExitStatus generateLevels(const Arguments& arguments)
 {
-    arguments.forbid({"algorithm", "braid", "set", "grid", "floors", "walls", "mask"},
+    arguments.forbid({"algorithm", "program", "time-limit", "memory-limit", "braid", "set", "grid", "floors",
+                      "walls", "mask"},
                      phrase("Cli", "%1 applies to mazes, not to Sokoban levels."));
     LevelRecipe recipe;
     recipe.size = sizeFrom(arguments, recipe.size);
@@ -111,9 +94,9 @@ ExitStatus run(const Arguments& arguments)
 {
     if (arguments.operands().constFirst() == "sokoban")
         return generateLevels(arguments);
-    const Generator& generator = generatorFrom(arguments);
+    const Generator generator = generatorFrom(arguments);
     arguments.forbid({"boxes", "count", "difficulty"}, phrase("Cli", "%1 applies only to Sokoban levels."));
-    const MazeSpec mazeSpec = blueprintFrom(arguments);
+    const MazeSpec mazeSpec = mazeSpecFrom(arguments, usualMazeSize);
     const Recipe recipe{std::string(generator.id), seedFrom(arguments),
                         parametersFrom(arguments, generator.allParameters())};
     const auto destination = Destination::fromOption(arguments, Kind::Maze);
@@ -122,11 +105,21 @@ ExitStatus run(const Arguments& arguments)
     requireFits(destination->format(), *mazeSpec.topology,
                 generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : mazeSpec.style);
 
-    Recorder silent;
-    const Content content = generateMaze(mazeSpec, recipe, silent);
-    destination->write(content);
-    if (!destination->isStandardOutput())
-        describe(std::get<Maze>(content)).print(arguments.has("json"));
+    const auto interrupts = generator.isProgram ? std::make_unique<InterruptWatch>() : nullptr;
+    Recorder silent(interrupts ? interrupts->stopToken() : std::stop_token());
+    try {
+        const Content content = generateMaze(mazeSpec, generator, recipe, silent);
+        destination->write(content);
+        if (!destination->isStandardOutput())
+            describe(std::get<Maze>(content)).print(arguments.has("json"));
+    } catch (const ProgramFailure& failure) {
+        const Report report = describe(Verdict::Unknown, {failure.message()});
+        if (arguments.has("json"))
+            report.print(true);
+        else
+            printProblem(report.text);
+        return ExitStatus::NotAllSolved;
+    }
     return ExitStatus::Success;
 }
 
@@ -142,13 +135,16 @@ Command generateCommand()
         {{{"o", "output"},
           "OUT",
           phrase("Cli", "The file to write: .maze, or .txt or .map for a bare grid. Sokoban: .sok.")},
-         {{"algorithm"}, "ID", phrase("Cli", "The generator. Default: backtracker, or grown-rooms.")},
+         {{"algorithm"}, "ID|FILE.py", phrase("Cli", "The generator. Default: backtracker, or grown-rooms.")},
+         programOption(),
+         timeLimitOption(),
+         memoryLimitOption(),
          {{"size"}, "WxH", phrase("Cli", "The size in cells. Default: 80x60, or 10x10 for Sokoban.")},
          {{"seed"}, "N", phrase("Cli", "The same seed gives the same result. Default: a random one.")},
          {{"braid"}, "0..1", phrase("Cli", "Maze: the share of dead ends to open into loops. Default: 0.")},
          setOption(),
-         {{"grid"}, "SHAPE", phrase("Cli", "square (the default), hex, triangle, polar or weave.")},
-         {{"floors"}, "N", phrase("Cli", "Maze: the number of floors. Default: 1.")},
+         gridOption(),
+         floorsOption(),
          {{"walls"},
           "thin|tiles",
           phrase("Cli", "Maze: with tiles, the size counts the walls too. Default: thin.")},

@@ -1,21 +1,11 @@
 #include "app/cli/level_batch.h"
 
+#include "app/cli/interruption.h"
 #include "app/cli/reports.h"
-#include "core/base/termination.h"
-
-#include <atomic>
-#include <csignal>
 
 namespace gridwright::cli {
 
 namespace {
-
-std::atomic<bool> wasInterrupted = false;
-
-extern "C" void onInterrupt(int /*signal*/)
-{
-    wasInterrupted = true;
-}
 
 std::string keyOf(const Board& board)
 {
@@ -59,20 +49,17 @@ LevelBatch::LevelBatch(const Arguments& arguments, std::size_t count, const Coll
 {
     if (m_destination)
         m_destination->checkLossesWithSolutions(collection);
-    catchTermination(onInterrupt);
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, onInterrupt); // A reader that has had enough must not cost the solutions so far.
-#endif
+    catchInterrupts();
 }
 
 bool LevelBatch::isInterrupted() const
 {
-    return wasInterrupted || m_stop.stop_requested();
+    return wasInterrupted() || m_stop.stop_requested();
 }
 
 void LevelBatch::showProgress(double share, std::int64_t positions)
 {
-    if (wasInterrupted)
+    if (wasInterrupted())
         m_stop.request_stop();
     m_bar.show((static_cast<double>(m_done) + share) / static_cast<double>(m_count),
                phrase("Cli", "%1 of %2: %3")

@@ -18,8 +18,8 @@ namespace {
 
 std::span<const Command> commands()
 {
-    static const std::array all{algorithmsCommand(), infoCommand(),     solveCommand(),
-                                optimizeCommand(),   generateCommand(), convertCommand()};
+    static const std::array all{algorithmsCommand(), infoCommand(),    solveCommand(),  optimizeCommand(),
+                                generateCommand(),   convertCommand(), compareCommand()};
     return all;
 }
 
@@ -116,8 +116,8 @@ ExitStatus run(QStringList words)
         printHelp(command);
     } else {
         const Arguments arguments(words, optionsOf(command));
-
-        if (arguments.operands().size() != command.operands.size())
+        if (!command.operands.value(0).startsWith('[') &&
+            arguments.operands().size() != command.operands.size())
             throw Error(usageOf(callOf(command)));
         return command.run(arguments);
     }
@@ -155,6 +155,9 @@ int main(int argc, char** argv)
         if (std::cout.flush())
             return static_cast<int>(status);
         cli::printProblem(phrase("Cli", "Cannot write to standard output."));
+    } catch (const Cancelled&) {
+        cli::printProblem(phrase("Cli", "Interrupted."));
+        return static_cast<int>(cli::ExitStatus::NotAllSolved);
     } catch (const Ambiguous& error) {
         cli::printAmbiguity(error);
     } catch (const WrongEncoding& error) {

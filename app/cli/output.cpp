@@ -4,6 +4,7 @@
 #include "core/i18n/translation.h"
 
 #include <QJsonDocument>
+#include <QStringDecoder>
 
 #include <iostream>
 
@@ -71,6 +72,16 @@ void printProblem(const Message& text)
 void printDetail(const QString& line)
 {
     std::cerr << "    " << printable(line) << '\n';
+}
+
+void printLog(std::string_view text)
+{
+    static QStringDecoder decode(QStringDecoder::Utf8); // A piece may end within a character.
+    QString log = QString(decode(QByteArrayView(text))).remove('\r');
+    std::ranges::replace_if(
+        log, [](QChar each) { return isControl(each) && each != '\n' && each != '\t'; },
+        QChar(QChar::ReplacementCharacter));
+    std::cerr << log.toStdString();
 }
 
 QJsonArray toJson(std::span<const Point> points)

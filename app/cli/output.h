@@ -24,6 +24,9 @@ void printProblem(const Message& text);
 // A line that belongs to the problem above.
 void printDetail(const QString& line);
 
+// A piece of what a user's program has printed.
+void printLog(std::string_view text);
+
 QJsonArray toJson(std::span<const Point> points);
 
 // A line on standard error that is redrawn in place, and only if that is a terminal.

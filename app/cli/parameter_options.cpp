@@ -14,6 +14,11 @@ ParameterValues parametersFrom(const Arguments& arguments, std::span<const Param
     QStringList settings = arguments.all("set");
     if (arguments.has("braid"))
         settings += "braid=" + arguments.all("braid").constLast();
+    return parametersIn(settings, parameters);
+}
+
+ParameterValues parametersIn(const QStringList& settings, std::span<const Parameter> parameters)
+{
     ParameterValues values;
     for (const QString& setting : settings) {
         if (!setting.contains('='))

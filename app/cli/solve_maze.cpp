@@ -1,5 +1,7 @@
+#include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "app/cli/parameter_options.h"
+#include "app/cli/program_options.h"
 #include "app/cli/reports.h"
 #include "app/cli/solve_command.h"
 #include "core/base/descriptors.h"
@@ -31,6 +33,32 @@ std::string namesOf(const Topology& topology, std::span<const CellId> cells)
     return names;
 }
 
+void addProgramFacts(Report& report, const RouteResult& result)
+{
+    if (result.leastCost)
+        report.json["cheapest"] = isCheapest(result.cost, *result.leastCost);
+    if (result.mouse) {
+        report.json["turns"] = qint64{result.mouse->turns};
+        report.json["score"] = result.mouse->score;
+        report.text = phrase("Cli", "%1 %2, score %3.")
+                          .arg(report.text)
+                          .arg(plural("Cli", "%Ln turn(s)").counting(result.mouse->turns))
+                          .arg(QString::number(result.mouse->score, 'g', 10).toStdString());
+    } else if (result.leastCost && !isCheapest(result.cost, *result.leastCost)) {
+        report.text = phrase("Cli", "%1 The cheapest route costs %2.")
+                          .arg(report.text)
+                          .arg(QString::number(*result.leastCost, 'g', 10).toStdString());
+    }
+}
+
+Pathfinder pathfinderFrom(const Arguments& arguments, const Maze& maze, Diagonals diagonals)
+{
+    if (const auto program = programFrom(arguments, ProgramKind::Solver))
+        return pathfinderFor(*program, programOptionsFrom(arguments));
+    const auto id = arguments.text("algorithm");
+    return id ? withId(pathfinders(), *id) : shortestPathfinder(maze, diagonals);
+}
+
 Report reportOn(const RouteResult& result, const Topology& topology, bool listsPath)
 {
     const bool isSolved = result.verdict == Verdict::Solved;
@@ -44,6 +72,7 @@ Report reportOn(const RouteResult& result, const Topology& topology, bool listsP
                           .arg(QString::number(result.cost, 'g', 10).toStdString())
                           .arg(plural("Cli", "%Ln cell(s) expanded").counting(result.expanded));
     }
+    addProgramFacts(report, result);
     std::vector<CellId> blamed;
     std::ranges::transform(result.reason.cells, std::back_inserter(blamed),
                            [&](Point point) { return topology.cellAt(point); });
@@ -68,8 +97,7 @@ ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
     const auto scenario = arguments.text("scenarios");
     const Diagonals diagonals =
         withId(diagonalRules(), arguments.text("diagonal").value_or(scenario ? "open" : "never")).diagonals;
-    const auto id = arguments.text("algorithm");
-    const Pathfinder& pathfinder = id ? withId(pathfinders(), *id) : shortestPathfinder(maze, diagonals);
+    const Pathfinder pathfinder = pathfinderFrom(arguments, maze, diagonals);
     const std::vector<Query> queries = scenario ? readScenarioFile(QString::fromStdString(*scenario), maze,
                                                                    arguments.operands().constFirst())
                                                 : std::vector(1, Query{1, maze.endpoints, 0});
@@ -87,7 +115,8 @@ ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
     std::optional<Router> overWater;
     if (std::ranges::any_of(queries, isAfloat))
         overWater.emplace(water.emplace(waterOf(maze)), pathfinder, options);
-    Recorder silent;
+    const auto interrupts = pathfinder.isProgram ? std::make_unique<InterruptWatch>() : nullptr;
+    Recorder silent(interrupts ? interrupts->stopToken() : std::stop_token());
     ExitStatus status = ExitStatus::Success;
     for (const Query& query : queries) {
         QElapsedTimer clock;
@@ -96,7 +125,7 @@ ExitStatus solveMaze(const Maze& maze, const Arguments& arguments)
         const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
 
         Report report = reportOn(result, maze.topology(), listsPath);
-        report.json["seconds"] = seconds;
+        report.json["seconds"] = result.seconds.value_or(seconds);
         report.json[scenario ? "query" : "level"] = qint64{query.number};
         if (scenario) {
             report.json["published"] = query.bestCost;

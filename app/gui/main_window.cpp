@@ -1,12 +1,15 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/files/algorithm_commands.h"
 #include "app/gui/files/file_commands.h"
 #include "app/gui/files/opener.h"
 #include "app/gui/files/recent_files.h"
 #include "app/gui/menus/window_actions.h"
+#include "app/gui/welcome/examples.h"
 #include "app/gui/welcome/welcome_page.h"
 #include "core/i18n/translation.h"
 #include "editor/document/autosave.h"
+#include "editor/own_algorithms/program_library.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/widgets/settings.h"
@@ -22,9 +25,6 @@
 #include <QTabBar>
 
 namespace gridwright {
-namespace {
-
-} // namespace
 
 MainWindow::MainWindow(QString recoveryFolder)
 {
@@ -32,17 +32,22 @@ MainWindow::MainWindow(QString recoveryFolder)
     if (!restoreGeometry(settings::windowGeometry.value()))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 
+    ProgramLibrary::instance().load();
     auto* notices = new NoticeBar;
     m_workspace = new Workspace;
     m_files = std::make_unique<FileCommands>(*m_workspace, *notices);
     m_opener = std::make_unique<Opener>(*m_workspace, *notices, std::move(recoveryFolder));
-    m_actions = std::make_unique<WindowActions>(*this, *m_workspace, *m_opener, *m_files);
+    m_algorithms = std::make_unique<AlgorithmCommands>(*m_workspace, *notices);
+    m_actions = std::make_unique<WindowActions>(*this, *m_workspace, *m_opener, *m_files, *m_algorithms);
+    // Opening a file never runs it.
+    connect(m_opener.get(), &Opener::algorithmFound, m_algorithms.get(),
+            [this](const QString& path) { m_algorithms->openFile(path, false); });
     connect(m_actions.get(), &WindowActions::refused, notices, &NoticeBar::addProblem);
     connect(m_workspace, &Workspace::pageAdded, notices,
             [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
     connect(m_workspace, &QTabWidget::tabBarClicked, notices, &NoticeBar::dismissProblems);
 
-    auto* welcome = new WelcomePage(m_actions->starters(), *m_workspace);
+    auto* welcome = new WelcomePage(m_actions->starters(), examples(*m_algorithms), *m_workspace);
     connect(welcome, &WelcomePage::fileChosen, this, [this](const QString& path) { openFiles({path}); });
     const auto remember = [welcome](const QString& path) {
         rememberFile(path);
@@ -76,6 +81,7 @@ MainWindow::~MainWindow()
     m_workspace->disconnect(this);
     m_pageConnections.reset();
     m_actions.reset();
+    m_algorithms.reset();
     m_opener.reset();
     m_files.reset();
     m_sidePanel->takeWidget(); // Its page owns it.
@@ -198,8 +204,19 @@ void MainWindow::showControls()
         if (panel)
             m_sidePanel->setWidget(panel);
     }
+    fitSidePanel(page ? page->mode().goodPanelWidth() : 0);
     m_actions->followPage();
     showStatus();
+}
+
+void MainWindow::fitSidePanel(int goodWidth)
+{
+    if (std::exchange(m_goodPanelWidth, goodWidth) == goodWidth)
+        return;
+    auto* splitter = qobject_cast<QSplitter*>(m_sidePanel->parentWidget());
+    const int chosen = settings::sidePanelWidth.value(m_sidePanel->minimumWidth());
+    const int panelWidth = std::max(chosen, std::min(goodWidth, 2 * width() / 5));
+    splitter->setSizes({std::max(1, width() - panelWidth - splitter->handleWidth()), panelWidth});
 }
 
 void MainWindow::showTitle()

@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace gridwright {
 
+class AlgorithmCommands;
 class FileCommands;
 class Opener;
 class WindowActions;
@@ -42,6 +43,7 @@ private:
 
     void followPage();
     void showControls();
+    void fitSidePanel(int goodWidth);
     void showTitle();
     void showStatus();
 
@@ -50,10 +52,12 @@ private:
     Workspace* m_workspace = nullptr;
     std::unique_ptr<Opener> m_opener;
     std::unique_ptr<FileCommands> m_files;
+    std::unique_ptr<AlgorithmCommands> m_algorithms;
     std::unique_ptr<WindowActions> m_actions;
     QStackedWidget* m_centre = nullptr;
 
     QScrollArea* m_sidePanel = nullptr;
+    int m_goodPanelWidth = 0;
     QLabel* m_cell = nullptr;
     QLabel* m_size = nullptr;
     QLabel* m_status = nullptr;

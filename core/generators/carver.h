@@ -16,6 +16,7 @@ class Carver {
 public:
     Carver(const Topology& grid, Plane<PortMask> doors, const Recipe& recipe, Recorder& steps)
         : topology(grid),
+          seed(recipe.seed),
           random(recipe.seed),
           recorder(steps),
           worklist(steps),
@@ -137,6 +138,7 @@ public:
     }
 
     const Topology& topology;
+    const std::uint64_t seed;
     Random random;
     Recorder& recorder;
     Worklist worklist;

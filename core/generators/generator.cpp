@@ -115,6 +115,12 @@ SharedTopology workingTopology(const MazeSpec& mazeSpec, const Generator& genera
 Maze generateMaze(const MazeSpec& mazeSpec, Recipe recipe, Recorder& recorder)
 {
     const Generator& generator = withId(generators(), recipe.generator);
+    return generateMaze(mazeSpec, generator, std::move(recipe), recorder);
+}
+
+Maze generateMaze(const MazeSpec& mazeSpec, const Generator& generator, Recipe recipe, Recorder& recorder)
+{
+    recipe.generator = generator.id;
     recipe.parameters = completed(std::move(recipe.parameters), generator.allParameters());
     recipe.edited = false;
     const SharedTopology topology = workingTopology(mazeSpec, generator);

@@ -26,7 +26,7 @@ struct Generator : AlgorithmInfo {
     // A maze generator carves a spanning tree. A dungeon generator digs one connected region out of solid
     // tiles. Saved seeds depend on its exact sequence of random draws, so that must not change after a
     // release.
-    void (*carve)(Carver&) = nullptr;
+    std::function<void(Carver&)> carve = {};
     Kind kind = Kind::Maze;
     Needs needs = Needs::Nothing;
     bool startsOpen = false; // It starts without walls and adds them.
@@ -49,6 +49,8 @@ SharedTopology workingTopology(const MazeSpec& mazeSpec, const Generator& genera
 
 // Throws for an unknown generator, a parameter out of range or a grid that does not suit.
 Maze generateMaze(const MazeSpec& mazeSpec, Recipe recipe, Recorder& recorder);
+// The same with a generator that need not be in the catalogue. Its id goes into the recipe.
+Maze generateMaze(const MazeSpec& mazeSpec, const Generator& generator, Recipe recipe, Recorder& recorder);
 
 // Reworking runs only the finishing passes, on an existing thin-wall maze. The recipe's generator is ignored.
 const Generator& reworking();

@@ -1,23 +1,9 @@
 #include "core/pathfinders/catalogue.h"
 
 #include "core/base/descriptors.h"
+#include "core/pathfinders/ending.h"
 
 namespace gridwright {
-namespace {
-
-// Every search ends the same way, which becomes the last two lines of its pseudocode.
-Pathfinder withEnding(Pathfinder pathfinder)
-{
-    pathfinder.pseudocode.push_back({0, phrase("Pathfinder", "Follow the way back from the goal"),
-                                     phrase("Pathfinder", "Traced the route back to %1.")});
-    pathfinder.pseudocode.push_back(
-        {0, phrase("Pathfinder", "Or report that none was found"),
-         phrase("Pathfinder", "Found no route. The marked cells are all that the start can reach.")});
-    pathfinder.legend.push_back({Mark::Route, phrase("Pathfinder", "Route")});
-    return pathfinder;
-}
-
-} // namespace
 
 std::span<const Pathfinder> pathfinders()
 {

@@ -47,6 +47,13 @@ Estimator::Estimator(const Search& search)
 
 Cost Estimator::operator()(CellId cell) const
 {
+    // The lowest bits break ties towards the goal. Without them A* floods open ground.
+    const Cost least = lowerBound(cell);
+    return least + least / straightCost;
+}
+
+Cost Estimator::lowerBound(CellId cell) const
+{
     if (m_heuristic == Heuristic::Zero)
         return 0;
     Cost least = unreached;
@@ -57,10 +64,7 @@ Cost Estimator::operator()(CellId cell) const
         for (const Place from = placeOf(cell); const Place goal : m_goals)
             least = std::min(least, between(from, goal));
     }
-    if (m_weight != 1)
-        least = static_cast<Cost>(static_cast<double>(least) * m_weight);
-    // The lowest bits break ties towards the goal. Without them A* floods open ground.
-    return least + least / straightCost;
+    return m_weight == 1 ? least : static_cast<Cost>(static_cast<double>(least) * m_weight);
 }
 
 Estimator::Place Estimator::placeOf(CellId cell) const

@@ -18,6 +18,8 @@ public:
     explicit Estimator(const Search& search);
 
     Cost operator()(CellId cell) const;
+    // The same without the bits that break ties.
+    Cost lowerBound(CellId cell) const;
 
 private:
     struct Place {

@@ -4,10 +4,39 @@
 #include "core/maze/maze.h"
 #include "core/trace/algorithm_info.h"
 
+#include <functional>
+
 namespace gridwright {
 
 class Search;
 struct SearchTables;
+
+// What the mms simulator would report.
+struct MouseResult {
+    std::int64_t turns = 0; // Until it first entered a goal.
+    double score = 0;
+};
+
+struct RouteResult {
+    Verdict verdict = Verdict::Unknown;
+    Finding reason = {};
+    std::vector<CellId> route = {}; // From the start to a goal, both included.
+    double cost = 0;
+    std::int64_t expanded = 0;
+
+    // These are for outside programs.
+    std::optional<double> leastCost = {}; // Of any route, if this one is solved.
+    std::optional<double> seconds = {};   // Without the program's start-up.
+    std::optional<MouseResult> mouse = {};
+
+    std::int64_t moves() const { return std::ssize(route) - 1; }
+};
+
+// Sums of diagonal moves differ in their last digits with the order of adding.
+inline bool isCheapest(double cost, double leastCost)
+{
+    return cost <= leastCost * (1 + 1e-10);
+}
 
 // Describes a maze solver: its texts, its requirements and the function that runs it.
 struct Pathfinder : AlgorithmInfo {
@@ -19,6 +48,9 @@ struct Pathfinder : AlgorithmInfo {
 
     // Set if it can fail even though a route exists.
     Message whyItMayFail = {};
+
+    // Takes the place of `search` for an outside program, whose run can end in more ways.
+    std::function<RouteResult(Search&)> runProgram = {};
 };
 
 // Every pathfinder, in menu order.
@@ -30,16 +62,6 @@ const Pathfinder& shortestPathfinder(const Maze& maze, Diagonals diagonals);
 struct RouteOptions {
     Diagonals diagonals = Diagonals::Never;
     ParameterValues parameters = {};
-};
-
-struct RouteResult {
-    Verdict verdict = Verdict::Unknown;
-    Finding reason = {};
-    std::vector<CellId> route = {}; // From the start to a goal, both included.
-    double cost = 0;
-    std::int64_t expanded = 0;
-
-    std::int64_t moves() const { return std::ssize(route) - 1; }
 };
 
 // Finds routes through one maze, which must outlive it. It reuses its tables between queries.

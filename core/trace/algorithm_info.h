@@ -21,13 +21,16 @@ struct MarkMeaning {
 
 // What menus, panels and the command line say about an algorithm that can be watched.
 struct AlgorithmInfo {
-    std::string_view id; // Scripts and saved files depend on it.
+    std::string id; // Scripts and saved files depend on it.
     Message name;
     Message summary;
     std::vector<PseudocodeLine> pseudocode = {};
     std::vector<MarkMeaning> legend = {};
     WorklistKind worklist = WorklistKind::None;
     std::vector<Parameter> parameters = {};
+    // An outside program need not do the same twice, so its run is never repeated to get steps back.
+    bool isProgram = false;
+    bool isMouse = false; // A program that sees only the walls next to it.
 };
 
 } // namespace gridwright

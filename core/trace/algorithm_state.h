@@ -20,15 +20,17 @@ enum class Layer : std::uint8_t {
 
 // Lists of words that exist only to explain a run. They grow as they are written, and 0 stands for nothing.
 enum class Note : std::uint8_t {
-    Distances, // For each cell, as a number: moves from where the search began.
-    Costs,     // For each cell, the cost so far.
-    Estimates, // For each cell, the estimate of the remaining cost.
-    Groups,    // For each cell, the set or room that it is in.
-    Slots,     // The cells in the worklist, each plus one.
-    Keys,      // For each slot, the whole part of its priority, plus one.
-    Fractions, // The fraction of that priority. A float would not keep the exact order.
-    Ends,      // The worklist's first slot, and the one after its last.
-    Links,     // Pairs of cells to join with a straight line, each plus one.
+    Distances,  // For each cell, as a number: moves from where the search began.
+    Costs,      // For each cell, the cost so far.
+    Estimates,  // For each cell, the estimate of the remaining cost.
+    MouseCells, // For each cell, a MouseCell.
+    Groups,     // For each cell, the set or room that it is in.
+    Slots,      // The cells in the worklist, each plus one.
+    Keys,       // For each slot, the whole part of its priority, plus one.
+    Fractions,  // The fraction of that priority. A float would not keep the exact order.
+    Ends,       // The worklist's first slot, and the one after its last.
+    Links,      // Pairs of cells to join with a straight line, each plus one.
+    Mouse,      // A word for each MouseWord.
 };
 
 // What a cell is to the running algorithm.
@@ -150,7 +152,7 @@ public:
 
 private:
     std::array<Plane<std::uint8_t>, Change::layerCount> m_layers;
-    std::array<std::vector<std::uint32_t>, 9> m_notes;
+    std::array<std::vector<std::uint32_t>, 11> m_notes;
 };
 
 } // namespace gridwright

@@ -46,6 +46,35 @@ void Recorder::begin(std::size_t cellCount)
     start();
 }
 
+void Recorder::addSource(std::string_view line)
+{
+    if (m_isRecording)
+        m_block.source.emplace_back(line);
+}
+
+void Recorder::edit(TableId table, std::int64_t slot, std::optional<ProgramEntry> entry)
+{
+    if (m_isRecording)
+        m_block.edits.push_back(
+            {table, static_cast<std::uint32_t>(m_block.steps.size()), slot, std::move(entry)});
+}
+
+void Recorder::flush()
+{
+    if (!m_isRecording || m_block.steps.empty())
+        return;
+    StepBlock next{.first = m_position};
+    const std::size_t finished = m_block.steps.back().endOfChanges;
+    next.changes.assign(m_block.changes.begin() + static_cast<std::ptrdiff_t>(finished),
+                        m_block.changes.end());
+    m_block.changes.resize(finished);
+    const std::span unfinished = m_block.editsOf(m_position);
+    for (ProgramEdit& edit : unfinished)
+        next.edits.push_back({edit.table, 0, edit.slot, std::move(edit.entry)});
+    m_block.edits.resize(m_block.edits.size() - unfinished.size());
+    m_sink(std::exchange(m_block, std::move(next)));
+}
+
 void Recorder::throwIfCancelled() const
 {
     if (m_stop.stop_requested())
@@ -76,7 +105,8 @@ void Recorder::record(Change change)
 void Recorder::recordStep(std::uint8_t line, CellId subject)
 {
     assert(m_block.end() == m_position);
-    m_block.steps.push_back({static_cast<std::uint32_t>(m_block.changes.size()), subject, line});
+    m_block.steps.push_back(
+        {static_cast<std::uint32_t>(m_block.changes.size()), subject, line, m_sourceLine});
     if (m_block.changes.size() >= changesInBlock)
         m_nextCheckpoint = m_position + 1;
 }

@@ -32,6 +32,8 @@ public:
     bool isWatched() const { return m_isWatched; }
     bool takesNotes() const { return m_takesNotes; }
 
+    bool isRecording() const { return m_isRecording; }
+
     const Planes& planes() const { return m_planes; }
     Mark mark(CellId cell) const { return m_planes.mark(cell); }
 
@@ -79,6 +81,17 @@ public:
             checkpoint();
     }
 
+    // The rest of this group serves outside programs. A run that stands alone can afford a step for each line
+    // of source. One that is compared, raced or filmed takes steps of the size that built-in ones do.
+    void askForSourceLines() { m_wantsSourceLines = true; }
+    bool wantsSourceLines() const { return m_wantsSourceLines; }
+    void addSource(std::string_view line);
+    // For the steps from now on.
+    void setSourceLine(std::uint16_t line) { m_sourceLine = line; }
+    void edit(TableId table, std::int64_t slot, std::optional<ProgramEntry> entry);
+    // Hands over the finished steps now, since the next may be long in coming.
+    void flush();
+
     // For long stretches of work that take no step. It is cheap enough for every turn of a loop.
     void throwIfCancelled() const;
     const std::stop_token& stopToken() const { return m_stop; }
@@ -100,6 +113,8 @@ private:
     StepBlock m_block;
     StepCount m_position = 0;
     StepCount m_nextCheckpoint = 0;
+    std::uint16_t m_sourceLine = 0;
+    bool m_wantsSourceLines = false;
     bool m_isWatched = false;
     bool m_takesNotes = false;
     bool m_isRecording = false;

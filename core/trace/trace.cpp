@@ -18,7 +18,7 @@ const Step* Trace::stepBefore(StepCount position) const
 {
     if (position <= m_first || position > m_end)
         return nullptr;
-    const StepBlock& block = blockHolding(position - 1);
+    const StepBlock& block = m_blocks[blockHolding(position - 1)];
     return &block.steps[position - 1 - block.first];
 }
 
@@ -46,6 +46,7 @@ void Trace::append(StepBlock block)
         m_first = m_position = block.first;
         m_damage.isTotal = true;
     }
+    std::ranges::move(std::exchange(block.source, {}), std::back_inserter(m_program.source));
     m_end = block.end();
     m_bytes += block.bytes();
     m_blocks.push_back(std::move(block));
@@ -55,14 +56,17 @@ void Trace::moveTo(StepCount target, std::size_t mostChanges)
 {
     assert(m_position >= m_first && m_position <= m_end);
     target = std::clamp(target, m_first, m_end);
+    constexpr std::size_t changesInEdit = 16; // By the time that they take.
     const bool isForward = target > m_position;
-    const StepBlock* block = nullptr;
+    StepBlock* block = nullptr;
     for (std::size_t applied = 0; m_position != target && applied < mostChanges;) {
         const StepCount step = isForward ? m_position++ : --m_position;
         if (!block || step < block->first || step >= block->end())
-            block = &blockHolding(step);
+            block = &m_blocks[blockHolding(step)];
         const std::span changes = block->changesOf(step);
-        applied += 1 + changes.size();
+        const std::span edits = block->editsOf(step);
+        applied += 1 + changes.size() + changesInEdit * edits.size();
+        apply(edits, isForward);
         if (apply(changes) && isForward) {
             m_breakpoint = noCell;
             return;
@@ -75,10 +79,16 @@ Damage Trace::takeDamage()
     return std::exchange(m_damage, {});
 }
 
-const StepBlock& Trace::blockHolding(StepCount step) const
+std::size_t Trace::blockHolding(StepCount step) const
 {
     assert(step >= m_first && step < m_end);
-    return *std::ranges::upper_bound(m_blocks, step, {}, &StepBlock::end);
+    return std::ranges::upper_bound(m_blocks, step, {}, &StepBlock::end) - m_blocks.begin();
+}
+
+void Trace::apply(std::span<ProgramEdit> edits, bool isForward)
+{
+    for (std::size_t index = 0; index < edits.size(); ++index)
+        m_program.apply(edits[isForward ? index : edits.size() - 1 - index]);
 }
 
 // Whether the changes touch the breakpoint.

@@ -23,6 +23,8 @@ public:
     // The state at the playhead. It has no layers before the first block.
     const Planes& planes() const { return m_planes; }
 
+    const ProgramState& program() const { return m_program; }
+
     StepCount first() const { return m_first; }
     StepCount end() const { return m_end; }
     StepCount position() const { return m_position; }
@@ -49,13 +51,15 @@ public:
     Damage takeDamage();
 
 private:
-    const StepBlock& blockHolding(StepCount step) const;
+    std::size_t blockHolding(StepCount step) const;
     bool apply(std::span<const Change> changes);
+    void apply(std::span<ProgramEdit> edits, bool isForward);
 
     std::size_t m_byteCap;
     std::size_t m_bytes = 0;
     std::deque<StepBlock> m_blocks;
     Planes m_planes;
+    ProgramState m_program;
     Tally m_tally{};
     Damage m_damage;
     CellId m_breakpoint = noCell;

@@ -29,6 +29,9 @@ public:
     // The mode fills it, its page owns it, and the window shows it.
     QWidget* panel() const { return m_panel; }
 
+    // If the panel needs more than its usual width. A change is announced by toolsChanged().
+    virtual int goodPanelWidth() const { return 0; }
+
     // For the tool palette, the Edit menu and the Level menu.
     virtual QList<QAction*> tools() const { return {}; }
     virtual QList<QAction*> edits() const { return {}; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/programs/program.h"
 
 #include <QColor>
 #include <QPageSize>
@@ -40,6 +41,7 @@ struct ExportOptions {
     QString title = {};
 
     std::string algorithm = {}; // Empty for the maze's own generator, or with the solution for a pathfinder.
+    std::optional<Program> program = {}; // It takes the algorithm's place.
     double seconds = 10;
 };
 

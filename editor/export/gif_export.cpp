@@ -43,66 +43,109 @@ Animation levelAnimation(const Level& level, const ExportProgress& progress)
             }};
 }
 
-// An algorithm's run, and how to paint it. It is run twice: once to count its steps, and once to show them.
+// An algorithm's run, and how to paint it.
 struct Run {
     std::function<std::optional<Maze>(Recorder&)> work; // A generator returns its maze.
     std::function<void(MazePainter&, const Planes&)> aim;
 };
 
+// Hands all steps of a run to a sink, as often as it is called.
+using Replay = std::function<std::optional<Maze>(const Recorder::Sink&)>;
+
+Run runOf(const Maze& maze, const Pathfinder& pathfinder)
+{
+    if (const auto problems = problemsOf(maze); !problems.empty())
+        throw Error(merged(problems).text);
+    return {[&maze, pathfinder](Recorder& recorder) -> std::optional<Maze> {
+                findRoute(maze, pathfinder, {}, recorder);
+                return std::nullopt;
+            },
+            [&maze, isMouse = pathfinder.isMouse](MazePainter& painter, const Planes& planes) {
+                painter.show(maze, &planes);
+                painter.fadeWalls(isMouse);
+            }};
+}
+
+Run runOf(const Maze& maze, const Generator& generator)
+{
+    const MazeSpec mazeSpec = mazeSpecOf(maze);
+    const Recipe own = recipeLike(maze);
+    const Recipe recipe = own.generator == generator.id
+                              ? own
+                              : Recipe{{}, maze.recipe && generator.isProgram ? maze.recipe->seed : own.seed};
+    const WallStyle style = generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin;
+    return {[=](Recorder& recorder) { return generateMaze(mazeSpec, generator, recipe, recorder); },
+            [grid = workingTopology(mazeSpec, generator), style](MazePainter& painter, const Planes& planes) {
+                painter.showCarving(grid, style, planes);
+            }};
+}
+
 Run runOf(const Maze& maze, const ExportOptions& options)
 {
+    if (const auto& program = options.program) {
+        return program->kind == ProgramKind::Generator ? runOf(maze, generatorFor(*program))
+                                                       : runOf(maze, pathfinderFor(*program));
+    }
     std::string id = options.algorithm;
     if (id.empty())
         id = options.withSolution || !maze.recipe || maze.recipe->edited ? "bfs" : recipeLike(maze).generator;
     if (const auto pathfinder = std::ranges::find(pathfinders(), id, &Pathfinder::id);
-        pathfinder != pathfinders().end()) {
-        if (const auto problems = problemsOf(maze); !problems.empty())
-            throw Error(merged(problems).text);
-        return {[&maze, pathfinder](Recorder& recorder) -> std::optional<Maze> {
-                    findRoute(maze, *pathfinder, {}, recorder);
-                    return std::nullopt;
-                },
-                [&maze](MazePainter& painter, const Planes& planes) { painter.show(maze, &planes); }};
-    }
+        pathfinder != pathfinders().end())
+        return runOf(maze, *pathfinder);
     const auto generator = std::ranges::find(generators(), id, &Generator::id);
     if (generator == generators().end())
         throw Error(
             phrase("Export", "\"%1\" is no generator or pathfinder. The algorithms command lists them.")
                 .arg(id));
-    const MazeSpec mazeSpec = mazeSpecOf(maze);
-    const Recipe own = recipeLike(maze);
-    const WallStyle style = generator->kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin;
-    return {[mazeSpec, recipe = own.generator == id ? own : Recipe{id, own.seed}](Recorder& recorder) {
-                return generateMaze(mazeSpec, recipe, recorder);
-            },
-            [grid = workingTopology(mazeSpec, *generator), style](
-                MazePainter& painter, const Planes& planes) { painter.showCarving(grid, style, planes); }};
+    return runOf(maze, *generator);
 }
 
-void playRun(const Run& run, StepCount steps, StepCount frames,
-             const std::function<void(const BoardPainter&)>& show, const std::stop_token& stop)
+// A built-in algorithm is simply run again. A program may not do the same twice, so its steps are kept.
+Replay replayOf(const Run& run, bool isProgram, const std::stop_token& stop)
+{
+    const auto rerun = [run, stop](const Recorder::Sink& sink) {
+        Recorder recorder(sink, 0, stop);
+        return run.work(recorder);
+    };
+    if (!isProgram)
+        return rerun;
+    const auto blocks = std::make_shared<std::vector<StepBlock>>();
+    const std::optional<Maze> made = rerun([&](StepBlock block) { blocks->push_back(std::move(block)); });
+    return [blocks, made](const Recorder::Sink& sink) {
+        std::ranges::for_each(*blocks, sink);
+        return made;
+    };
+}
+
+void playRun(const Run& run, const Replay& replay, StepCount steps, StepCount frames,
+             const std::function<void(const BoardPainter&)>& show)
 {
     Planes planes;
+    ProgramState program;
     MazePainter painter;
     StepCount frame = 0;
+    const auto aim = [&] {
+        run.aim(painter, planes);
+        painter.showProgram(&program);
+    };
     const auto showIfDue = [&](StepCount position) {
         for (; frame < frames - 1 && steps * frame / (frames - 1) <= position; ++frame) {
-            run.aim(painter, planes);
+            aim();
             show(painter);
         }
     };
-    const auto follow = [&](StepBlock block) {
+    const std::optional<Maze> made = replay([&](StepBlock block) {
         if (block.keyframe)
             planes = std::move(*block.keyframe);
         showIfDue(block.first);
         for (StepCount step = block.first; step < block.end(); ++step) {
             for (const Change change : block.changesOf(step))
                 planes.apply(change);
+            for (ProgramEdit& edit : block.editsOf(step))
+                program.apply(edit);
             showIfDue(step + 1);
         }
-    };
-    Recorder recorder(follow, 0, stop);
-    const std::optional<Maze> made = run.work(recorder);
+    });
     if (made)
         painter.show(*made);
     show(painter);
@@ -116,12 +159,10 @@ Animation animationOf(const ExportRequest& request)
     constexpr std::size_t mostCells = 250'000;
     requireAtMost(mostCells, maze->size(), maze->topology().floors());
     const Run run = runOf(*maze, request.options);
+    const Replay replay = replayOf(run, request.options.program.has_value(), request.progress.stop);
     StepCount steps = 0;
-    Recorder counter([&](const StepBlock& block) { steps = block.end(); }, 0, request.progress.stop);
-    run.work(counter);
-    return {steps, [run, steps, stop = request.progress.stop](StepCount frames, const auto& show) {
-                playRun(run, steps, frames, show, stop);
-            }};
+    replay([&](const StepBlock& block) { steps = block.end(); });
+    return {steps, std::bind_front(playRun, run, replay, steps)};
 }
 
 // Cells are made smaller where they must be: a GIF is for a screen.

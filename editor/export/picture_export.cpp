@@ -94,6 +94,21 @@ std::string makeSvg(const ExportRequest& request)
 {
     const Figure figure = figureFor(request);
     const QRectF box({}, figure.size * pixelsToCell(request.options));
+    return svgOf(box.size(), [&](QPainter& painter) {
+        painter.fillRect(box, request.options.look.background);
+        paintFitted(painter, figure, box, request.progress);
+    });
+}
+
+constexpr Settings pictureSettings =
+    ExportField::Solution | ExportField::CellSize | ExportField::Colours | ExportField::Scale;
+
+} // namespace
+} // namespace picture_export
+
+std::string svgOf(QSizeF size, const std::function<void(QPainter&)>& paint)
+{
+    const QRectF box({}, size);
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
@@ -103,19 +118,12 @@ std::string makeSvg(const ExportRequest& request)
     svg.setTitle("Gridwright"); // Qt 6.4 does not escape it, so it cannot be the maze's own.
     svg.setDescription("");
     QPainter painter(&svg);
-    painter.fillRect(box, request.options.look.background);
-    paintFitted(painter, figure, box, request.progress);
+    paint(painter);
     painter.end();
     // Qt writes the name of this computer's font, which a browser may not know. Text has its quotes escaped.
     static const QRegularExpression family("font-family=\"[^\"]*\"");
     return QString::fromUtf8(buffer.data()).replace(family, "font-family=\"sans-serif\"").toStdString();
 }
-
-constexpr Settings pictureSettings =
-    ExportField::Solution | ExportField::CellSize | ExportField::Colours | ExportField::Scale;
-
-} // namespace
-} // namespace picture_export
 
 QImage previewOfFigure(const ExportRequest& request, QSize pixels)
 {

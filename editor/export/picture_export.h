@@ -8,5 +8,6 @@ namespace gridwright {
 QImage previewOfFigure(const ExportRequest& request, QSize pixels);
 
 std::string pngOf(const QImage& image);
+std::string svgOf(QSizeF size, const std::function<void(QPainter&)>& paint);
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include "core/i18n/translation.h"
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/worksheet.h"
+#include "editor/own_algorithms/program_library.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/remembered.h"
@@ -86,7 +87,14 @@ ExportOptions ExportForm::options() const
             .paper = m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
             .title = m_title->text(),
             .algorithm = m_algorithm->currentData().toString().toStdString(),
+            .program = ownAlgorithm(),
             .seconds = 1.0 * m_seconds->value()};
+}
+
+std::optional<Program> ExportForm::ownAlgorithm() const
+{
+    const auto index = m_algorithm->currentIndex() - m_algorithm->count() + std::ssize(m_programs);
+    return index < 0 ? std::nullopt : std::optional(m_programs[index]);
 }
 
 bool ExportForm::takesAllLevels() const
@@ -173,7 +181,15 @@ void ExportForm::addRunRows(const Maze* maze)
     m_algorithm->insertSeparator(m_algorithm->count());
     for (const Generator& generator : generators())
         addLiveItem(m_algorithm, generator.name, QString::fromUtf8(generator.id));
-    if (maze && maze->recipe && !maze->recipe->edited)
+    // These have no id, so the name in a maze's recipe can never choose one.
+    for (const OwnAlgorithm* own : ProgramLibrary::instance().listed()) {
+        if (m_programs.empty())
+            m_algorithm->insertSeparator(m_algorithm->count());
+        m_algorithm->addItem(own->program.name());
+        m_programs.push_back(own->program);
+    }
+    m_algorithm->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    if (maze && maze->recipe && !maze->recipe->edited && !maze->recipe->generator.empty())
         m_algorithm->setCurrentIndex(
             std::max(0, m_algorithm->findData(QString::fromStdString(maze->recipe->generator))));
     m_seconds = makeNumberField("filmSeconds", 1, 120, 10);

@@ -41,6 +41,7 @@ private:
     void addColourRow(const char* name, const Message& label, QColor FigureStyle::* colour);
     void addPageRows(const Maze* maze);
     void addRunRows(const Maze* maze);
+    std::optional<Program> ownAlgorithm() const;
     QSpinBox* makeNumberField(const char* name, int least, int most, int usual) const;
     QComboBox* makeChoiceField(const char* name, const QStringList& choices) const;
 
@@ -65,6 +66,7 @@ private:
     QComboBox* m_paper = nullptr;
     QLineEdit* m_title = nullptr;
     QComboBox* m_algorithm = nullptr;
+    std::vector<Program> m_programs; // The last entries of that list.
     QSpinBox* m_seconds = nullptr;
 };
 

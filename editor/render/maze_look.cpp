@@ -21,7 +21,8 @@ MazeLook::MazeLook(const MazeSource& shown, const PixelArea& where)
       topology(*shown.topology),
       geometry(topology),
       area(where),
-      wall(area.theme.wall.rgb()),
+      wall(shown.fadesWalls ? mixed(area.theme.floor.rgb(), area.theme.wall.rgb(), 56)
+                            : area.theme.wall.rgb()),
       wallWidth(std::max(1, qRound(area.scale * 0.13)))
 {
     const Planes* planes = source.planes && source.planes->has(Layer::Marks) ? source.planes : nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/maze/geometry.h"
 #include "core/maze/maze.h"
+#include "core/trace/program_state.h"
 #include "editor/render/board_painter.h"
 #include "editor/render/raster.h"
 
@@ -16,6 +17,9 @@ struct MazeSource {
     int furthest = -1;                       // If distances are shown as heat, the greatest of them.
     bool showsHeadings = false;              // A cell's parent is the way that its game tile faces.
     const std::vector<bool>* seen = nullptr; // For each cell, if there is fog.
+    bool fadesWalls = false;                 // For a micromouse, whose own walls are painted over them.
+    const ProgramState* program = nullptr;
+    std::string shownVariable = {}; // The one of the program's whose cells are marked.
 };
 
 // How each cell looks, for the length of one painting.
@@ -74,5 +78,9 @@ void paintSquares(const Raster& raster, const MazeLook& look);
 void paintShapes(const Raster& raster, const MazeLook& look);
 void paintSigns(const Raster& raster, const MazeLook& look);
 void paintFog(const Raster& raster, const MazeLook& look);
+
+// These two lie above the ground, and change with every step.
+void paintVariable(QPainter& painter, const MazeLook& look);
+void paintMouse(QPainter& painter, const MazeLook& look);
 
 } // namespace gridwright

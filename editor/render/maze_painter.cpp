@@ -65,8 +65,18 @@ void MazePainter::paintPieces(QPainter& painter, const PixelArea& area) const
         paintCaption(painter, area, geometry.originOf(floor), geometry.originOf(0).y,
                      tr("Floor %1").arg(floor));
     paintRoomLinks(painter, area);
-    if (!m_source.maze)
-        return;
+    if (m_source.maze)
+        paintEndpoints(painter, area);
+    if (m_source.program && m_source.planes) {
+        const MazeLook look(m_source, area);
+        paintVariable(painter, look);
+        paintMouse(painter, look);
+    }
+}
+
+void MazePainter::paintEndpoints(QPainter& painter, const PixelArea& area) const
+{
+    const Geometry geometry(topology());
     // They stay large enough to find, however far the view is zoomed out.
     constexpr int leastSide = 16;
     const int side = std::max(leastSide, qRound(area.scale * (topology().isWeave() ? 0.62 : 0.8)));

@@ -25,6 +25,13 @@ public:
 
     // Fog covers the other cells, until the next show(). Null for no fog.
     void hideAllBut(const std::vector<bool>* seen) { m_source.seen = seen; }
+    // Until the next show(). It marks the cells in the variable of this name.
+    void showProgram(const ProgramState* program, std::string variable = {})
+    {
+        m_source.program = program;
+        m_source.shownVariable = std::move(variable);
+    }
+    void fadeWalls(bool areFaded) { m_source.fadesWalls = areFaded; }
     void showHeadings(bool areShown) { m_source.showsHeadings = areShown; }
     void showStart(bool isShown) { m_showsStart = isShown; }
 
@@ -43,6 +50,7 @@ public:
     void paintPieces(QPainter& painter, const PixelArea& area) const override;
 
 private:
+    void paintEndpoints(QPainter& painter, const PixelArea& area) const;
     void paintRoomLinks(QPainter& painter, const PixelArea& area) const;
 
     MazeSource m_source{squareTopology({1, 1})};

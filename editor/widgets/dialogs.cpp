@@ -19,4 +19,21 @@ void askForFile(QWidget* parent, const QString& title, const QString& start, con
     openDialog(dialog, [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
 }
 
+void askForFolder(QWidget* parent, const QString& title, const QString& start,
+                  const std::function<void(const QString& path)>& onChosen)
+{
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setFileMode(QFileDialog::Directory);
+    openDialog(dialog, [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
+}
+
+void askForNewFile(QWidget* parent, const QString& title, const QString& start, const QString& filters,
+                   const std::function<void(const QString& path)>& onChosen)
+{
+    auto* dialog = new QFileDialog(parent, title, start, filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(start).suffix());
+    openDialog(dialog, [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
+}
+
 } // namespace gridwright

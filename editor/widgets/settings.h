@@ -59,6 +59,8 @@ inline constexpr Setting<bool> followsPlayers{"play/camera"};
 inline constexpr Setting<bool> fog{"play/fog"};
 inline constexpr Setting<bool> warnsWhenLost{"play/warnWhenLost"};
 
+// The user's own algorithms. Each is a list of its ProgramKind, file, command and folder.
+inline constexpr Setting<QVariantList> programs{"watch/programs"};
 inline constexpr Setting<bool> skipsBacktracking{"watch/skipBacktracking"};
 
 inline constexpr Setting<QByteArray> windowGeometry{"window/geometry"};

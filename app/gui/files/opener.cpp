@@ -6,6 +6,7 @@
 #include "app/gui/files/known_games.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
+#include "core/programs/python_file.h"
 #include "editor/document/autosave.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/notice_bar.h"
@@ -76,7 +77,12 @@ Opener::Opener(Workspace& workspace, NoticeBar& notices, QString recoveryFolder)
     connect(&m_loader, &Loader::started, this,
             [this](const QString& name) { m_notices.beginWork(TR("Opening %1…").arg(verbatim(name))); });
     connect(&m_loader, &Loader::progressed, &notices, &NoticeBar::showShareOfWork);
-    connect(&m_loader, &Loader::idle, &notices, &NoticeBar::endWork);
+    connect(&m_loader, &Loader::started, this, [this] { m_isLoading = true; });
+    connect(&m_loader, &Loader::idle, this, [this] {
+        m_isLoading = false;
+        m_notices.endWork();
+        announceAlgorithms();
+    });
     connect(&m_loader, &Loader::problemFound, this,
             [this](const Message& cause) { m_notices.addProblem(cause); });
     connect(&notices, &NoticeBar::cancelRequested, &m_loader, &Loader::cancel);
@@ -90,8 +96,41 @@ void Opener::open(const QStringList& paths)
 {
     if (!paths.isEmpty())
         m_notices.dismissProblems();
-    for (const QString& path : paths)
-        load(path, {});
+    for (const QString& path : paths) {
+        if (isPythonFile(path))
+            m_unsorted += path;
+        else
+            load(path, {});
+    }
+    if (!m_unsorted.isEmpty())
+        sortPythonFiles();
+}
+
+void Opener::sortPythonFiles()
+{
+    const auto findAlgorithms = [paths = m_unsorted](const JobContext<>&) {
+        QStringList algorithms;
+        std::ranges::copy_if(paths, std::back_inserter(algorithms), isAlgorithmFile);
+        return algorithms;
+    };
+    const auto onFinished = [this](const QStringList& algorithms) {
+        for (const QString& path : std::exchange(m_unsorted, {})) {
+            if (!algorithms.contains(path))
+                load(path, {});
+        }
+        m_algorithms += algorithms;
+        if (!m_isLoading)
+            announceAlgorithms();
+    };
+    m_sorting.start(findAlgorithms, {.onFinished = onFinished, .onFailed = [this](const Message& cause) {
+                                         m_notices.addProblem(cause);
+                                     }});
+}
+
+void Opener::announceAlgorithms()
+{
+    for (const QString& path : std::exchange(m_algorithms, {}))
+        emit algorithmFound(path);
 }
 
 bool Opener::canOpen(const QMimeData& data)

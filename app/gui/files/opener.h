@@ -33,9 +33,14 @@ public:
 
 signals:
     void opened(const QString& path);
+    // A Python file that holds an algorithm and not a maze. It comes after any mazes that were opened with
+    // it.
+    void algorithmFound(const QString& path);
 
 private:
     void openPasted(const QString& name, const std::function<Loaded(const ReadOptions&)>& read);
+    void sortPythonFiles();
+    void announceAlgorithms();
     void load(const QString& path, const QString& chosenEncoding);
     void show(std::unique_ptr<Document> document, bool isWantedAnew);
     void keepSafe(Document& document);
@@ -47,6 +52,10 @@ private:
     QString m_recoveryFolder;
     Importer m_importer;
     Loader m_loader;
+    bool m_isLoading = false;
+    Job<QStringList> m_sorting;
+    QStringList m_unsorted;
+    QStringList m_algorithms;                             // They wait for the loader.
     std::vector<std::shared_ptr<RecoveryFile>> m_orphans; // On offer.
 };
 

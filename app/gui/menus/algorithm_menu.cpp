@@ -1,3 +1,4 @@
+#include "app/gui/files/algorithm_commands.h"
 #include "app/gui/menus/menus.h"
 #include "app/gui/pages/maze_page.h"
 #include "app/gui/pages/sokoban_page.h"
@@ -39,13 +40,56 @@ void generateIn(Workspace& workspace, const Generator& generator)
 
 void addAlgorithm(QMenu& menu, const AlgorithmInfo& algorithm, const std::function<void()>& run)
 {
-    menu.addAction(
-        makeCommand(&menu, std::string(algorithm.id).c_str(), algorithm.name, algorithm.summary, run));
+    menu.addAction(makeCommand(&menu, algorithm.id.c_str(), algorithm.name, algorithm.summary, run));
+}
+
+void fillOwnMenu(QMenu& menu, AlgorithmCommands& algorithms)
+{
+    const auto add = [&](const char* name, const Message& text, const Message& help,
+                         void (AlgorithmCommands::*command)()) {
+        menu.addAction(
+            makeCommand(&menu, name, text, help, [&algorithms, command] { (algorithms.*command)(); }));
+    };
+    add("newAlgorithm", phrase("AlgorithmMenu", "&New Algorithm…"),
+        phrase("AlgorithmMenu", "Write a working Python file to start from, and open it in your editor"),
+        &AlgorithmCommands::createFile);
+    add("openAlgorithm", phrase("AlgorithmMenu", "&Open Algorithm…"),
+        phrase("AlgorithmMenu", "Run a Python file with solve(maze) or generate(grid), or a micromouse"),
+        &AlgorithmCommands::askForFile);
+    add("addProgram", phrase("AlgorithmMenu", "Add a &Program…"),
+        phrase("AlgorithmMenu", "Run a solver, a generator or a micromouse in any language"),
+        &AlgorithmCommands::askForCommand);
+    QMenu* examples = menu.addMenu(makeMenu(&menu, phrase("AlgorithmMenu", "&Examples")))->menu();
+    for (const char* name : {"breadth_first.py", "a_star.py", "backtracker.py", "flood_fill_mouse.py"})
+        examples->addAction(makeCommand(examples, name, verbatim(name),
+                                        phrase("AlgorithmMenu", "Run a copy that you may change"),
+                                        [&algorithms, name] { algorithms.openExample(name); }));
+    menu.addSeparator();
+}
+
+// They follow the menu's own entries, and come and go.
+void listOwnAlgorithms(QMenu& menu, AlgorithmCommands& algorithms)
+{
+    auto* group = new QActionGroup(&menu);
+    const auto list = [&menu, &algorithms, group] {
+        for (QAction* old : group->actions()) {
+            group->removeAction(old);
+            menu.removeAction(old);
+            old->deleteLater();
+        }
+        for (const OwnAlgorithm* own : ProgramLibrary::instance().kept()) {
+            menu.addAction(group->addAction(
+                makeCommand(group, "ownAlgorithm", verbatim(withLiteralAmpersands(own->program.name())),
+                            own->info().summary, [&algorithms, own] { algorithms.choose(*own, true); })));
+        }
+    };
+    QObject::connect(&ProgramLibrary::instance(), &ProgramLibrary::changed, group, list);
+    list();
 }
 
 } // namespace
 
-QMenu* addAlgorithmMenu(WindowActions& actions)
+QMenu* addAlgorithmMenu(WindowActions& actions, AlgorithmCommands& algorithms)
 {
     Workspace& workspace = actions.workspace();
     QMenu* menu = actions.addMenu(phrase("AlgorithmMenu", "&Algorithm"));
@@ -67,6 +111,16 @@ QMenu* addAlgorithmMenu(WindowActions& actions)
     QObject::connect(menu, &QMenu::aboutToShow, solve, [&workspace, solve] {
         solve->setEnabled(qobject_cast<MazePage*>(workspace.currentPage()) != nullptr);
     });
+
+    QMenu* own = addSubmenu(phrase("AlgorithmMenu", "&Your Own"));
+    fillOwnMenu(*own, algorithms);
+    menu->addAction(makeCommand(
+        menu, "experiment", phrase("AlgorithmMenu", "E&xperiment or Grade…"),
+        phrase("AlgorithmMenu", "Run many solvers on many mazes, or grade a folder of Python files"),
+        [&] { algorithms.showExperiment(); }));
+    // Later, or the window would take them for permanent actions.
+    QMetaObject::invokeMethod(
+        own, [own, &algorithms] { listOwnAlgorithms(*own, algorithms); }, Qt::QueuedConnection);
 
     menu->addAction(
         makeCommand(menu, "demo", phrase("AlgorithmMenu", "D&emo"),

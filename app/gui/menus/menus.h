@@ -9,7 +9,7 @@ namespace gridwright {
 // Returns the actions that make or open a document.
 QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands& files);
 void addViewMenu(WindowActions& actions, const QList<QAction*>& modes);
-QMenu* addAlgorithmMenu(WindowActions& actions);
+QMenu* addAlgorithmMenu(WindowActions& actions, AlgorithmCommands& algorithms);
 void addHelpMenu(WindowActions& actions);
 
 } // namespace gridwright

@@ -27,7 +27,8 @@ QToolBar* addToolBar(QMainWindow& window, Qt::ToolBarArea area, const char* name
 
 } // namespace
 
-WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files)
+WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files,
+                             AlgorithmCommands& algorithms)
     : m_window(window),
       m_workspace(workspace),
       m_mainBar(addToolBar(window, Qt::TopToolBarArea, "mainBar", TR("Main toolbar"), 20)),
@@ -40,7 +41,7 @@ WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, Opener& 
     addModes();
     addViewMenu(*this, m_modes.actions());
     addLevelMenu();
-    m_algorithmMenu = addAlgorithmMenu(*this);
+    m_algorithmMenu = addAlgorithmMenu(*this, algorithms);
     addHelpMenu(*this);
     m_permanent = leavesOf(window.menuBar()->actions());
 }

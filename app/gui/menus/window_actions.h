@@ -14,6 +14,7 @@ class QToolBar;
 
 namespace gridwright {
 
+class AlgorithmCommands;
 class FileCommands;
 class Opener;
 
@@ -22,7 +23,8 @@ class WindowActions : public QObject {
     Q_OBJECT
 
 public:
-    WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files);
+    WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files,
+                  AlgorithmCommands& algorithms);
     ~WindowActions() override;
 
     // The actions that make or open a document.

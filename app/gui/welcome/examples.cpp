@@ -1,13 +1,18 @@
 #include "app/gui/welcome/examples.h"
 
+#include "app/gui/files/algorithm_commands.h"
 #include "app/gui/pages/maze_page.h"
 #include "app/gui/pages/templates.h"
 #include "app/gui/pages/workspace.h"
 #include "core/base/descriptors.h"
 #include "core/i18n/translation.h"
+#include "core/trace/mouse_notes.h"
+#include "editor/own_algorithms/code_view.h"
 #include "editor/render/pane_painter.h"
 #include "editor/render/sokoban_painter.h"
 #include "editor/watch/maze/maze_watch_mode.h"
+
+#include <QPainter>
 
 #include <deque>
 
@@ -128,6 +133,58 @@ Example comparing(const Message& title, const Message& subtitle)
             }};
 }
 
+Example ownAlgorithm(const char* id, const Message& title, const char* file,
+                     QImage (*picture)(QSize, const Theme&), AlgorithmCommands& algorithms)
+{
+    return {id, title, verbatim(file), picture,
+            [file, &algorithms](Workspace&) { algorithms.openExample(file); }};
+}
+
+// These two are drawn without running any program.
+QImage pythonPicture(QSize pixels, const Theme& theme)
+{
+    const Maze maze =
+        ExampleMaze{{}, {}, {"backtracker", 2, {{"braid", 0.5}}}}.madeOn(squareTopology({7, 5}));
+    const Planes planes = searched(maze, withId(pathfinders(), "bfs"), 0.45);
+    MazePainter painter;
+    painter.show(maze, &planes);
+    QImage picture = pictureOf(painter, pixels, theme);
+    QPainter canvas(&picture);
+    const QRect band(0, pixels.height() * 72 / 100, pixels.width(), pixels.height() * 22 / 100);
+    canvas.fillRect(band, theme.accent);
+    QFont font = codeFont();
+    font.setPixelSize(pixels.width() / 11);
+    canvas.setFont(font);
+    canvas.setPen(theme.floor);
+    canvas.drawText(band, Qt::AlignCenter, "def solve(maze):");
+    return picture;
+}
+
+QImage mousePicture(QSize pixels, const Theme& theme)
+{
+    Maze maze = ExampleMaze{{}, {}, {"backtracker", 8}}.madeOn(squareTopology({5, 5}));
+    maze.endpoints = {maze.topology().cellAt({0, 4}), {maze.topology().cellAt({2, 2})}};
+    Recorder silent;
+    std::vector<CellId> walk = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+    walk.resize(2 * walk.size() / 3);
+    Planes planes(maze.topology().cellCount());
+    for (const CellId cell : walk) {
+        planes.setMark(cell, Mark::Visited);
+        const MouseCell marks{.sensed =
+                                  static_cast<std::uint8_t>(maze.topology().sides() & ~maze.ports()[cell])};
+        planes.setWord(Note::MouseCells, indexOf(cell), marks.word());
+    }
+    const Point place = maze.topology().pointOf(walk.back());
+    planes.setWord(Note::Mouse, static_cast<std::size_t>(MouseWord::X), 2 * place.x + 1);
+    planes.setWord(Note::Mouse, static_cast<std::size_t>(MouseWord::Y), 2 * place.y + 1);
+    const ProgramState program;
+    MazePainter painter;
+    painter.show(maze, &planes);
+    painter.showProgram(&program);
+    painter.fadeWalls(true);
+    return pictureOf(painter, pixels, theme);
+}
+
 auto pictureOfLevel(const Level& level)
 {
     return [board = level.board](QSize pixels, const Theme& theme) {
@@ -139,7 +196,7 @@ auto pictureOfLevel(const Level& level)
 
 } // namespace
 
-std::vector<Example> examples()
+std::vector<Example> examples(AlgorithmCommands& algorithms)
 {
     const std::vector<Level> levels = exampleLevels().levels;
     const auto solveLevel = [board = levels.at(25).board](Workspace& workspace) {
@@ -162,6 +219,10 @@ std::vector<Example> examples()
                     {{Shape::Square, {64, 42}}, {38, 29}, {"grown-rooms", 7, {{"links", 1}, {"rooms", 7}}}},
                     1),
             comparing(phrase("Examples", "A swamp"), phrase("Examples", "Four searches compared")),
+            ownAlgorithm("pythonExample", phrase("Examples", "Your own Python"), "breadth_first.py",
+                         pythonPicture, algorithms),
+            ownAlgorithm("mouseExample", phrase("Examples", "Micromouse"), "flood_fill_mouse.py",
+                         mousePicture, algorithms),
             {"solverExample", phrase("Examples", "Sokoban"), phrase("Examples", "Watch it being solved"),
              pictureOfLevel(levels.at(25)), solveLevel},
             {"starterExample", phrase("Examples", "Starter levels"), phrase("Examples", "Play them yourself"),

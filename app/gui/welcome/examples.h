@@ -9,6 +9,7 @@
 
 namespace gridwright {
 
+class AlgorithmCommands;
 class Workspace;
 
 // Something that one click on the welcome page sets running.
@@ -20,7 +21,7 @@ struct Example {
     std::function<void(Workspace&)> open;
 };
 
-std::vector<Example> examples();
+std::vector<Example> examples(AlgorithmCommands& algorithms);
 
 // In Play.
 void openStarterLevels(Workspace& workspace);

@@ -21,8 +21,8 @@ namespace gridwright {
 
 namespace {
 
-constexpr QSize pictureSize(152, 118);
-constexpr int mostInRow = 5;
+constexpr QSize pictureSize(130, 108);
+constexpr int mostInRow = 6;
 constexpr int exampleGap = 8;
 constexpr int sideWidth = 236;
 
@@ -89,7 +89,8 @@ QLayout* makeMasthead(const Message& tagline)
 
 } // namespace
 
-WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
+WelcomePage::WelcomePage(const QList<QAction*>& starters, const std::vector<Example>& examples,
+                         Workspace& workspace)
 {
     auto* body = new QHBoxLayout;
     body->setSpacing(28);
@@ -99,7 +100,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
     grid->setContentsMargins({});
     grid->setSpacing(exampleGap);
     grid->addWidget(makeHeading(TR("Watch an example")), 0, 0, 1, 2);
-    for (const Example& example : examples()) {
+    for (const Example& example : examples) {
         auto* button = new ExampleButton(example);
         connect(button, &QToolButton::clicked, &workspace,
                 [&workspace, open = example.open] { open(workspace); });

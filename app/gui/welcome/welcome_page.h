@@ -4,6 +4,7 @@
 
 namespace gridwright {
 
+struct Example;
 class Workspace;
 
 // What the window shows while nothing is open.
@@ -12,7 +13,7 @@ class WelcomePage : public QScrollArea {
 
 public:
     // `starters` are the actions that make or open a document.
-    WelcomePage(const QList<QAction*>& starters, Workspace& workspace);
+    WelcomePage(const QList<QAction*>& starters, const std::vector<Example>& examples, Workspace& workspace);
 
     void showRecentFiles();
 

@@ -1,6 +1,7 @@
 #include "editor/play/maze/race_panel.h"
 
 #include "core/i18n/translation.h"
+#include "editor/own_algorithms/program_library.h"
 #include "editor/render/sprites.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/verdict_card.h"
@@ -34,16 +35,17 @@ RacePanel::RacePanel(const Race& race)
     addWidgets(*layout, {m_start, m_clock, m_card});
     connect(m_start, &QPushButton::clicked, this, &RacePanel::startRequested);
     connect(&race, &Race::changed, this, &RacePanel::showRace);
+    connect(&ProgramLibrary::instance(), &ProgramLibrary::changed, this, &RacePanel::listAlgorithms);
     onLanguageChange(this, [this] { showRace(); });
+    listAlgorithms();
     showRace();
 }
 
 Race::Racers RacePanel::racers() const
 {
     Race::Racers racers;
-    std::ranges::transform(m_rows, racers.begin(), [](const RacerRow& row) {
-        const int index = row.who->currentIndex();
-        return Race::Racer{index == 0 ? nullptr : &pathfinders()[index - 1], 1.0 * row.speed->value()};
+    std::ranges::transform(m_rows, racers.begin(), [this](const RacerRow& row) {
+        return Race::Racer{m_choices[row.who->currentIndex()], 1.0 * row.speed->value()};
     });
     return racers;
 }
@@ -91,8 +93,6 @@ RacePanel::RacerRow RacePanel::makeRacerRow(int racer, const Message& keys)
     setLiveToolTip(row.who, TR("A person at the keyboard, or an algorithm"));
     row.who->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addLiveItem(row.who, keys);
-    for (const Pathfinder& pathfinder : pathfinders())
-        addLiveItem(row.who, pathfinder.name);
     connect(row.who, &QComboBox::currentIndexChanged, row.speed,
             [speed = row.speed](int index) { speed->setVisible(index > 0); });
 
@@ -111,6 +111,29 @@ RacePanel::RacerRow RacePanel::makeRacerRow(int racer, const Message& keys)
     row.wins->setAlignment(Qt::AlignCenter);
     row.wins->setMinimumWidth(2 * fontMetrics().height());
     return row;
+}
+
+// A mouse cannot race, since racers do not start in a corner.
+void RacePanel::listAlgorithms()
+{
+    const Race::Racers chosen = racers();
+    m_choices = {nullptr};
+    for (const Pathfinder& pathfinder : pathfinders())
+        m_choices.push_back(&pathfinder);
+    for (const OwnAlgorithm* own : ProgramLibrary::instance().listed()) {
+        if (own->program.kind == ProgramKind::Solver)
+            m_choices.push_back(&own->pathfinder);
+    }
+    for (std::size_t racer = 0; racer < m_rows.size(); ++racer) {
+        QComboBox* who = m_rows[racer].who;
+        who->setCurrentIndex(0);
+        who->model()->removeRows(1, who->count() - 1);
+        for (const Pathfinder* pathfinder : m_choices | std::views::drop(1)) {
+            addLiveItem(who, pathfinder->name);
+            if (pathfinder == chosen[racer].algorithm)
+                who->setCurrentIndex(who->count() - 1);
+        }
+    }
 }
 
 QString RacePanel::nameOf(std::size_t racer) const

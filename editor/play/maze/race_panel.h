@@ -43,11 +43,14 @@ private:
     };
 
     RacerRow makeRacerRow(int racer, const Message& keys);
+    void listAlgorithms();
     QString nameOf(std::size_t racer) const;
     void showRace();
 
     const Race& m_race;
     std::array<RacerRow, 2> m_rows;
+    std::vector<const Pathfinder*> m_choices{
+        nullptr}; // For each entry of a row's list. The first is a person.
     QPushButton* m_start;
     QLabel* m_clock;
     VerdictCard* m_card;

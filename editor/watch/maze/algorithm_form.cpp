@@ -1,8 +1,10 @@
 #include "editor/watch/maze/algorithm_form.h"
 
 #include "core/i18n/translation.h"
+#include "editor/own_algorithms/text_editor.h"
 #include "editor/render/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -30,9 +32,10 @@ protected:
 
 } // namespace
 
-AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*> algorithms, QPushButton* run,
-                             Message runText)
-    : m_algorithms(std::move(algorithms)),
+AlgorithmForm::AlgorithmForm(const char* name, const std::vector<const AlgorithmInfo*>& algorithms,
+                             bool takesGenerators, QPushButton* run, Message runText)
+    : m_builtInCount(algorithms.size()),
+      m_takesGenerators(takesGenerators),
       m_choice(new QComboBox),
       m_summary(makeHint()),
       m_settings(makeFormLayout()),
@@ -40,33 +43,27 @@ AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*>
       m_runText(std::move(runText)),
       m_compare(
           makeButton("compare", {}, TR("Choose up to three more that will run side by side with this one"))),
-      m_layout(makeSectionLayout(this))
+      m_layout(makeSectionLayout(this)),
+      m_rivalMenu(new TickMenu(m_compare))
 {
     m_choice->setObjectName(name);
     setLiveName(m_choice, TR("Algorithm"));
-    m_choice->setMaxVisibleItems(static_cast<int>(m_algorithms.size()));
+    m_choice->setMaxVisibleItems(30);
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon); // A command can be long.
     m_summary->setObjectName("summary");
-    auto* menu = new TickMenu(m_compare);
-    for (const AlgorithmInfo* algorithm : m_algorithms) {
-        if (!algorithm) {
-            m_choice->insertSeparator(m_choice->count());
-            m_rivals += menu->addSeparator();
-            continue;
-        }
-        addLiveItem(m_choice, algorithm->name);
-        m_rivals += menu->addAction(QString(), this, &AlgorithmForm::showRivals);
-        setLiveText(m_rivals.last(), algorithm->name);
-        m_rivals.last()->setObjectName("versus-" + QString::fromUtf8(algorithm->id));
-        m_rivals.last()->setCheckable(true);
-    }
-    m_compare->setMenu(menu);
+    for (const AlgorithmInfo* algorithm : algorithms)
+        append(algorithm);
+    m_compare->setMenu(m_rivalMenu);
     onLanguageChange(this, [this] { showRivals(); });
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(run, 1);
     buttons->addWidget(m_compare, 1);
     m_layout->setSpacing(6);
-    m_layout->addWidget(m_choice);
+    auto* choice = new QHBoxLayout;
+    choice->addWidget(m_choice, 1);
+    choice->addWidget(makeOwnButtons());
+    m_layout->addLayout(choice);
     m_layout->addWidget(m_summary);
     m_layout->addLayout(m_settings);
     m_layout->addLayout(buttons);
@@ -76,10 +73,22 @@ AlgorithmForm::AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*>
         // Choosing a rival, to see its settings, keeps the comparison as it was.
         QAction* former = m_rivals[std::exchange(m_chosenIndex, index)];
         former->setChecked(former->isVisible() && m_rivals[index]->isChecked());
-        showRivals();
+        showChoice();
         followChoice();
     });
-    showRivals();
+    connect(&ProgramLibrary::instance(), &ProgramLibrary::changed, this, [this] {
+        listOwnAlgorithms();
+        followChoice();
+    });
+    listOwnAlgorithms();
+}
+
+bool AlgorithmForm::usesFile(const QString& path) const
+{
+    return std::ranges::any_of(comparedAlgorithms(), [&](const AlgorithmInfo* algorithm) {
+        const OwnAlgorithm* own = ProgramLibrary::ownerOf(*algorithm);
+        return own && own->program.file == path;
+    });
 }
 
 const AlgorithmInfo& AlgorithmForm::chosen() const
@@ -122,6 +131,7 @@ void AlgorithmForm::showObjection(const Message& objection)
     if (!objection.isEmpty())
         colours.setColor(QPalette::PlaceholderText, themeFor(palette()).warning);
     m_summary->setPalette(colours);
+    m_summary->setVisible(!objection.isEmpty() || !chosen().isProgram); // Its source needs the room.
     setLiveText(m_summary, objection.isEmpty() ? chosen().summary : TR("Unavailable. %1").arg(objection));
 }
 
@@ -136,6 +146,66 @@ void AlgorithmForm::keyPressEvent(QKeyEvent* event)
         emit runRequested();
     else
         QWidget::keyPressEvent(event);
+}
+
+void AlgorithmForm::append(const AlgorithmInfo* algorithm)
+{
+    m_algorithms.push_back(algorithm);
+    if (!algorithm) {
+        m_choice->insertSeparator(m_choice->count());
+        m_rivals += m_rivalMenu->addSeparator();
+        return;
+    }
+    addLiveItem(m_choice, algorithm->name);
+    m_rivals += m_rivalMenu->addAction(QString(), this, &AlgorithmForm::showRivals);
+    setLiveText(m_rivals.last(), [algorithm] { return withLiteralAmpersands(translated(algorithm->name)); });
+    m_rivals.last()->setObjectName("versus-" + QString::fromStdString(algorithm->id));
+    m_rivals.last()->setCheckable(true);
+}
+
+void AlgorithmForm::listOwnAlgorithms()
+{
+    const std::vector<const AlgorithmInfo*> compared = comparedAlgorithms();
+    const QSignalBlocker blocker(m_choice);
+    for (; m_algorithms.size() > m_builtInCount; m_algorithms.pop_back()) {
+        m_choice->removeItem(m_choice->count() - 1);
+        delete m_rivals.takeLast();
+    }
+    for (const OwnAlgorithm* own : ProgramLibrary::instance().listed()) {
+        if ((own->program.kind == ProgramKind::Generator) != m_takesGenerators)
+            continue;
+        if (m_algorithms.size() == m_builtInCount)
+            append(nullptr);
+        append(&own->info());
+    }
+    const bool isStillListed = std::ranges::count(m_algorithms, compared.front()) > 0;
+    choose(isStillListed ? *compared.front() : *m_algorithms.front(), compared);
+    m_chosenIndex = m_choice->currentIndex();
+    showChoice();
+}
+
+QWidget* AlgorithmForm::makeOwnButtons()
+{
+    m_edit =
+        makeButton("editAlgorithm", TR("Edit"), TR("Open the file in your editor. Saving it runs it again."));
+    m_edit->setProperty("compact", true);
+    connect(m_edit, &QPushButton::clicked, this, [this] { openInEditor(chosenOwn()->program.file); });
+    QToolButton* remove = makeToolButton(makeCommand(
+        this, "removeAlgorithm", TR("Remove"), TR("Take it off the list. Its file stays."),
+        [this] { ProgramLibrary::instance().remove(*chosenOwn()); }, icon("close")));
+    remove->setProperty("compact", true);
+    m_ownButtons = new QWidget;
+    m_ownButtons->setLayout(makeRow({m_edit, remove}));
+    m_ownButtons->layout()->setContentsMargins({});
+    return m_ownButtons;
+}
+
+void AlgorithmForm::showChoice()
+{
+    const OwnAlgorithm* own = chosenOwn();
+    m_ownButtons->setVisible(own != nullptr);
+    m_edit->setVisible(own && !own->program.file.isEmpty());
+    showRivals();
 }
 
 void AlgorithmForm::showRivals()

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/trace/algorithm_info.h"
+#include "editor/own_algorithms/program_library.h"
 #include "editor/watch/maze/parameter_rows.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
+class QMenu;
 class QPushButton;
 class QVBoxLayout;
 
@@ -17,13 +19,19 @@ namespace gridwright {
 class AlgorithmForm : public QWidget {
     Q_OBJECT
 
+public:
+    // Null if a built-in one is chosen.
+    const OwnAlgorithm* chosenOwn() const { return ProgramLibrary::ownerOf(chosen()); }
+    // Whether the chosen one or a rival is in this file.
+    bool usesFile(const QString& path) const;
+
 signals:
     void runRequested();
 
 protected:
-    // Null among the algorithms is a separator.
-    AlgorithmForm(const char* name, std::vector<const AlgorithmInfo*> algorithms, QPushButton* run,
-                  Message runText);
+    // Null among the algorithms is a separator. The user's own generators, or else solvers, follow them.
+    AlgorithmForm(const char* name, const std::vector<const AlgorithmInfo*>& algorithms, bool takesGenerators,
+                  QPushButton* run, Message runText);
 
     const AlgorithmInfo& chosen() const;
 
@@ -32,6 +40,7 @@ protected:
 
     // The chosen one, and then up to three to compare it with.
     std::vector<const AlgorithmInfo*> comparedAlgorithms() const;
+    const std::vector<const AlgorithmInfo*>& algorithms() const { return m_algorithms; }
     void setComparable(const AlgorithmInfo& algorithm, bool isComparable);
 
     // It takes the summary's place, unless it is empty.
@@ -46,9 +55,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void append(const AlgorithmInfo* algorithm);
+    void listOwnAlgorithms();
+    QWidget* makeOwnButtons();
+    void showChoice();
     void showRivals();
 
     std::vector<const AlgorithmInfo*> m_algorithms;
+    std::size_t m_builtInCount;
+    bool m_takesGenerators;
     int m_chosenIndex = 0;
     QComboBox* m_choice;
     QLabel* m_summary;
@@ -57,6 +72,9 @@ private:
     Message m_runText;
     QPushButton* m_compare;
     QVBoxLayout* m_layout;
+    QMenu* m_rivalMenu;
+    QWidget* m_ownButtons = nullptr;
+    QPushButton* m_edit = nullptr;
     QList<QAction*> m_rivals; // One for each algorithm.
 };
 

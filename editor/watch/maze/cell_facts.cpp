@@ -1,6 +1,7 @@
 #include "editor/watch/maze/cell_facts.h"
 
 #include "core/trace/rounded_f_g_h.h"
+#include "editor/own_algorithms/variable_list.h"
 #include "editor/watch/maze/run_group.h"
 #include "editor/widgets/controls.h"
 
@@ -45,6 +46,8 @@ QString factsAbout(const MazeSource& source, CellId cell)
                          .arg(cellText(*source.topology,
                                        source.topology->follow(cell, planes->parentPort(cell)).cell));
     }
+    if (source.program)
+        facts += variableFactsAbout(*source.program, *source.topology, cell);
     return facts.isEmpty()
                ? QString()
                : CellFacts::tr("Cell %1").arg(cellText(*source.topology, cell)) + '\n' + facts.join('\n');

@@ -30,7 +30,7 @@ std::vector<const AlgorithmInfo*> generatorChoices()
 } // namespace
 
 GeneratorForm::GeneratorForm(const MazeDocument& document)
-    : AlgorithmForm("generator", generatorChoices(),
+    : AlgorithmForm("generator", generatorChoices(), true,
                     makePrimaryButton("generate", {},
                                       TR("Watch a new maze grow. It replaces this one when the run ends.")),
                     TR("Generate")),
@@ -119,8 +119,11 @@ void GeneratorForm::followChoice()
     try {
         MazeSpec plan = mazeSpec();
         plan.mask = keepsShape() ? std::make_shared<Plane<Tile>>() : nullptr;
-        for (const Generator& each : generators())
-            setComparable(each, !isReworking && each.objectionTo(plan).isEmpty());
+        for (const AlgorithmInfo* each : algorithms()) {
+            if (each && each != &reworking())
+                setComparable(*each, !isReworking &&
+                                         static_cast<const Generator*>(each)->objectionTo(plan).isEmpty());
+        }
         objection = isReworking ? Message() : generator().objectionTo(plan);
         for (const Parameter& parameter :
              !isDungeon && !isReworking ? gridParameters() : std::span<const Parameter>()) {

@@ -7,8 +7,10 @@
 #include "editor/watch/maze/generator_form.h"
 #include "editor/watch/maze/narration_bar.h"
 #include "editor/watch/maze/pathfinder_form.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/verdict_card.h"
 
+#include <QTextDocument>
 #include <QToolTip>
 
 namespace gridwright {
@@ -36,7 +38,7 @@ bool isBlank(const Maze& maze)
 } // namespace
 
 MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
-    : Mode(scene), m_document(document), m_panel(panel(), document)
+    : Mode(scene), m_document(document), m_panel(panel(), document, m_programViews.sidePart())
 {
     connect(&m_panel.generatorForm(), &GeneratorForm::runRequested, this,
             [this] { restartThen(Task::Generate, &PlaybackControl::play); });
@@ -64,6 +66,13 @@ MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
     connect(&m_session.control(), &PlaybackControl::playbackNeeded, this, &MazeWatchMode::startTask);
     connect(&document, &Document::boardChanged, this, &MazeWatchMode::followDocument);
     connect(&document, &Document::detailsChanged, this, &MazeWatchMode::updatePanes);
+    connect(&ProgramLibrary::instance(), &ProgramLibrary::fileSaved, this, &MazeWatchMode::followSave);
+    connect(&m_programViews, &ProgramViews::lineClicked, &m_session, &RunSession::runToLine);
+    connect(&m_programViews, &ProgramViews::resetPressed, this, &MazeWatchMode::pressReset);
+    connect(&m_programViews, &ProgramViews::shownVariableChanged, this, [this] {
+        updatePanes();
+        refresh();
+    });
     onLanguageChange(this, [this] {
         updatePanes();
         refresh();
@@ -78,7 +87,11 @@ QWidget* MazeWatchMode::makeFooter()
         if (m_session.runs())
             m_session.runs()->setSkipsBacktracking(skips);
     });
-    return m_narration;
+    auto* footer = new QWidget;
+    QVBoxLayout* layout = makeSectionLayout(footer);
+    layout->setSpacing(0);
+    addWidgets(*layout, {m_programViews.footerPart(), m_narration});
+    return footer;
 }
 
 void MazeWatchMode::generate(const Generator& generator)
@@ -91,6 +104,22 @@ void MazeWatchMode::solve(const Pathfinder& pathfinder, const std::vector<const 
 {
     m_panel.pathfinderForm().choose(pathfinder, rivals);
     restartThen(Task::Solve, &PlaybackControl::play);
+}
+
+void MazeWatchMode::choose(const OwnAlgorithm& algorithm, bool runs)
+{
+    const Task task = algorithm.program.kind == ProgramKind::Generator ? Task::Generate : Task::Solve;
+    if (task == Task::Generate)
+        m_panel.generatorForm().setGenerator(algorithm.generator);
+    else
+        m_panel.pathfinderForm().choose(algorithm.pathfinder);
+    if (runs) {
+        restartThen(task, &PlaybackControl::play);
+        return;
+    }
+    m_panel.setTask(task);
+    stop();
+    setStatus(TR("%1 is chosen. Play or step to run it.").arg(algorithm.info().name));
 }
 
 void MazeWatchMode::startDemo()
@@ -168,8 +197,8 @@ void MazeWatchMode::hovered(QPointF position)
     const bool isClickable = isOnCell && (m_session.runs() || m_panel.task() == Task::Solve || canDrag(hit));
     scene().setGhost(isClickable ? std::optional(Ghost{.area = {}, .outline = m_painter.outlineOf(hit)})
                                  : std::nullopt);
-    QToolTip::showText(QCursor::pos(),
-                       isOnCell ? factsAbout(m_painter[hit.pane].source(), hit.cell) : QString());
+    const QString facts = isOnCell ? factsAbout(m_painter[hit.pane].source(), hit.cell) : QString();
+    QToolTip::showText(QCursor::pos(), Qt::mightBeRichText(facts) ? asPlainToolTip(facts) : facts);
 }
 
 void MazeWatchMode::present()
@@ -182,7 +211,7 @@ void MazeWatchMode::present()
         route = &*m_analysis.result()->route;
     scene().setBlamed(route ? route->reason.cells : std::vector<Point>());
     if (m_session.runs()) {
-        m_narration->showRuns(*m_session.runs(), shownMaze().topology());
+        showRuns();
         return;
     }
     m_narration->showHint(TR("Drag the start or the goal, and the route follows."));
@@ -197,7 +226,7 @@ void MazeWatchMode::startTask()
     try {
         const bool isGenerating = m_panel.task() == Task::Generate;
         std::vector<RunSpec> specs =
-            isGenerating ? m_panel.generatorForm().specs() : m_panel.pathfinderForm().specs();
+            isGenerating ? m_panel.generatorForm().specs() : m_panel.pathfinderForm().specs(m_resets);
         const Phase alone = isGenerating ? Phase::Generating : Phase::Solving;
         const Phase phase = specs.size() > 1 ? Phase::Comparing : alone;
         start(phase, std::move(specs));
@@ -216,6 +245,10 @@ void MazeWatchMode::start(Phase phase, std::vector<RunSpec> specs)
     std::vector<const AlgorithmInfo*> algorithms;
     for (const RunGroup::Member& member : m_session.runs()->members())
         algorithms.push_back(&member.spec.info);
+    const bool isLoneProgram = algorithms.size() == 1 && algorithms.front()->isProgram;
+    const bool isPython =
+        isLoneProgram && !algorithms.front()->isMouse && algorithms.front()->id != "program";
+    m_programViews.begin(isLoneProgram ? algorithms.front() : nullptr, isPython);
     m_panel.showForms(phase != Phase::Demo);
     m_panel.generatorForm().fold(); // The pseudocode needs the room.
     m_panel.showAlgorithms(algorithms, m_session.runs()->members().front().spec.style == WallStyle::Tiles);
@@ -223,9 +256,10 @@ void MazeWatchMode::start(Phase phase, std::vector<RunSpec> specs)
         m_status = TR("This replaces your maze when the run ends. Cancel keeps the old one.");
     else
         m_status = phase == Phase::Demo ? TR("Demo. Esc goes back to your maze.") : Message();
-    // Most algorithms take about two steps a cell, and half a minute is long enough to watch.
+    // Half a minute is long enough to watch.
+    const std::size_t stepsOnCell = isPython ? 8 : 2;
     m_session.control().suggestSpeed(
-        std::max(20, static_cast<int>(m_painter[0].topology().cellCount() / 15)));
+        std::max(20, static_cast<int>(stepsOnCell * m_painter[0].topology().cellCount() / 30)));
     refresh();
     followRuns(false);
 }
@@ -258,6 +292,8 @@ void MazeWatchMode::dropRuns()
 {
     m_session.clear();
     m_demo.stop();
+    m_resets.clear();
+    m_programViews.begin(nullptr, false);
     m_panel.showForms(true);
     m_panel.showAlgorithms({});
     setStatus({});
@@ -270,6 +306,45 @@ void MazeWatchMode::showFailure(const Message& cause)
         m_panel.setTask(Task::Solve);
     stop();
     m_panel.card().showVerdict(Verdict::Invalid, text, TR("Cannot run"));
+}
+
+void MazeWatchMode::rerunTo(StepCount position)
+{
+    startTask();
+    m_session.control().seek(position);
+}
+
+void MazeWatchMode::pressReset()
+{
+    if (!m_panel.pathfinderForm().pathfinder().isMouse)
+        return;
+    const StepCount position = m_session.runs()->position();
+    std::erase_if(m_resets, [&](StepCount earlier) { return earlier >= position; });
+    m_resets.push_back(position);
+    rerunTo(position);
+}
+
+// The playhead stays where it was, so that the user sees at once what the edit has changed there.
+void MazeWatchMode::followSave(const QString& path)
+{
+    const bool isGenerating = m_panel.task() == Task::Generate;
+    const bool isChosen =
+        isGenerating ? m_panel.generatorForm().usesFile(path) : m_panel.pathfinderForm().usesFile(path);
+    if (!isChosen || m_panel.task() == Task::Analyse || m_session.phase() == Phase::Demo)
+        return;
+    const RunGroup* runs = m_session.runs();
+    const bool isPaused = runs && m_session.control().motion() == PlaybackControl::Motion::Paused;
+    const bool wasAtEnd = m_session.isAtEnd();
+    const StepCount position = runs ? runs->position() : 0;
+    stop();
+    if (!isActive() || !panel()->isVisible())
+        return;
+    if (wasAtEnd)
+        m_session.control().toEnd();
+    else if (isPaused && position > 0)
+        rerunTo(position);
+    else
+        m_session.control().play();
 }
 
 void MazeWatchMode::followDocument()
@@ -297,15 +372,29 @@ void MazeWatchMode::followRuns(bool hasEndChanged)
     if (hasEndChanged) {
         if (!runs.isAtEnd())
             m_panel.card().hide();
-        else if (m_session.phase() == Phase::Solving)
-            setStatus(m_panel.showRoute(runs.members().front().spec.info, *m_session.result<RouteResult>(),
-                                        shownMaze().hasTerrain()));
+        else if (const auto* route = m_session.result<RouteResult>();
+                 route && !runs.isComparison() && m_session.phase() != Phase::Demo)
+            setStatus(m_panel.showRoute(runs.members().front().spec.info, *route, shownMaze().hasTerrain()));
         updatePanes();
     }
     if (needsRepaint)
         refresh();
     else if (isActive())
-        m_narration->showRuns(runs, shownMaze().topology());
+        showRuns();
+}
+
+void MazeWatchMode::showRuns()
+{
+    const RunGroup& runs = *m_session.runs();
+    m_narration->showRuns(runs, shownMaze().topology());
+    if (std::ranges::any_of(runs.members(), [](const auto& member) { return member.spec.info.isProgram; }))
+        scene().update(); // A variable or a mouse can change anywhere, but lies above the cached ground.
+    if (const RunGroup::Member& first = runs.members().front();
+        first.spec.info.isProgram && !runs.isComparison())
+        m_programViews.showStep(first, m_painter[0].topology());
+    // It stays wide between runs, or each save would move the board.
+    if (const int width = m_programViews.goodWidth(); std::exchange(m_goodPanelWidth, width) != width)
+        emit toolsChanged();
 }
 
 void MazeWatchMode::startAnalysis()
@@ -337,13 +426,17 @@ MazePainter MazeWatchMode::painterFor(const RunGroup::Member& member) const
     MazePainter painter;
     if (!member.spec.grid) {
         painter.show(shownMaze(), &planes);
-    } else if (member.run->isAtEnd()) { // A finished dungeon still shows its rooms and their links.
+    } else if (member.run->isAtEnd() &&
+               member.result<Generated>()) { // A finished dungeon still shows its rooms and their links.
         painter.show(m_session.phase() == Phase::Generated ? m_document.maze()
                                                            : *member.result<Generated>()->maze,
                      member.spec.style == WallStyle::Tiles ? &planes : nullptr);
     } else {
         painter.showCarving(member.spec.grid, member.spec.style, planes);
     }
+    if (member.spec.info.isProgram)
+        painter.showProgram(&member.run->trace().program(), m_programViews.shownVariable());
+    painter.fadeWalls(member.spec.info.isMouse);
     return painter;
 }
 

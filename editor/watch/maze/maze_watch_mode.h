@@ -2,11 +2,13 @@
 
 #include "core/generators/generator.h"
 #include "editor/canvas/mode.h"
+#include "editor/own_algorithms/program_library.h"
 #include "editor/render/pane_painter.h"
 #include "editor/watch/maze/demo.h"
 #include "editor/watch/maze/endpoint_drag.h"
 #include "editor/watch/maze/live_analysis.h"
 #include "editor/watch/maze/maze_watch_panel.h"
+#include "editor/watch/maze/program_views.h"
 
 namespace gridwright {
 
@@ -22,6 +24,7 @@ public:
 
     PlaybackControl* playbackControl() override { return &m_session.control(); }
     QWidget* makeFooter() override;
+    int goodPanelWidth() const override { return m_goodPanelWidth; }
     QString status() const override { return m_status(); }
 
     void showGenerators() { m_panel.setTask(MazeWatchPanel::Task::Generate); }
@@ -29,6 +32,9 @@ public:
     // Each starts playing at once.
     void generate(const Generator& generator);
     void solve(const Pathfinder& pathfinder, const std::vector<const AlgorithmInfo*>& rivals = {});
+
+    // Puts one of the user's own into its form, and runs it only if told to.
+    void choose(const OwnAlgorithm& algorithm, bool runs);
 
     // Generates, solves and starts again until it is stopped. It leaves the document alone.
     void startDemo();
@@ -57,6 +63,10 @@ private:
     void dropRuns();
     void startAnalysis();
 
+    void rerunTo(StepCount position);
+    void pressReset();
+
+    void followSave(const QString& path);
     void followDocument();
     void followRuns(bool hasEndChanged);
     void followAnalysis();
@@ -64,11 +74,13 @@ private:
     void setStatus(const LiveText& status);
 
     const Maze& shownMaze() const { return m_demo.maze() ? *m_demo.maze() : m_document.maze(); }
+    void showRuns();
     MazePainter painterFor(const RunGroup::Member& member) const;
     void updatePanes();
     bool canDrag(PanePainter::Hit hit) const;
 
     MazeDocument& m_document;
+    ProgramViews m_programViews;
     MazeWatchPanel m_panel;
     NarrationBar* m_narration = nullptr;
     PanePainter m_painter;
@@ -77,6 +89,8 @@ private:
     LiveAnalysis m_analysis;
     EndpointDrag m_drag{m_document};
     LiveText m_status;
+    std::vector<StepCount> m_resets; // The steps at which a mouse's Reset is pressed.
+    int m_goodPanelWidth = 0;
     bool m_hasBeenShown = false;
 };
 

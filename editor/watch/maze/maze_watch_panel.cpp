@@ -10,6 +10,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/verdict_card.h"
 
+#include <QPainter>
+
 namespace gridwright {
 
 namespace {
@@ -21,9 +23,20 @@ QImage scannedRockSwatch(int side, const Theme& theme)
     return swatch;
 }
 
+QImage wallSwatch(bool isMistaken, int side, const Theme& theme)
+{
+    QImage swatch(side, side, QImage::Format_RGB32);
+    swatch.fill(theme.floor);
+    QPainter painter(&swatch);
+    painter.setPen(QPen(isMistaken ? theme.bad : theme.wall, side / 6.0,
+                        isMistaken ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(0, side / 2, side, side / 2);
+    return swatch;
+}
+
 } // namespace
 
-MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document)
+MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document, QWidget* programView)
     : m_forms(new QWidget),
       m_generatorForm(new GeneratorForm(document)),
       m_pathfinderForm(new PathfinderForm(document)),
@@ -34,7 +47,8 @@ MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document)
       m_stop(makeButton("stopRun", TR("Cancel"), TR("Drop this run, and show the maze as it is"))),
       m_pseudocode(new PseudocodeView),
       m_legend(new ColourLegend),
-      m_runSection(makeRunSection())
+      m_runSection(makeRunSection(programView)),
+      m_layout(makePanelLayout(panel))
 {
     // In the order of Task.
     for (QAction* action :
@@ -51,11 +65,10 @@ MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document)
 
     QVBoxLayout* forms = makeSectionLayout(m_forms);
     addWidgets(*forms, {makeSegments(m_tasks.actions()), m_generatorForm, m_pathfinderForm, m_analysisForm});
-    QVBoxLayout* layout = makePanelLayout(panel);
-    layout->setContentsMargins(14, 10, 14, 4);
-    layout->setSpacing(8);
-    addWidgets(*layout, {m_forms, m_card, m_runSection});
-    layout->addStretch();
+    m_layout->setContentsMargins(14, 10, 14, 4);
+    m_layout->setSpacing(8);
+    addWidgets(*m_layout, {m_forms, m_card, m_runSection});
+    m_layout->addStretch(1);
     setTask(Task::Generate);
     showForms(true);
     showAlgorithms({});
@@ -89,7 +102,9 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
     const bool isAlone = algorithms.size() == 1;
     setLiveText(m_name, isAlone ? algorithms.front()->name : TR("Side by side"));
     setLiveText(m_summary, algorithms.front()->summary);
-    m_pseudocode->setVisible(isAlone);
+    const bool isProgram = isAlone && algorithms.front()->isProgram;
+    m_layout->setStretchFactor(m_runSection, isProgram ? 1000 : 0); // Source takes all the room there is.
+    m_pseudocode->setVisible(isAlone && !isProgram);
     m_pseudocode->setLines(algorithms.front()->pseudocode);
     m_counted.clear();
     std::vector<ColourLegend::Entry> entries;
@@ -101,6 +116,10 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
             entries.push_back(digsRock && mark == Mark::Scanned ? ColourLegend::Entry{scannedRockSwatch, text}
                                                                 : ColourLegend::entryFor(mark, text));
         }
+    }
+    if (isAlone && algorithms.front()->isMouse) {
+        entries.push_back({std::bind_front(wallSwatch, false), TR("Wall that it has seen or marked")});
+        entries.push_back({std::bind_front(wallSwatch, true), TR("Marked, but not there")});
     }
     m_legend->setEntries(std::move(entries));
     if (!isAlone)
@@ -134,13 +153,35 @@ LiveText MazeWatchPanel::showRoute(const AlgorithmInfo& algorithm, const RouteRe
     // The form above may have another algorithm chosen by now. Only a proof is the same for all.
     if (result.verdict == Verdict::Solved || result.verdict == Verdict::Unknown)
         text = [name = algorithm.name, text] { return tr("%1: %2").arg(translated(name), text()); };
-    m_card->showVerdict(result.verdict, text);
+    LiveText heading;
+    if (algorithm.isProgram && result.verdict == Verdict::Unknown)
+        heading = TR("No answer");
+    else if (!algorithm.isMouse && result.leastCost && !isCheapest(result.cost, *result.leastCost))
+        heading = TR("Legal, but not the cheapest");
+    m_card->showVerdict(heading().isEmpty() ? result.verdict : Verdict::Unknown,
+                        withProgramFacts(text, result), heading);
     if (result.verdict != Verdict::Solved)
-        return nameOf(result.verdict);
+        return heading().isEmpty() ? nameOf(result.verdict) : heading;
     return [text] { return tr("Solved by %1").arg(text()); };
 }
 
-QWidget* MazeWatchPanel::makeRunSection()
+LiveText MazeWatchPanel::withProgramFacts(const LiveText& text, const RouteResult& result)
+{
+    if (result.mouse && result.leastCost) {
+        return [text, mouse = *result.mouse, end = result.reason.text] {
+            return tr("%1, %2, score %3. %4")
+                .arg(text(), tr("%Ln turn(s)", nullptr, static_cast<int>(mouse.turns)),
+                     roundedText(mouse.score, 2), translated(end));
+        };
+    }
+    if (!result.leastCost || isCheapest(result.cost, *result.leastCost))
+        return text;
+    return [text, least = *result.leastCost] {
+        return tr("%1. The cheapest route costs %2.").arg(text(), roundedText(least, 3));
+    };
+}
+
+QWidget* MazeWatchPanel::makeRunSection(QWidget* programView)
 {
     m_stop->setProperty("compact", true);
     auto* header = new QHBoxLayout;
@@ -150,7 +191,8 @@ QWidget* MazeWatchPanel::makeRunSection()
     QVBoxLayout* layout = makeSectionLayout(section);
     layout->setSpacing(5);
     layout->addLayout(header);
-    addWidgets(*layout, {m_summary, m_pseudocode, m_legend});
+    addWidgets(*layout, {m_summary, m_pseudocode, programView, m_legend});
+    layout->setStretchFactor(programView, 1);
     return section;
 }
 

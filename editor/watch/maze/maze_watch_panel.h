@@ -8,6 +8,7 @@
 
 class QLabel;
 class QPushButton;
+class QVBoxLayout;
 
 namespace gridwright {
 
@@ -26,7 +27,8 @@ class MazeWatchPanel : public QObject {
 public:
     enum class Task : std::uint8_t { Generate, Solve, Analyse };
 
-    MazeWatchPanel(QWidget* panel, const MazeDocument& document);
+    // `programView` takes the pseudocode's place for a user's program.
+    MazeWatchPanel(QWidget* panel, const MazeDocument& document, QWidget* programView);
 
     Task task() const;
     void setTask(Task task);
@@ -51,7 +53,8 @@ signals:
     void stopRequested();
 
 private:
-    QWidget* makeRunSection();
+    static LiveText withProgramFacts(const LiveText& text, const RouteResult& result);
+    QWidget* makeRunSection(QWidget* programView);
 
     QActionGroup m_tasks{this};
     QWidget* m_forms;
@@ -65,6 +68,7 @@ private:
     PseudocodeView* m_pseudocode;
     ColourLegend* m_legend;
     QWidget* m_runSection;
+    QVBoxLayout* m_layout;
     std::vector<Mark> m_counted;
 };
 

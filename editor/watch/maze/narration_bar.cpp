@@ -1,6 +1,7 @@
 #include "editor/watch/maze/narration_bar.h"
 
 #include "core/i18n/translation.h"
+#include "core/trace/mouse_notes.h"
 #include "core/trace/rounded_f_g_h.h"
 #include "editor/watch/maze/run_specs.h"
 #include "editor/widgets/controls.h"
@@ -56,10 +57,22 @@ QString number(std::int64_t value)
     return QLocale().toString(qint64{value});
 }
 
+QString mouseText(const Planes& planes)
+{
+    const auto score = planes.number(Note::Mouse, static_cast<std::size_t>(MouseWord::Score));
+    if (!score)
+        return {};
+    return NarrationBar::tr("Distance %1, turns %2, score %3")
+        .arg(number(mouseWordIn(planes, MouseWord::Distance)), number(mouseWordIn(planes, MouseWord::Turns)),
+             roundedText(*score, 2));
+}
+
 QString worklistText(const RunGroup::Member& member, const Topology& topology)
 {
     const WorklistKind kind = member.spec.info.worklist;
     const Planes& planes = member.run->trace().planes();
+    if (member.spec.info.isMouse)
+        return mouseText(planes);
     if (kind == WorklistKind::None)
         return {};
     // In the order of WorklistKind.
@@ -135,7 +148,7 @@ QStringList resultsOf(const RunGroup::Member& member)
     }
     const RouteResult& route = *member.result<RouteResult>();
     if (route.verdict != Verdict::Solved)
-        return {number(route.expanded), "–", "–", translated(route.reason.text)};
+        return {member.spec.grid ? "–" : number(route.expanded), "–", "–", translated(route.reason.text)};
     return {number(route.expanded), number(route.moves()), roundedText(route.cost, 3),
             translated(nameOf(route.verdict))};
 }
@@ -192,6 +205,7 @@ void NarrationBar::showHint(const LiveText& hint)
 {
     m_table->hide();
     m_story->show();
+    m_worklist->show();
     setLiveText(m_sentence, hint);
     setLiveText(m_worklist,
                 TR("During a run, point at a cell for its numbers, or click it to run until it is touched."));
@@ -209,6 +223,7 @@ void NarrationBar::showRuns(const RunGroup& group, const Topology& topology)
         m_sentence->setText(first.run->position() == 0 ? tr("No step has been taken yet.")
                                                        : narrationOf(first, gridOf(first)) + sumsText(first));
         m_worklist->setText(worklistText(first, gridOf(first)));
+        m_worklist->setVisible(!first.spec.info.isProgram || first.spec.info.isMouse);
         return;
     }
     std::vector rows{

@@ -20,7 +20,7 @@ std::vector<const AlgorithmInfo*> pathfinderChoices()
 
 PathfinderForm::PathfinderForm(const MazeDocument& document)
     : AlgorithmForm(
-          "pathfinder", pathfinderChoices(),
+          "pathfinder", pathfinderChoices(), false,
           makePrimaryButton("solve", {}, TR("Watch the search for a route from the start to the goal")),
           TR("Solve")),
       m_document(document),
@@ -35,7 +35,7 @@ PathfinderForm::PathfinderForm(const MazeDocument& document)
     connect(&document, &Document::boardChanged, this,
             [this, hadTerrain = document.maze().hasTerrain()](const QRect& units) mutable {
                 if (const bool hasTerrain = m_document.maze().hasTerrain();
-                    std::exchange(hadTerrain, hasTerrain) != hasTerrain || units.isNull())
+                    std::exchange(hadTerrain, hasTerrain) != hasTerrain || units.isNull() || chosen().isMouse)
                     followChoice();
             });
     PathfinderForm::followChoice();
@@ -43,8 +43,7 @@ PathfinderForm::PathfinderForm(const MazeDocument& document)
 
 RouteOptions PathfinderForm::options() const
 {
-    const bool hasDiagonals = m_document.maze().topology().spec().shape == Shape::Square;
-    return {hasDiagonals ? diagonalRules()[m_diagonals->currentIndex()].diagonals : Diagonals::Never,
+    return {hasDiagonals() ? diagonalRules()[m_diagonals->currentIndex()].diagonals : Diagonals::Never,
             m_parameters.values()};
 }
 
@@ -54,20 +53,31 @@ void PathfinderForm::setShortest()
     m_parameters.setValues(completed({}, pathfinder().parameters));
 }
 
-std::vector<RunSpec> PathfinderForm::specs() const
+std::vector<RunSpec> PathfinderForm::specs(const std::vector<StepCount>& resets) const
 {
     std::vector<RunSpec> all;
     for (const AlgorithmInfo* compared : comparedAlgorithms())
         all.push_back(solving(static_cast<const Pathfinder&>(*compared), m_document.snapshot(), options()));
+    if (chosen().isMouse && !resets.empty())
+        all.front() = solving(pathfinderFor(chosenOwn()->program, {.resets = resets}), m_document.snapshot(),
+                              options());
     return all;
+}
+
+bool PathfinderForm::hasDiagonals() const
+{
+    return m_document.maze().topology().spec().shape == Shape::Square && !chosen().isMouse;
 }
 
 void PathfinderForm::followChoice()
 {
-    settings()->setRowVisible(m_diagonals, m_document.maze().topology().spec().shape == Shape::Square);
+    settings()->setRowVisible(m_diagonals, hasDiagonals());
     m_parameters.show(pathfinder().parameters);
-    for (const Pathfinder& each : pathfinders())
-        setComparable(each, each.objectionTo(m_document.maze()).isEmpty());
+    for (const AlgorithmInfo* each : algorithms()) {
+        if (each)
+            setComparable(*each,
+                          static_cast<const Pathfinder*>(each)->objectionTo(m_document.maze()).isEmpty());
+    }
     showObjection(pathfinder().objectionTo(m_document.maze()));
 }
 

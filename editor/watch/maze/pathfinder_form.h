@@ -19,13 +19,15 @@ public:
     // Chooses one whose route is always a cheapest, with its usual parameters.
     void setShortest();
 
-    // Throws if the settings do not suit.
-    std::vector<RunSpec> specs() const;
+    // Throws if the settings do not suit. `resets` are the steps at which a mouse's Reset is pressed.
+    std::vector<RunSpec> specs(const std::vector<StepCount>& resets) const;
 
 protected:
     void followChoice() override;
 
 private:
+    bool hasDiagonals() const;
+
     const MazeDocument& m_document;
     QComboBox* m_diagonals;
     ParameterRows m_parameters;

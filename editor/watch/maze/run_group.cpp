@@ -9,7 +9,14 @@ namespace gridwright {
 RunGroup::RunGroup(std::vector<RunSpec> specs)
 {
     for (RunSpec& spec : specs) {
-        auto run = std::make_unique<MazeRun>(spec.work, MazeRun::usualByteCap / specs.size());
+        const auto work = [work = spec.work, isAlone = specs.size() == 1](Recorder& recorder) {
+            if (isAlone)
+                recorder.askForSourceLines();
+            return work(recorder);
+        };
+        // Nothing of a program's run is evicted. It limits its own recording.
+        auto run = std::make_unique<MazeRun>(
+            work, spec.info.isProgram ? SIZE_MAX : MazeRun::usualByteCap / specs.size());
         connect(run.get(), &Playback::changed, this, [this] {
             if (!m_isSeeking)
                 emit changed();
@@ -111,7 +118,10 @@ QString narrationOf(const RunGroup::Member& member, const Topology& topology)
     if (!step)
         return {};
     QString sentence = translated(member.spec.info.pseudocode[step->line].sentence);
-    return step->subject == noCell ? sentence : sentence.replace("%1", cellText(topology, step->subject));
+    if (step->subject != noCell)
+        sentence.replace("%1", cellText(topology, step->subject));
+    return step->sourceLine == 0 ? sentence
+                                 : RunGroup::tr("Line %1. %2").arg(step->sourceLine).arg(sentence).trimmed();
 }
 
 QString cellText(const Topology& topology, CellId cell)

@@ -14,8 +14,11 @@ struct Generated {
     std::int64_t routeMoves = 0;
 };
 
+// A generator that has failed gives a RouteResult too, with the verdict Unknown and the reason.
+using RunResult = std::variant<Generated, RouteResult>;
+
 // A run of a generator or of a pathfinder.
-using MazeRun = TracedRun<std::variant<Generated, RouteResult>>;
+using MazeRun = TracedRun<RunResult>;
 
 // An algorithm that is ready to run.
 struct RunSpec {

@@ -48,6 +48,19 @@ void RunSession::runToCell(std::size_t member, CellId cell)
     m_control.toEnd();
 }
 
+void RunSession::runToLine(int line)
+{
+    const Trace& trace = m_runs->members().front().run->trace();
+    // From the last time that it runs, it goes round to the first.
+    for (StepCount ahead = 0; ahead < trace.end(); ++ahead) {
+        const StepCount position = (trace.position() + ahead) % trace.end() + 1;
+        if (trace.stepBefore(position)->sourceLine == line) {
+            m_control.seek(position);
+            return;
+        }
+    }
+}
+
 void RunSession::followRuns()
 {
     bool hasEndChanged = false;
@@ -68,8 +81,10 @@ void RunSession::commitMaze()
 {
     const QScopedValueRollback editing(m_isEditing, true);
     m_phase = Phase::Generated;
-    m_document.replace(std::move(result<Generated>()->maze.edit()), tr("Generate Maze"));
-    emit mazeGenerated();
+    if (auto* made = result<Generated>()) { // A user's program may have failed.
+        m_document.replace(std::move(made->maze.edit()), tr("Generate Maze"));
+        emit mazeGenerated();
+    }
     // Queued, because solving drops the run whose signal is being handled.
     for (const auto& action : std::exchange(m_afterGenerating, {}))
         QMetaObject::invokeMethod(this, action, Qt::QueuedConnection);

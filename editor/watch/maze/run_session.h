@@ -23,6 +23,8 @@ public:
     bool afterGenerating(const std::function<void()>& action);
     // Plays until this run next touches the cell.
     void runToCell(std::size_t member, CellId cell);
+    // For a program that runs alone: goes to the next step at this line of its source.
+    void runToLine(int line);
 
     Phase phase() const { return m_phase; }
     RunGroup* runs() const { return m_runs.get(); } // Null while idle.

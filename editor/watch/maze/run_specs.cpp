@@ -1,6 +1,6 @@
 #include "editor/watch/maze/run_specs.h"
 
-#include "core/base/error.h"
+#include "core/programs/program.h"
 
 namespace gridwright {
 namespace {
@@ -12,22 +12,28 @@ void keepOnly(ParameterValues& values, const std::vector<Parameter>& parameters)
     });
 }
 
+void measure(Generated& made, const std::stop_token& stop)
+{
+    Recorder silent(stop);
+    made.statistics = statisticsOf(*made.maze);
+    made.routeMoves =
+        findRoute(*made.maze, shortestPathfinder(*made.maze, Diagonals::Never), {}, silent).moves();
+}
+
 } // namespace
 
 RunSpec generating(const Generator& generator, const MazeSpec& mazeSpec, Recipe recipe, bool isMeasured)
 {
-    recipe.generator = generator.id;
     keepOnly(recipe.parameters, generator.allParameters());
-    const auto work = [mazeSpec, recipe, isMeasured](Recorder& recorder) {
-        Generated result{CopyOnWrite(generateMaze(mazeSpec, recipe, recorder))};
-        if (isMeasured) {
-            Recorder silent(recorder.stopToken());
-            result.statistics = statisticsOf(*result.maze);
-            result.routeMoves =
-                findRoute(*result.maze, shortestPathfinder(*result.maze, Diagonals::Never), {}, silent)
-                    .moves();
+    const auto work = [=](Recorder& recorder) -> RunResult {
+        try {
+            Generated result{CopyOnWrite(generateMaze(mazeSpec, generator, recipe, recorder))};
+            if (isMeasured)
+                measure(result, recorder.stopToken());
+            return result;
+        } catch (const ProgramFailure& failure) {
+            return RouteResult{.reason = {failure.message()}};
         }
-        return result;
     };
     return {generator.explained(recipe.parameters), work, workingTopology(mazeSpec, generator),
             generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin};
@@ -50,7 +56,7 @@ RunSpec solving(const Pathfinder& pathfinder, const CopyOnWrite<Maze>& maze, Rou
     if (const Message objection = pathfinder.objectionTo(*maze); !objection.isEmpty())
         throw Error(objection);
     keepOnly(options.parameters, pathfinder.parameters);
-    return {static_cast<const AlgorithmInfo&>(pathfinder), [&pathfinder, maze, options](Recorder& recorder) {
+    return {static_cast<const AlgorithmInfo&>(pathfinder), [pathfinder, maze, options](Recorder& recorder) {
                 return findRoute(*maze, pathfinder, options, recorder);
             }};
 }

@@ -11,7 +11,7 @@ gridwright_precompile(window_test USES Qt6::Widgets Qt6::Test HEADERS ${widget_h
 gridwright_module(support PRECOMPILED test USES core_i18n core_maze core_sokoban Qt6::Gui Qt6::Test)
 gridwright_module(trials PRECOMPILED test USES tests_support core_formats core_generators)
 target_compile_definitions(tests_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-gridwright_module(window_driver PRECOMPILED window_test USES tests_support app_gui)
+gridwright_module(window_driver MOC PRECOMPILED window_test USES tests_support app_gui)
 gridwright_module(tour PRECOMPILED window_test USES tests_window_driver)
 gridwright_module(stress PRECOMPILED window_test USES tests_window_driver)
 
@@ -45,7 +45,9 @@ gridwright_test_program(parallel_tests FILES ${parallel} PRECOMPILED test USES t
 find_tests(files core)
 list(REMOVE_ITEM files ${parallel})
 gridwright_test_program(core_tests FILES ${files} PRECOMPILED test
-                        USES tests_trials core_analysis core_designer core_jobs core_walking)
+                        USES tests_trials core_analysis core_designer core_experiments core_jobs core_walking)
+add_executable(example_program ${PROJECT_SOURCE_DIR}/resources/examples/breadth_first.cpp)
+set_target_properties(example_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # It looks inside the search engine, whose names would clash with those of the other tests.
 set_source_files_properties(core/checker/soundness_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -57,9 +59,10 @@ gridwright_test_program(program_tests FILES ${files} PRECOMPILED test USES tests
 
 add_dependencies(program_tests gridwright)
 foreach(program program_tests window_tests)
-    add_dependencies(${program} gridwright-cli)
+    add_dependencies(${program} gridwright-cli example_program)
     target_compile_definitions(${program} PRIVATE
-        CLI_PROGRAM="$<TARGET_FILE:gridwright-cli>" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+        CLI_PROGRAM="$<TARGET_FILE:gridwright-cli>" EXAMPLE_PROGRAM="$<TARGET_FILE:example_program>"
+        CMAKE_PROGRAM="${CMAKE_COMMAND}"
         LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>" BUILD_DIR="${PROJECT_BINARY_DIR}"
         QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
 endforeach()

@@ -43,6 +43,50 @@
         <source>Stop the run or the search</source>
         <translation>Den Lauf oder die Suche abbrechen</translation>
     </message>
+    <message>
+        <source>&amp;New Algorithm…</source>
+        <translation>&amp;Neuer Algorithmus…</translation>
+    </message>
+    <message>
+        <source>Write a working Python file to start from, and open it in your editor</source>
+        <translation>Eine lauffähige Python-Datei als Vorlage anlegen und in Ihrem Editor öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open Algorithm…</source>
+        <translation>Algorithmus ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Run a Python file with solve(maze) or generate(grid), or a micromouse</source>
+        <translation>Eine Python-Datei mit solve(maze) oder generate(grid) ausführen, oder eine Micromouse</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Program…</source>
+        <translation>&amp;Programm hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Run a solver, a generator or a micromouse in any language</source>
+        <translation>Einen Löser, einen Generator oder eine Micromouse in beliebiger Sprache ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>Run a copy that you may change</source>
+        <translation>Eine Kopie ausführen, die Sie ändern dürfen</translation>
+    </message>
+    <message>
+        <source>&amp;Your Own</source>
+        <translation>Ei&amp;gene</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment or Grade…</source>
+        <translation>E&amp;xperimentieren oder bewerten…</translation>
+    </message>
+    <message>
+        <source>Run many solvers on many mazes, or grade a folder of Python files</source>
+        <translation>Viele Löser auf vielen Labyrinthen ausführen oder einen Ordner mit Python-Dateien bewerten</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -822,14 +866,6 @@
         <translation>Jedes Level lösen oder beweisen, dass es unlösbar ist.</translation>
     </message>
     <message>
-        <source>Sokoban: the time for each level. Default: 60.</source>
-        <translation>Sokoban: die Zeit je Level. Standard: 60.</translation>
-    </message>
-    <message>
-        <source>Sokoban: the memory for the search. Default: 1024.</source>
-        <translation>Sokoban: der Speicher für die Suche. Standard: 1024.</translation>
-    </message>
-    <message>
         <source>Sokoban: use at most this many threads. Default: one for each core.</source>
         <translation>Sokoban: höchstens so viele Threads verwenden. Standard: einer je Kern.</translation>
     </message>
@@ -1002,6 +1038,137 @@
     <message>
         <source>--cells takes a width and a height, as in 20x15, not &quot;%1&quot;.</source>
         <translation>--cells erwartet Breite und Höhe, etwa 20x15, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 %2, score %3.</source>
+        <translation>%1 %2, Wertung %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln Drehung</numerusform>
+            <numerusform>%Ln Drehungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 There is a cheaper route.</source>
+        <translation>%1 Es gibt einen günstigeren Weg.</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 right, %4 cheapest.</source>
+        <translation>%1: %2 von %3 richtig, %4 am günstigsten.</translation>
+    </message>
+    <message>
+        <source>%1 Median: %2 expanded, %3 ms.</source>
+        <translation>%1 Median: %2 untersucht, %3 ms.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Run many solvers on many mazes, or grade a folder of Python files.</source>
+        <translation>Viele Löser auf vielen Labyrinthen ausführen oder einen Ordner mit Python-Dateien bewerten.</translation>
+    </message>
+    <message>
+        <source>A solver, such as astar or astar:weight=2. It may repeat. Default: five built-in ones.</source>
+        <translation>Ein Löser, etwa astar oder astar:weight=2. Mehrfach möglich. Standard: fünf eingebaute.</translation>
+    </message>
+    <message>
+        <source>A generator. It may repeat. Default without files: backtracker.</source>
+        <translation>Ein Generator. Mehrfach möglich. Standard ohne Dateien: backtracker.</translation>
+    </message>
+    <message>
+        <source>The size of the generated mazes. Default: 40x30.</source>
+        <translation>Die Größe der erzeugten Labyrinthe. Standard: 40x30.</translation>
+    </message>
+    <message>
+        <source>Each generator makes a maze from each seed. Default: 1-10.</source>
+        <translation>Jeder Generator erzeugt aus jedem Startwert ein Labyrinth. Standard: 1-10.</translation>
+    </message>
+    <message>
+        <source>Give the generated mazes random costs.</source>
+        <translation>Den erzeugten Labyrinthen zufällige Kosten geben.</translation>
+    </message>
+    <message>
+        <source>How many runs at once. Default: one for each core.</source>
+        <translation>Wie viele Läufe zugleich. Standard: einer je Kern.</translation>
+    </message>
+    <message>
+        <source>Run a folder&apos;s files with all your rights, without bubblewrap.</source>
+        <translation>Die Dateien eines Ordners mit all Ihren Rechten ausführen, ohne bubblewrap.</translation>
+    </message>
+    <message>
+        <source>Write all runs as .csv, or a chart as .svg or .png. It may repeat.</source>
+        <translation>Alle Läufe als .csv schreiben, oder ein Diagramm als .svg oder .png. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>What the chart shows. Default: expanded.</source>
+        <translation>Was das Diagramm zeigt. Standard: expanded.</translation>
+    </message>
+    <message>
+        <source>--seeds takes up to a million numbers, as in 1-50 or 3,7, not &quot;%1&quot;.</source>
+        <translation>--seeds nimmt bis zu einer Million Zahlen, etwa 1-50 oder 3,7, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 Without it, the files in %2 could change your files and use the network. If you trust them, add --no-sandbox.</source>
+        <translation>%1 Ohne es könnten die Dateien in %2 Ihre Dateien ändern und das Netz nutzen. Wenn Sie ihnen vertrauen, ergänzen Sie --no-sandbox.</translation>
+    </message>
+    <message>
+        <source>%1 applies to generated mazes. Add --generator.</source>
+        <translation>%1 gilt für erzeugte Labyrinthe. Ergänzen Sie --generator.</translation>
+    </message>
+    <message>
+        <source>Your own program carves a maze. Use: generate maze.</source>
+        <translation>Ihr eigenes Programm gräbt ein Labyrinth. Verwenden Sie: generate maze.</translation>
+    </message>
+    <message>
+        <source>Maze: run a program that speaks the line protocol.</source>
+        <translation>Labyrinth: ein Programm ausführen, das das Zeilenprotokoll spricht.</translation>
+    </message>
+    <message>
+        <source>Maze: run a micromouse program for the mms simulator.</source>
+        <translation>Labyrinth: ein Micromouse-Programm für den Simulator mms ausführen.</translation>
+    </message>
+    <message>
+        <source>Stop a mouse after so many moves and turns. Default: 20 a cell, and at least 10000.</source>
+        <translation>Eine Maus nach so vielen Zügen und Drehungen anhalten. Standard: 20 je Zelle, mindestens 10000.</translation>
+    </message>
+    <message>
+        <source>The time for each run of your own program. Default: 10.</source>
+        <translation>Die Zeit für jeden Lauf Ihres eigenen Programms. Standard: 10.</translation>
+    </message>
+    <message>
+        <source>The memory for your own program. Default: 1024.</source>
+        <translation>Der Speicher für Ihr eigenes Programm. Standard: 1024.</translation>
+    </message>
+    <message>
+        <source>%1 names a second algorithm. The compare command runs several.</source>
+        <translation>%1 nennt einen zweiten Algorithmus. Der Befehl compare führt mehrere aus.</translation>
+    </message>
+    <message>
+        <source>%1 applies only with --mouse.</source>
+        <translation>%1 gilt nur mit --mouse.</translation>
+    </message>
+    <message>
+        <source>The time for each Sokoban level (default: 60), or for your own program (default: 10).</source>
+        <translation>Die Zeit je Sokoban-Level (Standard: 60) oder für Ihr eigenes Programm (Standard: 10).</translation>
+    </message>
+    <message>
+        <source>The memory for a Sokoban search, or for your own program. Default: 1024.</source>
+        <translation>Der Speicher für eine Sokoban-Suche oder für Ihr eigenes Programm. Standard: 1024.</translation>
+    </message>
+    <message>
+        <source>%1 The cheapest route costs %2.</source>
+        <translation>%1 Der günstigste Weg kostet %2.</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1382,88 @@
     <message>
         <source>Play them yourself</source>
         <translation>Selbst spielen</translation>
+    </message>
+    <message>
+        <source>Your own Python</source>
+        <translation>Ihr eigenes Python</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>Micromouse</translation>
+    </message>
+</context>
+<context>
+    <name>Experiment</name>
+    <message>
+        <source>The generator failed. %1</source>
+        <translation>Der Generator ist gescheitert. %1</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Startwert %2</translation>
+    </message>
+    <message>
+        <source>It holds Sokoban levels, not a maze.</source>
+        <translation>Die Datei enthält Sokoban-Level, kein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no mazes.</source>
+        <translation>Der Ordner %1 enthält keine Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Choose at least one maze or generator.</source>
+        <translation>Wählen Sie mindestens ein Labyrinth oder einen Generator.</translation>
+    </message>
+    <message>
+        <source>Choose at least one solver.</source>
+        <translation>Wählen Sie mindestens einen Löser.</translation>
+    </message>
+    <message>
+        <source>An experiment has at most a million runs, and this one has %1.</source>
+        <translation>Ein Experiment hat höchstens eine Million Läufe, dieses hat %1.</translation>
+    </message>
+    <message>
+        <source>Cells expanded</source>
+        <translation>Untersuchte Zellen</translation>
+    </message>
+    <message>
+        <source>Moves of the route</source>
+        <translation>Züge des Wegs</translation>
+    </message>
+    <message>
+        <source>Cost of the route</source>
+        <translation>Kosten des Wegs</translation>
+    </message>
+    <message>
+        <source>Time in milliseconds</source>
+        <translation>Zeit in Millisekunden</translation>
+    </message>
+    <message>
+        <source>Your mazes</source>
+        <translation>Ihre Labyrinthe</translation>
+    </message>
+    <message>
+        <source>The results can be written as .csv, .svg or .png, not as &quot;%1&quot;.</source>
+        <translation>Die Ergebnisse lassen sich als .csv, .svg oder .png schreiben, nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is among the mazes. Write the results to another place.</source>
+        <translation>%1 gehört zu den Labyrinthen. Schreiben Sie die Ergebnisse an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>The chart has too many rows for a PNG. Save it as .svg.</source>
+        <translation>Das Diagramm hat zu viele Zeilen für ein PNG. Speichern Sie es als .svg.</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentChart</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>%1: the median, the middle half and the range, over the solved mazes</source>
+        <translation>%1: Median, mittlere Hälfte und Spanne über die gelösten Labyrinthe</translation>
     </message>
 </context>
 <context>
@@ -4100,6 +4349,253 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Program</name>
+    <message>
+        <source>Cannot read the file %1.</source>
+        <translation>Die Datei %1 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>The program carved from %1 to %2, which is not a neighbour.</source>
+        <translation>Das Programm grub von %1 nach %2, das kein Nachbar ist.</translation>
+    </message>
+    <message>
+        <source>Your own generator. All walls stand at first.</source>
+        <translation>Ihr eigener Generator. Anfangs stehen alle Wände.</translation>
+    </message>
+    <message>
+        <source>Carved a passage to %1.</source>
+        <translation>Einen Gang nach %1 gegraben.</translation>
+    </message>
+    <message>
+        <source>The program has finished.</source>
+        <translation>Das Programm ist fertig.</translation>
+    </message>
+    <message>
+        <source>Carved last</source>
+        <translation>Zuletzt gegraben</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder for temporary files, %1.</source>
+        <translation>In den Ordner für temporäre Dateien, %1, lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>There is no program called &quot;%1&quot;. One in the current folder needs ./ before its name.</source>
+        <translation>Es gibt kein Programm namens „%1“. Eines im aktuellen Ordner braucht ./ vor dem Namen.</translation>
+    </message>
+    <message>
+        <source>Python files need python3, which was not found. Install Python 3.8 or newer.</source>
+        <translation>Python-Dateien brauchen python3, das nicht gefunden wurde. Installieren Sie Python 3.8 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The program named &quot;%1&quot;, which is not a cell of this maze.</source>
+        <translation>Das Programm nannte „%1“, was keine Zelle dieses Labyrinths ist.</translation>
+    </message>
+    <message>
+        <source>The program wrote &quot;%1&quot;, which is not a command for this task. Other text belongs on standard error.</source>
+        <translation>Das Programm schrieb „%1“, was kein Befehl für diese Aufgabe ist. Anderer Text gehört auf die Standardfehlerausgabe.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A micromouse needs a maze of squares with one floor.</source>
+        <translation>Eine Micromouse braucht ein Labyrinth aus Quadraten mit einer Etage.</translation>
+    </message>
+    <message>
+        <source>A micromouse starts in a corner. Move the start to one.</source>
+        <translation>Eine Micromouse startet in einer Ecke. Setzen Sie den Start in eine.</translation>
+    </message>
+    <message>
+        <source>The program ended.</source>
+        <translation>Das Programm hat geendet.</translation>
+    </message>
+    <message>
+        <source>The mouse did not reach a goal. %1</source>
+        <translation>Die Maus hat kein Ziel erreicht. %1</translation>
+    </message>
+    <message>
+        <source>The program is waiting for Reset.</source>
+        <translation>Das Programm wartet auf Reset.</translation>
+    </message>
+    <message>
+        <source>It was stopped at the limit of %1 moves and turns.</source>
+        <translation>Es wurde an der Grenze von %1 Zügen und Drehungen angehalten.</translation>
+    </message>
+    <message>
+        <source>A micromouse. It knows only the walls that it has seen.</source>
+        <translation>Eine Micromouse. Sie kennt nur die Wände, die sie gesehen hat.</translation>
+    </message>
+    <message>
+        <source>The mouse stands at the start.</source>
+        <translation>Die Maus steht am Start.</translation>
+    </message>
+    <message>
+        <source>Looked round, and made notes.</source>
+        <translation>Sich umgesehen und Notizen gemacht.</translation>
+    </message>
+    <message>
+        <source>Moved forward.</source>
+        <translation>Vorwärts gefahren.</translation>
+    </message>
+    <message>
+        <source>Turned.</source>
+        <translation>Gedreht.</translation>
+    </message>
+    <message>
+        <source>Ran into a wall.</source>
+        <translation>Gegen eine Wand gefahren.</translation>
+    </message>
+    <message>
+        <source>Was put back at the start.</source>
+        <translation>An den Start zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The run has ended.</source>
+        <translation>Der Lauf ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Cells entered</source>
+        <translation>Betretene Zellen</translation>
+    </message>
+    <message>
+        <source>The program wrote a line of more than %1 MB.</source>
+        <translation>Das Programm schrieb eine Zeile von mehr als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The program keeps asking, and does not read the answers.</source>
+        <translation>Das Programm fragt immer weiter und liest die Antworten nicht.</translation>
+    </message>
+    <message>
+        <source>The program printed more than the limit of %1 MB.</source>
+        <translation>Das Programm gab mehr als die Grenze von %1 MB aus.</translation>
+    </message>
+    <message>
+        <source>The program needed more memory than the limit of %1 MB.</source>
+        <translation>Das Programm brauchte mehr Speicher als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The program did not finish within the time limit of %1 s.</source>
+        <translation>Das Programm wurde im Zeitlimit von %1 s nicht fertig.</translation>
+    </message>
+    <message>
+        <source>The program crashed.</source>
+        <translation>Das Programm ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The program ended with the status %1.</source>
+        <translation>Das Programm endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>%1 It last printed: %2</source>
+        <translation>%1 Seine letzte Ausgabe: %2</translation>
+    </message>
+    <message>
+        <source>The rest of the run was too long to record step by step.</source>
+        <translation>Der Rest des Laufs war zu lang, um ihn Schritt für Schritt aufzuzeichnen.</translation>
+    </message>
+    <message>
+        <source>The run stopped here.</source>
+        <translation>Hier brach der Lauf ab.</translation>
+    </message>
+    <message>
+        <source>Your own programs take a maze of at most 2 million cells.</source>
+        <translation>Eigene Programme nehmen ein Labyrinth von höchstens 2 Millionen Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 defines neither solve(maze) nor generate(grid).</source>
+        <translation>%1 definiert weder solve(maze) noch generate(grid).</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no Python files.</source>
+        <translation>Der Ordner %1 enthält keine Python-Dateien.</translation>
+    </message>
+    <message>
+        <source>The route jumps from %1 to %2, which is not a neighbour.</source>
+        <translation>Der Weg springt von %1 nach %2, das kein Nachbar ist.</translation>
+    </message>
+    <message>
+        <source>The route names %1 twice in a row.</source>
+        <translation>Der Weg nennt %1 zweimal hintereinander.</translation>
+    </message>
+    <message>
+        <source>The route steps through a wall, from %1 to %2.</source>
+        <translation>Der Weg führt durch eine Wand, von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The route has no cells.</source>
+        <translation>Der Weg hat keine Zellen.</translation>
+    </message>
+    <message>
+        <source>The route begins at the goal, %1. Reverse it.</source>
+        <translation>Der Weg beginnt am Ziel, %1. Kehren Sie ihn um.</translation>
+    </message>
+    <message>
+        <source>The route begins at %1, and not at the start.</source>
+        <translation>Der Weg beginnt bei %1 und nicht am Start.</translation>
+    </message>
+    <message>
+        <source>The route ends at %1, and not at a goal.</source>
+        <translation>Der Weg endet bei %1 und nicht an einem Ziel.</translation>
+    </message>
+    <message>
+        <source>It gave no answer.</source>
+        <translation>Es gab keine Antwort.</translation>
+    </message>
+    <message>
+        <source>The program bubblewrap (bwrap) is not installed.</source>
+        <translation>Das Programm bubblewrap (bwrap) ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The program bubblewrap does not work here: %1</source>
+        <translation>Das Programm bubblewrap funktioniert hier nicht: %1</translation>
+    </message>
+    <message>
+        <source>The program ended without giving a route or saying that there is none.</source>
+        <translation>Das Programm endete, ohne einen Weg zu nennen oder zu sagen, dass es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>The program asked for the cost from %1 to %2, which is not a neighbour.</source>
+        <translation>Das Programm fragte nach den Kosten von %1 nach %2, das kein Nachbar ist.</translation>
+    </message>
+    <message>
+        <source>Your own solver. Its route is checked against the maze.</source>
+        <translation>Ihr eigener Löser. Sein Weg wird am Labyrinth geprüft.</translation>
+    </message>
+    <message>
+        <source>Asked for the neighbours of %1.</source>
+        <translation>Nach den Nachbarn von %1 gefragt.</translation>
+    </message>
+    <message>
+        <source>Was told of %1, a new neighbour.</source>
+        <translation>Von %1 erfahren, einem neuen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Expanded last</source>
+        <translation>Zuletzt untersucht</translation>
+    </message>
+    <message>
+        <source>Seen as a neighbour</source>
+        <translation>Als Nachbar gesehen</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Untersucht</translation>
+    </message>
+    <message>
+        <source>The program says that there is no route, but there is one.</source>
+        <translation>Das Programm sagt, es gebe keinen Weg, doch es gibt einen.</translation>
+    </message>
+    <message>
+        <source>The program gave &quot;%1&quot; as a slot, which must be a whole number.</source>
+        <translation>Das Programm gab „%1“ als Platz an, der eine ganze Zahl sein muss.</translation>
+    </message>
+</context>
+<context>
     <name>Race</name>
     <message>
         <source>No cell leads to the goal, so there is nothing to race through.</source>
@@ -4459,6 +4955,25 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridwright::AlgorithmCommands</name>
+    <message>
+        <source>New Algorithm</source>
+        <translation>Neuer Algorithmus</translation>
+    </message>
+    <message>
+        <source>Python files</source>
+        <translation>Python-Dateien</translation>
+    </message>
+    <message>
+        <source>Open Algorithm</source>
+        <translation>Algorithmus öffnen</translation>
+    </message>
+    <message>
+        <source>Practice maze</source>
+        <translation>Übungslabyrinth</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::AlgorithmForm</name>
     <message>
         <source>Choose up to three more that will run side by side with this one</source>
@@ -4486,6 +5001,22 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Run All %1</source>
         <translation>Alle %1 starten</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Open the file in your editor. Saving it runs it again.</source>
+        <translation>Die Datei in Ihrem Editor öffnen. Speichern führt sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take it off the list. Its file stays.</source>
+        <translation>Von der Liste nehmen. Die Datei bleibt.</translation>
     </message>
 </context>
 <context>
@@ -4566,6 +5097,17 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Board</source>
         <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CodeView</name>
+    <message>
+        <source>Your program</source>
+        <translation>Ihr Programm</translation>
+    </message>
+    <message>
+        <source>Click a line to run until it has next been carried out</source>
+        <translation>Auf eine Zeile klicken, um bis zu ihrer nächsten Ausführung zu laufen</translation>
     </message>
 </context>
 <context>
@@ -4721,6 +5263,53 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Legend</source>
         <translation>Legende</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CommandDialog</name>
+    <message>
+        <source>Add a Program</source>
+        <translation>Programm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Solver, by the line protocol</source>
+        <translation>Löser, über das Zeilenprotokoll</translation>
+    </message>
+    <message>
+        <source>Generator, by the line protocol</source>
+        <translation>Generator, über das Zeilenprotokoll</translation>
+    </message>
+    <message>
+        <source>Micromouse, for the mms simulator</source>
+        <translation>Micromouse, für den Simulator mms</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the command starts in</source>
+        <translation>Den Ordner wählen, in dem der Befehl startet</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Type the command as you would in a terminal. The program runs with all your rights.</source>
+        <translation>Geben Sie den Befehl ein wie in einem Terminal. Das Programm läuft mit all Ihren Rechten.</translation>
     </message>
 </context>
 <context>
@@ -5042,6 +5631,180 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Does not fit this file</source>
         <translation>Passt nicht zu dieser Datei</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExperimentForm</name>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Solvers</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Open half of the dead ends, so that there is more than one route</source>
+        <translation>Die Hälfte der Sackgassen öffnen, damit es mehr als einen Weg gibt</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Give cells random costs, so that the shortest route is seldom the cheapest</source>
+        <translation>Den Zellen zufällige Kosten geben, damit der kürzeste Weg selten der günstigste ist</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>For each run of a program that is not built in</source>
+        <translation>Für jeden Lauf eines Programms, das nicht eingebaut ist</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>The open maze, %1</source>
+        <translation>Das offene Labyrinth, %1</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Add mazes of your own</source>
+        <translation>Eigene Labyrinthe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Add all the mazes in a folder</source>
+        <translation>Alle Labyrinthe eines Ordners hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Mazes</source>
+        <translation>Labyrinthe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Folder to Grade…</source>
+        <translation>Ordner bewerten…</translation>
+    </message>
+    <message>
+        <source>Add every Python file in a folder. They run in a sandbox.</source>
+        <translation>Jede Python-Datei eines Ordners hinzufügen. Sie laufen in einer Sandbox.</translation>
+    </message>
+    <message>
+        <source>Folder to Grade</source>
+        <translation>Zu bewertender Ordner</translation>
+    </message>
+    <message>
+        <source>1 to </source>
+        <translation>1 bis </translation>
+    </message>
+    <message>
+        <source>Each ticked generator makes a maze from each seed</source>
+        <translation>Jeder angehakte Generator erzeugt aus jedem Startwert ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Startwerte</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExperimentWindow</name>
+    <message>
+        <source>Run every ticked solver on every ticked maze</source>
+        <translation>Jeden angehakten Löser auf jedem angehakten Labyrinth ausführen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the runs as CSV, or the chart as SVG or PNG</source>
+        <translation>Die Läufe als CSV speichern, oder das Diagramm als SVG oder PNG</translation>
+    </message>
+    <message>
+        <source>Runs done</source>
+        <translation>Erledigte Läufe</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Save Results</source>
+        <translation>Ergebnisse speichern</translation>
+    </message>
+    <message>
+        <source>Tables and charts</source>
+        <translation>Tabellen und Diagramme</translation>
+    </message>
+    <message>
+        <source>Tick some mazes and solvers, and run them. To grade students&apos; files, add their folder.</source>
+        <translation>Haken Sie Labyrinthe und Löser an und führen Sie sie aus. Um Abgaben zu bewerten, fügen Sie deren Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>Nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Run the folder&apos;s files without a sandbox?</source>
+        <translation>Die Dateien des Ordners ohne Sandbox ausführen?</translation>
+    </message>
+    <message>
+        <source>Without it, they could read or change your files and use the network.</source>
+        <translation>Ohne sie könnten die Programme Ihre Dateien lesen oder ändern und das Netz nutzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Them</source>
+        <translation>&amp;Ausführen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 von %2 Läufen</translation>
+    </message>
+    <message>
+        <source>Finished. Click a row to watch that run.</source>
+        <translation>Fertig. Klicken Sie auf eine Zeile, um den Lauf anzusehen.</translation>
+    </message>
+    <message>
+        <source>Stopped. The runs so far are kept.</source>
+        <translation>Angehalten. Die bisherigen Läufe bleiben.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
     </message>
 </context>
 <context>
@@ -5882,6 +6645,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>The run ended without touching that cell again.</source>
         <translation>Der Lauf endete, ohne diese Zelle noch einmal zu berühren.</translation>
     </message>
+    <message>
+        <source>%1 is chosen. Play or step to run it.</source>
+        <translation>%1 ist gewählt. Abspielen oder ein Schritt führt es aus.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MazeWatchPanel</name>
@@ -5954,6 +6721,37 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Solved by %1</source>
         <translation>Gelöst mit %1</translation>
+    </message>
+    <message>
+        <source>Wall that it has seen or marked</source>
+        <translation>Gesehene oder markierte Wand</translation>
+    </message>
+    <message>
+        <source>Marked, but not there</source>
+        <translation>Markiert, aber nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>Legal, but not the cheapest</source>
+        <translation>Gültig, aber nicht am günstigsten</translation>
+    </message>
+    <message>
+        <source>%1, %2, score %3. %4</source>
+        <translation>%1, %2, Wertung %3. %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln Drehung</numerusform>
+            <numerusform>%Ln Drehungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. The cheapest route costs %2.</source>
+        <translation>%1. Der günstigste Weg kostet %2.</translation>
     </message>
 </context>
 <context>
@@ -6041,6 +6839,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>%1. Of equals, the first in reading order goes first.</source>
         <translation>%1. Bei Gleichstand gilt die Lesereihenfolge.</translation>
+    </message>
+    <message>
+        <source>At (%1, %2) by its own count. Distance %3, turns %4, score %5.</source>
+        <translation>Nach eigener Zählung bei (%1, %2). Strecke %3, Drehungen %4, Wertung %5.</translation>
     </message>
 </context>
 <context>
@@ -6209,6 +7011,17 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Pasted picture</source>
         <translation>Eingefügtes Bild</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::OutputView</name>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>What it prints appears here.</source>
+        <translation>Hier erscheint, was es ausgibt.</translation>
     </message>
 </context>
 <context>
@@ -6453,6 +7266,17 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::ProgramViews</name>
+    <message>
+        <source>Press Reset Here</source>
+        <translation>Hier Reset drücken</translation>
+    </message>
+    <message>
+        <source>Run the program again, and answer its wasReset with true from this step on</source>
+        <translation>Das Programm erneut ausführen und sein wasReset ab diesem Schritt mit true beantworten</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PropertiesForm</name>
     <message>
         <source>Resize</source>
@@ -6586,6 +7410,105 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::ResultsView</name>
+    <message>
+        <source>Solvers</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>A row for each solver</source>
+        <translation>Eine Zeile je Löser</translation>
+    </message>
+    <message>
+        <source>A row for each maze and solver</source>
+        <translation>Eine Zeile je Labyrinth und Löser</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>How the figures are spread</source>
+        <translation>Wie die Werte streuen</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Gültig</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>Günstigster</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Untersucht</translation>
+    </message>
+    <message>
+        <source>Time, ms</source>
+        <translation>Zeit, ms</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Median expanded</source>
+        <translation>Median untersucht</translation>
+    </message>
+    <message>
+        <source>Median ms</source>
+        <translation>Median ms</translation>
+    </message>
+    <message>
+        <source>First fault</source>
+        <translation>Erster Fehler</translation>
+    </message>
+    <message>
+        <source>A route is not the cheapest.</source>
+        <translation>Ein Weg ist nicht der günstigste.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RouteBadge</name>
     <message>
         <source>Not reachable</source>
@@ -6615,6 +7538,13 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
             <numerusform>%Ln Bereich ist vom Start abgeschnitten.</numerusform>
             <numerusform>%Ln Bereiche sind vom Start abgeschnitten.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RunGroup</name>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>Zeile %1. %2</translation>
     </message>
 </context>
 <context>
@@ -7183,6 +8113,41 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>The source and its reading</source>
         <translation>Die Quelle und das Gelesene</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VariableList</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Tick it to show its cells on the board</source>
+        <translation>Anhaken, um die Zellen auf dem Brett zu zeigen</translation>
+    </message>
+    <message>
+        <source>list of %L1</source>
+        <translation>Liste (%L1)</translation>
+    </message>
+    <message>
+        <source>queue of %L1</source>
+        <translation>Schlange (%L1)</translation>
+    </message>
+    <message>
+        <source>heap of %L1</source>
+        <translation>Heap (%L1)</translation>
+    </message>
+    <message>
+        <source>set of %L1</source>
+        <translation>Menge (%L1)</translation>
+    </message>
+    <message>
+        <source>dict of %L1</source>
+        <translation>Dict (%L1)</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
     </message>
 </context>
 <context>

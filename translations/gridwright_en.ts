@@ -215,6 +215,13 @@
             <numerusform>%Ln floors</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln turn</numerusform>
+            <numerusform>%Ln turns</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -441,6 +448,13 @@
         <translation>
             <numerusform>%Ln cell expanded</numerusform>
             <numerusform>%Ln cells expanded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln turn</numerusform>
+            <numerusform>%Ln turns</numerusform>
         </translation>
     </message>
 </context>

@@ -43,6 +43,50 @@
         <source>Stop the run or the search</source>
         <translation>停止运行或搜索</translation>
     </message>
+    <message>
+        <source>&amp;New Algorithm…</source>
+        <translation>新建算法(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Write a working Python file to start from, and open it in your editor</source>
+        <translation>生成一个可运行的 Python 起步文件，并在你的编辑器中打开</translation>
+    </message>
+    <message>
+        <source>&amp;Open Algorithm…</source>
+        <translation>打开算法(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Run a Python file with solve(maze) or generate(grid), or a micromouse</source>
+        <translation>运行含 solve(maze) 或 generate(grid) 的 Python 文件，或电脑鼠程序</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Program…</source>
+        <translation>添加程序(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Run a solver, a generator or a micromouse in any language</source>
+        <translation>运行用任意语言编写的求解器、生成器或电脑鼠</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Run a copy that you may change</source>
+        <translation>运行一份可随意修改的副本</translation>
+    </message>
+    <message>
+        <source>&amp;Your Own</source>
+        <translation>自己的算法(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment or Grade…</source>
+        <translation>实验或评分(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Run many solvers on many mazes, or grade a folder of Python files</source>
+        <translation>在多个迷宫上运行多个求解器，或为一个文件夹中的 Python 文件评分</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -795,14 +839,6 @@
         <translation>求解每个关卡，或证明其无解。</translation>
     </message>
     <message>
-        <source>Sokoban: the time for each level. Default: 60.</source>
-        <translation>推箱子：每关的时限。默认：60。</translation>
-    </message>
-    <message>
-        <source>Sokoban: the memory for the search. Default: 1024.</source>
-        <translation>推箱子：搜索可用的内存。默认：1024。</translation>
-    </message>
-    <message>
         <source>Sokoban: use at most this many threads. Default: one for each core.</source>
         <translation>推箱子：最多使用的线程数。默认：每个核心一个。</translation>
     </message>
@@ -973,6 +1009,136 @@
     <message>
         <source>--cells takes a width and a height, as in 20x15, not &quot;%1&quot;.</source>
         <translation>--cells 需要宽和高，例如 20x15，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 %2, score %3.</source>
+        <translation>%1%2，得分 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>转向 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 There is a cheaper route.</source>
+        <translation>%1存在代价更低的路径。</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 right, %4 cheapest.</source>
+        <translation>%1：%3 个中 %2 个正确，%4 个代价最低。</translation>
+    </message>
+    <message>
+        <source>%1 Median: %2 expanded, %3 ms.</source>
+        <translation>%1中位数：扩展 %2 格，%3 毫秒。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>已中断。</translation>
+    </message>
+    <message>
+        <source>Run many solvers on many mazes, or grade a folder of Python files.</source>
+        <translation>在多个迷宫上运行多个求解器，或为一个文件夹中的 Python 文件评分。</translation>
+    </message>
+    <message>
+        <source>A solver, such as astar or astar:weight=2. It may repeat. Default: five built-in ones.</source>
+        <translation>求解器，如 astar 或 astar:weight=2。可重复。默认：五个内置算法。</translation>
+    </message>
+    <message>
+        <source>A generator. It may repeat. Default without files: backtracker.</source>
+        <translation>生成器。可重复。未给文件时默认：backtracker。</translation>
+    </message>
+    <message>
+        <source>The size of the generated mazes. Default: 40x30.</source>
+        <translation>所生成迷宫的大小。默认：40x30。</translation>
+    </message>
+    <message>
+        <source>Each generator makes a maze from each seed. Default: 1-10.</source>
+        <translation>每个生成器用每个种子各生成一个迷宫。默认：1-10。</translation>
+    </message>
+    <message>
+        <source>Give the generated mazes random costs.</source>
+        <translation>为生成的迷宫赋随机代价。</translation>
+    </message>
+    <message>
+        <source>How many runs at once. Default: one for each core.</source>
+        <translation>同时运行的数量。默认：每个核心一个。</translation>
+    </message>
+    <message>
+        <source>Run a folder&apos;s files with all your rights, without bubblewrap.</source>
+        <translation>不用 bubblewrap，以你的全部权限运行文件夹中的文件。</translation>
+    </message>
+    <message>
+        <source>Write all runs as .csv, or a chart as .svg or .png. It may repeat.</source>
+        <translation>将所有运行写为 .csv，或将图表写为 .svg 或 .png。可重复。</translation>
+    </message>
+    <message>
+        <source>What the chart shows. Default: expanded.</source>
+        <translation>图表显示的指标。默认：expanded。</translation>
+    </message>
+    <message>
+        <source>--seeds takes up to a million numbers, as in 1-50 or 3,7, not &quot;%1&quot;.</source>
+        <translation>--seeds 最多接受一百万个数，如 1-50 或 3,7，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 Without it, the files in %2 could change your files and use the network. If you trust them, add --no-sandbox.</source>
+        <translation>%1没有它，%2 中的文件可能修改你的文件并使用网络。若信任它们，请加上 --no-sandbox。</translation>
+    </message>
+    <message>
+        <source>%1 applies to generated mazes. Add --generator.</source>
+        <translation>%1 只适用于生成的迷宫。请加上 --generator。</translation>
+    </message>
+    <message>
+        <source>Your own program carves a maze. Use: generate maze.</source>
+        <translation>自己的程序生成的是迷宫。请使用：generate maze。</translation>
+    </message>
+    <message>
+        <source>Maze: run a program that speaks the line protocol.</source>
+        <translation>迷宫：运行使用行协议的程序。</translation>
+    </message>
+    <message>
+        <source>Maze: run a micromouse program for the mms simulator.</source>
+        <translation>迷宫：运行为 mms 模拟器编写的电脑鼠程序。</translation>
+    </message>
+    <message>
+        <source>Stop a mouse after so many moves and turns. Default: 20 a cell, and at least 10000.</source>
+        <translation>移动和转向达到此次数后停止电脑鼠。默认：每格 20 次，至少 10000 次。</translation>
+    </message>
+    <message>
+        <source>The time for each run of your own program. Default: 10.</source>
+        <translation>自己的程序每次运行的时间。默认：10。</translation>
+    </message>
+    <message>
+        <source>The memory for your own program. Default: 1024.</source>
+        <translation>自己的程序可用的内存。默认：1024。</translation>
+    </message>
+    <message>
+        <source>%1 names a second algorithm. The compare command runs several.</source>
+        <translation>%1 指定了第二个算法。compare 命令可运行多个。</translation>
+    </message>
+    <message>
+        <source>%1 applies only with --mouse.</source>
+        <translation>%1 只能与 --mouse 一起使用。</translation>
+    </message>
+    <message>
+        <source>The time for each Sokoban level (default: 60), or for your own program (default: 10).</source>
+        <translation>每个推箱子关卡的时间（默认：60），或自己的程序的时间（默认：10）。</translation>
+    </message>
+    <message>
+        <source>The memory for a Sokoban search, or for your own program. Default: 1024.</source>
+        <translation>推箱子搜索或自己的程序可用的内存。默认：1024。</translation>
+    </message>
+    <message>
+        <source>%1 The cheapest route costs %2.</source>
+        <translation>%1最低代价为 %2。</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1351,88 @@
     <message>
         <source>Play them yourself</source>
         <translation>亲手来玩</translation>
+    </message>
+    <message>
+        <source>Your own Python</source>
+        <translation>自己的 Python</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>电脑鼠</translation>
+    </message>
+</context>
+<context>
+    <name>Experiment</name>
+    <message>
+        <source>The generator failed. %1</source>
+        <translation>生成器失败。%1</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1，种子 %2</translation>
+    </message>
+    <message>
+        <source>It holds Sokoban levels, not a maze.</source>
+        <translation>其中是推箱子关卡，而不是迷宫。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no mazes.</source>
+        <translation>文件夹 %1 中没有迷宫。</translation>
+    </message>
+    <message>
+        <source>Choose at least one maze or generator.</source>
+        <translation>请至少选择一个迷宫或生成器。</translation>
+    </message>
+    <message>
+        <source>Choose at least one solver.</source>
+        <translation>请至少选择一个求解器。</translation>
+    </message>
+    <message>
+        <source>An experiment has at most a million runs, and this one has %1.</source>
+        <translation>一次实验最多运行一百万次，而此实验有 %1 次。</translation>
+    </message>
+    <message>
+        <source>Cells expanded</source>
+        <translation>扩展的格数</translation>
+    </message>
+    <message>
+        <source>Moves of the route</source>
+        <translation>路径步数</translation>
+    </message>
+    <message>
+        <source>Cost of the route</source>
+        <translation>路径代价</translation>
+    </message>
+    <message>
+        <source>Time in milliseconds</source>
+        <translation>时间（毫秒）</translation>
+    </message>
+    <message>
+        <source>Your mazes</source>
+        <translation>你的迷宫</translation>
+    </message>
+    <message>
+        <source>The results can be written as .csv, .svg or .png, not as &quot;%1&quot;.</source>
+        <translation>结果可写为 .csv、.svg 或 .png，不能写为“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is among the mazes. Write the results to another place.</source>
+        <translation>%1 是所用的迷宫之一。请将结果写到别处。</translation>
+    </message>
+    <message>
+        <source>The chart has too many rows for a PNG. Save it as .svg.</source>
+        <translation>图表行数太多，无法存为 PNG。请存为 .svg。</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentChart</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2 个中解出 %1 个</translation>
+    </message>
+    <message>
+        <source>%1: the median, the middle half and the range, over the solved mazes</source>
+        <translation>%1：已解出迷宫的中位数、中间一半和全距</translation>
     </message>
 </context>
 <context>
@@ -1898,7 +2146,7 @@
     </message>
     <message>
         <source>A board cannot hold &quot;%1&quot;.</source>
-        <translation>棋盘无法保存“%1”。</translation>
+        <translation>盘面无法保存“%1”。</translation>
     </message>
     <message>
         <source>%1 The whole of it is in %2.</source>
@@ -1986,7 +2234,7 @@
     </message>
     <message>
         <source>The board was taken from a web address. %1</source>
-        <translation>棋盘取自一个网址。%1</translation>
+        <translation>盘面取自一个网址。%1</translation>
     </message>
     <message>
         <source>This file says what each cell is, so it takes no legend and no number of cells.</source>
@@ -4061,6 +4309,253 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Program</name>
+    <message>
+        <source>Cannot read the file %1.</source>
+        <translation>无法读取文件 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>The program carved from %1 to %2, which is not a neighbour.</source>
+        <translation>程序从 %1 打通到 %2，但二者并不相邻。</translation>
+    </message>
+    <message>
+        <source>Your own generator. All walls stand at first.</source>
+        <translation>自己的生成器。起初所有墙都在。</translation>
+    </message>
+    <message>
+        <source>Carved a passage to %1.</source>
+        <translation>打通了通往 %1 的通道。</translation>
+    </message>
+    <message>
+        <source>The program has finished.</source>
+        <translation>程序已完成。</translation>
+    </message>
+    <message>
+        <source>Carved last</source>
+        <translation>最近打通</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder for temporary files, %1.</source>
+        <translation>无法写入临时文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>There is no program called &quot;%1&quot;. One in the current folder needs ./ before its name.</source>
+        <translation>没有名为“%1”的程序。当前文件夹中的程序需在名称前加 ./。</translation>
+    </message>
+    <message>
+        <source>Python files need python3, which was not found. Install Python 3.8 or newer.</source>
+        <translation>Python 文件需要 python3，但未找到。请安装 Python 3.8 或更新版本。</translation>
+    </message>
+    <message>
+        <source>The program named &quot;%1&quot;, which is not a cell of this maze.</source>
+        <translation>程序给出的“%1”不是此迷宫的格子。</translation>
+    </message>
+    <message>
+        <source>The program wrote &quot;%1&quot;, which is not a command for this task. Other text belongs on standard error.</source>
+        <translation>程序写出的“%1”不是此任务的命令。其他文本应写到标准错误。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>A micromouse needs a maze of squares with one floor.</source>
+        <translation>电脑鼠需要单层的方格迷宫。</translation>
+    </message>
+    <message>
+        <source>A micromouse starts in a corner. Move the start to one.</source>
+        <translation>电脑鼠从角落出发。请把起点移到角落。</translation>
+    </message>
+    <message>
+        <source>The program ended.</source>
+        <translation>程序已结束。</translation>
+    </message>
+    <message>
+        <source>The mouse did not reach a goal. %1</source>
+        <translation>电脑鼠未到达终点。%1</translation>
+    </message>
+    <message>
+        <source>The program is waiting for Reset.</source>
+        <translation>程序正在等待复位。</translation>
+    </message>
+    <message>
+        <source>It was stopped at the limit of %1 moves and turns.</source>
+        <translation>已在 %1 次移动和转向的上限处停止。</translation>
+    </message>
+    <message>
+        <source>A micromouse. It knows only the walls that it has seen.</source>
+        <translation>电脑鼠。它只知道自己见过的墙。</translation>
+    </message>
+    <message>
+        <source>The mouse stands at the start.</source>
+        <translation>电脑鼠位于起点。</translation>
+    </message>
+    <message>
+        <source>Looked round, and made notes.</source>
+        <translation>观察了四周并作了记录。</translation>
+    </message>
+    <message>
+        <source>Moved forward.</source>
+        <translation>前进了。</translation>
+    </message>
+    <message>
+        <source>Turned.</source>
+        <translation>转向了。</translation>
+    </message>
+    <message>
+        <source>Ran into a wall.</source>
+        <translation>撞到了墙。</translation>
+    </message>
+    <message>
+        <source>Was put back at the start.</source>
+        <translation>被放回了起点。</translation>
+    </message>
+    <message>
+        <source>The run has ended.</source>
+        <translation>运行已结束。</translation>
+    </message>
+    <message>
+        <source>Cells entered</source>
+        <translation>到过的格子</translation>
+    </message>
+    <message>
+        <source>The program wrote a line of more than %1 MB.</source>
+        <translation>程序写出了超过 %1 MB 的一行。</translation>
+    </message>
+    <message>
+        <source>The program keeps asking, and does not read the answers.</source>
+        <translation>程序不断提问，却不读取回答。</translation>
+    </message>
+    <message>
+        <source>The program printed more than the limit of %1 MB.</source>
+        <translation>程序的输出超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The program needed more memory than the limit of %1 MB.</source>
+        <translation>程序所需内存超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The program did not finish within the time limit of %1 s.</source>
+        <translation>程序未在 %1 秒的时限内完成。</translation>
+    </message>
+    <message>
+        <source>The program crashed.</source>
+        <translation>程序崩溃了。</translation>
+    </message>
+    <message>
+        <source>The program ended with the status %1.</source>
+        <translation>程序以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>%1 It last printed: %2</source>
+        <translation>%1最后的输出：%2</translation>
+    </message>
+    <message>
+        <source>The rest of the run was too long to record step by step.</source>
+        <translation>其余的运行太长，无法逐步记录。</translation>
+    </message>
+    <message>
+        <source>The run stopped here.</source>
+        <translation>运行在此停止。</translation>
+    </message>
+    <message>
+        <source>Your own programs take a maze of at most 2 million cells.</source>
+        <translation>自己的程序最多接受 200 万格的迷宫。</translation>
+    </message>
+    <message>
+        <source>%1 defines neither solve(maze) nor generate(grid).</source>
+        <translation>%1 既未定义 solve(maze)，也未定义 generate(grid)。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no Python files.</source>
+        <translation>文件夹 %1 中没有 Python 文件。</translation>
+    </message>
+    <message>
+        <source>The route jumps from %1 to %2, which is not a neighbour.</source>
+        <translation>路径从 %1 跳到了不相邻的 %2。</translation>
+    </message>
+    <message>
+        <source>The route names %1 twice in a row.</source>
+        <translation>路径中 %1 连续出现了两次。</translation>
+    </message>
+    <message>
+        <source>The route steps through a wall, from %1 to %2.</source>
+        <translation>路径从 %1 到 %2 穿过了墙。</translation>
+    </message>
+    <message>
+        <source>The route has no cells.</source>
+        <translation>路径中没有格子。</translation>
+    </message>
+    <message>
+        <source>The route begins at the goal, %1. Reverse it.</source>
+        <translation>路径从终点 %1 开始。请将其反转。</translation>
+    </message>
+    <message>
+        <source>The route begins at %1, and not at the start.</source>
+        <translation>路径从 %1 开始，而不是起点。</translation>
+    </message>
+    <message>
+        <source>The route ends at %1, and not at a goal.</source>
+        <translation>路径止于 %1，而不是终点。</translation>
+    </message>
+    <message>
+        <source>It gave no answer.</source>
+        <translation>它没有给出答案。</translation>
+    </message>
+    <message>
+        <source>The program bubblewrap (bwrap) is not installed.</source>
+        <translation>未安装 bubblewrap（bwrap）。</translation>
+    </message>
+    <message>
+        <source>The program bubblewrap does not work here: %1</source>
+        <translation>bubblewrap 在此无法工作：%1</translation>
+    </message>
+    <message>
+        <source>The program ended without giving a route or saying that there is none.</source>
+        <translation>程序结束时既未给出路径，也未说明没有路径。</translation>
+    </message>
+    <message>
+        <source>The program asked for the cost from %1 to %2, which is not a neighbour.</source>
+        <translation>程序询问了从 %1 到 %2 的代价，但二者并不相邻。</translation>
+    </message>
+    <message>
+        <source>Your own solver. Its route is checked against the maze.</source>
+        <translation>自己的求解器。其路径会对照迷宫检查。</translation>
+    </message>
+    <message>
+        <source>Asked for the neighbours of %1.</source>
+        <translation>询问了 %1 的邻格。</translation>
+    </message>
+    <message>
+        <source>Was told of %1, a new neighbour.</source>
+        <translation>得知了新邻格 %1。</translation>
+    </message>
+    <message>
+        <source>Expanded last</source>
+        <translation>最近扩展</translation>
+    </message>
+    <message>
+        <source>Seen as a neighbour</source>
+        <translation>作为邻格见过</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已扩展</translation>
+    </message>
+    <message>
+        <source>The program says that there is no route, but there is one.</source>
+        <translation>程序称没有路径，但实际上有。</translation>
+    </message>
+    <message>
+        <source>The program gave &quot;%1&quot; as a slot, which must be a whole number.</source>
+        <translation>程序给出的槽位是“%1”，但它必须是整数。</translation>
+    </message>
+</context>
+<context>
     <name>Race</name>
     <message>
         <source>No cell leads to the goal, so there is nothing to race through.</source>
@@ -4415,6 +4910,25 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::AlgorithmCommands</name>
+    <message>
+        <source>New Algorithm</source>
+        <translation>新建算法</translation>
+    </message>
+    <message>
+        <source>Python files</source>
+        <translation>Python 文件</translation>
+    </message>
+    <message>
+        <source>Open Algorithm</source>
+        <translation>打开算法</translation>
+    </message>
+    <message>
+        <source>Practice maze</source>
+        <translation>练习迷宫</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::AlgorithmForm</name>
     <message>
         <source>Choose up to three more that will run side by side with this one</source>
@@ -4441,6 +4955,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>Run All %1</source>
         <translation>运行全部 %1 个</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Open the file in your editor. Saving it runs it again.</source>
+        <translation>在你的编辑器中打开此文件。保存后会重新运行。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Take it off the list. Its file stays.</source>
+        <translation>从列表中移除。文件会保留。</translation>
     </message>
 </context>
 <context>
@@ -4520,6 +5050,17 @@ Free software under the MIT licence.</source>
     <message>
         <source>Board</source>
         <translation>盘面</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CodeView</name>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Click a line to run until it has next been carried out</source>
+        <translation>单击某行，运行到它下一次执行完毕</translation>
     </message>
 </context>
 <context>
@@ -4674,6 +5215,53 @@ Free software under the MIT licence.</source>
     <message>
         <source>Legend</source>
         <translation>图例</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CommandDialog</name>
+    <message>
+        <source>Add a Program</source>
+        <translation>添加程序</translation>
+    </message>
+    <message>
+        <source>Solver, by the line protocol</source>
+        <translation>求解器（行协议）</translation>
+    </message>
+    <message>
+        <source>Generator, by the line protocol</source>
+        <translation>生成器（行协议）</translation>
+    </message>
+    <message>
+        <source>Micromouse, for the mms simulator</source>
+        <translation>电脑鼠（mms 模拟器）</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the command starts in</source>
+        <translation>选择命令启动时所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Type the command as you would in a terminal. The program runs with all your rights.</source>
+        <translation>像在终端中一样输入命令。程序将以你的全部权限运行。</translation>
     </message>
 </context>
 <context>
@@ -4995,6 +5583,180 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Does not fit this file</source>
         <translation>不适用于此文件</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExperimentForm</name>
+    <message>
+        <source>Mazes</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Solvers</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Open half of the dead ends, so that there is more than one route</source>
+        <translation>打通一半死胡同，使路径不止一条</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Give cells random costs, so that the shortest route is seldom the cheapest</source>
+        <translation>为格子赋随机代价，使最短路径很少是代价最低的</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>For each run of a program that is not built in</source>
+        <translation>针对非内置程序的每次运行</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>The open maze, %1</source>
+        <translation>已打开的迷宫 %1</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Add mazes of your own</source>
+        <translation>添加自己的迷宫</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Add all the mazes in a folder</source>
+        <translation>添加文件夹中的所有迷宫</translation>
+    </message>
+    <message>
+        <source>Add Mazes</source>
+        <translation>添加迷宫</translation>
+    </message>
+    <message>
+        <source>Folder to Grade…</source>
+        <translation>待评分文件夹…</translation>
+    </message>
+    <message>
+        <source>Add every Python file in a folder. They run in a sandbox.</source>
+        <translation>添加文件夹中的所有 Python 文件。它们在沙箱中运行。</translation>
+    </message>
+    <message>
+        <source>Folder to Grade</source>
+        <translation>待评分文件夹</translation>
+    </message>
+    <message>
+        <source>1 to </source>
+        <translation>1 至 </translation>
+    </message>
+    <message>
+        <source>Each ticked generator makes a maze from each seed</source>
+        <translation>每个勾选的生成器用每个种子各生成一个迷宫</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExperimentWindow</name>
+    <message>
+        <source>Run every ticked solver on every ticked maze</source>
+        <translation>在每个勾选的迷宫上运行每个勾选的求解器</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the runs as CSV, or the chart as SVG or PNG</source>
+        <translation>将运行结果存为 CSV，或将图表存为 SVG 或 PNG</translation>
+    </message>
+    <message>
+        <source>Runs done</source>
+        <translation>已完成的运行</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Save Results</source>
+        <translation>保存结果</translation>
+    </message>
+    <message>
+        <source>Tables and charts</source>
+        <translation>表格和图表</translation>
+    </message>
+    <message>
+        <source>Tick some mazes and solvers, and run them. To grade students&apos; files, add their folder.</source>
+        <translation>勾选一些迷宫和求解器并运行。要为学生的文件评分，请添加其文件夹。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>未运行任何内容。</translation>
+    </message>
+    <message>
+        <source>Run the folder&apos;s files without a sandbox?</source>
+        <translation>不用沙箱运行文件夹中的文件吗？</translation>
+    </message>
+    <message>
+        <source>Without it, they could read or change your files and use the network.</source>
+        <translation>没有沙箱，它们可能读取或修改你的文件并使用网络。</translation>
+    </message>
+    <message>
+        <source>&amp;Run Them</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>已运行 %1 次，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Finished. Click a row to watch that run.</source>
+        <translation>已完成。单击某行可观看该次运行。</translation>
+    </message>
+    <message>
+        <source>Stopped. The runs so far are kept.</source>
+        <translation>已停止。已完成的运行会保留。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +6591,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>The run ended without touching that cell again.</source>
         <translation>运行已结束，没有再访问该格。</translation>
     </message>
+    <message>
+        <source>%1 is chosen. Play or step to run it.</source>
+        <translation>已选择 %1。播放或单步即可运行。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::MazeWatchPanel</name>
@@ -5899,6 +6665,36 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Solved by %1</source>
         <translation>已解出，%1</translation>
+    </message>
+    <message>
+        <source>Wall that it has seen or marked</source>
+        <translation>它见过或标记的墙</translation>
+    </message>
+    <message>
+        <source>Marked, but not there</source>
+        <translation>已标记，但并不存在</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>没有答案</translation>
+    </message>
+    <message>
+        <source>Legal, but not the cheapest</source>
+        <translation>合法，但代价不是最低</translation>
+    </message>
+    <message>
+        <source>%1, %2, score %3. %4</source>
+        <translation>%1，%2，得分 %3。%4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>转向 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. The cheapest route costs %2.</source>
+        <translation>%1。最低代价为 %2。</translation>
     </message>
 </context>
 <context>
@@ -5986,6 +6782,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>%1. Of equals, the first in reading order goes first.</source>
         <translation>%1。相等时，按阅读顺序靠前者优先。</translation>
+    </message>
+    <message>
+        <source>At (%1, %2) by its own count. Distance %3, turns %4, score %5.</source>
+        <translation>按它自己的坐标位于 (%1, %2)。距离 %3，转向 %4，得分 %5。</translation>
     </message>
 </context>
 <context>
@@ -6154,6 +6954,17 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::OutputView</name>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>What it prints appears here.</source>
+        <translation>它的输出显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -6398,6 +7209,17 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::ProgramViews</name>
+    <message>
+        <source>Press Reset Here</source>
+        <translation>在此处按复位</translation>
+    </message>
+    <message>
+        <source>Run the program again, and answer its wasReset with true from this step on</source>
+        <translation>重新运行程序，并从这一步起对 wasReset 回答 true</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PropertiesForm</name>
     <message>
         <source>Resize</source>
@@ -6530,6 +7352,105 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::ResultsView</name>
+    <message>
+        <source>Solvers</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>A row for each solver</source>
+        <translation>每个求解器一行</translation>
+    </message>
+    <message>
+        <source>A row for each maze and solver</source>
+        <translation>每个迷宫与求解器的组合一行</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>How the figures are spread</source>
+        <translation>数值的分布</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>图表显示的指标</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>合法</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>代价最低</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已扩展</translation>
+    </message>
+    <message>
+        <source>Time, ms</source>
+        <translation>时间（毫秒）</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Median expanded</source>
+        <translation>扩展数中位数</translation>
+    </message>
+    <message>
+        <source>Median ms</source>
+        <translation>毫秒中位数</translation>
+    </message>
+    <message>
+        <source>First fault</source>
+        <translation>首个错误</translation>
+    </message>
+    <message>
+        <source>A route is not the cheapest.</source>
+        <translation>有一条路径的代价不是最低。</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RouteBadge</name>
     <message>
         <source>Not reachable</source>
@@ -6556,6 +7477,13 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>
             <numerusform>有 %Ln 个区域与起点不连通。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RunGroup</name>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>第 %1 行。%2</translation>
     </message>
 </context>
 <context>
@@ -7123,6 +8051,41 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>The source and its reading</source>
         <translation>来源及其读取结果</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VariableList</name>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Tick it to show its cells on the board</source>
+        <translation>勾选后在盘面上显示其格子</translation>
+    </message>
+    <message>
+        <source>list of %L1</source>
+        <translation>列表（%L1 项）</translation>
+    </message>
+    <message>
+        <source>queue of %L1</source>
+        <translation>队列（%L1 项）</translation>
+    </message>
+    <message>
+        <source>heap of %L1</source>
+        <translation>堆（%L1 项）</translation>
+    </message>
+    <message>
+        <source>set of %L1</source>
+        <translation>集合（%L1 项）</translation>
+    </message>
+    <message>
+        <source>dict of %L1</source>
+        <translation>字典（%L1 项）</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
     </message>
 </context>
 <context>

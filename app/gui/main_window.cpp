@@ -5,7 +5,6 @@
 #include "app/gui/files/opener.h"
 #include "app/gui/files/recent_files.h"
 #include "app/gui/menus/window_actions.h"
-#include "app/gui/welcome/examples.h"
 #include "app/gui/welcome/welcome_page.h"
 #include "core/i18n/translation.h"
 #include "editor/document/autosave.h"
@@ -47,7 +46,8 @@ MainWindow::MainWindow(QString recoveryFolder)
             [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
     connect(m_workspace, &QTabWidget::tabBarClicked, notices, &NoticeBar::dismissProblems);
 
-    auto* welcome = new WelcomePage(m_actions->starters(), examples(*m_algorithms), *m_workspace);
+    auto* welcome = new WelcomePage(m_actions->starters(), *m_workspace);
+    connect(welcome, &WelcomePage::pythonExampleChosen, m_algorithms.get(), &AlgorithmCommands::openExample);
     connect(welcome, &WelcomePage::fileChosen, this, [this](const QString& path) { openFiles({path}); });
     const auto remember = [welcome](const QString& path) {
         rememberFile(path);
@@ -186,7 +186,7 @@ void MainWindow::followPage()
         connect(page, &Page::statusChanged, context, [this] { showStatus(); });
         connect(&page->document(), &Document::fileStateChanged, context, [this] { showTitle(); });
         connect(page, &Page::hoveredCellChanged, context, [this](const QString& name) {
-            m_cell->setText(name.isEmpty() ? name : tr("cell %1").arg(name));
+            setLiveText(m_cell, name.isEmpty() ? Message() : TR("cell %1").arg(verbatim(name)));
         });
         page->setFocus();
     }

@@ -28,6 +28,7 @@ RouteResult Router::find(const Endpoints& endpoints, Recorder& recorder)
     if (m_pathfinder.runProgram) {
         result = m_pathfinder.runProgram(search);
     } else {
+        search.setOut(search.start());
         m_pathfinder.search(search);
         result = search.route() ? traceRoute(search, m_pathfinder) : explainFailure(search, m_pathfinder);
     }

@@ -13,7 +13,6 @@ Search::Search(SearchTables& shared, const Endpoints& endpoints, const Parameter
       m_goals(endpoints.goals)
 {
     std::ranges::sort(m_goals);
-    setOut(m_start);
 }
 
 void Search::setOut(CellId cell)

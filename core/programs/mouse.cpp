@@ -58,6 +58,13 @@ CellId Mouse::cellForProgram(Point point) const
         Point{point.x * east.x + point.y * north.x, point.x * east.y + point.y * north.y});
 }
 
+Point Mouse::pointForProgram() const
+{
+    const Point away = m_maze.topology().pointOf(m_cell) - cornersOf(m_maze.size())[m_quarters];
+    return m_quarters % 2 == 0 ? Point{std::abs(away.x), std::abs(away.y)}
+                               : Point{std::abs(away.y), std::abs(away.x)};
+}
+
 Direction Mouse::directionForProgram(Direction compass) const
 {
     return allDirections[(static_cast<int>(compass) + m_quarters) % 4];

@@ -22,10 +22,11 @@ public:
 
     explicit Mouse(const Maze& maze);
 
-    // A program takes its start for the bottom left corner, and faces north. These three translate, so that
+    // A program takes its start for the bottom left corner, and faces north. These four translate, so that
     // the start can lie in any corner of the board.
     Size sizeForProgram() const;
     CellId cellForProgram(Point point) const; // noCell off the grid.
+    Point pointForProgram() const;            // Of its own cell.
     Direction directionForProgram(Direction compass) const;
 
     Point place() const { return m_place; }

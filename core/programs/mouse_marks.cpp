@@ -48,7 +48,9 @@ void MouseMarks::showMouse(const MouseScore& score)
     };
     set(MouseWord::X, m_mouse.place().x);
     set(MouseWord::Y, m_mouse.place().y);
-    set(MouseWord::Heading, m_mouse.heading());
+    set(MouseWord::Facing, m_mouse.heading());
+    set(MouseWord::OwnX, m_mouse.pointForProgram().x);
+    set(MouseWord::OwnY, m_mouse.pointForProgram().y);
     set(MouseWord::Distance, score.distance());
     set(MouseWord::Turns, score.turns());
     set(MouseWord::Score, Planes::wordFor(score.score()));

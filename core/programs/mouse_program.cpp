@@ -247,10 +247,10 @@ Pathfinder mousePathfinder(const Program& program, const ProgramOptions& options
         infoOf(program, phrase("Program", "A micromouse. It knows only the walls that it has seen."))};
     // In the order of Line.
     for (const Message& sentence :
-         {phrase("Program", "The mouse stands at the start, %1."), phrase("Program", "Looked round at %1."),
-          phrase("Program", "Moved to %1."), phrase("Program", "Turned at %1."),
-          phrase("Program", "Ran into a wall at %1."), phrase("Program", "Was put back at the start, %1."),
-          phrase("Program", "The run ended at %1.")})
+         {phrase("Program", "The mouse stands at the start."),
+          phrase("Program", "Looked round, and made notes."), phrase("Program", "Moved forward."),
+          phrase("Program", "Turned."), phrase("Program", "Ran into a wall."),
+          phrase("Program", "Was put back at the start."), phrase("Program", "The run has ended.")})
         pathfinder.pseudocode.push_back({0, {}, sentence});
     pathfinder.pseudocode[static_cast<std::size_t>(mouse_program::Line::Look)].isBacktracking = true;
     pathfinder.legend = {{Mark::Visited, phrase("Program", "Cells entered")}};

@@ -7,7 +7,7 @@
 
 #include <QString>
 
-// A user's own algorithm, which runs as a process of its own. docs/programs.md has the protocols.
+// A user's own algorithm, which runs as a process of its own. docs/protocols.md has the protocols.
 namespace gridwright {
 
 inline constexpr Limits usualProgramLimits{.time = Seconds(10), .bytes = 1024 * megabyte};

@@ -146,7 +146,8 @@ void ProgramRun::requireGoodEnd() const
         m_process->hasCrashed()
             ? phrase("Program", "The program crashed.")
             : phrase("Program", "The program ended with the status %1.").arg(m_process->exitCode());
-    const std::string_view lastLine = trimmed(split(trimmed(m_latestOutput), '\n').back());
+    const std::string lastLine =
+        QByteArray::fromStdString(m_latestOutput).trimmed().split('\n').last().toStdString();
     throw ProgramFailure(
         lastLine.empty() ? end : phrase("Program", "%1 It last printed: %2").arg(end).arg(lastLine));
 }

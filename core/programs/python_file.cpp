@@ -64,7 +64,8 @@ QStringList pythonFilesIn(const QString& folder)
 {
     QStringList paths;
     // Hidden files are left out, and with them the ._NAME.py that macOS adds to archives.
-    for (QDirIterator files(folder, {"*.py"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+    for (QDirIterator files(QDir(folder).absolutePath(), {"*.py"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
         paths += QDir(folder).relativeFilePath(files.next());
     if (paths.isEmpty())
         throw Error(phrase("Program", "The folder %1 holds no Python files.").arg(folder.toStdString()));

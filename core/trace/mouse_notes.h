@@ -9,9 +9,11 @@ namespace gridwright {
 
 // The words of Note::Mouse.
 enum class MouseWord : std::uint8_t {
-    X,        // In half cells from the left edge of the board.
-    Y,        // In half cells from its top edge.
-    Heading,  // In eighths of a turn, clockwise from up.
+    X,      // In half cells from the left edge of the board.
+    Y,      // In half cells from its top edge.
+    Facing, // In eighths of a turn, clockwise from up.
+    OwnX,   // Of its cell, as its program counts.
+    OwnY,
     Distance, // In cells.
     Turns,
     Score, // As a number.

@@ -58,6 +58,8 @@ ExperimentForm::ExperimentForm()
 {
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(5);
+    for (QListWidget* list : {m_mazes, m_solvers})
+        list->setUniformItemSizes(false); // It would keep the height from before the style sheet.
     layout->addLayout(makeHeadingRow(TR("Mazes"), makeMazeButtons()));
     layout->addWidget(m_mazes, 1);
     layout->addLayout(makeSettings());

@@ -109,6 +109,7 @@ ResultsView::ResultsView(QWidget* save)
     onLanguageChange(this, [this] { summarise(); });
     m_trialTable->hideColumn(scoreColumn);
     showView();
+    summarise();
 }
 
 void ResultsView::begin(std::shared_ptr<const Experiment> experiment)

@@ -2,13 +2,15 @@
 
 #include "editor/widgets/controls.h"
 
-#include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 
 namespace gridwright {
 namespace {
 
 constexpr std::size_t mostItemsListed = 30;
+
+enum Column : std::uint8_t { TickColumn, NameColumn, KindColumn, ContentsColumn };
 
 QString itemText(const ProgramEntry& item, VariableKind kind, const Topology& topology)
 {
@@ -55,20 +57,18 @@ VariableList::VariableList()
 {
     setObjectName("variables");
     setLiveName(this, TR("Variables"));
-    setColumnCount(3);
+    setColumnCount(4);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->resizeSection(0, 8 * fontMetrics().height());
-    header()->resizeSection(1, 7 * fontMetrics().height());
+    header()->setMinimumSectionSize(0);
+    header()->resizeSection(TickColumn, 24);
+    header()->resizeSection(NameColumn, 7 * fontMetrics().height());
+    header()->resizeSection(KindColumn, 8 * fontMetrics().height());
     connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) { toggle(*item); });
-    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        if (QGuiApplication::mouseButtons() == Qt::NoButton && hasFocus())
-            toggle(*item);
-    });
 }
 
 void VariableList::showVariables(const ProgramState& program, const Topology& topology)
@@ -85,28 +85,37 @@ void VariableList::showVariables(const ProgramState& program, const Topology& to
     }
     while (topLevelItemCount() > std::ssize(rows))
         delete topLevelItem(topLevelItemCount() - 1);
-    const int room = viewport()->width() - columnViewportPosition(2) - 12;
+    const int room = viewport()->width() - columnViewportPosition(ContentsColumn) - 12;
     for (int row = 0; const ProgramState::Variable* variable : rows) {
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         ++row;
         const bool holdsCells = variable->items.empty() || variable->items.rbegin()->second.cell != noCell;
         const Qt::CheckState tick = variable->name == m_shown ? Qt::Checked : Qt::Unchecked;
         item->setFlags(Qt::ItemIsEnabled);
-        item->setText(0, QString::fromStdString(variable->name));
-        item->setData(0, Qt::CheckStateRole, holdsCells || tick == Qt::Checked ? QVariant(tick) : QVariant());
-        item->setToolTip(0, holdsCells ? tr("Tick it to show its cells on the board") : QString());
-        item->setText(1, kindText(*variable));
-        item->setForeground(1, palette().placeholderText());
-        item->setText(2, fittedContents(*variable, topology, fontMetrics(), room));
-        item->setToolTip(2, asPlainToolTip(contentsText(*variable, topology, mostItemsListed)));
+        item->setText(NameColumn, QString::fromStdString(variable->name));
+        item->setData(TickColumn, Qt::CheckStateRole,
+                      holdsCells || tick == Qt::Checked ? QVariant(tick) : QVariant());
+        item->setToolTip(TickColumn, holdsCells ? tr("Tick it to show its cells on the board") : QString());
+        item->setText(KindColumn, kindText(*variable));
+        item->setForeground(KindColumn, palette().placeholderText());
+        item->setText(ContentsColumn, fittedContents(*variable, topology, fontMetrics(), room));
+        item->setToolTip(ContentsColumn, asPlainToolTip(contentsText(*variable, topology, mostItemsListed)));
     }
+}
+
+void VariableList::keyPressEvent(QKeyEvent* event)
+{
+    if (isEnter(*event) && currentItem())
+        toggle(*currentItem());
+    else
+        QTreeWidget::keyPressEvent(event);
 }
 
 void VariableList::toggle(const QTreeWidgetItem& item)
 {
-    if (!item.data(0, Qt::CheckStateRole).isValid())
+    if (!item.data(TickColumn, Qt::CheckStateRole).isValid())
         return;
-    const std::string name = item.text(0).toStdString();
+    const std::string name = item.text(NameColumn).toStdString();
     m_shown = name == m_shown ? std::string() : name;
     emit shownVariableChanged();
 }

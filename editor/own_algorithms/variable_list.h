@@ -23,6 +23,9 @@ public:
 signals:
     void shownVariableChanged();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void toggle(const QTreeWidgetItem& item);
     static QString kindText(const ProgramState::Variable& variable);

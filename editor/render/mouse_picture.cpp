@@ -42,6 +42,10 @@ void paintCellText(QPainter& painter, const MazeLook& look, Point point)
     QFont font = painter.font();
     font.setPixelSize(std::max(1, qRound(look.area.scale * std::min(0.42, 1.25 / inRow))));
     painter.setFont(font);
+    if (const Endpoints& ends = look.source.maze->endpoints;
+        ends.start == found->second.cell || ends.isGoal(found->second.cell))
+        painter.fillRect(painter.boundingRect(look.area.rectOf(point), Qt::AlignCenter, text),
+                         look.area.theme.floor);
     painter.setPen(look.area.theme.isDark ? Qt::white : Qt::black);
     painter.drawText(look.area.rectOf(point), Qt::AlignCenter, text);
 }
@@ -87,7 +91,7 @@ void paintMouse(QPainter& painter, const MazeLook& look)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QPointF(mouseWordIn(planes, MouseWord::X), mouseWordIn(planes, MouseWord::Y)) *
                       area.scale / 2);
-    painter.rotate(45.0 * mouseWordIn(planes, MouseWord::Heading));
+    painter.rotate(45.0 * mouseWordIn(planes, MouseWord::Facing));
     painter.scale(length, length);
     paintMouseBody(painter, area.theme);
     painter.restore();

@@ -196,12 +196,12 @@ QImage headingSprite(Direction heading, int side, const Theme& theme)
                       });
 }
 
-QImage markSwatch(Mark mark, int side, const Theme& theme)
+QImage markSwatch(Mark mark, int side, const Theme& theme, bool pointsBack)
 {
     QImage swatch(side, side, QImage::Format_ARGB32_Premultiplied);
     swatch.fill(mark == Mark::None ? theme.uncarved : theme.of(mark).fill);
     QPainter painter(&swatch);
-    painter.drawImage(0, 0, markSprite(mark, 180, side, theme));
+    painter.drawImage(0, 0, markSprite(mark, pointsBack ? std::optional(180.0) : std::nullopt, side, theme));
     if (mark == Mark::Path || mark == Mark::Route) {
         const int width = side / (mark == Mark::Route ? 3 : 5);
         painter.fillRect(0, (side - width) / 2, side, width, theme.of(mark).ink);

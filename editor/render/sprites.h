@@ -31,7 +31,7 @@ QImage racerSprite(int seat, int side, const Theme& theme);
 QImage headingSprite(Direction heading, int side, const Theme& theme);
 
 // A mark as a legend shows it. Mark::None stands for a cell that a generator has not reached.
-QImage markSwatch(Mark mark, int side, const Theme& theme);
+QImage markSwatch(Mark mark, int side, const Theme& theme, bool pointsBack = true);
 // A solid tile with a mark on it, which would make floor this colour.
 QRgb markedRock(Mark mark, QRgb floor, const Theme& theme);
 

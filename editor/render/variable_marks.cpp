@@ -35,6 +35,16 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, double scale)
         painter.drawLine(QLineF::fromPolar(0.2 * scale, shaft.angle() + angle).translated(shaft.p2()));
 }
 
+// A label hides the start or a flag, and takes its colour instead.
+QPen labelOutlineOf(const MazeLook& look, CellId cell)
+{
+    const Maze* maze = look.source.maze;
+    if (!maze || (maze->endpoints.start != cell && !maze->endpoints.isGoal(cell)))
+        return Qt::NoPen;
+    return {maze->endpoints.start == cell ? look.area.theme.good : look.area.theme.bad,
+            0.08 * look.area.scale};
+}
+
 void paintEntry(QPainter& painter, const MazeLook& look, const ProgramEntry& entry, VariableKind kind)
 {
     const double scale = look.area.scale;
@@ -55,7 +65,7 @@ void paintEntry(QPainter& painter, const MazeLook& look, const ProgramEntry& ent
         painter.setFont(font);
         const QRectF box(centre - QPointF(0.39, 0.28) * scale, QSizeF(0.78, 0.56) * scale);
         const QPen pen = painter.pen();
-        painter.setPen(Qt::NoPen);
+        painter.setPen(labelOutlineOf(look, entry.cell));
         painter.drawRoundedRect(box, 0.15 * scale, 0.15 * scale);
         painter.setPen(pen);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);

@@ -17,9 +17,9 @@ ColourLegend::ColourLegend()
     onLanguageChange(this, [this] { setEntries(m_entries); });
 }
 
-ColourLegend::Entry ColourLegend::entryFor(Mark mark, const LiveText& text)
+ColourLegend::Entry ColourLegend::entryFor(Mark mark, const LiveText& text, bool pointsBack)
 {
-    return {[mark](int side, const Theme& theme) { return markSwatch(mark, side, theme); }, text};
+    return {[=](int side, const Theme& theme) { return markSwatch(mark, side, theme, pointsBack); }, text};
 }
 
 void ColourLegend::setEntries(std::vector<Entry> entries)

@@ -21,7 +21,7 @@ public:
 
     ColourLegend();
 
-    static Entry entryFor(Mark mark, const LiveText& text);
+    static Entry entryFor(Mark mark, const LiveText& text, bool pointsBack = true);
 
     void setEntries(std::vector<Entry> entries);
 

@@ -5,6 +5,7 @@ set(share ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS gridwright gridwright-cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/gridwright)
+install(DIRECTORY ../examples DESTINATION ${share}/doc/gridwright/resources PATTERN *.sok EXCLUDE) # The manual links to them.
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${share}/doc/gridwright)
 
 # Fills in a template and installs it compressed. CMake's own gzip would stamp it with the time of the build.
@@ -53,6 +54,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The words on Qt's own buttons, and WebP.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-translations-l10n, qt6-image-formats-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-noto-cjk | fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, bubblewrap, qt6-wayland, fonts-noto-cjk | fonts-wqy-microhei")
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/svg_plugins.cmake)
 include(CPack)

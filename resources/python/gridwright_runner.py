@@ -1,4 +1,4 @@
-"""Runs a user's solve(maze) or generate(grid) as a client of the line protocol in docs/programs.md.
+"""Runs a user's solve(maze) or generate(grid) as a client of the line protocol in docs/protocols.md.
 
 It starts for every run, so it imports little.
 """

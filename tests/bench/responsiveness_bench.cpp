@@ -1,6 +1,9 @@
 // Measures in the real window how soon a worker stops, and how long the GUI thread is ever busy.
+#include "app/gui/pages/workspace.h"
+#include "core/generators/generator.h"
 #include "core/jobs/job.h"
 #include "editor/canvas/playback_control.h"
+#include "editor/own_algorithms/code_view.h"
 #include "editor/sokoban_collection/level_strip.h"
 #include "tests/window_driver/window_driver.h"
 
@@ -191,6 +194,35 @@ void reportStrip(const QString& path)
     report("Slowest frame of dragging the strip through 10,000 levels", worst);
 }
 
+void reportSaves()
+{
+    WindowDriver driver;
+    const QByteArray source = contentsOf(SOURCE_DIR "/resources/examples/breadth_first.py");
+    Recorder silent;
+    driver.window().workspace().addUnsaved(generateMaze(squareTopology(usualMazeSize), {"prim", 1}, silent),
+                                           {});
+    writeBytes(driver.pathOf("mine.py"), source);
+    driver.window().openFiles({driver.pathOf("mine.py")});
+    WindowDriver::settle();
+    driver.click("solve");
+    double worst = 0;
+    for (int save = 1; save <= 10; ++save) {
+        QTest::qWait(300);
+        const QByteArray stamp = "# Save " + QByteArray::number(save);
+        QElapsedTimer clock;
+        clock.start();
+        writeBytes(driver.pathOf("mine.py"), source + stamp);
+        const CodeView* code = driver.find<CodeView>();
+        while (!code->toPlainText().endsWith(stamp) || code->currentLine() == 0)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        driver.window().repaint();
+        worst = std::max(worst, millisecondsOf(clock));
+    }
+    report("From saving a Python file to its first step, worst of 10", worst);
+    driver.page().mode().playbackControl()->setSpeed(2'000);
+    report("Longest stall while it plays", longestStall(driver));
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -200,6 +232,7 @@ int main(int argc, char** argv)
     prepareApplication();
     const QString levels =
         QApplication::arguments().value(1, SOURCE_DIR "/resources/examples/starter-levels.sok");
+    reportSaves();
     reportVerdicts(levels);
     reportStrip(levels);
     report("Worker gone after cancelling a 2000x2000 generator, worst of 5",

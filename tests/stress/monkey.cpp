@@ -17,12 +17,13 @@ namespace {
 
 constexpr int mostTabs = 4;
 
-// It would end the test, look for printers, or leave the invariants in a language that they cannot read.
+// It would end the test, look for printers, run a random command, or leave the invariants in a language that
+// they cannot read.
 bool isForbidden(const QObject& control)
 {
     const QString name = control.objectName();
-    return name == "quit" || name == "print" || name == "language-de" || name == "language-zh_CN" ||
-           name == "systemLanguage";
+    return name == "quit" || name == "print" || name == "addProgram" || name == "language-de" ||
+           name == "language-zh_CN" || name == "systemLanguage";
 }
 
 } // namespace
@@ -212,7 +213,10 @@ void Monkey::openTab()
     static const std::vector<Example> all = examples();
     const Example example = m_random.chance(0.4) ? all[all.size() - 1 - m_random.below(2U)] : anyOf(all);
     note(example.id);
-    example.open(m_driver.window().workspace());
+    if (example.open)
+        example.open(m_driver.window().workspace());
+    else
+        m_driver.chooseInMenu(example.pythonFile);
 }
 
 void Monkey::switchTab()

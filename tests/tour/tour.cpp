@@ -9,6 +9,7 @@
 #include "editor/export/picture_export.h"
 
 #include <QFontDatabase>
+#include <QListWidget>
 
 namespace gridwright::test {
 namespace {
@@ -130,6 +131,41 @@ std::vector<TourStop> sokobanStops()
              }}};
 }
 
+// Without python3 these show the message that says so.
+void addOwnAlgorithms(std::vector<TourStop>& stops)
+{
+    const auto example = [](const QString& id, double share) {
+        return [=](WindowDriver& driver) {
+            driver.click(id);
+            QTRY_COMPARE(driver.pageCount(), 1);
+            WindowDriver::settle();
+            if (driver.page().mode().playbackControl()->playback())
+                pauseAt(driver, share);
+            if (driver.find<QWidget>("variables"))
+                driver.clickRow("variables", 1);
+        };
+    };
+    const auto experiment = [](const QString& view) {
+        return [=](WindowDriver& driver) {
+            driver.chooseInMenu("experiment");
+            for (const int row : {2, 5}) // The first row is hidden.
+                driver.find<QListWidget>("experimentMazes")->item(row)->setCheckState(Qt::Checked);
+            driver.click("runExperiment");
+            WindowDriver::settle();
+            driver.click(view);
+        };
+    };
+    stops.insert(stops.end(),
+                 {{"python", example("pythonExample", 0.55), true},
+                  {"python-end", example("pythonExample", 1)},
+                  {"mouse", example("mouseExample", 0.7), true},
+                  {"mouse-end", example("mouseExample", 1)},
+                  {"add-program", [](WindowDriver& driver) { driver.chooseInMenu("addProgram"); }},
+                  {"experiment", experiment("showChart"), true},
+                  {"experiment-runs", experiment("showTrials")},
+                  {"experiment-solvers", experiment("showSummary")}});
+}
+
 // Each algorithm brings its own form, pseudocode, sentences and legend.
 void addAlgorithms(std::vector<TourStop>& stops)
 {
@@ -218,6 +254,7 @@ std::vector<TourStop> tour()
     std::ranges::move(mazeStops(), std::back_inserter(stops));
     std::ranges::move(sokobanStops(), std::back_inserter(stops));
     addAlgorithms(stops);
+    addOwnAlgorithms(stops);
     addDialogs(stops);
     return stops;
 }

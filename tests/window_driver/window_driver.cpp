@@ -6,12 +6,15 @@
 #include "core/jobs/job.h"
 #include "editor/export_dialog/export_dialog.h"
 #include "editor/import_dialog/import_dialog.h"
+#include "editor/own_algorithms/command_dialog.h"
 #include "editor/widgets/notice_bar.h"
+#include "tests/window_driver/editor_stand_in.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -28,6 +31,9 @@ void prepareApplication()
     static const QTemporaryDir profile;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, profile.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(profile.path()));
+    QDesktopServices::setUrlHandler("file", new EditorStandIn(QCoreApplication::instance()), "open");
+    qAddPostRoutine([] { QDesktopServices::unsetUrlHandler("file"); });
     QApplication::setOrganizationName("Gridwright");
     QApplication::setApplicationDisplayName("Gridwright");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -247,12 +253,13 @@ QPoint WindowDriver::rowPosition(const QString& listName, int row) const
 {
     QApplication::processEvents();
     const auto* list = find<QAbstractItemView>(listName);
-    return list->viewport()->mapTo(m_window.get(), list->visualRect(list->model()->index(row, 0)).center());
+    return list->viewport()->mapTo(list->window(), list->visualRect(list->model()->index(row, 0)).center());
 }
 
 void WindowDriver::clickRow(const QString& listName, int row)
 {
-    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, rowPosition(listName, row));
+    const QPoint position = rowPosition(listName, row);
+    QTest::mouseClick(find<QWidget>(listName)->window()->windowHandle(), Qt::LeftButton, {}, position);
 }
 
 QString WindowDriver::column(const QString& listName, int column) const
@@ -315,9 +322,10 @@ void WindowDriver::answerOpenDialogs()
 
 void WindowDriver::answer(QDialog* dialog)
 {
-    // Three are worked like the window.
+    // Four are worked like the window.
     const bool isQuestion = dialog && !qobject_cast<ExportDialog*>(dialog) &&
-                            !qobject_cast<EncodingDialog*>(dialog) && !qobject_cast<ImportDialog*>(dialog);
+                            !qobject_cast<EncodingDialog*>(dialog) && !qobject_cast<ImportDialog*>(dialog) &&
+                            !qobject_cast<CommandDialog*>(dialog);
     if (isQuestion && m_answers.isEmpty() && m_usualAnswer) {
         m_usualAnswer(*dialog);
     } else if (isQuestion && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {

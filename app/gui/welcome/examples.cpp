@@ -1,6 +1,5 @@
 #include "app/gui/welcome/examples.h"
 
-#include "app/gui/files/algorithm_commands.h"
 #include "app/gui/pages/maze_page.h"
 #include "app/gui/pages/templates.h"
 #include "app/gui/pages/workspace.h"
@@ -134,10 +133,9 @@ Example comparing(const Message& title, const Message& subtitle)
 }
 
 Example ownAlgorithm(const char* id, const Message& title, const char* file,
-                     QImage (*picture)(QSize, const Theme&), AlgorithmCommands& algorithms)
+                     QImage (*picture)(QSize, const Theme&))
 {
-    return {id, title, verbatim(file), picture,
-            [file, &algorithms](Workspace&) { algorithms.openExample(file); }};
+    return {id, title, verbatim(file), picture, {}, file};
 }
 
 // These two are drawn without running any program.
@@ -196,37 +194,36 @@ auto pictureOfLevel(const Level& level)
 
 } // namespace
 
-std::vector<Example> examples(AlgorithmCommands& algorithms)
+std::vector<Example> examples()
 {
     const std::vector<Level> levels = exampleLevels().levels;
     const auto solveLevel = [board = levels.at(25).board](Workspace& workspace) {
         workspace.addUnsaved(Collection{.levels = {{board}}}, translated(phrase("Examples", "Example level")))
             .testSolvability();
     };
-    return {carving("squareExample", phrase("Examples", "Squares"),
-                    {{Shape::Square, {36, 24}}, {13, 10}, {"backtracker", 3}}, 0.45),
-            solving("hexExample", phrase("Examples", "Hexagons"),
-                    {{Shape::Hex, {26, 18}}, {9, 8}, {"backtracker", 11, {{"braid", 0.6}}}}, "astar", 1),
-            carving("triangleExample", phrase("Examples", "Triangles"),
-                    {{Shape::Triangle, {41, 15}}, {15, 7}, {"prim", 5}}, 0.6),
-            solving("polarExample", phrase("Examples", "Rings"),
-                    {{Shape::Polar, {23, 23}}, {11, 11}, {"backtracker", 4, {{"braid", 0.3}}}}, "bfs", 0.6),
-            carving("weaveExample", phrase("Examples", "Over and under"),
-                    {{Shape::Weave, {24, 15}}, {8, 6}, {"kruskal", 2, {{"crossings", 0.8}}}}, 1),
-            solving("floorsExample", phrase("Examples", "Two floors"),
-                    {{Shape::Square, {16, 18}, 2}, {6, 8}, {"backtracker", 6}}, "dijkstra", 1),
-            carving("dungeonExample", phrase("Examples", "A dungeon"),
-                    {{Shape::Square, {64, 42}}, {38, 29}, {"grown-rooms", 7, {{"links", 1}, {"rooms", 7}}}},
-                    1),
-            comparing(phrase("Examples", "A swamp"), phrase("Examples", "Four searches compared")),
-            ownAlgorithm("pythonExample", phrase("Examples", "Your own Python"), "breadth_first.py",
-                         pythonPicture, algorithms),
-            ownAlgorithm("mouseExample", phrase("Examples", "Micromouse"), "flood_fill_mouse.py",
-                         mousePicture, algorithms),
-            {"solverExample", phrase("Examples", "Sokoban"), phrase("Examples", "Watch it being solved"),
-             pictureOfLevel(levels.at(25)), solveLevel},
-            {"starterExample", phrase("Examples", "Starter levels"), phrase("Examples", "Play them yourself"),
-             pictureOfLevel(levels.at(7)), openStarterLevels}};
+    return {
+        carving("squareExample", phrase("Examples", "Squares"),
+                {{Shape::Square, {36, 24}}, {13, 10}, {"backtracker", 3}}, 0.45),
+        solving("hexExample", phrase("Examples", "Hexagons"),
+                {{Shape::Hex, {26, 18}}, {9, 8}, {"backtracker", 11, {{"braid", 0.6}}}}, "astar", 1),
+        carving("triangleExample", phrase("Examples", "Triangles"),
+                {{Shape::Triangle, {41, 15}}, {15, 7}, {"prim", 5}}, 0.6),
+        solving("polarExample", phrase("Examples", "Rings"),
+                {{Shape::Polar, {23, 23}}, {11, 11}, {"backtracker", 4, {{"braid", 0.3}}}}, "bfs", 0.6),
+        carving("weaveExample", phrase("Examples", "Over and under"),
+                {{Shape::Weave, {24, 15}}, {8, 6}, {"kruskal", 2, {{"crossings", 0.8}}}}, 1),
+        solving("floorsExample", phrase("Examples", "Two floors"),
+                {{Shape::Square, {16, 18}, 2}, {6, 8}, {"backtracker", 6}}, "dijkstra", 1),
+        carving("dungeonExample", phrase("Examples", "A dungeon"),
+                {{Shape::Square, {64, 42}}, {38, 29}, {"grown-rooms", 7, {{"links", 1}, {"rooms", 7}}}}, 1),
+        comparing(phrase("Examples", "A swamp"), phrase("Examples", "Four searches compared")),
+        ownAlgorithm("pythonExample", phrase("Examples", "Your own Python"), "breadth_first.py",
+                     pythonPicture),
+        ownAlgorithm("mouseExample", phrase("Examples", "Micromouse"), "flood_fill_mouse.py", mousePicture),
+        {"solverExample", phrase("Examples", "Sokoban"), phrase("Examples", "Watch it being solved"),
+         pictureOfLevel(levels.at(25)), solveLevel},
+        {"starterExample", phrase("Examples", "Starter levels"), phrase("Examples", "Play them yourself"),
+         pictureOfLevel(levels.at(7)), openStarterLevels}};
 }
 
 void openStarterLevels(Workspace& workspace)

@@ -9,7 +9,6 @@
 
 namespace gridwright {
 
-class AlgorithmCommands;
 class Workspace;
 
 // Something that one click on the welcome page sets running.
@@ -18,10 +17,11 @@ struct Example {
     Message title;
     Message subtitle;
     std::function<QImage(QSize pixels, const Theme&)> picture;
-    std::function<void(Workspace&)> open;
+    std::function<void(Workspace&)> open = {}; // Empty for one of the Python examples.
+    const char* pythonFile = nullptr;
 };
 
-std::vector<Example> examples(AlgorithmCommands& algorithms);
+std::vector<Example> examples();
 
 // In Play.
 void openStarterLevels(Workspace& workspace);

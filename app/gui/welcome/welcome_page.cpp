@@ -89,8 +89,7 @@ QLayout* makeMasthead(const Message& tagline)
 
 } // namespace
 
-WelcomePage::WelcomePage(const QList<QAction*>& starters, const std::vector<Example>& examples,
-                         Workspace& workspace)
+WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
 {
     auto* body = new QHBoxLayout;
     body->setSpacing(28);
@@ -100,10 +99,14 @@ WelcomePage::WelcomePage(const QList<QAction*>& starters, const std::vector<Exam
     grid->setContentsMargins({});
     grid->setSpacing(exampleGap);
     grid->addWidget(makeHeading(TR("Watch an example")), 0, 0, 1, 2);
-    for (const Example& example : examples) {
+    for (const Example& example : examples()) {
         auto* button = new ExampleButton(example);
-        connect(button, &QToolButton::clicked, &workspace,
-                [&workspace, open = example.open] { open(workspace); });
+        connect(button, &QToolButton::clicked, &workspace, [this, &workspace, example] {
+            if (example.open)
+                example.open(workspace);
+            else
+                emit pythonExampleChosen(example.pythonFile);
+        });
         m_examples += button;
     }
     grid->setRowStretch(static_cast<int>(m_examples.size()) + 1, 1);

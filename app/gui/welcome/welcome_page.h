@@ -4,7 +4,6 @@
 
 namespace gridwright {
 
-struct Example;
 class Workspace;
 
 // What the window shows while nothing is open.
@@ -13,11 +12,12 @@ class WelcomePage : public QScrollArea {
 
 public:
     // `starters` are the actions that make or open a document.
-    WelcomePage(const QList<QAction*>& starters, const std::vector<Example>& examples, Workspace& workspace);
+    WelcomePage(const QList<QAction*>& starters, Workspace& workspace);
 
     void showRecentFiles();
 
 signals:
+    void pythonExampleChosen(const QString& name);
     void fileChosen(const QString& path);
 
 protected:

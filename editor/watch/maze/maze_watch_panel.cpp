@@ -113,8 +113,9 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
             if (std::ranges::count(m_counted, mark) > 0)
                 continue;
             m_counted.push_back(mark);
-            entries.push_back(digsRock && mark == Mark::Scanned ? ColourLegend::Entry{scannedRockSwatch, text}
-                                                                : ColourLegend::entryFor(mark, text));
+            entries.push_back(digsRock && mark == Mark::Scanned
+                                  ? ColourLegend::Entry{scannedRockSwatch, text}
+                                  : ColourLegend::entryFor(mark, text, !algorithm->isProgram));
         }
     }
     if (isAlone && algorithms.front()->isMouse) {

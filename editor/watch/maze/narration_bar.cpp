@@ -62,8 +62,9 @@ QString mouseText(const Planes& planes)
     const auto score = planes.number(Note::Mouse, static_cast<std::size_t>(MouseWord::Score));
     if (!score)
         return {};
-    return NarrationBar::tr("Distance %1, turns %2, score %3")
-        .arg(number(mouseWordIn(planes, MouseWord::Distance)), number(mouseWordIn(planes, MouseWord::Turns)),
+    const auto word = [&](MouseWord which) { return number(mouseWordIn(planes, which)); };
+    return NarrationBar::tr("At (%1, %2) by its own count. Distance %3, turns %4, score %5.")
+        .arg(word(MouseWord::OwnX), word(MouseWord::OwnY), word(MouseWord::Distance), word(MouseWord::Turns),
              roundedText(*score, 2));
 }
 
@@ -206,6 +207,7 @@ void NarrationBar::showHint(const LiveText& hint)
     m_table->hide();
     m_story->show();
     m_worklist->show();
+    m_skip->show();
     setLiveText(m_sentence, hint);
     setLiveText(m_worklist,
                 TR("During a run, point at a cell for its numbers, or click it to run until it is touched."));
@@ -223,7 +225,8 @@ void NarrationBar::showRuns(const RunGroup& group, const Topology& topology)
         m_sentence->setText(first.run->position() == 0 ? tr("No step has been taken yet.")
                                                        : narrationOf(first, gridOf(first)) + sumsText(first));
         m_worklist->setText(worklistText(first, gridOf(first)));
-        m_worklist->setVisible(!first.spec.info.isProgram || first.spec.info.isMouse);
+        for (QWidget* part : std::initializer_list<QWidget*>{m_worklist, m_skip})
+            part->setVisible(!first.spec.info.isProgram || first.spec.info.isMouse);
         return;
     }
     std::vector rows{

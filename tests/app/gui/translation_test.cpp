@@ -87,6 +87,8 @@ QStringList textsIn(const QWidget& window, bool takesHidden)
         }
         for (const QAction* action : widget->actions())
             texts << action->text() << action->iconText() << action->toolTip();
+        if (widget->objectName() == "code") // It describes itself with a line of the user's source.
+            continue;
         for (const char* property : {"accessibleDescription", "placeholderText", "suffix"})
             texts << widget->property(property).toString();
     }
@@ -97,7 +99,7 @@ QStringList untranslatedAmong(QStringList texts)
 {
     texts.removeIf([](const QString& text) {
         return text.contains(u'«') || text == "Gridwright" ||
-               text.contains(QRegularExpression("^#[0-9a-f]{6}$|/|\\.(sok|maze|csv|png|txt)")) ||
+               text.contains(QRegularExpression("^#[0-9a-f]{6}$|/|\\.(sok|maze|csv|png|txt|py)")) ||
                std::ranges::count(languages(), text, &Language::name) > 0 ||
                std::ranges::none_of(text, [](QChar c) { return c.isLetter(); });
     });

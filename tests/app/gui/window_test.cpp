@@ -36,8 +36,11 @@ private slots:
     {
         std::set<Shape> grids;
         for (const Example& example : examples()) {
+            if (example.pythonFile && QStandardPaths::findExecutable("python3").isEmpty())
+                continue;
             WindowDriver driver;
             driver.click(example.id);
+            QTRY_COMPARE(driver.pageCount(), 1);
             if (example.id == std::string_view("starterExample")) {
                 QCOMPARE(driver.page().modeId(), ModeId::Play);
                 continue;

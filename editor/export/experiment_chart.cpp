@@ -13,12 +13,12 @@ namespace {
 constexpr int chartMargin = 12;
 constexpr int rowsAboveChart = 2; // The title, and the scale.
 
-// 1, 2 or 5 times a power of ten, so that about five reach `most`.
-double tickFor(double most)
+// 1, 2 or 5 times a power of ten, so that at most `count` of them reach `most`.
+double tickFor(double most, int count)
 {
-    const double power = std::pow(10, std::floor(std::log10(most / 5)));
+    const double power = std::pow(10, std::floor(std::log10(most / count)));
     for (const double factor : {1, 2, 5}) {
-        if (most <= 6 * factor * power)
+        if (most <= count * factor * power)
             return factor * power;
     }
     return 10 * power;
@@ -96,14 +96,13 @@ ExperimentChart::Frame ExperimentChart::frameFor(int width, const Theme& theme) 
         names = std::max(names, metrics.horizontalAdvance(chartLabel(summary.solver)));
         most = std::max(most, summary.spreadOf(m_measure).most);
     }
-    const double tick = tickFor(most > 0 ? most : 5);
+    most = most > 0 ? most : 5;
     const int counts = metrics.horizontalAdvance(tr("%1 of %2 solved").arg(8888).arg(8888));
-    return {3 * chartMargin + std::min(names + 2, width / 3),
-            width - counts - 3 * chartMargin,
-            width,
-            tick,
-            tick * std::max(1.0, std::ceil(most / tick)),
-            theme};
+    const int left = 3 * chartMargin + std::min(names + 2, width / 3);
+    const int right = width - counts - chartMargin;
+    const int label = metrics.horizontalAdvance(chartNumber(most) + "00");
+    const double tick = tickFor(most, std::clamp((right - left) / label, 1, 7));
+    return {left, right, width, tick, tick * std::max(1.0, std::ceil(most / tick)), theme};
 }
 
 void ExperimentChart::paintScale(QPainter& painter, const Frame& frame) const
@@ -112,7 +111,8 @@ void ExperimentChart::paintScale(QPainter& painter, const Frame& frame) const
     painter.setPen(frame.theme.wall);
     const QString title = tr("%1: the median, the middle half and the range, over the solved mazes")
                               .arg(translated(measures()[static_cast<std::size_t>(m_measure)].name));
-    painter.drawText(QRect(chartMargin, 2, frame.width, rowHeight()), Qt::AlignVCenter, title);
+    painter.drawText(QRect(chartMargin, 2, frame.width, rowHeight()), Qt::AlignVCenter,
+                     QFontMetrics(m_font).elidedText(title, Qt::ElideRight, frame.width - chartMargin));
     for (int index = 0; index <= qRound(frame.end / frame.tick); ++index) {
         const double x = std::round(frame.xOf(index * frame.tick)) + 0.5;
         painter.setPen(frame.theme.wall);

@@ -148,7 +148,8 @@ void addOwnAlgorithms(std::vector<TourStop>& stops)
     const auto experiment = [](const QString& view) {
         return [=](WindowDriver& driver) {
             driver.chooseInMenu("experiment");
-            for (const int row : {2, 5}) // The first row is hidden.
+            driver.front().resize(1180, 640); // The offscreen platform has a smaller screen.
+            for (const int row : {2, 5})      // The first row is hidden.
                 driver.find<QListWidget>("experimentMazes")->item(row)->setCheckState(Qt::Checked);
             driver.click("runExperiment");
             WindowDriver::settle();

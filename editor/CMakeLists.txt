@@ -10,7 +10,7 @@ gridwright_module(draw MOC PRECOMPILED widgets WITH maze sokoban USES editor_can
 gridwright_module(sokoban_design MOC PRECOMPILED widgets USES editor_canvas core_designer)
 gridwright_module(sokoban_collection MOC PRECOMPILED widgets USES editor_canvas core_designer)
 gridwright_module(watch MOC PRECOMPILED widgets WITH maze sokoban
-                  USES editor_own_algorithms editor_sokoban_design core_analysis)
+                  USES editor_own_algorithms editor_sokoban_design core_analysis core_textbook)
 gridwright_module(export_dialog MOC PRECOMPILED widgets
                   USES editor_document editor_export editor_own_algorithms Qt6::PrintSupport)
 gridwright_module(import_dialog MOC PRECOMPILED widgets USES editor_document editor_export editor_widgets)

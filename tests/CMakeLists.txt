@@ -45,7 +45,8 @@ gridwright_test_program(parallel_tests FILES ${parallel} PRECOMPILED test USES t
 find_tests(files core)
 list(REMOVE_ITEM files ${parallel})
 gridwright_test_program(core_tests FILES ${files} PRECOMPILED test
-                        USES tests_trials core_analysis core_designer core_experiments core_jobs core_walking)
+                        USES tests_trials core_analysis core_designer core_experiments core_jobs core_textbook
+                             core_walking)
 add_executable(example_program ${PROJECT_SOURCE_DIR}/resources/examples/breadth_first.cpp)
 set_target_properties(example_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # It looks inside the search engine, whose names would clash with those of the other tests.

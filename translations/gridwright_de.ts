@@ -316,10 +316,6 @@
         <translation>g = %1, die bisherigen Kosten</translation>
     </message>
     <message>
-        <source>Lightest wall: %1</source>
-        <translation>Leichteste Wand: %1</translation>
-    </message>
-    <message>
         <source>h = %1, the estimate of the rest</source>
         <translation>h = %1, der geschätzte Rest</translation>
     </message>
@@ -494,6 +490,81 @@
     <message>
         <source>Some boxes must stay on their goals, and are in the way. %1</source>
         <translation>Einige Kisten müssen auf ihren Zielen bleiben und stehen im Weg. %1</translation>
+    </message>
+</context>
+<context>
+    <name>ClassQuestion</name>
+    <message>
+        <source>Which wall is taken next? Click it.</source>
+        <translation>Welche Wand kommt als Nächstes? Klicken Sie darauf.</translation>
+    </message>
+    <message>
+        <source>Which cell comes next? Click it.</source>
+        <translation>Welche Zelle kommt als Nächstes? Klicken Sie darauf.</translation>
+    </message>
+    <message>
+        <source>No: %1 is a wall.</source>
+        <translation>Nein: %1 ist eine Wand.</translation>
+    </message>
+    <message>
+        <source>No: only an undecided wall beside the maze can be taken.</source>
+        <translation>Nein: Nur eine unentschiedene Wand am Labyrinth kann genommen werden.</translation>
+    </message>
+    <message>
+        <source>No: only an undecided wall can be taken.</source>
+        <translation>Nein: Nur eine unentschiedene Wand kann genommen werden.</translation>
+    </message>
+    <message>
+        <source>No: %1 weighs %2, and a lighter wall is waiting.</source>
+        <translation>Nein: %1 wiegt %2, und eine leichtere Wand wartet.</translation>
+    </message>
+    <message>
+        <source>Right: at %1, it is the lightest wall that is waiting.</source>
+        <translation>Richtig: Mit %1 ist sie die leichteste wartende Wand.</translation>
+    </message>
+    <message>
+        <source>No: %1 has been entered already.</source>
+        <translation>Nein: %1 wurde schon betreten.</translation>
+    </message>
+    <message>
+        <source>No: %1 cannot be reached in one move from %2, the top of the stack.</source>
+        <translation>Nein: %1 ist von %2, oben auf dem Stapel, nicht in einem Zug erreichbar.</translation>
+    </message>
+    <message>
+        <source>Right: %1 is a new neighbour of the top of the stack.</source>
+        <translation>Richtig: %1 ist ein neuer Nachbar der obersten Zelle im Stapel.</translation>
+    </message>
+    <message>
+        <source>Right: any new neighbour will do. This run takes %1.</source>
+        <translation>Richtig: Jeder neue Nachbar passt. Dieser Lauf nimmt %1.</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Right: %1 has waited longest in the queue.</source>
+        <translation>Richtig: %1 wartet am längsten in der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>No: %1 has %2, and a cell with less is waiting.</source>
+        <translation>Nein: %1 hat %2, und eine Zelle mit weniger wartet.</translation>
+    </message>
+    <message>
+        <source>Right: %1 has %2, the least in the heap.</source>
+        <translation>Richtig: %1 hat %2, den kleinsten Wert im Heap.</translation>
+    </message>
+    <message>
+        <source>Right: %1 ties for the least, with %2. This run takes %3 first.</source>
+        <translation>Richtig: %1 liegt mit %2 gleichauf. Dieser Lauf nimmt zuerst %3.</translation>
+    </message>
+    <message>
+        <source>No: %1 has not been found yet.</source>
+        <translation>Nein: %1 wurde noch nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>No: %1 has been expanded already.</source>
+        <translation>Nein: %1 wurde schon untersucht.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +1843,22 @@
         <source>Close Gridwright</source>
         <translation>Gridwright beenden</translation>
     </message>
+    <message>
+        <source>Save the board, the narration and the pseudocode as they look now</source>
+        <translation>Brett, Erläuterung und Pseudocode so speichern, wie sie jetzt aussehen</translation>
+    </message>
+    <message>
+        <source>Export This St&amp;ep</source>
+        <translation>Diesen Sc&amp;hritt exportieren</translation>
+    </message>
+    <message>
+        <source>As &amp;PNG…</source>
+        <translation>Als &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>As &amp;SVG…</source>
+        <translation>Als &amp;SVG…</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2287,6 +2374,18 @@
     <message>
         <source>A wall is drawn as &quot;%1&quot;. It must be a line or a space.</source>
         <translation>Eine Wand ist als „%1“ gezeichnet. Sie muss ein Strich oder ein Leerzeichen sein.</translation>
+    </message>
+    <message>
+        <source>Only a .maze file keeps scenes.</source>
+        <translation>Nur eine .maze-Datei behält Szenen.</translation>
+    </message>
+    <message>
+        <source>A scene can solve or generate, but not both.</source>
+        <translation>Eine Szene kann lösen oder erzeugen, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>A maze can have at most %1 scenes.</source>
+        <translation>Ein Labyrinth kann höchstens %1 Szenen haben.</translation>
     </message>
 </context>
 <context>
@@ -3044,28 +3143,12 @@
         <translation>Gib jeder Zelle eine eigene Menge</translation>
     </message>
     <message>
-        <source>For each wall, in random order:</source>
-        <translation>Für jede Wand, in Zufallsfolge:</translation>
-    </message>
-    <message>
         <source>If it parts two sets:</source>
         <translation>Trennt sie zwei Mengen:</translation>
     </message>
     <message>
         <source>Carve it, and merge them</source>
         <translation>Öffne sie, vereine beide</translation>
-    </message>
-    <message>
-        <source>Carved a wall of %1, which merged two sets.</source>
-        <translation>Eine Wand von %1 geöffnet und so zwei Mengen vereint.</translation>
-    </message>
-    <message>
-        <source>Otherwise keep it</source>
-        <translation>Sonst behalte sie</translation>
-    </message>
-    <message>
-        <source>Kept a wall of %1: both its sides are in one set.</source>
-        <translation>Eine Wand von %1 behalten: Beide Seiten gehören zur selben Menge.</translation>
     </message>
     <message>
         <source>Beside the wall</source>
@@ -3204,18 +3287,6 @@
         <translation>Gib jeder Wand ein Zufallsgewicht</translation>
     </message>
     <message>
-        <source>Carve the lightest wall into it</source>
-        <translation>Öffne die leichteste Wand dorthin</translation>
-    </message>
-    <message>
-        <source>Carved into %1, whose wall was the lightest.</source>
-        <translation>Zu Zelle %1 gegraben, deren Wand die leichteste war.</translation>
-    </message>
-    <message>
-        <source>Weigh the new cell&apos;s walls</source>
-        <translation>Wiege die Wände der neuen Zelle</translation>
-    </message>
-    <message>
         <source>Wilson</source>
         <translation>Wilson</translation>
     </message>
@@ -3294,6 +3365,58 @@
     <message>
         <source>Merges small mazes all over the grid. Neighbours differ in colour.</source>
         <translation>Vereint kleine Labyrinthe im ganzen Raster. Nachbarn haben verschiedene Farben.</translation>
+    </message>
+    <message>
+        <source>Sort the walls by weight</source>
+        <translation>Sortiere die Wände nach Gewicht</translation>
+    </message>
+    <message>
+        <source>Gave every wall a random weight, and sorted them.</source>
+        <translation>Jede Wand hat ein zufälliges Gewicht bekommen und wurde einsortiert.</translation>
+    </message>
+    <message>
+        <source>Take each, until one set is left:</source>
+        <translation>Nimm jede, bis eine Menge bleibt:</translation>
+    </message>
+    <message>
+        <source>Carved the wall %1, which merged two sets.</source>
+        <translation>Wand %1 durchbrochen, was zwei Mengen vereint hat.</translation>
+    </message>
+    <message>
+        <source>Otherwise reject it</source>
+        <translation>Sonst verwirf sie</translation>
+    </message>
+    <message>
+        <source>Rejected the wall %1: both its sides are in one set.</source>
+        <translation>Wand %1 verworfen: Beide Seiten liegen in einer Menge.</translation>
+    </message>
+    <message>
+        <source>Gave every wall a random weight.</source>
+        <translation>Jede Wand hat ein zufälliges Gewicht bekommen.</translation>
+    </message>
+    <message>
+        <source>Heap the walls of a random cell</source>
+        <translation>Lege die Wände einer Zufallszelle in den Heap</translation>
+    </message>
+    <message>
+        <source>Until every cell is in the maze:</source>
+        <translation>Bis jede Zelle im Labyrinth ist:</translation>
+    </message>
+    <message>
+        <source>Take the lightest wall</source>
+        <translation>Nimm die leichteste Wand</translation>
+    </message>
+    <message>
+        <source>If a new cell is beyond, carve, and heap its walls</source>
+        <translation>Ist dahinter eine neue Zelle: durchbrich, und lege ihre Wände in den Heap</translation>
+    </message>
+    <message>
+        <source>Carved the wall %1, the lightest in the heap.</source>
+        <translation>Wand %1 durchbrochen, die leichteste im Heap.</translation>
+    </message>
+    <message>
+        <source>Rejected the wall %1: both its sides are in the maze.</source>
+        <translation>Wand %1 verworfen: Beide Seiten liegen im Labyrinth.</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +3922,71 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>It weighs %L1.</source>
+        <translation>Sie wiegt %L1.</translation>
+    </message>
+    <message>
+        <source>Expanded %1.</source>
+        <translation>%1 untersucht.</translation>
+    </message>
+    <message>
+        <source>Found nothing new.</source>
+        <translation>Nichts Neues gefunden.</translation>
+    </message>
+    <message>
+        <source>Found %1.</source>
+        <translation>Gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Improved %1.</source>
+        <translation>Verbessert: %1.</translation>
+    </message>
+    <message>
+        <source>At (%1, %2) by its own count. Distance %3, turns %4, score %5.</source>
+        <translation>Nach eigener Zählung bei (%1, %2). Strecke %3, Drehungen %4, Wertung %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of joined cells</source>
+        <translation>
+            <numerusform>%Ln Menge verbundener Zellen</numerusform>
+            <numerusform>%Ln Mengen verbundener Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln Zelle untersucht</numerusform>
+            <numerusform>%Ln Zellen untersucht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>Zeile %1. %2</translation>
+    </message>
+    <message>
+        <source>. Of equals, the least h goes first.</source>
+        <translation>. Bei Gleichstand kommt das kleinste h zuerst.</translation>
+    </message>
+    <message>
+        <source>. Of equals, the first in reading order goes first.</source>
+        <translation>. Bei Gleichstand kommt die erste in Leserichtung zuerst.</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>%1, down from %2</source>
+        <translation>%1, vorher %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1, also %2</translation>
+    </message>
+</context>
+<context>
     <name>NumberField</name>
     <message>
         <source> %</source>
@@ -3833,14 +4021,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>If that is the goal, stop</source>
         <translation>Ist sie das Ziel, halte an</translation>
-    </message>
-    <message>
-        <source>Add each improved neighbour</source>
-        <translation>Füge verbesserte Nachbarn ein</translation>
-    </message>
-    <message>
-        <source>Found the cheapest way so far to %1.</source>
-        <translation>Den bisher günstigsten Weg nach %1 gefunden.</translation>
     </message>
     <message>
         <source>Dijkstra</source>
@@ -3893,10 +4073,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Add each new neighbour</source>
         <translation>Füge neue Nachbarn ein</translation>
-    </message>
-    <message>
-        <source>Added %1, a new neighbour.</source>
-        <translation>Den neuen Nachbarn %1 eingefügt.</translation>
     </message>
     <message>
         <source>The goal&apos;s frontier</source>
@@ -4297,6 +4473,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The wall led round in a circle, back to where it began. There is a route, but this wall does not touch the goal.</source>
         <translation>Die Wand führte im Kreis zurück zum Anfang. Es gibt einen Weg, aber diese Wand berührt das Ziel nicht.</translation>
     </message>
+    <message>
+        <source>Found %1, a new cell.</source>
+        <translation>%1 gefunden, eine neue Zelle.</translation>
+    </message>
+    <message>
+        <source>Improve any now cheaper</source>
+        <translation>Verbessere, was nun billiger ist</translation>
+    </message>
+    <message>
+        <source>Improved %1 by a cheaper way.</source>
+        <translation>%1 durch einen billigeren Weg verbessert.</translation>
+    </message>
 </context>
 <context>
     <name>PieceTool</name>
@@ -4619,6 +4807,174 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>SceneDialog</name>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>A sentence to show above the board</source>
+        <translation>Ein Satz, der über dem Brett steht</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Überschrift</translation>
+    </message>
+</context>
+<context>
+    <name>SearchTexts</name>
+    <message>
+        <source>Store the start</source>
+        <translation>Speichere den Start</translation>
+    </message>
+    <message>
+        <source>While a position waits:</source>
+        <translation>Solange eine Stellung wartet:</translation>
+    </message>
+    <message>
+        <source>Take the least g + h</source>
+        <translation>Nimm das kleinste g + h</translation>
+    </message>
+    <message>
+        <source>Take the oldest</source>
+        <translation>Nimm die älteste</translation>
+    </message>
+    <message>
+        <source>If it is solved, stop</source>
+        <translation>Ist sie gelöst, höre auf</translation>
+    </message>
+    <message>
+        <source>For each possible push:</source>
+        <translation>Für jeden möglichen Schub:</translation>
+    </message>
+    <message>
+        <source>Dead square? Drop it</source>
+        <translation>Totes Feld? Verwirf ihn</translation>
+    </message>
+    <message>
+        <source>Frozen box? Drop it</source>
+        <translation>Kiste fest? Verwirf ihn</translation>
+    </message>
+    <message>
+        <source>Cheaper now? Improve it</source>
+        <translation>Nun billiger? Verbessere</translation>
+    </message>
+    <message>
+        <source>Seen before? Drop it</source>
+        <translation>Schon gesehen? Verwirf ihn</translation>
+    </message>
+    <message>
+        <source>Otherwise store it</source>
+        <translation>Sonst speichere die Stellung</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) up.</source>
+        <translation>Kiste bei (%1, %2) nach oben geschoben.</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) right.</source>
+        <translation>Kiste bei (%1, %2) nach rechts geschoben.</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) down.</source>
+        <translation>Kiste bei (%1, %2) nach unten geschoben.</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) left.</source>
+        <translation>Kiste bei (%1, %2) nach links geschoben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es) from the start</source>
+        <translation>
+            <numerusform>%Ln Schub vom Start</numerusform>
+            <numerusform>%Ln Schübe vom Start</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stored the start. h adds up each box&apos;s distance to its nearest goal: %1.</source>
+        <translation>Start gespeichert. h summiert den Abstand jeder Kiste zu ihrem nächsten Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>Stored the start.</source>
+        <translation>Start gespeichert.</translation>
+    </message>
+    <message>
+        <source>Took the position with the least f: %1.</source>
+        <translation>Stellung mit dem kleinsten f genommen: %1.</translation>
+    </message>
+    <message>
+        <source>Took the oldest position: %1.</source>
+        <translation>Älteste Stellung genommen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved, in %Ln push(es). No solution has fewer.</source>
+        <translation>
+            <numerusform>Gelöst, mit %Ln Schub. Keine Lösung hat weniger.</numerusform>
+            <numerusform>Gelöst, mit %Ln Schüben. Keine Lösung hat weniger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Dropped: from there it can reach no goal.</source>
+        <translation>%1 Verworfen: Von dort erreicht sie kein Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 Dropped: a box that is off its goal can never move again.</source>
+        <translation>%1 Verworfen: Eine Kiste abseits ihres Ziels kann sich nie mehr bewegen.</translation>
+    </message>
+    <message>
+        <source>%1 Dropped: this position was seen before.</source>
+        <translation>%1 Verworfen: Diese Stellung gab es schon.</translation>
+    </message>
+    <message>
+        <source>%1 Stored as a new position: %2.</source>
+        <translation>%1 Als neue Stellung gespeichert: %2.</translation>
+    </message>
+    <message>
+        <source>%1 That is a cheaper way to a stored position: %2.</source>
+        <translation>%1 Das ist ein billigerer Weg zu einer gespeicherten Stellung: %2.</translation>
+    </message>
+    <message>
+        <source>No position is left, so the level cannot be solved.</source>
+        <translation>Keine Stellung ist übrig, also ist das Level unlösbar.</translation>
+    </message>
+    <message>
+        <source>Stopped at its limit, with no answer.</source>
+        <translation>An der Grenze angehalten, ohne Antwort.</translation>
+    </message>
+    <message>
+        <source>Take the most promising</source>
+        <translation>Nimm die aussichtsreichste</translation>
+    </message>
+    <message>
+        <source>For each way to move a box:</source>
+        <translation>Für jeden Weg, eine Kiste zu bewegen:</translation>
+    </message>
+    <message>
+        <source>Any deadlock? Give it up</source>
+        <translation>Eine Blockade? Gib sie auf</translation>
+    </message>
+    <message>
+        <source>Position %L1, at %L2 a second. Given up: %L3</source>
+        <translation>Stellung %L1, %L2 pro Sekunde. Aufgegeben: %L3</translation>
+    </message>
+    <message>
+        <source>No deadlock was found here, so its moves are tried.</source>
+        <translation>Hier wurde keine Blockade gefunden, also werden ihre Züge probiert.</translation>
+    </message>
+    <message>
+        <source>Given up. %1</source>
+        <translation>Aufgegeben. %1</translation>
+    </message>
+    <message>
+        <source>Stored %L1, expanded %L2. Dropped: %L3 seen, %L4 dead, %L5 frozen</source>
+        <translation>Gespeichert %L1, untersucht %L2. Verworfen: %L3 bekannt, %L4 tot, %L5 fest</translation>
+    </message>
+</context>
+<context>
     <name>Selection</name>
     <message>
         <source>The clipboard holds no part of a maze. Select some cells and copy them first.</source>
@@ -4904,6 +5260,57 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>WorklistRows</name>
+    <message>
+        <source>Stack of %L1, top first</source>
+        <translation>Stapel mit %L1, oben zuerst</translation>
+    </message>
+    <message>
+        <source>Queue of %L1, front first</source>
+        <translation>Schlange mit %L1, vorn zuerst</translation>
+    </message>
+    <message>
+        <source>List of %L1</source>
+        <translation>Liste mit %L1</translation>
+    </message>
+    <message>
+        <source>Heap of %L1, least first</source>
+        <translation>Heap mit %L1, kleinste zuerst</translation>
+    </message>
+    <message>
+        <source>%L1 left, lightest first</source>
+        <translation>%L1 übrig, leichteste zuerst</translation>
+    </message>
+    <message>
+        <source>%L1 waiting, unsorted</source>
+        <translation>%L1 wartend, unsortiert</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>dran</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>war %1</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>from the goal</source>
+        <translation>vom Ziel</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Find the way to the flag</source>
@@ -5017,6 +5424,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Take it off the list. Its file stays.</source>
         <translation>Von der Liste nehmen. Die Datei bleibt.</translation>
+    </message>
+    <message>
+        <source>At most four algorithms can be compared.</source>
+        <translation>Höchstens vier Algorithmen lassen sich vergleichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the algorithms.</source>
+        <translation>„%1“ ist nicht unter den Algorithmen.</translation>
     </message>
 </context>
 <context>
@@ -5310,6 +5725,53 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Type the command as you would in a terminal. The program runs with all your rights.</source>
         <translation>Geben Sie den Befehl ein wie in einem Terminal. Das Programm läuft mit all Ihren Rechten.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ComparisonTable</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Untersucht</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
     </message>
 </context>
 <context>
@@ -6622,10 +7084,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Warten auf das Ende des Laufs.</translation>
     </message>
     <message>
-        <source>Drag the start or the goal, and the route follows.</source>
-        <translation>Verschieben Sie Start oder Ziel – der Weg passt sich an.</translation>
-    </message>
-    <message>
         <source>This replaces your maze when the run ends. Cancel keeps the old one.</source>
         <translation>Dies ersetzt am Ende des Laufs Ihr Labyrinth. „Abbrechen“ behält das alte.</translation>
     </message>
@@ -6648,6 +7106,18 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>%1 is chosen. Play or step to run it.</source>
         <translation>%1 ist gewählt. Abspielen oder ein Schritt führt es aus.</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>Das Labyrinth</translation>
+    </message>
+    <message>
+        <source>This scene uses an algorithm of your own. Play or step to run it.</source>
+        <translation>Diese Szene nutzt einen eigenen Algorithmus. Spielen Sie ab oder gehen Sie einen Schritt, um ihn zu starten.</translation>
+    </message>
+    <message>
+        <source>Drag the start or the goal, and the route follows. During a run, point at a cell for its numbers, or click it to run until it is touched.</source>
+        <translation>Ziehen Sie Start oder Ziel, und der Weg folgt. Zeigen Sie im Lauf auf eine Zelle für ihre Zahlen, oder klicken Sie, um bis zu ihr zu laufen.</translation>
     </message>
 </context>
 <context>
@@ -6753,33 +7223,17 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>%1. The cheapest route costs %2.</source>
         <translation>%1. Der günstigste Weg kostet %2.</translation>
     </message>
+    <message>
+        <source>Use This Maze</source>
+        <translation>Dieses Labyrinth übernehmen</translation>
+    </message>
+    <message>
+        <source>Put it in the place of the maze that your scenes use</source>
+        <translation>An die Stelle des Labyrinths setzen, das Ihre Szenen nutzen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NarrationBar</name>
-    <message>
-        <source>Stack of %L1, from the top:</source>
-        <translation>Stapel (%L1), von oben:</translation>
-    </message>
-    <message>
-        <source>Queue of %L1, from the front:</source>
-        <translation>Warteschlange (%L1), von vorn:</translation>
-    </message>
-    <message>
-        <source>List of %L1:</source>
-        <translation>Liste (%L1):</translation>
-    </message>
-    <message>
-        <source>Heap of %L1, least first:</source>
-        <translation>Heap (%L1), aufsteigend:</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Fertig</translation>
-    </message>
     <message>
         <source>Skip backtracking</source>
         <translation>Rückwege auslassen</translation>
@@ -6789,60 +7243,24 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Schritte überspringen, die nur zurückgehen oder nichts ändern</translation>
     </message>
     <message>
-        <source>During a run, point at a cell for its numbers, or click it to run until it is touched.</source>
-        <translation>Zeigen Sie im Lauf auf eine Zelle, um ihre Werte zu sehen. Ein Klick springt zu ihrem Schritt.</translation>
-    </message>
-    <message>
         <source>No step has been taken yet.</source>
         <translation>Noch kein Schritt ausgeführt.</translation>
     </message>
     <message>
-        <source>Generator</source>
-        <translation>Generator</translation>
+        <source>Whole expansions</source>
+        <translation>Ganze Runden</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
+        <source>Make one step of taking a cell and looking at all its neighbours</source>
+        <translation>Eine Zelle nehmen und alle ihre Nachbarn ansehen ist ein Schritt</translation>
     </message>
     <message>
-        <source>Dead ends</source>
-        <translation>Sackgassen</translation>
+        <source>Ask the class</source>
+        <translation>Klasse fragen</translation>
     </message>
     <message>
-        <source>Loops</source>
-        <translation>Schleifen</translation>
-    </message>
-    <message>
-        <source>Route</source>
-        <translation>Weg</translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation>Untersucht</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>%1. Of equals, the least h goes first.</source>
-        <translation>%1. Bei Gleichstand zählt das kleinere h.</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algorithmus</translation>
-    </message>
-    <message>
-        <source>%1. Of equals, the first in reading order goes first.</source>
-        <translation>%1. Bei Gleichstand gilt die Lesereihenfolge.</translation>
-    </message>
-    <message>
-        <source>At (%1, %2) by its own count. Distance %3, turns %4, score %5.</source>
-        <translation>Nach eigener Zählung bei (%1, %2). Strecke %3, Drehungen %4, Wertung %5.</translation>
+        <source>Stop before each choice, and take a click on what comes next</source>
+        <translation>Vor jeder Wahl anhalten und auf einen Klick auf das Nächste warten</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7459,30 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Diagonals</source>
         <translation>Diagonalen</translation>
+    </message>
+    <message>
+        <source>Itself, with the weight</source>
+        <translation>Mit sich selbst, mit Gewicht</translation>
+    </message>
+    <message>
+        <source>Itself, with the heuristic</source>
+        <translation>Mit sich selbst, mit Heuristik</translation>
+    </message>
+    <message>
+        <source>Itself, with the diagonals</source>
+        <translation>Mit sich selbst, mit Diagonalen</translation>
+    </message>
+    <message>
+        <source>%1, diagonals: %2</source>
+        <translation>%1, Diagonalen: %2</translation>
+    </message>
+    <message>
+        <source>%1, weight %2</source>
+        <translation>%1, Gewicht %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -7263,6 +7705,33 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Presentation</name>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>Fill the screen with the board and large text, for a class</source>
+        <translation>Den Bildschirm mit dem Brett und großer Schrift füllen, für eine Klasse</translation>
+    </message>
+    <message>
+        <source>L&amp;arger Text</source>
+        <translation>Größere Sc&amp;hrift</translation>
+    </message>
+    <message>
+        <source>Enlarge the pseudocode and the narration</source>
+        <translation>Pseudocode und Erläuterung vergrößern</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>K&amp;leinere Schrift</translation>
+    </message>
+    <message>
+        <source>Shrink the pseudocode and the narration</source>
+        <translation>Pseudocode und Erläuterung verkleinern</translation>
     </message>
 </context>
 <context>
@@ -7541,17 +8010,159 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
-    <name>gridwright::RunGroup</name>
-    <message>
-        <source>Line %1. %2</source>
-        <translation>Zeile %1. %2</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::RunSession</name>
     <message>
         <source>Generate Maze</source>
         <translation>Labyrinth erzeugen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SavingsTable</name>
+    <message>
+        <source>How many positions each search needs. A plus means that it stopped at its limit.</source>
+        <translation>Wie viele Stellungen jede Suche braucht. Ein Plus heißt, dass sie an ihrer Grenze anhielt.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Stellungen</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Keine Regel</translation>
+    </message>
+    <message>
+        <source>Dead squares</source>
+        <translation>Tote Felder</translation>
+    </message>
+    <message>
+        <source>Frozen boxes</source>
+        <translation>Feste Kisten</translation>
+    </message>
+    <message>
+        <source>Both rules</source>
+        <translation>Beide Regeln</translation>
+    </message>
+    <message>
+        <source>The checker</source>
+        <translation>Der Prüfer</translation>
+    </message>
+    <message>
+        <source>BFS</source>
+        <translation>BFS</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SceneBar</name>
+    <message>
+        <source>&amp;Previous Scene</source>
+        <translation>&amp;Vorige Szene</translation>
+    </message>
+    <message>
+        <source>Go to the scene before</source>
+        <translation>Zur vorigen Szene gehen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Scene</source>
+        <translation>&amp;Nächste Szene</translation>
+    </message>
+    <message>
+        <source>Go to the next scene</source>
+        <translation>Zur nächsten Szene gehen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Scene…</source>
+        <translation>Szene &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Keep this moment in the maze&apos;s file, for a lecture</source>
+        <translation>Diesen Moment für eine Vorlesung in der Datei des Labyrinths festhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Scenes</source>
+        <translation>S&amp;zenen</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add, change or delete scenes</source>
+        <translation>Szenen hinzufügen, ändern oder löschen</translation>
+    </message>
+    <message>
+        <source>Rename Scene</source>
+        <translation>Szene umbenennen</translation>
+    </message>
+    <message>
+        <source>Update Scene</source>
+        <translation>Szene aktualisieren</translation>
+    </message>
+    <message>
+        <source>Delete Scene</source>
+        <translation>Szene löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Update Scene</source>
+        <translation>Szene &amp;aktualisieren</translation>
+    </message>
+    <message>
+        <source>Put this moment in the scene&apos;s place</source>
+        <translation>Diesen Moment an die Stelle der Szene setzen</translation>
+    </message>
+    <message>
+        <source>Name and &amp;Caption…</source>
+        <translation>Name und Über&amp;schrift…</translation>
+    </message>
+    <message>
+        <source>Change the scene&apos;s texts</source>
+        <translation>Die Texte der Szene ändern</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Nach v&amp;orn</translation>
+    </message>
+    <message>
+        <source>Swap it with the scene before</source>
+        <translation>Mit der vorigen Szene tauschen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Nach h&amp;inten</translation>
+    </message>
+    <message>
+        <source>Swap it with the next scene</source>
+        <translation>Mit der nächsten Szene tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Scene</source>
+        <translation>Szene &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Take the scene out. Undo brings it back.</source>
+        <translation>Die Szene entfernen. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Add Scene</source>
+        <translation>Szene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Scene</source>
+        <translation>Szene verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scene(s)</source>
+        <translation>
+            <numerusform>%Ln Szene</numerusform>
+            <numerusform>%Ln Szenen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7581,16 +8192,32 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Einzelschritte oder Abspielen zeigen die geprüften Stellungen, nach den ersten 500 nur noch Stichproben.</translation>
     </message>
     <message>
-        <source>Position %L1, at %L2 a second</source>
-        <translation>Stellung %L1, %L2 pro Sekunde</translation>
+        <source>Drop pushes onto dead squares</source>
+        <translation>Schübe auf tote Felder verwerfen</translation>
     </message>
     <message>
-        <source>No deadlock was found here, so its moves are tried.</source>
-        <translation>Hier wurde keine Blockade gefunden, also werden die Züge probiert.</translation>
+        <source>A box on a dead square can reach no goal</source>
+        <translation>Eine Kiste auf einem toten Feld erreicht kein Ziel</translation>
     </message>
     <message>
-        <source>Given up. %1</source>
-        <translation>Aufgegeben. %1</translation>
+        <source>Drop pushes that freeze a box</source>
+        <translation>Schübe verwerfen, die festsetzen</translation>
+    </message>
+    <message>
+        <source>A frozen box is held by walls and other boxes for good</source>
+        <translation>Eine feste Kiste wird von Wänden und anderen Kisten für immer gehalten</translation>
+    </message>
+    <message>
+        <source>Textbook breadth-first</source>
+        <translation>Lehrbuch-Breitensuche</translation>
+    </message>
+    <message>
+        <source>Textbook A*</source>
+        <translation>Lehrbuch-A*</translation>
+    </message>
+    <message>
+        <source>Step or play to see every push that it tries. A long search is sampled.</source>
+        <translation>Gehen Sie schrittweise oder spielen Sie ab, um jeden probierten Schub zu sehen. Eine lange Suche zeigt Stichproben.</translation>
     </message>
 </context>
 <context>
@@ -7717,6 +8344,18 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Full stop</source>
         <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Step, in Present</source>
+        <translation>Schritt, beim Präsentieren</translation>
+    </message>
+    <message>
+        <source>Change scene, in Present</source>
+        <translation>Szene wechseln, beim Präsentieren</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
     </message>
 </context>
 <context>
@@ -8116,6 +8755,21 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::StepExport</name>
+    <message>
+        <source>Export This Step</source>
+        <translation>Diesen Schritt exportieren</translation>
+    </message>
+    <message>
+        <source>The name of a step&apos;s picture must end in .png or .svg.</source>
+        <translation>Der Name eines Schrittbilds muss auf .png oder .svg enden.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::VariableList</name>
     <message>
         <source>Variables</source>
@@ -8346,6 +9000,13 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Wiederholen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WorklistView</name>
+    <message>
+        <source>Waiting entries</source>
+        <translation>Wartende Einträge</translation>
     </message>
 </context>
 <context>

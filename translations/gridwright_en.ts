@@ -299,12 +299,46 @@
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message numerus="yes">
+        <source>%Ln set(s) of joined cells</source>
+        <translation>
+            <numerusform>%Ln set of joined cells</numerusform>
+            <numerusform>%Ln sets of joined cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>%Ln cell expanded</numerusform>
+            <numerusform>%Ln cells expanded</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Pathfinder</name>
     <message numerus="yes">
         <source>The start is walled off from the goal. It reaches only %Ln cell(s).</source>
         <translation>
             <numerusform>The start is walled off from the goal. It reaches only %Ln cell.</numerusform>
             <numerusform>The start is walled off from the goal. It reaches only %Ln cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SearchTexts</name>
+    <message numerus="yes">
+        <source>%Ln push(es) from the start</source>
+        <translation>
+            <numerusform>%Ln push from the start</numerusform>
+            <numerusform>%Ln pushes from the start</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved, in %Ln push(es). No solution has fewer.</source>
+        <translation>
+            <numerusform>Solved, in %Ln push. No solution has fewer.</numerusform>
+            <numerusform>Solved, in %Ln pushes. No solution has fewer.</numerusform>
         </translation>
     </message>
 </context>
@@ -490,6 +524,16 @@
         <translation>
             <numerusform>%Ln region cut off from the start.</numerusform>
             <numerusform>%Ln regions cut off from the start.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SceneBar</name>
+    <message numerus="yes">
+        <source>%Ln scene(s)</source>
+        <translation>
+            <numerusform>%Ln scene</numerusform>
+            <numerusform>%Ln scenes</numerusform>
         </translation>
     </message>
 </context>

@@ -305,10 +305,6 @@
         <translation>g = %1，已花费的代价</translation>
     </message>
     <message>
-        <source>Lightest wall: %1</source>
-        <translation>墙的最小权重：%1</translation>
-    </message>
-    <message>
         <source>h = %1, the estimate of the rest</source>
         <translation>h = %1，剩余代价的估值</translation>
     </message>
@@ -476,6 +472,81 @@
     <message>
         <source>Some boxes must stay on their goals, and are in the way. %1</source>
         <translation>有些箱子必须留在目标上，挡住了去路。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ClassQuestion</name>
+    <message>
+        <source>Which wall is taken next? Click it.</source>
+        <translation>下一个取出哪面墙？请点击它。</translation>
+    </message>
+    <message>
+        <source>Which cell comes next? Click it.</source>
+        <translation>下一个是哪个格子？请点击它。</translation>
+    </message>
+    <message>
+        <source>No: %1 is a wall.</source>
+        <translation>不对：%1 是墙。</translation>
+    </message>
+    <message>
+        <source>No: only an undecided wall beside the maze can be taken.</source>
+        <translation>不对：只能取出紧邻迷宫且尚未决定的墙。</translation>
+    </message>
+    <message>
+        <source>No: only an undecided wall can be taken.</source>
+        <translation>不对：只能取出尚未决定的墙。</translation>
+    </message>
+    <message>
+        <source>No: %1 weighs %2, and a lighter wall is waiting.</source>
+        <translation>不对：%1 的权重是 %2，还有更轻的墙在等待。</translation>
+    </message>
+    <message>
+        <source>Right: at %1, it is the lightest wall that is waiting.</source>
+        <translation>正确：它的权重是 %1，是等待中最轻的墙。</translation>
+    </message>
+    <message>
+        <source>No: %1 has been entered already.</source>
+        <translation>不对：%1 已经进入过了。</translation>
+    </message>
+    <message>
+        <source>No: %1 cannot be reached in one move from %2, the top of the stack.</source>
+        <translation>不对：从栈顶 %2 无法一步到达 %1。</translation>
+    </message>
+    <message>
+        <source>Right: %1 is a new neighbour of the top of the stack.</source>
+        <translation>正确：%1 是栈顶的新邻格。</translation>
+    </message>
+    <message>
+        <source>Right: any new neighbour will do. This run takes %1.</source>
+        <translation>正确：任何新邻格都可以。本次运行选择 %1。</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Right: %1 has waited longest in the queue.</source>
+        <translation>正确：%1 在队列中等待最久。</translation>
+    </message>
+    <message>
+        <source>No: %1 has %2, and a cell with less is waiting.</source>
+        <translation>不对：%1 的 %2，还有更小的格子在等待。</translation>
+    </message>
+    <message>
+        <source>Right: %1 has %2, the least in the heap.</source>
+        <translation>正确：%1 的 %2，是堆中最小的。</translation>
+    </message>
+    <message>
+        <source>Right: %1 ties for the least, with %2. This run takes %3 first.</source>
+        <translation>正确：%1 的 %2，并列最小。本次运行先取 %3。</translation>
+    </message>
+    <message>
+        <source>No: %1 has not been found yet.</source>
+        <translation>不对：%1 还没有被发现。</translation>
+    </message>
+    <message>
+        <source>No: %1 has been expanded already.</source>
+        <translation>不对：%1 已经扩展过了。</translation>
     </message>
 </context>
 <context>
@@ -1739,6 +1810,22 @@
         <source>Close Gridwright</source>
         <translation>退出 Gridwright</translation>
     </message>
+    <message>
+        <source>Save the board, the narration and the pseudocode as they look now</source>
+        <translation>按当前的样子保存盘面、解说和伪代码</translation>
+    </message>
+    <message>
+        <source>Export This St&amp;ep</source>
+        <translation>导出这一步(&amp;E)</translation>
+    </message>
+    <message>
+        <source>As &amp;PNG…</source>
+        <translation>导出为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>As &amp;SVG…</source>
+        <translation>导出为 SVG(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2251,6 +2338,18 @@
     <message>
         <source>A wall is drawn as &quot;%1&quot;. It must be a line or a space.</source>
         <translation>有一面墙画成了“%1”。它必须是线条或空格。</translation>
+    </message>
+    <message>
+        <source>Only a .maze file keeps scenes.</source>
+        <translation>只有 .maze 文件能保留场景。</translation>
+    </message>
+    <message>
+        <source>A scene can solve or generate, but not both.</source>
+        <translation>一个场景可以求解或生成，但不能两者兼有。</translation>
+    </message>
+    <message>
+        <source>A maze can have at most %1 scenes.</source>
+        <translation>一个迷宫最多可以有 %1 个场景。</translation>
     </message>
 </context>
 <context>
@@ -3008,28 +3107,12 @@
         <translation>让每一格自成一个集合</translation>
     </message>
     <message>
-        <source>For each wall, in random order:</source>
-        <translation>按随机顺序，对每面墙：</translation>
-    </message>
-    <message>
         <source>If it parts two sets:</source>
         <translation>若它隔开两个集合：</translation>
     </message>
     <message>
         <source>Carve it, and merge them</source>
         <translation>打通它，合并两个集合</translation>
-    </message>
-    <message>
-        <source>Carved a wall of %1, which merged two sets.</source>
-        <translation>打通了 %1 的一面墙，合并了两个集合。</translation>
-    </message>
-    <message>
-        <source>Otherwise keep it</source>
-        <translation>否则保留</translation>
-    </message>
-    <message>
-        <source>Kept a wall of %1: both its sides are in one set.</source>
-        <translation>保留了 %1 的一面墙：它的两侧属于同一集合。</translation>
     </message>
     <message>
         <source>Beside the wall</source>
@@ -3168,18 +3251,6 @@
         <translation>给每面墙赋随机权重</translation>
     </message>
     <message>
-        <source>Carve the lightest wall into it</source>
-        <translation>打通通往前沿的权重最小的墙</translation>
-    </message>
-    <message>
-        <source>Carved into %1, whose wall was the lightest.</source>
-        <translation>打通到 %1，它的墙权重最小。</translation>
-    </message>
-    <message>
-        <source>Weigh the new cell&apos;s walls</source>
-        <translation>考察新格子各面墙的权重</translation>
-    </message>
-    <message>
         <source>Wilson</source>
         <translation>Wilson 算法</translation>
     </message>
@@ -3258,6 +3329,58 @@
     <message>
         <source>Merges small mazes all over the grid. Neighbours differ in colour.</source>
         <translation>合并遍布网格的小迷宫，相邻的颜色不同。</translation>
+    </message>
+    <message>
+        <source>Sort the walls by weight</source>
+        <translation>按权重给墙排序</translation>
+    </message>
+    <message>
+        <source>Gave every wall a random weight, and sorted them.</source>
+        <translation>给每面墙赋予了随机权重，并排好了序。</translation>
+    </message>
+    <message>
+        <source>Take each, until one set is left:</source>
+        <translation>逐个取出，直到只剩一个集合：</translation>
+    </message>
+    <message>
+        <source>Carved the wall %1, which merged two sets.</source>
+        <translation>打通了墙 %1，合并了两个集合。</translation>
+    </message>
+    <message>
+        <source>Otherwise reject it</source>
+        <translation>否则舍弃它</translation>
+    </message>
+    <message>
+        <source>Rejected the wall %1: both its sides are in one set.</source>
+        <translation>舍弃了墙 %1：它的两侧在同一个集合中。</translation>
+    </message>
+    <message>
+        <source>Gave every wall a random weight.</source>
+        <translation>给每面墙赋予了随机权重。</translation>
+    </message>
+    <message>
+        <source>Heap the walls of a random cell</source>
+        <translation>把一个随机格子的墙放入堆</translation>
+    </message>
+    <message>
+        <source>Until every cell is in the maze:</source>
+        <translation>直到每个格子都在迷宫中：</translation>
+    </message>
+    <message>
+        <source>Take the lightest wall</source>
+        <translation>取出最轻的墙</translation>
+    </message>
+    <message>
+        <source>If a new cell is beyond, carve, and heap its walls</source>
+        <translation>若墙后是新格子，就打通，并把它的墙放入堆</translation>
+    </message>
+    <message>
+        <source>Carved the wall %1, the lightest in the heap.</source>
+        <translation>打通了墙 %1，它是堆中最轻的。</translation>
+    </message>
+    <message>
+        <source>Rejected the wall %1: both its sides are in the maze.</source>
+        <translation>舍弃了墙 %1：它的两侧都在迷宫中。</translation>
     </message>
 </context>
 <context>
@@ -3760,6 +3883,69 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>It weighs %L1.</source>
+        <translation>它的权重是 %L1。</translation>
+    </message>
+    <message>
+        <source>Expanded %1.</source>
+        <translation>扩展了 %1。</translation>
+    </message>
+    <message>
+        <source>Found nothing new.</source>
+        <translation>没有新发现。</translation>
+    </message>
+    <message>
+        <source>Found %1.</source>
+        <translation>发现了 %1。</translation>
+    </message>
+    <message>
+        <source>Improved %1.</source>
+        <translation>改进了 %1。</translation>
+    </message>
+    <message>
+        <source>At (%1, %2) by its own count. Distance %3, turns %4, score %5.</source>
+        <translation>按它自己的计数位于 (%1, %2)。距离 %3，转向 %4，得分 %5。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of joined cells</source>
+        <translation>
+            <numerusform>%Ln 个连通格子的集合</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) expanded</source>
+        <translation>
+            <numerusform>扩展了 %Ln 个格子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>第 %1 行。%2</translation>
+    </message>
+    <message>
+        <source>. Of equals, the least h goes first.</source>
+        <translation>。相等时，h 最小的优先。</translation>
+    </message>
+    <message>
+        <source>. Of equals, the first in reading order goes first.</source>
+        <translation>。相等时，按阅读顺序靠前的优先。</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>%1, down from %2</source>
+        <translation>%1，原为 %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1，所以 %2</translation>
+    </message>
+</context>
+<context>
     <name>NumberField</name>
     <message>
         <source> %</source>
@@ -3794,14 +3980,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>If that is the goal, stop</source>
         <translation>若是终点，则停止</translation>
-    </message>
-    <message>
-        <source>Add each improved neighbour</source>
-        <translation>加入每个代价降低的邻格</translation>
-    </message>
-    <message>
-        <source>Found the cheapest way so far to %1.</source>
-        <translation>找到了目前通往 %1 代价最低的路径。</translation>
     </message>
     <message>
         <source>Dijkstra</source>
@@ -3854,10 +4032,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Add each new neighbour</source>
         <translation>加入每个新邻格</translation>
-    </message>
-    <message>
-        <source>Added %1, a new neighbour.</source>
-        <translation>加入了新邻格 %1。</translation>
     </message>
     <message>
         <source>The goal&apos;s frontier</source>
@@ -4257,6 +4431,18 @@ Free software under the MIT licence.</source>
         <source>The wall led round in a circle, back to where it began. There is a route, but this wall does not touch the goal.</source>
         <translation>沿墙绕了一圈，回到了原处。路径确实存在，但这面墙不通向终点。</translation>
     </message>
+    <message>
+        <source>Found %1, a new cell.</source>
+        <translation>发现了新格子 %1。</translation>
+    </message>
+    <message>
+        <source>Improve any now cheaper</source>
+        <translation>改进代价变低的邻格</translation>
+    </message>
+    <message>
+        <source>Improved %1 by a cheaper way.</source>
+        <translation>用代价更低的路改进了 %1。</translation>
+    </message>
 </context>
 <context>
     <name>PieceTool</name>
@@ -4579,6 +4765,172 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>SceneDialog</name>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>A sentence to show above the board</source>
+        <translation>显示在盘面上方的一句话</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+</context>
+<context>
+    <name>SearchTexts</name>
+    <message>
+        <source>Store the start</source>
+        <translation>存入初始局面</translation>
+    </message>
+    <message>
+        <source>While a position waits:</source>
+        <translation>只要还有局面在等待：</translation>
+    </message>
+    <message>
+        <source>Take the least g + h</source>
+        <translation>取出 g + h 最小的</translation>
+    </message>
+    <message>
+        <source>Take the oldest</source>
+        <translation>取出最早的</translation>
+    </message>
+    <message>
+        <source>If it is solved, stop</source>
+        <translation>如果已解开，就停止</translation>
+    </message>
+    <message>
+        <source>For each possible push:</source>
+        <translation>对每个可行的推动：</translation>
+    </message>
+    <message>
+        <source>Dead square? Drop it</source>
+        <translation>死格？丢弃</translation>
+    </message>
+    <message>
+        <source>Frozen box? Drop it</source>
+        <translation>箱子卡死？丢弃</translation>
+    </message>
+    <message>
+        <source>Cheaper now? Improve it</source>
+        <translation>代价更低？改进</translation>
+    </message>
+    <message>
+        <source>Seen before? Drop it</source>
+        <translation>见过？丢弃</translation>
+    </message>
+    <message>
+        <source>Otherwise store it</source>
+        <translation>否则存入</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) up.</source>
+        <translation>把 (%1, %2) 的箱子向上推。</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) right.</source>
+        <translation>把 (%1, %2) 的箱子向右推。</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) down.</source>
+        <translation>把 (%1, %2) 的箱子向下推。</translation>
+    </message>
+    <message>
+        <source>Pushed the box at (%1, %2) left.</source>
+        <translation>把 (%1, %2) 的箱子向左推。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es) from the start</source>
+        <translation>
+            <numerusform>距初始局面 %Ln 次推动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stored the start. h adds up each box&apos;s distance to its nearest goal: %1.</source>
+        <translation>存入了初始局面。h 是每个箱子到最近目标的距离之和：%1。</translation>
+    </message>
+    <message>
+        <source>Stored the start.</source>
+        <translation>存入了初始局面。</translation>
+    </message>
+    <message>
+        <source>Took the position with the least f: %1.</source>
+        <translation>取出了 f 最小的局面：%1。</translation>
+    </message>
+    <message>
+        <source>Took the oldest position: %1.</source>
+        <translation>取出了最早的局面：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved, in %Ln push(es). No solution has fewer.</source>
+        <translation>
+            <numerusform>已解开，用了 %Ln 次推动。没有更少的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Dropped: from there it can reach no goal.</source>
+        <translation>%1丢弃：从那里到不了任何目标。</translation>
+    </message>
+    <message>
+        <source>%1 Dropped: a box that is off its goal can never move again.</source>
+        <translation>%1丢弃：有个不在目标上的箱子再也动不了。</translation>
+    </message>
+    <message>
+        <source>%1 Dropped: this position was seen before.</source>
+        <translation>%1丢弃：这个局面以前见过。</translation>
+    </message>
+    <message>
+        <source>%1 Stored as a new position: %2.</source>
+        <translation>%1作为新局面存入：%2。</translation>
+    </message>
+    <message>
+        <source>%1 That is a cheaper way to a stored position: %2.</source>
+        <translation>%1这是到达已存局面的更短路径：%2。</translation>
+    </message>
+    <message>
+        <source>No position is left, so the level cannot be solved.</source>
+        <translation>没有剩下的局面，所以这一关无解。</translation>
+    </message>
+    <message>
+        <source>Stopped at its limit, with no answer.</source>
+        <translation>达到上限而停止，没有答案。</translation>
+    </message>
+    <message>
+        <source>Take the most promising</source>
+        <translation>取出最有希望的</translation>
+    </message>
+    <message>
+        <source>For each way to move a box:</source>
+        <translation>对移动箱子的每种方式：</translation>
+    </message>
+    <message>
+        <source>Any deadlock? Give it up</source>
+        <translation>有死锁？放弃</translation>
+    </message>
+    <message>
+        <source>Position %L1, at %L2 a second. Given up: %L3</source>
+        <translation>第 %L1 个局面，每秒 %L2 个。已放弃：%L3</translation>
+    </message>
+    <message>
+        <source>No deadlock was found here, so its moves are tried.</source>
+        <translation>这里没有发现死锁，所以会尝试它的走法。</translation>
+    </message>
+    <message>
+        <source>Given up. %1</source>
+        <translation>已放弃。%1</translation>
+    </message>
+    <message>
+        <source>Stored %L1, expanded %L2. Dropped: %L3 seen, %L4 dead, %L5 frozen</source>
+        <translation>存入 %L1，扩展 %L2。丢弃：见过 %L3，死格 %L4，卡死 %L5</translation>
+    </message>
+</context>
+<context>
     <name>Selection</name>
     <message>
         <source>The clipboard holds no part of a maze. Select some cells and copy them first.</source>
@@ -4859,6 +5211,57 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>WorklistRows</name>
+    <message>
+        <source>Stack of %L1, top first</source>
+        <translation>栈中 %L1 个，栈顶在前</translation>
+    </message>
+    <message>
+        <source>Queue of %L1, front first</source>
+        <translation>队列中 %L1 个，队首在前</translation>
+    </message>
+    <message>
+        <source>List of %L1</source>
+        <translation>列表中 %L1 个</translation>
+    </message>
+    <message>
+        <source>Heap of %L1, least first</source>
+        <translation>堆中 %L1 个，最小的在前</translation>
+    </message>
+    <message>
+        <source>%L1 left, lightest first</source>
+        <translation>剩余 %L1 个，最轻的在前</translation>
+    </message>
+    <message>
+        <source>%L1 waiting, unsorted</source>
+        <translation>%L1 个在等待，未排序</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>已取出</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>from the goal</source>
+        <translation>来自终点</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Find the way to the flag</source>
@@ -4971,6 +5374,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Take it off the list. Its file stays.</source>
         <translation>从列表中移除。文件会保留。</translation>
+    </message>
+    <message>
+        <source>At most four algorithms can be compared.</source>
+        <translation>最多可以比较四个算法。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the algorithms.</source>
+        <translation>算法中没有“%1”。</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +5673,53 @@ Free software under the MIT licence.</source>
     <message>
         <source>Type the command as you would in a terminal. The program runs with all your rights.</source>
         <translation>像在终端中一样输入命令。程序将以你的全部权限运行。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ComparisonTable</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>生成器</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已扩展</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
     </message>
 </context>
 <context>
@@ -6568,10 +7026,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>正在等待运行结束。</translation>
     </message>
     <message>
-        <source>Drag the start or the goal, and the route follows.</source>
-        <translation>拖动起点或终点，路径会随之更新。</translation>
-    </message>
-    <message>
         <source>This replaces your maze when the run ends. Cancel keeps the old one.</source>
         <translation>运行结束后将替换你的迷宫。取消可保留原来的迷宫。</translation>
     </message>
@@ -6594,6 +7048,18 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>%1 is chosen. Play or step to run it.</source>
         <translation>已选择 %1。播放或单步即可运行。</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>This scene uses an algorithm of your own. Play or step to run it.</source>
+        <translation>这个场景使用你自己的算法。播放或单步即可运行它。</translation>
+    </message>
+    <message>
+        <source>Drag the start or the goal, and the route follows. During a run, point at a cell for its numbers, or click it to run until it is touched.</source>
+        <translation>拖动起点或终点，路径会随之变化。运行时，指向格子可查看它的数值，点击则运行到它被触及为止。</translation>
     </message>
 </context>
 <context>
@@ -6696,33 +7162,17 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>%1. The cheapest route costs %2.</source>
         <translation>%1。最低代价为 %2。</translation>
     </message>
+    <message>
+        <source>Use This Maze</source>
+        <translation>使用这个迷宫</translation>
+    </message>
+    <message>
+        <source>Put it in the place of the maze that your scenes use</source>
+        <translation>用它替换你的场景所用的迷宫</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NarrationBar</name>
-    <message>
-        <source>Stack of %L1, from the top:</source>
-        <translation>栈（%L1 项），自栈顶起：</translation>
-    </message>
-    <message>
-        <source>Queue of %L1, from the front:</source>
-        <translation>队列（%L1 项），自队首起：</translation>
-    </message>
-    <message>
-        <source>List of %L1:</source>
-        <translation>列表（%L1 项）：</translation>
-    </message>
-    <message>
-        <source>Heap of %L1, least first:</source>
-        <translation>堆（%L1 项），从小到大：</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
-    </message>
     <message>
         <source>Skip backtracking</source>
         <translation>跳过回溯</translation>
@@ -6732,60 +7182,24 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>跳过只是后退或没有任何改变的步骤</translation>
     </message>
     <message>
-        <source>During a run, point at a cell for its numbers, or click it to run until it is touched.</source>
-        <translation>运行期间，指向格子可查看其数值，单击则运行到访问该格为止。</translation>
-    </message>
-    <message>
         <source>No step has been taken yet.</source>
         <translation>尚未执行任何步骤。</translation>
     </message>
     <message>
-        <source>Generator</source>
-        <translation>生成器</translation>
+        <source>Whole expansions</source>
+        <translation>整次扩展</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>步骤数</translation>
+        <source>Make one step of taking a cell and looking at all its neighbours</source>
+        <translation>把取出一个格子并查看其所有邻格算作一步</translation>
     </message>
     <message>
-        <source>Dead ends</source>
-        <translation>死胡同</translation>
+        <source>Ask the class</source>
+        <translation>向学生提问</translation>
     </message>
     <message>
-        <source>Loops</source>
-        <translation>环路</translation>
-    </message>
-    <message>
-        <source>Route</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation>已扩展</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>代价</translation>
-    </message>
-    <message>
-        <source>%1. Of equals, the least h goes first.</source>
-        <translation>%1。相等时 h 最小者优先。</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>%1. Of equals, the first in reading order goes first.</source>
-        <translation>%1。相等时，按阅读顺序靠前者优先。</translation>
-    </message>
-    <message>
-        <source>At (%1, %2) by its own count. Distance %3, turns %4, score %5.</source>
-        <translation>按它自己的坐标位于 (%1, %2)。距离 %3，转向 %4，得分 %5。</translation>
+        <source>Stop before each choice, and take a click on what comes next</source>
+        <translation>每次选择前停下，等待点击下一个</translation>
     </message>
 </context>
 <context>
@@ -6984,6 +7398,30 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Diagonals</source>
         <translation>斜向移动</translation>
+    </message>
+    <message>
+        <source>Itself, with the weight</source>
+        <translation>与自身比较，权重为</translation>
+    </message>
+    <message>
+        <source>Itself, with the heuristic</source>
+        <translation>与自身比较，启发函数为</translation>
+    </message>
+    <message>
+        <source>Itself, with the diagonals</source>
+        <translation>与自身比较，斜向移动为</translation>
+    </message>
+    <message>
+        <source>%1, diagonals: %2</source>
+        <translation>%1，斜向：%2</translation>
+    </message>
+    <message>
+        <source>%1, weight %2</source>
+        <translation>%1，权重 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -7206,6 +7644,33 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Presentation</name>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>演示模式(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fill the screen with the board and large text, for a class</source>
+        <translation>用盘面和大号文字铺满屏幕，供课堂使用</translation>
+    </message>
+    <message>
+        <source>L&amp;arger Text</source>
+        <translation>放大文字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Enlarge the pseudocode and the narration</source>
+        <translation>放大伪代码和解说</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>缩小文字(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Shrink the pseudocode and the narration</source>
+        <translation>缩小伪代码和解说</translation>
     </message>
 </context>
 <context>
@@ -7480,17 +7945,158 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
-    <name>gridwright::RunGroup</name>
-    <message>
-        <source>Line %1. %2</source>
-        <translation>第 %1 行。%2</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::RunSession</name>
     <message>
         <source>Generate Maze</source>
         <translation>生成迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SavingsTable</name>
+    <message>
+        <source>How many positions each search needs. A plus means that it stopped at its limit.</source>
+        <translation>每种搜索需要多少局面。加号表示它达到上限而停止。</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>局面数</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>不用规则</translation>
+    </message>
+    <message>
+        <source>Dead squares</source>
+        <translation>死格</translation>
+    </message>
+    <message>
+        <source>Frozen boxes</source>
+        <translation>卡死的箱子</translation>
+    </message>
+    <message>
+        <source>Both rules</source>
+        <translation>两条规则</translation>
+    </message>
+    <message>
+        <source>The checker</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>BFS</source>
+        <translation>BFS</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SceneBar</name>
+    <message>
+        <source>&amp;Previous Scene</source>
+        <translation>上一个场景(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go to the scene before</source>
+        <translation>转到上一个场景</translation>
+    </message>
+    <message>
+        <source>&amp;Next Scene</source>
+        <translation>下一个场景(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the next scene</source>
+        <translation>转到下一个场景</translation>
+    </message>
+    <message>
+        <source>&amp;Add Scene…</source>
+        <translation>添加场景(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Keep this moment in the maze&apos;s file, for a lecture</source>
+        <translation>把这一刻保存在迷宫文件中，供讲课使用</translation>
+    </message>
+    <message>
+        <source>&amp;Scenes</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Add, change or delete scenes</source>
+        <translation>添加、更改或删除场景</translation>
+    </message>
+    <message>
+        <source>Rename Scene</source>
+        <translation>重命名场景</translation>
+    </message>
+    <message>
+        <source>Update Scene</source>
+        <translation>更新场景</translation>
+    </message>
+    <message>
+        <source>Delete Scene</source>
+        <translation>删除场景</translation>
+    </message>
+    <message>
+        <source>&amp;Update Scene</source>
+        <translation>更新场景(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Put this moment in the scene&apos;s place</source>
+        <translation>用这一刻替换该场景</translation>
+    </message>
+    <message>
+        <source>Name and &amp;Caption…</source>
+        <translation>名称和说明(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Change the scene&apos;s texts</source>
+        <translation>更改场景的文字</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Swap it with the scene before</source>
+        <translation>与上一个场景交换</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Swap it with the next scene</source>
+        <translation>与下一个场景交换</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Scene</source>
+        <translation>删除场景(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Take the scene out. Undo brings it back.</source>
+        <translation>移除该场景。撤销可以恢复。</translation>
+    </message>
+    <message>
+        <source>Add Scene</source>
+        <translation>添加场景</translation>
+    </message>
+    <message>
+        <source>Move Scene</source>
+        <translation>移动场景</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scene(s)</source>
+        <translation>
+            <numerusform>%Ln 个场景</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7520,16 +8126,32 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>单步执行或播放，查看它尝试的局面。前 500 个之后改为抽样显示。</translation>
     </message>
     <message>
-        <source>Position %L1, at %L2 a second</source>
-        <translation>第 %L1 个局面，每秒 %L2 个</translation>
+        <source>Drop pushes onto dead squares</source>
+        <translation>丢弃推到死格的推动</translation>
     </message>
     <message>
-        <source>No deadlock was found here, so its moves are tried.</source>
-        <translation>此局面未发现死锁，将继续尝试它的走法。</translation>
+        <source>A box on a dead square can reach no goal</source>
+        <translation>死格上的箱子到不了任何目标</translation>
     </message>
     <message>
-        <source>Given up. %1</source>
-        <translation>已放弃。%1</translation>
+        <source>Drop pushes that freeze a box</source>
+        <translation>丢弃使箱子卡死的推动</translation>
+    </message>
+    <message>
+        <source>A frozen box is held by walls and other boxes for good</source>
+        <translation>卡死的箱子被墙和其他箱子永远挡住</translation>
+    </message>
+    <message>
+        <source>Textbook breadth-first</source>
+        <translation>教科书式广度优先</translation>
+    </message>
+    <message>
+        <source>Textbook A*</source>
+        <translation>教科书式 A*</translation>
+    </message>
+    <message>
+        <source>Step or play to see every push that it tries. A long search is sampled.</source>
+        <translation>单步或播放，查看它尝试的每次推动。较长的搜索只显示抽样。</translation>
     </message>
 </context>
 <context>
@@ -7656,6 +8278,18 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Full stop</source>
         <translation>句点</translation>
+    </message>
+    <message>
+        <source>Step, in Present</source>
+        <translation>单步（演示模式）</translation>
+    </message>
+    <message>
+        <source>Change scene, in Present</source>
+        <translation>切换场景（演示模式）</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下</translation>
     </message>
 </context>
 <context>
@@ -8054,6 +8688,21 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::StepExport</name>
+    <message>
+        <source>Export This Step</source>
+        <translation>导出这一步</translation>
+    </message>
+    <message>
+        <source>The name of a step&apos;s picture must end in .png or .svg.</source>
+        <translation>步骤图片的名称必须以 .png 或 .svg 结尾。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::VariableList</name>
     <message>
         <source>Variables</source>
@@ -8283,6 +8932,13 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>&amp;Redo %1</source>
         <translation>重做%1(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WorklistView</name>
+    <message>
+        <source>Waiting entries</source>
+        <translation>等待中的条目</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "app/gui/files/opener.h"
 #include "app/gui/files/recent_files.h"
 #include "app/gui/menus/window_actions.h"
+#include "app/gui/presentation.h"
 #include "app/gui/welcome/welcome_page.h"
 #include "core/i18n/translation.h"
 #include "editor/document/autosave.h"
@@ -37,7 +38,9 @@ MainWindow::MainWindow(QString recoveryFolder)
     m_files = std::make_unique<FileCommands>(*m_workspace, *notices);
     m_opener = std::make_unique<Opener>(*m_workspace, *notices, std::move(recoveryFolder));
     m_algorithms = std::make_unique<AlgorithmCommands>(*m_workspace, *notices);
-    m_actions = std::make_unique<WindowActions>(*this, *m_workspace, *m_opener, *m_files, *m_algorithms);
+    m_presentation = std::make_unique<Presentation>(*this, *m_workspace);
+    m_actions = std::make_unique<WindowActions>(*this, *m_workspace, *m_opener, *m_files, *m_algorithms,
+                                                m_presentation->actions());
     // Opening a file never runs it.
     connect(m_opener.get(), &Opener::algorithmFound, m_algorithms.get(),
             [this](const QString& path) { m_algorithms->openFile(path, false); });
@@ -70,6 +73,7 @@ MainWindow::MainWindow(QString recoveryFolder)
     addStatusLabels();
 
     connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::followPage);
+    connect(m_presentation.get(), &Presentation::changed, this, &MainWindow::fitSidePanel);
     onLanguageChange(this, [this] { showStatus(); });
     followPage();
     m_opener->offerRecovery();
@@ -81,6 +85,7 @@ MainWindow::~MainWindow()
     m_workspace->disconnect(this);
     m_pageConnections.reset();
     m_actions.reset();
+    m_presentation.reset();
     m_algorithms.reset();
     m_opener.reset();
     m_files.reset();
@@ -107,6 +112,7 @@ void MainWindow::keepWorkForNextStart()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    m_presentation->end();
     Page* unsettled = m_files->firstUnsettledPage();
     event->setAccepted(unsettled == nullptr);
     settings::windowGeometry.set(saveGeometry());
@@ -139,7 +145,7 @@ bool MainWindow::focusNextPrevChild(bool isForward)
 
 QWidget* MainWindow::makeEditingArea()
 {
-    const int usualWidth = std::max(292, 18 * fontMetrics().height());
+    const int usualWidth = usualPanelWidth();
     m_sidePanel = new QScrollArea;
     m_sidePanel->setObjectName("sidePanel");
     setLiveName(m_sidePanel, TR("Side panel"));
@@ -160,6 +166,11 @@ QWidget* MainWindow::makeEditingArea()
     connect(splitter, &QSplitter::splitterMoved, this,
             [this] { settings::sidePanelWidth.set(m_sidePanel->width()); });
     return splitter;
+}
+
+int MainWindow::usualPanelWidth() const
+{
+    return std::max(292, 18 * fontMetrics().height());
 }
 
 void MainWindow::addStatusLabels()
@@ -204,17 +215,28 @@ void MainWindow::showControls()
         if (panel)
             m_sidePanel->setWidget(panel);
     }
-    fitSidePanel(page ? page->mode().goodPanelWidth() : 0);
+    m_presentation->followPage();
+    fitSidePanel();
     m_actions->followPage();
     showStatus();
 }
 
-void MainWindow::fitSidePanel(int goodWidth)
+void MainWindow::fitSidePanel()
 {
-    if (std::exchange(m_goodPanelWidth, goodWidth) == goodWidth)
+    const Page* page = m_workspace->currentPage();
+    const bool isPresenting = page && m_presentation->isOn();
+    m_sidePanel->setVisible(!isPresenting || page->mode().hasLessonInPanel());
+    int goodWidth = page ? page->mode().goodPanelWidth() : 0;
+    if (page && page->modeId() == ModeId::Watch)
+        goodWidth = std::max(goodWidth, m_presentation->panelWidth());
+    if (std::exchange(m_panelFit, {goodWidth, isPresenting}) == std::pair(goodWidth, isPresenting))
         return;
+    // The window may not have its new size yet, so a presentation holds the panel to its width.
+    const int presented = std::min(goodWidth, screen()->size().width() / 2);
+    m_sidePanel->setMinimumWidth(isPresenting ? presented : usualPanelWidth());
+    m_sidePanel->setMaximumWidth(isPresenting ? presented : 2 * usualPanelWidth());
     auto* splitter = qobject_cast<QSplitter*>(m_sidePanel->parentWidget());
-    const int chosen = settings::sidePanelWidth.value(m_sidePanel->minimumWidth());
+    const int chosen = settings::sidePanelWidth.value(usualPanelWidth());
     const int panelWidth = std::max(chosen, std::min(goodWidth, 2 * width() / 5));
     splitter->setSizes({std::max(1, width() - panelWidth - splitter->handleWidth()), panelWidth});
 }

@@ -14,6 +14,7 @@ namespace gridwright {
 class AlgorithmCommands;
 class FileCommands;
 class Opener;
+class Presentation;
 class WindowActions;
 class Workspace;
 
@@ -39,11 +40,12 @@ protected:
 
 private:
     QWidget* makeEditingArea();
+    int usualPanelWidth() const;
     void addStatusLabels();
 
     void followPage();
     void showControls();
-    void fitSidePanel(int goodWidth);
+    void fitSidePanel();
     void showTitle();
     void showStatus();
 
@@ -53,11 +55,12 @@ private:
     std::unique_ptr<Opener> m_opener;
     std::unique_ptr<FileCommands> m_files;
     std::unique_ptr<AlgorithmCommands> m_algorithms;
+    std::unique_ptr<Presentation> m_presentation;
     std::unique_ptr<WindowActions> m_actions;
     QStackedWidget* m_centre = nullptr;
 
     QScrollArea* m_sidePanel = nullptr;
-    int m_goodPanelWidth = 0;
+    std::pair<int, bool> m_panelFit; // The width that was asked for, and whether for a presentation.
     QLabel* m_cell = nullptr;
     QLabel* m_size = nullptr;
     QLabel* m_status = nullptr;

@@ -24,6 +24,7 @@ struct SearchSample {
     std::shared_ptr<const std::vector<Point>> deadSquares = {};
     std::shared_ptr<const std::vector<Point>> packingOrder = {}; // Null unless the strategy follows one.
     CheckProgress progress = {};
+    std::int64_t givenUp = 0; // How many positions its thread has pruned so far.
 };
 
 // Options for checkLevel(). The callbacks run on the search threads, but never two at once.

@@ -3,6 +3,7 @@
 #include "core/base/descriptors.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/base/verdict.h"
 #include "core/maze/reshaping.h"
 
 namespace gridwright {
@@ -22,10 +23,19 @@ std::span<const Format> formats()
     return all;
 }
 
+Message lossesOf(const Maze& maze, const Format& format)
+{
+    const Message losses = format.mazeLosses(maze);
+    if (maze.scenes.empty() || format.id == nativeFormatOf(Kind::Maze).id)
+        return losses;
+    const Message scenes = phrase("Files", "Only a .maze file keeps scenes.");
+    return losses.isEmpty() ? scenes : merged({{scenes}, {losses}}).text;
+}
+
 Message lossesOf(const Content& content, const Format& format)
 {
     const auto* maze = std::get_if<Maze>(&content);
-    return maze ? format.mazeLosses(*maze) : format.collectionLosses(std::get<Collection>(content));
+    return maze ? lossesOf(*maze, format) : format.collectionLosses(std::get<Collection>(content));
 }
 
 const Format& nativeFormatOf(Kind kind)

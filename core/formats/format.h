@@ -22,6 +22,7 @@ struct Format {
     bool declaresEncoding = false; // Its reader then takes the bytes, unless the user names an encoding.
 };
 
+Message lossesOf(const Maze& maze, const Format& format);
 Message lossesOf(const Content& content, const Format& format);
 
 // Every format, in the order in which they are tried on a file.

@@ -54,8 +54,7 @@ Maze relaid(const Maze& maze, Size size, const Isometry& isometry)
                 maze.style());
     for (int floor = 0; floor < old.floors(); ++floor)
         stamp(result, floor, maze, cellsWithin(old, floor, {}, old.tiling().extent()), isometry);
-    result.title = maze.title;
-    result.author = maze.author;
+    result.takeDetailsOf(maze);
     result.recipe = maze.recipe;
     markEdited(result);
     return result;

@@ -2,6 +2,7 @@
 
 #include "core/base/parameter.h"
 #include "core/base/verdict.h"
+#include "core/maze/scene.h"
 #include "core/maze/topology.h"
 
 #include <optional>
@@ -95,12 +96,16 @@ public:
     void setCost(CellId cell, TerrainCost cost);
     void setLetter(CellId cell, char letter);
 
+    // Copies what the user wrote about another maze, when this one takes its place.
+    void takeDetailsOf(const Maze& other);
+
     friend bool operator==(const Maze& a, const Maze& b);
 
     std::string title;
     std::string author;
     Endpoints endpoints;
     std::optional<Recipe> recipe;
+    std::vector<Scene> scenes;
 
 private:
     SharedTopology m_topology;

@@ -15,8 +15,7 @@ Maze successor(Maze walls, const Maze& original, Function place = {})
         walls.endpoints.start = place(*original.endpoints.start);
     for (const CellId goal : original.endpoints.goals)
         walls.endpoints.goals.push_back(place(goal));
-    walls.title = original.title;
-    walls.author = original.author;
+    walls.takeDetailsOf(original);
     walls.recipe = original.recipe;
     if (walls.recipe)
         walls.recipe->edited = true;

@@ -10,7 +10,7 @@ namespace gridwright {
 namespace best_first {
 namespace {
 
-enum class Line : std::uint8_t { Start, Loop, Take, IfGoal, Improve };
+enum class Line : std::uint8_t { Start, Loop, Take, IfGoal, Find, Improve };
 
 // What Boost takes for a distance. An estimate brings its cell along, so that equal priorities leave the heap
 // in an order that can be shown beforehand.
@@ -92,7 +92,9 @@ private:
         void edge_relaxed(Edge edge, const MazeGraph& /*graph*/) const
         {
             owner->m_search.adopt(edge);
-            owner->offer(edge.to, Line::Improve);
+            owner->m_search.noteSourceCost(owner->m_costs[edge.from]);
+            owner->offer(edge.to, owner->m_search.recorder.mark(edge.to) == Mark::Frontier ? Line::Improve
+                                                                                           : Line::Find);
         }
     };
 
@@ -124,20 +126,18 @@ private:
     bool m_countsCost;
 };
 
-std::vector<PseudocodeLine> pseudocode(PseudocodeLine take, PseudocodeLine improve)
+// A search that ignores costs never improves a cell.
+std::vector<PseudocodeLine> pseudocode(PseudocodeLine take, bool countsCost)
 {
-    return {{0, phrase("Pathfinder", "Put the start in the heap"),
-             phrase("Pathfinder", "Put the start, %1, in the heap.")},
-            {0, phrase("Pathfinder", "While the heap is not empty:")},
-            std::move(take),
-            {1, phrase("Pathfinder", "If that is the goal, stop")},
-            std::move(improve)};
-}
-
-PseudocodeLine improvement()
-{
-    return {1, phrase("Pathfinder", "Add each improved neighbour"),
-            phrase("Pathfinder", "Found the cheapest way so far to %1.")};
+    std::vector<PseudocodeLine> lines{{0, phrase("Pathfinder", "Put the start in the heap"),
+                                       phrase("Pathfinder", "Put the start, %1, in the heap.")},
+                                      {0, phrase("Pathfinder", "While the heap is not empty:")},
+                                      std::move(take),
+                                      {1, phrase("Pathfinder", "If that is the goal, stop")},
+                                      findingLine()};
+    if (countsCost)
+        lines.push_back(improvingLine());
+    return lines;
 }
 
 } // namespace
@@ -152,9 +152,10 @@ Pathfinder dijkstraPathfinder()
              .pseudocode =
                  best_first::pseudocode({1, phrase("Pathfinder", "Take the cell of least cost"),
                                          phrase("Pathfinder", "Took %1, the cheapest cell in the heap.")},
-                                        best_first::improvement()),
+                                        true),
              .legend = frontierLegend(),
-             .worklist = WorklistKind::Heap},
+             .worklist = WorklistKind::Heap,
+             .isPredictable = true},
             [](Search& search) { best_first::BestFirst(search, std::nullopt, true).run(); }};
 }
 
@@ -167,10 +168,11 @@ Pathfinder aStarPathfinder()
              .pseudocode = best_first::pseudocode(
                  {1, phrase("Pathfinder", "Take the least cost + estimate"),
                   phrase("Pathfinder", "Took %1, whose f = g + h is the least in the heap.")},
-                 best_first::improvement()),
+                 true),
              .legend = frontierLegend(),
              .worklist = WorklistKind::Heap,
-             .parameters = {heuristicParameter(), weightParameter()}},
+             .parameters = {heuristicParameter(), weightParameter()},
+             .isPredictable = true},
             [](Search& search) { best_first::BestFirst(search, Estimator(search), true).run(); }};
 }
 
@@ -183,11 +185,11 @@ Pathfinder greedyPathfinder()
              .pseudocode =
                  best_first::pseudocode({1, phrase("Pathfinder", "Take the least estimate"),
                                          phrase("Pathfinder", "Took %1, which seems nearest to the goal.")},
-                                        {1, phrase("Pathfinder", "Add each new neighbour"),
-                                         phrase("Pathfinder", "Added %1, a new neighbour.")}),
+                                        false),
              .legend = frontierLegend(),
              .worklist = WorklistKind::Heap,
-             .parameters = {heuristicParameter()}},
+             .parameters = {heuristicParameter()},
+             .isPredictable = true},
             [](Search& search) {
                 best_first::BestFirst(
                     search,

@@ -6,7 +6,7 @@ namespace gridwright {
 namespace bidirectional {
 namespace {
 
-enum class Line : std::uint8_t { Start, Loop, Take, Improve, Meet };
+enum class Line : std::uint8_t { Start, Loop, Take, Find, Improve, Meet };
 
 // One of the two searches. A cell may belong to both, so each keeps parents of its own.
 struct Side {
@@ -55,7 +55,7 @@ public:
             Side& side = m_near.least() <= m_far.least() ? m_near : m_far;
             const CellId cell = side.heap.top().second;
             side.heap.pop();
-            m_search.worklist.remove(cell, &side == &m_far);
+            m_search.worklist.remove(itemFor(side, cell));
             m_search.expand(cell, std::exchange(behind, side.visited), Line::Take);
             relaxEdges(side, cell);
         }
@@ -64,6 +64,13 @@ public:
     }
 
 private:
+    WorklistItem itemFor(const Side& side, CellId cell) const
+    {
+        WorklistItem item(cell);
+        item.isInSecondHeap = &side == &m_far;
+        return item;
+    }
+
     void relaxEdges(Side& side, CellId cell)
     {
         const MazeGraph& graph = m_search.graph;
@@ -71,12 +78,14 @@ private:
             // Terrain makes the two ways along an edge differ, and the route runs towards the goal.
             const Cost cost = costOf(graph, &side == &m_near ? edge : graph.reversed(edge));
             const Cost bestBefore = m_best;
+            const Line line = side.costs[edge.to] == unreached ? Line::Find : Line::Improve;
             if (!offer(side, edge.to, side.costs[cell] + cost))
                 continue;
             side.parents[edge.to] = edge.back;
             if (m_search.recorder.isWatched())
                 showParent(side, edge);
-            m_search.recorder.step(m_best < bestBefore ? Line::Meet : Line::Improve, edge.to);
+            m_search.noteSourceCost(side.costs[cell]);
+            m_search.recorder.step(m_best < bestBefore ? Line::Meet : line, edge.to);
         }
     }
 
@@ -96,7 +105,7 @@ private:
         if (!side.costs.lower(cell, cost))
             return false;
         side.heap.emplace(cost, cell);
-        m_search.worklist.put(cell, cost, &side == &m_far);
+        m_search.worklist.put(itemFor(side, cell), cost);
         if (const Cost rest = (&side == &m_near ? m_far : m_near).costs[cell]; rest == unreached) {
             m_search.recorder.show(cell, side.frontier);
         } else if (cost + rest < m_best) {
@@ -143,12 +152,13 @@ Pathfinder bidirectionalPathfinder()
                             {0, phrase("Pathfinder", "While a better meeting is possible:")},
                             {1, phrase("Pathfinder", "Take the cheapest of either"),
                              phrase("Pathfinder", "Took %1, the cheapest cell in either heap.")},
-                            {1, phrase("Pathfinder", "Add each improved neighbour"),
-                             phrase("Pathfinder", "Found the cheapest way so far to %1.")},
+                            findingLine(),
+                            improvingLine(),
                             {1, phrase("Pathfinder", "Note where the two meet"),
                              phrase("Pathfinder", "The searches met at %1, on the best route so far.")}},
              .legend = std::move(legend),
-             .worklist = WorklistKind::Heap},
+             .worklist = WorklistKind::Heap,
+             .isPredictable = true},
             [](Search& search) { bidirectional::Bidirectional(search).run(); }};
 }
 

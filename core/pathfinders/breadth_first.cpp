@@ -56,7 +56,8 @@ Pathfinder breadthFirstPathfinder()
                             {1, phrase("Pathfinder", "Queue each new neighbour"),
                              phrase("Pathfinder", "Queued %1, a new neighbour.")}},
              .legend = frontierLegend(),
-             .worklist = WorklistKind::Queue},
+             .worklist = WorklistKind::Queue,
+             .isPredictable = true},
             breadth_first::run};
 }
 

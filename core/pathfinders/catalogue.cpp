@@ -30,4 +30,15 @@ std::vector<MarkMeaning> frontierLegend()
             {Mark::Visited, phrase("Pathfinder", "Visited; points back")}};
 }
 
+PseudocodeLine findingLine()
+{
+    return {1, phrase("Pathfinder", "Add each new neighbour"), phrase("Pathfinder", "Found %1, a new cell.")};
+}
+
+PseudocodeLine improvingLine()
+{
+    return {1, phrase("Pathfinder", "Improve any now cheaper"),
+            phrase("Pathfinder", "Improved %1 by a cheaper way.")};
+}
+
 } // namespace gridwright

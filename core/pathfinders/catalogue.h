@@ -19,5 +19,7 @@ Pathfinder deadEndFillingPathfinder();
 
 // For a search that spreads outwards.
 std::vector<MarkMeaning> frontierLegend();
+PseudocodeLine findingLine();
+PseudocodeLine improvingLine();
 
 } // namespace gridwright

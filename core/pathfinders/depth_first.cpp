@@ -57,7 +57,8 @@ Pathfinder depthFirstPathfinder()
              .legend = {{Mark::Current, phrase("Pathfinder", "Current cell")},
                         {Mark::Path, phrase("Pathfinder", "Live path")},
                         {Mark::Abandoned, phrase("Pathfinder", "Abandoned")}},
-             .worklist = WorklistKind::Stack},
+             .worklist = WorklistKind::Stack,
+             .isPredictable = true},
             depth_first::run};
 }
 

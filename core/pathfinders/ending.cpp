@@ -28,6 +28,7 @@ RouteResult traceRoute(Search& search, const Pathfinder& pathfinder)
     }
     if (!search.recorder.isWatched())
         return result;
+    search.recorder.setRole(StepRole::Ending);
     search.recorder.set(Layer::Parents, search.start(), 0);
     for (const Edge edge : std::views::reverse(edges)) {
         search.recorder.setParent(edge.to, edge.back);
@@ -47,6 +48,7 @@ RouteResult explainFailure(Search& search, const Pathfinder& pathfinder)
     if (std::ranges::any_of(region, [&](CellId cell) { return search.isGoal(cell); }))
         return {.verdict = Verdict::Unknown, .reason = {pathfinder.whyItMayFail}};
 
+    search.recorder.setRole(StepRole::Ending);
     constexpr std::size_t cellsInStep = 20'000; // One step must fit a frame.
     for (std::size_t left = region.size(); const CellId cell : region) {
         if (const Mark mark = search.recorder.mark(cell); mark != Mark::Abandoned)

@@ -7,7 +7,7 @@ namespace gridwright {
 namespace jump_point {
 namespace {
 
-enum class Line : std::uint8_t { Start, Loop, Take, Scan, Land };
+enum class Line : std::uint8_t { Start, Loop, Take, Scan, Land, Improve };
 
 using JumpPointId = JumpTable::JumpPointId;
 
@@ -116,12 +116,14 @@ private:
             m_recorder.step(Line::Scan, m_table.next(origin, heading, steps));
             return;
         }
+        const Line line = m_visits[to].cost == unreached ? Line::Land : Line::Improve;
         m_visits[to] = {cost, from, static_cast<std::uint8_t>(heading)};
         if (m_recorder.isWatched()) {
             m_recorder.setParent(m_table[to].cell, JumpTable::portOf(heading ^ 4U));
             m_search.noteDistance(origin, m_table[to].cell, steps);
+            m_search.noteSourceCost(m_visits[from].cost);
         }
-        relax(to, Line::Land);
+        relax(to, line);
     }
 
     void showScan(CellId from, Heading heading, int steps)
@@ -211,10 +213,12 @@ Pathfinder jumpPointPathfinder()
                             {1, phrase("Pathfinder", "Scan each way worth going"),
                              phrase("Pathfinder", "Scanned as far as %1, and found nothing better."), true},
                             {2, phrase("Pathfinder", "Add any turning point"),
-                             phrase("Pathfinder", "Jumped to %1, where the route may have to turn.")}},
+                             phrase("Pathfinder", "Jumped to %1, where the route may have to turn.")},
+                            {2, improvingLine().text, improvingLine().sentence}},
              .legend = std::move(legend),
              .worklist = WorklistKind::Heap,
-             .parameters = {heuristicParameter(), weightParameter()}},
+             .parameters = {heuristicParameter(), weightParameter()},
+             .isPredictable = true},
             jump_point::run,
             jump_point::objectionTo};
 }

@@ -63,7 +63,21 @@ public:
         recorder.step(line, cell);
         return isGoal(cell);
     }
-    void countExpansion() { ++m_expanded; }
+    // A program whose steps are no longer recorded must leave no notes, which would pile up without end.
+    void countExpansion(bool isNoted = true)
+    {
+        ++m_expanded;
+        if (!isNoted)
+            return;
+        recorder.setRole(StepRole::Choice);
+        recorder.noteFact(Fact::Expansions, static_cast<std::uint32_t>(m_expanded));
+    }
+    // The cost of the cell whose neighbour is about to be found or improved.
+    void noteSourceCost(Cost cost)
+    {
+        if (recorder.takesNotes())
+            recorder.noteFact(Fact::SourceCost, Planes::wordFor(inMoves(cost)));
+    }
     std::int64_t expanded() const { return m_expanded; }
 
     // Sets the route, either by following parents back from a goal or as edges from the start.

@@ -208,7 +208,7 @@ private:
         m_result.cost += m_result.route.empty() ? 0 : m_search.graph.maze().costOf(cell);
         m_result.route.push_back(cell);
         if (!m_wasEntered[indexOf(cell)])
-            m_search.countExpansion();
+            m_search.countExpansion(m_run.isRecording());
         m_wasEntered[indexOf(cell)] = true;
         if (m_search.isGoal(cell))
             m_turnsToGoal = m_score.turns();

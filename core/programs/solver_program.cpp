@@ -117,7 +117,7 @@ private:
     // The marks show only what the program has asked and been told. Its own lists may say otherwise.
     void expand(CellId cell)
     {
-        m_search.countExpansion();
+        m_search.countExpansion(run().isRecording());
         Recorder& recorder = m_search.recorder;
         if (!recorder.isWatched())
             return;

@@ -28,6 +28,9 @@ struct AlgorithmInfo {
     std::vector<MarkMeaning> legend = {};
     WorklistKind worklist = WorklistKind::None;
     std::vector<Parameter> parameters = {};
+    // Its choices follow from its worklist and from what the board shows, so a class can work them out.
+    bool isPredictable = false;
+    bool weighsWalls = false;
     // An outside program need not do the same twice, so its run is never repeated to get steps back.
     bool isProgram = false;
     bool isMouse = false; // A program that sees only the walls next to it.

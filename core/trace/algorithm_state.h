@@ -25,12 +25,24 @@ enum class Note : std::uint8_t {
     Estimates,  // For each cell, the estimate of the remaining cost.
     MouseCells, // For each cell, a MouseCell.
     Groups,     // For each cell, the set or room that it is in.
-    Slots,      // The cells in the worklist, each plus one.
+    Slots,      // The cells or walls in the worklist.
     Keys,       // For each slot, the whole part of its priority, plus one.
     Fractions,  // The fraction of that priority. A float would not keep the exact order.
     Ends,       // The worklist's first slot, and the one after its last.
     Links,      // Pairs of cells to join with a straight line, each plus one.
     Mouse,      // A word for each MouseWord.
+    Weights,    // For each wall, a WeighedWall.
+    Facts,      // A word for each Fact.
+};
+inline constexpr std::size_t noteCount = 13;
+
+// The words of Note::Facts.
+enum class Fact : std::uint8_t {
+    Expansions,
+    SourceCost,   // As a number: the cost of the cell from which the latest was found or improved.
+    Sets,         // How many disjoint trees there are.
+    LatestWall,   // The index of the wall that was decided last, plus one.
+    LatestWeight, // Its weight.
 };
 
 // What a cell is to the running algorithm.
@@ -60,23 +72,24 @@ using Tally = std::array<std::int64_t, markCount>;
 struct Change {
     static constexpr unsigned layerCount = 4;
 
-    std::uint32_t index : 28;
-    std::uint32_t target : 4; // The layers, and then the notes.
+    std::uint32_t index : 27;
+    std::uint32_t target : 5; // The layers, and then the notes.
     std::uint32_t difference;
 
     static Change of(Layer layer, CellId cell, unsigned difference)
     {
-        assert(indexOf(cell) < 1U << 28U);
-        return {static_cast<std::uint32_t>(cell) & 0xfffffffU, static_cast<unsigned>(layer) & 0xfU,
+        assert(indexOf(cell) < 1U << 27U);
+        return {static_cast<std::uint32_t>(cell) & 0x7ffffffU, static_cast<unsigned>(layer) & 0x1fU,
                 difference};
     }
     static Change of(Note note, std::size_t index, std::uint32_t difference)
     {
-        assert(index < 1U << 28U);
-        return {static_cast<std::uint32_t>(index) & 0xfffffffU,
-                (static_cast<unsigned>(note) + layerCount) & 0xfU, difference};
+        assert(index < 1U << 27U);
+        return {static_cast<std::uint32_t>(index) & 0x7ffffffU,
+                (static_cast<unsigned>(note) + layerCount) & 0x1fU, difference};
     }
 
+    bool isTo(Note note) const { return target == static_cast<unsigned>(note) + layerCount; }
     bool isAboutCell() const { return target <= static_cast<unsigned>(Note::Groups) + layerCount; }
 };
 static_assert(sizeof(Change) == 8);
@@ -115,6 +128,7 @@ public:
         const auto& words = m_notes[static_cast<std::size_t>(note)];
         return index < words.size() ? words[index] : 0;
     }
+    std::uint32_t fact(Fact which) const { return word(Note::Facts, static_cast<std::size_t>(which)); }
     void setWord(Note note, std::size_t index, std::uint32_t value)
     {
         apply(Change::of(note, index, word(note, index) ^ value));
@@ -126,11 +140,11 @@ public:
     {
         return std::bit_cast<std::uint32_t>(-static_cast<float>(number));
     }
-    std::optional<double> number(Note note, std::size_t index) const
+    static std::optional<double> numberIn(std::uint32_t word)
     {
-        const std::uint32_t bits = word(note, index);
-        return bits == 0 ? std::nullopt : std::optional<double>(-std::bit_cast<float>(bits));
+        return word == 0 ? std::nullopt : std::optional<double>(-std::bit_cast<float>(word));
     }
+    std::optional<double> number(Note note, std::size_t index) const { return numberIn(word(note, index)); }
 
     void apply(Change change)
     {
@@ -152,7 +166,7 @@ public:
 
 private:
     std::array<Plane<std::uint8_t>, Change::layerCount> m_layers;
-    std::array<std::vector<std::uint32_t>, 11> m_notes;
+    std::array<std::vector<std::uint32_t>, noteCount> m_notes;
 };
 
 } // namespace gridwright

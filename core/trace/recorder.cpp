@@ -105,8 +105,8 @@ void Recorder::record(Change change)
 void Recorder::recordStep(std::uint8_t line, CellId subject)
 {
     assert(m_block.end() == m_position);
-    m_block.steps.push_back(
-        {static_cast<std::uint32_t>(m_block.changes.size()), subject, line, m_sourceLine});
+    m_block.steps.push_back({static_cast<std::uint32_t>(m_block.changes.size()), subject, line,
+                             std::exchange(m_role, StepRole::Detail), m_sourceLine});
     if (m_block.changes.size() >= changesInBlock)
         m_nextCheckpoint = m_position + 1;
 }

@@ -71,6 +71,14 @@ public:
         note(kind, indexOf(cell), Planes::wordFor(number));
     }
 
+    void noteFact(Fact fact, std::uint32_t word) { note(Note::Facts, static_cast<std::size_t>(fact), word); }
+    // For the step that ends next.
+    void setRole(StepRole role)
+    {
+        if (m_isRecording) [[unlikely]]
+            m_role = role;
+    }
+
     // Ends a step, at a line of the algorithm's pseudocode. Throws Cancelled soon after a stop request.
     template <typename Line>
     void step(Line line, CellId subject = noCell)
@@ -114,6 +122,7 @@ private:
     StepCount m_position = 0;
     StepCount m_nextCheckpoint = 0;
     std::uint16_t m_sourceLine = 0;
+    StepRole m_role = StepRole::Detail;
     bool m_wantsSourceLines = false;
     bool m_isWatched = false;
     bool m_takesNotes = false;

@@ -13,10 +13,18 @@ namespace gridwright {
 // How many steps have been taken. Position n lies between step n - 1 and step n.
 using StepCount = std::int64_t;
 
+// A round is a step that is no Detail, with the details that follow it: in a search, one whole expansion.
+enum class StepRole : std::uint8_t {
+    Detail,
+    Choice, // It takes the next cell or wall.
+    Ending, // It begins to report the result.
+};
+
 struct Step {
     std::uint32_t endOfChanges;
     CellId subject;
-    std::uint8_t line;        // Of the algorithm's pseudocode.
+    std::uint8_t line; // Of the algorithm's pseudocode.
+    StepRole role;
     std::uint16_t sourceLine; // Of an outside program's source, from 1. 0 for none.
 };
 

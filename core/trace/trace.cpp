@@ -1,5 +1,7 @@
 #include "core/trace/trace.h"
 
+#include "core/trace/weighed_wall.h"
+
 #include <algorithm>
 #include <cassert>
 #include <utility>
@@ -107,6 +109,8 @@ bool Trace::apply(std::span<const Change> changes)
         if (change.isAboutCell()) {
             m_damage.add(cell);
             isTouched = isTouched || cell == m_breakpoint;
+        } else if (change.isTo(Note::Weights)) {
+            m_damage.add(WeighedWall::cellOf(change.index));
         }
     }
     return isTouched;

@@ -35,6 +35,12 @@ public:
     // The step that leads to this position. Null outside the window.
     const Step* stepBefore(StepCount position) const;
 
+    // The step must be in the window.
+    std::span<const Change> changesOf(StepCount step) const
+    {
+        return m_blocks[blockHolding(step)].changesOf(step);
+    }
+
     // Evicts steps far behind the playhead if it must. False while the playhead has to advance first.
     bool makeRoom();
 

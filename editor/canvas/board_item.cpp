@@ -1,5 +1,6 @@
 #include "editor/canvas/board_item.h"
 
+#include <QFontInfo>
 #include <QGraphicsScene>
 #include <QStyleOptionGraphicsItem>
 
@@ -30,7 +31,8 @@ void BoardItem::invalidate(const QRect& cells)
 
 QRectF BoardItem::boundingRect() const
 {
-    return QRectF(0, 0, m_size.width, m_size.height).adjusted(-1, -1, 1, 1);
+    const double forRulers = 1 + std::max(m_size.width, m_size.height) / 3.0;
+    return QRectF(0, 0, m_size.width, m_size.height).adjusted(-forRulers, -forRulers, 1, 1);
 }
 
 void BoardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
@@ -42,12 +44,18 @@ void BoardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     const QTransform view = painter->worldTransform();
     const double scale = view.m11() * ratio;
     const QRect pixels = QTransform::fromScale(scale, scale).mapRect(option->exposedRect).toAlignedRect();
-    const PixelArea area{pixels.adjusted(-2, -2, 2, 2), scale, themeFor(scene()->palette())};
+    const PixelArea area{pixels.adjusted(-2, -2, 2, 2), scale, themeFor(scene()->palette()),
+                         QFontInfo(scene()->font()).pixelSize() * ratio};
+    PixelArea ground = area;
+    ground.pixels &= area.rectOf(m_size).marginsAdded(QMargins() + (qCeil(scale) + 2));
 
     painter->save();
     painter->setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio)
                                    .translate(qRound(view.dx() * ratio), qRound(view.dy() * ratio)));
-    m_chunks.paint(*painter, *m_painter, area);
+    if (drawsVectors(*painter))
+        m_painter->paintGroundAsShapes(*painter, ground);
+    else if (!ground.pixels.isEmpty())
+        m_chunks.paint(*painter, *m_painter, ground);
     m_painter->paintPieces(*painter, area);
     painter->restore();
 }

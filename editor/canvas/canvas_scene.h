@@ -71,6 +71,7 @@ public:
 
 signals:
     void boardResized();
+    void viewResized(QSize size);
     void heldChanged(bool isHeld);
     void boardShifted(gridwright::Point by);
     void attentionDrawnTo(QPointF position);

@@ -1,8 +1,10 @@
 #include "editor/canvas/canvas_view.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/lesson_text.h"
 
 #include <QCoreApplication>
+#include <QFontInfo>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -10,7 +12,6 @@ namespace gridwright {
 namespace {
 
 constexpr double largestScale = 192;
-constexpr double largestFittedScale = 72;
 constexpr int fitMargin = 14;
 
 } // namespace
@@ -19,6 +20,7 @@ CanvasView::CanvasView(CanvasScene& scene) : QGraphicsView(&scene), m_scene(scen
 {
     setLiveName(this, TR("Board"));
     setFrameShape(NoFrame);
+    markAsLesson(this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTransformationAnchor(NoAnchor);
@@ -48,16 +50,47 @@ void CanvasView::fit()
 {
     const auto arranging = m_scene.arrangeView();
     setScale(snapped(fittingScale()));
-    centerOn(m_scene.boardSize().width / 2.0, m_scene.boardSize().height / 2.0);
+    const double shift = rulerRoom() / pixelsToCell();
+    centerOn((m_scene.boardSize().width - shift) / 2, (m_scene.boardSize().height - shift) / 2);
     m_isFitted = true;
+    m_keptArea.reset();
+}
+
+std::optional<QRectF> CanvasView::shownArea() const
+{
+    if (m_isFitted || m_keptArea)
+        return m_keptArea;
+    return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+}
+
+void CanvasView::showArea(const QRectF& area)
+{
+    const auto arranging = m_scene.arrangeView();
+    setScale(allowed(std::min(viewport()->width() / area.width(), viewport()->height() / area.height())));
+    centerOn(area.center());
+    m_isFitted = false;
+    m_keptArea = area;
+}
+
+void CanvasView::changeEvent(QEvent* event)
+{
+    QGraphicsView::changeEvent(event);
+    if (event->type() != QEvent::FontChange || !scene())
+        return;
+    m_scene.setFont(font());
+    if (m_isFitted)
+        fit();
 }
 
 void CanvasView::resizeEvent(QResizeEvent* event)
 {
     const auto arranging = m_scene.arrangeView();
     QGraphicsView::resizeEvent(event);
+    emit m_scene.viewResized(viewport()->size());
     if (m_isFitted)
         fit();
+    else if (const auto area = m_keptArea)
+        showArea(*area);
     else
         setScale(pixelsToCell());
     placeBanner();
@@ -122,16 +155,31 @@ void CanvasView::leaveEvent(QEvent* event)
 
 void CanvasView::scrollContentsBy(int dx, int dy)
 {
-    m_isFitted = m_isFitted && m_scene.isViewArranging();
+    if (!m_scene.isViewArranging()) {
+        m_isFitted = false;
+        m_keptArea.reset();
+    }
     QGraphicsView::scrollContentsBy(dx, dy);
+}
+
+// It is left in every mode, so that the board stays put when the rulers come and go.
+int CanvasView::rulerRoom() const
+{
+    return qRound(1.3 * QFontInfo(font()).pixelSize());
 }
 
 double CanvasView::fittingScale() const
 {
-    const QSizeF room = (viewport()->size() - QSize(2 * fitMargin, 2 * fitMargin)).expandedTo({1, 1});
+    const int margins = 2 * fitMargin + rulerRoom();
+    const QSizeF room = (viewport()->size() - QSize(margins, margins)).expandedTo({1, 1});
     const Size board = m_scene.boardSize();
-    return std::min({room.width() / (board.width + 2 * m_margin),
-                     room.height() / (board.height + 2 * m_margin), largestFittedScale});
+    return std::min(room.width() / (board.width + 2 * m_margin),
+                    room.height() / (board.height + 2 * m_margin));
+}
+
+double CanvasView::allowed(double scale) const
+{
+    return snapped(std::clamp(scale, fittingScale() / 4, std::max(largestScale, 1.6 * fittingScale())));
 }
 
 // Whole device pixels to a cell, so that all cells and walls look alike.
@@ -147,7 +195,8 @@ void CanvasView::zoomBy(int notches, QPointF anchor)
     if (notches > 0 && snapped(scale) <= pixelsToCell())
         scale = pixelsToCell() + 1 / devicePixelRatio();
     const QPointF held = viewportTransform().inverted().map(anchor);
-    setScale(snapped(std::clamp(scale, fittingScale() / 4, largestScale)));
+    setScale(allowed(scale));
+    m_keptArea.reset();
     scrollBy((viewportTransform().map(held) - anchor).toPoint());
     m_isFitted = false;
     if (m_followingScale)

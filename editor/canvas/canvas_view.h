@@ -19,10 +19,14 @@ public:
     void fit();
     // Room that fit() leaves round the board, in cells.
     void setMargin(int cells) { m_margin = cells; }
+    // The part of the scene that is in sight. Empty while the board is fitted.
+    std::optional<QRectF> shownArea() const;
+    void showArea(const QRectF& area);
     void zoomIn() { zoomBy(1, QRectF(viewport()->rect()).center()); }
     void zoomOut() { zoomBy(-1, QRectF(viewport()->rect()).center()); }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -34,7 +38,9 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    int rulerRoom() const;
     double fittingScale() const;
+    double allowed(double scale) const;
     double snapped(double scale) const;
     void zoomBy(int notches, QPointF anchor);
     void setScale(double scale);
@@ -52,6 +58,7 @@ private:
     bool m_isHeld = false;
     Point m_shift; // Of the board's squares, since the view last followed them.
     bool m_isFitted = true;
+    std::optional<QRectF> m_keptArea;       // The one given to showArea(), until the user moves the view.
     std::optional<double> m_followingScale; // The closest that it goes while it follows something.
 };
 

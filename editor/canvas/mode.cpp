@@ -1,8 +1,7 @@
 #include "editor/canvas/mode.h"
 
+#include "editor/canvas/canvas_view.h"
 #include "editor/canvas/playback_control.h"
-
-#include <QGraphicsView>
 
 namespace gridwright {
 
@@ -32,10 +31,14 @@ void Mode::leave()
     m_scene.setBanner({});
 }
 
+CanvasView& Mode::view() const
+{
+    return dynamic_cast<CanvasView&>(*m_scene.views().constFirst());
+}
+
 void Mode::takeKeyboard() const
 {
-    for (QGraphicsView* view : m_scene.views())
-        view->setFocus();
+    view().setFocus();
 }
 
 void Mode::refresh()

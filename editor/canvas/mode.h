@@ -8,6 +8,7 @@
 
 namespace gridwright {
 
+class CanvasView;
 class PlaybackControl;
 
 // One way of working on a document: Draw, Watch or Play. Modes take turns at the scene, and each keeps its
@@ -44,6 +45,13 @@ public:
     virtual QWidget* makeHeader() { return nullptr; }
     virtual QWidget* makeFooter() { return nullptr; }
 
+    // While it is presented, a mode shows what the class should read, and no controls.
+    virtual void setPresented(bool /*isPresented*/) {}
+    // Whether the panel holds any of that. A change is announced by toolsChanged().
+    virtual bool hasLessonInPanel() const { return false; }
+    // Goes to the next prepared scene, or with -1 to the one before. False if there is none.
+    virtual bool turnScene(int /*direction*/) { return false; }
+
     // For the status bar.
     virtual QString status() const { return {}; }
 
@@ -54,6 +62,7 @@ signals:
 
 protected:
     CanvasScene& scene() const { return m_scene; }
+    CanvasView& view() const;
 
     // After a click in the panel, so that the playback keys work and do not go to a number field.
     void takeKeyboard() const;

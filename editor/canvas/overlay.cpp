@@ -20,7 +20,7 @@ QColor faded(QColor colour, float alpha)
 void drawGhost(QPainter& painter, const Ghost& ghost, const QTransform& view, const Theme& theme)
 {
     const QRectF area = view.mapRect(ghost.area);
-    painter.setPen(QPen(theme.accent, 1.5));
+    painter.setPen(QPen(theme.accent, std::max(1.5, 0.04 * view.m11())));
     painter.setBrush(faded(theme.accent, 0.25F));
     if (ghost.outline.isEmpty())
         painter.drawRoundedRect(area, 2, 2);

@@ -15,6 +15,16 @@ void MazeDocument::setDetails(const Details& details)
     });
 }
 
+void MazeDocument::setScenes(std::vector<Scene> scenes, const QString& undoName)
+{
+    if (scenes == m_maze->scenes)
+        return;
+    undoStack().push(new SwapCommand(undoName, [this, other = std::move(scenes)]() mutable {
+        std::swap(m_maze.edit().scenes, other);
+        emit detailsChanged();
+    }));
+}
+
 std::function<Content()> MazeDocument::contentSnapshot() const
 {
     return [maze = m_maze] { return Content(*maze); };
@@ -62,8 +72,7 @@ void MazeDocument::setEndpoints(const Endpoints& endpoints)
 
 void MazeDocument::setMaze(Maze maze)
 {
-    maze.title = m_maze->title;
-    maze.author = m_maze->author;
+    maze.takeDetailsOf(*m_maze);
     pushValue(m_maze, CopyOnWrite(std::move(maze)), [this](const CopyOnWrite<Maze>& value) {
         m_maze = value;
         emit boardChanged({});
@@ -72,8 +81,7 @@ void MazeDocument::setMaze(Maze maze)
 
 void MazeDocument::replace(Maze maze, const QString& undoName)
 {
-    maze.title = m_maze->title;
-    maze.author = m_maze->author;
+    maze.takeDetailsOf(*m_maze);
     undoStack().push(new SwapCommand(undoName, [this, other = CopyOnWrite(std::move(maze))]() mutable {
         std::swap(m_maze, other);
         emit boardChanged({});

@@ -21,7 +21,7 @@ public:
     Details details() const override { return {m_maze->title, m_maze->author}; }
     void setDetails(const Details& details) override;
     std::function<Content()> contentSnapshot() const override;
-    Message lossesIn(const Format& format) const override { return format.mazeLosses(*m_maze); }
+    Message lossesIn(const Format& format) const override { return lossesOf(*m_maze, format); }
     void requireFits(const Format& format) const override;
 
     // Each keeps the maze sound: whatever is in the way of an opening closes, and so do the ports of a cell
@@ -31,10 +31,12 @@ public:
     void setCost(CellId cell, TerrainCost cost);
     void setEndpoints(const Endpoints& endpoints);
 
+    void setScenes(std::vector<Scene> scenes, const QString& undoName);
+
     // For an edit of many cells, as part of a stroke.
     void setMaze(Maze maze);
 
-    // One undo entry. It keeps the title and the author, as setMaze() does.
+    // One undo entry. It keeps the title, the author and the scenes, as setMaze() does.
     void replace(Maze maze, const QString& undoName);
 
 private:

@@ -1,5 +1,7 @@
 #include "editor/render/board_painter.h"
 
+#include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QtMath>
 
 #include <cmath>
@@ -12,18 +14,33 @@ QString BoardPainter::nameOfCellAt(QPointF position) const
     return boardSize().contains(cell) ? QString("%1, %2").arg(cell.x).arg(cell.y) : QString();
 }
 
-void paintCaption(QPainter& painter, const PixelArea& area, Point corner, int room, const QString& text)
+void BoardPainter::paintGroundAsShapes(QPainter& painter, const PixelArea& area) const
 {
-    QFont font;
-    const double usual = QFontInfo(font).pixelSize() * painter.device()->devicePixelRatio();
-    const double height = std::min(1.1 * usual, 0.7 * room * area.scale);
+    QImage image(area.pixels.size(), QImage::Format_RGB32);
+    image.fill(area.theme.backdrop);
+    paintGround(image, area);
+    painter.drawImage(area.pixels.topLeft(), image);
+}
+
+bool drawsVectors(const QPainter& painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::SVG;
+}
+
+void paintCaption(QPainter& painter, const PixelArea& area, const QRectF& band, const QString& text)
+{
+    const double height = std::min(1.1 * area.textHeight, 0.75 * band.height());
     if (height < 6)
         return;
-    font.setPixelSize(qRound(height));
+    QFont font;
     font.setWeight(QFont::DemiBold);
+    font.setPixelSize(qRound(height));
+    const double fitting = height * band.width() / std::max(1, QFontMetrics(font).horizontalAdvance(text));
+    font.setPixelSize(qRound(std::clamp(fitting, 0.7 * height, height)));
     painter.setFont(font);
     painter.setPen(area.theme.wall);
-    painter.drawText(QPointF(area.edge(corner.x), area.edge(corner.y) - 0.5 * height), text);
+    painter.drawText(band.bottomLeft() - QPointF(0, 0.33 * height),
+                     QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, 1.03 * band.width()));
 }
 
 QImage pictureOf(const BoardPainter& painter, QSize pixels, const Theme& theme)

@@ -13,6 +13,9 @@ struct PixelArea {
     QRect pixels;
     double scale; // Pixels to a cell.
     const Theme& theme;
+    double textHeight = 13; // The pixel size of the font beside the board.
+
+    PixelArea seenFrom(QPoint origin) const { return {pixels.translated(-origin), scale, theme, textHeight}; }
 
     // Cells share their rounded edges, so they meet without seams at any scale.
     int edge(int cell) const { return qRound(cell * scale); }
@@ -53,6 +56,12 @@ struct PixelArea {
 // Below this many pixels a cell, shapes cannot be told apart and are not worth their time.
 inline constexpr double leastDrawnScale = 4;
 
+// Thin walls grow more slowly in large cells, which have numbers to hold.
+inline int wallWidthAt(double scale)
+{
+    return std::max(1, qRound(std::min(0.13 * scale, 5 + 0.04 * scale)));
+}
+
 // Paints one kind of board in two layers: ground that is worth caching, and pieces that are not.
 class BoardPainter {
 public:
@@ -67,10 +76,14 @@ public:
     // `image` covers the area exactly, is 32 bits deep, and starts as backdrop.
     virtual void paintGround(QImage& image, const PixelArea& area) const = 0;
     virtual void paintPieces(QPainter& painter, const PixelArea& area) const = 0;
+    // The ground again, for a vector picture. Unless this is overridden, it is one bitmap there.
+    virtual void paintGroundAsShapes(QPainter& painter, const PixelArea& area) const;
 };
 
-// A name in the band of `room` units above a corner, as large as fits there.
-void paintCaption(QPainter& painter, const PixelArea& area, Point corner, int room, const QString& text);
+bool drawsVectors(const QPainter& painter);
+
+// A name in a band of pixels, as large as fits there.
+void paintCaption(QPainter& painter, const PixelArea& area, const QRectF& band, const QString& text);
 
 // The whole board, as large as fits, in the middle of a transparent picture.
 QImage pictureOf(const BoardPainter& painter, QSize pixels, const Theme& theme);

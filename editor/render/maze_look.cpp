@@ -23,7 +23,7 @@ MazeLook::MazeLook(const MazeSource& shown, const PixelArea& where)
       area(where),
       wall(shown.fadesWalls ? mixed(area.theme.floor.rgb(), area.theme.wall.rgb(), 56)
                             : area.theme.wall.rgb()),
-      wallWidth(std::max(1, qRound(area.scale * 0.13)))
+      wallWidth(wallWidthAt(area.scale))
 {
     const Planes* planes = source.planes && source.planes->has(Layer::Marks) ? source.planes : nullptr;
     if (planes)
@@ -40,7 +40,9 @@ MazeLook::MazeLook(const MazeSource& shown, const PixelArea& where)
 
     for (std::size_t index = 0; index < markCount; ++index) {
         const auto mark = static_cast<Mark>(index);
-        const QRgb floor = floorColour(mark, !source.maze, area);
+        // Where walls have weights, the frontier is made of walls.
+        const QRgb floor =
+            floorColour(mark == Mark::Frontier && showsWeights() ? Mark::None : mark, !source.maze, area);
         const bool isBareRock = mark == Mark::None || hasThinWalls();
         m_grounds[static_cast<std::size_t>(Tile::Floor)][index] = floor;
         m_grounds[static_cast<std::size_t>(Tile::Solid)][index] =

@@ -4,6 +4,7 @@
 #include "core/maze/maze.h"
 #include "core/trace/program_state.h"
 #include "editor/render/board_painter.h"
+#include "editor/render/cell_names.h"
 #include "editor/render/raster.h"
 
 namespace gridwright {
@@ -19,7 +20,11 @@ struct MazeSource {
     const std::vector<bool>* seen = nullptr; // For each cell, if there is fog.
     bool fadesWalls = false;                 // For a micromouse, whose own walls are painted over them.
     const ProgramState* program = nullptr;
-    std::string shownVariable = {}; // The one of the program's whose cells are marked.
+    std::string shownVariable = {};  // The one of the program's whose cells are marked.
+    const Planes* weights = nullptr; // Those that hold the walls' weights.
+    bool becomesTiles = false;
+
+    CellNames names() const { return {topology, becomesTiles}; }
 };
 
 // How each cell looks, for the length of one painting.
@@ -38,6 +43,11 @@ public:
         return m_marks ? static_cast<Mark>(m_marks[indexOf(cell)]) : Mark::None;
     }
     bool hasMarks() const { return m_marks != nullptr; }
+    // Their labels then leave the cells no room for signs.
+    bool showsWeights() const
+    {
+        return area.scale >= 30 && source.weights && source.weights->has(Note::Weights);
+    }
     bool hasThinWalls() const { return source.style == WallStyle::Thin; }
 
     QRgb groundOf(CellId cell) const
@@ -69,17 +79,15 @@ private:
     bool m_isTinted = false;
 };
 
-// The lines at the top and the bottom of a cell, with what the search goes by: "g+h" and f, or else only the
-// cost, the estimate or the moves.
-std::pair<QString, QString> searchNumbersOf(const Planes& planes, CellId cell);
-
 // The layers of a maze's ground. Each is defined in a file of its own.
 void paintSquares(const Raster& raster, const MazeLook& look);
 void paintShapes(const Raster& raster, const MazeLook& look);
 void paintSigns(const Raster& raster, const MazeLook& look);
+void paintWallWeights(const Raster& raster, const MazeLook& look);
 void paintFog(const Raster& raster, const MazeLook& look);
 
-// These two lie above the ground, and change with every step.
+// These lie above the ground, and change with every step.
+void paintLatestWall(QPainter& painter, const MazeLook& look);
 void paintVariable(QPainter& painter, const MazeLook& look);
 void paintMouse(QPainter& painter, const MazeLook& look);
 

@@ -1,5 +1,7 @@
 #include "editor/render/maze_painter.h"
 
+#include "editor/render/rulers.h"
+#include "editor/render/search_numbers.h"
 #include "editor/render/sprites.h"
 
 namespace gridwright {
@@ -42,48 +44,95 @@ QRectF MazePainter::boundsOf(Point cell) const
 QString MazePainter::nameOfCellAt(QPointF position) const
 {
     const CellId cell = cellUnder(position);
-    return cell == noCell ? QString() : QString::fromStdString(topology().nameOf(cell, ", "));
+    return cell == noCell ? QString() : m_source.names().bare(cell);
 }
 
 void MazePainter::paintGround(QImage& image, const PixelArea& area) const
 {
-    const Raster raster(image, area.pixels);
+    paintLayers(Raster(image, area.pixels), MazeLook(m_source, area));
+}
+
+void MazePainter::paintGroundAsShapes(QPainter& painter, const PixelArea& area) const
+{
+    constexpr double leastScaleForShapes = 16; // Smaller cells are so many that viewers choke on them.
+    if (area.scale >= leastScaleForShapes)
+        paintLayers(Raster(painter, area.pixels), MazeLook(m_source, area));
+    else
+        BoardPainter::paintGroundAsShapes(painter, area);
+}
+
+void MazePainter::paintPieces(QPainter& painter, const PixelArea& area) const
+{
     const MazeLook look(m_source, area);
+    paintRoomLinks(painter, area);
+    paintLatestWall(painter, look);
+    if (m_source.maze)
+        paintEndpoints(painter, look);
+    if (m_source.program && m_source.planes) {
+        paintVariable(painter, look);
+        paintMouse(painter, look);
+    }
+    for (int floor = 0; floor < topology().floors(); ++floor)
+        paintMargins(painter, area, floor);
+}
+
+// Rings have no rows or columns to number.
+double MazePainter::rulerBand(const PixelArea& area) const
+{
+    return m_showsRulers && topology().spec().shape != Shape::Polar ? rulerHeight(area) : 0;
+}
+
+void MazePainter::paintLayers(const Raster& raster, const MazeLook& look) const
+{
     if (topology().hasSquareCells())
         paintSquares(raster, look);
     else
         paintShapes(raster, look);
     paintSigns(raster, look);
+    paintWallWeights(raster, look);
     if (m_source.seen)
         paintFog(raster, look);
 }
 
-void MazePainter::paintPieces(QPainter& painter, const PixelArea& area) const
+void MazePainter::paintMargins(QPainter& painter, const PixelArea& area, int floor) const
 {
     const Geometry geometry(topology());
-    for (int floor = 0; topology().floors() > 1 && floor < topology().floors(); ++floor)
-        paintCaption(painter, area, geometry.originOf(floor), geometry.originOf(0).y,
+    const Tiling& tiling = topology().tiling();
+    const QRectF bounds(geometry.originOf(floor).x, geometry.originOf(floor).y, tiling.extent().x,
+                        tiling.extent().y);
+    if (topology().floors() > 1) {
+        const double room = geometry.originOf(0).y * area.scale;
+        paintCaption(painter, area,
+                     QRectF(bounds.left() * area.scale, bounds.top() * area.scale - room,
+                            bounds.width() * area.scale, room - rulerBand(area)),
                      tr("Floor %1").arg(floor));
-    paintRoomLinks(painter, area);
-    if (m_source.maze)
-        paintEndpoints(painter, area);
-    if (m_source.program && m_source.planes) {
-        const MazeLook look(m_source, area);
-        paintVariable(painter, look);
-        paintMouse(painter, look);
     }
+    if (rulerBand(area) == 0)
+        return;
+    // Cells two apart, since neighbours may be staggered or point opposite ways.
+    const Vector2 first = tiling.centreOf({0, 0});
+    const QPointF pitch((tiling.centreOf({2, 0}).x - first.x) / 2, (tiling.centreOf({0, 2}).y - first.y) / 2);
+    const CellNames names = m_source.names();
+    paintRulers(painter, area,
+                {bounds, topology().size(), bounds.topLeft() + QPointF(first.x, first.y), pitch,
+                 names.coordinate(0), names.coordinate(1) - names.coordinate(0)});
 }
 
-void MazePainter::paintEndpoints(QPainter& painter, const PixelArea& area) const
+void MazePainter::paintEndpoints(QPainter& painter, const MazeLook& look) const
 {
-    const Geometry geometry(topology());
     // They stay large enough to find, however far the view is zoomed out.
     constexpr int leastSide = 16;
-    const int side = std::max(leastSide, qRound(area.scale * (topology().isWeave() ? 0.62 : 0.8)));
+    const double share = topology().isWeave() ? 0.62 : 0.8;
+    const int side = std::max(leastSide, qRound(look.area.scale * (look.showsWeights() ? 0.42 : share)));
     const auto place = [&](Art art, CellId cell) {
-        const Vector2 centre = geometry.centreOf(cell) * area.scale;
-        painter.drawImage((QPointF(centre.x, centre.y) - QPointF(side, side) / 2).toPoint(),
-                          artSprite(art, side));
+        const QPointF centre = look.pixelOf(look.geometry.centreOf(cell));
+        const QRectF box = showsSearchNumbers(look, cell)
+                               ? endpointCorner(look, centre)
+                               : QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side));
+        if (drawsVectors(painter))
+            paintArt(painter, art, box);
+        else
+            painter.drawImage(box.topLeft().toPoint(), artSprite(art, qRound(box.width())));
     };
     for (const CellId goal : m_source.maze->endpoints.goals)
         place(Art::Flag, goal);

@@ -31,6 +31,9 @@ public:
         m_source.program = program;
         m_source.shownVariable = std::move(variable);
     }
+    void showWeights(const Planes* planes) { m_source.weights = planes; }
+    void nameAsTiles(bool becomesTiles) { m_source.becomesTiles = becomesTiles; }
+    void showRulers(bool areShown) { m_showsRulers = areShown; }
     void fadeWalls(bool areFaded) { m_source.fadesWalls = areFaded; }
     void showHeadings(bool areShown) { m_source.showsHeadings = areShown; }
     void showStart(bool isShown) { m_showsStart = isShown; }
@@ -48,13 +51,20 @@ public:
     QString nameOfCellAt(QPointF position) const override;
     void paintGround(QImage& image, const PixelArea& area) const override;
     void paintPieces(QPainter& painter, const PixelArea& area) const override;
+    void paintGroundAsShapes(QPainter& painter, const PixelArea& area) const override;
+
+    // The pixels that the rulers take above each floor.
+    double rulerBand(const PixelArea& area) const;
 
 private:
-    void paintEndpoints(QPainter& painter, const PixelArea& area) const;
+    void paintLayers(const Raster& raster, const MazeLook& look) const;
+    void paintMargins(QPainter& painter, const PixelArea& area, int floor) const;
+    void paintEndpoints(QPainter& painter, const MazeLook& look) const;
     void paintRoomLinks(QPainter& painter, const PixelArea& area) const;
 
     MazeSource m_source{squareTopology({1, 1})};
     bool m_showsStart = true;
+    bool m_showsRulers = false;
 };
 
 } // namespace gridwright

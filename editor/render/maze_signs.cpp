@@ -1,5 +1,5 @@
-#include "core/trace/rounded_f_g_h.h"
 #include "editor/render/maze_look.h"
+#include "editor/render/search_numbers.h"
 #include "editor/render/sprites.h"
 
 #include <QtMath>
@@ -10,7 +10,6 @@ namespace {
 
 constexpr double leastScaleForSigns = 7;
 constexpr double leastScaleForOneNumber = 22;
-constexpr double leastScaleForAllNumbers = 40;
 
 class Signs {
 public:
@@ -20,7 +19,7 @@ public:
           m_theme(look.area.theme),
           m_scale(look.area.scale),
           m_planes(look.hasMarks() ? look.source.planes : nullptr),
-          m_side(qRound(m_scale * (look.topology.spec().shape == Shape::Square ? 1 : 0.85)))
+          m_side(qRound(signSide(look)))
     {
     }
 
@@ -37,7 +36,12 @@ public:
         const int width = std::max(2, qRound(m_scale * (mark == Mark::Route ? 0.34 : 0.18)));
         const QRgb ink = m_theme.of(isOnLine ? mark : Mark::Path).ink.rgb();
         const QPointF along = offsetTo(parent, cell, centre);
-        if (m_look.topology.isWeave() && m_planes->parentPort(cell) >= firstTunnel) {
+        if (showsSearchNumbers(m_look, cell)) {
+            // It only crosses the edge, and leaves the numbers clear.
+            const QPointF middle = centre + along / 2;
+            const QPointF half = along / std::hypot(along.x(), along.y()) * m_scale * 0.05;
+            m_raster.line(middle - half, middle + half, 0.6 * width, ink);
+        } else if (m_look.topology.isWeave() && m_planes->parentPort(cell) >= firstTunnel) {
             const QPointF stub = along * (0.25 - width / (4 * m_scale));
             paintLine(centre, centre + stub, width, ink);
             paintLine(centre + along - stub, centre + along, width, ink);
@@ -49,9 +53,10 @@ public:
     void paintSign(CellId cell, QPointF centre) const
     {
         const Mark mark = m_look.markOf(cell);
-        const bool hasNumbers = m_scale >= leastScaleForAllNumbers && hasSearchNumbers(cell);
-        const int side = hasNumbers ? m_side / 2 : m_side;
-        const QPoint corner = (centre - QPointF(side, side) / 2 + QPointF(0.25, 0.25)).toPoint();
+        const bool hasNumbers = showsSearchNumbers(m_look, cell);
+        const int side = hasNumbers ? m_side / 3 : m_side;
+        const QPointF place = hasNumbers ? centre + QPointF(0.33, -0.33) * m_side : centre;
+        const QPoint corner = (place - QPointF(side, side) / 2 + QPointF(0.25, 0.25)).toPoint();
         if (m_look.source.showsHeadings && m_planes->hasParent(cell))
             m_raster.blend(corner, headingSprite(allDirections[m_planes->parentPort(cell)], side, m_theme));
         if (m_look.topology.floors() > 1) {
@@ -61,7 +66,8 @@ public:
                 return;
             }
         }
-        if (m_scale < leastScaleForSigns || !hasSign(mark) || m_look.tileOf(cell) == Tile::Void)
+        if (m_scale < leastScaleForSigns || hasNumbers || m_look.showsWeights() || !hasSign(mark) ||
+            m_look.tileOf(cell) == Tile::Void)
             return;
         std::optional<double> angle;
         if (m_planes->hasParent(cell) && !isStairs(m_planes->parentPort(cell)))
@@ -71,12 +77,8 @@ public:
 
     void paintNumbers(CellId cell, QPointF centre) const
     {
-        if (m_scale >= leastScaleForAllNumbers && hasSearchNumbers(cell)) {
-            const double reach = m_side * (m_look.topology.spec().shape == Shape::Square ? 0.31 : 0.29);
-            const auto [above, below] = searchNumbersOf(*m_planes, cell);
-            paintText(centre - QPointF(0, reach), above, 0.22, cell);
-            if (!below.isEmpty())
-                paintText(centre + QPointF(0, reach), below, 0.25, cell);
+        if (showsSearchNumbers(m_look, cell)) {
+            paintSearchNumbers(m_raster, m_look, cell, centre);
         } else if (m_look.topology.floors() > 1 && (m_look.isOpen(cell, m_look.topology.up()) ||
                                                     m_look.isOpen(cell, m_look.topology.down()))) {
             return; // The sign for stairs fills the cell.
@@ -88,16 +90,20 @@ public:
                            ? m_planes->word(Note::Groups, indexOf(cell))
                            : 0) {
             paintText(centre, QString::number(group), 0.4, cell);
-        } else if (m_look.source.maze && m_look.source.maze->costOf(cell) > 1 &&
-                   m_look.markOf(cell) == Mark::None && m_look.tileOf(cell) == Tile::Floor) {
-            paintText(centre, QString::number(m_look.source.maze->costOf(cell)), 0.42, cell);
+        } else if (m_look.source.maze && m_look.source.maze->costOf(cell) > 1) {
+            paintTerrain(cell, centre);
         }
     }
 
 private:
-    bool hasSearchNumbers(CellId cell) const
+    // In the middle of a cell, a cost could be taken for a search's number, or be hidden.
+    void paintTerrain(CellId cell, QPointF centre) const
     {
-        return numberOf(Note::Costs, cell) || (m_look.source.furthest < 0 && numberOf(Note::Distances, cell));
+        const Maze& maze = *m_look.source.maze;
+        if (m_planes || maze.endpoints.start == cell || maze.endpoints.isGoal(cell))
+            paintTerrainBadge(m_raster, m_look, cell, centre);
+        else if (m_look.tileOf(cell) == Tile::Floor)
+            paintText(centre, QString::number(maze.costOf(cell)), 0.42, cell);
     }
 
     CellId parentOf(CellId cell) const
@@ -144,16 +150,7 @@ private:
 
     void paintText(QPointF centre, const QString& text, double share, CellId cell) const
     {
-        const int height = qRound(m_side * std::min(share, 1.4 / static_cast<double>(text.size())));
-        const bool isLight = qGray(m_look.groundOf(cell)) < 130;
-        int width = 0;
-        for (const QChar digit : text)
-            width += digitSprite(digit, height, isLight).width();
-        for (int left = qRound(centre.x() - width / 2.0); const QChar digit : text) {
-            const QImage sprite = digitSprite(digit, height, isLight);
-            m_raster.blend({left, qRound(centre.y() - sprite.height() / 2.0)}, sprite);
-            left += sprite.width();
-        }
+        paintCellText(m_raster, m_look, cell, centre, text, share);
     }
 
     const Raster& m_raster;
@@ -179,20 +176,6 @@ void forEachCell(const MazeLook& look, Function visit)
 }
 
 } // namespace
-
-std::pair<QString, QString> searchNumbersOf(const Planes& planes, CellId cell)
-{
-    const auto cost = planes.number(Note::Costs, indexOf(cell));
-    const auto estimate = planes.number(Note::Estimates, indexOf(cell));
-    const double total = cost || estimate ? cost.value_or(0) + estimate.value_or(0)
-                                          : planes.number(Note::Distances, indexOf(cell)).value_or(0);
-    const int decimals = total < 100 ? 1 : 0;
-    const auto textOf = [&](double number) { return QString::number(number, 'f', decimals).remove(".0"); };
-    if (!cost || !estimate)
-        return {textOf(total), {}};
-    const ShownSum sum(*cost, *estimate, decimals);
-    return {textOf(sum.g) + '+' + textOf(sum.h), textOf(sum.f)};
-}
 
 void paintSigns(const Raster& raster, const MazeLook& look)
 {

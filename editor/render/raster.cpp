@@ -1,5 +1,7 @@
 #include "editor/render/raster.h"
 
+#include "editor/render/sprites.h"
+
 #include <QVarLengthArray>
 #include <QtMath>
 
@@ -9,6 +11,12 @@ namespace gridwright {
 
 void Raster::fill(const QPolygonF& polygon, QRgb colour) const
 {
+    if (m_shapes) {
+        m_shapes->setPen(QPen(QColor(colour), 0.5)); // Or viewers show seams.
+        m_shapes->setBrush(QColor(colour));
+        m_shapes->drawPolygon(polygon);
+        return;
+    }
     const QRect bounds = polygon.boundingRect().toAlignedRect() & m_pixels;
     for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
         QVarLengthArray<int, 8> crossings;
@@ -29,6 +37,11 @@ void Raster::fill(const QPolygonF& polygon, QRgb colour) const
 
 void Raster::line(QPointF from, QPointF to, double width, QRgb colour) const
 {
+    if (m_shapes) {
+        m_shapes->setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap));
+        m_shapes->drawLine(from, to + QPointF(0.01, 0)); // A line of no length has no ends either.
+        return;
+    }
     const double reach = width / 2 + 0.5;
     const QRect bounds =
         QRectF(from, to).normalized().adjusted(-reach, -reach, reach, reach).toAlignedRect() & m_pixels;
@@ -48,6 +61,10 @@ void Raster::line(QPointF from, QPointF to, double width, QRgb colour) const
 
 void Raster::blend(QPoint topLeft, const QImage& sprite) const
 {
+    if (m_shapes) {
+        m_shapes->drawImage(topLeft, sprite);
+        return;
+    }
     const QRect bounds = QRect(topLeft, sprite.size()) & m_pixels;
     for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
         const QRgb* source = reinterpret_cast<const QRgb*>(sprite.constScanLine(y - topLeft.y())) +
@@ -55,6 +72,27 @@ void Raster::blend(QPoint topLeft, const QImage& sprite) const
         QRgb* target = at(bounds.left(), y);
         for (int x = 0; x < bounds.width(); ++x)
             target[x] = source[x] + mixed(target[x], 0, qAlpha(source[x]));
+    }
+}
+
+void Raster::text(QPointF centre, const QString& text, int height, bool isLight) const
+{
+    if (m_shapes) {
+        QFont font;
+        font.setPixelSize(std::max(1, height));
+        m_shapes->setFont(font);
+        m_shapes->setPen(digitColour(isLight));
+        m_shapes->drawText(QRectF(centre, QSizeF()).adjusted(-1, -1, 1, 1),
+                           Qt::AlignCenter | Qt::TextDontClip, text);
+        return;
+    }
+    int width = 0;
+    for (const QChar digit : text)
+        width += digitSprite(digit, height, isLight).width();
+    for (int left = qRound(centre.x() - width / 2.0); const QChar digit : text) {
+        const QImage sprite = digitSprite(digit, height, isLight);
+        blend({left, qRound(centre.y() - sprite.height() / 2.0)}, sprite);
+        left += sprite.width();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <QPainter>
 #include <QPolygonF>
 
 #include <algorithm>
@@ -27,11 +28,18 @@ public:
     {
     }
 
+    // For a vector picture. It has no pixels, so at() must not be called.
+    Raster(QPainter& shapes, const QRect& pixels) : m_pixels(pixels), m_shapes(&shapes) {}
+
     const QRect& pixels() const { return m_pixels; }
     QRgb* at(int x, int y) const { return m_bits + (y - m_pixels.top()) * m_stride + (x - m_pixels.left()); }
 
     void fill(int left, int top, int width, int height, QRgb colour) const
     {
+        if (m_shapes) [[unlikely]] {
+            m_shapes->fillRect(QRect(left, top, width, height) & m_pixels, QColor(colour));
+            return;
+        }
         const int right = std::min(left + width, m_pixels.right() + 1);
         const int bottom = std::min(top + height, m_pixels.bottom() + 1);
         left = std::max(left, m_pixels.left());
@@ -52,10 +60,14 @@ public:
     // The sprite has premultiplied alpha.
     void blend(QPoint topLeft, const QImage& sprite) const;
 
+    // For a few digits and signs.
+    void text(QPointF centre, const QString& text, int height, bool isLight) const;
+
 private:
     QRect m_pixels;
-    QRgb* m_bits;
-    qsizetype m_stride;
+    QRgb* m_bits = nullptr;
+    qsizetype m_stride = 0;
+    QPainter* m_shapes = nullptr;
 };
 
 } // namespace gridwright

@@ -83,7 +83,7 @@ void paintShapes(const Raster& raster, const MazeLook& look)
                         mixed(theme.floor.rgb(), theme.gridLine.rgb(), 3 * theme.gridLine.alpha() / 2));
     }
     for (const auto& [from, to] : walls)
-        raster.line(from, to, std::max(1.0, look.area.scale * 0.12), look.wall);
+        raster.line(from, to, std::clamp(look.area.scale * 0.12, 1.0, look.wallWidth + 0.5), look.wall);
 }
 
 } // namespace gridwright

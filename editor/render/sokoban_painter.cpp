@@ -1,5 +1,6 @@
 #include "editor/render/sokoban_painter.h"
 
+#include "editor/render/rulers.h"
 #include "editor/render/sprites.h"
 
 namespace gridwright {
@@ -88,6 +89,9 @@ void SokobanPainter::paintPieces(QPainter& painter, const PixelArea& area) const
             painter.drawImage(area.rectOf(point).topLeft(),
                               orderSprite(number, std::max(14, side / 2), area.theme));
     }
+    if (m_showsRulers)
+        paintRulers(painter, area,
+                    {QRectF(0, 0, m_board.size().width, m_board.size().height), m_board.size(), {0.5, 0.5}});
 }
 
 void SokobanPainter::paintFloor(QPainter& painter, Point point, const PixelArea& area) const

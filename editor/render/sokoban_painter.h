@@ -31,6 +31,7 @@ public:
     void annotate(const std::vector<Point>& deadSquares, const std::vector<Point>& packingOrder);
 
     void setSlide(Slide slide) { m_slide = slide; }
+    void showRulers(bool areShown) { m_showsRulers = areShown; }
 
     Size boardSize() const override { return m_board.size(); }
     void paintGround(QImage& image, const PixelArea& area) const override;
@@ -51,6 +52,7 @@ private:
     Slide m_slide;
     Grid<bool> m_dead;
     std::map<Point, int> m_order;
+    bool m_showsRulers = false;
 };
 
 } // namespace gridwright

@@ -253,6 +253,11 @@ QImage stairsSprite(bool goesUp, bool goesDown, int side, const Theme& theme)
         });
 }
 
+QColor digitColour(bool isLight)
+{
+    return isLight ? QColor(0xf4f6fa) : QColor(0x1c2330);
+}
+
 QImage digitSprite(QChar digit, int height, bool isLight)
 {
     const int side = height + height / 4 + 1;
@@ -261,7 +266,7 @@ QImage digitSprite(QChar digit, int height, bool isLight)
         font.setPixelSize(std::max(1, height));
         painter.resetTransform();
         painter.setFont(font);
-        painter.setPen(isLight ? QColor(0xf4f6fa) : QColor(0x1c2330));
+        painter.setPen(digitColour(isLight));
         painter.drawText(QRect(0, 0, side, side), Qt::AlignVCenter, digit);
         return std::max(1, QFontMetrics(font).horizontalAdvance(digit));
     });

@@ -42,6 +42,7 @@ QImage markSprite(Mark mark, std::optional<double> angle, int side, const Theme&
 
 QImage stairsSprite(bool goesUp, bool goesDown, int side, const Theme& theme);
 
+QColor digitColour(bool isLight);
 // It is as wide as the character.
 QImage digitSprite(QChar digit, int height, bool isLight);
 

@@ -49,7 +49,7 @@ private:
     void forEachCell(Function visit) const
     {
         const QPoint shift(m_area.edge(m_origin.x), m_area.edge(m_origin.y));
-        PixelArea{m_area.pixels.translated(-shift), m_area.scale, m_area.theme}.forEachCell(m_size, visit);
+        m_area.seenFrom(shift).forEachCell(m_size, visit);
     }
 
     // For cells too small to draw: each pixel takes the colour of its cell, or of the wall along its edge.

@@ -3,15 +3,10 @@
 #include "editor/render/sprites.h"
 #include "editor/widgets/live_text.h"
 
+#include <QEvent>
 #include <QPainter>
 
 namespace gridwright {
-namespace {
-
-constexpr int swatchSide = 18;
-
-} // namespace
-
 ColourLegend::ColourLegend()
 {
     onLanguageChange(this, [this] { setEntries(m_entries); });
@@ -28,7 +23,7 @@ void ColourLegend::setEntries(std::vector<Entry> entries)
     QStringList texts;
     for (const Entry& entry : m_entries)
         texts += entry.text();
-    setMinimumWidth(swatchSide + 8 + fontMetrics().size(0, texts.join('\n')).width());
+    setMinimumWidth(swatchSide() + 8 + fontMetrics().size(0, texts.join('\n')).width());
     setLiveName(this, TR("Legend"));
     setAccessibleDescription(texts.join('\n'));
     setFixedHeight(rowHeight() * static_cast<int>(m_entries.size()));
@@ -46,10 +41,10 @@ void ColourLegend::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     QRect row(0, 0, width(), rowHeight());
     for (const Entry& entry : m_entries) {
-        const QRect swatch(0, row.center().y() - swatchSide / 2, swatchSide, swatchSide);
+        const QRect swatch(0, row.center().y() - swatchSide() / 2, swatchSide(), swatchSide());
         painter.drawImage(swatch,
-                          entry.picture(qRound(swatchSide * devicePixelRatio()), themeFor(palette())));
-        painter.drawText(row.adjusted(swatchSide + 8, 0, 0, 0), Qt::AlignVCenter, entry.text());
+                          entry.picture(qRound(swatchSide() * devicePixelRatio()), themeFor(palette())));
+        painter.drawText(row.adjusted(swatchSide() + 8, 0, 0, 0), Qt::AlignVCenter, entry.text());
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, m_counts.value(&entry - m_entries.data()));
         row.translate(0, rowHeight());
     }
@@ -57,7 +52,19 @@ void ColourLegend::paintEvent(QPaintEvent* /*event*/)
 
 int ColourLegend::rowHeight() const
 {
-    return std::max(swatchSide, fontMetrics().height()) + 2;
+    return swatchSide() + 2;
+}
+
+int ColourLegend::swatchSide() const
+{
+    return std::max(18, fontMetrics().height());
+}
+
+void ColourLegend::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        setEntries(m_entries);
+    QWidget::changeEvent(event);
 }
 
 ColourLegend* makeSokobanLegend()

@@ -30,10 +30,12 @@ public:
     const QStringList& counts() const { return m_counts; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     int rowHeight() const;
+    int swatchSide() const;
 
     std::vector<Entry> m_entries;
     QStringList m_counts;

@@ -62,6 +62,9 @@ inline constexpr Setting<bool> warnsWhenLost{"play/warnWhenLost"};
 // The user's own algorithms. Each is a list of its ProgramKind, file, command and folder.
 inline constexpr Setting<QVariantList> programs{"watch/programs"};
 inline constexpr Setting<bool> skipsBacktracking{"watch/skipBacktracking"};
+// In per cent of the usual size in the window, and of the usual size in Present.
+inline constexpr Setting<int> lessonTextSize{"watch/textSize"};
+inline constexpr Setting<int> presentedTextSize{"watch/presentedTextSize"};
 
 inline constexpr Setting<QByteArray> windowGeometry{"window/geometry"};
 inline constexpr Setting<int> sidePanelWidth{"window/sidePanel"};

@@ -2,6 +2,7 @@
 
 #include "app/gui/pages/workspace.h"
 #include "core/analysis/analysis.h"
+#include "core/checker/strategy_info.h"
 #include "core/generators/generator.h"
 #include "core/pathfinders/pathfinder.h"
 #include "editor/canvas/playback_control.h"
@@ -131,6 +132,40 @@ std::vector<TourStop> sokobanStops()
              }}};
 }
 
+void addLectures(std::vector<TourStop>& stops)
+{
+    const auto scene = [](int index) {
+        return [index](WindowDriver& driver) {
+            driver.open("lecture.maze", "Gridwright maze 3\nsize: 7x5\nwalls: tiles\nstart: 0,2\ngoal: 6,2\n"
+                                        "scene: A*\ncaption: A* adds a guess of the rest to the cost so "
+                                        "far\nsolve: astar\nstep: 15\nsteps: expansions\nask: yes\n"
+                                        "scene: Kruskal\ngenerate: kruskal\nset: walls=thin\nstep: 30\n"
+                                        "map:\n.......\n...#...\n...#...\n.......\n.......\ncosts:"
+                                        "\n1111111\n1111111\n1141111\n1144111\n1111111\n");
+            driver.pressKeys("Ctrl+2" + QString(" Alt+Right").repeated(index));
+            WindowDriver::settle();
+        };
+    };
+    stops.push_back({"scene-kruskal", scene(2)});
+    stops.push_back({"lecture",
+                     [=](WindowDriver& driver) {
+                         scene(1)(driver);
+                         const QSize size = driver.window().size();
+                         driver.pressKeys("F11 Ctrl+. Ctrl+.");
+                         driver.window().resize(size); // The screen that tests have is square.
+                     },
+                     true});
+    stops.push_back({"textbook-search", [](WindowDriver& driver) {
+                         openStarterLevel(driver, "watchMode");
+                         driver.click("showSearch");
+                         driver.choose("strategyChoice",
+                                       driver.find<QComboBox>("strategyChoice")
+                                           ->itemText(static_cast<int>(strategies().size()) + 2));
+                         driver.pressKeys("Right");
+                         pauseAt(driver, 0.3);
+                     }});
+}
+
 // Without python3 these show the message that says so.
 void addOwnAlgorithms(std::vector<TourStop>& stops)
 {
@@ -256,6 +291,7 @@ std::vector<TourStop> tour()
     std::ranges::move(sokobanStops(), std::back_inserter(stops));
     addAlgorithms(stops);
     addOwnAlgorithms(stops);
+    addLectures(stops);
     addDialogs(stops);
     return stops;
 }

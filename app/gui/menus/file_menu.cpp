@@ -1,6 +1,7 @@
 #include "app/gui/files/file_commands.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/open_actions.h"
+#include "app/gui/files/step_export.h"
 #include "app/gui/menus/menus.h"
 #include "app/gui/pages/templates.h"
 #include "editor/export_dialog/export_dialog.h"
@@ -60,6 +61,28 @@ void openExportDialog(QMainWindow& window, const Document& document, bool isForP
     openDialog(dialog);
 }
 
+QAction* makeStepExportMenu(WindowActions& actions, QMenu& menu)
+{
+    auto* exporter = new StepExport(&actions);
+    QObject::connect(exporter, &StepExport::failed, &actions, &WindowActions::refused);
+    QObject::connect(exporter, &StepExport::saved, &actions, [&actions](const QString& report) {
+        actions.window().statusBar()->showMessage(report, 10'000);
+    });
+    const auto make = [&](const char* name, const Message& text, const QString& suffix,
+                          const QList<QKeySequence>& keys) {
+        return actions.forPage(
+            makeAction(
+                &actions, name, text,
+                phrase("FileMenu", "Save the board, the narration and the pseudocode as they look now"), {},
+                keys),
+            [exporter, suffix](Page& page) { exporter->start(page, suffix); });
+    };
+    return makeSubmenu(
+        &menu, phrase("FileMenu", "Export This St&ep"),
+        {make("exportStepPng", phrase("FileMenu", "As &PNG…"), "png", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}),
+         make("exportStepSvg", phrase("FileMenu", "As &SVG…"), "svg", {})});
+}
+
 } // namespace
 
 QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands& files)
@@ -90,6 +113,7 @@ QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands
                    phrase("FileMenu", "Make a picture, a worksheet, an animation, a model or a game map"), {},
                    {Qt::CTRL | Qt::Key_E}),
         [&window](const Page& page) { openExportDialog(window, page.document(), false); });
+    menu->addAction(makeStepExportMenu(actions, *menu));
     addForPage(makeAction(&actions, "printWorksheet", phrase("FileMenu", "&Print…"),
                           phrase("FileMenu", "Print this, or a worksheet of several"), {},
                           {QKeySequence::Print}),

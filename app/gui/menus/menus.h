@@ -8,7 +8,7 @@ namespace gridwright {
 
 // Returns the actions that make or open a document.
 QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands& files);
-void addViewMenu(WindowActions& actions, const QList<QAction*>& modes);
+void addViewMenu(WindowActions& actions, const QList<QAction*>& modes, const QList<QAction*>& presenting);
 QMenu* addAlgorithmMenu(WindowActions& actions, AlgorithmCommands& algorithms);
 void addHelpMenu(WindowActions& actions);
 

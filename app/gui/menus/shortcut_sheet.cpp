@@ -146,7 +146,9 @@ ShortcutSheet::ShortcutSheet(const QList<QAction*>& permanent, QWidget* parent) 
                        {tr("Erase"), tr("Right button, Shift+Space")},
                        {tr("Move the cursor"), tr("Arrows")},
                        {tr("Start or end a stroke"), tr("Enter")}};
-    const Rows watching{{tr("Run until a cell is touched"), tr("Click it")}};
+    const Rows watching{{tr("Run until a cell is touched"), tr("Click it")},
+                        {tr("Step, in Present"), tr("Page Up, Page Down")},
+                        {tr("Change scene, in Present"), tr("Up, Down")}};
     const Rows playing{{tr("Move"), tr("Arrows, or click")}, {tr("Take stairs"), tr("Page Up, Page Down")}};
 
     auto* text = new ColumnBrowser(

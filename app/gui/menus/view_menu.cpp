@@ -89,13 +89,15 @@ void addSkinMenu(WindowActions& actions, QMenu& menu)
 
 } // namespace
 
-void addViewMenu(WindowActions& actions, const QList<QAction*>& modes)
+void addViewMenu(WindowActions& actions, const QList<QAction*>& modes, const QList<QAction*>& presenting)
 {
     const QList<QAction*> zooms = makeZooms(actions);
     QMenu* menu = actions.addMenu(phrase("ViewMenu", "&View"));
     menu->addActions(modes);
     menu->addSeparator();
     menu->addActions(zooms);
+    menu->addSeparator();
+    menu->addActions(presenting);
     menu->addSeparator();
     addSchemeMenu(*menu);
     addLanguageMenu(*menu);
@@ -106,6 +108,7 @@ void addViewMenu(WindowActions& actions, const QList<QAction*>& modes)
     bar.addWidget(makeSegments(modes));
     addSpring(bar);
     bar.addActions(zooms);
+    bar.addAction(presenting.front());
 }
 
 } // namespace gridwright

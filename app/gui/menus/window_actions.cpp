@@ -28,7 +28,7 @@ QToolBar* addToolBar(QMainWindow& window, Qt::ToolBarArea area, const char* name
 } // namespace
 
 WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files,
-                             AlgorithmCommands& algorithms)
+                             AlgorithmCommands& algorithms, const QList<QAction*>& presenting)
     : m_window(window),
       m_workspace(workspace),
       m_mainBar(addToolBar(window, Qt::TopToolBarArea, "mainBar", TR("Main toolbar"), 20)),
@@ -39,7 +39,7 @@ WindowActions::WindowActions(QMainWindow& window, Workspace& workspace, Opener& 
     m_starters = addFileMenu(*this, opener, files);
     addEditMenu();
     addModes();
-    addViewMenu(*this, m_modes.actions());
+    addViewMenu(*this, m_modes.actions(), presenting);
     addLevelMenu();
     m_algorithmMenu = addAlgorithmMenu(*this, algorithms);
     addHelpMenu(*this);

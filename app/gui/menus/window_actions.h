@@ -24,7 +24,7 @@ class WindowActions : public QObject {
 
 public:
     WindowActions(QMainWindow& window, Workspace& workspace, Opener& opener, FileCommands& files,
-                  AlgorithmCommands& algorithms);
+                  AlgorithmCommands& algorithms, const QList<QAction*>& presenting);
     ~WindowActions() override;
 
     // The actions that make or open a document.

@@ -36,6 +36,12 @@ void Page::setMode(ModeId id)
     m_view->setFocus();
 }
 
+void Page::setPresented(bool isPresented)
+{
+    m_belowCanvas->setVisible(!isPresented);
+    m_modes[static_cast<std::size_t>(ModeId::Watch)]->setPresented(isPresented);
+}
+
 void Page::redraw()
 {
     mode().refresh();
@@ -63,7 +69,9 @@ void Page::setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std
         footer->addWidget(own);
     footer->addWidget(m_playbackBar);
 
-    m_layout->addWidget(m_watchFooter);
+    m_belowCanvas = new QWidget;
+    makeSectionLayout(m_belowCanvas)->setSpacing(0);
+    addWidgets(*m_layout, {m_watchFooter, m_belowCanvas});
     m_modes = {std::move(draw), std::move(watch), std::move(play)};
     for (std::size_t index = 0; index < m_modes.size(); ++index) {
         const auto& each = m_modes[index];
@@ -90,7 +98,7 @@ void Page::showModeControls()
 
 void Page::addBelowCanvas(QWidget* widget)
 {
-    m_layout->addWidget(widget);
+    m_belowCanvas->layout()->addWidget(widget);
 }
 
 void Page::hideEvent(QHideEvent* event)

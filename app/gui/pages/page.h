@@ -36,6 +36,9 @@ public:
     QList<QAction*> playbackActions() const;
 
     virtual QString status() const { return mode().status(); }
+    // Leaves only the board, what the mode says of it, and the playback bar.
+    void setPresented(bool isPresented);
+
     // For when the art has changed.
     void redraw();
 
@@ -85,6 +88,7 @@ private:
     std::array<QPointer<QWidget>, 3> m_panels; // The one on show is a child of the window, and may go first.
     std::array<QWidget*, 3> m_headers{};       // Null for a mode that has none.
     QWidget* m_watchFooter = nullptr;
+    QWidget* m_belowCanvas = nullptr;
 };
 
 std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document);

@@ -39,6 +39,7 @@ void SearchContext::visit(Way way, const Position& position, const std::optional
 {
     ThreadBudget& budget = ThreadBudget::current();
     budget.countNode();
+    m_givenUp += deadlock ? 1 : 0;
     if (m_visits++ != m_nextSample || !budget.supervisor().wantsSamples())
         return;
     // The interval grows with the count, so even a day's search makes only thousands of samples.
@@ -51,7 +52,8 @@ void SearchContext::visit(Way way, const Position& position, const std::optional
          .player = map.layout.pointOf(position.player),
          .deadlock = deadlock ? deadlocks(way).explain(*deadlock, position) : Finding(),
          .deadSquares = side(way).deadSquares,
-         .packingOrder = packingOrder});
+         .packingOrder = packingOrder,
+         .givenUp = m_givenUp});
 }
 
 SearchContext::Side& SearchContext::side(Way way)

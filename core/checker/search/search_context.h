@@ -45,6 +45,7 @@ private:
 
     std::array<std::optional<Side>, 2> m_sides;
     std::int64_t m_visits = 0;
+    std::int64_t m_givenUp = 0;
     std::int64_t m_nextSample = 0;
 };
 

@@ -3,7 +3,9 @@
 #include "core/formats/format.h"
 #include "core/formats/key_value.h"
 #include "core/formats/maze/captions.h"
+#include "core/formats/maze/entry_values.h"
 #include "core/formats/maze/maze_drawing.h"
+#include "core/formats/maze/scene_lines.h"
 #include "core/maze/topology.h"
 
 // Our own format: a signature, "key: value" lines, then the drawing. docs/formats.md describes it.
@@ -12,7 +14,7 @@ namespace maze_format {
 namespace {
 
 constexpr std::string_view signature = "gridwright maze";
-constexpr int version = 2; // It added "letters:". A maze without any is still written as version 1.
+constexpr int version = 3;
 
 struct PlacedPoint {
     Point point;
@@ -29,32 +31,8 @@ struct Header {
     std::optional<PlacedPoint> start;
     std::vector<PlacedPoint> goals;
     Recipe recipe;
+    std::vector<Scene> scenes;
 };
-
-template <typename T>
-T required(std::optional<T> value, const KeyValue& entry, std::string_view example)
-{
-    if (!value) {
-        throw Error(phrase("Files", "\"%1\" is not a valid %2. Write it like this: %3")
-                        .arg(entry.value)
-                        .arg(entry.key)
-                        .arg(example));
-    }
-    return *value;
-}
-
-// False for the first word, true for the second.
-bool choice(const KeyValue& entry, std::string_view first, std::string_view second)
-{
-    const std::string word = lowerCased(entry.value);
-    if (word != first && word != second)
-        throw Error(phrase("Files", "%1 must be %2 or %3, not \"%4\".")
-                        .arg(entry.key)
-                        .arg(first)
-                        .arg(second)
-                        .arg(entry.value));
-    return word == second;
-}
 
 PlacedPoint placedPointOf(const KeyValue& entry, std::size_t line)
 {
@@ -76,7 +54,7 @@ bool readRecipeEntry(Recipe& recipe, const KeyValue& entry)
         recipe.parameters[std::string(trimmed(parts[0]))] =
             required(parts.size() == 2 ? parseNumber<double>(parts[1]) : std::nullopt, entry, "braid=0.5");
     } else if (entry.key == "edited") {
-        recipe.edited = choice(entry, "no", "yes");
+        recipe.edited = isSecondWord(entry, "no", "yes");
     } else {
         return false;
     }
@@ -96,14 +74,14 @@ void readEntry(Header& header, const KeyValue& entry, std::size_t line)
     } else if (entry.key == "size") {
         header.grid.size = squareTopology(required(parseSize(entry.value), entry, "80x60"))->size();
     } else if (entry.key == "walls") {
-        header.style = choice(entry, "thin", "tiles") ? WallStyle::Tiles : WallStyle::Thin;
+        header.style = isSecondWord(entry, "thin", "tiles") ? WallStyle::Tiles : WallStyle::Thin;
     } else if (entry.key == "start") {
         header.start = placedPointOf(entry, line);
     } else if (entry.key == "goal") {
         header.goals.push_back(placedPointOf(entry, line));
     } else if (entry.key.empty()) {
         throw Error(phrase("Files", "Expected \"key: value\", or \"map:\" before the drawing."));
-    } else if (!readRecipeEntry(header.recipe, entry)) {
+    } else if (!readRecipeEntry(header.recipe, entry) && !readSceneEntry(header.scenes, entry)) {
         throw Error(phrase("Files", "The key \"%1\" is not known.").arg(entry.key));
     }
 }
@@ -174,6 +152,7 @@ Content read(Source& source)
     Maze maze = readMazeDrawings(source, at + 1, header.topology, header.style);
     maze.title = header.title;
     maze.author = header.author;
+    maze.scenes = std::move(header.scenes);
     if (header.start)
         maze.endpoints.start = cellOf(maze, *header.start);
     for (const PlacedPoint goal : header.goals)
@@ -183,10 +162,18 @@ Content read(Source& source)
     return maze;
 }
 
+// So that an earlier Gridwright opens whatever it can.
+int oldestVersionFor(const Maze& maze)
+{
+    if (!maze.scenes.empty())
+        return 3;
+    return maze.hasLetters() ? 2 : 1;
+}
+
 std::string write(const Content& content)
 {
     const auto& maze = std::get<Maze>(content);
-    std::string text = "Gridwright maze " + std::to_string(maze.hasLetters() ? version : 1) + '\n';
+    std::string text = "Gridwright maze " + std::to_string(oldestVersionFor(maze)) + '\n';
     if (!maze.title.empty())
         text += keyValueLine("title", maze.title);
     if (!maze.author.empty())
@@ -208,6 +195,8 @@ std::string write(const Content& content)
         if (maze.recipe->edited)
             text += keyValueLine("edited", "yes");
     }
+    for (const Scene& scene : maze.scenes)
+        text += linesOf(scene);
     text += "map:\n";
     appendMazeDrawings(text, maze);
     return text;

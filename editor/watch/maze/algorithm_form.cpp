@@ -1,5 +1,6 @@
 #include "editor/watch/maze/algorithm_form.h"
 
+#include "core/base/error.h"
 #include "core/i18n/translation.h"
 #include "editor/own_algorithms/text_editor.h"
 #include "editor/render/theme.h"
@@ -29,6 +30,13 @@ protected:
             QMenu::mouseReleaseEvent(event);
     }
 };
+
+// A command's id is not its own.
+std::string nameInScene(const AlgorithmInfo& algorithm)
+{
+    const OwnAlgorithm* own = ProgramLibrary::ownerOf(algorithm);
+    return own ? "own " + own->program.name().toStdString() : algorithm.id;
+}
 
 } // namespace
 
@@ -91,6 +99,45 @@ bool AlgorithmForm::usesFile(const QString& path) const
     });
 }
 
+void AlgorithmForm::showSummary(bool isShown)
+{
+    m_showsSummary = isShown;
+    m_summary->setVisible(m_hasObjection || (isShown && !chosen().isProgram)); // Its source needs the room.
+}
+
+Scene AlgorithmForm::setup() const
+{
+    Scene scene{.generates = m_takesGenerators, .settings = currentSettings()};
+    for (const AlgorithmInfo* algorithm : comparedAlgorithms())
+        scene.algorithms.push_back(nameInScene(*algorithm));
+    std::ranges::copy(comparedVariants(), std::back_inserter(scene.algorithms));
+    return scene;
+}
+
+void AlgorithmForm::setUp(const Scene& scene)
+{
+    if (scene.algorithms.size() > mostCompared)
+        throw Error(TR("At most four algorithms can be compared."));
+    const AlgorithmInfo& first = algorithmNamed(scene.algorithms.front());
+    choose(first);
+    applySettings(scene.settings);
+    for (const std::string& name : scene.algorithms | std::views::drop(1)) {
+        const auto variant =
+            std::ranges::find(m_variants, QVariant(QString::fromStdString(name)), &QAction::data);
+        QAction* rival =
+            variant != m_variants.end()
+                ? *variant
+                : m_rivals[std::ranges::find(m_algorithms, &algorithmNamed(name)) - m_algorithms.begin()];
+        rival->setChecked(true);
+    }
+    showRivals();
+}
+
+bool AlgorithmForm::hasOwnAlgorithm() const
+{
+    return std::ranges::any_of(comparedAlgorithms(), &AlgorithmInfo::isProgram);
+}
+
 const AlgorithmInfo& AlgorithmForm::chosen() const
 {
     return *m_algorithms[m_choice->currentIndex()];
@@ -102,6 +149,8 @@ void AlgorithmForm::choose(const AlgorithmInfo& algorithm, const std::vector<con
         static_cast<int>(std::ranges::find(m_algorithms, &algorithm) - m_algorithms.begin()));
     for (int index = 0; index < m_rivals.size(); ++index)
         m_rivals[index]->setChecked(std::ranges::count(rivals, m_algorithms[index]) > 0);
+    for (QAction* variant : std::as_const(m_variants))
+        variant->setChecked(false);
     showRivals();
 }
 
@@ -125,13 +174,48 @@ void AlgorithmForm::setComparable(const AlgorithmInfo& algorithm, bool isCompara
     showRivals();
 }
 
+void AlgorithmForm::offerVariants(const std::vector<VariantMenu>& menus)
+{
+    const std::vector<std::string> ticked = comparedVariants();
+    m_variants.clear();
+    qDeleteAll(std::exchange(m_variantMenus, {}));
+    QAction* firstRival = m_rivals.front();
+    for (const auto& [title, variants] : menus) {
+        auto* menu = new TickMenu(m_rivalMenu);
+        setLive(menu, "title", title);
+        m_rivalMenu->insertMenu(firstRival, menu);
+        m_variantMenus += menu;
+        for (const auto& [setting, label] : variants) {
+            QAction* action = menu->addAction(QString(), this, &AlgorithmForm::showRivals);
+            setLiveText(action, label);
+            action->setData(QString::fromStdString(setting));
+            action->setObjectName("versus-" + action->data().toString());
+            action->setCheckable(true);
+            action->setChecked(std::ranges::count(ticked, setting) > 0);
+            m_variants += action;
+        }
+    }
+    showRivals();
+}
+
+std::vector<std::string> AlgorithmForm::comparedVariants() const
+{
+    std::vector<std::string> settings;
+    for (const QAction* variant : m_variants) {
+        if (variant->isChecked())
+            settings.push_back(variant->data().toString().toStdString());
+    }
+    return settings;
+}
+
 void AlgorithmForm::showObjection(const Message& objection)
 {
     QPalette colours;
     if (!objection.isEmpty())
         colours.setColor(QPalette::PlaceholderText, themeFor(palette()).warning);
     m_summary->setPalette(colours);
-    m_summary->setVisible(!objection.isEmpty() || !chosen().isProgram); // Its source needs the room.
+    m_hasObjection = !objection.isEmpty();
+    showSummary(m_showsSummary);
     setLiveText(m_summary, objection.isEmpty() ? chosen().summary : TR("Unavailable. %1").arg(objection));
 }
 
@@ -211,13 +295,24 @@ void AlgorithmForm::showChoice()
 void AlgorithmForm::showRivals()
 {
     m_rivals[m_choice->currentIndex()]->setChecked(true);
-    const std::size_t count = comparedAlgorithms().size();
+    const std::size_t count = comparedAlgorithms().size() + comparedVariants().size();
+    for (QAction* variant : std::as_const(m_variants))
+        variant->setEnabled(count < mostCompared || variant->isChecked());
     for (int index = 0; index < m_rivals.size(); ++index)
         m_rivals[index]->setEnabled(index != m_choice->currentIndex() &&
                                     (count < mostCompared || m_rivals[index]->isChecked()));
     m_run->setText(count == 1 ? translated(m_runText) : tr("Run All %1").arg(count));
     m_compare->setText(count == 1 ? tr("Compare")
                                   : tr("With %Ln other(s)", nullptr, static_cast<int>(count) - 1));
+}
+
+const AlgorithmInfo& AlgorithmForm::algorithmNamed(const std::string& name) const
+{
+    for (const AlgorithmInfo* algorithm : m_algorithms) {
+        if (algorithm && nameInScene(*algorithm) == name)
+            return *algorithm;
+    }
+    throw Error(TR("\"%1\" is not among the algorithms.").arg(name));
 }
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maze/scene.h"
 #include "core/trace/algorithm_info.h"
 #include "editor/own_algorithms/program_library.h"
 #include "editor/watch/maze/parameter_rows.h"
@@ -24,11 +25,29 @@ public:
     const OwnAlgorithm* chosenOwn() const { return ProgramLibrary::ownerOf(chosen()); }
     // Whether the chosen one or a rival is in this file.
     bool usesFile(const QString& path) const;
+    void showSummary(bool isShown);
+
+    // The algorithms and the settings, as a scene holds them.
+    Scene setup() const;
+    // Throws, and may leave the form half changed, if a name or a value is not known.
+    void setUp(const Scene& scene);
+    bool hasOwnAlgorithm() const;
 
 signals:
     void runRequested();
 
 protected:
+    using Settings = decltype(Scene::settings);
+    // The chosen algorithm again, with one setting changed.
+    struct Variant {
+        std::string setting; // NAME=VALUE
+        LiveText label;
+    };
+    struct VariantMenu {
+        Message title;
+        std::vector<Variant> variants;
+    };
+
     // Null among the algorithms is a separator. The user's own generators, or else solvers, follow them.
     AlgorithmForm(const char* name, const std::vector<const AlgorithmInfo*>& algorithms, bool takesGenerators,
                   QPushButton* run, Message runText);
@@ -42,6 +61,13 @@ protected:
     std::vector<const AlgorithmInfo*> comparedAlgorithms() const;
     const std::vector<const AlgorithmInfo*>& algorithms() const { return m_algorithms; }
     void setComparable(const AlgorithmInfo& algorithm, bool isComparable);
+
+    // Those that were offered before stay ticked.
+    void offerVariants(const std::vector<VariantMenu>& menus);
+    std::vector<std::string> comparedVariants() const;
+
+    virtual Settings currentSettings() const = 0;
+    virtual void applySettings(Settings settings) = 0;
 
     // It takes the summary's place, unless it is empty.
     void showObjection(const Message& objection);
@@ -60,6 +86,7 @@ private:
     QWidget* makeOwnButtons();
     void showChoice();
     void showRivals();
+    const AlgorithmInfo& algorithmNamed(const std::string& name) const;
 
     std::vector<const AlgorithmInfo*> m_algorithms;
     std::size_t m_builtInCount;
@@ -76,6 +103,10 @@ private:
     QWidget* m_ownButtons = nullptr;
     QPushButton* m_edit = nullptr;
     QList<QAction*> m_rivals; // One for each algorithm.
+    QList<QMenu*> m_variantMenus;
+    QList<QAction*> m_variants; // Each has its setting for its data.
+    bool m_showsSummary = true;
+    bool m_hasObjection = false;
 };
 
 } // namespace gridwright

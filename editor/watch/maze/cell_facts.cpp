@@ -2,7 +2,6 @@
 
 #include "core/trace/rounded_f_g_h.h"
 #include "editor/own_algorithms/variable_list.h"
-#include "editor/watch/maze/run_group.h"
 #include "editor/widgets/controls.h"
 
 #include <QCoreApplication>
@@ -33,24 +32,21 @@ QString factsAbout(const MazeSource& source, CellId cell)
         if (const auto distance = planes->number(Note::Distances, indexOf(cell)))
             facts += CellFacts::tr("Distance: %Ln move(s)", nullptr, qRound(*distance));
         if (cost)
-            facts +=
-                (source.maze ? CellFacts::tr("g = %1, the cost so far") : CellFacts::tr("Lightest wall: %1"))
-                    .arg(rounded(*cost));
+            facts += CellFacts::tr("g = %1, the cost so far").arg(rounded(*cost));
         const ShownSum sum(cost.value_or(0), estimate.value_or(0), 2);
         if (estimate)
             facts += CellFacts::tr("h = %1, the estimate of the rest").arg(rounded(sum.h));
         if (cost && estimate)
             facts += CellFacts::tr("f = %1, their sum").arg(rounded(sum.f));
         if (planes->hasParent(cell))
-            facts += CellFacts::tr("Reached from %1")
-                         .arg(cellText(*source.topology,
-                                       source.topology->follow(cell, planes->parentPort(cell)).cell));
+            facts +=
+                CellFacts::tr("Reached from %1")
+                    .arg(source.names().of(source.topology->follow(cell, planes->parentPort(cell)).cell));
     }
     if (source.program)
         facts += variableFactsAbout(*source.program, *source.topology, cell);
-    return facts.isEmpty()
-               ? QString()
-               : CellFacts::tr("Cell %1").arg(cellText(*source.topology, cell)) + '\n' + facts.join('\n');
+    return facts.isEmpty() ? QString()
+                           : CellFacts::tr("Cell %1").arg(source.names().of(cell)) + '\n' + facts.join('\n');
 }
 
 } // namespace gridwright

@@ -1,6 +1,9 @@
 #include "editor/watch/maze/generator_form.h"
 
+#include "core/base/descriptors.h"
 #include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/maze/entry_values.h"
 #include "core/generators/carving_grid.h"
 #include "core/generators/finishing.h"
 #include "core/generators/maze_series.h"
@@ -42,7 +45,6 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
 
       m_parameters(settings())
 {
-    m_size->setValue(usualMazeSize);
     m_keepShape->setObjectName("keepShape");
     setLiveText(m_keepShape, TR("Keep this maze's shape"));
     setLiveToolTip(m_keepShape,
@@ -62,30 +64,14 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
     onLanguageChange(this, [this] { showFold(); });
     followDocument();
 
-    const auto& recipe = document.maze().recipe;
     if (const Generator* known = generatorOf(document.maze())) {
         choose(*known);
-        m_seed->setValue(recipe->seed);
-        m_parameters.setValues(recipe->parameters);
-        m_touches.setValues(known->kind == Generator::Kind::Maze ? recipe->parameters : ParameterValues());
-        m_dungeon.setValues(recipe->parameters);
-        showFold();
+        showRecipe(*document.maze().recipe);
     }
 }
 
 std::vector<RunSpec> GeneratorForm::specs() const
 {
-    const auto recipeFor = [this](const Generator& compared) {
-        Recipe recipe{.generator = {}, .seed = m_seed->value()};
-        // A maze's parameter and a dungeon's may share a name and nothing else.
-        if (compared.kind == Generator::Kind::Maze)
-            recipe.parameters = m_touches.values();
-        if (compared.kind == Generator::Kind::Maze && generator().kind == compared.kind)
-            recipe.parameters.merge(m_parameters.values());
-        else if (&compared == &generator())
-            recipe.parameters = m_dungeon.values();
-        return recipe;
-    };
     if (&generator() == &reworking())
         return {reworkingOf(m_document.snapshot(), recipeFor(generator()))};
     MazeSpec plan = mazeSpec();
@@ -135,6 +121,72 @@ void GeneratorForm::followChoice()
     }
     m_parameters.show(parameters);
     showObjection(objection);
+}
+
+GeneratorForm::Settings GeneratorForm::currentSettings() const
+{
+    Settings settings = textsOf(recipeFor(generator()).parameters, generator().allParameters());
+    settings["seed"] = std::to_string(m_seed->value());
+    if (keepsShape())
+        return settings;
+    settings["size"] = sizeText(m_size->value());
+    settings["grid"] = shapes()[static_cast<std::size_t>(m_grid->shape())].id;
+    settings["floors"] = std::to_string(m_grid->floors());
+    settings["walls"] = m_grid->wallStyle() == WallStyle::Tiles ? "tiles" : "thin";
+    return settings;
+}
+
+// What the settings leave out is as in the maze.
+void GeneratorForm::applySettings(Settings settings)
+{
+    const Maze& maze = m_document.maze();
+    m_keepShape->setChecked(maze.isMasked() && !settings.contains("size"));
+    GridSpec grid = maze.topology().spec();
+    WallStyle style = maze.style();
+    std::uint64_t seed = 1;
+    const auto take = [&](const char* name, const auto& read) {
+        if (const auto setting = settings.extract(name))
+            read(KeyValue{name, setting.mapped()});
+    };
+    take("seed", [&](const KeyValue& entry) {
+        seed = required(parseNumber<std::uint64_t>(entry.value), entry, "42");
+    });
+    take("size", [&](const KeyValue& entry) { grid.size = required(parseSize(entry.value), entry, "8x6"); });
+    take("grid", [&](const KeyValue& entry) { grid.shape = withId(shapes(), entry.value).shape; });
+    take("floors",
+         [&](const KeyValue& entry) { grid.floors = required(parseNumber<int>(entry.value), entry, "2"); });
+    take("walls", [&](const KeyValue& entry) {
+        style = isSecondWord(entry, "thin", "tiles") ? WallStyle::Tiles : WallStyle::Thin;
+    });
+    const ParameterValues parameters = valuesOf(settings, generator().allParameters());
+
+    m_size->setValue(grid.size);
+    m_grid->setValue(grid, style);
+    followChoice();
+    showRecipe({{}, seed, parameters});
+}
+
+Recipe GeneratorForm::recipeFor(const Generator& compared) const
+{
+    Recipe recipe{.generator = {}, .seed = m_seed->value()};
+    // A maze's parameter and a dungeon's may share a name and nothing else.
+    if (compared.kind == Generator::Kind::Maze)
+        recipe.parameters = m_touches.values();
+    if (compared.kind == Generator::Kind::Maze && generator().kind == compared.kind)
+        recipe.parameters.merge(m_parameters.values());
+    else if (&compared == &generator())
+        recipe.parameters = m_dungeon.values();
+    return recipe;
+}
+
+void GeneratorForm::showRecipe(const Recipe& recipe)
+{
+    m_seed->setValue(recipe.seed);
+    m_parameters.setValues(recipe.parameters);
+    m_touches.setValues(generator().kind == Generator::Kind::Maze ? recipe.parameters
+                                                                  : completed({}, finishingParameters()));
+    m_dungeon.setValues(recipe.parameters);
+    showFold();
 }
 
 bool GeneratorForm::keepsShape() const
@@ -194,18 +246,15 @@ void GeneratorForm::showFold()
     m_dungeonRows->setVisible(isOpen && isDungeon);
 }
 
-// The form takes after the maze whenever that changes its grid. At first, only a generated one gives its
-// size.
+// The form takes after the maze whenever that changes its grid.
 void GeneratorForm::followDocument()
 {
     const Maze& maze = m_document.maze();
     const std::tuple now(maze.topology().spec(), maze.style(), maze.isMasked());
-    const bool isFirst = !m_followed;
     if (std::exchange(m_followed, now) == now)
         return;
     const Generator* made = generatorOf(maze);
-    if (maze.recipe || !isFirst)
-        m_size->setValue(maze.size());
+    m_size->setValue(maze.size());
     const bool isDungeon = made && made->kind == Generator::Kind::Dungeon;
     m_grid->setValue(maze.topology().spec(), isDungeon ? WallStyle::Thin : maze.style());
     m_keepShape->setChecked(maze.isMasked());

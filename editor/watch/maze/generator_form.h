@@ -28,9 +28,13 @@ public:
 
 protected:
     void followChoice() override;
+    Settings currentSettings() const override;
+    void applySettings(Settings settings) override;
 
 private:
     const Generator& generator() const { return static_cast<const Generator&>(chosen()); }
+    Recipe recipeFor(const Generator& compared) const;
+    void showRecipe(const Recipe& recipe);
     bool keepsShape() const;
     MazeSpec mazeSpec() const;
 

@@ -7,6 +7,9 @@
 #include "editor/watch/maze/generator_form.h"
 #include "editor/watch/maze/narration_bar.h"
 #include "editor/watch/maze/pathfinder_form.h"
+#include "editor/watch/maze/pointed_items.h"
+#include "editor/watch/maze/scene_bar.h"
+#include "editor/watch/maze/worklist_view.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/verdict_card.h"
 
@@ -38,8 +41,28 @@ bool isBlank(const Maze& maze)
 } // namespace
 
 MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
-    : Mode(scene), m_document(document), m_panel(panel(), document, m_programViews.sidePart())
+    : Mode(scene),
+      m_document(document),
+      m_panel(panel(), document, m_programViews.sidePart()),
+      m_narration(new NarrationBar),
+      m_scenes(new SceneBar(document, [this] { return captureScene(); }, new QWidget))
 {
+    // The page shows and hides the header with the mode, and the bar hides itself while it is empty.
+    makeSectionLayout(m_scenes->parentWidget())->addWidget(m_scenes);
+    m_panel.addRunAction(m_scenes->addSceneAction());
+    connect(m_scenes, &SceneBar::sceneChosen, this, &MazeWatchMode::showScene);
+    connect(m_narration, &NarrationBar::steppingChanged, this, &MazeWatchMode::followStepping);
+    connect(&m_panel.worklist(), &WorklistView::entryPointedAt, this, &MazeWatchMode::markEntry);
+    connect(&m_panel, &MazeWatchPanel::mazeAccepted, &m_session, &RunSession::useMaze);
+    connect(&scene, &CanvasScene::viewResized, this, [this](QSize size) {
+        if (m_painter.fitInto(size))
+            refresh();
+    });
+    connect(&scene, &CanvasScene::hoveredCellChanged, this, [this](const QString& name) {
+        if (name.isEmpty())
+            m_panel.worklist().pointAt({});
+    });
+
     connect(&m_panel.generatorForm(), &GeneratorForm::runRequested, this,
             [this] { restartThen(Task::Generate, &PlaybackControl::play); });
     connect(&m_panel.pathfinderForm(), &PathfinderForm::runRequested, this,
@@ -65,7 +88,11 @@ MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
     connect(&m_analysis, &LiveAnalysis::failed, this, &MazeWatchMode::showFailure);
     connect(&m_session.control(), &PlaybackControl::playbackNeeded, this, &MazeWatchMode::startTask);
     connect(&document, &Document::boardChanged, this, &MazeWatchMode::followDocument);
-    connect(&document, &Document::detailsChanged, this, &MazeWatchMode::updatePanes);
+    connect(&document, &Document::detailsChanged, this, [this] {
+        updatePanes();
+        if (m_session.phase() == Phase::Generating && m_session.keepsMaze())
+            setStatus({});
+    });
     connect(&ProgramLibrary::instance(), &ProgramLibrary::fileSaved, this, &MazeWatchMode::followSave);
     connect(&m_programViews, &ProgramViews::lineClicked, &m_session, &RunSession::runToLine);
     connect(&m_programViews, &ProgramViews::resetPressed, this, &MazeWatchMode::pressReset);
@@ -74,6 +101,7 @@ MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
         refresh();
     });
     onLanguageChange(this, [this] {
+        followStepping();
         updatePanes();
         refresh();
     });
@@ -82,11 +110,6 @@ MazeWatchMode::MazeWatchMode(MazeDocument& document, CanvasScene& scene)
 
 QWidget* MazeWatchMode::makeFooter()
 {
-    m_narration = new NarrationBar;
-    connect(m_narration, &NarrationBar::skippingChanged, this, [this](bool skips) {
-        if (m_session.runs())
-            m_session.runs()->setSkipsBacktracking(skips);
-    });
     auto* footer = new QWidget;
     QVBoxLayout* layout = makeSectionLayout(footer);
     layout->setSpacing(0);
@@ -156,6 +179,10 @@ void MazeWatchMode::pressed(QPointF position, Gesture gesture)
     const PanePainter::Hit hit = m_painter.hitAt(position);
     if (hit.cell == noCell || gesture != Gesture::Draw)
         return;
+    if (m_session.runs() && m_session.runs()->awaitsChoice()) {
+        takeAnswer(itemAt(m_painter[0].topology(), hit.cell, position));
+        return;
+    }
     if (canDrag(hit)) {
         m_drag.begin(hit.cell);
         return;
@@ -197,6 +224,12 @@ void MazeWatchMode::hovered(QPointF position)
     const bool isClickable = isOnCell && (m_session.runs() || m_panel.task() == Task::Solve || canDrag(hit));
     scene().setGhost(isClickable ? std::optional(Ghost{.area = {}, .outline = m_painter.outlineOf(hit)})
                                  : std::nullopt);
+    const bool isListed = isOnCell && showsListedCells();
+    const auto item =
+        isListed ? std::optional(itemAt(m_painter[0].topology(), hit.cell, position)) : std::nullopt;
+    m_panel.worklist().pointAt(item);
+    if (item && m_session.runs()->members().front().spec.info.weighsWalls)
+        markEntry(item);
     const QString facts = isOnCell ? factsAbout(m_painter[hit.pane].source(), hit.cell) : QString();
     QToolTip::showText(QCursor::pos(), Qt::mightBeRichText(facts) ? asPlainToolTip(facts) : facts);
 }
@@ -210,11 +243,14 @@ void MazeWatchMode::present()
     if (m_analysis.result() && m_analysis.result()->route)
         route = &*m_analysis.result()->route;
     scene().setBlamed(route ? route->reason.cells : std::vector<Point>());
+    if (const bool hasLesson = hasLessonInPanel(); std::exchange(m_hadLessonInPanel, hasLesson) != hasLesson)
+        emit toolsChanged();
     if (m_session.runs()) {
         showRuns();
         return;
     }
-    m_narration->showHint(TR("Drag the start or the goal, and the route follows."));
+    m_narration->showHint(TR("Drag the start or the goal, and the route follows. During a run, point at a "
+                             "cell for its numbers, or click it to run until it is touched."));
     if (m_panel.task() == Task::Analyse && m_analysis.isIdle() && !m_drag.isActive())
         startAnalysis();
 }
@@ -229,6 +265,7 @@ void MazeWatchMode::startTask()
             isGenerating ? m_panel.generatorForm().specs() : m_panel.pathfinderForm().specs(m_resets);
         const Phase alone = isGenerating ? Phase::Generating : Phase::Solving;
         const Phase phase = specs.size() > 1 ? Phase::Comparing : alone;
+        m_setup = formFor(isGenerating).setup();
         start(phase, std::move(specs));
     } catch (const Error& error) {
         showFailure(error.message());
@@ -238,8 +275,9 @@ void MazeWatchMode::startTask()
 void MazeWatchMode::start(Phase phase, std::vector<RunSpec> specs)
 {
     m_analysis.clear();
+    m_panel.worklist().setRows({});
+    m_narration->clearJudgement();
     m_session.start(phase, std::move(specs));
-    m_session.runs()->setSkipsBacktracking(m_narration->skipsBacktracking());
     updatePanes();
 
     std::vector<const AlgorithmInfo*> algorithms;
@@ -252,7 +290,7 @@ void MazeWatchMode::start(Phase phase, std::vector<RunSpec> specs)
     m_panel.showForms(phase != Phase::Demo);
     m_panel.generatorForm().fold(); // The pseudocode needs the room.
     m_panel.showAlgorithms(algorithms, m_session.runs()->members().front().spec.style == WallStyle::Tiles);
-    if (phase == Phase::Generating)
+    if (phase == Phase::Generating && !m_session.keepsMaze())
         m_status = TR("This replaces your maze when the run ends. Cancel keeps the old one.");
     else
         m_status = phase == Phase::Demo ? TR("Demo. Esc goes back to your maze.") : Message();
@@ -261,7 +299,7 @@ void MazeWatchMode::start(Phase phase, std::vector<RunSpec> specs)
     m_session.control().suggestSpeed(
         std::max(20, static_cast<int>(stepsOnCell * m_painter[0].topology().cellCount() / 30)));
     refresh();
-    followRuns(false);
+    followStepping();
 }
 
 void MazeWatchMode::restartThen(Task task, void (PlaybackControl::*motion)())
@@ -290,12 +328,13 @@ void MazeWatchMode::continueDemo()
 
 void MazeWatchMode::dropRuns()
 {
+    m_panel.showAlgorithms({}); // Its list looks into the runs.
     m_session.clear();
+    m_scenes->leaveScene();
     m_demo.stop();
     m_resets.clear();
     m_programViews.begin(nullptr, false);
     m_panel.showForms(true);
-    m_panel.showAlgorithms({});
     setStatus({});
 }
 
@@ -306,6 +345,7 @@ void MazeWatchMode::showFailure(const Message& cause)
         m_panel.setTask(Task::Solve);
     stop();
     m_panel.card().showVerdict(Verdict::Invalid, text, TR("Cannot run"));
+    refresh();
 }
 
 void MazeWatchMode::rerunTo(StepCount position)
@@ -360,7 +400,7 @@ void MazeWatchMode::followDocument()
 void MazeWatchMode::followRuns(bool hasEndChanged)
 {
     const RunGroup& runs = *m_session.runs();
-    m_panel.showStep(runs.members().front().run->trace(), runs.isAtEnd());
+    m_panel.showStep(runs);
 
     bool needsRepaint = hasEndChanged;
     for (std::size_t pane = 0; pane < runs.members().size(); ++pane) {
@@ -370,6 +410,7 @@ void MazeWatchMode::followRuns(bool hasEndChanged)
             scene().invalidateCells(m_painter.reachOf({pane, cell}));
     }
     if (hasEndChanged) {
+        m_panel.offerMaze(m_session.hasUnusedMaze());
         if (!runs.isAtEnd())
             m_panel.card().hide();
         else if (const auto* route = m_session.result<RouteResult>();
@@ -386,7 +427,7 @@ void MazeWatchMode::followRuns(bool hasEndChanged)
 void MazeWatchMode::showRuns()
 {
     const RunGroup& runs = *m_session.runs();
-    m_narration->showRuns(runs, shownMaze().topology());
+    m_narration->showRuns(runs, shownMaze());
     if (std::ranges::any_of(runs.members(), [](const auto& member) { return member.spec.info.isProgram; }))
         scene().update(); // A variable or a mouse can change anywhere, but lies above the cached ground.
     if (const RunGroup::Member& first = runs.members().front();
@@ -433,7 +474,10 @@ MazePainter MazeWatchMode::painterFor(const RunGroup::Member& member) const
                      member.spec.style == WallStyle::Tiles ? &planes : nullptr);
     } else {
         painter.showCarving(member.spec.grid, member.spec.style, planes);
+        painter.nameAsTiles(member.spec.names.becomeTiles);
     }
+    if (member.spec.info.weighsWalls && member.spec.grid->spec() == painter.topology().spec())
+        painter.showWeights(&planes);
     if (member.spec.info.isProgram)
         painter.showProgram(&member.run->trace().program(), m_programViews.shownVariable());
     painter.fadeWalls(member.spec.info.isMouse);
@@ -452,6 +496,8 @@ void MazeWatchMode::updatePanes()
                                           result ? result->furthest : -1);
         panes.back().painter.showHeadings(result && !result->kinds.empty());
     }
+    for (PanePainter::Pane& pane : panes)
+        pane.painter.showRulers(true);
     m_painter.setPanes(std::move(panes));
 }
 

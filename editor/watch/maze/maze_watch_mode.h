@@ -13,9 +13,12 @@
 namespace gridwright {
 
 class NarrationBar;
+class SceneBar;
+class AlgorithmForm;
 
 // A maze's Watch mode. It connects the panel and the pointer to the runs, the demo, the analysis and the
-// dragging of endpoints, and shows what they hold. Any other edit of the maze ends them all.
+// dragging of endpoints, and shows what they hold. Any other edit of the maze ends them all. What serves a
+// lecture is defined in maze_watch_lecture.cpp.
 class MazeWatchMode : public Mode {
     Q_OBJECT
 
@@ -23,7 +26,12 @@ public:
     MazeWatchMode(MazeDocument& document, CanvasScene& scene);
 
     PlaybackControl* playbackControl() override { return &m_session.control(); }
+    QList<QAction*> commands() const override;
+    QWidget* makeHeader() override;
     QWidget* makeFooter() override;
+    void setPresented(bool isPresented) override;
+    bool hasLessonInPanel() const override;
+    bool turnScene(int direction) override;
     int goodPanelWidth() const override { return m_goodPanelWidth; }
     QString status() const override { return m_status(); }
 
@@ -67,6 +75,14 @@ private:
     void pressReset();
 
     void followSave(const QString& path);
+    Scene captureScene();
+    void showScene(const Scene& scene);
+    void followStepping();
+    void takeAnswer(WorklistItem answer);
+    bool showsListedCells() const;
+    void markEntry(std::optional<WorklistItem> item);
+    AlgorithmForm& formFor(bool generates) const;
+
     void followDocument();
     void followRuns(bool hasEndChanged);
     void followAnalysis();
@@ -82,7 +98,9 @@ private:
     MazeDocument& m_document;
     ProgramViews m_programViews;
     MazeWatchPanel m_panel;
-    NarrationBar* m_narration = nullptr;
+    NarrationBar* m_narration; // The page owns these two.
+    SceneBar* m_scenes;
+    Scene m_setup; // What the form held when the runs began.
     PanePainter m_painter;
     RunSession m_session{m_document};
     Demo m_demo{m_session};
@@ -92,6 +110,7 @@ private:
     std::vector<StepCount> m_resets; // The steps at which a mouse's Reset is pressed.
     int m_goodPanelWidth = 0;
     bool m_hasBeenShown = false;
+    bool m_hadLessonInPanel = false;
 };
 
 } // namespace gridwright

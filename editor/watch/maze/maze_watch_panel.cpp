@@ -1,16 +1,20 @@
 #include "editor/watch/maze/maze_watch_panel.h"
 
 #include "core/i18n/translation.h"
+#include "core/trace/recent_steps.h"
 #include "editor/render/sprites.h"
 #include "editor/watch/maze/analysis_form.h"
 #include "editor/watch/maze/generator_form.h"
 #include "editor/watch/maze/pathfinder_form.h"
-#include "editor/watch/maze/pseudocode_view.h"
+#include "editor/watch/maze/worklist_view.h"
+#include "editor/watch/pseudocode_view.h"
 #include "editor/widgets/colour_legend.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/lesson_text.h"
 #include "editor/widgets/verdict_card.h"
 
 #include <QPainter>
+#include <QToolButton>
 
 namespace gridwright {
 
@@ -46,7 +50,10 @@ MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document, QWi
       m_summary(makeHint()),
       m_stop(makeButton("stopRun", TR("Cancel"), TR("Drop this run, and show the maze as it is"))),
       m_pseudocode(new PseudocodeView),
+      m_worklist(new WorklistView),
       m_legend(new ColourLegend),
+      m_useMaze(makePrimaryButton("useMaze", TR("Use This Maze"),
+                                  TR("Put it in the place of the maze that your scenes use"))),
       m_runSection(makeRunSection(programView)),
       m_layout(makePanelLayout(panel))
 {
@@ -63,11 +70,15 @@ MazeWatchPanel::MazeWatchPanel(QWidget* panel, const MazeDocument& document, QWi
     });
     connect(m_stop, &QPushButton::clicked, this, &MazeWatchPanel::stopRequested);
 
+    connect(m_useMaze, &QPushButton::clicked, this, &MazeWatchPanel::mazeAccepted);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_card, m_name, m_legend})
+        markAsLesson(part);
+
     QVBoxLayout* forms = makeSectionLayout(m_forms);
     addWidgets(*forms, {makeSegments(m_tasks.actions()), m_generatorForm, m_pathfinderForm, m_analysisForm});
     m_layout->setContentsMargins(14, 10, 14, 4);
     m_layout->setSpacing(8);
-    addWidgets(*m_layout, {m_forms, m_card, m_runSection});
+    addWidgets(*m_layout, {m_forms, m_useMaze, m_card, m_runSection});
     m_layout->addStretch(1);
     setTask(Task::Generate);
     showForms(true);
@@ -89,13 +100,36 @@ void MazeWatchPanel::setTask(Task task)
 
 void MazeWatchPanel::showForms(bool areShown)
 {
-    m_forms->setVisible(areShown);
-    m_summary->setVisible(!areShown);
+    m_isDemo = !areShown;
+    showParts();
+}
+
+void MazeWatchPanel::setPresented(bool isPresented)
+{
+    m_isPresented = isPresented;
+    showParts();
+}
+
+void MazeWatchPanel::addRunAction(QAction* action)
+{
+    QToolButton* button = makeToolButton(action);
+    button->setProperty("compact", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    qobject_cast<QHBoxLayout*>(m_runButtons->layout())->insertWidget(0, button);
+}
+
+void MazeWatchPanel::offerMaze(bool isOffered)
+{
+    m_useMaze->setVisible(isOffered && !m_isPresented);
 }
 
 void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& algorithms, bool digsRock)
 {
     m_card->hide();
+    m_useMaze->hide();
+    m_worklist->setRows({});
+    for (AlgorithmForm* form : std::initializer_list<AlgorithmForm*>{m_generatorForm, m_pathfinderForm})
+        form->showSummary(algorithms.empty()); // The list needs the room.
     m_runSection->setVisible(!algorithms.empty());
     if (algorithms.empty())
         return;
@@ -103,7 +137,10 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
     setLiveText(m_name, isAlone ? algorithms.front()->name : TR("Side by side"));
     setLiveText(m_summary, algorithms.front()->summary);
     const bool isProgram = isAlone && algorithms.front()->isProgram;
-    m_layout->setStretchFactor(m_runSection, isProgram ? 1000 : 0); // Source takes all the room there is.
+    const bool hasList = isAlone && !isProgram && algorithms.front()->worklist != WorklistKind::None;
+    m_layout->setStretchFactor(m_runSection,
+                               isProgram || hasList ? 1000 : 0); // Either takes all the room there is.
+    m_worklist->setVisible(hasList);
     m_pseudocode->setVisible(isAlone && !isProgram);
     m_pseudocode->setLines(algorithms.front()->pseudocode);
     m_counted.clear();
@@ -127,11 +164,19 @@ void MazeWatchPanel::showAlgorithms(const std::vector<const AlgorithmInfo*>& alg
         m_counted.clear();
 }
 
-void MazeWatchPanel::showStep(const Trace& trace, bool isOver)
+void MazeWatchPanel::showStep(const RunGroup& runs)
 {
+    const RunGroup::Member& member = runs.members().front();
+    const Trace& trace = member.run->trace();
     const Step* step = trace.stepBefore(trace.position());
-    m_pseudocode->setCurrentLine(step ? std::optional<int>(step->line) : std::nullopt);
-    setLiveText(m_stop, isOver && m_summary->isHidden() ? TR("Clear") : TR("Cancel"));
+    std::set<int> earlier;
+    for (StepCount position = runs.stepping().isByExpansion ? startOfRound(trace) + 1 : trace.position();
+         position < trace.position(); ++position)
+        earlier.insert(trace.stepBefore(position)->line);
+    m_pseudocode->setCurrentLine(step ? std::optional<int>(step->line) : std::nullopt, earlier);
+    if (!m_worklist->isHidden())
+        m_worklist->setRows(WorklistRows(member, runs.awaitsChoice()));
+    setLiveText(m_stop, runs.isAtEnd() && !m_isDemo ? TR("Clear") : TR("Cancel"));
     QStringList counts;
     for (const Mark mark : m_counted)
         counts += QLocale().toString(qint64{trace.tally()[static_cast<std::size_t>(mark)]});
@@ -187,14 +232,26 @@ QWidget* MazeWatchPanel::makeRunSection(QWidget* programView)
     m_stop->setProperty("compact", true);
     auto* header = new QHBoxLayout;
     header->addWidget(m_name, 1);
-    header->addWidget(m_stop);
+    m_runButtons = new QWidget;
+    m_runButtons->setLayout(makeRow({m_stop}));
+    m_runButtons->layout()->setContentsMargins({});
+    header->addWidget(m_runButtons);
     auto* section = new QWidget;
     QVBoxLayout* layout = makeSectionLayout(section);
     layout->setSpacing(5);
     layout->addLayout(header);
-    addWidgets(*layout, {m_summary, m_pseudocode, programView, m_legend});
+    addWidgets(*layout, {m_summary, m_pseudocode, m_worklist, programView, m_legend});
+    layout->setStretchFactor(m_worklist, 1);
     layout->setStretchFactor(programView, 1);
     return section;
+}
+
+void MazeWatchPanel::showParts()
+{
+    m_forms->setVisible(!m_isDemo && !m_isPresented);
+    m_summary->setVisible(m_isDemo && !m_isPresented);
+    m_runButtons->setVisible(!m_isPresented);
+    m_legend->setVisible(!m_isPresented);
 }
 
 } // namespace gridwright

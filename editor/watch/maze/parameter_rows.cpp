@@ -1,5 +1,7 @@
 #include "editor/watch/maze/parameter_rows.h"
 
+#include "core/base/descriptors.h"
+#include "core/base/text.h"
 #include "core/i18n/translation.h"
 #include "editor/widgets/live_text.h"
 
@@ -54,6 +56,28 @@ bool isSame(const Parameter& a, const Parameter& b)
 }
 
 } // namespace
+
+ParameterTexts textsOf(const ParameterValues& values, std::span<const Parameter> parameters)
+{
+    ParameterTexts texts;
+    for (const Parameter& parameter : parameters) {
+        if (const auto found = values.find(parameter.id);
+            found != values.end() && found->second != parameter.usual)
+            texts.emplace(parameter.id,
+                          parameter.choices.empty()
+                              ? numberText(found->second)
+                              : std::string(parameter.choices[static_cast<std::size_t>(found->second)].id));
+    }
+    return texts;
+}
+
+ParameterValues valuesOf(const ParameterTexts& texts, std::span<const Parameter> parameters)
+{
+    ParameterValues values;
+    for (const auto& [name, text] : texts)
+        values.emplace(name, withId(parameters, name).valueOf(text));
+    return completed(std::move(values), parameters);
+}
 
 void ParameterRows::show(std::span<const Parameter> parameters)
 {

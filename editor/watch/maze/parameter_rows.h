@@ -9,6 +9,12 @@ class QWidget;
 
 namespace gridwright {
 
+using ParameterTexts = std::map<std::string, std::string, std::less<>>;
+
+// As --set takes them. The second throws for an unknown name or a bad value, and fills in what is left out.
+ParameterTexts textsOf(const ParameterValues& values, std::span<const Parameter> parameters);
+ParameterValues valuesOf(const ParameterTexts& texts, std::span<const Parameter> parameters);
+
 // The rows at the end of a form that an algorithm's parameters make.
 class ParameterRows {
 public:

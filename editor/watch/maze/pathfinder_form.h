@@ -4,6 +4,8 @@
 #include "editor/watch/maze/algorithm_form.h"
 #include "editor/watch/maze/run_specs.h"
 
+#include <set>
+
 namespace gridwright {
 
 class PathfinderForm : public AlgorithmForm {
@@ -24,9 +26,14 @@ public:
 
 protected:
     void followChoice() override;
+    Settings currentSettings() const override;
+    void applySettings(Settings settings) override;
 
 private:
     bool hasDiagonals() const;
+    RouteOptions optionsIn(Settings settings) const;
+    std::vector<VariantMenu> variantMenus() const;
+    Message titleWith(const RouteOptions& options, const std::set<std::string>& names) const;
 
     const MazeDocument& m_document;
     QComboBox* m_diagonals;

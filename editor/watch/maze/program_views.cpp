@@ -5,6 +5,7 @@
 #include "editor/own_algorithms/output_view.h"
 #include "editor/own_algorithms/variable_list.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/lesson_text.h"
 
 namespace gridwright {
 
@@ -29,6 +30,8 @@ ProgramViews::ProgramViews()
     row->addWidget(m_variables, 7);
     row->addWidget(m_output, 3);
     m_footer->setObjectName("inspector");
+    for (QWidget* part : std::initializer_list<QWidget*>{m_code, m_log, m_footer})
+        markAsLesson(part);
     m_footer->setFixedHeight(9 * m_footer->fontMetrics().height());
 
     connect(m_code, &CodeView::lineClicked, this, &ProgramViews::lineClicked);

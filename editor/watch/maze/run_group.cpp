@@ -1,7 +1,5 @@
 #include "editor/watch/maze/run_group.h"
 
-#include "core/i18n/translation.h"
-
 #include <QScopedValueRollback>
 
 namespace gridwright {
@@ -53,6 +51,7 @@ bool RunGroup::isLengthFinal() const
 
 void RunGroup::seek(StepCount target, QDeadlineTimer deadline)
 {
+    const StepCount from = position();
     bool hasMoved = false;
     bool isInterrupted = false;
     {
@@ -77,23 +76,53 @@ void RunGroup::seek(StepCount target, QDeadlineTimer deadline)
         m_watched = nullptr;
         emit interrupted(m_target);
     }
+    if (hasMoved && position() == m_target && m_target > from && awaitsChoice())
+        emit interrupted(m_target);
     if (hasMoved)
         emit changed();
 }
 
 StepCount RunGroup::landingFor(StepCount target, int direction) const
 {
-    if (!m_skipsBacktracking || isComparison())
-        return target;
-    const auto& [spec, run] = m_members.front();
-    constexpr int mostSkipped = 100'000; // A longer retreat is crossed over several frames.
-    for (int skipped = 0; skipped < mostSkipped && target < run->trace().end();
-         ++skipped, target += direction) {
-        const Step* step = run->trace().stepBefore(target);
-        if (!step || !spec.info.pseudocode[step->line].isBacktracking)
-            break;
+    const Trace& trace = m_members.front().run->trace();
+    constexpr int mostSkipped = 100'000; // A longer stretch is crossed over several frames.
+    for (int skipped = 0; skipped < mostSkipped && target < trace.end() && isPassedOver(target); ++skipped)
+        target += direction;
+    for (StepCount early = position() + 1;
+         stepping().stopsBeforeChoices && early < std::min(target, trace.end()); ++early) {
+        if (stopsAt(early))
+            return early;
     }
     return target;
+}
+
+Stepping RunGroup::stepping() const
+{
+    const RunSpec& spec = m_members.front().spec;
+    if (isComparison())
+        return {};
+    return {m_stepping.skipsBacktracking, m_stepping.isByExpansion && spec.hasRounds(),
+            m_stepping.stopsBeforeChoices && spec.info.isPredictable};
+}
+
+// The first cell to be taken is no choice.
+bool RunGroup::stopsAt(StepCount position) const
+{
+    const Trace& trace = m_members.front().run->trace();
+    const Step* next = trace.stepBefore(position + 1);
+    return stepping().stopsBeforeChoices && next && next->role == StepRole::Choice &&
+           position > (m_members.front().spec.grid ? 0 : 1);
+}
+
+bool RunGroup::isPassedOver(StepCount position) const
+{
+    const auto& [spec, run] = m_members.front();
+    const Step* last = run->trace().stepBefore(position);
+    const Step* next = run->trace().stepBefore(position + 1);
+    if (!last || stopsAt(position))
+        return false;
+    return (stepping().skipsBacktracking && spec.info.pseudocode[last->line].isBacktracking) ||
+           (stepping().isByExpansion && next && next->role == StepRole::Detail);
 }
 
 void RunGroup::setBreakpoint(std::size_t member, CellId cell)
@@ -110,23 +139,6 @@ bool RunGroup::clearBreakpoint()
     if (m_watched)
         m_watched->setBreakpoint(noCell);
     return std::exchange(m_watched, nullptr) != nullptr;
-}
-
-QString narrationOf(const RunGroup::Member& member, const Topology& topology)
-{
-    const Step* step = member.run->trace().stepBefore(member.run->position());
-    if (!step)
-        return {};
-    QString sentence = translated(member.spec.info.pseudocode[step->line].sentence);
-    if (step->subject != noCell)
-        sentence.replace("%1", cellText(topology, step->subject));
-    return step->sourceLine == 0 ? sentence
-                                 : RunGroup::tr("Line %1. %2").arg(step->sourceLine).arg(sentence).trimmed();
-}
-
-QString cellText(const Topology& topology, CellId cell)
-{
-    return '(' + QString::fromStdString(topology.nameOf(cell, ", ")) + ')';
 }
 
 } // namespace gridwright

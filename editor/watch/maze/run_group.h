@@ -5,6 +5,7 @@
 #include "core/pathfinders/pathfinder.h"
 #include "core/trace/algorithm_info.h"
 #include "editor/document/copy_on_write.h"
+#include "editor/render/cell_names.h"
 
 namespace gridwright {
 
@@ -26,6 +27,18 @@ struct RunSpec {
     MazeRun::Algorithm work;
     SharedTopology grid = {}; // Where it carves. Null for one that solves the maze on show.
     WallStyle style = WallStyle::Thin;
+    CellNames names = {};
+    Diagonals diagonals = Diagonals::Never;
+
+    // Whether its steps fall into expansions, or into decisions about one wall each.
+    bool hasRounds() const { return !grid || info.weighsWalls; }
+};
+
+// Where stepping and playing stop. Runs that are compared must stay in step, so they ignore it.
+struct Stepping {
+    bool skipsBacktracking = false;
+    bool isByExpansion = false;
+    bool stopsBeforeChoices = false;
 };
 
 // One run, or several that move in step under one playback control. One that is over waits for the rest.
@@ -56,8 +69,11 @@ public:
     void seek(StepCount target, QDeadlineTimer deadline) override;
     StepCount landingFor(StepCount target, int direction) const override;
 
-    // Runs that are compared must stay in step, so they never skip.
-    void setSkipsBacktracking(bool skips) { m_skipsBacktracking = skips; }
+    void setStepping(Stepping stepping) { m_stepping = stepping; }
+    // What of it applies to these runs.
+    Stepping stepping() const;
+    // Whether the playhead stands before a choice at which it must stop.
+    bool awaitsChoice() const { return stopsAt(position()); }
 
     // Going forwards, it is interrupted when this member next touches the cell. From the end it starts again.
     void setBreakpoint(std::size_t member, CellId cell);
@@ -67,18 +83,15 @@ signals:
     void failed(const gridwright::Message& cause);
 
 private:
+    bool stopsAt(StepCount position) const;
+    bool isPassedOver(StepCount position) const;
+
     std::vector<Member> m_members;
     StepCount m_target = 0;
     MazeRun* m_watched = nullptr; // The one with the breakpoint.
     bool m_mustRewind = false;
     bool m_isSeeking = false;
-    bool m_skipsBacktracking = false;
+    Stepping m_stepping;
 };
-
-// What the step that led to the playhead did. Empty at the start.
-QString narrationOf(const RunGroup::Member& member, const Topology& topology);
-
-// A cell in brackets, as sentences name it.
-QString cellText(const Topology& topology, CellId cell);
 
 } // namespace gridwright

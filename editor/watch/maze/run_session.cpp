@@ -32,7 +32,7 @@ void RunSession::clear()
 
 bool RunSession::afterGenerating(const std::function<void()>& action)
 {
-    if (m_phase != Phase::Generating) {
+    if (m_phase != Phase::Generating || keepsMaze() || isAtEnd()) {
         action();
         return false;
     }
@@ -61,6 +61,12 @@ void RunSession::runToLine(int line)
     }
 }
 
+void RunSession::useMaze()
+{
+    commitMaze();
+    emit stepped(true);
+}
+
 void RunSession::followRuns()
 {
     bool hasEndChanged = false;
@@ -70,7 +76,7 @@ void RunSession::followRuns()
     }
     const bool hasEnded = hasEndChanged && isAtEnd();
     const bool hasMissed = hasEnded && m_runs->clearBreakpoint();
-    if (hasEnded && m_phase == Phase::Generating)
+    if (hasEnded && m_phase == Phase::Generating && (!keepsMaze() || !m_afterGenerating.empty()))
         commitMaze();
     emit stepped(hasEndChanged);
     if (hasMissed)

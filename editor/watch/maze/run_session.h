@@ -7,7 +7,8 @@
 namespace gridwright {
 
 // The runs that are being watched on one maze, and their playback. The maze of a lone generator becomes the
-// document, as one undo entry, when the playhead first reaches the end.
+// document, as one undo entry, when the playhead first reaches the end. A lecture's maze stays until
+// useMaze().
 class RunSession : public QObject {
     Q_OBJECT
 
@@ -25,6 +26,11 @@ public:
     void runToCell(std::size_t member, CellId cell);
     // For a program that runs alone: goes to the next step at this line of its source.
     void runToLine(int line);
+
+    void setPresented(bool isPresented) { m_isPresented = isPresented; }
+    bool keepsMaze() const { return m_isPresented || !m_document.maze().scenes.empty(); }
+    bool hasUnusedMaze() const { return m_phase == Phase::Generating && result<Generated>() != nullptr; }
+    void useMaze();
 
     Phase phase() const { return m_phase; }
     RunGroup* runs() const { return m_runs.get(); } // Null while idle.
@@ -60,6 +66,7 @@ private:
     std::vector<bool> m_haveEnded;
     std::vector<std::function<void()>> m_afterGenerating;
     bool m_isEditing = false;
+    bool m_isPresented = false;
 };
 
 } // namespace gridwright

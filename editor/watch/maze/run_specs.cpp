@@ -35,8 +35,13 @@ RunSpec generating(const Generator& generator, const MazeSpec& mazeSpec, Recipe 
             return RouteResult{.reason = {failure.message()}};
         }
     };
-    return {generator.explained(recipe.parameters), work, workingTopology(mazeSpec, generator),
-            generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin};
+    const SharedTopology grid = workingTopology(mazeSpec, generator);
+    // A program names cells as it sees them.
+    return {generator.explained(recipe.parameters),
+            work,
+            grid,
+            generator.kind == Generator::Kind::Dungeon ? WallStyle::Tiles : WallStyle::Thin,
+            {grid, grid != mazeSpec.topology && !generator.isProgram}};
 }
 
 RunSpec reworkingOf(const CopyOnWrite<Maze>& maze, const Recipe& recipe)
@@ -48,7 +53,9 @@ RunSpec reworkingOf(const CopyOnWrite<Maze>& maze, const Recipe& recipe)
             [maze, recipe](Recorder& recorder) {
                 return Generated{CopyOnWrite(reworkMaze(*maze, recipe, recorder))};
             },
-            maze->sharedTopology()};
+            maze->sharedTopology(),
+            WallStyle::Thin,
+            {maze->sharedTopology()}};
 }
 
 RunSpec solving(const Pathfinder& pathfinder, const CopyOnWrite<Maze>& maze, RouteOptions options)
@@ -56,9 +63,13 @@ RunSpec solving(const Pathfinder& pathfinder, const CopyOnWrite<Maze>& maze, Rou
     if (const Message objection = pathfinder.objectionTo(*maze); !objection.isEmpty())
         throw Error(objection);
     keepOnly(options.parameters, pathfinder.parameters);
-    return {static_cast<const AlgorithmInfo&>(pathfinder), [pathfinder, maze, options](Recorder& recorder) {
-                return findRoute(*maze, pathfinder, options, recorder);
-            }};
+    const auto work = [pathfinder, maze, options](Recorder& recorder) {
+        return findRoute(*maze, pathfinder, options, recorder);
+    };
+    return {.info = static_cast<const AlgorithmInfo&>(pathfinder),
+            .work = work,
+            .names = {maze->sharedTopology()},
+            .diagonals = options.diagonals};
 }
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "editor/watch/sokoban/sokoban_watch_mode.h"
 
+#include "core/sokoban/validation.h"
 #include "editor/sokoban_design/verdict_panel.h"
 #include "editor/watch/sokoban/generator_view.h"
 #include "editor/watch/sokoban/search_view.h"
@@ -60,18 +61,23 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
     m_showSolution->setChecked(true);
 
     QVBoxLayout* layout = makePanelLayout(panel());
-    layout->addWidget(makeSegments(subjects->actions()));
-    addWidgets(*layout, {m_verdict, m_moves, m_solutions, m_searchView, m_generator});
+    m_subjects = makeSegments(subjects->actions());
+    addWidgets(*layout, {m_subjects, m_verdict, m_moves, m_solutions, m_searchView, m_generator});
     layout->addStretch();
     layout->addWidget(m_legend);
 
     connect(subjects, &QActionGroup::triggered, this, &SokobanWatchMode::chooseSubject);
+    connect(subjects, &QActionGroup::triggered, this, &Mode::toolsChanged);
     connect(&check, &SolvabilityCheck::stateChanged, this, &SokobanWatchMode::followCheck);
-    connect(m_searchView, &SearchView::strategyChosen, this, [this] {
+    connect(m_searchView, &SearchView::searchChosen, this, [this] {
+        dropTextbook();
         announceWatching();
-        m_check.start();
+        if (showsTextbook())
+            takeKeyboard();
+        else
+            m_check.start();
     });
-    connect(&document, &Document::boardChanged, this, &SokobanWatchMode::refresh);
+    connect(&document, &Document::boardChanged, this, &SokobanWatchMode::dropTextbook);
     connect(m_solutions, &SolutionsPanel::chosen, this, [this](const Solution& solution) {
         m_check.adopt(solution);
         m_control.play();
@@ -81,14 +87,21 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
         if (m_generator->drafts() && m_showGenerator->isChecked())
             m_control.play();
     });
-    connect(&m_control, &PlaybackControl::playbackNeeded, this, [this] {
-        if (m_showGenerator->isChecked())
-            m_generator->start();
-        else if (!m_check.isRunning())
-            m_check.start();
-    });
+    connect(&m_control, &PlaybackControl::playbackNeeded, this, &SokobanWatchMode::startPlayback);
     connect(&m_control, &PlaybackControl::changed, this, &SokobanWatchMode::followPlayback);
     followCheck();
+}
+
+QWidget* SokobanWatchMode::makeFooter()
+{
+    return m_searchView->footer();
+}
+
+void SokobanWatchMode::setPresented(bool isPresented)
+{
+    m_isPresented = isPresented;
+    m_searchView->showControls(!isPresented);
+    chooseSubject();
 }
 
 void SokobanWatchMode::leave()
@@ -111,6 +124,14 @@ void SokobanWatchMode::present()
 {
     announceWatching();
     m_shownState = currentState();
+    if (showsTextbook()) {
+        const textbook::SearchStep* step = m_textbook ? m_textbook->current() : nullptr;
+        Message obstacle = m_textbook ? m_textbook->failure() : Message();
+        if (!step && obstacle.isEmpty())
+            obstacle = merged(problemsOf(m_document.board())).text;
+        m_searchView->present(scene(), m_document.board(), step, obstacle);
+        return;
+    }
     if (showsSearch()) {
         m_searchView->present(scene(), m_document.board(),
                               m_check.search() ? m_check.search()->current() : nullptr);
@@ -132,7 +153,37 @@ void SokobanWatchMode::present()
 
 void SokobanWatchMode::announceWatching()
 {
-    m_check.setWatched(isActive() && showsSearch(), m_searchView->strategy());
+    m_check.setWatched(isActive() && showsSearch() && !showsTextbook(), m_searchView->strategy());
+    if (!isActive() || !showsTextbook())
+        m_searchView->rest();
+}
+
+bool SokobanWatchMode::showsTextbook() const
+{
+    return showsSearch() && m_searchView->method();
+}
+
+void SokobanWatchMode::startPlayback()
+{
+    if (m_showGenerator->isChecked()) {
+        m_generator->start();
+    } else if (showsTextbook()) {
+        m_textbook = std::make_unique<TextbookPlayback>(m_document.board(), *m_searchView->method());
+        chooseSubject();
+    } else if (!m_check.isRunning()) {
+        m_check.start();
+    }
+}
+
+void SokobanWatchMode::dropTextbook()
+{
+    if (m_textbook && m_control.playback() == m_textbook.get())
+        m_control.setPlayback(nullptr);
+    m_textbook.reset();
+    if (showsSearch())
+        chooseSubject();
+    else
+        refresh();
 }
 
 void SokobanWatchMode::followCheck()
@@ -152,14 +203,18 @@ void SokobanWatchMode::followCheck()
 void SokobanWatchMode::chooseSubject()
 {
     const bool showsSolution = m_showSolution->isChecked();
-    m_verdict->setVisible(!m_showGenerator->isChecked());
+    m_subjects->setVisible(!m_isPresented);
+    m_verdict->setVisible(!m_showGenerator->isChecked() && !showsTextbook() && !m_isPresented);
     m_moves->setVisible(showsSolution && m_solution != nullptr);
     m_solutions->setVisible(showsSolution);
     m_legend->setVisible(!showsSearch());
     m_searchView->setVisible(showsSearch());
+    m_searchView->footer()->setVisible(showsSearch());
     m_generator->setVisible(m_showGenerator->isChecked());
     Playback* subject = m_solution.get();
-    if (!showsSolution)
+    if (showsTextbook())
+        subject = m_textbook.get();
+    else if (!showsSolution)
         subject = showsSearch() ? static_cast<Playback*>(m_check.search()) : m_generator->drafts();
     if (subject != m_control.playback() || !subject)
         m_control.setPlayback(subject);
@@ -174,6 +229,8 @@ void SokobanWatchMode::followPlayback()
 
 const void* SokobanWatchMode::currentState() const
 {
+    if (showsTextbook())
+        return m_textbook ? m_textbook->current() : nullptr;
     if (showsSearch() && m_check.search())
         return m_check.search()->current();
     return m_showGenerator->isChecked() && m_generator->drafts() ? m_generator->drafts()->current() : nullptr;

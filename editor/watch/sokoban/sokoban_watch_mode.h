@@ -5,6 +5,7 @@
 #include "editor/canvas/playback_control.h"
 #include "editor/sokoban_design/solvability_check.h"
 #include "editor/watch/sokoban/solution_playback.h"
+#include "editor/watch/sokoban/textbook_playback.h"
 
 class QPlainTextEdit;
 
@@ -26,6 +27,9 @@ public:
 
     PlaybackControl* playbackControl() override { return &m_control; }
     QList<QAction*> commands() const override { return {m_showSolution, m_showSearch, m_showGenerator}; }
+    QWidget* makeFooter() override;
+    void setPresented(bool isPresented) override;
+    bool hasLessonInPanel() const override { return showsSearch(); }
     void leave() override;
     bool cancel() override;
     QString status() const override { return m_check.summary(); }
@@ -40,6 +44,9 @@ protected:
 
 private:
     void announceWatching();
+    bool showsTextbook() const;
+    void startPlayback();
+    void dropTextbook();
     void followCheck();
     void chooseSubject();
     void followPlayback();
@@ -52,6 +59,7 @@ private:
     GameDisplay m_display;
     PlaybackControl m_control;
     std::unique_ptr<SolutionPlayback> m_solution;
+    std::unique_ptr<TextbookPlayback> m_textbook;
     QAction* m_showSolution;
     QAction* m_showSearch;
     QAction* m_showGenerator;
@@ -61,6 +69,8 @@ private:
     QPlainTextEdit* m_moves;
     SearchView* m_searchView;
     QWidget* m_legend;
+    QWidget* m_subjects = nullptr;
+    bool m_isPresented = false;
     const void* m_shownState = nullptr;
 };
 

@@ -3,7 +3,7 @@
 #include "core/pathfinders/pathfinder.h"
 #include "editor/canvas/playback_control.h"
 #include "editor/watch/maze/narration_bar.h"
-#include "editor/watch/maze/pseudocode_view.h"
+#include "editor/watch/pseudocode_view.h"
 #include "editor/widgets/colour_legend.h"
 #include "tests/trials/grids.h"
 #include "tests/window_driver/window_driver.h"
@@ -46,20 +46,22 @@ private slots:
         watch(driver, hall, "A*");
         stepTo(driver, 4);
         QCOMPARE(driver.find<PseudocodeView>()->currentLine(), 4);
-        QCOMPARE(driver.textOf("sentence"), "Found the cheapest way so far to (2, 1). f = 1 + 4 = 5");
-        QCOMPARE(driver.textOf("agenda").simplified(), "Heap of 2, least first: (4, 1) = 3 (2, 1) = 5");
+        QCOMPARE(driver.textOf("sentence"), "Found (2, 1), a new cell. g = 0 + 1 = 1, so f = 1 + 4 = 5");
+        QCOMPARE(driver.find<QWidget>("worklist")->accessibleDescription(),
+                 "Heap of 2, least first\n(3, 1) 0 3 3 taken\n(4, 1) 1 2 3 new\n(2, 1) 1 4 5 new");
         QCOMPARE(driver.find<ColourLegend>()->counts().join('|'), "1|2|0|0");
 
         QTest::mouseMove(driver.window().windowHandle(), driver.viewPosition({2.5, 1.5}));
         QCOMPARE(QToolTip::text(), "Cell (2, 1)\nDistance: 1 move\ng = 1, the cost so far\nh = 4, the "
                                    "estimate of the rest\nf = 5, their sum\nReached from (3, 1)");
         driver.press(Qt::Key_Left);
-        QCOMPARE(driver.textOf("agenda").simplified(), "Heap of 1, least first: (4, 1) = 3");
+        QCOMPARE(driver.find<QWidget>("worklist")->accessibleDescription(),
+                 "Heap of 1, least first\n(3, 1) 0 3 3 taken\n(4, 1) 1 2 3 new");
     }
 
     void aStepThatWasEvictedIsNotExplained()
     {
-        const SharedTopology grid = topologyOf({Shape::Square, {2, 2}});
+        const Maze maze = tileMaze("S.|.G");
         const auto outgrowTheTrace = [](Recorder& recorder) {
             recorder.begin(4);
             for (std::size_t bytes = 0; bytes < 2 * TracePlayback::usualByteCap; bytes += sizeof(Step))
@@ -67,7 +69,9 @@ private slots:
             recorder.finish();
             return RouteResult{};
         };
-        RunGroup group({{*std::ranges::find(pathfinders(), "astar", &Pathfinder::id), outgrowTheTrace}});
+        RunGroup group({{.info = *std::ranges::find(pathfinders(), "astar", &Pathfinder::id),
+                         .work = outgrowTheTrace,
+                         .names = {maze.sharedTopology()}}});
         const Trace& trace = group.members().front().run->trace();
         const auto hasReachedTheEnd = [&] {
             group.seek(group.length(), QDeadlineTimer::Forever);
@@ -79,7 +83,7 @@ private slots:
         NarrationBar bar;
         const auto sentenceAt = [&](StepCount position) {
             group.seek(position, QDeadlineTimer::Forever);
-            bar.showRuns(group, *grid);
+            bar.showRuns(group, maze);
             return bar.findChild<QLabel*>("sentence")->text();
         };
         QCOMPARE(sentenceAt(trace.first()), "");
@@ -91,13 +95,13 @@ private slots:
         WindowDriver driver;
         watch(driver, hall, "Breadth-first search");
         driver.drag({{1.5, 1.5}});
-        QTRY_COMPARE(driver.textOf("sentence"), "Queued (1, 1), a new neighbour.");
+        QTRY_COMPARE(driver.textOf("sentence"), "Queued (1, 1), a new neighbour. depth = 1 + 1 = 2");
         driver.drag({{1.5, 1.5}});
         QTRY_COMPARE(driver.textOf("sentence"), "Took (1, 1), the oldest cell in the queue.");
         driver.press(Qt::Key_End);
         QTRY_VERIFY(driver.verdict().startsWith("Solved"));
         driver.drag({{4.5, 1.5}});
-        QTRY_COMPARE(driver.textOf("sentence"), "Queued (4, 1), a new neighbour.");
+        QTRY_COMPARE(driver.textOf("sentence"), "Queued (4, 1), a new neighbour. depth = 0 + 1 = 1");
     }
 
     void backtrackingCanBeSkippedBothWays()
@@ -182,7 +186,7 @@ private slots:
         driver.press(Qt::Key_End);
         QTRY_COMPARE(driver.textOf("result").count("Finished"), 4);
         QCOMPARE(driver.undoStack().count(), 0);
-        QVERIFY(driver.scene().boardSize().width > 2 * usualMazeSize.width);
+        QVERIFY(driver.scene().boardSize().area() > 4 * driver.maze().size().area());
     }
 
     void theFormGivesWhatTheCoreDoes()

@@ -37,8 +37,9 @@ QString marksAt(Trace& trace, StepCount position)
 QString worklistOf(const Trace& trace, WorklistKind kind)
 {
     QStringList entries;
-    for (const auto& [cell, priority] : worklistIn(trace.planes(), kind, 9))
-        entries += QString::number(indexOf(cell)) + (priority ? ':' + QString::number(*priority) : QString());
+    for (const WorklistEntry& entry : worklistIn(trace.planes(), kind, 9))
+        entries += QString::number(indexOf(entry.cell)) +
+                   (entry.priority ? ':' + QString::number(*entry.priority) : QString());
     return entries.join(' ');
 }
 

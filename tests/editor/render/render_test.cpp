@@ -3,8 +3,11 @@
 #include "editor/render/chunk_cache.h"
 #include "editor/render/maze_look.h"
 #include "editor/render/maze_painter.h"
+#include "editor/render/search_numbers.h"
 #include "editor/render/sokoban_painter.h"
 #include "tests/support/fixtures.h"
+
+#include <QPainter>
 
 #include <numbers>
 
@@ -109,6 +112,60 @@ private slots:
         QCOMPARE(numbersOf("dijkstra"), "15");
         QCOMPARE(numbersOf("greedy"), "1");
         QCOMPARE(numbersOf("astar"), "15+1 16");
+    }
+
+    void nothingHidesACellsNumbersOrItsTerrain()
+    {
+        Maze maze = tileMaze("S.G");
+        maze.setCost(cellId(1), 5);
+        Recorder recorder = Recorder::forFinalState();
+        findRoute(maze, withId(pathfinders(), "astar"), {}, recorder);
+        const Planes& planes = recorder.finish();
+        const auto pictureWith = [&](const Maze& shown) {
+            MazePainter painter;
+            painter.show(shown, &planes);
+            return pictureOf(painter, {304, 104}, lightTheme());
+        };
+        const QImage whole = pictureWith(maze);
+        Maze bare = maze;
+        bare.endpoints = {};
+        for (const int left : {2, 102, 202}) {
+            const QRect numbers(left + 20, 15, 60, 52);
+            QCOMPARE(whole.copy(numbers), pictureWith(bare).copy(numbers));
+            for (const auto [x, y] : pointsOf({numbers.width(), numbers.height()}))
+                QVERIFY(whole.copy(numbers).pixelColor(x, y) != lightTheme().of(Mark::Route).ink);
+        }
+        QVERIFY(whole != pictureWith(bare));
+        bare.setCost(cellId(1), 6);
+        const auto lightInCorner = [](const QImage& image) {
+            return std::ranges::count_if(pointsOf({20, 20}), [&](Point point) {
+                return qGray(image.pixel(110 + point.x, 74 + point.y)) > 235;
+            });
+        };
+        QVERIFY(lightInCorner(whole) > 0 && lightInCorner(whole) != lightInCorner(pictureWith(bare)));
+    }
+
+    void rulersStandBesideTheBoardAndStayInSight()
+    {
+        const Maze maze(squareTopology({30, 30}), WallStyle::Tiles);
+        MazePainter painter;
+        painter.show(maze);
+        const auto inkIn = [&](const QRect& view, const QRect& part) {
+            QImage image(view.size(), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter pieces(&image);
+            pieces.translate(-view.topLeft());
+            painter.paintPieces(pieces, {view, 40, lightTheme()});
+            return std::ranges::count_if(pointsOf({part.width(), part.height()}), [&](Point point) {
+                return qGray(image.pixel(part.x() + point.x, part.y() + point.y)) < 140;
+            });
+        };
+        QCOMPARE(inkIn({-40, -40, 200, 200}, {0, 0, 200, 200}), 0);
+        painter.showRulers(true);
+        QVERIFY(inkIn({-40, -40, 200, 200}, {40, 0, 160, 40}) > 0 &&
+                inkIn({-40, -40, 200, 200}, {0, 40, 40, 160}) > 0);
+        QCOMPARE(inkIn({-40, -40, 200, 200}, {40, 40, 160, 160}), 0);
+        QVERIFY(inkIn({400, 400, 200, 200}, {40, 0, 160, 20}) > 0);
     }
 
     void roundedSumsAddUp()

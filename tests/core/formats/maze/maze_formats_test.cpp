@@ -232,6 +232,39 @@ private slots:
         QCOMPARE(asMap(maze), header + "..W@\nO@G.\n");
     }
 
+    void scenesNeedVersionThreeAndNothingElseDoes()
+    {
+        const QByteArray bytes = contentsOf(SOURCE_DIR "/tests/samples/version-3.maze");
+        Maze maze = read(bytes);
+        QCOMPARE(maze.scenes.size(), 3U);
+        QVERIFY(maze.scenes[0] == (Scene{"The map", "Green cells cost 5: which way is cheapest?"}));
+        QVERIFY(maze.scenes[1] == (Scene{.name = "Two weights",
+                                         .algorithms = {"astar", "weight=5"},
+                                         .settings = {{"diagonals", "open"}},
+                                         .step = 7,
+                                         .view = {{-0.5, 0, 6.25, 4}}}));
+        QVERIFY(maze.scenes[2].generates && maze.scenes[2].stepsByExpansion && maze.scenes[2].asksClass);
+        QCOMPARE(QByteArray::fromStdString(mazeFormat().write(maze)), bytes);
+        QVERIFY(turned(maze, clockwise).scenes == maze.scenes);
+        for (const Format* format : writableFormatsOf(Kind::Maze))
+            QCOMPARE(lossesOf(maze, Format(*format)).isEmpty(), format->id == "maze");
+        maze.scenes.clear();
+        QVERIFY(mazeFormat().write(maze).starts_with("Gridwright maze 1\n"));
+    }
+
+    void aBadSceneIsRefusedWithItsLine()
+    {
+        const auto refusal = [](const char* from, const char* to) {
+            return refusalOf(
+                [&] { read(contentsOf(SOURCE_DIR "/tests/samples/version-3.maze").replace(from, to)); });
+        };
+        VERIFY_HOLDS(refusal("step: 7", "step: -7"), "not a valid step");
+        VERIFY_HOLDS(refusal("step: 7", "step: -7"), "14");
+        VERIFY_HOLDS(refusal("6.25,4", "nan,4"), "not a valid view");
+        VERIFY_HOLDS(refusal("solve: weight", "generate: weight"), "not both");
+        VERIFY_HOLDS(refusal("scene: The map\n", ""), "\"caption\" is not known");
+    }
+
     void aGridTooLargeForAFormatIsKnownBeforehand()
     {
         const SharedTopology tower = topologyOf({Shape::Square, {1000, 1000}, 100});

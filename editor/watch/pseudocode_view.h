@@ -4,6 +4,8 @@
 
 #include <QFrame>
 
+#include <set>
+
 namespace gridwright {
 
 // An algorithm's pseudocode, with the line of the latest step lit.
@@ -15,7 +17,8 @@ public:
 
     void setLines(const std::vector<PseudocodeLine>& lines);
     std::optional<int> currentLine() const { return m_current; }
-    void setCurrentLine(std::optional<int> line);
+    // `earlier` are other lines that the same step has run.
+    void setCurrentLine(std::optional<int> line, const std::set<int>& earlier = {});
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -31,6 +34,7 @@ private:
     std::vector<PseudocodeLine> m_source;
     std::vector<std::pair<int, QString>> m_lines;
     std::optional<int> m_current;
+    std::set<int> m_earlier;
 };
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
-#include "editor/watch/maze/pseudocode_view.h"
+#include "editor/watch/pseudocode_view.h"
 
 #include "core/i18n/translation.h"
+#include "editor/widgets/lesson_text.h"
 #include "editor/widgets/live_text.h"
 
 #include <QPainter>
@@ -9,7 +10,6 @@ namespace gridwright {
 namespace {
 
 constexpr int padding = 8;
-constexpr int indent = 12;
 constexpr int leading = 4;
 
 } // namespace
@@ -17,6 +17,7 @@ constexpr int leading = 4;
 PseudocodeView::PseudocodeView()
 {
     setObjectName("card");
+    markAsLesson(this);
     setLiveName(this, TR("Pseudocode"));
     onLanguageChange(this, [this] { translateLines(); });
 }
@@ -25,6 +26,7 @@ void PseudocodeView::setLines(const std::vector<PseudocodeLine>& lines)
 {
     m_source = lines;
     m_current.reset();
+    m_earlier.clear();
     translateLines();
 }
 
@@ -37,10 +39,12 @@ void PseudocodeView::translateLines()
     update();
 }
 
-void PseudocodeView::setCurrentLine(std::optional<int> line)
+void PseudocodeView::setCurrentLine(std::optional<int> line, const std::set<int>& earlier)
 {
-    if (std::exchange(m_current, line) == line)
+    if (m_current == line && m_earlier == earlier)
         return;
+    m_current = line;
+    m_earlier = earlier;
     setLive(this, "accessibleDescription", line ? m_source.at(*line).text : Message());
     update();
 }
@@ -57,11 +61,14 @@ void PseudocodeView::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const std::vector<QRect> rects = arrange(width());
     for (int index = 0; index < std::ssize(rects); ++index) {
-        if (index == m_current) {
+        if (index == m_current || m_earlier.contains(index)) {
             const QRect band(1, rects[index].top() - leading / 2, width() - 2,
                              rects[index].height() + leading);
-            painter.fillRect(band, palette().alternateBase());
-            painter.fillRect(QRect(band.topLeft(), QSize(3, band.height())), palette().highlight());
+            QColor tint = palette().highlight().color();
+            tint.setAlpha(64); // A projector washes paler colours out.
+            painter.fillRect(band, tint);
+            painter.fillRect(QRect(band.topLeft(), QSize(fontMetrics().height() / 5, band.height())),
+                             palette().highlight());
         }
         painter.drawText(rects[index], Qt::TextWordWrap, m_lines[index].second);
     }
@@ -72,7 +79,7 @@ std::vector<QRect> PseudocodeView::arrange(int width) const
     std::vector<QRect> rects;
     int top = padding;
     for (const auto& [depth, text] : m_lines) {
-        const int left = padding + 2 + depth * indent;
+        const int left = padding + 4 + depth * fontMetrics().height() * 2 / 3;
         rects.push_back(
             fontMetrics().boundingRect(QRect(left, top, width - left - padding, 0), Qt::TextWordWrap, text));
         top += rects.back().height() + leading;

@@ -1848,16 +1848,16 @@
         <translation>Brett, Erläuterung und Pseudocode so speichern, wie sie jetzt aussehen</translation>
     </message>
     <message>
-        <source>Export This St&amp;ep</source>
-        <translation>Diesen Sc&amp;hritt exportieren</translation>
-    </message>
-    <message>
         <source>As &amp;PNG…</source>
         <translation>Als &amp;PNG…</translation>
     </message>
     <message>
         <source>As &amp;SVG…</source>
         <translation>Als &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>Export T&amp;his Step</source>
+        <translation>Diesen Sc&amp;hritt exportieren</translation>
     </message>
 </context>
 <context>
@@ -7732,6 +7732,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Shrink the pseudocode and the narration</source>
         <translation>Pseudocode und Erläuterung verkleinern</translation>
+    </message>
+    <message>
+        <source>More menus</source>
+        <translation>Weitere Menüs</translation>
     </message>
 </context>
 <context>

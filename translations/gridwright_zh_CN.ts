@@ -1815,16 +1815,16 @@
         <translation>按当前的样子保存盘面、解说和伪代码</translation>
     </message>
     <message>
-        <source>Export This St&amp;ep</source>
-        <translation>导出这一步(&amp;E)</translation>
-    </message>
-    <message>
         <source>As &amp;PNG…</source>
         <translation>导出为 PNG(&amp;P)…</translation>
     </message>
     <message>
         <source>As &amp;SVG…</source>
         <translation>导出为 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export T&amp;his Step</source>
+        <translation>导出这一步(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -7671,6 +7671,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Shrink the pseudocode and the narration</source>
         <translation>缩小伪代码和解说</translation>
+    </message>
+    <message>
+        <source>More menus</source>
+        <translation>更多菜单</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,9 @@ Presentation::Presentation(QMainWindow& window, Workspace& workspace)
                     [this] { resizeText(1); }, {}, {Qt::CTRL | Qt::Key_Period}),
         makeCommand(this, "smallerText", TR("S&maller Text"), TR("Shrink the pseudocode and the narration"),
                     [this] { resizeText(-1); }, {}, {Qt::CTRL | Qt::Key_Comma})};
+    // Qt gives it no name, and shows it while the bar has no height.
+    if (auto* overflow = window.menuBar()->findChild<QWidget*>("qt_menubar_ext_button"))
+        setLiveName(overflow, TR("More menus"));
     applyTextSize();
 }
 

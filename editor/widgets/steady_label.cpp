@@ -23,6 +23,7 @@ SteadyLabel::SteadyLabel(const char* name, int lines) : m_lines(lines)
 {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
+    setWordWrap(lines > 1);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 

@@ -197,7 +197,10 @@ void Monkey::switchMode()
 {
     const QString mode = anyOf(QStringList{"drawMode", "watchMode", "playMode"});
     note(mode);
-    m_driver.click(mode);
+    if (m_driver.window().isFullScreen()) // Present has no toolbar.
+        m_driver.chooseInMenu(mode);
+    else
+        m_driver.click(mode);
 }
 
 void Monkey::undoOrRedo()

@@ -33,9 +33,12 @@ void generateIn(Workspace& workspace, const Generator& generator)
 {
     const Page* page = workspace.currentPage();
     const auto* maze = page ? qobject_cast<MazeDocument*>(&page->document()) : nullptr;
-    if (maze && !generator.objectionTo(mazeSpecOf(maze->maze())).isEmpty())
-        workspace.addBlankMaze(WallStyle::Thin);
-    mazeWatchIn(workspace).generate(generator);
+    if (maze && generator.objectionTo(mazeSpecOf(maze->maze())).isEmpty()) {
+        mazeWatchIn(workspace).generate(generator);
+        return;
+    }
+    workspace.addBlankMaze(WallStyle::Thin);
+    mazeWatchIn(workspace).generate(generator, usualMazeSize);
 }
 
 void addAlgorithm(QMenu& menu, const AlgorithmInfo& algorithm, const std::function<void()>& run)

@@ -78,7 +78,7 @@ QAction* makeStepExportMenu(WindowActions& actions, QMenu& menu)
             [exporter, suffix](Page& page) { exporter->start(page, suffix); });
     };
     return makeSubmenu(
-        &menu, phrase("FileMenu", "Export This St&ep"),
+        &menu, phrase("FileMenu", "Export T&his Step"),
         {make("exportStepPng", phrase("FileMenu", "As &PNG…"), "png", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}),
          make("exportStepSvg", phrase("FileMenu", "As &SVG…"), "svg", {})});
 }

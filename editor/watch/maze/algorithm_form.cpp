@@ -8,6 +8,7 @@
 #include "editor/widgets/icons.h"
 
 #include <QComboBox>
+#include <QCryptographicHash>
 #include <QKeyEvent>
 #include <QMenu>
 
@@ -31,11 +32,15 @@ protected:
     }
 };
 
-// A command's id is not its own.
+// A command may hold private paths, so a scene has only its digest.
 std::string nameInScene(const AlgorithmInfo& algorithm)
 {
     const OwnAlgorithm* own = ProgramLibrary::ownerOf(algorithm);
-    return own ? "own " + own->program.name().toStdString() : algorithm.id;
+    if (!own)
+        return algorithm.id;
+    const QByteArray digest =
+        QCryptographicHash::hash(own->program.command.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
+    return "own " + (own->program.file.isEmpty() ? digest.toStdString() : algorithm.id);
 }
 
 } // namespace

@@ -43,7 +43,7 @@ QStringList resultsOf(const RunGroup::Member& member)
     if (!member.run->isAtEnd()) {
         const Planes& planes = member.run->trace().planes();
         return {member.spec.grid ? "…" : countText(planes.fact(Fact::Expansions)), "…", "…",
-                narrationOfStep(member)};
+                sentenceOfStep(member)};
     }
     if (const auto* made = member.result<Generated>()) {
         const double share = 100.0 * static_cast<double>(made->statistics.deadEnds) /

@@ -70,6 +70,11 @@ GeneratorForm::GeneratorForm(const MazeDocument& document)
     }
 }
 
+void GeneratorForm::setSize(Size size)
+{
+    m_size->setValue(size);
+}
+
 std::vector<RunSpec> GeneratorForm::specs() const
 {
     if (&generator() == &reworking())

@@ -21,6 +21,7 @@ public:
 
     void setGenerator(const Generator& generator) { choose(generator); }
 
+    void setSize(Size size);
     void fold() { m_unfold->setChecked(false); }
 
     // Throws if the settings do not suit.

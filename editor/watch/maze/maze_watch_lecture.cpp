@@ -86,10 +86,12 @@ void MazeWatchMode::showScene(const Scene& scene)
         return;
     }
     // A file must never start a program.
-    if (!scene.algorithms.empty() && formFor(scene.generates).hasOwnAlgorithm())
-        m_narration->showHint(TR("This scene uses an algorithm of your own. Play or step to run it."));
-    else if (!scene.algorithms.empty())
+    if (!scene.algorithms.empty() && formFor(scene.generates).hasOwnAlgorithm()) {
+        m_hint = TR("This scene uses an algorithm of your own. Play or step to run it.");
+        refresh();
+    } else if (!scene.algorithms.empty()) {
         rerunTo(scene.step);
+    }
     if (const auto area = scene.view)
         view().showArea({(*area)[0], (*area)[1], (*area)[2], (*area)[3]});
     else

@@ -117,8 +117,10 @@ QWidget* MazeWatchMode::makeFooter()
     return footer;
 }
 
-void MazeWatchMode::generate(const Generator& generator)
+void MazeWatchMode::generate(const Generator& generator, std::optional<Size> size)
 {
+    if (size)
+        m_panel.generatorForm().setSize(*size);
     m_panel.generatorForm().setGenerator(generator);
     restartThen(Task::Generate, &PlaybackControl::play);
 }
@@ -249,8 +251,10 @@ void MazeWatchMode::present()
         showRuns();
         return;
     }
-    m_narration->showHint(TR("Drag the start or the goal, and the route follows. During a run, point at a "
-                             "cell for its numbers, or click it to run until it is touched."));
+    m_narration->showHint(
+        !m_hint.isEmpty() ? m_hint
+                          : TR("Drag the start or the goal, and the route follows. During a run, point at a "
+                               "cell for its numbers, or click it to run until it is touched."));
     if (m_panel.task() == Task::Analyse && m_analysis.isIdle() && !m_drag.isActive())
         startAnalysis();
 }
@@ -333,6 +337,7 @@ void MazeWatchMode::dropRuns()
     m_scenes->leaveScene();
     m_demo.stop();
     m_resets.clear();
+    m_hint = {};
     m_programViews.begin(nullptr, false);
     m_panel.showForms(true);
     setStatus({});

@@ -38,7 +38,7 @@ public:
     void showGenerators() { m_panel.setTask(MazeWatchPanel::Task::Generate); }
 
     // Each starts playing at once.
-    void generate(const Generator& generator);
+    void generate(const Generator& generator, std::optional<Size> size = {});
     void solve(const Pathfinder& pathfinder, const std::vector<const AlgorithmInfo*>& rivals = {});
 
     // Puts one of the user's own into its form, and runs it only if told to.
@@ -107,6 +107,7 @@ private:
     LiveAnalysis m_analysis;
     EndpointDrag m_drag{m_document};
     LiveText m_status;
+    Message m_hint;                  // It takes the place of the usual one while nothing runs.
     std::vector<StepCount> m_resets; // The steps at which a mouse's Reset is pressed.
     int m_goodPanelWidth = 0;
     bool m_hasBeenShown = false;

@@ -114,6 +114,7 @@ void MazeWatchPanel::addRunAction(QAction* action)
 {
     QToolButton* button = makeToolButton(action);
     button->setProperty("compact", true);
+    button->setIconSize({17, 17});
     button->setFocusPolicy(Qt::TabFocus);
     qobject_cast<QHBoxLayout*>(m_runButtons->layout())->insertWidget(0, button);
 }

@@ -34,11 +34,13 @@ public:
     {
     }
 
-    QString ofLastStep() const
+    QString ofLastStep(bool hasFigures) const
     {
         const Step* step = m_trace.stepBefore(m_trace.position());
         if (!step)
             return {};
+        if (!hasFigures)
+            return sentenceOf(*step);
         QString figures;
         if (step->role == StepRole::Choice && m_spec.info.weighsWalls)
             figures = tr("It weighs %L1.").arg(m_planes.fact(Fact::LatestWeight));
@@ -171,9 +173,14 @@ private:
 
 } // namespace
 
+QString sentenceOfStep(const RunGroup::Member& member)
+{
+    return Narration(member, member.run->position()).ofLastStep(false);
+}
+
 QString narrationOfStep(const RunGroup::Member& member)
 {
-    return Narration(member, member.run->position() - 1).ofLastStep();
+    return Narration(member, member.run->position() - 1).ofLastStep(true);
 }
 
 QString narrationOfRound(const RunGroup::Member& member)

@@ -5,6 +5,7 @@
 // Puts the steps that led to the playhead into words, with their arithmetic. Each is empty at the start.
 namespace gridwright {
 
+QString sentenceOfStep(const RunGroup::Member& member); // Without any figures.
 QString narrationOfStep(const RunGroup::Member& member);
 QString narrationOfRound(const RunGroup::Member& member);
 

@@ -105,13 +105,14 @@ Stepping RunGroup::stepping() const
             m_stepping.stopsBeforeChoices && spec.info.isPredictable};
 }
 
-// The first cell to be taken is no choice.
 bool RunGroup::stopsAt(StepCount position) const
 {
     const Trace& trace = m_members.front().run->trace();
+    const Step* last = trace.stepBefore(position);
     const Step* next = trace.stepBefore(position + 1);
-    return stepping().stopsBeforeChoices && next && next->role == StepRole::Choice &&
-           position > (m_members.front().spec.grid ? 0 : 1);
+    // Taking the start, which the first step has just put in the list, is no choice.
+    return stepping().stopsBeforeChoices && last && next && next->role == StepRole::Choice &&
+           (position > 1 || next->subject != last->subject);
 }
 
 bool RunGroup::isPassedOver(StepCount position) const

@@ -193,7 +193,7 @@ private slots:
     void savingMidRunSavesThePaintedMazeAndLeavesTheRun()
     {
         WindowDriver driver;
-        const Maze painted = tileMaze("#####|#S.##|##.G#|#####");
+        const Maze painted = tileMaze("#######|#S.####|##...G#|#######|#######");
         const QByteArray bytes = QByteArray::fromStdString(mazeFormat().write(painted));
         driver.open("lesson.maze", bytes);
         driver.chooseInMenu("kruskal");

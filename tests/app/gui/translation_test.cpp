@@ -79,6 +79,8 @@ QStringList textsIn(const QWidget& window, bool takesHidden)
         if (!takesHidden && !widget->isVisible() && !qobject_cast<const QMenu*>(widget))
             continue;
         texts << widget->toolTip() << widget->accessibleName();
+        if (widget->objectName() == "caption" || widget->objectName() == "scenes") // The user wrote these.
+            continue;
         if (qobject_cast<const QLabel*>(widget) || qobject_cast<const QAbstractButton*>(widget))
             texts << widget->property("text").toString();
         if (const auto* choice = qobject_cast<const QComboBox*>(widget)) {

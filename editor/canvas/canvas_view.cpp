@@ -173,8 +173,8 @@ double CanvasView::fittingScale() const
     const int margins = 2 * fitMargin + rulerRoom();
     const QSizeF room = (viewport()->size() - QSize(margins, margins)).expandedTo({1, 1});
     const Size board = m_scene.boardSize();
-    return std::min(room.width() / (board.width + 2 * m_margin),
-                    room.height() / (board.height + 2 * m_margin));
+    const int cellsAround = m_ignoresMargin ? 0 : 2 * m_margin;
+    return std::min(room.width() / (board.width + cellsAround), room.height() / (board.height + cellsAround));
 }
 
 double CanvasView::allowed(double scale) const

@@ -19,6 +19,7 @@ public:
     void fit();
     // Room that fit() leaves round the board, in cells.
     void setMargin(int cells) { m_margin = cells; }
+    void ignoreMargin(bool isIgnored) { m_ignoresMargin = isIgnored; }
     // The part of the scene that is in sight. Empty while the board is fitted.
     std::optional<QRectF> shownArea() const;
     void showArea(const QRectF& area);
@@ -55,6 +56,7 @@ private:
     std::optional<QPoint> m_panFrom;
     int m_wheelAngle = 0;
     int m_margin = 0;
+    bool m_ignoresMargin = false;
     bool m_isHeld = false;
     Point m_shift; // Of the board's squares, since the view last followed them.
     bool m_isFitted = true;

@@ -6,9 +6,10 @@ namespace gridwright {
 
 void ChunkCache::paint(QPainter& painter, const BoardPainter& source, const PixelArea& area)
 {
-    if (area.scale != m_scale || &area.theme != m_theme)
+    if (area.scale != m_scale || &area.theme != m_theme || area.textHeight != m_textHeight)
         clear();
     m_scale = area.scale;
+    m_textHeight = area.textHeight;
     m_theme = &area.theme;
 
     const QRect chunks = chunksUnder(area.pixels);
@@ -18,7 +19,7 @@ void ChunkCache::paint(QPainter& painter, const BoardPainter& source, const Pixe
             if (!m_chunks.contains({x, y})) {
                 QImage image(pixels.size(), QImage::Format_RGB32);
                 image.fill(area.theme.backdrop);
-                source.paintGround(image, {pixels, area.scale, area.theme});
+                source.paintGround(image, {pixels, area.scale, area.theme, area.textHeight});
                 m_chunks.insert({x, y}, new QImage(std::move(image)));
             }
             painter.drawImage(pixels.topLeft(), *m_chunks.object({x, y}));

@@ -22,6 +22,7 @@ private:
 
     QCache<QPoint, QImage> m_chunks{mostChunks};
     double m_scale = 0;
+    double m_textHeight = 0;
     const Theme* m_theme = nullptr;
 };
 

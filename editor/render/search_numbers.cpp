@@ -8,7 +8,12 @@ namespace gridwright {
 namespace {
 
 constexpr double leastScaleForNumbers = 28;
-constexpr double leastScaleForSums = 44;
+
+// Where text is large, the board is seen from afar, and f alone reads better than three small numbers.
+double leastScaleForSums(const PixelArea& area)
+{
+    return std::clamp(2.5 * area.textHeight, 44.0, 60.0);
+}
 
 // Thin walls and slanted sides take some of a corner.
 double cornerReach(const MazeLook& look)
@@ -77,7 +82,7 @@ void paintSearchNumbers(const Raster& raster, const MazeLook& look, CellId cell,
 
     const QPointF down(0, signSide(look));
     const auto [parts, sum] = searchNumbersOf(*look.source.planes, cell);
-    if (sum.isEmpty() || look.area.scale < leastScaleForSums) {
+    if (sum.isEmpty() || look.area.scale < leastScaleForSums(look.area)) {
         paintCellText(raster, look, cell, centre - 0.03 * down, sum.isEmpty() ? parts : sum, 0.5);
         return;
     }

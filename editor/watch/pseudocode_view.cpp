@@ -51,40 +51,49 @@ void PseudocodeView::setCurrentLine(std::optional<int> line, const std::set<int>
 
 int PseudocodeView::heightForWidth(int width) const
 {
-    const std::vector<QRect> rects = arrange(width);
-    return rects.empty() ? 0 : rects.back().bottom() + padding;
+    const std::deque<QTextLayout> lines = arrange(width);
+    return lines.empty() ? 0 : qCeil(lines.back().boundingRect().bottom()) + padding - 1;
 }
 
 void PseudocodeView::paintEvent(QPaintEvent* event)
 {
     QFrame::paintEvent(event);
     QPainter painter(this);
-    const std::vector<QRect> rects = arrange(width());
-    for (int index = 0; index < std::ssize(rects); ++index) {
+    for (int index = 0; const QTextLayout& line : arrange(width())) {
         if (index == m_current || m_earlier.contains(index)) {
-            const QRect band(1, rects[index].top() - leading / 2, width() - 2,
-                             rects[index].height() + leading);
+            const QRect text = line.boundingRect().toRect();
+            const QRect band(1, text.top() - leading / 2, width() - 2, text.height() + leading);
             QColor tint = palette().highlight().color();
             tint.setAlpha(64); // A projector washes paler colours out.
             painter.fillRect(band, tint);
             painter.fillRect(QRect(band.topLeft(), QSize(fontMetrics().height() / 5, band.height())),
                              palette().highlight());
         }
-        painter.drawText(rects[index], Qt::TextWordWrap, m_lines[index].second);
+        line.draw(&painter, {});
+        ++index;
     }
 }
 
-std::vector<QRect> PseudocodeView::arrange(int width) const
+// What wraps hangs further in than the next depth, so that it is not taken for a line of its own.
+std::deque<QTextLayout> PseudocodeView::arrange(int width) const
 {
-    std::vector<QRect> rects;
+    const int indent = fontMetrics().height() * 2 / 3;
+    std::deque<QTextLayout> lines;
     int top = padding;
     for (const auto& [depth, text] : m_lines) {
-        const int left = padding + 4 + depth * fontMetrics().height() * 2 / 3;
-        rects.push_back(
-            fontMetrics().boundingRect(QRect(left, top, width - left - padding, 0), Qt::TextWordWrap, text));
-        top += rects.back().height() + leading;
+        QTextLayout& layout = lines.emplace_back(text, font());
+        layout.setCacheEnabled(true);
+        layout.beginLayout();
+        for (QTextLine part = layout.createLine(); part.isValid(); part = layout.createLine()) {
+            const int left = padding + 4 + (depth + (part.lineNumber() > 0 ? 2 : 0)) * indent;
+            part.setLineWidth(width - left - padding);
+            part.setPosition(QPointF(left, top));
+            top += fontMetrics().height();
+        }
+        layout.endLayout();
+        top += leading;
     }
-    return rects;
+    return lines;
 }
 
 } // namespace gridwright

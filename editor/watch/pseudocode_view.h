@@ -3,7 +3,9 @@
 #include "core/trace/algorithm_info.h"
 
 #include <QFrame>
+#include <QTextLayout>
 
+#include <deque>
 #include <set>
 
 namespace gridwright {
@@ -28,8 +30,8 @@ protected:
 
 private:
     void translateLines();
-    // Where each line's text goes, wrapped to this width.
-    std::vector<QRect> arrange(int width) const;
+    // Each line wrapped to this width, and in its place.
+    std::deque<QTextLayout> arrange(int width) const;
 
     std::vector<PseudocodeLine> m_source;
     std::vector<std::pair<int, QString>> m_lines;

@@ -138,7 +138,7 @@ void addLectures(std::vector<TourStop>& stops)
         return [index](WindowDriver& driver) {
             driver.open("lecture.maze", "Gridwright maze 3\nsize: 7x5\nwalls: tiles\nstart: 0,2\ngoal: 6,2\n"
                                         "scene: A*\ncaption: A* adds a guess of the rest to the cost so "
-                                        "far\nsolve: astar\nstep: 15\nsteps: expansions\nask: yes\n"
+                                        "far\nsolve: astar\nstep: 14\nsteps: expansions\nask: yes\n"
                                         "scene: Kruskal\ngenerate: kruskal\nset: walls=thin\nstep: 30\n"
                                         "map:\n.......\n...#...\n...#...\n.......\n.......\ncosts:"
                                         "\n1111111\n1111111\n1141111\n1144111\n1111111\n");

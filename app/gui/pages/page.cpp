@@ -38,6 +38,7 @@ void Page::setMode(ModeId id)
 
 void Page::setPresented(bool isPresented)
 {
+    m_view->ignoreMargin(isPresented);
     m_belowCanvas->setVisible(!isPresented);
     m_modes[static_cast<std::size_t>(ModeId::Watch)]->setPresented(isPresented);
 }

@@ -232,7 +232,9 @@ void MazeWatchMode::hovered(QPointF position)
     m_panel.worklist().pointAt(item);
     if (item && m_session.runs()->members().front().spec.info.weighsWalls)
         markEntry(item);
-    const QString facts = isOnCell ? factsAbout(m_painter[hit.pane].source(), hit.cell) : QString();
+    // A class could not read it, and it would cover what they can.
+    const QString facts =
+        isOnCell && !m_session.isPresented() ? factsAbout(m_painter[hit.pane].source(), hit.cell) : QString();
     QToolTip::showText(QCursor::pos(), Qt::mightBeRichText(facts) ? asPlainToolTip(facts) : facts);
 }
 

@@ -232,10 +232,13 @@ QWidget* MazeWatchPanel::makeRunSection(QWidget* programView)
 {
     m_stop->setProperty("compact", true);
     auto* header = new QHBoxLayout;
+    header->setSpacing(2);
+    m_name->setMinimumWidth(1); // A long file name must not widen the panel.
     header->addWidget(m_name, 1);
     m_runButtons = new QWidget;
     m_runButtons->setLayout(makeRow({m_stop}));
     m_runButtons->layout()->setContentsMargins({});
+    m_runButtons->layout()->setSpacing(2);
     header->addWidget(m_runButtons);
     auto* section = new QWidget;
     QVBoxLayout* layout = makeSectionLayout(section);

@@ -28,6 +28,7 @@ public:
     void runToLine(int line);
 
     void setPresented(bool isPresented) { m_isPresented = isPresented; }
+    bool isPresented() const { return m_isPresented; }
     bool keepsMaze() const { return m_isPresented || !m_document.maze().scenes.empty(); }
     bool hasUnusedMaze() const { return m_phase == Phase::Generating && result<Generated>() != nullptr; }
     void useMaze();

@@ -22,6 +22,7 @@ SavingsTable::SavingsTable() : m_cells(new QGridLayout(this))
                    TR("How many positions each search needs. A plus means that it stopped at its limit."));
     m_cells->setContentsMargins(10, 6, 10, 6);
     m_cells->setVerticalSpacing(1);
+    m_cells->setHorizontalSpacing(14);
     m_cells->setColumnStretch(0, 1);
     const std::array names{TR("Positions"),    TR("No rule"),    TR("Dead squares"),
                            TR("Frozen boxes"), TR("Both rules"), TR("The checker")};

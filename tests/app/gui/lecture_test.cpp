@@ -212,11 +212,12 @@ private slots:
         const QString witness = driver.pathOf("ran");
         driver.open("talk.maze", lecture().replace("solve: astar\n  solve: weight=5", "solve: own mine.py"));
         writeBytes(driver.pathOf("mine.py"),
-                   "open('" + witness.toUtf8() + "', 'w')\ndef solve(maze):\n    return None\n");
+                   "open('" + witness.toUtf8() + "', 'w')\ndef solve(maze):\n    return [maze.start]\n");
         driver.window().openFiles({driver.pathOf("mine.py")});
         WindowDriver::settle();
         driver.pressKeys("F11 Down");
         WindowDriver::settle();
+        QCOMPARE(driver.verdict(), "");
         VERIFY_HOLDS(driver.textOf("sentence"), "an algorithm of your own");
         QVERIFY(!QFile::exists(witness));
         driver.press(Qt::Key_Right);

@@ -109,7 +109,9 @@ QRectF endpointCorner(const MazeLook& look, QPointF centre)
 
 double signSide(const MazeLook& look)
 {
-    return std::round(look.area.scale * (look.topology.spec().shape == Shape::Square ? 1 : 0.85));
+    // In the order of Shape.
+    constexpr std::array shares{1.0, 0.85, 0.75, 0.85, 0.8};
+    return std::round(look.area.scale * shares[static_cast<std::size_t>(look.topology.spec().shape)]);
 }
 
 void paintCellText(const Raster& raster, const MazeLook& look, CellId cell, QPointF centre,

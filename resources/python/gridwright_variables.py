@@ -32,7 +32,7 @@ def is_coordinates(value: object) -> bool:
     """Such a tuple is safe to look up. Another may hold a list, which cannot be hashed."""
     if not isinstance(value, tuple) or not 2 <= len(value) <= 3:
         return False
-    return type(value[0]) is type(value[1]) is type(value[-1]) is int
+    return {type(value[0]), type(value[1]), type(value[-1])} == {int}
 
 
 def describe(value: Any, depth: int = 2) -> str:

@@ -40,7 +40,8 @@ def compare_with_plain_python(cli: str, folder: Path, generator: str) -> None:
     whole = [min(each.seconds for each in runs) for runs in (ours, plain)]
     search = [min(json.loads(each.output)["seconds"] for each in ours), min(float(each.output) for each in plain)]
     for what, (first, second) in (("whole command, CPU time", whole), ("search alone", search)):
-        print_row([f"{generator}, {what}", f"{1000 * first:.0f} ms", f"{1000 * second:.0f} ms", f"{first / second:.2f}"])
+        times = [f"{1000 * seconds:.0f} ms" for seconds in (first, second)]
+        print_row([f"{generator}, {what}", *times, f"{first / second:.2f}"])
 
 
 def time_experiment(cli: str) -> None:

@@ -1241,6 +1241,66 @@
         <source>%1 The cheapest route costs %2.</source>
         <translation>%1 Der günstigste Weg kostet %2.</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2.</translation>
+    </message>
+    <message>
+        <source>This file holds a maze. Only Sokoban levels can be analysed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say how hard each Sokoban level is, or why it cannot be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also judge every small edit of the level, the hardest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for each stage of the work on a level. Default: 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--no-solutions leaves its solutions and saved games out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 applies to Sokoban levels, but this file holds a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: remove the walls that touch no floor, and crop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: leave out the solutions and saved games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot change the walls that --room gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--room needs a Sokoban level, but this file holds a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds the room to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: the symmetry of the walls. Default: none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: how many boxes start on goals. Default: 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: keep the walls of this file&apos;s first level, and place the pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1304,10 +1364,6 @@
         <translation>Den besten Raum gewählt: %1.</translation>
     </message>
     <message>
-        <source>Walled off the floor that the solution never uses.</source>
-        <translation>Den Boden zugemauert, den die Lösung nie nutzt.</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1322,6 +1378,78 @@
     <message>
         <source>At most %1</source>
         <translation>Höchstens %1</translation>
+    </message>
+    <message>
+        <source>Build a wall at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the player at %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a box on a goal at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the box and goal at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A room to fill can be at most %1 squares each way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room to fill. Close its outer wall first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is too small for so many boxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one box must start off the goals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed the goals anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept the walls as they were drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled off the floor that the solution never uses, and tidied the walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation type="unfinished">Links und rechts</translation>
+    </message>
+    <message>
+        <source>Half a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four quarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here the boxes cannot be pulled back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to pull the boxes back was found in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1. %2</translation>
     </message>
 </context>
 <context>
@@ -1535,6 +1663,41 @@
     <message>
         <source>%1: the median, the middle half and the range, over the solved mazes</source>
         <translation>%1: Median, mittlere Hälfte und Spanne über die gelösten Labyrinthe</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>The marked box can reach no goal, even with no other box in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box cannot be pushed onto the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes all %1 boxes to block it: without any one, the rest can reach goals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No smaller set of boxes could be proved lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 marked boxes cannot all reach goals, even with the others gone. Any fewer could.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 marked boxes cannot all reach goals, even with the others gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, with %2 on goals. No position has more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, with %2 on goals. That is the most found.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4517,16 +4680,28 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Kiste</translation>
     </message>
     <message>
-        <source>Click to place boxes. The right button erases.</source>
-        <translation>Klicken, um Kisten zu setzen. Die rechte Maustaste löscht.</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
     <message>
         <source>Click a square to put the player there.</source>
         <translation>Auf ein Feld klicken, um den Spieler dorthin zu setzen.</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place boxes, or drag a piece to move it. The right button erases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to lock squares against the edits of What If. The right button unlocks.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4784,6 +4959,17 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <source>A newer Gridwright has written this level&apos;s progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Race</name>
     <message>
         <source>No cell leads to the goal, so there is nothing to race through.</source>
@@ -4804,6 +4990,51 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Searched by player %1</source>
         <translation>Von Spieler %1 durchsucht</translation>
+    </message>
+</context>
+<context>
+    <name>Rating</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished">Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished">Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished">Schwer</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 or easier: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4991,6 +5222,29 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Cannot paste the clipboard: %1 For a picture or other symbols, use File &gt; Open the Clipboard.</source>
         <translation>Die Zwischenablage lässt sich nicht einfügen: %1 Für ein Bild oder andere Zeichen: Datei &gt; Zwischenablage öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcut</name>
+    <message>
+        <source>%1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, you push %2, and the solver pushes %3. That saves %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5475,14 +5729,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Das Level bleibt lösbar und wird nicht kürzer</translation>
     </message>
     <message>
-        <source>None of the stored moves solves the level as it is now.</source>
-        <translation>Keine der gespeicherten Zugfolgen löst das Level in seiner jetzigen Form.</translation>
-    </message>
-    <message>
-        <source>The solver beats the stored solution of %1. Is there a shortcut?</source>
-        <translation>Der Löser unterbietet die gespeicherte Lösung (%1). Gibt es eine Abkürzung?</translation>
-    </message>
-    <message>
         <source>Wall Off</source>
         <translation>Zumauern</translation>
     </message>
@@ -5556,6 +5802,41 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridwright::CollectionFiles</name>
+    <message>
+        <source>It holds a maze, and no Sokoban levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Without Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Merge Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the levels of other files at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Without Solutions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy that has no solutions or saved games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy has no solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CollectionModel</name>
     <message>
         <source>Level</source>
@@ -5596,6 +5877,30 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%L1 / %L2</source>
         <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5659,6 +5964,26 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Hide the table</source>
         <translation>Die Tabelle ausblenden</translation>
+    </message>
+    <message>
+        <source>Optimise All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for fewer pushes on every level, and store what is gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep This Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the levels in the order of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort Levels</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5799,6 +6124,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Notes on the level, and the collection&apos;s title and author</source>
         <translation>Notizen zum Level sowie Titel und Autor der Sammlung</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which edits make it harder, easier or unsolvable</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6647,6 +6980,26 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Generate Levels</source>
         <translation>Level erzeugen</translation>
     </message>
+    <message>
+        <source>Fill my room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the walls of the current level, and place the boxes, the goals and the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the boxes start on goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished">Symmetrie</translation>
+    </message>
+    <message>
+        <source>On goals</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GridField</name>
@@ -6819,6 +7172,26 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Add Level</source>
         <translation>Level hinzufügen</translation>
     </message>
+    <message>
+        <source>Tidy &amp;Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the walls that touch no floor, and crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tid&amp;y Walls of All Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation type="unfinished">Level verschieben</translation>
+    </message>
+    <message>
+        <source>Tidy Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::LevelStrip</name>
@@ -6844,6 +7217,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Side panel</source>
         <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7492,10 +7869,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Show which box to push next. Ask again to have it pushed.</source>
-        <translation>Zeigen, welche Kiste als Nächstes dran ist. Beim zweiten Mal wird sie geschoben.</translation>
-    </message>
-    <message>
         <source>Warn When Lost</source>
         <translation>Bei Blockade warnen</translation>
     </message>
@@ -7538,6 +7911,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>%L1 / %L2</source>
         <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Show which box to move next. Ask again to have it moved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8021,6 +8398,129 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::SavedGameList</name>
+    <message>
+        <source>Solutions and snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this position as a snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Solver&apos;s Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the solver&apos;s solution, with its moves and pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename, delete, or put in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the snapshot, or replay the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store it with the level, to be saved with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it off the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine, in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished">Lösung</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation type="unfinished">%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>These moves do not fit the level as it is now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves / pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Delete Saved Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SavingsTable</name>
     <message>
         <source>How many positions each search needs. A plus means that it stopped at its limit.</source>
@@ -8434,6 +8934,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
+    <message>
+        <source>Delete Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SokobanDrawMode</name>
@@ -8555,6 +9059,22 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>%1, from the start</source>
         <translation>%1, vom Anfang aus</translation>
     </message>
+    <message>
+        <source>&amp;Make It Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the edits that add the most twists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Optimise All Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for fewer pushes on every level, and store what is gained</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SokobanPlayMode</name>
@@ -8615,10 +9135,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Die Kisten sind zurück, aber der Spieler kommt nicht zu seinem Startfeld.</translation>
     </message>
     <message>
-        <source>Pull the boxes onto the marks, by mouse or with Ctrl and an arrow. Before the first pull you may click anywhere.</source>
-        <translation>Ziehen Sie die Kisten auf die Markierungen, per Maus oder mit Strg und Pfeiltaste. Vor dem ersten Ziehen dürfen Sie auf ein beliebiges Feld klicken.</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
@@ -8629,6 +9145,37 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Boxes left</source>
         <translation>Kisten übrig</translation>
+    </message>
+    <message>
+        <source>Pulls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull every box onto a mark, by mouse or with Ctrl and an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln push(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No way back from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click another part of the floor to begin there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the first pull, you may click anywhere to begin there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8888,6 +9435,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
             <numerusform>%Ln Stellungen in %1 s</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A box line is a straight run of pushes, and a box change is taking up a box. Twists are both together.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::VersionList</name>
@@ -8929,6 +9480,131 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Open this example and watch it run</source>
         <translation>Dieses Beispiel öffnen und ablaufen lassen</translation>
+    </message>
+    <message>
+        <source>Go on with the level that you played last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue level %L1
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WhatIfView</name>
+    <message>
+        <source>Edits tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits that make it harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">Unlösbar</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What building or removing a wall on a square does. On a box or a goal: moving it by one square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln twist(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Kniff</numerusform>
+            <numerusform>%Ln Kniffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (+%L2), %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Schub</numerusform>
+            <numerusform>%Ln Schübe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point to preview, click to apply.</source>
+        <translation type="unfinished">Zeigen für Vorschau, Klick übernimmt.</translation>
+    </message>
+    <message>
+        <source>This needs a level that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the verdict…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for edits that make it harder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edit was found that makes it harder. Try giving it more room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level is too large to compare exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WhyView</name>
+    <message>
+        <source>Show the Closest Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position with the most boxes on goals that can be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Where They Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The push at which the solver&apos;s solution leaves yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver beats your solution of %1. Is there a shortcut?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver beats the stored solution of %1. Is there a shortcut?</source>
+        <translation type="unfinished">Der Löser unterbietet die gespeicherte Lösung (%1). Gibt es eine Abkürzung?</translation>
+    </message>
+    <message>
+        <source>None of the stored moves solves the level as it is now.</source>
+        <translation type="unfinished">Keine der gespeicherten Zugfolgen löst das Level in seiner jetzigen Form.</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

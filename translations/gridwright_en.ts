@@ -326,6 +326,23 @@
     </message>
 </context>
 <context>
+    <name>Rating</name>
+    <message numerus="yes">
+        <source>%Ln box line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SearchTexts</name>
     <message numerus="yes">
         <source>%Ln push(es) from the start</source>
@@ -548,12 +565,39 @@
     </message>
 </context>
 <context>
+    <name>gridwright::SokobanPlayMode</name>
+    <message numerus="yes">
+        <source>After %Ln push(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::VerdictPanel</name>
     <message numerus="yes">
         <source>%Ln position(s) in %1 s</source>
         <translation>
             <numerusform>%Ln position in %1 s</numerusform>
             <numerusform>%Ln positions in %1 s</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WhatIfView</name>
+    <message numerus="yes">
+        <source>%Ln twist(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln twist</numerusform>
+            <numerusform>%Ln twists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln push</numerusform>
+            <numerusform>%Ln pushes</numerusform>
         </translation>
     </message>
 </context>

@@ -1211,6 +1211,66 @@
         <source>%1 The cheapest route costs %2.</source>
         <translation>%1最低代价为 %2。</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1：%2。</translation>
+    </message>
+    <message>
+        <source>This file holds a maze. Only Sokoban levels can be analysed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say how hard each Sokoban level is, or why it cannot be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also judge every small edit of the level, the hardest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for each stage of the work on a level. Default: 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--no-solutions leaves its solutions and saved games out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 applies to Sokoban levels, but this file holds a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: remove the walls that touch no floor, and crop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: leave out the solutions and saved games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot change the walls that --room gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--room needs a Sokoban level, but this file holds a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds the room to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: the symmetry of the walls. Default: none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: how many boxes start on goals. Default: 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban: keep the walls of this file&apos;s first level, and place the pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>
@@ -1273,10 +1333,6 @@
         <translation>选出了最好的房间，需要 %1。</translation>
     </message>
     <message>
-        <source>Walled off the floor that the solution never uses.</source>
-        <translation>用墙封住了解法用不到的地板。</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -1291,6 +1347,78 @@
     <message>
         <source>At most %1</source>
         <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>Build a wall at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the player at %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a box on a goal at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the box and goal at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A room to fill can be at most %1 squares each way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room to fill. Close its outer wall first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is too small for so many boxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one box must start off the goals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed the goals anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept the walls as they were drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled off the floor that the solution never uses, and tidied the walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation type="unfinished">左右对称</translation>
+    </message>
+    <message>
+        <source>Half a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four quarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here the boxes cannot be pulled back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to pull the boxes back was found in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1：%2 {1.?}</translation>
     </message>
 </context>
 <context>
@@ -1504,6 +1632,41 @@
     <message>
         <source>%1: the median, the middle half and the range, over the solved mazes</source>
         <translation>%1：已解出迷宫的中位数、中间一半和全距</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>The marked box can reach no goal, even with no other box in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box cannot be pushed onto the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes all %1 boxes to block it: without any one, the rest can reach goals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No smaller set of boxes could be proved lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 marked boxes cannot all reach goals, even with the others gone. Any fewer could.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 marked boxes cannot all reach goals, even with the others gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, with %2 on goals. No position has more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, with %2 on goals. That is the most found.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4475,16 +4638,28 @@ Free software under the MIT licence.</source>
         <translation>箱子</translation>
     </message>
     <message>
-        <source>Click to place boxes. The right button erases.</source>
-        <translation>单击以放置箱子。右键擦除。</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>搬运工</translation>
     </message>
     <message>
         <source>Click a square to put the player there.</source>
         <translation>单击格子，将搬运工放到该处。</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place boxes, or drag a piece to move it. The right button erases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to lock squares against the edits of What If. The right button unlocks.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4742,6 +4917,17 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <source>A newer Gridwright has written this level&apos;s progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Race</name>
     <message>
         <source>No cell leads to the goal, so there is nothing to race through.</source>
@@ -4762,6 +4948,49 @@ Free software under the MIT licence.</source>
     <message>
         <source>Searched by player %1</source>
         <translation>玩家 %1 已搜索</translation>
+    </message>
+</context>
+<context>
+    <name>Rating</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished">简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished">中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished">困难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 or easier: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4947,6 +5176,29 @@ Free software under the MIT licence.</source>
     <message>
         <source>Cannot paste the clipboard: %1 For a picture or other symbols, use File &gt; Open the Clipboard.</source>
         <translation>无法粘贴剪贴板：%1 如果是图片或其他符号，请使用“文件 &gt; 打开剪贴板”。</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcut</name>
+    <message>
+        <source>%1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, you push %2, and the solver pushes %3. That saves %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5424,14 +5676,6 @@ Free software under the MIT licence.</source>
         <translation>关卡仍然有解，解法也不会变短</translation>
     </message>
     <message>
-        <source>None of the stored moves solves the level as it is now.</source>
-        <translation>已存的步骤都无法解开现在的关卡。</translation>
-    </message>
-    <message>
-        <source>The solver beats the stored solution of %1. Is there a shortcut?</source>
-        <translation>求解器的解法优于已存解法（%1）。是否存在捷径？</translation>
-    </message>
-    <message>
         <source>Wall Off</source>
         <translation>用墙封住</translation>
     </message>
@@ -5504,6 +5748,41 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::CollectionFiles</name>
+    <message>
+        <source>It holds a maze, and no Sokoban levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Without Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Merge Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the levels of other files at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Without Solutions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy that has no solutions or saved games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy has no solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gridwright::CollectionModel</name>
     <message>
         <source>Level</source>
@@ -5544,6 +5823,30 @@ Free software under the MIT licence.</source>
     <message>
         <source>%L1 / %L2</source>
         <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5607,6 +5910,26 @@ Free software under the MIT licence.</source>
     <message>
         <source>Hide the table</source>
         <translation>隐藏表格</translation>
+    </message>
+    <message>
+        <source>Optimise All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for fewer pushes on every level, and store what is gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep This Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the levels in the order of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort Levels</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5747,6 +6070,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Notes on the level, and the collection&apos;s title and author</source>
         <translation>关卡备注，以及关卡集的标题和作者</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which edits make it harder, easier or unsolvable</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6592,6 +6923,26 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Generate Levels</source>
         <translation>生成关卡</translation>
     </message>
+    <message>
+        <source>Fill my room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the walls of the current level, and place the boxes, the goals and the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the boxes start on goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished">对称</translation>
+    </message>
+    <message>
+        <source>On goals</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GridField</name>
@@ -6763,6 +7114,26 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Add Level</source>
         <translation>添加关卡</translation>
     </message>
+    <message>
+        <source>Tidy &amp;Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the walls that touch no floor, and crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tid&amp;y Walls of All Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation type="unfinished">移动关卡</translation>
+    </message>
+    <message>
+        <source>Tidy Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::LevelStrip</name>
@@ -6788,6 +7159,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Side panel</source>
         <translation>侧边栏</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7431,10 +7806,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>提示</translation>
     </message>
     <message>
-        <source>Show which box to push next. Ask again to have it pushed.</source>
-        <translation>显示下一步该推哪个箱子。再次请求则自动推动。</translation>
-    </message>
-    <message>
         <source>Warn When Lost</source>
         <translation>死局时警告</translation>
     </message>
@@ -7477,6 +7848,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>%L1 / %L2</source>
         <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Show which box to move next. Ask again to have it moved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7956,6 +8331,129 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::SavedGameList</name>
+    <message>
+        <source>Solutions and snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this position as a snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Solver&apos;s Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the solver&apos;s solution, with its moves and pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename, delete, or put in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the snapshot, or replay the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store it with the level, to be saved with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it off the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine, in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished">解法</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation type="unfinished">%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>These moves do not fit the level as it is now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves / pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">名称</translation>
+    </message>
+    <message>
+        <source>Delete Saved Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SavingsTable</name>
     <message>
         <source>How many positions each search needs. A plus means that it stopped at its limit.</source>
@@ -8368,6 +8866,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Edit</source>
         <translation>编辑</translation>
     </message>
+    <message>
+        <source>Delete Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SokobanDrawMode</name>
@@ -8488,6 +8990,22 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>%1, from the start</source>
         <translation>%1（自初始局面）</translation>
     </message>
+    <message>
+        <source>&amp;Make It Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the edits that add the most twists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Optimise All Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for fewer pushes on every level, and store what is gained</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::SokobanPlayMode</name>
@@ -8548,10 +9066,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>箱子已拉回原位，但搬运工走不到初始位置。</translation>
     </message>
     <message>
-        <source>Pull the boxes onto the marks, by mouse or with Ctrl and an arrow. Before the first pull you may click anywhere.</source>
-        <translation>用鼠标或 Ctrl 加方向键，把箱子拉到标记上。第一次拉动前，可以单击任意位置。</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>移动</translation>
     </message>
@@ -8562,6 +9076,36 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Boxes left</source>
         <translation>剩余箱子</translation>
+    </message>
+    <message>
+        <source>Pulls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull every box onto a mark, by mouse or with Ctrl and an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln push(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No way back from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click another part of the floor to begin there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the first pull, you may click anywhere to begin there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8820,6 +9364,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
             <numerusform>%Ln 个局面，用时 %1 秒</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A box line is a straight run of pushes, and a box change is taking up a box. Twists are both together.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwright::VersionList</name>
@@ -8861,6 +9409,129 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Open this example and watch it run</source>
         <translation>打开此示例并观察其运行</translation>
+    </message>
+    <message>
+        <source>Go on with the level that you played last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue level %L1
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WhatIfView</name>
+    <message>
+        <source>Edits tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits that make it harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">无解</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What building or removing a wall on a square does. On a box or a goal: moving it by one square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln twist(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln 次转折</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (+%L2), %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln 次推动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point to preview, click to apply.</source>
+        <translation type="unfinished">悬停可预览，单击可应用。</translation>
+    </message>
+    <message>
+        <source>This needs a level that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the verdict…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for edits that make it harder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edit was found that makes it harder. Try giving it more room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level is too large to compare exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WhyView</name>
+    <message>
+        <source>Show the Closest Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position with the most boxes on goals that can be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Where They Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The push at which the solver&apos;s solution leaves yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver beats your solution of %1. Is there a shortcut?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver beats the stored solution of %1. Is there a shortcut?</source>
+        <translation type="unfinished">求解器的解法优于已存解法（%1）。是否存在捷径？</translation>
+    </message>
+    <message>
+        <source>None of the stored moves solves the level as it is now.</source>
+        <translation type="unfinished">已存的步骤都无法解开现在的关卡。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,7 @@ struct Command {
 Command algorithmsCommand();
 Command infoCommand();
 Command solveCommand();
+Command analyseCommand();
 Command optimizeCommand();
 Command generateCommand();
 Command convertCommand();

@@ -3,6 +3,7 @@
 #include "app/cli/export_command.h"
 #include "app/cli/file_options.h"
 #include "core/base/error.h"
+#include "core/sokoban/editing.h"
 
 namespace gridwright::cli {
 namespace convert_command {
@@ -21,8 +22,20 @@ ExitStatus run(const Arguments& arguments)
         for (InputFile& input : loaded.inputs) {
             if (chosen.size() < all.size() && input.loss.isEmpty())
                 input.loss = phrase("Cli", "--levels leaves some of its levels out.");
+            if (arguments.has("no-solutions") && input.loss.isEmpty())
+                input.loss = phrase("Cli", "--no-solutions leaves its solutions and saved games out.");
         }
+        for (Level& level : collection->levels) {
+            if (arguments.has("tidy"))
+                level.board = tidied(level.board);
+            if (arguments.has("no-solutions"))
+                level.records.clear();
+        }
+    } else {
+        arguments.forbid({"tidy", "no-solutions"},
+                         phrase("Cli", "%1 applies to Sokoban levels, but this file holds a maze."));
     }
+
     const QString path = arguments.operands().at(1);
     if (exportIfAsked(arguments, path, loaded))
         return ExitStatus::Success;
@@ -37,7 +50,12 @@ ExitStatus run(const Arguments& arguments)
 
 Command convertCommand()
 {
-    std::vector<Option> options = withReadingOptions({levelsOption(), formatOption(), jsonOption()});
+    std::vector<Option> options = withReadingOptions(
+        {levelsOption(),
+         {{"tidy"}, {}, phrase("Cli", "Sokoban: remove the walls that touch no floor, and crop.")},
+         {{"no-solutions"}, {}, phrase("Cli", "Sokoban: leave out the solutions and saved games.")},
+         formatOption(),
+         jsonOption()});
     std::ranges::copy(exportOptions(), std::back_inserter(options));
     return {
         "convert",

@@ -9,6 +9,7 @@
 #include "core/base/descriptors.h"
 #include "core/designer/level_generator.h"
 #include "core/formats/files.h"
+#include "core/formats/save_target.h"
 #include "core/generators/generator.h"
 
 #include <QRandomGenerator>
@@ -65,7 +66,24 @@ ExitStatus generateLevels(const Arguments& arguments)
     if (const auto id = arguments.text("difficulty"))
         recipe.difficulty = withId(difficulties(), *id).difficulty;
     recipe.seed = seedFrom(arguments);
+    recipe.symmetry = &withId(roomSymmetries(), arguments.text("symmetry").value_or("none"));
+    recipe.boxesOnGoals = static_cast<int>(arguments.integer("on-goals", 0, mostGeneratedBoxes).value_or(0));
+    std::vector<InputFile> inputs;
+    if (const auto path = arguments.text("room")) {
+        arguments.forbid({"size", "symmetry"},
+                         phrase("Cli", "%1 cannot change the walls that --room gives."));
+        const Loaded loaded = readFile(QString::fromStdString(*path), {.hints = {.kind = Kind::Sokoban}});
+        const auto* drawn = std::get_if<Collection>(&loaded.content);
+        if (!drawn)
+            throw Error(phrase("Cli", "--room needs a Sokoban level, but this file holds a maze."));
+        recipe.drawing = drawn->levels.front().board;
+        inputs = loaded.inputs;
+        for (InputFile& input : inputs)
+            input.loss = phrase("Cli", "It holds the room to fill.");
+    }
     const auto count = static_cast<std::size_t>(arguments.integer("count", 1, 100'000).value_or(1));
+    if (const auto output = arguments.text("output"); output && output != "-")
+        std::ignore = SaveTarget(QString::fromStdString(*output), inputs);
     LevelBatch batch(arguments, count);
     if (!batch.hasDestination())
         throw withoutOutput();
@@ -95,7 +113,8 @@ ExitStatus run(const Arguments& arguments)
     if (arguments.operands().constFirst() == "sokoban")
         return generateLevels(arguments);
     const Generator generator = generatorFrom(arguments);
-    arguments.forbid({"boxes", "count", "difficulty"}, phrase("Cli", "%1 applies only to Sokoban levels."));
+    arguments.forbid({"boxes", "count", "difficulty", "symmetry", "on-goals", "room"},
+                     phrase("Cli", "%1 applies only to Sokoban levels."));
     const MazeSpec mazeSpec = mazeSpecFrom(arguments, usualMazeSize);
     const Recipe recipe{std::string(generator.id), seedFrom(arguments),
                         parametersFrom(arguments, generator.allParameters())};
@@ -156,6 +175,13 @@ Command generateCommand()
          {{"difficulty"},
           "easy|medium|hard",
           phrase("Cli", "Sokoban: how much thought they take. Default: medium.")},
+         {{"symmetry"},
+          "none|mirror|rotate|both",
+          phrase("Cli", "Sokoban: the symmetry of the walls. Default: none.")},
+         {{"on-goals"}, "N", phrase("Cli", "Sokoban: how many boxes start on goals. Default: 0.")},
+         {{"room"},
+          "FILE",
+          phrase("Cli", "Sokoban: keep the walls of this file's first level, and place the pieces.")},
          formatOption(),
          jsonOption()},
         generate_command::run,

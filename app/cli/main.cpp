@@ -18,8 +18,8 @@ namespace {
 
 std::span<const Command> commands()
 {
-    static const std::array all{algorithmsCommand(), infoCommand(),    solveCommand(),  optimizeCommand(),
-                                generateCommand(),   convertCommand(), compareCommand()};
+    static const std::array all{algorithmsCommand(), infoCommand(),     solveCommand(),   analyseCommand(),
+                                optimizeCommand(),   generateCommand(), convertCommand(), compareCommand()};
     return all;
 }
 

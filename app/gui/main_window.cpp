@@ -2,6 +2,7 @@
 
 #include "app/gui/files/algorithm_commands.h"
 #include "app/gui/files/file_commands.h"
+#include "app/gui/files/last_places.h"
 #include "app/gui/files/opener.h"
 #include "app/gui/files/recent_files.h"
 #include "app/gui/menus/window_actions.h"
@@ -9,6 +10,7 @@
 #include "app/gui/welcome/welcome_page.h"
 #include "core/i18n/translation.h"
 #include "editor/document/autosave.h"
+#include "editor/document/progress_store.h"
 #include "editor/own_algorithms/program_library.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/notice_bar.h"
@@ -16,6 +18,8 @@
 #include "editor/widgets/tab_order.h"
 
 #include <QCloseEvent>
+#include <QDir>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
@@ -33,7 +37,12 @@ MainWindow::MainWindow(QString recoveryFolder)
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 
     ProgramLibrary::instance().load();
+    ProgressStore::instance().setFolder(QFileInfo(recoveryFolder).dir().filePath("progress"));
+
     auto* notices = new NoticeBar;
+    connect(&ProgressStore::instance(), &ProgressStore::failed, notices, [notices](const Message& cause) {
+        notices->addProblem(TR("Your progress cannot be saved. %1").arg(cause));
+    });
     m_workspace = new Workspace;
     m_files = std::make_unique<FileCommands>(*m_workspace, *notices);
     m_opener = std::make_unique<Opener>(*m_workspace, *notices, std::move(recoveryFolder));
@@ -47,6 +56,7 @@ MainWindow::MainWindow(QString recoveryFolder)
     connect(m_actions.get(), &WindowActions::refused, notices, &NoticeBar::addProblem);
     connect(m_workspace, &Workspace::pageAdded, notices,
             [notices](const Page& page) { connect(&page, &Page::refused, notices, &NoticeBar::addProblem); });
+    connect(m_workspace, &Workspace::pageAdded, this, [](Page& page) { followLastPlace(page); });
     connect(m_workspace, &QTabWidget::tabBarClicked, notices, &NoticeBar::dismissProblems);
 
     auto* welcome = new WelcomePage(m_actions->starters(), *m_workspace);
@@ -91,6 +101,7 @@ MainWindow::~MainWindow()
     m_files.reset();
     m_sidePanel->takeWidget(); // Its page owns it.
     delete centralWidget();
+    ProgressStore::instance().flush();
 }
 
 void MainWindow::openFiles(const QStringList& paths)
@@ -108,6 +119,7 @@ void MainWindow::keepWorkForNextStart()
             qWarning("%s", qUtf8Printable(translated(error.message())));
         }
     }
+    ProgressStore::instance().flush();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

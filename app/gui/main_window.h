@@ -23,7 +23,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    // Unsaved work is kept in `recoveryFolder`, and what a crash left there is offered back.
+    // Unsaved work is kept in `recoveryFolder`, and what a crash left there is offered back. The
+    // progress of games is kept in a folder beside it.
     explicit MainWindow(QString recoveryFolder);
     ~MainWindow() override;
 

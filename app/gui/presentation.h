@@ -28,12 +28,11 @@ public:
     // What the side panel needs for text of this size. 0 for its usual width.
     int panelWidth() const;
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     // It has begun or ended, or the text has another size.
     void changed();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void begin();

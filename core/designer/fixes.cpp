@@ -39,7 +39,7 @@ std::vector<Candidate> subjectsOf(const Board& level, const Grid<bool>& area, st
         int remoteness = blamed.empty() ? 0 : std::numeric_limits<int>::max();
         for (const Point cell : blamed)
             remoteness = std::min(remoteness, distanceBetween(cell, point));
-        subjects.push_back({remoteness, {kind, point, point}});
+        subjects.push_back({remoteness, {{kind, point, point}}});
     };
     for (const Point point : pointsOf(level.size())) {
         const Square square = level[point];
@@ -71,7 +71,8 @@ std::vector<Candidate> candidatesFor(const Board& level, std::span<const Point> 
         const auto first = std::ssize(candidates);
         for (const Point to : floor) {
             if (fix.kind == Fix::Kind::MoveBox ? !level[to].box && !level[to].player : !level[to].goal)
-                candidates.push_back({remoteness + distanceBetween(fix.from, to), {fix.kind, fix.from, to}});
+                candidates.push_back(
+                    {remoteness + distanceBetween(fix.from, to), {{fix.kind, fix.from, to}}});
         }
         const auto kept = std::min(std::ssize(candidates),
                                    first + static_cast<std::ptrdiff_t>(mostCandidates / subjects.size()));
@@ -105,7 +106,7 @@ std::vector<Fix> findFixes(const Board& level, const FixRequest& request)
             const Seconds allowed =
                 std::min(Seconds(0.02) * (1 << std::min(2 * round, 20)), request.time - budget.elapsed());
             CheckResult result =
-                checkLevel(fix.appliedTo(level), {.limits = {.time = allowed}, .stop = request.stop});
+                checkLevel(fix.appliedTo(level).board(), {.limits = {.time = allowed}, .stop = request.stop});
             if (result.verdict == Verdict::Unknown) {
                 undecided.push_back({remoteness, fix});
             } else if (result.verdict == Verdict::Solved) {
@@ -127,7 +128,7 @@ std::vector<Fix> findFixes(const Board& level, const FixRequest& request)
 // fixes.
 void shorten(Fix& fix, const Board& level, const std::stop_token& stop)
 {
-    const Board mended = fix.appliedTo(level);
+    const Board mended = fix.appliedTo(level).board();
     CheckResult result = checkLevel(
         mended, {.objective = Objective::FewestPushes, .limits = {.time = Seconds(0.7)}, .stop = stop});
     if (result.verdict != Verdict::Solved)
@@ -137,30 +138,6 @@ void shorten(Fix& fix, const Board& level, const std::stop_token& stop)
 }
 
 } // namespace
-
-Board Fix::appliedTo(Board board) const
-{
-    if (kind == Kind::RemoveWall) {
-        board[from] = {};
-    } else if (kind == Kind::MoveBox) {
-        board[from].box = false;
-        board[to].box = true;
-    } else {
-        board[from].goal = false;
-        board[to].goal = true;
-    }
-    return board;
-}
-
-Message Fix::description() const
-{
-    if (kind == Kind::RemoveWall)
-        return phrase("Designer", "Remove the wall at %1").arg(pointText(from));
-    return (kind == Kind::MoveBox ? phrase("Designer", "Move the box at %1 to %2")
-                                  : phrase("Designer", "Move the goal at %1 to %2"))
-        .arg(pointText(from))
-        .arg(pointText(to));
-}
 
 Message Fix::figures() const
 {

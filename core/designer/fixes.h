@@ -1,21 +1,15 @@
 #pragma once
 
 #include "core/checker/checker.h"
+#include "core/designer/edits.h"
 
 namespace gridwright {
 
 // One edit that makes a level solvable.
-struct Fix {
-    enum class Kind : std::uint8_t { RemoveWall, MoveBox, MoveGoal };
-
-    Kind kind = Kind::RemoveWall;
-    Point from = {};
-    Point to = {}; // For a wall, the same as `from`.
+struct Fix : Edit {
     Solution solution = {};
     bool hasFewestPushes = false; // Whether the solution is proved to have the fewest pushes.
 
-    Board appliedTo(Board board) const;
-    Message description() const;
     // "17 pushes (fewest)", or "At most 39 pushes".
     Message figures() const;
 };

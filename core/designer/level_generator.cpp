@@ -5,6 +5,7 @@
 #include "core/designer/audit.h"
 #include "core/designer/generator/reverse_search.h"
 #include "core/designer/generator/rooms.h"
+#include "core/sokoban/editing.h"
 
 #include <algorithm>
 
@@ -30,8 +31,28 @@ DifficultyTarget targetOf(const LevelRecipe& recipe)
     return targets[static_cast<std::size_t>(recipe.difficulty)];
 }
 
+// The room that a recipe's drawing holds, if it has one.
+std::optional<Board> givenRoomOf(const LevelRecipe& recipe)
+{
+    if (!recipe.drawing)
+        return std::nullopt;
+    if (const Size size = recipe.drawing->size(); std::max(size.width, size.height) > mostGeneratedSide)
+        throw Error(
+            phrase("Designer", "A room to fill can be at most %1 squares each way.").arg(mostGeneratedSide));
+    std::optional<Board> room = roomIn(*recipe.drawing);
+    if (!room)
+        throw Error(phrase("Designer", "There is no room to fill. Close its outer wall first."));
+    if (std::ranges::count(*room, Square{}) < 2 * recipe.boxes + 1)
+        throw Error(phrase("Designer", "The room is too small for so many boxes."));
+    return room;
+}
+
 void verify(const LevelRecipe& recipe)
 {
+    if (recipe.boxes > 0 && (recipe.boxesOnGoals < 0 || recipe.boxesOnGoals >= recipe.boxes))
+        throw Error(phrase("Designer", "At least one box must start off the goals."));
+    if (recipe.drawing && recipe.boxes > 0)
+        return;
     const auto [width, height] = recipe.size;
     if (std::min(width, height) < leastGeneratedSide || std::max(width, height) > mostGeneratedSide)
         throw Error(phrase("Designer", "A generated level is from %1 to %2 squares each way, not %3.")
@@ -50,7 +71,11 @@ void verify(const LevelRecipe& recipe)
 class HillClimber {
 public:
     HillClimber(const LevelRecipe& recipe, const LevelObserver& observer)
-        : m_recipe(recipe), m_observer(observer), m_target(targetOf(recipe)), m_random(recipe.seed)
+        : m_recipe(recipe),
+          m_observer(observer),
+          m_target(targetOf(recipe)),
+          m_random(recipe.seed),
+          m_givenRoom(givenRoomOf(recipe))
     {
     }
 
@@ -62,14 +87,14 @@ public:
                 throw Error(
                     phrase("Designer", "No level was found for seed %1. Ask for fewer boxes or more room.")
                         .arg(static_cast<std::int64_t>(m_recipe.seed)));
-            consider(
-                {randomRoom(m_recipe.size, m_recipe.boxes, m_random), phrase("Designer", "Dug a new room.")},
-                0);
+            consider(freshRoom(), 0);
         }
         // Early on, a slightly worse room is accepted, to escape local maxima.
         while (share() < 1 && !isGoodEnough()) {
             const int tolerance = m_random.below(1 + static_cast<int>(5 * (1 - share())));
-            consider(variantOf(m_room, m_random), tolerance);
+            consider(m_givenRoom ? withGoalMoved(m_room, m_random)
+                                 : variantOf(m_room, m_recipe.symmetry->turns, m_random),
+                     tolerance);
         }
 
         GeneratedLevel made = finish();
@@ -79,6 +104,15 @@ public:
 
 private:
     double share() const { return static_cast<double>(m_effort) / static_cast<double>(m_target.effort); }
+
+    Variant freshRoom()
+    {
+        if (m_givenRoom)
+            return {withRandomGoals(*m_givenRoom, m_recipe.boxes, m_random),
+                    phrase("Designer", "Placed the goals anew.")};
+        return {randomRoom(m_recipe.size, m_recipe.boxes, m_recipe.symmetry->turns, m_random),
+                phrase("Designer", "Dug a new room.")};
+    }
 
     int scoreOf(const HardestStart& found) const
     {
@@ -90,7 +124,8 @@ private:
 
     void consider(const Variant& variant, int tolerance)
     {
-        HardestStart found = findHardestStart(variant.room, m_target.twists, m_observer.stop);
+        HardestStart found =
+            findHardestStart(variant.room, m_recipe.boxesOnGoals, m_target.twists, m_observer.stop);
         const std::int64_t floor =
             std::ranges::count_if(variant.room, [](Square square) { return !square.wall; });
         m_positions += found.positions;
@@ -119,22 +154,50 @@ private:
             check = {.verdict = Verdict::Solved,
                      .solution = solutionFromPushes(board, m_best.solution).value()};
 
-        // Removing floor cannot make any solution shorter, so an optimal one stays optimal.
-        for (const Point spare : auditOf(board, check.solution).spareFloor)
-            board[spare].wall = true;
-        show(board, phrase("Designer", "Walled off the floor that the solution never uses."));
+        if (m_recipe.drawing) {
+            for (const Point point : pointsOf(board.size()))
+                board[point].wall = (*m_recipe.drawing)[point].wall;
+            show(board, phrase("Designer", "Kept the walls as they were drawn."));
+        } else {
+            board = tidied(withoutSpareFloor(board, check.solution));
+            show(board, phrase("Designer",
+                               "Walled off the floor that the solution never uses, and tidied the walls."));
+        }
+
         check.nodes += m_positions;
         check.strategy = nullptr;
 
         // These go into the file, so they are not translated.
-        const std::string difficulty(difficulties()[static_cast<std::size_t>(m_recipe.difficulty)].id);
         Level level{.board = board,
                     .title = "Seed " + std::to_string(m_recipe.seed),
-                    .notes = {"Generator: Gridwright --size " + sizeText(m_recipe.size) + " --boxes " +
-                              std::to_string(m_recipe.boxes) + " --difficulty " + difficulty + " --seed " +
-                              std::to_string(m_recipe.seed)}};
+                    .notes = {"Generator: Gridwright" + optionsText()}};
         storeSolution(level, check.solution);
         return {level, check, m_best.twists};
+    }
+
+    // Removing floor cannot make any solution shorter, so an optimal one stays optimal.
+    Board withoutSpareFloor(Board board, const Solution& solution) const
+    {
+        const std::vector<Point> spare = auditOf(board, solution).spareFloor;
+        for (const Point point : spare) {
+            board[point].wall =
+                std::ranges::all_of(imagesOf(point, board.size(), m_recipe.symmetry->turns),
+                                    [&](Point image) { return std::ranges::count(spare, image) > 0; });
+        }
+        return board;
+    }
+
+    std::string optionsText() const
+    {
+        std::string text = m_recipe.drawing ? std::string() : " --size " + sizeText(m_recipe.size);
+        text += " --boxes " + std::to_string(m_recipe.boxes);
+        if (m_recipe.boxesOnGoals > 0)
+            text += " --on-goals " + std::to_string(m_recipe.boxesOnGoals);
+        if (!m_recipe.drawing && !m_recipe.symmetry->turns.empty())
+            text.append(" --symmetry ").append(m_recipe.symmetry->id);
+        return text.append(" --difficulty ")
+            .append(difficulties()[static_cast<std::size_t>(m_recipe.difficulty)].id)
+            .append(" --seed " + std::to_string(m_recipe.seed));
     }
 
     CheckResult provedFewestPushes(const Board& board) const
@@ -164,6 +227,7 @@ private:
     const LevelObserver& m_observer;
     DifficultyTarget m_target;
     Random m_random;
+    std::optional<Board> m_givenRoom;
     std::int64_t m_effort = 0;
     std::int64_t m_positions = 0;
     Board m_room;
@@ -182,9 +246,21 @@ std::span<const DifficultyInfo> difficulties()
     return all;
 }
 
+std::span<const RoomSymmetry> roomSymmetries()
+{
+    static const std::array<RoomSymmetry, 4> all{
+        {{"none", phrase("Designer", "None"), {}},
+         {"mirror", phrase("Designer", "Left and right"), {leftToRight}},
+         {"rotate", phrase("Designer", "Half a turn"), {halfTurn}},
+         {"both", phrase("Designer", "Four quarters"), {leftToRight, topToBottom, halfTurn}}}};
+    return all;
+}
+
 LevelRecipe LevelRecipe::next() const
 {
-    return {size, boxes, difficulty, seed == maxSeed ? 0 : seed + 1};
+    LevelRecipe following = *this;
+    following.seed = seed == maxSeed ? 0 : seed + 1;
+    return following;
 }
 
 GeneratedLevel generateLevel(const LevelRecipe& recipe, const LevelObserver& observer)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/symmetry.h"
 #include "core/checker/checker.h"
 #include "core/sokoban/collection.h"
 
@@ -20,11 +21,24 @@ struct DifficultyInfo {
 // In the order of Difficulty.
 std::span<const DifficultyInfo> difficulties();
 
+struct RoomSymmetry {
+    std::string_view id; // Scripts depend on it.
+    Message name;
+    Symmetry turns;
+};
+
+// The first is none.
+std::span<const RoomSymmetry> roomSymmetries();
+
 struct LevelRecipe {
     Size size{10, 10}; // The outer walls included.
     int boxes = 4;
     Difficulty difficulty = Difficulty::Medium;
     std::uint64_t seed = 0;
+    const RoomSymmetry* symmetry = roomSymmetries().data(); // Of the walls.
+    int boxesOnGoals = 0;
+    // Walls to keep as they are. The size and the symmetry then count for nothing.
+    std::optional<Board> drawing = {};
 
     // The recipe for the next level of a series.
     LevelRecipe next() const;

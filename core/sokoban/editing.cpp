@@ -28,15 +28,20 @@ Board turned(const Board& board, Turn turn)
     return result;
 }
 
+std::string turnedMoves(std::string lurd, Turn turn)
+{
+    for (char& letter : lurd) {
+        if (const auto move = moveOf(letter))
+            letter = letterOf({turn.of(move->direction), move->push});
+    }
+    return lurd;
+}
+
 Level turned(Level level, Turn turn)
 {
     level.board = turned(level.board, turn);
-    for (MoveRecord& record : level.records) {
-        for (char& letter : record.moves) {
-            if (const auto move = moveOf(letter))
-                letter = letterOf({turn.of(move->direction), move->push});
-        }
-    }
+    for (MoveRecord& record : level.records)
+        record.moves = turnedMoves(std::move(record.moves), turn);
     return level;
 }
 
@@ -54,6 +59,25 @@ Board trimmed(const Board& board)
 {
     const Rectangle content = contentOf(board);
     return content.isEmpty() ? board : cropped(board, content);
+}
+
+Board tidied(const Board& board)
+{
+    const Grid<bool> interior = interiorOf(board);
+    const auto isInside = [&](Point point) { return interior[point]; };
+    if (std::ranges::none_of(pointsOf(board.size()), isInside) ||
+        !std::ranges::all_of(playersOn(board), isInside))
+        return board;
+    const auto touchesFloor = [&](Point wall) {
+        return std::ranges::any_of(pointsOf({3, 3}), [&](Point around) {
+            const Point beside = wall + around - Point{1, 1};
+            return board.contains(beside) && (interior[beside] || holdsPiece(board[beside]));
+        });
+    };
+    Board tidy = board;
+    for (const Point point : pointsOf(board.size()))
+        tidy[point].wall = board[point].wall && touchesFloor(point);
+    return trimmed(tidy);
 }
 
 Square GrowingBoard::at(Point point) const

@@ -9,6 +9,8 @@ namespace gridwright {
 // Changes to a whole board.
 
 Board turned(const Board& board, Turn turn);
+std::string turnedMoves(std::string lurd, Turn turn);
+
 // Its solutions and saved games turn with it.
 Level turned(Level level, Turn turn);
 
@@ -16,6 +18,9 @@ Level turned(Level level, Turn turn);
 Board cropped(const Board& board, Rectangle part);
 // Without bare rows and columns at its edges. A wholly bare board stays as it is.
 Board trimmed(const Board& board);
+
+// Without the walls that touch no floor, even by a corner, and trimmed. A board that leaks stays as it is.
+Board tidied(const Board& board);
 
 // A board that may grow. Its squares keep the coordinates that they had at first, so they can be negative.
 class GrowingBoard {

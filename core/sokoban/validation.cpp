@@ -82,10 +82,14 @@ std::optional<Finding> findImbalance(const Board& board)
         const Square square = board[point];
         return square.box != square.goal && square.box == (boxes > goals);
     };
+    // Where any of several could go, none is at fault.
+    std::vector<Point> surplus = pointsWhere(board.size(), isSurplus);
+    if (std::ssize(surplus) > std::abs(boxes - goals))
+        surplus.clear();
     return Finding{phrase("Sokoban", "The level has %1 but %2. It needs as many of each.")
                        .arg(plural("Sokoban", "%Ln box(es)").counting(boxes))
                        .arg(plural("Sokoban", "%Ln goal(s)").counting(goals)),
-                   pointsWhere(board.size(), isSurplus)};
+                   surplus};
 }
 
 } // namespace

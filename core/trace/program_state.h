@@ -23,6 +23,7 @@ struct ProgramEntry {
 using ProgramTable = std::map<std::int64_t, ProgramEntry>;
 
 // The variable in slot n of the table of variables keeps its items in table FirstItems + n.
+// NOLINTNEXTLINE(performance-enum-size): most values have no name.
 enum class TableId : std::uint32_t { Variables, Output, CellTexts, FirstItems };
 
 constexpr TableId itemsOfVariable(std::int64_t slot)

@@ -10,6 +10,7 @@ struct Annotation {
     std::vector<Point> blamed = {};
     Markers markers = {};
     std::optional<Board> preview = {}; // In place of the real one.
+    bool hasRulers = false;
 
     friend bool operator==(const Annotation&, const Annotation&) = default;
 };

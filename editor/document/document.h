@@ -42,6 +42,8 @@ public:
 
     // Until the next call, edits of one kind merge into one undo entry of this name.
     StrokeId beginStroke(const QString& name);
+    // Before its first edit.
+    void renameStroke(const QString& name) { m_strokeName = name; }
     StrokeId stroke() const { return m_stroke; }
     // Whether the change being announced is a new edit of this stroke, rather than an undo or another's work.
     bool isEditing(StrokeId stroke) const { return m_isPushing && stroke == m_stroke; }

@@ -49,7 +49,7 @@ void Loader::startNext()
         }
     };
     const auto onFinished = [this, request](Outcome outcome) {
-        deliver(request, std::move(outcome));
+        deliver(request, outcome);
         startNext();
     };
     const auto onFailed = [this](const Message& cause) {
@@ -60,7 +60,7 @@ void Loader::startNext()
     emit started(request.name);
 }
 
-void Loader::deliver(const Request& request, Outcome outcome)
+void Loader::deliver(const Request& request, Outcome& outcome)
 {
     if (const auto* error = std::get_if<WrongEncoding>(&outcome)) {
         emit problemFound(error->message());

@@ -40,7 +40,7 @@ private:
     using Outcome = std::variant<Loaded, WrongEncoding, Ambiguous>;
 
     void startNext();
-    void deliver(const Request& request, Outcome outcome);
+    void deliver(const Request& request, Outcome& outcome);
 
     std::deque<Request> m_waiting;
     Job<Outcome, double> m_job;

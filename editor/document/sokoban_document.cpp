@@ -3,6 +3,8 @@
 #include "core/sokoban/editing.h"
 
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace gridwright {
@@ -22,11 +24,21 @@ void exchangeRange(std::vector<T>& all, int index, std::size_t count, std::vecto
 }
 
 template <typename T>
-void moveElement(std::vector<T>& all, int from, int to)
+void permute(std::vector<T>& all, const std::vector<int>& order)
 {
-    const auto first = all.begin() + std::min(from, to);
-    const auto last = all.begin() + std::max(from, to) + 1;
-    std::rotate(first, from < to ? first + 1 : last - 1, last);
+    std::vector<T> moved;
+    moved.reserve(all.size());
+    for (const int index : order)
+        moved.push_back(std::move(all[index]));
+    all = std::move(moved);
+}
+
+std::vector<int> inverseOf(const std::vector<int>& order)
+{
+    std::vector<int> inverse(order.size());
+    for (int place = 0; const int index : order)
+        inverse[index] = place++;
+    return inverse;
 }
 
 } // namespace
@@ -49,6 +61,25 @@ void SokobanDocument::setCurrentIndex(int index)
         return;
     m_current = index;
     announceLevel();
+}
+
+std::vector<int> SokobanDocument::selection() const
+{
+    std::vector<int> indices;
+    for (int index = 0; index < levelCount() && !m_selection.empty(); ++index) {
+        if (m_selection.contains(m_ids[index]))
+            indices.push_back(index);
+    }
+    return indices.empty() ? std::vector{m_current} : indices;
+}
+
+void SokobanDocument::select(const std::vector<int>& indices)
+{
+    std::set<LevelId> chosen;
+    for (const int index : indices.size() > 1 ? std::span(indices) : std::span<const int>())
+        chosen.insert(m_ids[index]);
+    if (std::exchange(m_selection, chosen) != chosen)
+        emit selectionChanged();
 }
 
 std::function<Content()> SokobanDocument::contentSnapshot() const
@@ -136,23 +167,67 @@ void SokobanDocument::addLevels(std::vector<Level> levels, const QString& undoNa
     exchangeLevels(replaces ? 0 : m_current + 1, std::move(levels), replaces ? 1 : 0, undoName);
 }
 
-void SokobanDocument::removeLevel(int index)
+void SokobanDocument::appendLevels(std::vector<Level> levels, const QString& undoName)
 {
-    exchangeLevels(index, {}, 1, tr("Delete Level"));
+    exchangeLevels(levelCount(), std::move(levels), 0, undoName);
+}
+
+// They are gathered where the first of them stands, and then go in one piece.
+void SokobanDocument::removeLevels(const std::vector<int>& indices)
+{
+    const QString name = indices.size() == 1 ? tr("Delete Level") : tr("Delete Levels");
+    std::vector<int> order(indices.front());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::copy(indices, std::back_inserter(order));
+    std::ranges::set_difference(std::views::iota(indices.front(), levelCount()), indices,
+                                std::back_inserter(order));
+    undoStack().beginMacro(name);
+    reorder(std::move(order), name);
+    exchangeLevels(indices.front(), {}, static_cast<int>(indices.size()), name);
+    undoStack().endMacro();
 }
 
 void SokobanDocument::moveLevel(int from, int to)
 {
-    if (from == to || to < 0 || to >= levelCount())
+    if (to < 0 || to >= levelCount())
         return;
-    undoStack().push(new SwapCommand(tr("Move Level"), [this, from, to]() mutable {
-        moveElement(m_collection.edit().levels, from, to);
-        moveElement(m_ids, from, to);
-        m_current = to;
-        std::swap(from, to);
-        emit levelsRearranged();
-        announceLevel();
-    }));
+    std::vector<int> order(levelCount());
+    std::iota(order.begin(), order.end(), 0);
+    order.erase(order.begin() + from);
+    order.insert(order.begin() + to, from);
+    reorder(std::move(order), tr("Move Level"));
+}
+
+void SokobanDocument::reorder(std::vector<int> order, const QString& undoName)
+{
+    if (std::ranges::is_sorted(order))
+        return;
+    undoStack().push(
+        new SwapCommand(undoName, [this, order = std::move(order), shown = currentId()]() mutable {
+            permute(m_collection.edit().levels, order);
+            permute(m_ids, order);
+            order = inverseOf(order);
+            m_current = *indexOf(shown);
+            emit levelsRearranged();
+            announceLevel();
+        }));
+}
+
+void SokobanDocument::replaceLevels(std::map<int, Level> levels, const QString& undoName)
+{
+    std::erase_if(levels,
+                  [this](const auto& entry) { return entry.second == m_collection->levels[entry.first]; });
+    if (levels.empty())
+        return;
+    undoStack().push(
+        new SwapCommand(undoName, [this, others = std::move(levels), shown = m_current]() mutable {
+            for (auto& [index, level] : others)
+                std::swap(m_collection.edit().levels[index], level);
+            m_current = shown;
+            emit levelsReplaced();
+            announceLevel();
+            emit recordsChanged();
+        }));
 }
 
 Level& SokobanDocument::editLevel(int index)
@@ -183,7 +258,10 @@ void SokobanDocument::exchangeLevels(int index, std::vector<Level> levels, int r
 void SokobanDocument::announceLevel()
 {
     beginStroke(tr("Edit")); // A stroke never spans two levels.
+    if (!m_selection.contains(currentId()))
+        m_selection.clear();
     emit currentLevelChanged();
+    emit selectionChanged();
     emit boardChanged({});
     emit detailsChanged();
 }

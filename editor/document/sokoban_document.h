@@ -4,6 +4,8 @@
 #include "editor/document/copy_on_write.h"
 #include "editor/document/document.h"
 
+#include <set>
+
 namespace gridwright {
 
 // Follows a level through edits and reordering, for as long as its document is open.
@@ -42,6 +44,10 @@ public:
     int currentIndex() const { return m_current; }
     LevelId currentId() const { return m_ids[m_current]; }
     void setCurrentIndex(int index);
+    // In order. They are what the commands on levels work on: the current one, unless several are chosen.
+    std::vector<int> selection() const;
+    void select(const std::vector<int>& indices);
+
     const Level& level() const { return m_collection->levels[m_current]; }
     const Board& board() const { return level().board; }
 
@@ -70,9 +76,15 @@ public:
     // After the current level, and the first becomes current. They take the place of an untouched new
     // document's.
     void addLevels(std::vector<Level> levels, const QString& undoName);
-    // There must be another.
-    void removeLevel(int index);
+    // Each after the last of the collection.
+    void appendLevels(std::vector<Level> levels, const QString& undoName);
+    // The indices are in order, and another level must be left.
+    void removeLevels(const std::vector<int>& indices);
     void moveLevel(int from, int to);
+    // `order` lists every present index, as the levels shall stand.
+    void reorder(std::vector<int> order, const QString& undoName);
+    // By index. The current level stays current.
+    void replaceLevels(std::map<int, Level> levels, const QString& undoName);
 
 signals:
     // Each is followed by boardChanged() and detailsChanged().
@@ -81,6 +93,9 @@ signals:
 
     // Of any level.
     void recordsChanged();
+    // Any of the boards may have changed. It is followed by the other signals for the current level.
+    void levelsReplaced();
+    void selectionChanged();
 
 private:
     Level& editLevel(int index);
@@ -91,6 +106,7 @@ private:
     std::vector<LevelId> m_ids;
     std::int64_t m_idsIssued = 0;
     int m_current = 0;
+    std::set<LevelId> m_selection; // Empty unless several are chosen.
 };
 
 } // namespace gridwright

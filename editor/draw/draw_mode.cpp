@@ -250,7 +250,7 @@ std::shared_ptr<Tool> DrawMode::toolInHand()
     case DrawShape::Select:
         return m_selectTool;
     }
-    return paintTool;
+    return freehandTool(m_entry);
 }
 
 void DrawMode::setHeld(bool isHeld)

@@ -44,6 +44,9 @@ protected:
     // For present().
     void showGuides();
 
+    // What a freehand stroke uses in the place of the tool in hand.
+    virtual std::shared_ptr<Tool> freehandTool(const ToolEntry& entry) { return entry.tool; }
+
     // The id of the tool that paints what is here.
     virtual QString pick(QPointF position) = 0;
     virtual std::unique_ptr<Selection> select(QPointF from, QPointF to) = 0;

@@ -42,8 +42,9 @@ PlayMode::PlayMode(CanvasScene& scene, const QList<Message>& counterNames, const
     m_layout->setSpacing(10);
     connect(m_next, &QPushButton::clicked, this, &PlayMode::nextRequested);
     m_layout->addStretch();
-    m_ownControls << makeHint(TR("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim));
+    m_ownControls << makeHint();
     m_layout->addWidget(m_ownControls.last());
+    setTexts(counterNames, aim);
 }
 
 bool PlayMode::keyPressed(const QKeyEvent& event)
@@ -80,9 +81,19 @@ void PlayMode::showStatus(const Status& status)
     scene().setBanner(isWon ? tr("Solved! %1").arg(status.win) : QString());
 }
 
-void PlayMode::addToPanel(QWidget* section)
+void PlayMode::setTexts(const QList<Message>& counterNames, const Message& aim)
 {
-    m_layout->insertWidget(m_layout->indexOf(m_next) + 1, section);
+    for (int column = 0; column < counterNames.size(); ++column) {
+        setLiveName(m_counters[column], counterNames[column]);
+        setLiveText(m_counterNames[column], counterNames[column]);
+    }
+    setLiveText(m_ownControls.last(),
+                TR("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim));
+}
+
+void PlayMode::addToPanel(QWidget* section, int stretch)
+{
+    m_layout->insertWidget(m_layout->indexOf(m_next) + 1, section, stretch);
 }
 
 void PlayMode::showCounter(int index, const QString& text)
@@ -115,8 +126,9 @@ QWidget* PlayMode::makeCounters(const QList<Message>& names)
     for (int column = 0; column < names.size(); ++column) {
         m_counters += makeHeading({}, 1.6);
         m_counters.last()->setObjectName("counter");
-        setLiveName(m_counters.last(), names[column]);
-        QLabel* name = makeHint(names[column]);
+        QLabel* name = makeHint();
+        name->setObjectName("counterName");
+        m_counterNames += name;
         for (QLabel* label : {m_counters.last(), name})
             label->setAlignment(Qt::AlignCenter);
         grid->addWidget(m_counters.last(), 0, column);

@@ -20,7 +20,7 @@ public:
     bool keyPressed(const QKeyEvent& event) override;
 
     // Below the counters.
-    void addToPanel(QWidget* section);
+    void addToPanel(QWidget* section, int stretch = 0);
 
 signals:
     void nextRequested();
@@ -54,6 +54,7 @@ protected:
     bool acceptsMoves() const { return m_acceptsMoves; }
     void showStatus(const Status& status);
 
+    void setTexts(const QList<Message>& counterNames, const Message& aim);
     void showCounter(int index, const QString& text);
     void addToHead(QWidget* section);
     void addToFoot(QWidget* section);
@@ -71,6 +72,7 @@ private:
     QPushButton* m_next;
     QVBoxLayout* m_layout;
     QList<QLabel*> m_counters;
+    QList<QLabel*> m_counterNames;
     QList<QWidget*> m_ownControls;
     bool m_acceptsMoves = false;
 };

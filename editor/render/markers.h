@@ -15,6 +15,11 @@ enum class Marker : std::uint8_t {
     Idle,        // A pause sign.
     Spare,       // Hatching.
     Dead,
+    Harder,  // A triangle that points up.
+    Easier,  // One that points down.
+    Fatal,   // A cross.
+    Neutral, // A small grey dot.
+    Locked,  // A padlock in a corner.
 };
 
 QImage markerSprite(Marker marker, int side, const Theme& theme);

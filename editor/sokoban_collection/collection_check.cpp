@@ -1,5 +1,6 @@
 #include "editor/sokoban_collection/collection_check.h"
 
+#include "core/designer/optimiser.h"
 #include "core/i18n/translation.h"
 #include "core/sokoban/duplicates.h"
 
@@ -28,12 +29,42 @@ CollectionCheck::CollectionCheck(SokobanDocument& document) : m_document(documen
 
 void CollectionCheck::checkAll(Seconds timeForEach)
 {
-    const auto check = [collection = m_document.snapshot(), ids = m_document.ids(),
-                        timeForEach](const JobContext<Entries>& context) {
+    start(timeForEach, false);
+}
+
+void CollectionCheck::optimiseAll(Seconds timeForEach)
+{
+    start(timeForEach, true);
+}
+
+CollectionCheck::Entry CollectionCheck::entryFor(const Level& level, bool optimises,
+                                                 const CheckRequest& request)
+{
+    constexpr std::int64_t workForRating = 20'000'000;
+    Entry entry{level.board, verdictOn(level, request)};
+    if (entry.result.verdict != Verdict::Solved)
+        return entry;
+    if (optimises)
+        entry.result =
+            optimise(level.board, entry.result.solution, {.time = request.limits.time, .stop = request.stop});
+    entry.rating = rate(level.board, entry.result.solution, {workForRating, request.stop});
+    return entry;
+}
+
+void CollectionCheck::keepOptimised()
+{
+    if (std::exchange(m_isOptimising, false))
+        keepSolutions();
+}
+
+void CollectionCheck::start(Seconds timeForEach, bool optimises)
+{
+    m_isOptimising = optimises;
+    const auto check = [collection = m_document.snapshot(), ids = m_document.ids(), timeForEach,
+                        optimises](const JobContext<Entries>& context) {
         for (std::size_t index = 0; index < ids.size() && !context.stop.stop_requested(); ++index) {
             const Level& level = collection->levels[index];
-            Entry entry{level.board,
-                        verdictOn(level, {.limits = {.time = timeForEach}, .stop = context.stop})};
+            Entry entry = entryFor(level, optimises, {.limits = {.time = timeForEach}, .stop = context.stop});
             context.amend([&](Entries& entries) { entries[ids[index]] = std::move(entry); });
         }
         return Nothing();
@@ -76,7 +107,7 @@ void CollectionCheck::findDuplicates()
         };
         announceEnd();
     };
-    m_checking.cancel();
+    stop();
     m_comparing.start(compare,
                       {.onFinished = onFinished, .onFailed = [this](const Message& cause) { fail(cause); }});
     m_share = 0;
@@ -126,6 +157,14 @@ const CheckResult* CollectionCheck::resultOf(int level) const
                : nullptr;
 }
 
+const Rating* CollectionCheck::ratingOf(int level) const
+{
+    if (!resultOf(level))
+        return nullptr;
+    const std::optional<Rating>& rating = m_entries.at(m_document.ids()[level]).rating;
+    return rating ? &*rating : nullptr;
+}
+
 std::optional<int> CollectionCheck::originalOf(int level) const
 {
     const auto found = m_copies.find(m_document.ids()[level]);
@@ -145,6 +184,7 @@ void CollectionCheck::fail(const Message& cause)
 
 void CollectionCheck::announceEnd()
 {
+    keepOptimised();
     emit changed();
     emit finished();
 }

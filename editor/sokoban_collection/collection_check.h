@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checker/checker.h"
+#include "core/designer/rating.h"
 #include "core/jobs/job.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/widgets/live_text.h"
@@ -16,6 +17,8 @@ public:
     explicit CollectionCheck(SokobanDocument& document);
 
     void checkAll(Seconds timeForEach);
+    // The same, and it shortens each solution. Those that beat the stored ones are kept at the end.
+    void optimiseAll(Seconds timeForEach);
     void findDuplicates();
     // Keeps the verdicts so far. False if nothing was running.
     bool stop();
@@ -34,6 +37,7 @@ public:
 
     // By index. Null for a level that has no verdict.
     const CheckResult* resultOf(int level) const;
+    const Rating* ratingOf(int level) const;
     // The first level that this one is a copy of, if it is known to be one.
     std::optional<int> originalOf(int level) const;
 
@@ -45,6 +49,7 @@ private:
     struct Entry {
         Board board;
         CheckResult result;
+        std::optional<Rating> rating = {};
     };
 
     // With both boards as they were when they were compared.
@@ -57,6 +62,9 @@ private:
     using Entries = std::map<LevelId, Entry>;
     using Copies = std::map<LevelId, Copy>;
 
+    static Entry entryFor(const Level& level, bool optimises, const CheckRequest& request);
+    void start(Seconds timeForEach, bool optimises);
+    void keepOptimised();
     void fail(const Message& cause);
     void announceEnd();
     void followEdits();
@@ -71,6 +79,7 @@ private:
     double m_share = 0;
     LiveText m_summary;
     bool m_sumsUpVerdicts = false;
+    bool m_isOptimising = false;
 };
 
 } // namespace gridwright

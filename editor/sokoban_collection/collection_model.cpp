@@ -1,6 +1,7 @@
 #include "editor/sokoban_collection/collection_model.h"
 
 #include "core/i18n/translation.h"
+#include "editor/document/player_record.h"
 #include "editor/render/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
@@ -14,8 +15,7 @@
 
 namespace gridwright {
 
-CollectionModel::CollectionModel(const SokobanDocument& document, const CollectionCheck& check,
-                                 QObject* parent)
+CollectionModel::CollectionModel(SokobanDocument& document, const CollectionCheck& check, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_check(check), m_levels(document.levelCount())
 {
     std::iota(m_levels.begin(), m_levels.end(), 0);
@@ -25,20 +25,28 @@ CollectionModel::CollectionModel(const SokobanDocument& document, const Collecti
         std::iota(m_levels.begin(), m_levels.end(), 0);
         endResetModel();
     });
-    connect(&document, &Document::boardChanged, this,
-            [this] { m_storedCounts.erase(m_document.currentId()); });
-    connect(&document, &SokobanDocument::recordsChanged, this, [this] { m_storedCounts.clear(); });
+    connect(&document, &Document::boardChanged, this, [this] { m_counts.erase(m_document.currentId()); });
+    connect(&document, &SokobanDocument::recordsChanged, this, [this] { m_counts.clear(); });
     onLanguageChange(this, [this] { emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1); });
     const auto touchAll = [this] { emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1)); };
     connect(&check, &CollectionCheck::changed, this, touchAll);
+    connect(&ProgressStore::instance(), &ProgressStore::savedGamesChanged, this, [this, touchAll] {
+        m_counts.clear();
+        touchAll();
+    });
     connect(&document, &Document::boardChanged, this, touchAll);
     connect(&document, &Document::detailsChanged, this, touchAll);
     connect(&document, &SokobanDocument::recordsChanged, this, touchAll);
 }
 
-int CollectionModel::rowOf(int level) const
+std::vector<int> CollectionModel::rowsOf(const std::vector<int>& levels) const
 {
-    return static_cast<int>(std::ranges::find(m_levels, level) - m_levels.begin());
+    std::vector<int> rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (std::ranges::binary_search(levels, m_levels[row]))
+            rows.push_back(row);
+    }
+    return rows;
 }
 
 int CollectionModel::rowCount(const QModelIndex& parent) const
@@ -48,7 +56,7 @@ int CollectionModel::rowCount(const QModelIndex& parent) const
 
 int CollectionModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(Column::Stored) + 1;
+    return parent.isValid() ? 0 : static_cast<int>(Column::BoxChanges) + 1;
 }
 
 QVariant CollectionModel::data(const QModelIndex& index, int role) const
@@ -57,14 +65,13 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const
     if (level >= m_document.levelCount()) // Deleted, and the view has yet to hear of it.
         return {};
     const auto column = static_cast<Column>(index.column());
-    if (role == Qt::DisplayRole) {
-        const QVariant value = valueOf(level, column);
-        return column == Column::Time && value.isValid() ? QLocale().toString(value.toDouble(), 'f', 3)
-                                                         : value;
-    }
+    if (role == Qt::DisplayRole || role == Qt::EditRole)
+        return textOf(level, column);
     if (role == Qt::TextAlignmentRole)
         return (Qt::AlignVCenter |
-                (column == Column::Title || column == Column::Verdict ? Qt::AlignLeft : Qt::AlignRight))
+                (column == Column::Title || column == Column::Verdict || column == Column::Band
+                     ? Qt::AlignLeft
+                     : Qt::AlignRight))
             .toInt();
     const CheckResult* result = column == Column::Verdict ? m_check.resultOf(level) : nullptr;
     if (result && role == Qt::DecorationRole)
@@ -75,12 +82,27 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const
     return {};
 }
 
+Qt::ItemFlags CollectionModel::flags(const QModelIndex& index) const
+{
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                     static_cast<Column>(index.column()) == Column::Title);
+}
+
+bool CollectionModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
+{
+    Level level = m_document.collection().levels[levelAt(index.row())];
+    level.title = value.toString().simplified().toStdString();
+    m_document.replaceLevels({{levelAt(index.row()), std::move(level)}}, tr("Rename Level"));
+    return true;
+}
+
 QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Level"),  tr("Title"),   tr("Boxes"),   tr("Verdict"), tr("Moves"),
-                       tr("Pushes"), tr("Seconds"), tr("Copy of"), tr("Stored")}
+                       tr("Pushes"), tr("Seconds"), tr("Copy of"), tr("Stored"),  tr("My best"),
+                       tr("Band"),   tr("Twists"),  tr("Lines"),   tr("Changes")}
         .value(section);
 }
 
@@ -111,6 +133,7 @@ QVariant CollectionModel::valueOf(int level, Column column) const
 {
     const Level& described = m_document.collection().levels[level];
     const CheckResult* result = m_check.resultOf(level);
+    const Rating* rating = m_check.ratingOf(level);
     const bool isSolved = result && result->verdict == Verdict::Solved;
     switch (column) {
     case Column::Number:
@@ -128,7 +151,15 @@ QVariant CollectionModel::valueOf(int level, Column column) const
     case Column::Time:
         return result ? result->elapsed.count() : QVariant();
     case Column::Stored:
-        return storedCountsOf(level);
+    case Column::Won:
+        return countsOf(level, column);
+    case Column::Band:
+    case Column::Twists:
+        return rating ? rating->twists() : QVariant();
+    case Column::BoxLines:
+        return rating ? rating->boxLines : QVariant();
+    case Column::BoxChanges:
+        return rating ? rating->boxChanges : QVariant();
     case Column::Original:
         break;
     }
@@ -136,12 +167,32 @@ QVariant CollectionModel::valueOf(int level, Column column) const
     return original ? *original + 1 : QVariant();
 }
 
-QVariant CollectionModel::storedCountsOf(int level) const
+QVariant CollectionModel::textOf(int level, Column column) const
 {
-    const auto [entry, isNew] = m_storedCounts.try_emplace(m_document.ids()[level]);
-    if (const auto best = isNew
-                              ? bestSolutionOf(m_document.collection().levels[level], Objective::FewestPushes)
-                              : std::nullopt)
+    QVariant value = valueOf(level, column);
+    if (!value.isValid())
+        return value;
+    if (column == Column::Time)
+        return QLocale().toString(value.toDouble(), 'f', 3);
+    if (column != Column::Band && column != Column::Twists)
+        return value;
+    const Rating& rating = *m_check.ratingOf(level);
+    const QString text =
+        column == Column::Band ? translated(rating.band().name) : QLocale().toString(rating.twists());
+    const bool isSure =
+        column == Column::Band ? rating.leastTwists >= rating.band().leastTwists : rating.isExact();
+    return isSure ? text : "≤ " + text;
+}
+
+QVariant CollectionModel::countsOf(int level, Column column) const
+{
+    const auto [entry, isNew] = m_counts[m_document.ids()[level]].try_emplace(column);
+    if (!isNew)
+        return entry->second;
+    const Level& described = m_document.collection().levels[level];
+    if (const auto best = column == Column::Stored
+                              ? bestSolutionOf(described, Objective::FewestPushes)
+                              : PlayerRecord::bestWinOn(described.board, Objective::FewestPushes))
         entry->second = tr("%L1 / %L2").arg(best->moves.size()).arg(best->pushes);
     return entry->second;
 }

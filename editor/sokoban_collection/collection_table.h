@@ -22,7 +22,12 @@ public:
     CollectionTable(SokobanDocument& document, CollectionCheck& check);
 
     void checkAll();
+    void optimiseAll();
     void findDuplicates();
+
+    QSize sizeHint() const override;
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
     void closeRequested();
@@ -31,7 +36,10 @@ private:
     QLayout* makeControls();
     void showState();
     void sortAgain();
-    void showCurrent(bool scrolls);
+    void keepOrder();
+    void widenColumns();
+    void takeSelection();
+    void showSelection(bool scrolls);
 
     SokobanDocument& m_document;
     CollectionCheck& m_check;
@@ -39,11 +47,14 @@ private:
     CollectionModel* m_model;
     QSpinBox* m_timeLimit;
     QPushButton* m_checkAll;
+    QPushButton* m_optimiseAll;
+    QPushButton* m_keepOrder;
     QPushButton* m_duplicates;
     QPushButton* m_keep;
     QPushButton* m_stop;
     QProgressBar* m_bar;
     QLabel* m_summary;
+    bool m_isSelecting = false; // While the table or the document tells the other.
 };
 
 } // namespace gridwright

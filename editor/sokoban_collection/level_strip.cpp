@@ -1,6 +1,8 @@
 #include "editor/sokoban_collection/level_strip.h"
 
+#include "editor/document/player_record.h"
 #include "editor/render/sokoban_painter.h"
+#include "editor/sokoban_collection/row_selection.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 
@@ -11,6 +13,8 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
+
+#include <numeric>
 
 namespace gridwright {
 namespace {
@@ -23,12 +27,16 @@ public:
     LevelModel(const SokobanDocument& document, QObject* parent)
         : QAbstractListModel(parent), m_document(document)
     {
-        connect(&document, &SokobanDocument::recordsChanged, this, [this] {
+        const auto touchAll = [this] {
             m_solved.clear();
+            m_won.clear();
             emit dataChanged(index(0), index(m_document.levelCount() - 1));
-        });
+        };
+        connect(&document, &SokobanDocument::recordsChanged, this, touchAll);
+        connect(&ProgressStore::instance(), &ProgressStore::savedGamesChanged, this, touchAll);
         const auto touchCurrent = [this] {
             m_solved.erase(m_document.currentId());
+            m_won.erase(m_document.currentId());
             emit dataChanged(index(m_document.currentIndex()), index(m_document.currentIndex()));
         };
         connect(&document, &Document::boardChanged, this, touchCurrent);
@@ -56,6 +64,14 @@ public:
                         .has_value();
             return entry->second;
         }
+        if (role == LevelStrip::isWonRole) {
+            const auto [entry, isNew] = m_won.try_emplace(m_document.ids()[index.row()]);
+            if (isNew && !m_document.isMidStroke())
+                entry->second = PlayerRecord::bestWinOn(m_document.collection().levels[index.row()].board,
+                                                        Objective::FewestPushes)
+                                    .has_value();
+            return entry->second;
+        }
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
         const QString number = QString::number(index.row() + 1);
@@ -69,6 +85,7 @@ public:
 private:
     const SokobanDocument& m_document;
     mutable std::map<LevelId, bool> m_solved;
+    mutable std::map<LevelId, bool> m_won;
 };
 
 class LevelDelegate : public QStyledItemDelegate {
@@ -78,6 +95,7 @@ public:
     {
         connect(&document, &Document::boardChanged, this,
                 [this] { m_pictures.remove(m_document.currentId()); });
+        connect(&document, &SokobanDocument::levelsReplaced, this, [this] { m_pictures.clear(); });
     }
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
@@ -89,21 +107,26 @@ public:
     {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (index.row() == m_document.currentIndex()) {
-            painter->setPen(option.palette.highlight().color());
+        if (const bool isCurrent = index.row() == m_document.currentIndex();
+            isCurrent || option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(isCurrent ? option.palette.highlight().color() : Qt::transparent);
             painter->setBrush(option.palette.alternateBase());
             painter->drawRoundedRect(QRectF(option.rect).adjusted(2.5, 3.5, -2.5, -0.5), 6, 6);
         }
         const QRect picture(option.rect.topLeft() + QPoint(6, 6), pictureSize);
         painter->drawImage(picture, pictureOfLevel(index.row(), painter->device()->devicePixelRatio(),
                                                    themeFor(option.palette)));
-        if (index.data(LevelStrip::isSolvedRole).toBool()) {
-            const QRect mark(picture.right() - 15, picture.top(), 17, 17);
+        const auto badge = [&](int left, const QIcon& sign) {
+            const QRect mark(left, picture.top(), 17, 17);
             painter->setPen(Qt::NoPen);
             painter->setBrush(option.palette.base());
             painter->drawEllipse(mark);
-            icon("solved", themeFor(option.palette).good).paint(painter, mark);
-        }
+            sign.paint(painter, mark);
+        };
+        if (index.data(LevelStrip::isSolvedRole).toBool())
+            badge(picture.right() - 15, icon("solved", themeFor(option.palette).good));
+        if (index.data(LevelStrip::isWonRole).toBool())
+            badge(picture.left(), icon("won", themeFor(option.palette).warning));
         const QRect caption = option.rect.adjusted(6, 6 + pictureSize.height(), -6, 0);
         painter->setPen(option.palette.text().color());
         painter->drawText(
@@ -140,6 +163,7 @@ LevelStrip::LevelStrip(SokobanDocument& document) : m_document(document)
     setModel(new LevelModel(document, this));
     setItemDelegate(new LevelDelegate(document, this));
     setFlow(LeftToRight);
+    setSelectionMode(NoSelection); // The document holds the selection.
     setUniformItemSizes(true);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -147,13 +171,31 @@ LevelStrip::LevelStrip(SokobanDocument& document) : m_document(document)
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setFixedHeight(cardSize.height() + horizontalScrollBar()->sizeHint().height() + 4);
 
-    const auto showCurrent = [this, &document] {
-        setCurrentIndex(model()->index(document.currentIndex(), 0));
-    };
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [&document](const QModelIndex& index) { document.setCurrentIndex(index.row()); });
-    connect(&document, &SokobanDocument::currentLevelChanged, this, showCurrent);
-    showCurrent();
+    connect(&document, &SokobanDocument::selectionChanged, this, &LevelStrip::showSelection);
+    showSelection();
+}
+
+// A click with the right button keeps a selection, for the menu to work on.
+void LevelStrip::mousePressEvent(QMouseEvent* event)
+{
+    const int row = indexAt(event->pos()).row();
+    std::vector<int> chosen = m_document.selection();
+    const bool isChosen = std::ranges::binary_search(chosen, row);
+    if (row < 0 || (isChosen && event->button() == Qt::RightButton))
+        return;
+    const int anchor = m_document.currentIndex();
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        chosen.resize(std::abs(row - anchor) + 1);
+        std::iota(chosen.begin(), chosen.end(), std::min(row, anchor));
+    } else if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        chosen = {row};
+    } else if (!isChosen) {
+        chosen.push_back(row);
+    } else if (chosen.size() > 1) {
+        std::erase(chosen, row);
+    }
+    m_document.setCurrentIndex(std::ranges::count(chosen, row) > 0 ? row : chosen.front());
+    m_document.select(chosen);
 }
 
 void LevelStrip::wheelEvent(QWheelEvent* event)
@@ -164,7 +206,7 @@ void LevelStrip::wheelEvent(QWheelEvent* event)
 
 void LevelStrip::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!event->buttons().testFlag(Qt::LeftButton))
+    if (!event->buttons().testFlag(Qt::LeftButton) || event->modifiers() != Qt::NoModifier)
         return;
     const int under = (event->pos().x() + horizontalOffset()) / cardSize.width();
     m_dropRow = std::clamp(under, 0, m_document.levelCount() - 1);
@@ -172,9 +214,8 @@ void LevelStrip::mouseMoveEvent(QMouseEvent* event)
     viewport()->update();
 }
 
-void LevelStrip::mouseReleaseEvent(QMouseEvent* event)
+void LevelStrip::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
-    QListView::mouseReleaseEvent(event);
     if (const auto row = std::exchange(m_dropRow, std::nullopt))
         m_document.moveLevel(m_document.currentIndex(), *row);
     viewport()->update();
@@ -194,6 +235,14 @@ void LevelStrip::paintEvent(QPaintEvent* event)
     const QRect card = visualRect(model()->index(*m_dropRow, 0));
     const int x = m_dropRow < m_document.currentIndex() ? card.left() : card.right() - 2;
     QPainter(viewport()).fillRect(x, card.top() + 4, 3, card.height() - 4, palette().highlight());
+}
+
+void LevelStrip::showSelection()
+{
+    selectionModel()->setCurrentIndex(model()->index(m_document.currentIndex(), 0),
+                                      QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selectionOfRows(*model(), m_document.selection()),
+                             QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "core/i18n/translation.h"
 #include "editor/sokoban_design/fix_list.h"
+#include "editor/sokoban_design/why_view.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/remembered.h"
 
@@ -9,7 +10,7 @@
 
 namespace gridwright {
 
-AuditView::AuditView(SokobanDocument& document, SolvabilityCheck& check)
+AuditView::AuditView(SokobanDocument& document, SolvabilityCheck& check, PlayerRecord& record)
     : m_document(document),
       m_check(check),
       m_fixes(new FixList(document, check)),
@@ -23,21 +24,22 @@ AuditView::AuditView(SokobanDocument& document, SolvabilityCheck& check)
                            TR("The level stays solvable, and no shorter"))),
       m_keep(makeButton("keepFound", TR("Keep the Solution"),
                         TR("Store the solver's solution with the level, to be saved with it"))),
-      m_warning(makeLabel())
+      m_why(new WhyView(document, check, record))
 {
-    m_warning->setObjectName("auditWarning");
     m_wallOff->setProperty("compact", true);
     m_keep->setProperty("compact", true);
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(5);
+    layout->addWidget(m_why);
     layout->addWidget(m_fixes, 1);
-    addWidgets(*layout, {m_warning, m_keep, m_idle, m_spare, m_dead, m_wallOff});
+    addWidgets(*layout, {m_keep, m_idle, m_spare, m_dead, m_wallOff});
     layout->addStretch();
 
     connect(m_wallOff, &QPushButton::clicked, this, &AuditView::wallOff);
     connect(m_keep, &QPushButton::clicked, this,
             [this] { m_document.keepSolutions({{m_document.currentIndex(), *m_check.solution()}}); });
     connect(m_fixes, &FixList::previewChanged, this, &AuditView::annotationChanged);
+    connect(m_why, &WhyView::annotationChanged, this, &AuditView::annotationChanged);
     connect(&check, &SolvabilityCheck::stateChanged, this, &AuditView::followCheck);
     connect(&document, &SokobanDocument::recordsChanged, this, &AuditView::followCheck);
     onLanguageChange(this, [this] { followCheck(); });
@@ -48,8 +50,11 @@ Annotation AuditView::annotation() const
 {
     if (const Fix* fix = m_fixes->previewed())
         return {.markers = {{Marker::Vacated, fix->from}, {Marker::Chosen, fix->to}},
-                .preview = fix->appliedTo(m_document.board())};
-    Annotation annotation{.blamed = m_check.result() ? m_check.result()->reason.cells : std::vector<Point>()};
+                .preview = fix->appliedTo(m_document.board()).board(),
+                .hasRulers = true};
+    if (auto position = m_why->annotation())
+        return *position;
+    Annotation annotation{.blamed = m_check.blamed(), .hasRulers = m_fixes->hasFixes()};
     const auto mark = [&](const QCheckBox* choice, const std::vector<Point>& cells, Marker marker) {
         if (choice->isChecked())
             annotation.markers.merge(markersOn(cells, marker));
@@ -85,24 +90,8 @@ void AuditView::followCheck()
     for (QCheckBox* choice : {m_idle, m_spare, m_dead})
         choice->setVisible(solution != nullptr);
     m_wallOff->setVisible(!m_audit.spareFloor.empty());
-    m_warning->setText(solution ? rivalry(*solution) : QString());
-    m_warning->setVisible(!m_warning->text().isEmpty());
     m_fixes->setVisible(m_check.result() && m_check.result()->verdict == Verdict::Unsolvable);
     emit annotationChanged();
-}
-
-QString AuditView::rivalry(const Solution& found) const
-{
-    const auto byPushes = bestSolutionOf(m_document.level(), Objective::FewestPushes);
-    const auto byMoves = bestSolutionOf(m_document.level(), Objective::FewestMoves);
-    if (!byPushes)
-        return m_document.level().records.empty()
-                   ? QString()
-                   : tr("None of the stored moves solves the level as it is now.");
-    if (found.pushes >= byPushes->pushes && found.moves.size() >= byMoves->moves.size())
-        return {};
-    return tr("The solver beats the stored solution of %1. Is there a shortcut?")
-        .arg(translated(countsOf(found.pushes < byPushes->pushes ? *byPushes : *byMoves)));
 }
 
 void AuditView::wallOff()

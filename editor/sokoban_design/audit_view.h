@@ -12,13 +12,15 @@ class QCheckBox;
 namespace gridwright {
 
 class FixList;
+class PlayerRecord;
+class WhyView;
 
 // What follows from the verdict: what a solvable level could do without, or how to mend one that is not.
 class AuditView : public QWidget {
     Q_OBJECT
 
 public:
-    AuditView(SokobanDocument& document, SolvabilityCheck& check);
+    AuditView(SokobanDocument& document, SolvabilityCheck& check, PlayerRecord& record);
 
     FixList& fixes() const { return *m_fixes; }
     Annotation annotation() const;
@@ -30,7 +32,6 @@ private:
     QCheckBox* makeFinding(const char* name, Setting<bool> setting, Marker marker, const Message& help,
                            bool isUsuallyShown);
     void followCheck();
-    QString rivalry(const Solution& found) const;
     void wallOff();
 
     SokobanDocument& m_document;
@@ -42,7 +43,7 @@ private:
     QCheckBox* m_dead;
     QPushButton* m_wallOff;
     QPushButton* m_keep;
-    QLabel* m_warning;
+    WhyView* m_why;
 };
 
 } // namespace gridwright

@@ -5,14 +5,16 @@
 #include "editor/sokoban_design/notes_form.h"
 #include "editor/sokoban_design/verdict_panel.h"
 #include "editor/sokoban_design/version_list.h"
+#include "editor/sokoban_design/what_if_view.h"
 #include "editor/widgets/controls.h"
 
 #include <QActionGroup>
 
 namespace gridwright {
 
-DesignPanel::DesignPanel(SokobanDocument& document, SolvabilityCheck& check)
-    : m_audit(new AuditView(document, check))
+DesignPanel::DesignPanel(SokobanDocument& document, SolvabilityCheck& check, PlayerRecord& record,
+                         SquareLocks& locks)
+    : m_audit(new AuditView(document, check, record)), m_whatIf(new WhatIfView(document, check, locks))
 {
     auto* subjects = new QActionGroup(this);
     QList<QWidget*> views;
@@ -25,6 +27,9 @@ DesignPanel::DesignPanel(SokobanDocument& document, SolvabilityCheck& check)
     };
     m_showAudit =
         add(makeAction(this, "showAudit", TR("Audit"), TR("What could be mended or left out")), m_audit);
+    m_showWhatIf = add(
+        makeAction(this, "showWhatIf", TR("What If"), TR("Which edits make it harder, easier or unsolvable")),
+        m_whatIf);
     add(makeAction(this, "showVersions", TR("Versions"), TR("Earlier solvable states of this level")),
         new VersionList(document, check));
     add(makeAction(this, "showNotes", TR("Notes"),
@@ -38,8 +43,17 @@ DesignPanel::DesignPanel(SokobanDocument& document, SolvabilityCheck& check)
         layout->addWidget(view, 1);
     m_showAudit->setChecked(true);
 
-    connect(m_audit, &AuditView::annotationChanged, this,
-            [this] { emit annotationChanged(m_audit->annotation()); });
+    const auto annotate = [this] {
+        emit annotationChanged(m_showWhatIf->isChecked() ? m_whatIf->annotation() : m_audit->annotation());
+    };
+    connect(m_audit, &AuditView::annotationChanged, this, annotate);
+    connect(m_whatIf, &WhatIfView::annotationChanged, this, annotate);
+    connect(m_showWhatIf, &QAction::toggled, this, annotate);
+}
+
+void DesignPanel::showWhatIf()
+{
+    m_showWhatIf->setChecked(true);
 }
 
 void DesignPanel::suggestFix()

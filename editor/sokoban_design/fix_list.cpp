@@ -1,6 +1,7 @@
 #include "editor/sokoban_design/fix_list.h"
 
 #include "core/i18n/translation.h"
+#include "editor/sokoban_design/preview_list.h"
 #include "editor/widgets/controls.h"
 
 #include <QEvent>
@@ -17,13 +18,11 @@ FixList::FixList(SokobanDocument& document, SolvabilityCheck& check)
                                 TR("Look for one wall, box or goal to change"))),
       m_stop(makeButton("stopFixes", TR("Stop"), TR("Look no further"))),
       m_bar(makeProgressBar(TR("Time used"))),
-      m_list(makeList("fixes", TR("Fixes"))),
+      m_list(new PreviewList("fixes", TR("Fixes"))),
       m_advice(makeHint())
 {
     m_advice->setObjectName("fixAdvice");
     m_stop->setProperty("compact", true);
-    m_list->setMouseTracking(true);
-    m_list->installEventFilter(this);
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->setSpacing(4);
     layout->addWidget(m_start);
@@ -34,23 +33,17 @@ FixList::FixList(SokobanDocument& document, SolvabilityCheck& check)
 
     connect(m_start, &QPushButton::clicked, this, &FixList::start);
     connect(m_stop, &QPushButton::clicked, this, [this] { finish({}); });
-    connect(m_list, &QListWidget::entered, this, [this](const QModelIndex& index) { preview(index.row()); });
-    connect(m_list, &QListWidget::currentRowChanged, this, &FixList::preview);
-    connect(m_list, &QListWidget::viewportEntered, this, [this] { preview(-1); });
-    onChoosing(*m_list, [this](int row) { apply(row); });
+    connect(m_list, &PreviewList::previewChanged, this, &FixList::previewChanged);
+    connect(m_list, &PreviewList::chosen, this, &FixList::apply);
     connect(&check, &SolvabilityCheck::stateChanged, this, &FixList::reset);
-    onLanguageChange(this, [this] {
-        for (int row = 0; row < m_list->count(); ++row)
-            showFix(row, m_fixes[row]);
-    });
+    onLanguageChange(this, [this] { showState(); });
     showState();
 }
 
 void FixList::start()
 {
     reset();
-    const std::vector<Point> blamed =
-        m_check.result() ? m_check.result()->reason.cells : std::vector<Point>();
+    const std::vector<Point> blamed = m_check.blamed();
     const auto search = [board = m_document.board(), blamed](const JobContext<Report>& context) {
         const auto onProgress = [&](double used) {
             context.amend([&](Report& report) { report.timeUsed = used; });
@@ -77,30 +70,24 @@ void FixList::start()
     showState();
 }
 
-bool FixList::eventFilter(QObject* watched, QEvent* event)
+const Fix* FixList::previewed() const
 {
-    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
-        preview(-1);
-    return QWidget::eventFilter(watched, event);
+    const int row = m_list->previewed();
+    return row < 0 || row >= std::ssize(m_fixes) ? nullptr : &m_fixes[row];
 }
 
 void FixList::reset()
 {
-    preview(-1);
-    m_list->clear();
     m_fixes.clear();
     finish({});
 }
 
 void FixList::showFix(int row, const Fix& fix)
 {
-    if (row == m_list->count()) {
-        m_fixes.emplace_back();
-        m_list->addItem(QString());
-    }
+    m_fixes.resize(std::max<std::size_t>(m_fixes.size(), row + 1));
     m_fixes[row] = fix;
-    m_list->item(row)->setText(translated(fix.description()) + '\n' + translated(fix.figures()));
     showState();
+    emit previewChanged();
 }
 
 void FixList::finish(const Message& wordsForNone)
@@ -113,6 +100,10 @@ void FixList::finish(const Message& wordsForNone)
 
 void FixList::showState()
 {
+    QStringList texts;
+    for (const Fix& fix : m_fixes)
+        texts += translated(fix.description()) + '\n' + translated(fix.figures());
+    m_list->setTexts(texts);
     m_start->setVisible(!m_job.isRunning() && m_fixes.empty());
     m_bar->setVisible(m_job.isRunning());
     m_stop->setVisible(m_job.isRunning());
@@ -122,18 +113,11 @@ void FixList::showState()
     m_advice->setVisible(!m_advice->text().isEmpty());
 }
 
-void FixList::preview(int row)
-{
-    if (std::exchange(m_previewed, row) == row)
-        return;
-    emit previewChanged();
-}
-
 void FixList::apply(int row)
 {
     const Fix fix = m_fixes[row];
     m_check.expect(fix.solution);
-    m_document.replaceBoard(fix.appliedTo(m_document.board()), tr("Apply Fix"));
+    m_document.replaceBoard(fix.appliedTo(m_document.board()).board(), tr("Apply Fix"));
 }
 
 } // namespace gridwright

@@ -6,11 +6,12 @@
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
 class QProgressBar;
 class QPushButton;
 
 namespace gridwright {
+
+class PreviewList;
 
 // Finds single edits that make an unsolvable level solvable. Pointing at one previews it, and a click applies
 // it.
@@ -22,9 +23,8 @@ public:
 
     void start();
     // Null for none.
-    const Fix* previewed() const { return m_previewed < 0 ? nullptr : &m_fixes[m_previewed]; }
-
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    const Fix* previewed() const;
+    bool hasFixes() const { return !m_fixes.empty(); }
 
 signals:
     void previewChanged();
@@ -39,18 +39,16 @@ private:
     void showFix(int row, const Fix& fix);
     void finish(const Message& wordsForNone);
     void showState();
-    void preview(int row);
     void apply(int row);
 
     SokobanDocument& m_document;
     SolvabilityCheck& m_check;
     Job<Nothing, Report> m_job;
     std::vector<Fix> m_fixes;
-    int m_previewed = -1;
     QPushButton* m_start;
     QPushButton* m_stop;
     QProgressBar* m_bar;
-    QListWidget* m_list;
+    PreviewList* m_list;
     QLabel* m_advice;
 };
 

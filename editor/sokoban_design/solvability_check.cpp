@@ -57,6 +57,13 @@ const Solution* SolvabilityCheck::solution() const
     return m_result && m_result->verdict == Verdict::Solved ? &m_result->solution : nullptr;
 }
 
+std::vector<Point> SolvabilityCheck::blamed() const
+{
+    if (!m_result)
+        return {};
+    return m_result->reason.cells.empty() && lostBoxes() ? lostBoxes()->boxes : m_result->reason.cells;
+}
+
 bool SolvabilityCheck::isWorthKeeping() const
 {
     return solution() && isNewBest(m_document.level(), *solution());
@@ -125,6 +132,8 @@ void SolvabilityCheck::forget()
 {
     const bool hadAnything = m_result || m_wasAsked;
     m_job.cancel();
+    m_studying.cancel();
+    m_study = {};
     m_wasAsked = false;
     m_progress = {};
     m_result.reset();
@@ -234,7 +243,32 @@ void SolvabilityCheck::show(CheckResult result)
     m_result = std::move(result);
     if (solution())
         expect(*solution());
+    study();
     emit stateChanged();
+}
+
+// Once for each board. A later solution can only lower a count that is not exact.
+void SolvabilityCheck::study()
+{
+    if (m_study.rating && solution() && twistsOf(*solution()).twists() < m_study.rating->twists())
+        m_study.rating = ratingOf(*solution(), m_study.rating->leastTwists);
+    const bool isLost = m_result->verdict == Verdict::Unsolvable;
+    if (m_studying.isRunning() || m_study.rating || m_study.lostBoxes || (!solution() && !isLost))
+        return;
+    const auto work = [board = m_document.board(), known = m_result->solution,
+                       isLost](const JobContext<>& context) {
+        if (isLost)
+            return Study{.lostBoxes = lostBoxesOf(board, {30'000'000, context.stop})};
+        return Study{rate(board, known, {.stop = context.stop})};
+    };
+    const auto onFinished = [this](Study found) {
+        m_study = std::move(found);
+        if (m_result)
+            study();
+        emit studied();
+    };
+    // The verdict stands without it.
+    m_studying.start(work, {.onFinished = onFinished, .onFailed = [](const Message&) {}});
 }
 
 } // namespace gridwright

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/checker/checker.h"
+#include "core/designer/explanation.h"
+#include "core/designer/rating.h"
 #include "core/jobs/job.h"
 #include "core/jobs/list_playback.h"
 #include "editor/document/sokoban_document.h"
@@ -30,6 +32,12 @@ public:
     CheckProgress progress() const { return m_progress; }
     const std::optional<CheckResult>& result() const { return m_result; }
     const Solution* solution() const;
+    // These follow a verdict, a moment later.
+    const std::optional<Rating>& rating() const { return m_study.rating; }
+    const std::optional<LostBoxes>& lostBoxes() const { return m_study.lostBoxes; }
+    // The squares at fault: the lost boxes, unless the verdict names some of its own.
+    std::vector<Point> blamed() const;
+
     // Whether the solution beats those that the level has stored.
     bool isWorthKeeping() const;
 
@@ -59,6 +67,7 @@ public:
 
 signals:
     void stateChanged();
+    void studied();
     void progressed();
     void settingsChanged();
 
@@ -68,6 +77,11 @@ private:
         std::optional<CheckProgress> progress;
         std::vector<SearchSample> samples;
         std::optional<CheckResult> firstSolution; // Of the quick check, which goes on to shorten it.
+    };
+
+    struct Study {
+        std::optional<Rating> rating = {};
+        std::optional<LostBoxes> lostBoxes = {};
     };
 
     static CheckResult searchThoroughly(const Board& board, CheckRequest request,
@@ -80,12 +94,15 @@ private:
     void receive(Report report);
     void settle(CheckResult result);
     void show(CheckResult result);
+    void study();
 
     const SokobanDocument& m_document;
     Seconds m_timeLimit;
     Objective m_objective = Objective::AnySolution;
     QTimer m_soon; // One edit may announce several changes.
     Job<CheckResult, Report> m_job;
+    Job<Study> m_studying;
+    Study m_study;
     bool m_isWatched = false;
     const StrategyInfo* m_watchedStrategy = nullptr;
     bool m_wasAsked = false;

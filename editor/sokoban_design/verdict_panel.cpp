@@ -35,6 +35,7 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
     connect(m_cancel, &QPushButton::clicked, &check, &SolvabilityCheck::cancel);
     connect(&check, &SolvabilityCheck::settingsChanged, this, &VerdictPanel::showSettings);
     connect(&check, &SolvabilityCheck::stateChanged, this, &VerdictPanel::showState);
+    connect(&check, &SolvabilityCheck::studied, this, &VerdictPanel::showState);
     connect(&check, &SolvabilityCheck::progressed, this, &VerdictPanel::showProgress);
     onLanguageChange(this, [this] { showProgress(); });
     showSettings();
@@ -89,6 +90,14 @@ void VerdictPanel::showState()
         m_card->showVerdict(result->verdict, countsOf(result->solution, result->proved), TR("Solvable"));
     else
         m_card->showVerdict(result->verdict, result->reason.text);
+    const auto& rating = m_check.rating();
+    setLiveToolTip(m_card, m_check.solution() ? TR("A box line is a straight run of pushes, and a box change "
+                                                   "is taking up a box. Twists are both together.")
+                                              : Message());
+    if (rating && m_check.solution())
+        m_card->setDetail([summary = rating->summary(), parts = rating->partsText()] {
+            return translated(summary) + '\n' + translated(parts);
+        });
     showProgress();
 }
 

@@ -48,6 +48,7 @@ VersionList::VersionList(SokobanDocument& document, SolvabilityCheck& check)
     makeSectionLayout(this)->addWidget(m_list);
     onChoosing(*m_list, [this](int row) { returnTo(row); });
     connect(&check, &SolvabilityCheck::stateChanged, this, &VersionList::record);
+    connect(&check, &SolvabilityCheck::studied, this, &VersionList::record);
     connect(&document, &SokobanDocument::currentLevelChanged, this, &VersionList::fill);
     onLanguageChange(this, [this] { fill(); });
 }
@@ -67,9 +68,13 @@ void VersionList::record()
                               [](const Version& version) -> const Board& { return *version.board; });
         if (known == versions.end())
             versions.push_front({versions.empty() ? 1 : versions.front().number + 1,
-                                 std::make_shared<const Board>(m_document.board()), *solution});
-        else if (isBetter(*solution, known->solution, Objective::FewestPushes))
-            known->solution = *solution;
+                                 std::make_shared<const Board>(m_document.board()), *solution,
+                                 m_check.rating()});
+        else
+            *known = {known->number, known->board,
+                      isBetter(*solution, known->solution, Objective::FewestPushes) ? *solution
+                                                                                    : known->solution,
+                      m_check.rating() ? m_check.rating() : known->rating};
         if (versions.size() > std::min(mostVersions, mostSquares / m_document.boardSize().area()))
             versions.pop_back();
     }
@@ -85,6 +90,9 @@ void VersionList::fill()
     for (const Version& version : m_versions[m_document.currentId()]) {
         auto* row =
             new QListWidgetItem(tr("%1: %2").arg(version.number).arg(translated(countsOf(version.solution))));
+        row->setText(row->text() + '\n' +
+                     (version.rating ? translated(version.rating->summary()) : QString()));
+        row->setToolTip(version.rating ? translated(version.rating->partsText()) : QString());
         row->setData(boardRole, QVariant::fromValue(version.board));
         m_list->addItem(row);
         if (*version.board == m_document.board())

@@ -23,6 +23,7 @@ private:
         int number;
         std::shared_ptr<const Board> board;
         Solution solution;
+        std::optional<Rating> rating = {};
     };
 
     void record();

@@ -50,6 +50,9 @@ inline constexpr Setting<QVariantMap> fileEncodings{
     "files/encodings"}; // By path: the encoding, and the file's stamp.
 inline constexpr Setting<QStringList> recentFiles{"files/recent"}; // The newest first.
 
+// The latest first. Each is a list of a path, a level from 0, and a ModeId.
+inline constexpr Setting<QVariantList> lastPlaces{"files/places"};
+inline constexpr Setting<QVariantList> lastGame{"play/last"}; // A path and a level.
 inline constexpr Setting<int> generatedBoxes{"generate/boxes"};
 inline constexpr Setting<int> generatedDifficulty{"generate/difficulty"};
 

@@ -14,7 +14,7 @@ constexpr QRect signRect(10, 8, 22, 22);
 
 } // namespace
 
-VerdictCard::VerdictCard() : m_heading(makeHeading({}, 1.1)), m_text(makeLabel())
+VerdictCard::VerdictCard() : m_heading(makeHeading({}, 1.1)), m_text(makeLabel()), m_detail(makeLabel())
 {
     setObjectName("card");
     auto* column = new QVBoxLayout(this);
@@ -22,6 +22,8 @@ VerdictCard::VerdictCard() : m_heading(makeHeading({}, 1.1)), m_text(makeLabel()
     column->setSpacing(3);
     column->addWidget(m_heading);
     column->addWidget(m_text);
+    column->addWidget(m_detail);
+    m_detail->setObjectName("verdictDetail");
     hide();
 }
 
@@ -30,6 +32,7 @@ void VerdictCard::showVerdict(Verdict verdict, const LiveText& text, const LiveT
     m_verdict = verdict;
     setLiveText(m_heading, heading().isEmpty() ? nameOf(verdict) : heading);
     setLiveText(m_text, text);
+    setDetail({});
     show();
     update();
 }
@@ -38,6 +41,12 @@ void VerdictCard::showThinking()
 {
     showVerdict(Verdict::Unknown, TR("The answer will appear here."), TR("Thinking…"));
     m_verdict.reset();
+}
+
+void VerdictCard::setDetail(const LiveText& text)
+{
+    setLiveText(m_detail, text);
+    m_detail->setVisible(!m_detail->text().isEmpty());
 }
 
 QString VerdictCard::heading() const

@@ -20,6 +20,8 @@ public:
     void showVerdict(Verdict verdict, const LiveText& text, const LiveText& heading = {});
 
     void showThinking();
+    // A further line, until the next verdict.
+    void setDetail(const LiveText& text);
     QString heading() const;
     QString text() const;
 
@@ -30,6 +32,7 @@ private:
     std::optional<Verdict> m_verdict; // Empty while thinking.
     QLabel* m_heading;
     QLabel* m_text;
+    QLabel* m_detail;
 };
 
 } // namespace gridwright

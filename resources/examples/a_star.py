@@ -5,7 +5,7 @@ import heapq
 def solve(maze):
     heap = [(0, maze.start)]
     cost = {maze.start: 0}
-    came_from = {}
+    came_from = {maze.start: maze.start}
     done = set()
     while heap:
         _, cell = heapq.heappop(heap)

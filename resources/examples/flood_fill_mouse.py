@@ -26,7 +26,7 @@ def distances(width, height, walls):
 
 def main():
     width, height = int(ask("mazeWidth")), int(ask("mazeHeight"))
-    cell, heading, walls, shown = (0, 0), 0, set(), {}
+    cell, heading, walls, shown = (0, 0), 0, set(), {(0, 0): -1}
     while True:
         if ask("wasReset") == "true":
             ask("ackReset")
@@ -44,7 +44,7 @@ def main():
             return
         best = next(side for side in (heading, 0, 1, 2, 3)
                     if far.get(around[side]) == far[cell] - 1 and frozenset((cell, around[side])) not in walls)
-        for command in [[], ["turnRight"], ["turnRight"] * 2, ["turnLeft"]][(best - heading) % 4]:
+        for command in ["", "turnRight", "turnRight turnRight", "turnLeft"][(best - heading) % 4].split():
             ask(command)
         ask("moveForward")
         cell, heading = around[best], best

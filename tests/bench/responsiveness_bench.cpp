@@ -5,6 +5,7 @@
 #include "editor/canvas/playback_control.h"
 #include "editor/own_algorithms/code_view.h"
 #include "editor/sokoban_collection/level_strip.h"
+#include "editor/sokoban_design/what_if_view.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QApplication>
@@ -194,6 +195,35 @@ void reportStrip(const QString& path)
     report("Slowest frame of dragging the strip through 10,000 levels", worst);
 }
 
+// The times include the verdict and the rating, which it waits for.
+void reportWhatIf(const QString& path)
+{
+    WindowDriver driver;
+    driver.window().openFiles({path});
+    QTRY_COMPARE(driver.pageCount(), 1);
+    driver.chooseInMenu("makeItHarder");
+    const WhatIfView* view = driver.find<WhatIfView>();
+    std::array<std::vector<double>, 2> times;
+    for (int index = driver.levels().levelCount() - 1; index >= 0; --index) {
+        if (boxesOn(driver.levels().collection().levels[index].board).size() > 5)
+            continue;
+        QElapsedTimer clock;
+        clock.start();
+        driver.levels().setCurrentIndex(index);
+        const auto waitFor = [&](const auto& isDone) {
+            while (!isDone() && clock.elapsed() < 10'000)
+                QTest::qWait(2);
+            return millisecondsOf(clock);
+        };
+        times[0].push_back(waitFor([&] { return !driver.scene().overlay().markers.empty(); }));
+        times[1].push_back(waitFor([&] { return view->isMapComplete(); }));
+    }
+    for (std::vector<double>& each : times)
+        std::ranges::sort(each);
+    report("What If, levels of up to five boxes: first marks, median", times[0].at(times[0].size() / 2));
+    report("Its whole map, median", times[1].at(times[1].size() / 2));
+}
+
 void reportSaves()
 {
     WindowDriver driver;
@@ -232,6 +262,7 @@ int main(int argc, char** argv)
     prepareApplication();
     const QString levels =
         QApplication::arguments().value(1, SOURCE_DIR "/resources/examples/starter-levels.sok");
+    reportWhatIf(levels);
     reportSaves();
     reportVerdicts(levels);
     reportStrip(levels);

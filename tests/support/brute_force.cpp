@@ -1,11 +1,14 @@
 #include "tests/support/brute_force.h"
 
 #include "core/base/grid.h"
+#include "tests/support/fixtures.h"
 
 #include <QtGlobal>
 
 #include <algorithm>
 #include <deque>
+#include <map>
+#include <set>
 #include <unordered_set>
 
 namespace gridwright::test {
@@ -214,6 +217,35 @@ PushDistances distancesToSolved(const Board& level)
 PushDistances distancesFromStart(const Board& level)
 {
     return {level, boxesOn(level), playersOn(level), false};
+}
+
+int fewestTwistsByBruteForce(const Board& level)
+{
+    using Key =
+        std::tuple<QString, std::optional<Point>, std::optional<Direction>>; // The box in hand, and its line.
+    std::multimap<int, Key> open{{0, {picture(level), {}, {}}}};
+    std::set<Key> seen;
+    while (!open.empty()) {
+        const auto entry = open.extract(open.begin());
+        const auto& [rows, held, line] = entry.mapped();
+        if (!seen.insert(entry.mapped()).second)
+            continue;
+        Game game(board(rows.toStdString()));
+        if (game.boxesOffGoals() == 0)
+            return entry.key();
+        for (const Direction direction : allDirections) {
+            if (!game.move(direction))
+                continue;
+            if (game.pushes() == 0)
+                open.insert({entry.key(), {picture(game.board()), held, {}}});
+            else
+                open.insert({entry.key() + (held == game.player() ? 0 : 1) +
+                                 (held == game.player() && line == direction ? 0 : 1),
+                             {picture(game.board()), game.player() + direction, direction}});
+            game.undo();
+        }
+    }
+    return -1;
 }
 
 } // namespace gridwright::test

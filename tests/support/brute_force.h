@@ -20,6 +20,9 @@ int randomLevelCount(int usual);
 // Breadth-first over single moves with no pruning at all. -1 for unsolvable.
 int fewestByBruteForce(const Board& level, Objective objective);
 
+// Dijkstra's search over single moves, with no pruning. -1 for unsolvable.
+int fewestTwistsByBruteForce(const Board& level);
+
 // A position on a board of at most 128 squares.
 struct PushState {
     std::bitset<128> boxes;

@@ -5,11 +5,21 @@
 #include "editor/canvas/playback_bar.h"
 #include "editor/widgets/controls.h"
 
+#include <QSplitter>
+
 namespace gridwright {
 
 Page::Page(std::unique_ptr<Document> document)
-    : m_document(std::move(document)), m_view(new CanvasView(m_scene)), m_layout(makeSectionLayout(this))
+    : m_document(std::move(document)),
+      m_view(new CanvasView(m_scene)),
+      m_splitter(new QSplitter(Qt::Vertical)),
+      m_layout(makeSectionLayout(new QWidget))
 {
+    m_splitter->setObjectName("pageParts");
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_layout->parentWidget());
+    m_splitter->setStretchFactor(0, 1);
+    makeSectionLayout(this)->addWidget(m_splitter);
     m_layout->setSpacing(0);
     m_layout->addWidget(m_view, 1);
     setFocusProxy(m_view);
@@ -39,7 +49,8 @@ void Page::setMode(ModeId id)
 void Page::setPresented(bool isPresented)
 {
     m_view->ignoreMargin(isPresented);
-    m_belowCanvas->setVisible(!isPresented);
+    m_isPresented = isPresented;
+    emit presentedChanged();
     m_modes[static_cast<std::size_t>(ModeId::Watch)]->setPresented(isPresented);
 }
 
@@ -70,9 +81,7 @@ void Page::setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std
         footer->addWidget(own);
     footer->addWidget(m_playbackBar);
 
-    m_belowCanvas = new QWidget;
-    makeSectionLayout(m_belowCanvas)->setSpacing(0);
-    addWidgets(*m_layout, {m_watchFooter, m_belowCanvas});
+    m_layout->addWidget(m_watchFooter);
     m_modes = {std::move(draw), std::move(watch), std::move(play)};
     for (std::size_t index = 0; index < m_modes.size(); ++index) {
         const auto& each = m_modes[index];
@@ -99,7 +108,12 @@ void Page::showModeControls()
 
 void Page::addBelowCanvas(QWidget* widget)
 {
-    m_belowCanvas->layout()->addWidget(widget);
+    m_layout->addWidget(widget);
+}
+
+void Page::addResizable(QWidget* widget)
+{
+    m_splitter->addWidget(widget);
 }
 
 void Page::hideEvent(QHideEvent* event)

@@ -7,6 +7,7 @@
 #include <QPointer>
 #include <QWidget>
 
+class QSplitter;
 class QVBoxLayout;
 
 namespace gridwright {
@@ -38,6 +39,7 @@ public:
     virtual QString status() const { return mode().status(); }
     // Leaves only the board, what the mode says of it, and the playback bar.
     void setPresented(bool isPresented);
+    bool isPresented() const { return m_isPresented; }
 
     // For when the art has changed.
     void redraw();
@@ -58,6 +60,7 @@ signals:
     // The mode has changed, or its tools.
     void controlsChanged();
     void statusChanged();
+    void presentedChanged();
     void refused(const gridwright::Message& why);
     void hoveredCellChanged(const QString& name);
 
@@ -72,6 +75,8 @@ protected:
     // Call once. The page starts in Draw.
     void setModes(std::unique_ptr<Mode> draw, std::unique_ptr<Mode> watch, std::unique_ptr<Mode> play);
     void addBelowCanvas(QWidget* widget);
+    // The same, with an edge that the user can drag.
+    void addResizable(QWidget* widget);
 
     void hideEvent(QHideEvent* event) override;
 
@@ -83,12 +88,13 @@ private:
     std::array<std::unique_ptr<Mode>, 3> m_modes;
     ModeId m_modeId = ModeId::Draw;
     CanvasView* m_view;
+    QSplitter* m_splitter;
     QVBoxLayout* m_layout;
     PlaybackBar* m_playbackBar = nullptr;
     std::array<QPointer<QWidget>, 3> m_panels; // The one on show is a child of the window, and may go first.
     std::array<QWidget*, 3> m_headers{};       // Null for a mode that has none.
     QWidget* m_watchFooter = nullptr;
-    QWidget* m_belowCanvas = nullptr;
+    bool m_isPresented = false;
 };
 
 std::unique_ptr<Page> pageFor(std::unique_ptr<Document> document);

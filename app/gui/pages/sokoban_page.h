@@ -8,7 +8,10 @@ class CollectionCheck;
 class CollectionTable;
 class DesignPanel;
 class LevelCommands;
+class PlayerRecord;
+class SavedGameList;
 class SolutionOptimiser;
+class SquareLocks;
 class SokobanDocument;
 class SokobanWatchMode;
 class SolvabilityCheck;
@@ -39,10 +42,13 @@ private:
     void followCheck();
 
     SokobanDocument& m_levels;
+    PlayerRecord* m_record;
+    SquareLocks* m_locks;
     SolvabilityCheck* m_check;
     SolutionOptimiser* m_optimiser;
     CollectionCheck* m_collectionCheck;
     DesignPanel* m_design = nullptr;
+    SavedGameList* m_savedGames = nullptr;
     SokobanWatchMode* m_watchMode = nullptr;
     QList<QAction*> m_solutionActions;
     QList<QAction*> m_collectionActions;

@@ -1,5 +1,6 @@
 #include "app/gui/welcome/examples.h"
 
+#include "app/gui/files/last_places.h"
 #include "app/gui/pages/maze_page.h"
 #include "app/gui/pages/templates.h"
 #include "app/gui/pages/workspace.h"
@@ -230,8 +231,9 @@ void openStarterLevels(Workspace& workspace)
 {
     Collection levels = exampleLevels();
     levels.title.clear(); // It would name the tab in English.
-    workspace.addUnsaved(std::move(levels), translated(phrase("Examples", "Starter levels")))
-        .setMode(ModeId::Play);
+    Page& page = workspace.addUnsaved(std::move(levels), translated(phrase("Examples", "Starter levels")));
+    followLastPlace(page, starterLevelsPlace);
+    page.setMode(ModeId::Play);
 }
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "app/gui/welcome/welcome_page.h"
 
+#include "app/gui/files/last_places.h"
 #include "app/gui/files/recent_files.h"
 #include "app/gui/pages/workspace.h"
 #include "app/gui/welcome/examples.h"
@@ -90,7 +91,15 @@ QLayout* makeMasthead(const Message& tagline)
 } // namespace
 
 WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
+    : m_continue(makePrimaryButton("continueGame", {}, TR("Go on with the level that you played last")))
 {
+    connect(m_continue, &QPushButton::clicked, this, [this, &workspace] {
+        returnToLastGame();
+        if (const QString place = lastGame().value_or(LastGame()).place; place == starterLevelsPlace)
+            openStarterLevels(workspace);
+        else
+            emit fileChosen(place);
+    });
     auto* body = new QHBoxLayout;
     body->setSpacing(28);
     body->addWidget(makeSide(starters));
@@ -150,6 +159,23 @@ void WelcomePage::showRecentFiles()
     }
 }
 
+void WelcomePage::showEvent(QShowEvent* event)
+{
+    QScrollArea::showEvent(event);
+    const std::optional<LastGame> game = lastGame();
+    m_continue->setVisible(game.has_value());
+    if (!game)
+        return;
+    setLiveText(m_continue, [this, shown = *game] {
+        const QString name = shown.place == starterLevelsPlace
+                                 ? translated(phrase("Examples", "Starter levels"))
+                                 : QFileInfo(shown.place).fileName();
+        return tr("Continue level %L1\n%2")
+            .arg(shown.level + 1)
+            .arg(withLiteralAmpersands(fontMetrics().elidedText(name, Qt::ElideMiddle, sideWidth * 3 / 4)));
+    });
+}
+
 // A narrow window scrolls down, not sideways.
 void WelcomePage::resizeEvent(QResizeEvent* event)
 {
@@ -176,6 +202,8 @@ QWidget* WelcomePage::makeSide(const QList<QAction*>& starters)
     side->setMinimumWidth(sideWidth);
     QVBoxLayout* column = makeSectionLayout(side);
     column->addWidget(makeHeading(TR("Start")));
+    column->addWidget(m_continue);
+    m_continue->hide();
     for (QAction* action : starters) {
         QToolButton* button = makeToolButton(action, Qt::ToolButtonTextBesideIcon);
         button->setProperty("card", true);

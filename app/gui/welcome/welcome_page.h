@@ -2,6 +2,8 @@
 
 #include <QScrollArea>
 
+class QPushButton;
+
 namespace gridwright {
 
 class Workspace;
@@ -21,6 +23,7 @@ signals:
     void fileChosen(const QString& path);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -31,6 +34,7 @@ private:
     QList<QWidget*> m_examples;
     int m_inRow = 0;
     QWidget* m_recent = new QWidget;
+    QPushButton* m_continue;
 };
 
 } // namespace gridwright

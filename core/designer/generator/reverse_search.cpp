@@ -19,8 +19,9 @@ constexpr int fruitlessLayers = 6;
 // Dijkstra's search over straight pulls.
 class ReverseSearch {
 public:
-    explicit ReverseSearch(const Board& room)
+    ReverseSearch(const Board& room, int boxesOnGoals)
         : m_room(room),
+          m_boxesOnGoals(boxesOnGoals),
           m_floor(room),
           m_goals(m_floor.placesOf(goalsOn(room))),
           m_closed(m_floor.placeCount())
@@ -149,8 +150,7 @@ private:
         }
     }
 
-    // Records the latest node if it is the hardest start so far. No box may start on a goal, so that every
-    // box has to move.
+    // Records the latest node if it is the hardest start so far with the right number of boxes on goals.
     void recordIfHardest(std::span<const Place> boxes)
     {
         const int lone = m_nodes.back().loneTwists;
@@ -159,8 +159,9 @@ private:
             m_furthestAt = m_cost;
         }
         const int twists = std::max(m_provedCost, lone);
-        if (twists > m_twists &&
-            std::ranges::none_of(boxes, [this](Place box) { return m_loneTwists[box] == 0; })) {
+        if (twists > m_twists && std::ranges::count_if(boxes, [this](Place box) {
+                                     return m_loneTwists[box] == 0;
+                                 }) == m_boxesOnGoals) {
             m_twists = twists;
             m_best = m_nodes.size() - 1;
         }
@@ -187,6 +188,7 @@ private:
     }
 
     const Board& m_room;
+    int m_boxesOnGoals;
     FloorMap m_floor;
     std::vector<Place> m_goals;
     std::vector<int> m_loneTwists;
@@ -205,9 +207,9 @@ private:
 
 } // namespace
 
-HardestStart findHardestStart(const Board& room, int enough, const std::stop_token& stop)
+HardestStart findHardestStart(const Board& room, int boxesOnGoals, int enough, const std::stop_token& stop)
 {
-    return ReverseSearch(room).search(enough, stop);
+    return ReverseSearch(room, boxesOnGoals).search(enough, stop);
 }
 
 } // namespace gridwright

@@ -10,7 +10,7 @@ namespace gridwright {
 // of pushes, however long, and one more for each change of box.
 
 struct HardestStart {
-    Board level = {}; // Empty unless every box could be pulled off the goals.
+    Board level = {}; // Empty unless enough boxes could be pulled off the goals.
     std::vector<Push> solution = {};
     int twists = 0;     // No solution has fewer.
     int loneTwists = 0; // What the boxes would need if they were never in each other's way.
@@ -21,6 +21,6 @@ struct HardestStart {
 
 // Searches backwards from the room's solved position for the start that needs the most twists, up to
 // `enough`. Throws Cancelled if it is stopped.
-HardestStart findHardestStart(const Board& room, int enough, const std::stop_token& stop);
+HardestStart findHardestStart(const Board& room, int boxesOnGoals, int enough, const std::stop_token& stop);
 
 } // namespace gridwright

@@ -26,17 +26,21 @@ Point anyOf(std::vector<Point> points, Random& random)
 }
 
 // Digs random corridors, some of which end in a 2×2 chamber.
-void dig(Board& room, int squares, Random& random)
+void dig(Board& room, int squares, const Symmetry& symmetry, Random& random)
 {
     const Rectangle inside = insideOf(room);
     const auto clear = [&](Point point) {
-        if (inside.contains(point) && room[point].wall) {
-            room[point] = {};
-            --squares;
+        for (const Point image : imagesOf(point, room.size(), symmetry)) {
+            if (inside.contains(image) && room[image].wall) {
+                room[image] = {};
+                --squares;
+            }
         }
     };
     Point digger{room.size().width / 2, room.size().height / 2};
     clear(digger);
+    if (!symmetry.empty()) // The middle square and its image may touch only by a corner.
+        clear(leftToRight.of(digger, room.size()));
     while (squares > 0) {
         const Direction direction = allDirections[random.below(4)];
         for (int steps = random.between(2, std::max(3, room.size().width / 4));
@@ -63,60 +67,112 @@ Point squareForGoal(const Board& room, Random& random)
     return anyOf(besideGoals.empty() || random.chance(0.3) ? bare : besideGoals, random);
 }
 
-std::optional<Point> addWall(Board& room, Random& random)
+std::optional<Point> addWall(Board& room, const Symmetry& symmetry, Random& random)
 {
     const Point point = anyOf(floorOf(room), random);
-    if (room[point].goal)
+    const std::vector<Point> images = imagesOf(point, room.size(), symmetry);
+    if (std::ranges::any_of(images, [&](Point image) { return room[image].goal; }))
         return std::nullopt;
-    room[point].wall = true;
+    for (const Point image : images)
+        room[image].wall = true;
     const std::vector<Point> goals = goalsOn(room);
     const Grid<bool> area = areaAround(room, goals.front());
     for (const Point cutOff : floorOf(room))
         room[cutOff] = area[cutOff] ? room[cutOff] : Square{.wall = true};
     const bool isWhole = goalsOn(room) == goals && floorOf(room).size() > 2 * goals.size() + 2;
-    return isWhole ? std::optional(point) : std::nullopt;
+    const Point kept = goals.front();
+    const bool isSymmetric =
+        std::ranges::all_of(imagesOf(kept, room.size(), symmetry), [&](Point image) { return area[image]; });
+    return isWhole && isSymmetric ? std::optional(point) : std::nullopt;
 }
 
-std::optional<Point> removeWall(Board& room, Random& random)
+std::optional<Point> removeWall(Board& room, const Symmetry& symmetry, Random& random)
 {
     const Direction direction = allDirections[random.below(4)];
     const Point point = anyOf(floorOf(room), random) + direction;
     if (!room[point].wall || !insideOf(room).contains(point))
         return std::nullopt;
-    room[point].wall = false;
+    for (const Point image : imagesOf(point, room.size(), symmetry))
+        room[image].wall = false;
     return point;
 }
 
 } // namespace
 
-Board randomRoom(Size size, int goals, Random& random)
+Board randomRoom(Size size, int goals, const Symmetry& symmetry, Random& random)
 {
     Board room(size, {.wall = true});
     const auto space = static_cast<int>(insideOf(room).size.area());
-    dig(room, std::clamp(space * 3 / 5, std::min(space, 3 * goals + 4), 20 + 6 * goals + space / 8), random);
+    dig(room, std::clamp(space * 3 / 5, std::min(space, 3 * goals + 4), 20 + 6 * goals + space / 8), symmetry,
+        random);
+    return withRandomGoals(std::move(room), goals, random);
+}
+
+std::optional<Board> roomIn(const Board& drawing)
+{
+    Board walls(drawing.size());
+    for (const Point point : pointsOf(drawing.size()))
+        walls[point].wall = drawing[point].wall;
+    Grid<bool> unvisited = interiorOf(walls);
+    std::optional<Board> best;
+    std::pair<bool, std::size_t> bestRank;
+    for (const Point seed : pointsOf(drawing.size())) {
+        if (!unvisited[seed])
+            continue;
+        const Grid<bool> area = areaAround(walls, seed);
+        Board room(drawing.size(), {.wall = true});
+        std::pair<bool, std::size_t> rank;
+        for (const Point point : pointsWhere(area.size(), [&](Point each) { return area[each]; })) {
+            unvisited[point] = false;
+            room[point] = {};
+            rank = {rank.first || drawing[point].player, rank.second + 1};
+        }
+        if (rank > bestRank) {
+            bestRank = rank;
+            best = std::move(room);
+        }
+    }
+    return best;
+}
+
+Board withRandomGoals(Board room, int goals, Random& random)
+{
     for (int goal = 0; goal < goals; ++goal)
         room[squareForGoal(room, random)].goal = true;
     return room;
 }
 
-Variant variantOf(const Board& room, Random& random)
+Variant withGoalMoved(const Board& room, Random& random)
+{
+    Board changed = room;
+    const Point to = squareForGoal(room, random);
+    changed[anyOf(goalsOn(room), random)].goal = false;
+    changed[to].goal = true;
+    return {changed, phrase("Designer", "Moved a goal to %1.").arg(pointText(to))};
+}
+
+std::vector<Point> imagesOf(Point point, Size size, const Symmetry& symmetry)
+{
+    std::vector images{point};
+    for (const Turn turn : symmetry)
+        images.push_back(turn.of(point, size));
+    return images;
+}
+
+Variant variantOf(const Board& room, const Symmetry& symmetry, Random& random)
 {
     for (;;) {
         Board changed = room;
         const int kind = random.below(10);
-        if (kind == 0) {
-            const Point to = squareForGoal(room, random);
-            changed[anyOf(goalsOn(room), random)].goal = false;
-            changed[to].goal = true;
-            return {changed, phrase("Designer", "Moved a goal to %1.").arg(pointText(to))};
-        }
+        if (kind == 0)
+            return withGoalMoved(room, random);
         if (kind < 4) {
-            if (const auto added = addWall(changed, random))
+            if (const auto added = addWall(changed, symmetry, random))
                 return {changed, phrase("Designer", "Built a wall at %1.").arg(pointText(*added))};
-        } else if (const auto removed = removeWall(changed, random)) {
+        } else if (const auto removed = removeWall(changed, symmetry, random)) {
             if (kind < 8)
                 return {changed, phrase("Designer", "Removed the wall at %1.").arg(pointText(*removed))};
-            if (const auto added = addWall(changed, random); added && added != removed)
+            if (const auto added = addWall(changed, symmetry, random); added && added != removed)
                 return {changed, phrase("Designer", "Moved the wall at %1 to %2.")
                                      .arg(pointText(*removed))
                                      .arg(pointText(*added))};

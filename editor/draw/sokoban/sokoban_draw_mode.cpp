@@ -4,6 +4,7 @@
 #include "core/formats/recognition.h"
 #include "core/i18n/translation.h"
 #include "editor/draw/properties_form.h"
+#include "editor/draw/sokoban/piece_drag.h"
 #include "editor/draw/sokoban/sokoban_selection.h"
 #include "editor/draw/sokoban/sokoban_tools.h"
 #include "editor/widgets/controls.h"
@@ -17,9 +18,10 @@
 
 namespace gridwright {
 
-SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
+SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, SquareLocks& locks, CanvasScene& scene)
     : DrawMode(document, scene, maxBoardSide),
       m_document(document),
+      m_locks(locks),
       m_autoWalls(remembered(makeAction(this, "automaticWalls", TR("Automatic Outer Walls"),
                                         TR("Keep a wall round the floor, wherever you paint it"),
                                         icon("outer-walls"), {Qt::Key_A}),
@@ -43,7 +45,7 @@ SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
                             text += rowText(m_document.board(), y, '-') + '\n';
                         QGuiApplication::clipboard()->setText(QString::fromStdString(text));
                     });
-    setTools(sokobanTools(document,
+    setTools(sokobanTools(document, locks,
                           [this] { return PaintOptions{options().symmetry(), m_autoWalls->isChecked()}; }));
 
     // A board that grows may be oblong for a moment.
@@ -55,6 +57,7 @@ SokobanDrawMode::SokobanDrawMode(SokobanDocument& document, CanvasScene& scene)
     connect(&document, &Document::strokeEnded, this, followShape);
     connect(&document, &Document::boardChanged, this, followShape);
     connect(&document, &Document::boardChanged, this, &SokobanDrawMode::refresh);
+    connect(&locks, &SquareLocks::changed, this, &SokobanDrawMode::showMarkers);
     connect(&form(), &PropertiesForm::sizeConfirmed, this, [this](Size size) {
         m_document.replaceBoard(cropped(m_document.board(), {{}, size}), tr("Resize"));
     });
@@ -76,18 +79,45 @@ QWidget* SokobanDrawMode::makeHeader()
 
 void SokobanDrawMode::annotate(Annotation annotation)
 {
-    if (std::exchange(m_annotation, std::move(annotation)) != m_annotation)
+    // The what-if map changes many times a second, and needs no new picture of the board.
+    const Markers markers = std::exchange(annotation.markers, m_annotation.markers);
+    const bool hasOtherChanges = std::exchange(m_annotation, std::move(annotation)) != m_annotation;
+    m_annotation.markers = markers;
+    if (hasOtherChanges)
         refresh();
+    else
+        showMarkers();
 }
 
 void SokobanDrawMode::present()
 {
     m_painter.show(m_annotation.preview.value_or(m_document.board()));
+    m_painter.showRulers(m_annotation.hasRulers);
     scene().showBoard(&m_painter);
     const std::vector<Point> cutOff = squaresCutOff();
     scene().setBlamed(cutOff.empty() ? m_annotation.blamed : cutOff);
-    scene().editOverlay().markers = m_annotation.markers;
+    showMarkers();
     showGuides();
+}
+
+void SokobanDrawMode::showMarkers()
+{
+    if (!isActive())
+        return;
+    Markers& markers = scene().editOverlay().markers = m_annotation.markers;
+    if (!m_annotation.preview)
+        markers.merge(markersOn({m_locks.squares().begin(), m_locks.squares().end()}, Marker::Locked));
+}
+
+// A box is often painted along a row of goals, and a goal under a row of boxes, so those strokes still paint.
+std::shared_ptr<Tool> SokobanDrawMode::freehandTool(const ToolEntry& entry)
+{
+    const std::string_view id = entry.id;
+    if (id == "floorTool" || id == "lockTool")
+        return entry.tool;
+    const bool isGoalTool = id == "goalTool";
+    return withPieceDrag(m_document, entry.tool,
+                         {.goal = isGoalTool || id == "wallTool", .box = !isGoalTool, .player = !isGoalTool});
 }
 
 QString SokobanDrawMode::pick(QPointF position)

@@ -158,9 +158,47 @@ private:
     std::vector<Point> m_cells; // In the order of the stroke.
 };
 
+class LockTool : public PaintTool {
+public:
+    explicit LockTool(SquareLocks& locks) : m_locks(locks) {}
+
+    void begin(QPointF position, Gesture gesture) override
+    {
+        m_isLocking = gesture == Gesture::Draw;
+        m_last = cellUnder(position);
+        m_locks.setLocked(m_last, m_isLocking);
+    }
+
+    void extend(QPointF position) override
+    {
+        for (const Point square : cellsBetween(m_last, cellUnder(position)))
+            m_locks.setLocked(m_last = square, m_isLocking);
+    }
+
+    void fill(const Area& area, Gesture gesture) override
+    {
+        const QRectF corners = area.block.value_or(QRectF(area.seed, area.seed));
+        const Rectangle block =
+            boundsOf(std::array{cellUnder(corners.topLeft()), cellUnder(corners.bottomRight())})
+                .within({maxBoardSide, maxBoardSide});
+        for (const Point point : pointsOf(block.size))
+            m_locks.setLocked(block.origin + point, gesture == Gesture::Draw);
+    }
+
+    std::optional<Ghost> ghostAt(QPointF position) const override
+    {
+        return Ghost{sceneRectOf(cellUnder(position))};
+    }
+
+private:
+    SquareLocks& m_locks;
+    Point m_last;
+    bool m_isLocking = true;
+};
+
 } // namespace
 
-std::vector<ToolEntry> sokobanTools(SokobanDocument& document,
+std::vector<ToolEntry> sokobanTools(SokobanDocument& document, SquareLocks& locks,
                                     const std::function<PaintOptions()>& paintOptions)
 {
     const auto placing = [&](Square piece, std::optional<Art> art = {}) {
@@ -177,11 +215,14 @@ std::vector<ToolEntry> sokobanTools(SokobanDocument& document,
                 "Click to place goals, also under a box or the player. The right button erases."),
          QIcon(pathOf(Art::Goal)), Qt::Key_G, placing({.goal = true}, Art::Goal)},
         {"boxTool", phrase("PieceTool", "Box"),
-         phrase("PieceTool", "Click to place boxes. The right button erases."), QIcon(pathOf(Art::Box)),
-         Qt::Key_B, placing({.box = true}, Art::Box)},
+         phrase("PieceTool", "Click to place boxes, or drag a piece to move it. The right button erases."),
+         QIcon(pathOf(Art::Box)), Qt::Key_B, placing({.box = true}, Art::Box)},
         {"playerTool", phrase("PieceTool", "Player"),
          phrase("PieceTool", "Click a square to put the player there."), QIcon(pathOf(Art::Player)),
          Qt::Key_P, placing({.player = true}, Art::Player)},
+        {"lockTool", phrase("PieceTool", "Lock"),
+         phrase("PieceTool", "Drag to lock squares against the edits of What If. The right button unlocks."),
+         icon("lock"), Qt::Key_U, std::make_shared<LockTool>(locks)},
     };
 }
 

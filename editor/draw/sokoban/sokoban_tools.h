@@ -2,6 +2,7 @@
 
 #include "core/base/symmetry.h"
 #include "editor/document/sokoban_document.h"
+#include "editor/document/square_locks.h"
 #include "editor/draw/tool.h"
 
 namespace gridwright {
@@ -12,8 +13,8 @@ struct PaintOptions {
     bool buildsOuterWalls = false;
 };
 
-// Wall, floor, goal, box and player.
-std::vector<ToolEntry> sokobanTools(SokobanDocument& document,
+// Wall, floor, goal, box, player and lock.
+std::vector<ToolEntry> sokobanTools(SokobanDocument& document, SquareLocks& locks,
                                     const std::function<PaintOptions()>& paintOptions);
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "editor/play/sokoban/hint_finder.h"
 
+#include "core/designer/pull_plan.h"
 #include "core/designer/quick_check.h"
 #include "core/sokoban/walk.h"
 
@@ -34,12 +35,26 @@ std::string restOf(const Solution& plan, const Board& start, const Board& positi
     return rest ? lurdOf(rest->moves) : std::string();
 }
 
+// The same for pulls, after which the player stands exactly where the plan has it.
+std::optional<Solution> restOfPulls(const Solution& plan, const Board& start, const Board& position)
+{
+    if (plan.moves.empty())
+        return std::nullopt;
+    Game game(start, Rules::Pulling);
+    for (auto move = plan.moves.begin(); move != plan.moves.end(); ++move) {
+        if (position.contains(game.player()) && position[game.player()].player && game.board() == position)
+            return Solution{{move, plan.moves.end()}, plan.pushes - game.pushes()};
+        game.move(move->direction, move->push);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void HintFinder::consider(const Board& position, Seconds time)
 {
-    forget();
-    m_position = position;
+    if (m_rules != Rules::Pushing)
+        m_plan = {};
     const auto search = [position, time, plan = m_plan, start = m_planStart](const JobContext<>& context) {
         const std::string rest = restOf(plan, start, position);
         return quickCheck(position, {.worthTrying = {rest},
@@ -47,6 +62,26 @@ void HintFinder::consider(const Board& position, Seconds time)
                                      .timeToShorten = Seconds(rest.empty() ? 0.2 : 0),
                                      .stop = context.stop});
     };
+    start(position, Rules::Pushing, search);
+}
+
+void HintFinder::considerPulling(const Board& level, const Board& position, Seconds time)
+{
+    if (m_rules != Rules::Pulling)
+        m_plan = {};
+    start(position, Rules::Pulling,
+          [level, position, time, plan = m_plan, start = m_planStart](const JobContext<>& context) {
+              const auto rest = restOfPulls(plan, start, position);
+              return rest ? CheckResult{.verdict = Verdict::Solved, .solution = *rest}
+                          : planPulls(level, position, time, context.stop);
+          });
+}
+
+void HintFinder::start(const Board& position, Rules rules, Job<CheckResult>::Work search)
+{
+    forget();
+    m_position = position;
+    m_rules = rules;
     const auto answer = [this](CheckResult result) {
         if (result.verdict == Verdict::Solved) {
             m_planStart = m_position;
@@ -55,8 +90,9 @@ void HintFinder::consider(const Board& position, Seconds time)
         m_result = std::move(result);
         emit answered();
     };
-    m_job.start(search, {.onFinished = answer,
-                         .onFailed = [answer](const Message& cause) { answer({.reason = {cause}}); }});
+    m_job.start(std::move(search), {.onFinished = answer, .onFailed = [answer](const Message& cause) {
+                                        answer({.reason = {cause}});
+                                    }});
 }
 
 void HintFinder::forget()
@@ -76,9 +112,11 @@ std::optional<HintFinder::Hint> HintFinder::hint() const
         player = player + move->direction;
         if (!move->push)
             continue;
-        if (hint && player != hint->destination)
+        const Point box =
+            m_rules == Rules::Pushing ? player : player - offset(move->direction) - offset(move->direction);
+        if (hint && box != hint->destination)
             break;
-        hint = {hint ? hint->box : player, player + move->direction, {moves.begin(), move + 1}};
+        hint = {hint ? hint->box : box, box + move->direction, {moves.begin(), move + 1}};
     }
     return hint;
 }

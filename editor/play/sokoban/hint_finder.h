@@ -19,6 +19,8 @@ public:
     };
 
     void consider(const Board& position, Seconds time);
+    // The same for a pulling game on the reversed level.
+    void considerPulling(const Board& level, const Board& position, Seconds time);
     void forget();
 
     bool isThinking() const { return m_job.isRunning(); }
@@ -30,9 +32,12 @@ signals:
     void answered();
 
 private:
+    void start(const Board& position, Rules rules, Job<CheckResult>::Work search);
+
     Job<CheckResult> m_job;
     std::optional<CheckResult> m_result;
     Board m_position;
+    Rules m_rules = Rules::Pushing;
     Board m_planStart;
     Solution m_plan;
 };

@@ -11,7 +11,7 @@ namespace gridwright {
 PlayControls::PlayControls(QObject* parent)
     : QObject(parent),
       hint(makeAction(this, "hint", TR("Hint"),
-                      TR("Show which box to push next. Ask again to have it pushed."), icon("hint"),
+                      TR("Show which box to move next. Ask again to have it moved."), icon("hint"),
                       {Qt::Key_H})),
       warnings(remembered(makeAction(this, "warnWhenLost", TR("Warn When Lost"),
                                      TR("Say so when a push has made the level unsolvable"), icon("invalid"),

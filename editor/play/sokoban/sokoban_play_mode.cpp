@@ -8,6 +8,7 @@
 #include "core/sokoban/validation.h"
 #include "core/sokoban/walk.h"
 #include "editor/play/sokoban/play_controls.h"
+#include "editor/play/sokoban/saved_game_list.h"
 #include "editor/widgets/colour_legend.h"
 
 #include <QClipboard>
@@ -32,17 +33,40 @@ std::optional<Solution> winOn(const Board& level, const Game& game)
     return Solution{{game.moves().begin(), game.moves().end()}, game.pushes()};
 }
 
+std::vector<Move> movesOf(std::string_view lurd)
+{
+    std::vector<Move> moves;
+    for (const char letter : lurd) {
+        if (const auto move = moveOf(letter))
+            moves.push_back(*move);
+    }
+    return moves;
+}
+
+// A solution may end with the player anywhere, so a pulling game may begin anywhere.
+Board pullingStartOf(const Board& level, std::optional<Point> player)
+{
+    GrowingBoard start(reversed(level));
+    if (player && level.contains(*player) && areaAround(level, playersOn(level).front())[*player] &&
+        !start.at(*player).box)
+        start.stamp(Board({1, 1}, {.goal = start.at(*player).goal, .player = true}), *player);
+    return start.board();
+}
+
 } // namespace
 
-SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, CanvasScene& scene)
-    : PlayMode(scene, {TR("Moves"), TR("Pushes"), TR("Boxes left")},
-               TR("Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or "
-                  "drag the box.")),
+SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, PlayerRecord& record, CanvasScene& scene)
+    : PlayMode(scene, {TR("Moves"), TR("Pushes"), TR("Boxes left")}, {}),
       m_document(document),
+      m_record(record),
       m_display(scene),
-      m_controls(new PlayControls(this))
+      m_controls(new PlayControls(this)),
+      m_savedGames(new SavedGameList(document, record))
 {
+    addToPanel(m_savedGames, 1);
     addToFoot(makeSokobanLegend());
+    connect(m_savedGames, &SavedGameList::chosen, this, &SokobanPlayMode::load);
+    connect(m_savedGames, &SavedGameList::bookmarkRequested, this, &SokobanPlayMode::bookmark);
     m_animation.setInterval(frameMilliseconds);
     connect(&m_animation, &QTimer::timeout, this, &SokobanPlayMode::advance);
     connect(&document, &Document::boardChanged, this, &SokobanPlayMode::refresh);
@@ -72,7 +96,8 @@ SokobanPlayMode::SokobanPlayMode(SokobanDocument& document, CanvasScene& scene)
 
 QList<QAction*> SokobanPlayMode::commands() const
 {
-    return PlayMode::commands() << m_controls->hint << m_controls->warnings << m_controls->reverse;
+    return PlayMode::commands() << m_controls->hint << m_controls->warnings << m_controls->reverse
+                                << m_savedGames->commands();
 }
 
 QList<QAction*> SokobanPlayMode::edits() const
@@ -144,20 +169,21 @@ bool SokobanPlayMode::keyPressed(const QKeyEvent& event)
     return direction || PlayMode::keyPressed(event);
 }
 
-void SokobanPlayMode::replay(const Solution& solution)
-{
-    m_controls->reverse->setChecked(false);
-    if (!m_attempt)
-        return;
-    jumpTo(0);
-    animateTo(m_attempt->plan(solution.moves, false));
-    m_movesPerFrame = 1 + solution.moves.size() / 2000;
-}
-
 void SokobanPlayMode::present()
 {
-    if (m_animation.isActive())
-        finishUnseen();
+    // Another level may have come up in the midst of a move, and even of the winning one.
+    if (m_animation.isActive()) {
+        m_animation.stop();
+        m_attempt->seek(m_target);
+        remember(*m_current);
+    }
+    const bool isReversed = m_controls->reverse->isChecked();
+    setTexts(
+        {TR("Moves"), isReversed ? TR("Pulls") : TR("Pushes"), TR("Boxes left")},
+        isReversed
+            ? TR("Pull every box onto a mark, by mouse or with Ctrl and an arrow.")
+            : TR("Push every box onto a goal. Click a square to walk there. Click a box and then a dot, or "
+                 "drag the box."));
     m_attempt = nullptr;
     m_drag.release();
     m_hintFinder.forget();
@@ -169,19 +195,80 @@ void SokobanPlayMode::present()
     if (!problems.empty()) {
         m_display.show(level);
         m_controls->hint->setEnabled(false);
+        m_savedGames->allowBookmark(false);
         m_controls->showHistory(0, 0);
         scene().editOverlay().markers.clear();
         showStatus({.problem = merged(problems)});
         return;
     }
-    const Rules rules = m_controls->reverse->isChecked() ? Rules::Pulling : Rules::Pushing;
-    const std::pair key(m_document.currentId(), rules);
-    if (const auto record = m_records.find(key); record == m_records.end() || record->second.level != level)
-        m_records.insert_or_assign(key,
-                                   Record{level, {rules == Rules::Pulling ? reversed(level) : level, rules}});
-    m_attempt = &m_records.at(key).attempt;
+    resume(level, isReversed ? Rules::Pulling : Rules::Pushing);
     m_display.show(game());
-    arrive(false);
+    arrive();
+}
+
+// The game in hand knows which moves belong together, so it stays unless the stored one differs.
+void SokobanPlayMode::resume(const Board& level, Rules rules)
+{
+    const GameState stored = PlayerRecord::gameOn(level, rules);
+    const std::pair key(m_document.currentId(), rules);
+    if (const auto known = m_records.find(key);
+        known == m_records.end() || known->second.level != level || known->second.stored != stored) {
+        Record record{level,
+                      BoardKey(level),
+                      {rules == Rules::Pulling ? pullingStartOf(level, stored.player) : level, rules},
+                      stored};
+        record.attempt.plan(movesOf(stored.moves), false);
+        record.attempt.seek(stored.position);
+        if (winOn(level, record.attempt.game()))
+            record.countedWin = stored.moves;
+        m_records.insert_or_assign(key, std::move(record));
+    }
+    m_current = &m_records.at(key);
+    m_attempt = &m_current->attempt;
+}
+
+// Returns whether the game is a new best. Going back and forth over one win counts it once.
+bool SokobanPlayMode::remember(Record& record)
+{
+    const Game& played = record.attempt.game();
+    GameState state{lurdOf(played.history()), played.moves().size()};
+    if (played.rules() == Rules::Pulling && record.attempt.start() != reversed(record.level))
+        state.player = playersOn(record.attempt.start()).front();
+    if (std::exchange(record.stored, state) != state)
+        PlayerRecord::setGame(record.key, played.rules(), state);
+    const auto solution = winOn(record.level, played);
+    return solution && std::exchange(record.countedWin, state.moves) != state.moves &&
+           PlayerRecord::addWin(record.level, *solution);
+}
+
+// The game that it replaces is kept, unless the list has it already.
+void SokobanPlayMode::load(const GameState& saved, bool isSolution)
+{
+    finishAnimating();
+    m_controls->reverse->setChecked(false);
+    if (!m_attempt)
+        return;
+    if (const std::string played = lurdOf(game().moves());
+        game().pushes() > 0 && !saved.moves.starts_with(played) && !m_savedGames->holds(played))
+        m_record.put({"interrupted", tr("Before loading"), played});
+    *m_attempt = Attempt(m_attempt->start(), Rules::Pushing);
+    const std::size_t length = m_attempt->plan(movesOf(saved.moves), false);
+    if (m_savedGames->holds(saved.moves)) // Watching a solution is no win.
+        m_current->countedWin = saved.moves;
+    takeKeyboard();
+    jumpTo(isSolution ? 0 : saved.position);
+    if (isSolution) {
+        animateTo(length);
+        m_movesPerFrame = 1 + length / 2000;
+    }
+}
+
+void SokobanPlayMode::bookmark()
+{
+    finishAnimating();
+    const std::string played = lurdOf(game().moves());
+    const QString name = tr("After %Ln push(es)", nullptr, static_cast<int>(game().pushes()));
+    m_record.put({{}, win() ? QString() : name, played, win() && m_savedGames->isSolvers(played)});
 }
 
 // present() would drop a hint, and the box in hand.
@@ -217,9 +304,9 @@ std::optional<Solution> SokobanPlayMode::win() const
     return m_animation.isActive() ? std::nullopt : winOn(m_document.board(), game());
 }
 
-void SokobanPlayMode::act(std::span<const Move> moves)
+void SokobanPlayMode::act(std::span<const Move> moves, bool asOneAction)
 {
-    if (const std::size_t made = m_attempt->plan(moves, true); made > 0)
+    if (const std::size_t made = m_attempt->plan(moves, asOneAction); made > 0)
         animateTo(m_attempt->position() + made);
 }
 
@@ -239,7 +326,7 @@ void SokobanPlayMode::advance()
     m_attempt->seek(std::min(m_target, m_attempt->position() + m_movesPerFrame));
     m_display.follow(game());
     if (m_attempt->position() == m_target)
-        arrive(true);
+        arrive();
     else
         showGame();
 }
@@ -252,31 +339,14 @@ void SokobanPlayMode::finishAnimating()
     }
 }
 
-// Another level has come up in the midst of a move, which may have been the winning one.
-void SokobanPlayMode::finishUnseen()
-{
-    m_animation.stop();
-    m_attempt->seek(m_target);
-    const auto& [key, record] =
-        *std::ranges::find(m_records, m_attempt, [](const auto& entry) { return &entry.second.attempt; });
-    const auto keep = [this, id = key.first, level = record.level, solution = winOn(record.level, game())] {
-        const auto index = m_document.indexOf(id);
-        if (solution && index && m_document.collection().levels[*index].board == level)
-            m_document.keepSolutions({{*index, *solution}});
-    };
-    QMetaObject::invokeMethod(this, keep, Qt::QueuedConnection); // This may be the midst of an undo.
-}
-
 void SokobanPlayMode::jumpTo(std::size_t position)
 {
     m_attempt->seek(position);
     m_display.follow(game());
-    arrive(true);
+    arrive();
 }
 
-// Merely showing a game that was won earlier must not change the document: that may be in the midst of an
-// undo.
-void SokobanPlayMode::arrive(bool keepsWin)
+void SokobanPlayMode::arrive()
 {
     m_animation.stop();
     m_refusal = {};
@@ -284,9 +354,7 @@ void SokobanPlayMode::arrive(bool keepsWin)
     m_drag.release();
     m_hintFinder.forget();
     const auto solution = win();
-    m_isNewBest = keepsWin && solution && isNewBest(m_document.level(), *solution);
-    if (m_isNewBest)
-        m_document.keepSolutions({{m_document.currentIndex(), *solution}});
+    m_isNewBest = remember(*m_current);
     if (!solution && game().rules() == Rules::Pushing && m_controls->warnings->isChecked())
         m_hintFinder.consider(game().board(), Seconds(3));
     showGame();
@@ -301,10 +369,7 @@ void SokobanPlayMode::clickFloor(Point cell)
         act(moves);
     } else if (game().rules() == Rules::Pulling && game().pushes() == 0 &&
                areaAround(game().board(), game().player())[cell]) {
-        // A solution may end with the player anywhere.
-        GrowingBoard start(m_attempt->start());
-        start.stamp(Board({1, 1}, {.goal = start.at(cell).goal, .player = true}), cell);
-        *m_attempt = Attempt(start.board(), Rules::Pulling);
+        *m_attempt = Attempt(pullingStartOf(m_document.board(), cell), Rules::Pulling);
         refresh();
     } else if (!game().board()[cell].wall) {
         m_refusal = TR("The player cannot walk there.");
@@ -324,7 +389,9 @@ void SokobanPlayMode::askForHint()
     m_drag.release();
     m_refusal = {};
     m_wantsHint = true;
-    if (!m_hintFinder.result() || m_hintFinder.result()->verdict == Verdict::Unknown)
+    if (game().rules() == Rules::Pulling)
+        m_hintFinder.considerPulling(m_document.board(), game().board(), Seconds(20));
+    else if (!m_hintFinder.result() || m_hintFinder.result()->verdict == Verdict::Unknown)
         m_hintFinder.consider(game().board(), Seconds(20));
     showGame();
 }
@@ -335,14 +402,14 @@ void SokobanPlayMode::pasteMoves()
     try {
         const std::vector<Move> moves = movesIn(QGuiApplication::clipboard()->text().toStdString());
         if (const auto solution = replaySolution(m_document.board(), lurdOf(moves))) {
-            replay(*solution);
+            load({lurdOf(solution->moves)}, true);
             return;
         }
         if (const std::size_t legal = Attempt(game().board(), game().rules()).plan(moves, true);
             legal < moves.size())
             throw Error(phrase("Play", "Move %1 is blocked, so none was made.")
                             .arg(static_cast<std::int64_t>(legal + 1)));
-        act(moves);
+        act(moves, false);
     } catch (const Error& error) {
         emit refused(TR("Cannot paste the moves: %1").arg(error.message()));
     }
@@ -376,7 +443,8 @@ void SokobanPlayMode::showGame()
         overlay.markers = {{Marker::Chosen, hint->box}, {Marker::Target, hint->destination}};
     if (!m_drag.box())
         overlay.ghosts.clear();
-    m_controls->hint->setEnabled(game().rules() == Rules::Pushing && status.win.isEmpty());
+    m_controls->hint->setEnabled(status.win.isEmpty());
+    m_savedGames->allowBookmark(game().rules() == Rules::Pushing && game().canUndo());
     m_controls->warnings->setEnabled(game().rules() == Rules::Pushing);
     m_controls->showHistory(m_attempt->position(), game().history().size());
 }
@@ -387,6 +455,9 @@ PlayMode::Remark SokobanPlayMode::advice() const
     if (!m_refusal.isEmpty())
         return {Verdict::Invalid, tr("Out of reach"), translated(m_refusal)};
     if (result && result->verdict == Verdict::Unsolvable) {
+        if (game().rules() == Rules::Pulling && game().pushes() == 0)
+            return {Verdict::Unsolvable, tr("No way back from here"),
+                    tr("Click another part of the floor to begin there.")};
         return {Verdict::Unsolvable,
                 game().pushes() == 0 ? tr("This level cannot be solved") : tr("Lost: undo to go on"),
                 translated(result->reason.text), result->reason.cells};
@@ -398,12 +469,11 @@ PlayMode::Remark SokobanPlayMode::advice() const
                 tr("Take the framed box to the dotted frame. Ask again to see it done.")};
     if (m_wantsHint && result)
         return {Verdict::Unknown, tr("No hint"), translated(result->reason.text)};
-    if (game().rules() == Rules::Pushing)
+    if (game().rules() == Rules::Pushing || (game().pushes() > 0 && !game().isWon()))
         return {};
     return {Verdict::Unknown, tr("Reverse"),
             game().isWon() ? tr("The boxes are back, but the player cannot walk to its start.")
-                           : tr("Pull the boxes onto the marks, by mouse or with Ctrl and an arrow. Before "
-                                "the first pull you may click anywhere.")};
+                           : tr("Before the first pull, you may click anywhere to begin there.")};
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "core/sokoban/attempt.h"
 #include "editor/canvas/game_display.h"
+#include "editor/document/player_record.h"
 #include "editor/document/sokoban_document.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/sokoban/box_drag.h"
@@ -12,14 +13,17 @@
 namespace gridwright {
 
 class PlayControls;
+class SavedGameList;
 
-// Each level keeps its game in progress, forwards and in reverse, for as long as its board stays as it was.
-// A win that beats the level's stored solutions is kept with it.
+// Each board has a game in progress, forwards and in reverse. These and the wins go to the user's own data,
+// and never change the document.
 class SokobanPlayMode : public PlayMode {
     Q_OBJECT
 
 public:
-    SokobanPlayMode(SokobanDocument& document, CanvasScene& scene);
+    SokobanPlayMode(SokobanDocument& document, PlayerRecord& record, CanvasScene& scene);
+
+    SavedGameList& savedGames() const { return *m_savedGames; }
 
     QList<QAction*> commands() const override;
     QList<QAction*> edits() const override;
@@ -33,9 +37,6 @@ public:
     void hovered(QPointF position) override;
     bool keyPressed(const QKeyEvent& event) override;
 
-    // Plays it from the start.
-    void replay(const Solution& solution);
-
 protected:
     void present() override;
     void followLanguage() override;
@@ -47,19 +48,25 @@ protected:
 private:
     struct Record {
         Board level;
+        BoardKey key;
         Attempt attempt;
+        GameState stored = {}; // As the user's data has it, unless another window has played on since.
+        std::string countedWin = {};
     };
 
     const Game& game() const { return m_attempt->game(); }
     std::optional<Solution> win() const;
 
-    void act(std::span<const Move> moves);
+    void resume(const Board& level, Rules rules);
+    bool remember(Record& record);
+    void load(const GameState& saved, bool isSolution);
+    void bookmark();
+    void act(std::span<const Move> moves, bool asOneAction = true);
     void animateTo(std::size_t position);
     void advance();
     void finishAnimating();
-    void finishUnseen();
     void jumpTo(std::size_t position);
-    void arrive(bool keepsWin);
+    void arrive();
 
     void clickFloor(Point cell);
     void askForHint();
@@ -70,9 +77,12 @@ private:
     Remark advice() const;
 
     SokobanDocument& m_document;
+    PlayerRecord& m_record;
     GameDisplay m_display;
     PlayControls* m_controls;
+    SavedGameList* m_savedGames;
     std::map<std::pair<LevelId, Rules>, Record> m_records;
+    Record* m_current = nullptr;
     Attempt* m_attempt = nullptr; // Null while the level cannot be played.
     QTimer m_animation;
     std::size_t m_target = 0;

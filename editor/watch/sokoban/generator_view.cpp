@@ -6,6 +6,7 @@
 #include "editor/widgets/seed_field.h"
 #include "editor/widgets/size_field.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QScopedValueRollback>
 
@@ -32,7 +33,10 @@ QSpinBox* makeCountField(const char* name, int most, int usual)
 GeneratorView::GeneratorView(SokobanDocument& document)
     : m_document(document),
       m_size(new SizeField(mostGeneratedSide)),
+      m_fillsRoom(new QCheckBox),
+      m_symmetry(new QComboBox),
       m_boxes(makeCountField("boxes", mostGeneratedBoxes, LevelRecipe().boxes)),
+      m_onGoals(makeCountField("boxesOnGoals", mostGeneratedBoxes - 1, 1)),
       m_difficulty(new QComboBox),
       m_count(makeCountField("levelCount", mostLevelsAtOnce, 1)),
       m_seed(new SeedField),
@@ -53,17 +57,35 @@ GeneratorView::GeneratorView(SokobanDocument& document)
     m_outcome->setObjectName("generatorOutcome");
     m_step->setObjectName("generatorStep");
 
+    m_fillsRoom->setObjectName("fillRoom");
+    setLiveText(m_fillsRoom, TR("Fill my room"));
+    setLiveToolTip(m_fillsRoom,
+                   TR("Keep the walls of the current level, and place the boxes, the goals and the player"));
+    m_symmetry->setObjectName("roomSymmetry");
+    for (const RoomSymmetry& symmetry : roomSymmetries())
+        addLiveItem(m_symmetry, symmetry.name);
+    m_onGoals->setMinimum(0);
+    m_onGoals->setValue(0);
+    setLiveToolTip(m_onGoals, TR("How many of the boxes start on goals"));
+
     QFormLayout* form = makeFormLayout();
+    form->addRow(m_fillsRoom);
     addLiveRow(form, TR("Size"), m_size);
+    addLiveRow(form, TR("Symmetry"), m_symmetry);
     addLiveRow(form, TR("Boxes"), m_boxes);
+    addLiveRow(form, TR("On goals"), m_onGoals);
+    connect(m_fillsRoom, &QCheckBox::toggled, this, [this, form](bool fillsRoom) {
+        form->setRowVisible(m_size, !fillsRoom);
+        form->setRowVisible(m_symmetry, !fillsRoom);
+    });
     addLiveRow(form, TR("Difficulty"), m_difficulty);
     addLiveRow(form, TR("Levels"), m_count);
     addLiveRow(form, TR("Seed"), m_seed);
     QVBoxLayout* layout = makeSectionLayout(this);
     layout->addLayout(form);
     addWidgets(*layout, {m_start, m_stop, m_bar, m_outcome, m_step});
-    layout->addWidget(makeHint(TR("A twist is a straight line of pushes, or taking up another box. "
-                                  "Difficulty is the fewest twists that solve the level.")));
+    setLiveToolTip(m_difficulty, TR("A twist is a straight line of pushes, or taking up another box. "
+                                    "Difficulty is the fewest twists that solve the level."));
 
     connect(m_start, &QPushButton::clicked, this, &GeneratorView::start);
     connect(m_seed, &SeedField::rolled, this, &GeneratorView::start);
@@ -81,8 +103,13 @@ GeneratorView::GeneratorView(SokobanDocument& document)
 void GeneratorView::start()
 {
     stop();
-    const LevelRecipe recipe{m_size->value(), m_boxes->value(),
-                             static_cast<Difficulty>(m_difficulty->currentIndex()), m_seed->value()};
+    const LevelRecipe recipe{m_size->value(),
+                             m_boxes->value(),
+                             static_cast<Difficulty>(m_difficulty->currentIndex()),
+                             m_seed->value(),
+                             &roomSymmetries()[m_symmetry->currentIndex()],
+                             m_onGoals->value(),
+                             m_fillsRoom->isChecked() ? std::optional(m_document.board()) : std::nullopt};
     m_job.start(
         [recipe, count = m_count->value()](const auto& context) { return generate(recipe, count, context); },
         {.onProgress = [this](Report report) { receive(std::move(report)); },

@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QProgressBar;
@@ -56,7 +57,10 @@ private:
     std::vector<Level> m_made;
     bool m_isAdding = false;
     SizeField* m_size;
+    QCheckBox* m_fillsRoom;
+    QComboBox* m_symmetry;
     QSpinBox* m_boxes;
+    QSpinBox* m_onGoals;
     QComboBox* m_difficulty;
     QSpinBox* m_count;
     SeedField* m_seed;

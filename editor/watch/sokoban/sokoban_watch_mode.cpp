@@ -69,6 +69,10 @@ SokobanWatchMode::SokobanWatchMode(SokobanDocument& document, SolvabilityCheck& 
     connect(subjects, &QActionGroup::triggered, this, &SokobanWatchMode::chooseSubject);
     connect(subjects, &QActionGroup::triggered, this, &Mode::toolsChanged);
     connect(&check, &SolvabilityCheck::stateChanged, this, &SokobanWatchMode::followCheck);
+    connect(&check, &SolvabilityCheck::studied, this, [this] {
+        if (m_check.lostBoxes())
+            refresh();
+    });
     connect(m_searchView, &SearchView::searchChosen, this, [this] {
         dropTextbook();
         announceWatching();
@@ -148,7 +152,7 @@ void SokobanWatchMode::present()
         m_display.show(m_solution->game());
     else
         m_display.show(m_document.board());
-    scene().setBlamed(m_check.result() ? m_check.result()->reason.cells : std::vector<Point>());
+    scene().setBlamed(m_check.blamed());
 }
 
 void SokobanWatchMode::announceWatching()

@@ -82,10 +82,10 @@ private slots:
         QApplication::clipboard()->setText("RRRRRRRR");
         driver.chooseInMenu("pasteMoves");
         driver.chooseInMenu("nextLevel");
-        QTRY_COMPARE(driver.levels().collection().levels[0].records.size(), 1);
+        QCOMPARE(PlayerRecord::bestWinOn(driver.levels().collection().levels[0].board, Objective::FewestMoves)
+                     ->pushes,
+                 8);
         QCOMPARE(driver.levels().currentIndex(), 1);
-        driver.pressKeys("Ctrl+1 Ctrl+Z");
-        QCOMPARE(driver.levels().currentIndex(), 0); // An undo shows what it changes.
     }
 
     void aWinIsKeptIfItIsABestAndLeadsToTheNextLevel()
@@ -95,19 +95,15 @@ private slots:
         driver.click("playMode");
         driver.dragCells({{2, 2}, {3, 2}, {4, 3}});
         QTRY_COMPARE(driver.verdict(), "Solved, and kept as a best: 6 moves, 3 pushes");
-        QCOMPARE(driver.find<QPushButton>("bestByMoves")->text(), "6 / 3");
+        QCOMPARE(driver.column("savedGames"), "Solution\nMine: 6 / 3");
         driver.pressKeys("R Right Left");
         driver.dragCells({{2, 2}, {4, 3}});
         QTRY_COMPARE(driver.verdict(), "You solved it: 8 moves, 3 pushes");
-        QCOMPARE(driver.levels().level().records.size(), 1);
+        QCOMPARE(driver.column("savedGames"), "Solution\nMine: 6 / 3");
 
         driver.pressKeys("Return");
         QCOMPARE(driver.levels().currentIndex(), 1);
-        driver.pressKeys("Ctrl+S");
-        QTRY_VERIFY(!driver.window().isWindowModified());
-        QCOMPARE(
-            solutionsOf(std::get<Collection>(readFile(driver.pathOf("two.sok")).content).levels[0]).size(),
-            1);
+        QVERIFY(!driver.window().isWindowModified());
     }
 
     void restartingMidRouteShowsTheStart()
@@ -192,7 +188,8 @@ private slots:
         QCOMPARE(driver.textOf("counter"), "4 1 1");
         driver.dragCells({{4, 1}, {3, 1}});
         QTRY_COMPARE(driver.textOf("banner"), "Solved! 3 moves, 2 pushes");
-        QCOMPARE(driver.levels().level().records.at(0).moves, "rRR");
+        QCOMPARE(lurdOf(PlayerRecord::bestWinOn(driver.levels().board(), Objective::FewestMoves)->moves),
+                 "rRR");
         driver.pressKeys("V");
         QCOMPARE(driver.textOf("counter"), "1 0 1");
     }
@@ -260,4 +257,5 @@ REGISTER_TEST(PlayingTest)
 
 } // namespace playing_test
 
+#include "editor/document/player_record.h"
 #include "playing_test.moc"

@@ -17,6 +17,8 @@ const QByteArray four =
     "One\n######\n#@ $.#\n######\n\nStuck\n#####\n#$@.#\n#####\n\nShort\n#####\n#@$.#\n#####\n\n"
     "Turned\n###\n#.#\n#$#\n#@#\n# #\n###\n";
 
+const QString easy = "\nEasy: 2 twists (fewest)";
+
 bool isMarkedSolved(const WindowDriver& driver, int level)
 {
     return driver.find<LevelStrip>()->model()->index(level, 0).data(LevelStrip::isSolvedRole).toBool();
@@ -142,9 +144,10 @@ private slots:
         WindowDriver driver;
         driver.openBoard("#######|#@-$-.#|#######");
         driver.click("showVersions");
-        QTRY_COMPARE(driver.column("versions"), "1: 3 moves, 2 pushes");
+        QTRY_COMPARE(driver.column("versions"), "1: 3 moves, 2 pushes" + easy);
         driver.paint(Qt::Key_P, {{2, 1}});
-        QTRY_COMPARE(driver.column("versions"), "2: 2 moves, 2 pushes|1: 3 moves, 2 pushes");
+        QTRY_COMPARE(driver.column("versions"),
+                     "2: 2 moves, 2 pushes" + easy + "|1: 3 moves, 2 pushes" + easy);
         driver.paint(Qt::Key_W, {{4, 1}});
         QTRY_VERIFY(driver.verdict().startsWith("Unsolvable"));
         driver.clickRow("versions", 1);
@@ -159,12 +162,13 @@ private slots:
         driver.open("two.sok", "A\n#######\n#@ $ .#\n#######\n\nB\n#####\n#@$.#\n#####\n");
         driver.click("drawMode");
         driver.click("showVersions");
-        QTRY_COMPARE(driver.column("versions"), "1: 3 moves, 2 pushes");
+        QTRY_COMPARE(driver.column("versions"), "1: 3 moves, 2 pushes" + easy);
         driver.paint(Qt::Key_P, {{2, 1}});
-        QTRY_COMPARE(driver.column("versions"), "2: 2 moves, 2 pushes|1: 3 moves, 2 pushes");
+        QTRY_COMPARE(driver.column("versions"),
+                     "2: 2 moves, 2 pushes" + easy + "|1: 3 moves, 2 pushes" + easy);
         for (const int level : {1, 0, 1}) // With no time between them to lay the list out.
             driver.levels().setCurrentIndex(level);
-        QTRY_COMPARE(driver.column("versions"), "1: 1 move, 1 push");
+        QTRY_COMPARE(driver.column("versions"), "1: 1 move, 1 push" + easy);
     }
 
     void aDeletedLevelsRowIsEmptyUntilItsViewIsReset()
@@ -181,7 +185,7 @@ private slots:
                 [&lastRows, last = view->model()->index(1, 0)] { lastRows += last.data(); },
                 Qt::SingleShotConnection);
         }
-        driver.levels().removeLevel(1);
+        driver.levels().removeLevels({1});
         QCOMPARE(lastRows, QVariantList(2));
     }
 

@@ -19,36 +19,6 @@ using namespace gridwright::test;
 
 namespace designer_test {
 
-// Dijkstra's search over single moves, with no pruning.
-int fewestTwists(const Board& level)
-{
-    using Key =
-        std::tuple<QString, std::optional<Point>, std::optional<Direction>>; // The box in hand, and its line.
-    std::multimap<int, Key> open{{0, {picture(level), {}, {}}}};
-    std::set<Key> seen;
-    while (!open.empty()) {
-        const auto entry = open.extract(open.begin());
-        const auto& [rows, held, line] = entry.mapped();
-        if (!seen.insert(entry.mapped()).second)
-            continue;
-        Game game(board(rows.toStdString()));
-        if (game.boxesOffGoals() == 0)
-            return entry.key();
-        for (const Direction direction : allDirections) {
-            if (!game.move(direction))
-                continue;
-            if (game.pushes() == 0)
-                open.insert({entry.key(), {picture(game.board()), held, {}}});
-            else
-                open.insert({entry.key() + (held == game.player() ? 0 : 1) +
-                                 (held == game.player() && line == direction ? 0 : 1),
-                             {picture(game.board()), game.player() + direction, direction}});
-            game.undo();
-        }
-    }
-    return -1;
-}
-
 // Wanders at random for a while, and then solves what is left.
 std::optional<Solution> wastefulSolution(const Board& level, Random& random)
 {
@@ -142,7 +112,7 @@ private slots:
             if (!found.isLevel())
                 continue;
             ++made;
-            QCOMPARE(found.twists, fewestTwists(found.level));
+            QCOMPARE(found.twists, fewestTwistsByBruteForce(found.level));
             QVERIFY(solutionFromPushes(found.level, found.solution));
         }
     }

@@ -21,7 +21,24 @@ bool isLegalLevel(const Level& level)
     return problemsOf(level.board).empty();
 }
 
-// Anything could, but for a full grid with hardly a wall, or paved with players.
+// A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal.
+bool isAllCorridors(const Board& board)
+{
+    constexpr int fewestSquares = 16;
+    const std::vector<Point> players = playersOn(board);
+    if (players.size() != 1 || std::ranges::count_if(board, [](Square square) { return square.box; }) > 1)
+        return false;
+    const Grid<bool> area = areaAround(board, players.front());
+    const auto beginsRoom = [&](Point corner) {
+        return std::ranges::all_of(pointsOf({2, 2}), [&](Point step) {
+            return area.contains(corner + step) && area[corner + step];
+        });
+    };
+    return std::ranges::count(area, true) >= fewestSquares &&
+           std::ranges::none_of(pointsOf(area.size()), beginsRoom);
+}
+
+// Anything could, but for a maze, and a full grid with hardly a wall or paved with players.
 bool couldBeDraft(const Loaded& native, const Transcript& transcript)
 {
     const std::vector<std::size_t> counts = countsIn(transcript.grids.front(), transcript.symbols.size());
@@ -29,6 +46,8 @@ bool couldBeDraft(const Loaded& native, const Transcript& transcript)
     for (std::size_t id = 0; id < counts.size(); ++id)
         players += transcript.symbols[id].name == "@" || transcript.symbols[id].name == "+" ? counts[id] : 0;
     const Board& board = std::get<Collection>(native.content).levels.front().board;
+    if (isAllCorridors(board))
+        return false;
     const bool isFullGrid = std::min(board.size().width, board.size().height) >= 5 &&
                             std::ranges::all_of(transcript.symbols, [](const Symbol& symbol) {
                                 return !trimmed(symbol.name).empty();
@@ -64,8 +83,10 @@ bool needsNoImport(const Loaded& native, const Source& source)
     }
     constexpr std::size_t mostCellsTypedByHand = 1'000'000;
     const auto& maze = std::get<Maze>(native.content);
-    if (maze.style() == WallStyle::Thin || maze.size().area() > mostCellsTypedByHand)
+    if (maze.size().area() > mostCellsTypedByHand)
         return true;
+    if (maze.style() == WallStyle::Thin) // Lines of numbers may state the endpoints that it had to guess.
+        return native.notice.isEmpty() || !holdsAny(source.text(), "0123456789");
     return source.loss().isEmpty() && openingsOf(maze).empty();
 }
 
@@ -84,6 +105,8 @@ bool isBetterThan(const Loaded& native, const Import& import)
     const bool isClear = import.interpretation.isClear();
     if (const auto* maze = std::get_if<Maze>(&native.content)) {
         const auto* imported = std::get_if<Maze>(&reading.content);
+        if (maze->style() == WallStyle::Thin)
+            return !imported || !transcript.grids.front().start || imported->size() != maze->size();
         const bool hasMoreRows = transcript.grids.front().size().height > maze->size().height;
         const bool knowsEndpoints = isClear && !reading.guessesEndpoints && !native.notice.isEmpty();
         const bool doubtsEndpoints = !isClear && !native.notice.isEmpty() &&

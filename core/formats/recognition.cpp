@@ -171,6 +171,12 @@ Loaded readPictureFile(std::string_view bytes, const ReadOptions& options)
 
 } // namespace
 
+std::vector<std::string_view> importedExtensions()
+{
+    return {".png", ".jpg",  ".jpeg", ".bmp", ".gif", ".webp", ".svg", ".pbm",
+            ".csv", ".json", ".js",   ".py",  ".lay", ".tmx",  ".tmj"};
+}
+
 Loaded loadedFrom(const std::shared_ptr<const Import>& import)
 {
     return {.content = import->interpretation.reading.content,

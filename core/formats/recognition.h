@@ -43,6 +43,8 @@ struct Loaded {
 // that gives the cause, which is an Ambiguous if the user could settle it.
 Loaded readBytes(const QByteArray& bytes, const ReadOptions& options = {});
 
+// How the names of pictures and other files that are imported usually end. Only a file dialog goes by them.
+std::vector<std::string_view> importedExtensions();
 // Whether or not the import is in doubt.
 Loaded loadedFrom(const std::shared_ptr<const Import>& import);
 // Of a picture that is in no file. Throws as readBytes() does.

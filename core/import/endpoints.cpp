@@ -100,13 +100,19 @@ Basis chooseOne(Maze& maze, const std::vector<WallGap>& gaps)
     auto& [start, goals] = maze.endpoints;
     const bool lacksStart = !start;
     const CellId known = lacksStart ? goals.front() : *start;
+    // A mark where custom would put one end has the other in the opposite corner.
+    const bool isFirst = outermostFloor(maze, true, {}) == known;
+    const bool isInCorner = goals.size() <= 1 && isFirst != (outermostFloor(maze, false, {}) == known);
+    const bool takesFirst = isInCorner ? !isFirst : lacksStart;
     const CellId chosen = gaps.empty()
-                              ? outermostFloor(maze, lacksStart, endpointCellsOf(maze)).value_or(known)
+                              ? outermostFloor(maze, takesFirst, endpointCellsOf(maze)).value_or(known)
                               : nearestTo(known, lacksStart ? gaps.front() : gaps.back(), maze);
     if (lacksStart)
         start = chosen;
     else
         goals = {chosen};
+    if (gaps.empty() && isInCorner)
+        return Basis::Custom;
     return gaps.size() == 1 ? Basis::Gaps : Basis::Chance;
 }
 

@@ -18,7 +18,7 @@ struct EndpointChoice {
     enum class Basis : std::uint8_t {
         Marks,  // Nothing was missing.
         Gaps,   // There was one for each that was missing.
-        Custom, // There were no marks and no gaps, and custom has it run from top left to bottom right.
+        Custom, // No gap and no mark says otherwise, and custom has it run from top left to bottom right.
         Chance, // Others would do as well.
     };
 

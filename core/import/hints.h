@@ -3,6 +3,8 @@
 #include "core/base/vector2.h"
 #include "core/import/role.h"
 
+#include <functional>
+
 namespace gridwright {
 
 // A tile of a screenshot, shrunk to a few pixels. Each has a byte for red, green and blue.
@@ -29,6 +31,8 @@ struct KnownTile {
 // The tiles of one screenshot. They count only together, since plain black is one game's wall and another's
 // floor.
 using KnownGame = std::vector<KnownTile>;
+// Gives them, the latest first. It is called on a worker, and only for what may be a screenshot.
+using KnownGames = std::function<std::vector<KnownGame>()>;
 
 // What the user has said about a source. All else is inferred.
 struct Hints {
@@ -37,7 +41,7 @@ struct Hints {
     std::optional<Size> cells = {};
     std::optional<Corners> corners = {};
     std::optional<WallStyle> walls = {};
-    std::vector<KnownGame> knownGames = {}; // The latest first.
+    KnownGames knownGames = {};
 
     bool fixesGrid() const { return cells || corners || walls; }
 };

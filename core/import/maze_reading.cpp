@@ -74,6 +74,24 @@ Legend mazeEssenceOf(Legend legend, const Maze& maze)
     return legend;
 }
 
+// Digits and letters are walls in one program and floor in the next.
+bool hasFirmWalls(const Transcript& transcript, const Legend& legend)
+{
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, legend.size()), [&](std::size_t id) {
+        return legend[id] == Role::Wall && transcript.symbols[id].inMaze[Role::Floor] >= clearLead;
+    });
+}
+
+// Nobody walls in the start, or cuts the floor into scraps.
+Penalty penaltyForNoRoute(const Transcript& transcript, const Proposal& proposal, std::size_t reached,
+                          std::size_t floor)
+{
+    const bool isFirm = hasFirmWalls(transcript, proposal.legend);
+    if (reached == 1 && (proposal.penalty > 0 || !isFirm))
+        return 10;
+    return !isFirm && 10 * reached < floor ? 5 + clearLead : 5;
+}
+
 Message whyNoRouteIsDoubtful(const Transcript& transcript, const Proposal& proposal,
                              EndpointChoice::Basis basis)
 {
@@ -159,7 +177,7 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
     reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend) + penaltyFor(choice.basis);
     if (!hasRoute) {
-        reading.penalty += reached.size() == 1 && proposal.penalty > 0 ? 10 : 5; // Nobody walls in the start.
+        reading.penalty += penaltyForNoRoute(transcript, proposal, reached.size(), floor);
         reading.doubt = whyNoRouteIsDoubtful(transcript, proposal, choice.basis);
     } else if (5 * reached.size() < 4 * floor) {
         reading.penalty += 3 * reached.size() < floor ? clearLead : 2;

@@ -142,6 +142,19 @@ bool startsSolved(const Board& board)
     return std::ranges::none_of(board, [](Square square) { return square.box && !square.goal; });
 }
 
+// A text with no wall round it may be anything. Looks that fit several boxes and their goals leave no doubt.
+void judgeAddedWall(Reading& reading, const Board& walled, const Transcript& transcript)
+{
+    const bool isBorneOut =
+        !transcript.symbols.back().look.empty() &&
+        std::ranges::count_if(walled, [](Square square) { return square.box && !square.goal; }) >= 2;
+    reading.penalty += isBorneOut ? clearLead + penaltyForArea(walled) : 2 * clearLead;
+    reading.doubt = isBorneOut
+                        ? Message()
+                        : phrase("Import", "No wall encloses the level, so one would be added round it.");
+    reading.guesses.push_back(phrase("Import", "A wall was added round it."));
+}
+
 } // namespace
 
 Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
@@ -166,9 +179,7 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
         reading.doubt = problemsOf(*std::ranges::find_if_not(boards, isLegal)).front().text;
         if (std::ranges::all_of(boards | std::views::transform(withWallRound), isLegal)) {
             std::ranges::transform(boards, boards.begin(), withWallRound);
-            reading.penalty += 2 * clearLead;
-            reading.doubt = phrase("Import", "No wall encloses the level, so one would be added round it.");
-            reading.guesses.push_back(phrase("Import", "A wall was added round it."));
+            judgeAddedWall(reading, boards.front(), transcript);
         } else {
             reading.penalty += ruledOut;
         }

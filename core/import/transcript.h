@@ -48,6 +48,7 @@ struct Transcript {
     bool isExact = true;                // False where noise may have closed a passage.
     bool isPlainText = false;           // Each character of a text is one cell, as in our own formats.
     bool isQuoted = false;              // The rows are the strings of a program.
+    bool putsColumnFirst = false;       // Its form settles the order of coordinates.
     Corners corners = {};               // In a picture.
 };
 

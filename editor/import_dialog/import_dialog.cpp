@@ -63,10 +63,9 @@ ImportDialog::ImportDialog(std::shared_ptr<const Import> import, const QString& 
     setWindowTitle(tr("Import “%1”").arg(name));
     QPushButton* reset = makeButton("resetImport", TR("Start Again"), TR("Drop your corrections"));
     QPushButton* cancel = makeButton("cancelImport", TR("Cancel"), TR("Close this dialog, and open nothing"));
-    QLabel* help = makeHint(
-        m_import->text
-            ? TR("Click a symbol to say what it stands for. The wheel zooms.")
-            : TR("Click a cell to say what it is. Drag the corners to fit the grid. The wheel zooms."));
+    QLabel* help = makeHint(m_import->text ? TR("Click a symbol to say what it stands for. The wheel zooms.")
+                                           : TR("Click a cell to say what it is. Drag the corners to fit the "
+                                                "grid, or press C and the arrow keys. The wheel zooms."));
     auto* top = new QHBoxLayout;
     top->setSpacing(14);
     top->addWidget(m_view, 1);

@@ -131,9 +131,12 @@ void SourceView::paintEvent(QPaintEvent* /*event*/)
     painter.drawPolygon(sourceToWidget().map(m_overlay.corners));
     if (m_cursor)
         painter.drawPolygon(gridToWidget().map(QPolygonF(QRectF(m_cursor->x, m_cursor->y, 1, 1))));
-    painter.setBrush(Qt::white);
-    for (int corner = 0; corner < 4 && m_hasMovableCorners; ++corner)
-        painter.drawEllipse(placeOfCorner(corner), handleRadius, handleRadius);
+    for (int corner = 0; corner < 4 && m_hasMovableCorners; ++corner) {
+        const bool isHeld = corner == m_heldCorner;
+        const double radius = isHeld ? 1.4 * handleRadius : handleRadius;
+        painter.setBrush(isHeld ? theme.accent : QColor(Qt::white));
+        painter.drawEllipse(placeOfCorner(corner), radius, radius);
+    }
 }
 
 void SourceView::paintGridLines(QPainter& painter) const
@@ -186,6 +189,7 @@ void SourceView::mousePressEvent(QMouseEvent* event)
 {
     m_lastPointer = event->position();
     m_hasDragged = false;
+    m_heldCorner.reset();
     m_draggedCorner = event->button() == Qt::LeftButton ? cornerAt(event->position()) : std::nullopt;
 }
 
@@ -232,21 +236,49 @@ void SourceView::wheelEvent(QWheelEvent* event)
     zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
 }
 
+void SourceView::bringIntoView(QPointF place)
+{
+    if (!QRectF(rect()).contains(place))
+        m_pan += QRectF(rect()).center() - place;
+    update();
+}
+
+// After the last corner, the arrow keys move from cell to cell again.
+void SourceView::holdNextCorner()
+{
+    m_heldCorner = m_heldCorner == 3 ? std::nullopt : std::optional(m_heldCorner.value_or(-1) + 1);
+    m_cursor.reset();
+    bringIntoView(m_heldCorner ? placeOfCorner(*m_heldCorner) : QRectF(rect()).center());
+}
+
+// A corner moves by pixels of the screen, so that zooming in makes the steps finer.
+void SourceView::moveByKey(Direction way, bool isFar)
+{
+    if (m_heldCorner) {
+        const QPointF step(offset(way).x, offset(way).y);
+        moveCorner(*m_heldCorner, placeOfCorner(*m_heldCorner) + step * (isFar ? 10 : 1));
+        bringIntoView(placeOfCorner(*m_heldCorner));
+        return;
+    }
+    const Point next = m_cursor ? *m_cursor + way : Point();
+    m_cursor = m_overlay.cells.contains(next) ? next : m_cursor;
+    bringIntoView(placeOf(*m_cursor));
+}
+
 void SourceView::keyPressEvent(QKeyEvent* event)
 {
     if (m_overlay.source.isNull()) {
         QWidget::keyPressEvent(event);
     } else if (const auto arrow = arrowOf(event->key())) {
-        const Point next = m_cursor ? *m_cursor + *arrow : Point();
-        m_cursor = m_overlay.cells.contains(next) ? next : m_cursor;
-        if (!QRectF(rect()).contains(placeOf(*m_cursor)))
-            m_pan += QRectF(rect()).center() - placeOf(*m_cursor);
-        update();
+        moveByKey(*arrow, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (event->key() == Qt::Key_C && m_hasMovableCorners) {
+        holdNextCorner();
     } else if (event->key() == Qt::Key_Space && m_cursor) {
         emit cellChosen(*m_cursor);
     } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus) {
+        const QPointF middle = m_cursor ? placeOf(*m_cursor) : QRectF(rect()).center();
         zoomBy(event->key() == Qt::Key_Plus ? 1.5 : 1 / 1.5,
-               m_cursor ? placeOf(*m_cursor) : QRectF(rect()).center());
+               m_heldCorner ? placeOfCorner(*m_heldCorner) : middle);
     } else {
         event->ignore();
     }

@@ -37,6 +37,9 @@ private:
     std::optional<Point> cellAt(QPointF place) const;
     std::optional<int> cornerAt(QPointF place) const;
     void moveCorner(int corner, QPointF place);
+    void holdNextCorner();
+    void moveByKey(Direction way, bool isFar);
+    void bringIntoView(QPointF place);
     void zoomBy(double factor, QPointF fixed);
     void paintGridLines(QPainter& painter) const;
     void paintPieces(QPainter& painter) const;
@@ -47,6 +50,7 @@ private:
     QPointF m_pan;
     std::optional<Point> m_cursor;
     std::optional<int> m_draggedCorner;
+    std::optional<int> m_heldCorner;      // The arrow keys move it.
     std::optional<QPointF> m_lastPointer; // While a button is down.
     bool m_hasDragged = false;
 };

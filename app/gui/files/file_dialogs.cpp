@@ -2,6 +2,7 @@
 
 #include "app/gui/files/recent_files.h"
 #include "core/base/descriptors.h"
+#include "core/formats/recognition.h"
 #include "core/i18n/translation.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/settings.h"
@@ -21,10 +22,10 @@ struct FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 };
 
-QStringList patternsOf(const Format& format)
+QStringList patternsOf(const std::vector<std::string_view>& extensions)
 {
     QStringList patterns;
-    for (const std::string_view extension : format.extensions)
+    for (const std::string_view extension : extensions)
         patterns += '*' + QString::fromUtf8(extension);
     return patterns;
 }
@@ -88,11 +89,9 @@ QDir lastFolder()
 
 void askWhatToOpen(QWidget* parent, const std::function<void(const QStringList& paths)>& open)
 {
-    QStringList patterns =
-        QString("*.png *.jpg *.jpeg *.bmp *.gif *.webp *.svg *.pbm *.csv *.json *.js *.py *.lay *.tmx *.tmj")
-            .split(' ');
+    QStringList patterns = patternsOf(importedExtensions());
     for (const Format& format : formats())
-        patterns += patternsOf(format);
+        patterns += patternsOf(format.extensions);
     patterns.removeDuplicates();
     auto* dialog = new QFileDialog(parent, FileDialogs::tr("Open"), lastFolder().path());
     dialog->setOption(QFileDialog::HideNameFilterDetails);
@@ -116,7 +115,7 @@ void askWhereToSave(QWidget* parent, const Document& document, bool avoidsOwnFil
     const std::vector<const Format*> choices = writableFormatsOf(document.kind());
     QStringList filters;
     for (const Format* format : choices)
-        filters += filter(translated(format->name), patternsOf(*format));
+        filters += filter(translated(format->name), patternsOf(format->extensions));
     const bool keepsFormat = document.format() && document.format()->write;
     const Format* chosen = keepsFormat ? &withId(formats(), document.format()->id) : choices.front();
 

@@ -1,10 +1,13 @@
 #include "app/gui/files/importer.h"
 
 #include "app/gui/files/known_games.h"
+#include "core/formats/files.h"
 #include "editor/document/loader.h"
 #include "editor/import_dialog/import_dialog.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/notice_bar.h"
+
+#include <QFileInfo>
 
 namespace gridwright {
 
@@ -57,7 +60,8 @@ void Importer::changeReading()
 
 void Importer::ask(const Ambiguous& error, const ImportOrigin& origin)
 {
-    const Entry question{error.attempt(), origin, error.message()};
+    const QString name = origin.path.isEmpty() ? origin.name : QFileInfo(origin.path).fileName();
+    const Entry question{error.attempt(), origin, inFile(name, error.doubt())};
     if (!error.isSlip()) {
         enqueue(question);
         return;

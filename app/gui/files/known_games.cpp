@@ -5,11 +5,12 @@
 #include <algorithm>
 
 namespace gridwright {
+namespace {
 
-std::vector<KnownGame> knownGames()
+std::vector<KnownGame> gamesStoredIn(const QVariantList& setting)
 {
     std::vector<KnownGame> games;
-    for (const QVariant& stored : settings::knownGames.value()) {
+    for (const QVariant& stored : setting) {
         const QVariantList fields = stored.toList();
         KnownGame& game = games.emplace_back();
         for (qsizetype at = 0; at + 1 < fields.size(); at += 2) {
@@ -17,12 +18,19 @@ std::vector<KnownGame> knownGames()
                 return QString::fromUtf8(idOf(role, Kind::Sokoban)) == fields[at].toString();
             };
             const QByteArray look = fields[at + 1].toByteArray();
-            if (std::ranges::any_of(allRoles, isNamed) &&
-                look.size() == qsizetype{3} * tileLookSide * tileLookSide)
-                game.push_back({{look.begin(), look.end()}, *std::ranges::find_if(allRoles, isNamed)});
+            const auto role = std::ranges::find_if(allRoles, isNamed);
+            if (role != allRoles.end() && look.size() == qsizetype{3} * tileLookSide * tileLookSide)
+                game.push_back({{look.begin(), look.end()}, *role});
         }
     }
     return games;
+}
+
+} // namespace
+
+KnownGames knownGames()
+{
+    return [setting = settings::knownGames.value()] { return gamesStoredIn(setting); };
 }
 
 void rememberGame(const KnownGame& game)

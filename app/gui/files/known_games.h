@@ -5,7 +5,7 @@
 // The screenshots that the user has labelled, kept in the settings.
 namespace gridwright {
 
-std::vector<KnownGame> knownGames();
+KnownGames knownGames();
 void rememberGame(const KnownGame& game);
 
 } // namespace gridwright

@@ -13,17 +13,14 @@ Rectangle boundsOfLargestPart(const Grid<bool>& cells)
 {
     cv::Mat1b mask(cells.size().height, cells.size().width);
     std::ranges::copy(cells, mask.ptr<uchar>());
-    cv::Mat1i labels;
-    cv::Mat1i stats;
-    cv::Mat centres;
-    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres, 4);
     constexpr int fewestCells = 4;
-    const auto areaOf = [&](int label) { return stats(label, cv::CC_STAT_AREA); };
-    const int largest = count < 2 ? 0 : std::ranges::max(std::views::iota(1, count), {}, areaOf);
-    if (largest == 0 || areaOf(largest) < fewestCells)
+    if (cv::countNonZero(mask) < fewestCells)
         return {};
-    return {{stats(largest, cv::CC_STAT_LEFT), stats(largest, cv::CC_STAT_TOP)},
-            {stats(largest, cv::CC_STAT_WIDTH), stats(largest, cv::CC_STAT_HEIGHT)}};
+    const cv::Mat1b part = largestPartOf(mask);
+    const cv::Rect bounds = cv::boundingRect(part);
+    return cv::countNonZero(part) < fewestCells
+               ? Rectangle()
+               : Rectangle{{bounds.x, bounds.y}, {bounds.width, bounds.height}};
 }
 
 // Only the tiles that the outside touches are surely walls. A box may have their colour too.
@@ -50,6 +47,42 @@ std::optional<Enclosure> enclosureBy(const std::vector<bool>& mayBeWall, const G
         enclosure.isInside[cell] = enclosure.isInside[cell] && inner.contains(cell);
     enclosure.bounds = inner.grownBy(1);
     return enclosure;
+}
+
+// Some games stop the player at the edge of a board, which is then mostly of two tiles, with walls up to it.
+std::optional<Enclosure> openBoardOf(int wall, int floor, const Grid<int>& ids)
+{
+    constexpr int shortestSide = 5;
+    Grid<bool> isPlain(ids.size());
+    for (const Point cell : pointsOf(ids.size()))
+        isPlain[cell] = ids[cell] == wall || ids[cell] == floor;
+    const Rectangle board = boundsOfLargestPart(isPlain);
+    if (std::min(board.size.width, board.size.height) < shortestSide)
+        return std::nullopt;
+    const auto sidesWith = [&](int id) {
+        return std::ranges::count_if(allDirections, [&](Direction side) {
+            return std::ranges::any_of(edgeOf(board, side), [&](Point cell) { return ids[cell] == id; });
+        });
+    };
+    const std::size_t plain =
+        pointsWhere(board.size, [&](Point cell) { return isPlain[board.origin + cell]; }).size();
+    if (sidesWith(wall) < 3 || sidesWith(floor) == 0 || 4 * plain < 3 * board.size.area())
+        return std::nullopt;
+    Enclosure enclosure{board, Grid<bool>(ids.size()), std::vector<bool>(std::ranges::max(ids) + 1), true};
+    enclosure.isWall[wall] = true;
+    for (const Point cell : pointsOf(ids.size()))
+        enclosure.isInside[cell] = board.contains(cell) && ids[cell] != wall;
+    return enclosure;
+}
+
+void addOpenBoards(std::span<const int> commonest, const Grid<int>& ids, std::vector<Enclosure>& enclosures)
+{
+    for (const int wall : commonest) {
+        for (const int floor : commonest) {
+            if (auto board = wall != floor ? openBoardOf(wall, floor, ids) : std::nullopt)
+                enclosures.push_back(std::move(*board));
+        }
+    }
 }
 
 // No wall is needed at a corner, and one that is there may look like no other.
@@ -132,6 +165,8 @@ std::vector<Enclosure> enclosuresIn(const TileSymbols& symbols)
         return std::ranges::any_of(
             all, [&](const Enclosure& inner) { return isMereGroundRound(inner, outer, symbols.ids); });
     });
+    addOpenBoards(std::span(commonest).first(std::min<std::size_t>(commonest.size(), 3)), symbols.ids,
+                  enclosures);
     return enclosures;
 }
 

@@ -9,9 +9,10 @@ struct Enclosure {
     Rectangle bounds;         // With the walls.
     Grid<bool> isInside;      // For all tiles of the screenshot.
     std::vector<bool> isWall; // By id: the tiles that are needed to shut it in.
+    bool isOpen = false;      // The edge of the board does a part of that.
 };
 
-// One for each kind of tile that shuts in enough for a level.
+// One for each kind of tile that shuts in enough for a level, with or without the edge of the board.
 std::vector<Enclosure> enclosuresIn(const TileSymbols& symbols);
 
 } // namespace gridwright

@@ -14,18 +14,6 @@ cv::Mat1f distancesFrom(const cv::Mat& mask)
     return distances;
 }
 
-cv::Mat1b largestPartOf(const cv::Mat& mask)
-{
-    cv::Mat1i labels;
-    cv::Mat1i stats;
-    cv::Mat centres;
-    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres, 4);
-    if (count < 2)
-        return mask;
-    const auto areaOf = [&](int label) { return stats(label, cv::CC_STAT_AREA); };
-    return cv::Mat1b(labels == std::ranges::max(std::views::iota(1, count), {}, areaOf));
-}
-
 // The usual run of floor between two walls, which slanting corridors lengthen a little.
 double corridorWidthOf(const cv::Mat1b& walls)
 {
@@ -175,8 +163,8 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
     else if (tiltOf(walls).agreement > 0.55)
         transcript.doubt =
             phrase("Import", "Its walls are at right angles, but no grid was found that they keep to.");
-    const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, [](double) {});
-    candidate.isClear = interpretation.isClear();
+    candidate.isClear =
+        transcript.doubt.isEmpty() && interpret(transcript, {.kind = Kind::Maze}, [](double) {}).isClear();
     candidate.penalty = transcript.doubt.isEmpty() ? 0 : ruledOut;
     return candidate;
 }

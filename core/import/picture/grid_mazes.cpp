@@ -27,7 +27,7 @@ public:
     {
     }
 
-    // True once a reading is so good that no other need be tried.
+    // True once a reading is so good that no other need be tried, or enough have been.
     bool tryInk(const cv::Mat3b& colours, const Ink& ink)
     {
         m_onProgress(m_share += (1 - m_share) / 8);
@@ -37,15 +37,26 @@ public:
         }
         const cv::Mat1b mask = ink.mask();
         if (!isNew(mask))
-            return false;
+            return isSpent();
         return std::ranges::any_of(figuresIn(mask), [&](const cv::Mat1b& figure) {
             m_onProgress(m_share);
+            m_pixelsTried += figure.total();
+            ++m_figuresTried;
             const Upright upright = straightened(colours, ink, figure);
             tryFoundGrid(upright);
             if (m_hints.cells && !upright.bounds.empty())
                 tryGivenGrid(upright);
-            return isSettled();
+            return isSettled() || isSpent();
         });
+    }
+
+    // A large picture gets only the likelier guesses. It counts pixels and not time, so that the result is
+    // the same on every computer.
+    bool isSpent() const
+    {
+        constexpr std::size_t mostPixels = 24'000'000;
+        constexpr int fewestFigures = 8;
+        return m_pixelsTried > mostPixels && m_figuresTried >= fewestFigures;
     }
 
     bool isPromising() const { return m_best && m_best->penalty <= 8; }
@@ -170,6 +181,8 @@ private:
     const Hints& m_hints;
     const Progress& m_onProgress;
     double m_share = 0;
+    std::size_t m_pixelsTried = 0;
+    int m_figuresTried = 0;
     int m_largeTries = 0;
     int m_agreeing = 0; // Readings with the walls of the best.
     std::vector<cv::Mat1b> m_masks;
@@ -184,8 +197,8 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
     GridMazeSearch search(hints, onProgress);
     forEachInk(colours, [&](const Ink& ink) { return search.tryInk(colours, ink); });
     // Bricks and other textures hide the walls' outlines.
-    if (constexpr int widestTexture = 5;
-        !search.isPromising() && std::min(colours.cols, colours.rows) > 20 * widestTexture) {
+    if (constexpr int widestTexture = 5; !search.isPromising() && !search.isSpent() &&
+                                         std::min(colours.cols, colours.rows) > 20 * widestTexture) {
         cv::Mat3b smooth;
         cv::medianBlur(colours, smooth, widestTexture);
         cv::blur(smooth, smooth, {3, 3});

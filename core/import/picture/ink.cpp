@@ -89,20 +89,23 @@ struct Stroke {
 // By label. Label 0 is the paper.
 std::vector<Stroke> strokesOf(const cv::Mat1b& mask, cv::Mat1i& labels)
 {
-    cv::Mat1i stats;
-    cv::Mat centres;
-    std::vector<Stroke> strokes(cv::connectedComponentsWithStats(mask, labels, stats, centres));
-    for (int label = 1; label < std::ssize(strokes); ++label)
-        strokes[label].bounds = {stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
-                                 stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT)};
-    for (int y = 1; y < mask.rows; ++y) {
-        for (int x = 1; x < mask.cols; ++x) {
-            for (const int neighbour : {labels(y, x - 1), labels(y - 1, x)}) {
-                if (neighbour != labels(y, x))
-                    ++strokes[std::max(neighbour, labels(y, x))].outline;
-            }
+    std::vector<Stroke> strokes(cv::connectedComponents(mask, labels));
+    for (int y = 0; y < mask.rows; ++y) {
+        const int* row = labels[y];
+        const int* above = labels[std::max(y - 1, 0)];
+        for (int x = 0, first = 0; x < mask.cols; ++x) {
+            if (row[x] != above[x])
+                ++strokes[std::max(row[x], above[x])].outline;
+            const bool isLast = x + 1 == mask.cols;
+            if (!isLast && row[x] == row[x + 1])
+                continue;
+            if (!isLast)
+                ++strokes[std::max(row[x], row[x + 1])].outline;
+            strokes[row[x]].bounds |= cv::Rect(first, y, x + 1 - first, 1);
+            first = x + 1;
         }
     }
+    strokes.front() = {};
     return strokes;
 }
 

@@ -9,18 +9,26 @@ namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 
-// Along the rows of the mask. The edge of the picture may cut a stroke anywhere, so it counts for nothing.
-Rhythm edgesAlong(const cv::Mat1b& mask)
+// Across and down. The edge of the picture may cut a stroke anywhere, so it counts for nothing.
+std::array<Rhythm, 2> edgesOf(const cv::Mat1b& mask)
 {
-    Rhythm rhythm{.rises = std::vector<double>(mask.cols + 1), .falls = std::vector<double>(mask.cols + 1)};
-    for (int y = 0; y < mask.rows; ++y) {
-        const uchar* row = mask[y];
-        for (int x = 1; x < mask.cols; ++x) {
-            if (row[x] != row[x - 1])
-                ++(row[x] != 0 ? rhythm.rises : rhythm.falls)[x];
-        }
-    }
-    return rhythm;
+    const auto rhythmAlong = [&](int axis) {
+        const cv::Point step = axis == 0 ? cv::Point(1, 0) : cv::Point(0, 1);
+        const cv::Rect pairs(0, 0, mask.cols - step.x, mask.rows - step.y);
+        const auto countsOf = [&](const cv::Mat1b& inked, const cv::Mat1b& bare) {
+            std::vector<double> counts((axis == 0 ? mask.cols : mask.rows) + 1);
+            if (pairs.empty())
+                return counts;
+            cv::Mat1i sums;
+            cv::reduce(inked - bare, sums, axis, cv::REDUCE_SUM, CV_32S);
+            std::transform(sums.begin(), sums.end(), counts.begin() + 1, [](int sum) { return sum / 255; });
+            return counts;
+        };
+        const cv::Mat1b before = mask(pairs);
+        const cv::Mat1b after = mask(pairs + step);
+        return Rhythm{.rises = countsOf(after, before), .falls = countsOf(before, after)};
+    };
+    return {rhythmAlong(0), rhythmAlong(1)};
 }
 
 std::complex<double> phaseOf(const std::vector<double>& edges, double pitch)
@@ -118,7 +126,7 @@ std::vector<double> linesThrough(double first, double pitch, double half, const 
 
 std::optional<std::array<Rhythm, 2>> rhythmsOf(const Upright& upright)
 {
-    std::array rhythms{edgesAlong(upright.figure), edgesAlong(transposed(upright.figure))};
+    std::array rhythms = edgesOf(upright.figure);
     const auto across = pitchOf(rhythms[0], upright.bounds.width);
     const auto down = pitchOf(rhythms[1], upright.bounds.height);
     if (!across || !down)

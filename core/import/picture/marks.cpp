@@ -37,7 +37,6 @@ bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
     return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
 }
 
-// By hue, which is all that the blur of a thin line leaves alone.
 // By hue, which is all that the blur of a thin line leaves alone. A colour that fills its cell is not
 // blurred.
 bool areAlike(const MarkedCell& one, const MarkedCell& other)

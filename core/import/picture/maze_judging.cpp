@@ -111,15 +111,17 @@ struct Fit {
 };
 
 // Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the picture.
-bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MazeStatistics& statistics)
+bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MarkReading& marks,
+                   const MazeStatistics& statistics)
 {
     const double share = shareOfPicture(sampled, upright);
     const bool isSlender =
         !sampled.grid.hasThinWalls() ||
         (statistics.cells >= 9 && 3 * sampled.lattice[0].wallWidth < sampled.lattice[0].pitch());
-    const bool isClean = sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components <= 2 &&
-                         statistics.loops() <= 2 &&
-                         (sampled.marked.empty() || (isPerfect(statistics) && statistics.cells >= 12));
+    const bool isClean =
+        sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components <= 2 &&
+        statistics.loops() <= 2 &&
+        (sampled.marked.empty() || marks.areGreenAndRed || (isPerfect(statistics) && statistics.cells >= 12));
     const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
     if (sampled.marked.size() > 4 && hasMassiveWalls(sampled.grid)) // The cells are parts of larger tiles.
         return false;
@@ -148,14 +150,16 @@ Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading&
         return {misfit + static_cast<Penalty>(10 * faults / cells), unclear};
     if (isOwnProof(statistics))
         return {faults > 0 ? 1 : 0};
-    if (!looksLikeMaze(sampled, upright, statistics))
+    if (!looksLikeMaze(sampled, upright, marks, statistics))
         return {misfit, unclear};
     if (faults > 0)
         return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclear};
     // A small level of Sokoban has a player, a box and a goal, which may be hidden.
     const bool isSmallRoom =
         !sampled.grid.hasThinWalls() && statistics.cells < fewestCellsOfProof && statistics.loops() > 0;
-    if (marks.spots > 2 || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
+    // No box can be pushed about in corridors, so further marks there show a route or a search.
+    const bool isMarkedLane = marks.areGreenAndRed && statistics.loops() <= 1;
+    if ((marks.spots > 2 && !isMarkedLane) || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
         return {2 * clearLead,
                 phrase("Import", "It is not clear whether this is a maze or a Sokoban level.")};
     if (isPerfect(statistics))

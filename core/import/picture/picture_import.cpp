@@ -159,6 +159,8 @@ Transcript transcribePicture(const QImage& picture, const Hints& hints, const Pr
                         .arg(sizeText(*hints.cells)));
     if (hints.kind != Kind::Sokoban && !hints.corners && (hints.cells == pixels || isPixelMaze(picture))) {
         Transcript transcript = pixelMazeIn(picture);
+        if (hints.cells)
+            transcript.doubt = {};
         if (!hints.cells || hints.cells == pixels || hints.cells == transcript.grids.front().size())
             return transcript;
     }

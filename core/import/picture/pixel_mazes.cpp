@@ -3,6 +3,7 @@
 #include "core/import/picture/picture_file.h"
 
 #include <opencv2/imgproc.hpp>
+#include <set>
 
 namespace gridwright {
 namespace {
@@ -45,20 +46,54 @@ std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& 
     return marked;
 }
 
-// Marks in a light margin would be joined round the outside. That margin is then the outer wall.
-bool swapTonesIfMarginIsWall(Grid<SymbolId>& symbols, const std::vector<MarkedCell>& marked)
+bool hasTwoColours(const QImage& picture)
+{
+    std::set<std::array<uchar, 3>> colours;
+    for (int y = 0; y < picture.height() && colours.size() <= 2; ++y) {
+        const uchar* rgb = picture.constScanLine(y);
+        for (int x = 0; x < picture.width(); ++x, rgb += 3)
+            colours.insert({rgb[0], rgb[1], rgb[2]});
+    }
+    return colours.size() == 2;
+}
+
+bool hasLightEdge(const Grid<SymbolId>& symbols)
 {
     const Size size = symbols.size();
-    const auto isInMargin = [&](const MarkedCell& mark) { return size.isOnBorder(mark.cell); };
-    const auto isDarkEdge = [&](Point cell) { return size.isOnBorder(cell) && symbols[cell] == wallSymbol; };
-    if (!std::ranges::all_of(marked, isInMargin) || std::ranges::any_of(pointsOf(size), isDarkEdge) ||
-        3 * static_cast<std::size_t>(std::ranges::count(symbols, wallSymbol)) <= size.area())
-        return false;
-    for (const Point cell : pointsOf(size))
+    return std::ranges::none_of(
+        pointsOf(size), [&](Point cell) { return size.isOnBorder(cell) && symbols[cell] == wallSymbol; });
+}
+
+// Marks in a light margin would be joined round the outside. That margin is then the outer wall.
+bool isMarginWall(const Grid<SymbolId>& symbols, const std::vector<MarkedCell>& marked)
+{
+    const auto isInMargin = [&](const MarkedCell& mark) { return symbols.size().isOnBorder(mark.cell); };
+    return std::ranges::all_of(marked, isInMargin) &&
+           3 * static_cast<std::size_t>(std::ranges::count(symbols, wallSymbol)) > symbols.size().area();
+}
+
+// Some draw the paths, and not the walls.
+bool areJoinedByDark(const Grid<SymbolId>& symbols, Point from, Point to)
+{
+    return flood(symbols.size(), {from},
+                 [&](Point cell) { return cell == to || symbols[cell] == wallSymbol; })[to];
+}
+
+void takeDarkForFloorIfMarksSaySo(Transcript& transcript, const std::vector<MarkedCell>& marked)
+{
+    Grid<SymbolId>& symbols = transcript.grids.front().symbols;
+    if (!hasLightEdge(symbols))
+        return;
+    if (!isMarginWall(symbols, marked)) {
+        if (!areJoinedByDark(symbols, marked.front().cell, marked.back().cell))
+            return;
+        transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
+    }
+    transcript.isExact = false;
+    for (const Point cell : pointsOf(symbols.size()))
         symbols[cell] = symbols[cell] == wallSymbol ? floorSymbol : wallSymbol;
     for (const MarkedCell& mark : marked)
         symbols[mark.cell] = floorSymbol;
-    return true;
 }
 
 } // namespace
@@ -86,9 +121,11 @@ bool isPixelMaze(const QImage& picture)
             softSteps += std::abs(grey(y, x) - grey(y, x - 1)) < leastLightGrey / 2 ? 1 : 0;
         }
     }
-    if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs ||
-        5 * colouredPixelsOf(band, {{0, 0}, grey.size()}, grey.total()).size() >
-            static_cast<std::size_t>(runs))
+    if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs)
+        return false;
+    // Coloured walls would hide any marks, unless there is no colour left for those.
+    const std::size_t coloured = colouredPixelsOf(band, {{0, 0}, grey.size()}, grey.total()).size();
+    if (std::cmp_greater(5 * coloured, runs) && !hasTwoColours(picture))
         return false;
     // Dithering and textures have such runs too, but then the light pixels do not join up.
     cv::Mat1i labels;
@@ -123,7 +160,7 @@ Transcript pixelMazeIn(const QImage& picture)
             symbols[mark.cell] = floorSymbol;
             midTones -= isMidTone(mark.cell) ? 1 : 0;
         }
-        transcript.isExact = !swapTonesIfMarginIsWall(symbols, marked);
+        takeDarkForFloorIfMarksSaySo(transcript, marked);
         placeEndpoints(transcript, marked);
     }
     if (midTones > 0)

@@ -28,6 +28,18 @@ int partingLevelOf(const cv::Mat1b& levels)
     return static_cast<int>((cv::mean(levels, isHigh)[0] + cv::mean(levels, ~isHigh)[0]) / 2);
 }
 
+cv::Mat1b largestPartOf(const cv::Mat& mask)
+{
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat centres;
+    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres, 4);
+    if (count < 2)
+        return mask;
+    const auto areaOf = [&](int label) { return stats(label, cv::CC_STAT_AREA); };
+    return cv::Mat1b(labels == std::ranges::max(std::views::iota(1, count), {}, areaOf));
+}
+
 Corners cornersOf(const cv::Rect2d& rectangle)
 {
     const cv::Point2d far = rectangle.br();

@@ -43,6 +43,9 @@ Colour medianOf(const std::vector<Colour>& colours);
 // The level that best parts these into low ones, up to it, and high ones, by Otsu's method.
 int partingLevelOf(const cv::Mat1b& levels);
 
+// The most pixels of a mask that hang together by their sides.
+cv::Mat1b largestPartOf(const cv::Mat& mask);
+
 Corners cornersOf(const cv::Rect2d& rectangle);
 Corners mapped(const Corners& corners, const cv::Matx33d& transform);
 // Clockwise about their middle, in radians.

@@ -92,23 +92,25 @@ int floorAmong(const std::map<int, int>& counts, const TileSymbols& tiles)
     return std::ranges::min_element(counts, {}, busynessOf)->first;
 }
 
-void weighSymbols(Transcript& transcript, const std::map<int, SymbolId>& symbolOfTile, const Scenery& scenery,
-                  const TileSymbols& tiles)
-{
-    for (const auto& [id, symbolId] : symbolOfTile) {
-        Symbol& symbol = transcript.symbols[symbolId];
-        if (std::ranges::count(scenery.others, symbol.look) > 0)
-            symbol.inSokoban = penaltiesOfLook(symbol.look, scenery);
-        recall(symbol, tiles.knownRoles[id]);
-    }
-}
-
 struct Proposed {
     Transcript transcript;
-    int untidiness = 0; // How many symbols it has beyond those that a level needs.
-    std::size_t kindsOfPiece = 0;
-    double area = 0; // Of the inside, in pixels.
+    Scenery scenery = {};
+    std::map<SymbolId, std::optional<Role>> knownRoles = {};
+    int untidiness = 0;  // How many symbols it has beyond those that a level needs.
+    double area = 0;     // Of the inside, in pixels.
+    bool isOpen = false; // No wall goes all round.
 };
+
+// It is slow, and so is left until a proposal has come near the top.
+void weighSymbols(Proposed& proposed)
+{
+    for (const auto& [id, role] : proposed.knownRoles) {
+        Symbol& symbol = proposed.transcript.symbols[id];
+        if (std::ranges::count(proposed.scenery.others, symbol.look) > 0)
+            symbol.inSokoban = penaltiesOfLook(symbol.look, proposed.scenery);
+        recall(symbol, role);
+    }
+}
 
 std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure& enclosure)
 {
@@ -125,7 +127,8 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
                        .isExact = false,
                        .corners = cornersOf(partOf(tiles.lattice, enclosure.bounds))}};
     Transcript& transcript = proposed.transcript;
-    Scenery scenery{tiles.looks[floor]};
+    Scenery& scenery = proposed.scenery;
+    scenery.floor = tiles.looks[floor];
     std::map<int, SymbolId> symbolOfTile;
     for (const Point cell : pointsOf(enclosure.bounds.size)) {
         const Point place = enclosure.bounds.origin + cell;
@@ -139,6 +142,7 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
             symbolOfTile[id] = static_cast<SymbolId>(transcript.symbols.size());
             transcript.symbols.push_back(Symbol::certain(isInside ? Role::Floor : Role::Wall));
             transcript.symbols.back().look = tiles.looks[id];
+            proposed.knownRoles[symbolOfTile[id]] = tiles.knownRoles[id];
             if (id != floor)
                 (isInside ? scenery.others : scenery.walls).push_back(tiles.looks[id]);
         }
@@ -146,11 +150,10 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
     }
     proposed.area = static_cast<double>(std::ranges::count(enclosure.isInside, true)) *
                     tiles.lattice[0].pitch() * tiles.lattice[1].pitch();
-    weighSymbols(transcript, symbolOfTile, scenery, tiles);
-    proposed.kindsOfPiece = scenery.others.size();
+    proposed.isOpen = enclosure.isOpen;
     constexpr int usualPieces = 3;
     proposed.untidiness = std::abs(static_cast<int>(scenery.others.size()) - usualPieces) +
-                          static_cast<int>(scenery.walls.size()) / 3 +
+                          static_cast<int>(scenery.walls.size()) / 3 + (enclosure.isOpen ? 2 : 0) +
                           untidinessRound(enclosure, tiles, counts, floor);
     if (std::ranges::all_of(symbolOfTile | std::views::keys,
                             [&](int id) { return tiles.knownRoles[id].has_value(); }))
@@ -199,34 +202,51 @@ void addProposals(const TileSymbols& tiles, const Hints& hints, std::vector<Prop
     }
 }
 
+// The same for two lattices that cut out the same level.
+Grid<int> layoutOf(const Transcript& transcript)
+{
+    const Grid<SymbolId>& symbols = transcript.grids.front().symbols;
+    Grid<int> layout(symbols.size());
+    for (const Point cell : pointsOf(layout.size()))
+        layout[cell] =
+            transcript.symbols[symbols[cell]].inSokoban.likeliest() == Role::Wall ? -1 : symbols[cell];
+    return layout;
+}
+
 std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, double area,
                                             const Progress& onProgress)
 {
     constexpr std::size_t mostInterpreted = 14;
+    constexpr Penalty mostCredit = 4;
     // A level takes up more of its screenshot than a panel or an icon does.
     const auto rankOf = [&](const Proposed& proposed) {
         return proposed.untidiness + std::max(0, cvCeil(2 * std::log2(area / 25 / proposed.area)));
     };
     sortStablyBy(proposals, rankOf);
-    std::vector<Grid<SymbolId>> seen;
+    std::vector<Grid<int>> seen;
     std::vector<PictureCandidate> tried;
     for (Proposed& proposed : proposals) {
         const Grid<SymbolId>& symbols = proposed.transcript.grids.front().symbols;
-        if (seen.size() == mostInterpreted || std::ranges::find(seen, symbols) != seen.end())
+        if (seen.size() == mostInterpreted ||
+            (!seen.empty() && rankOf(proposed) > mostForScreenshot + mostCredit))
+            break;
+        const Grid<int> layout = layoutOf(proposed.transcript);
+        if (std::ranges::count(seen, layout) > 0)
             continue;
-        seen.push_back(symbols);
+        seen.push_back(layout);
+        weighSymbols(proposed);
         Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
         // Chance makes a level of one box, and hardly ever one of several that can be solved.
         const Board& board = std::get<Collection>(interpretation.reading.content).levels.front().board;
         const auto boxes =
             std::ranges::count_if(board, [](Square square) { return square.box && !square.goal; });
-        const bool isBorneOut = interpretation.isClear() && proposed.kindsOfPiece <= 4;
+        const bool isBorneOut = interpretation.isClear() && proposed.scenery.others.size() <= 4;
         const Penalty credit =
-            isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, 4)) : 0;
+            isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, mostCredit)) : 0;
         const Penalty penalty =
             std::min(interpretation.reading.penalty, mostForScreenshot + 1) + rankOf(proposed) - credit;
-        const bool isProved =
-            rankOf(proposed) <= 2 && interpretation.reading.penalty < ruledOut && symbols.size().area() >= 30;
+        const bool isProved = !proposed.isOpen && rankOf(proposed) <= 2 &&
+                              interpretation.reading.penalty < ruledOut && symbols.size().area() >= 30;
         tried.emplace_back(
             PictureCandidate{std::move(proposed.transcript), penalty, interpretation.isClear(), isProved});
     }
@@ -259,7 +279,7 @@ std::optional<PictureCandidate> levelIn(const cv::Mat3b& colours, const std::opt
     for (const cv::Rect& box : boards | std::views::take(hints.cells ? 2 : 0))
         lattices.push_back({evenRuling(box.x, box.br().x, hints.cells->width, 0),
                             evenRuling(box.y, box.br().y, hints.cells->height, 0)});
-    const TileCutter cutter(colours, hints.knownGames);
+    const TileCutter cutter(colours, hints.knownGames ? hints.knownGames() : std::vector<KnownGame>());
     std::vector<Proposed> proposals;
     std::optional<TileSymbols> tidiest;
     for (std::size_t index = 0; index < lattices.size(); ++index) {

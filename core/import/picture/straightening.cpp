@@ -19,8 +19,14 @@ std::vector<EdgePoint> edgePointsOf(const cv::Mat1b& figure, const cv::Rect& bou
     cv::Mat1s across;
     cv::Mat1s down;
     cv::spatialGradient(figure(bounds), across, down);
+    const cv::Mat1b isEdge((across | down) != 0);
     std::vector<cv::Point> places;
-    cv::findNonZero((across != 0) | (down != 0), places);
+    places.reserve(cv::countNonZero(isEdge));
+    for (int y = 0; y < isEdge.rows; ++y) { // Several times as fast as cv::findNonZero.
+        const uchar* const end = isEdge[y] + isEdge.cols;
+        for (const uchar* at = isEdge[y]; (at = std::find(at, end, uchar{255})) != end; ++at)
+            places.emplace_back(static_cast<int>(at - isEdge[y]), y);
+    }
     cv::RNG random;
     std::vector<EdgePoint> points(places.empty() ? 0 : mostPoints);
     for (EdgePoint& point : points) {
@@ -96,11 +102,11 @@ Corners bestAlignedNear(Corners corners, const std::vector<EdgePoint>& points)
 // Where the four longest sides of the figure's convex hull meet.
 std::optional<Corners> quadrilateralRound(const cv::Mat1b& figure)
 {
-    std::vector<std::vector<cv::Point>> contours;
-    cv::findContours(figure, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-    std::vector<cv::Point> points;
-    for (const auto& contour : contours)
-        points.insert(points.end(), contour.begin(), contour.end());
+    std::vector<cv::Point> points; // Only the ends of each row can be on the hull.
+    for (int y = 0; y < figure.rows; ++y) {
+        if (const cv::Rect row = cv::boundingRect(figure.row(y)); !row.empty())
+            points.insert(points.end(), {{row.x, y}, {row.br().x - 1, y}});
+    }
     std::vector<cv::Point> hull;
     cv::convexHull(points, hull);
     cv::approxPolyDP(std::vector(hull), hull, 0.006 * cv::arcLength(hull, true), true);
@@ -186,9 +192,12 @@ Tilt tiltOf(const cv::Mat& picture)
 Upright straightened(const cv::Mat3b& colours, const Ink& ink, const cv::Mat1b& figure)
 {
     const cv::Rect bounds = cv::boundingRect(figure);
+    const Tilt tilt = tiltOf(figure(bounds));
+    if (constexpr double leastAgreement = 0.15; tilt.agreement < leastAgreement) // It has no lines to level.
+        return {colours, ink, figure, bounds, cv::Matx33d::eye()};
     const std::vector<EdgePoint> points = edgePointsOf(figure, bounds);
     const auto alignment = [&](const Corners& corners) { return alignmentOf(points, corners); };
-    std::vector<Corners> starts{cornersOf(bounds), turnedBy(cornersOf(bounds), tiltOf(figure(bounds)).angle)};
+    std::vector<Corners> starts{cornersOf(bounds), turnedBy(cornersOf(bounds), tilt.angle)};
     if (const auto quadrilateral = quadrilateralRound(figure))
         starts.push_back(*quadrilateral);
     const Corners best = bestAlignedNear(std::ranges::max(starts, {}, alignment), points);

@@ -1,3 +1,4 @@
+#include "core/import/picture/floor_tones.h"
 #include "core/import/picture/sampling.h"
 
 #include <opencv2/imgproc.hpp>
@@ -115,6 +116,9 @@ public:
             closeIfCutOff(maze.grid, side);
         markOutside(maze.grid);
         sortOutMarks(maze);
+        if (mayCrop && hasWallsBetweenTones(maze, m_upright.colours))
+            return std::nullopt;
+        dropShadesOfFloor(maze, m_upright.colours);
         return maze;
     }
 

@@ -9,15 +9,18 @@ namespace {
 
 constexpr double smallestTile = 9;
 
-// For each place between two columns, how much more edge it has than its surroundings.
-std::vector<double> edgeProfileOf(const cv::Mat3b& colours)
+// For each place between two columns, how much more edge it has than its surroundings. The columns compared
+// lie `reach` further out on either side.
+std::vector<double> edgeProfileOf(const cv::Mat3b& colours, int reach = 0)
 {
     constexpr int strongest = 60; // A bright sprite counts for no more than a dull wall.
     std::vector<double> profile(colours.cols + 1);
     for (int y = 0; y < colours.rows; ++y) {
         const cv::Vec3b* row = colours[y];
-        for (int x = 1; x < colours.cols; ++x) {
-            const auto step = [&](int channel) { return std::abs(row[x][channel] - row[x - 1][channel]); };
+        for (int x = 1 + reach; x < colours.cols - reach; ++x) {
+            const auto step = [&](int channel) {
+                return std::abs(row[x + reach][channel] - row[x - 1 - reach][channel]);
+            };
             profile[x] += std::min(strongest, std::max({step(0), step(1), step(2)}));
         }
     }
@@ -30,6 +33,15 @@ std::vector<double> edgeProfileOf(const cv::Mat3b& colours)
     cv::GaussianBlur(cv::Mat1d(profile).t(), sharp, {5, 1}, 0.8);
     cv::GaussianBlur(cv::Mat1d(profile).t(), broad, {0, 1}, 5);
     return cv::Mat1d(sharp - broad);
+}
+
+// Across and down. Cobbles and bricks have more edge than the border of their tile, until they are blurred.
+std::array<std::vector<double>, 2> borderProfilesOf(const cv::Mat3b& colours)
+{
+    constexpr int reach = 4;
+    cv::Mat3b blurred;
+    cv::blur(colours, blurred, {2 * reach + 1, 2 * reach + 1});
+    return {edgeProfileOf(blurred, reach), edgeProfileOf(transposed(blurred), reach)};
 }
 
 struct Comb {
@@ -164,16 +176,21 @@ std::vector<Lattice> tileLatticesIn(const cv::Mat3b& colours)
 {
     constexpr std::size_t mostTiles = 6000;
     const std::array profiles{edgeProfileOf(colours), edgeProfileOf(transposed(colours))};
+    const std::array borders = borderProfilesOf(colours);
     std::vector<Lattice> lattices;
+    const auto add = [&](const Comb& across, const Comb& down) {
+        Lattice lattice{rulingOf(across, colours.cols), rulingOf(down, colours.rows)};
+        if (sizeOf(lattice).area() <= mostTiles)
+            lattices.push_back(std::move(lattice));
+    };
     for (const cv::Size2d tile : likelyTileSizes(profiles)) {
+        const std::vector<Comb> acrosses = combsNear(profiles[0], tile.width);
         const std::vector<Comb> downs = combsNear(profiles[1], tile.height);
-        for (const Comb& across : combsNear(profiles[0], tile.width)) {
-            for (const Comb& down : downs) {
-                Lattice lattice{rulingOf(across, colours.cols), rulingOf(down, colours.rows)};
-                if (sizeOf(lattice).area() <= mostTiles)
-                    lattices.push_back(std::move(lattice));
-            }
+        for (const Comb& across : acrosses) {
+            for (const Comb& down : downs)
+                add(across, down);
         }
+        add(bestCombOf(borders[0], acrosses.front().pitch), bestCombOf(borders[1], downs.front().pitch));
     }
     addFittingLattices(colours.size(), lattices);
     return lattices;

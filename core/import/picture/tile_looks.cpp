@@ -12,20 +12,22 @@ constexpr std::size_t mostLooksCompared = 300; // It keeps a photograph from tak
 // The means of overlapping blocks. The rim is left out, since it may belong to the next tile.
 CoarseLook coarseLookOf(const TileLook& look)
 {
-    constexpr std::array starts{1, 3, 4, 6, 8};
+    constexpr std::array<std::pair<int, int>, 5> blocks{
+        {{1, 3}, {3, 3}, {4, 4}, {6, 3}, {8, 3}}}; // From, and size.
+    constexpr int rowLength = 3 * tileLookSide;
     CoarseLook coarse{};
     std::size_t at = 0;
-    for (const int top : starts) {
-        for (const int left : starts) {
-            const int height = top == 4 ? 4 : 3;
-            const int width = left == 4 ? 4 : 3;
+    for (const auto& [top, height] : blocks) {
+        std::array<int, rowLength> columns{};
+        for (int y = top; y < top + height; ++y)
+            std::transform(columns.begin(), columns.end(), look.begin() + std::ptrdiff_t{y} * rowLength,
+                           columns.begin(), std::plus());
+        for (const auto& [left, width] : blocks) {
             for (int channel = 0; channel < 3; ++channel) {
                 int sum = 0;
-                for (int y = top; y < top + height; ++y) {
-                    for (int x = left; x < left + width; ++x)
-                        sum += look[3 * (y * tileLookSide + x) + channel];
-                }
-                coarse[at++] = static_cast<std::int16_t>(sum / (width * height));
+                for (int x = left; x < left + width; ++x)
+                    sum += columns[3 * x + channel];
+                coarse[at++] = static_cast<std::uint8_t>(sum / (width * height));
             }
         }
     }
@@ -34,9 +36,9 @@ CoarseLook coarseLookOf(const TileLook& look)
 
 int coarseDifferenceOf(const CoarseLook& a, const CoarseLook& b)
 {
-    int most = 0;
+    std::uint8_t most = 0;
     for (std::size_t at = 0; at < a.size(); ++at)
-        most = std::max(most, std::abs(a[at] - b[at]));
+        most = std::max(most, static_cast<std::uint8_t>(std::max(a[at], b[at]) - std::min(a[at], b[at])));
     return most;
 }
 
@@ -146,10 +148,17 @@ Colour pixelOf(const TileLook& look, Point point)
 
 Colour usualColourOf(const TileLook& look)
 {
-    std::vector<Colour> colours;
-    for (const Point point : pointsOf({tileLookSide, tileLookSide}))
-        colours.push_back(pixelOf(look, point));
-    return medianOf(colours);
+    Colour median;
+    for (int channel = 0; channel < 3; ++channel) {
+        std::array<std::uint8_t, 256> counts{}; // Counting is several times as fast as selecting.
+        for (std::size_t at = channel; at < look.size(); at += 3)
+            ++counts[look[at]];
+        int level = 0;
+        for (int below = 0; 2 * (below += counts[level]) <= tileLookSide * tileLookSide;)
+            ++level;
+        median[channel] = static_cast<float>(level);
+    }
+    return median;
 }
 
 } // namespace gridwright

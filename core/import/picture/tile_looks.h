@@ -13,7 +13,8 @@ struct TileSymbols {
 };
 
 // A look, blurred so that it forgives a shift by a pixel.
-using CoarseLook = std::array<std::int16_t, 75>;
+// It is padded to whole vector registers, since comparing these is most of the work.
+using CoarseLook = std::array<std::uint8_t, 80>;
 
 // Cuts a picture into tiles, in a time that does not depend on their size.
 class TileCutter {

@@ -1,5 +1,7 @@
 #include "core/import/picture/tile_roles.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace gridwright {
 namespace {
 
@@ -101,13 +103,47 @@ bool fillsCorners(const TileLook& look, const TileLook& floor)
     });
 }
 
-// Boxes are the colour of wood until they are placed, and then often turn green.
-Penalty penaltyAsPlacedBox(const TileLook& look)
+// The same sprite in other colours, as a box is once it has been placed.
+bool areTwins(const TileLook& a, const TileLook& b, const TileLook& floor)
+{
+    const auto greysOfLook = [](const TileLook& look) {
+        cv::Mat1f greys;
+        for (const Point point : innerPixels())
+            greys.push_back(static_cast<float>(cv::sum(pixelOf(look, point))[0]));
+        return greys;
+    };
+    if (a == b || isFlat(a) || isFlat(b) || std::max(coverOf(a, floor), coverOf(b, floor)) < 0.6)
+        return false;
+    cv::Mat1f likeness;
+    cv::matchTemplate(greysOfLook(a), greysOfLook(b), likeness, cv::TM_CCOEFF_NORMED);
+    return likeness(0, 0) > 0.8;
+}
+
+// Null for none. With fewer kinds of piece, the twin of a box may be its goal.
+const TileLook* otherBoxBeside(const TileLook& look, const Scenery& scenery)
+{
+    const auto twin = std::ranges::find_if(scenery.others, [&](const TileLook& other) {
+        return scenery.others.size() == 4 && areTwins(look, other, scenery.floor);
+    });
+    return twin == scenery.others.end() ? nullptr : &*twin;
+}
+
+// Where a placed box has a look of its own, only the player can hide a goal.
+Penalty penaltyForHiddenGoal(const Scenery& scenery)
+{
+    const auto isBox = [&](const TileLook& look) { return otherBoxBeside(look, scenery) != nullptr; };
+    return std::ranges::count_if(scenery.others, isBox) == 2 ? clearLead : 4 * clearLead;
+}
+
+// Boxes are the colour of wood until they are placed, and then often turn green, dark or pale.
+Penalty penaltyAsPlacedBox(const TileLook& look, const TileLook* otherBox)
 {
     const Colour usual = usualColourOf(look);
     const bool isWooden = usual[0] > 170 && usual[0] > usual[1] && usual[1] > usual[2] + 30;
-    if (isWooden)
-        return clearLead;
+    const double gain =
+        otherBox ? cv::norm(tintOf(usual)) / (1 + cv::norm(tintOf(usualColourOf(*otherBox)))) : 1;
+    if (isWooden && gain > 0.85)
+        return otherBox ? clearLead + 1 : clearLead;
     return usual[1] > std::max(usual[0], usual[2]) + 20 ? 0 : 1;
 }
 
@@ -148,16 +184,23 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
     const bool isComposite = std::ranges::any_of(scenery.others, [&](const TileLook& other) {
         return other != look && isMadeWith(other, look, scenery.floor);
     });
+    const TileLook* const otherBox = otherBoxBeside(look, scenery);
     const Penalty asPlayer = asScenery + (isPlain ? 0 : rounded(2 * (1 - figure)));
     RolePenalties penalties{
         {Role::Floor, isPlain ? std::min(difference / 15, 3) : std::min(difference / 15, 7)},
         {Role::Wall, asWall},
         {Role::Start, asPlayer + (isComposite || isOnGoal ? 2 : 0)},
-        {Role::PlayerOnGoal,
-         asPlayer + (isOnGoal || (hasLoneBox && fillsCorners(look, scenery.floor)) ? 0 : 4 * clearLead)},
+        {Role::PlayerOnGoal, asPlayer + (isOnGoal || (hasLoneBox && fillsCorners(look, scenery.floor))
+                                             ? 0
+                                             : penaltyForHiddenGoal(scenery))},
         {Role::Box, asScenery + rounded(2.5 * (1 - bulk) + figure)},
         {Role::Goal, asScenery + rounded(2.5 * bulk + figure)},
-        {Role::BoxOnGoal, asScenery + penaltyAsPlacedBox(look) + rounded(2.5 * (1 - bulk) + figure)}};
+        {Role::BoxOnGoal,
+         asScenery + penaltyAsPlacedBox(look, otherBox) + rounded(2.5 * (1 - bulk) + figure)}};
+    if (otherBox) {
+        for (const Role role : {Role::Floor, Role::Wall, Role::Start, Role::PlayerOnGoal, Role::Goal})
+            penalties[role] += clearLead + 1;
+    }
     // Only the differences between the roles of one tile tell anything.
     const Penalty least = penalties[penalties.likeliest()];
     for (const Role role : allRoles)

@@ -6,7 +6,7 @@ namespace gridwright {
 
 // The tiles of a level that others are judged against.
 struct Scenery {
-    TileLook floor;
+    TileLook floor = {};
     std::vector<TileLook> walls = {};
     std::vector<TileLook> others = {}; // Those inside the walls, which may be goals.
 };

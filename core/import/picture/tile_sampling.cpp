@@ -23,8 +23,9 @@ TileTone toneOf(const Upright& upright, const cv::Rect& part)
     return {upright.colours(median->second), median->first};
 }
 
-// Without the ground round the outer wall, be it like floor or like wall. A gap may lead through the latter.
-Rectangle withoutGround(const Grid<SymbolId>& symbols)
+// Without the ground round the outer wall, be it like floor or like wall. A gap may lead through the latter,
+// but a coloured tile in it is a mark.
+Rectangle withoutGround(const Grid<SymbolId>& symbols, const Grid<bool>& isColoured)
 {
     Rectangle part{{}, symbols.size()};
     const auto lineOf = [&](Direction side, int depth) {
@@ -46,6 +47,7 @@ Rectangle withoutGround(const Grid<SymbolId>& symbols)
                               std::ranges::any_of(std::views::iota(1, 2 + extent / 8), isOuterWall);
         const bool isThickWall =
             wallShareOf(outer) > 0.8 &&
+            std::ranges::none_of(edgeOf(part, side), [&](Point cell) { return isColoured[cell]; }) &&
             (outer == lineOf(side, 1) || (wallShareOf(outer) == 1 && wallShareOf(lineOf(side, 1)) > 0.9));
         if (!isMargin && !isThickWall)
             return false;
@@ -101,11 +103,12 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
     const Palette palette(medianOf(colours[0]), medianOf(colours[1]));
 
     Grid<SymbolId> symbols(tones.size());
-    for (const Point cell : pointsOf(tones.size()))
-        symbols[cell] = isWallTone(tones[cell].strength) && !palette.isForeign(tones[cell].colour)
-                            ? wallSymbol
-                            : floorSymbol;
-    const Rectangle part = mayCrop ? withoutGround(symbols) : Rectangle{{}, symbols.size()};
+    Grid<bool> isColoured(tones.size());
+    for (const Point cell : pointsOf(tones.size())) {
+        isColoured[cell] = palette.isForeign(tones[cell].colour);
+        symbols[cell] = isWallTone(tones[cell].strength) && !isColoured[cell] ? wallSymbol : floorSymbol;
+    }
+    const Rectangle part = mayCrop ? withoutGround(symbols, isColoured) : Rectangle{{}, symbols.size()};
     SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part)};
     maze.hasDarkWalls = palette.hasDarkWalls();
     for (const Point cell : pointsOf(part.size)) {

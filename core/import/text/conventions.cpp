@@ -178,6 +178,8 @@ bool isLineCharacter(const std::string& name)
 RolePenalties mazePenaltiesFor(const std::string& name)
 {
     using enum Role;
+    if (name != " " && standsForNoValue(name))
+        return {{Floor, 1}, {Wall, 1}};
     const RolePenalties unknown{{Floor, 1}, {Wall, name.starts_with('-') ? 0 : 1}, {Start, 1}, {Goal, 1}};
     return conventionFor(name, mazeConventions())
         .value_or(isLineCharacter(name) ? RolePenalties({{Wall, 0}}, contrary) : unknown);
@@ -205,6 +207,13 @@ void disfavourAsGround(Symbol& symbol)
 }
 
 } // namespace
+
+bool standsForNoValue(const std::string& name)
+{
+    constexpr std::array words{" ",   "null",      "nan", "none", "nil",      "na",
+                               "n/a", "undefined", "inf", "-inf", "infinity", "-infinity"};
+    return std::ranges::count(words, lowerCased(name)) > 0;
+}
 
 void applyConventions(Transcript& transcript, const QString& prose)
 {

@@ -21,6 +21,10 @@ FoundGrids tiledMapIn(std::string_view text);
 FoundGrids tiledMapIn(const QJsonDocument& json);
 // A size, and then counted lists of the walls, boxes and goals, and the player.
 FoundGrids coordinateListsIn(Lines lines);
+// All cells on one line, where just one width puts a wall round them.
+FoundGrids gridOnOneLine(Lines lines);
+// With the size given, the tokens may be laid out in any way. Throws if they are not so many.
+FoundGrids gridOfSize(std::string_view text, Size size);
 
 // Takes every second or third column, if the others only repeat them or set them apart.
 TokenGrid withSingleColumns(TokenGrid grid);

@@ -53,8 +53,9 @@ public:
     bool isLattice() const
     {
         const bool hasRoom = m_isUnderscored ? m_pitch.width >= 2 : m_pitch.width >= 2 || m_hasCorners;
-        // Without posts, and so narrow, each | and - is more likely a tile.
-        const bool mayBeTiles = !m_isUnderscored && !m_hasCorners && !m_hasPosts && m_pitch.width == 2;
+        // Without posts, and so narrow, each | and - is more likely a tile, unless no two of them meet.
+        const bool mayBeTiles =
+            !m_isUnderscored && !m_hasCorners && !m_hasPosts && m_pitch.width == 2 && hasLineAtPost();
         return hasRoom && !mayBeTiles && m_pitch.height > 0 && m_pitch.width > 0 && m_cells.width > 1 &&
                m_cells.height > 0 && (m_isUnderscored || m_hasCorners || m_pitch.height >= 2) &&
                2 * m_lines > m_others;
@@ -127,6 +128,12 @@ private:
     Point postOf(Point cell) const
     {
         return m_origin + Point{cell.x * m_pitch.width, cell.y * m_pitch.height};
+    }
+
+    bool hasLineAtPost() const
+    {
+        return std::ranges::any_of(pointsOf({m_cells.width + 1, m_cells.height + 1}),
+                                   [&](Point cell) { return armsAt(postOf(cell)) != 0; });
     }
 
     bool hasWallAbove(Point cell) const

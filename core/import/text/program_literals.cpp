@@ -199,8 +199,12 @@ public:
             m_items.push_back(lexeme);
             return;
         }
+        if (lexeme.text == ";" && isInMatrix()) {
+            addArray(std::exchange(m_items, {}), m_collector);
+            return;
+        }
         if (lexeme.type == Open)
-            m_open.push_back({m_collector.count()});
+            m_open.push_back({m_collector.count(), lexeme.text == "["});
         else if (lexeme.type == Close)
             close();
         else if (!holdsAny(lexeme.text, "!&"))
@@ -214,9 +218,13 @@ public:
 private:
     struct Bracket {
         std::size_t firstGrid;
+        bool isSquare;
         bool hasRows = false;
         bool hasExpression = false; // Such as [1] * 5, which makes a row that cannot be seen.
     };
+
+    // MATLAB and Julia end each row of one with a semicolon.
+    bool isInMatrix() const { return m_isInnermost && m_open.back().isSquare && m_items.size() >= 3; }
 
     void close()
     {

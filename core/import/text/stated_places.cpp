@@ -88,13 +88,14 @@ std::optional<Placing> placingOf(const StatedPair& stated, Order order, int base
 
 } // namespace
 
-StatedPlaces placesStatedIn(Lines bare, const QString& prose, const SymbolGrid& grid)
+StatedPlaces placesStatedIn(Lines bare, const QString& prose, const Transcript& transcript)
 {
+    const SymbolGrid& grid = transcript.grids.front();
     std::vector<int> numbers = numbersOn(bare);
     const std::size_t withSize = numbers.size();
     StatedPair stated{.start = {}, .goal = {}, .order = takeSize(numbers, grid.size())};
-    if (stated.order == Order::Unknown && grid.hasThinWalls())
-        stated.order = Order::ColumnFirst; // The formats with a digit for each cell all write x,y.
+    if (stated.order == Order::Unknown && transcript.putsColumnFirst)
+        stated.order = Order::ColumnFirst;
     if (numbers.size() == 4) {
         stated.start = {numbers[0], numbers[1]};
         stated.goal = {numbers[2], numbers[3]};

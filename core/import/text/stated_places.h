@@ -21,6 +21,6 @@ struct StatedPlaces {
 };
 
 // `bare` are the lines right above and below the grid, where numbers need no name. In `prose` they need one.
-StatedPlaces placesStatedIn(Lines bare, const QString& prose, const SymbolGrid& grid);
+StatedPlaces placesStatedIn(Lines bare, const QString& prose, const Transcript& transcript);
 
 } // namespace gridwright

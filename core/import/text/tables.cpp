@@ -1,5 +1,8 @@
+#include "core/base/rectangle.h"
 #include "core/base/text.h"
 #include "core/import/text/finders.h"
+
+#include <QString>
 
 #include <algorithm>
 
@@ -50,10 +53,14 @@ std::vector<std::string_view> cellsOf(std::string_view line, char separator)
     return tokens;
 }
 
-// "1.0" and "1.000e+00" are how numerical programs write 1.
+// "1.0" and "1E+00" are how numerical programs write 1, and an East Asian keyboard may give a wide one.
 std::string plainToken(std::string_view token)
 {
-    const auto number = token.size() > 1 && holdsAny(token, ".") ? parseNumber<double>(token) : std::nullopt;
+    if (token.size() == 1)
+        return std::string(token);
+    if (const QString wide = QString::fromUtf8(token); wide.size() == 1 && wide.front().isDigit())
+        return std::to_string(wide.front().digitValue());
+    const auto number = holdsAny(token, ".+") ? parseNumber<double>(token) : std::nullopt;
     return number ? numberText(*number) : std::string(token);
 }
 
@@ -76,20 +83,57 @@ bool isHeading(std::span<const std::string_view> cells)
     return cells.size() >= 5 && std::ranges::adjacent_find(cells, breaksOrder) == cells.end();
 }
 
+// A spreadsheet pads the size above a table to the table's width.
+bool isPaddedSize(std::span<const std::string_view> cells)
+{
+    const auto isSide = [](std::string_view cell) { return parseNumber<int>(cell).value_or(0) >= 3; };
+    return cells.size() >= 3 && isSide(cells[0]) && isSide(cells[1]) &&
+           std::cmp_equal(std::ranges::count(cells, " "), cells.size() - 2);
+}
+
+using TableRows = std::vector<std::vector<std::string_view>>;
+
+// A full table may stand anywhere on its sheet. In one with empty cells, those round it may be floor.
+Rectangle filledPartOf(const TableRows& rows, Rectangle whole)
+{
+    Rectangle filled;
+    std::size_t count = 0;
+    for (const Point step : pointsOf(whole.size)) {
+        if (const Point cell = whole.origin + step; rows[cell.y][cell.x] != " ") {
+            filled = filled.including(cell);
+            ++count;
+        }
+    }
+    return count == filled.size.area() ? filled : whole;
+}
+
 TokenGrid tableFrom(std::size_t first, Lines lines, char separator)
 {
     const std::vector<std::string_view> top = cellsOf(lines[first], separator);
-    const std::size_t width = widthOf(top);
-    const bool hasHeading = isHeading(top);
-    const std::size_t firstColumn = hasHeading && top.front() == " " ? 1 : 0;
     TokenGrid grid;
+    if (isPaddedSize(top))
+        return grid;
+    const bool hasHeading = isHeading(top);
+    const int firstColumn = hasHeading && top.front() == " " ? 1 : 0;
+    TableRows rows;
+    std::size_t width = 0;
     grid.firstLine = first;
     for (grid.endLine = hasHeading ? first + 1 : first; grid.endLine < lines.size(); ++grid.endLine) {
-        const std::vector<std::string_view> cells = cellsOf(lines[grid.endLine], separator);
-        if (cells.empty() || (cells.size() != top.size() && widthOf(cells) != width))
+        std::vector<std::string_view> cells = cellsOf(lines[grid.endLine], separator);
+        if (cells.empty() || (cells.size() != top.size() && widthOf(cells) != widthOf(top)))
             break;
+        width = std::max(width, widthOf(cells));
+        rows.push_back(std::move(cells));
+    }
+    for (std::vector<std::string_view>& cells : rows)
+        cells.resize(width, " ");
+    if (width == 0)
+        return grid;
+    const Size size{static_cast<int>(width) - firstColumn, static_cast<int>(rows.size())};
+    const Rectangle part = filledPartOf(rows, {{firstColumn, 0}, size});
+    for (const auto& cells : std::span(rows).subspan(part.origin.y, part.size.height)) {
         grid.beginRow();
-        for (const std::string_view cell : std::span(cells).first(widthOf(cells)).subspan(firstColumn))
+        for (const std::string_view cell : std::span(cells).subspan(part.origin.x, part.size.width))
             grid.add(plainToken(cell));
     }
     return grid;

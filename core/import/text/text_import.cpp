@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/import/text/conventions.h"
 #include "core/import/text/finders.h"
+#include "core/import/text/grid_doubts.h"
+#include "core/import/text/items.h"
 #include "core/import/text/stated_places.h"
 #include "core/import/text/thin_walls.h"
 
@@ -66,10 +68,10 @@ bool looksLikeCode(const TokenGrid& grid)
 // Any rows of a table or an array also pass for a drawing, so that must have many more to be preferred.
 FoundGrids gridsInLines(const Source& source, Lines lines, const Progress& onProgress)
 {
-    const std::array<std::function<FoundGrids()>, 5> finders{
-        [&] { return coordinateListsIn(lines); }, [&] { return arraysIn(source.text()); },
+    const std::array<std::function<FoundGrids()>, 6> finders{
+        [&] { return coordinateListsIn(lines); },    [&] { return arraysIn(source.text()); },
         [&] { return stringRowsIn(source.text()); }, [&] { return tablesIn(lines); },
-        [&] { return drawnGridsIn(lines); }};
+        [&] { return drawnGridsIn(lines); },         [&] { return gridOnOneLine(lines); }};
     FoundGrids best;
     for (std::size_t index = 0; index < finders.size(); ++index) {
         onProgress(static_cast<double>(index) / (finders.size() + 1));
@@ -128,32 +130,6 @@ void removeArrows(std::vector<std::string_view>& lines, std::deque<std::string>&
     }
 }
 
-// With the size given, the tokens may be laid out in any way, as on one line.
-FoundGrids gridOfSize(std::string_view text, Size size)
-{
-    std::string spaced(text);
-    std::ranges::replace_if(spaced, [](char c) { return holdsAny({&c, 1}, ",;[]{}\t\n"); }, ' ');
-    std::vector<std::string_view> tokens = split(spaced, ' ');
-    std::erase(tokens, "");
-    std::string characters(text);
-    std::erase(characters, '\n');
-    TokenGrid grid;
-    for (int y = 0; y < size.height && (tokens.size() == size.area() || characters.size() == size.area());
-         ++y) {
-        const std::size_t first = size.indexOf({0, y});
-        if (tokens.size() != size.area()) {
-            grid.addCharacters(std::string_view(characters).substr(first, size.width));
-            continue;
-        }
-        grid.beginRow();
-        for (const std::string_view token : std::span(tokens).subspan(first, size.width))
-            grid.add(token);
-    }
-    if (!grid.isPlausible())
-        throw Error(phrase("Import", "The text does not hold a grid of %1 cells.").arg(sizeText(size)));
-    return {phrase("Import", "a list of symbols"), {grid}};
-}
-
 SymbolId idIn(Transcript& transcript, const std::string& name)
 {
     const auto known = std::ranges::find(transcript.symbols, name, &Symbol::name);
@@ -186,94 +162,11 @@ void addGrid(Transcript& transcript, const TokenGrid& tokens)
 
 Transcript transcriptOf(WalledGrid walled)
 {
-    Transcript transcript{.form = walled.form, .doubt = walled.doubt};
+    Transcript transcript{
+        .form = walled.form, .doubt = walled.doubt, .putsColumnFirst = walled.putsColumnFirst};
     addGrid(transcript, walled.marks);
     transcript.grids.front().walls = std::move(walled.walls);
     return transcript;
-}
-
-bool isSymmetricTable(const TokenGrid& grid)
-{
-    const Size size = grid.size();
-    const auto differs = [&](Point point) {
-        return grid.at(point) != (point.x == point.y ? "0" : grid.at({point.y, point.x}));
-    };
-    return size.width == size.height && size.width > 5 && grid.at({0, 0}) == "0" &&
-           20 * pointsWhere(size, differs).size() < size.area();
-}
-
-// A line beside a grid that has nearly as many of its symbols in a run is a row with a slip in it, or with a
-// remark.
-bool resemblesRow(std::string_view line, const TokenGrid& grid)
-{
-    int run = 0;
-    int longest = 0;
-    for (const char& character : line) {
-        if (holdsAny({&character, 1}, " \t,;"))
-            continue;
-        run = std::ranges::count(grid.names(), std::string_view(&character, 1)) > 0 ? run + 1 : 0;
-        longest = std::max(longest, run);
-    }
-    const bool hasSizeOnly = grid.names().size() > 4 && holdsOnly(line, "0123456789 ,") && longest <= 6;
-    return longest >= 4 && 4 * longest >= 3 * grid.size().width && !hasSizeOnly;
-}
-
-// Empty cells are floor in some tables, but not if one row has them all.
-bool hasEmptyRow(const TokenGrid& grid)
-{
-    const Size size = grid.size();
-    const std::vector<Point> empty = pointsWhere(size, [&](Point point) { return grid.at(point) == " "; });
-    return std::ssize(empty) == size.width && empty.front().y == empty.back().y;
-}
-
-// How many of a line's characters are symbols of the grid.
-int symbolsIn(std::string_view line, const TokenGrid& grid)
-{
-    return static_cast<int>(std::ranges::count_if(line, [&](const char& character) {
-        return character != ' ' && std::ranges::count(grid.names(), std::string_view(&character, 1)) > 0;
-    }));
-}
-
-// A row that the finders left out: `at` is the line beside the first grid, and `step` leads away from it.
-Message doubtAboutStrayRow(const std::vector<TokenGrid>& grids, Lines lines, std::size_t at, int step)
-{
-    const TokenGrid& grid = grids.front();
-    const int width = grid.size().width;
-    const bool isParted = at < lines.size() && holdsOnly(lines[at], " \t,;");
-    at += isParted ? step : 0;
-    const bool isInNext = grids.size() > 1 && at >= grids[1].firstLine && at < grids[1].endLine;
-    if (at >= lines.size() || isInNext)
-        return {};
-    const auto onLine = [&](const Message& cause) {
-        return Error::atLine(static_cast<std::int64_t>(at) + 1, cause).message();
-    };
-    if (isParted) {
-        return symbolsIn(lines[at], grid) == width && resemblesRow(lines[at], grid)
-                   ? onLine(phrase("Import", "An empty line parts this row from the others."))
-                   : Message();
-    }
-    if (resemblesRow(lines[at], grid))
-        return onLine(phrase("Import", "This row does not have as many cells as the others."));
-    if (std::ranges::count(lines[at], ',') == width - 1 && symbolsIn(lines[at], grid) >= width - 1)
-        return onLine(phrase("Import", "A cell of this row is unlike all the others."));
-    return {};
-}
-
-Message doubtAbout(const std::vector<TokenGrid>& grids, Lines lines)
-{
-    const TokenGrid& grid = grids.front();
-    if (grid.hasTab)
-        return phrase("Import", "A row is drawn with a tab, which could be of any width. Use spaces.");
-    if (grid.mayLackRows)
-        return phrase("Import", "Some of its rows are not written out.");
-    if (isSymmetricTable(grid))
-        return phrase("Import", "It looks like the adjacency matrix of a graph, and not like a maze.");
-    if (hasEmptyRow(grid))
-        return phrase("Import", "One of its rows is empty.");
-    if (grid.endLine == 0)
-        return {};
-    const Message above = doubtAboutStrayRow(grids, lines, grid.firstLine - 1, -1);
-    return above.isEmpty() ? doubtAboutStrayRow(grids, lines, grid.endLine, 1) : above;
 }
 
 Transcript transcriptOf(const FoundGrids& found, Lines lines, const Hints& hints)
@@ -291,7 +184,7 @@ Transcript transcriptOf(const FoundGrids& found, Lines lines, const Hints& hints
         }
     }
     Transcript transcript{.form = found.form,
-                          .doubt = doubtAbout(found.grids, lines),
+                          .doubt = doubtAboutGrid(found.grids, lines),
                           .isPlainText = found.isPlainText,
                           .isQuoted = found.isQuoted};
     for (const TokenGrid& grid : found.grids) {
@@ -310,12 +203,12 @@ struct Surroundings {
 };
 
 // A broken row is asked about as such, and states no places.
-bool isBeside(Lines lines, std::size_t at, const TokenGrid& grid)
+bool isBeside(Lines lines, std::size_t at, const std::vector<TokenGrid>& grids)
 {
     constexpr std::size_t reach = 6;
-    const bool isBrokenRow =
-        (at + 1 == grid.firstLine || at == grid.endLine) && resemblesRow(lines[at], grid);
-    return grid.endLine > 0 && at + reach >= grid.firstLine && at < grid.endLine + reach && !isBrokenRow;
+    const TokenGrid& grid = grids.front();
+    return grid.endLine > 0 && at + reach >= grid.firstLine && at < grid.endLine + reach &&
+           doubtAboutLine(grids, lines, at).isEmpty();
 }
 
 Surroundings surroundingsOf(const FoundGrids& found, Lines lines)
@@ -331,7 +224,7 @@ Surroundings surroundingsOf(const FoundGrids& found, Lines lines)
                          !holdsAny(lines[at], "=")))
             continue;
         surroundings.prose += QString::fromUtf8(lines[at].substr(0, longestProse)) + '\n';
-        if (!isInGrid && found.grids.size() == 1 && isBeside(lines, at, found.grids.front()))
+        if (!isInGrid && found.grids.size() == 1 && isBeside(lines, at, found.grids))
             surroundings.beside.push_back(lines[at]);
     }
     return surroundings;
@@ -361,6 +254,7 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
         if (placing.goal)
             placed.grids.front().goals = {*placing.goal};
         placed.endpointRemark = placing.remark;
+        placed.isExact = false; // Counted in another way, the places may have a route between them.
         tried.push_back(interpret(std::move(placed), hints, onProgress));
         tried.back().reading.penalty += placing.penalty;
     }
@@ -381,11 +275,12 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
                                   const Progress& onProgress)
 {
     applyConventions(transcript, surroundings.prose);
-    const StatedPlaces places =
-        placesStatedIn(surroundings.beside, surroundings.prose, transcript.grids.front());
+    const StatedPlaces places = placesStatedIn(surroundings.beside, surroundings.prose, transcript);
     Interpretation unplaced = interpret(transcript, hints, onProgress);
     if (!unplaced.reading.guessesEndpoints && unplaced.isClear())
         return unplaced;
+    if (auto withItems = withItemsAsFloor(unplaced, onProgress))
+        return std::move(*withItems);
     if (!places.placings.empty()) {
         Interpretation placed = withPlacesTried(transcript, places.placings, hints, onProgress);
         const bool fitsKind = placed.reading.kind() == Kind::Sokoban
@@ -426,7 +321,15 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
         return std::nullopt;
     if (hints.cells)
         transcript->doubt = {}; // The user has seen the grid, and accepts it.
-    return interpretInContext(std::move(*transcript), surroundings, hints, onProgress);
+    // In a drawing, a space is a symbol like any other.
+    const bool hasFields =
+        !found.grids.empty() && !found.grids.front().isDrawn && !transcript->grids.front().hasThinWalls();
+    Interpretation interpretation =
+        interpretInContext(std::move(*transcript), surroundings, hints, onProgress);
+    if (Message doubt = hasFields ? doubtAboutMissingCell(interpretation.transcript) : Message();
+        !doubt.isEmpty())
+        interpretation.transcript.doubt = std::move(doubt);
+    return interpretation;
 }
 
 } // namespace gridwright

@@ -11,6 +11,7 @@ struct WalledGrid {
     TokenGrid marks; // What each cell holds. A space for nothing.
     Grid<PortMask> walls;
     Message doubt = {};
+    bool putsColumnFirst = false; // The formats with a digit for each cell all write x,y.
 };
 
 // Drawn with + - and |, with _ and |, or with box-drawing characters.

@@ -44,6 +44,7 @@ void TokenGrid::add(std::string_view token)
 void TokenGrid::addCharacters(std::string_view text)
 {
     beginRow();
+    isDrawn = true;
     hasTab = hasTab || text.find('\t') != std::string_view::npos;
     if (std::ranges::all_of(text, isAsciiByte)) {
         m_rows.back().reserve(text.size());

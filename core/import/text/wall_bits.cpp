@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/import/text/thin_walls.h"
 
@@ -43,7 +44,7 @@ WalledGrid withoutMarks(Message form, Grid<PortMask> walls)
     TokenGrid marks;
     for (int y = 0; y < walls.size().height; ++y)
         marks.addCharacters(std::string(walls.size().width, ' '));
-    return {std::move(form), std::move(marks), std::move(walls)};
+    return {std::move(form), std::move(marks), std::move(walls), {}, true};
 }
 
 std::optional<PortMask> fourBitsIn(const std::string& token)
@@ -82,19 +83,27 @@ std::optional<WalledGrid> cellTableIn(Lines lines)
     static const QRegularExpression heading("^\\W*cell\\W+([nesw])\\W+([nesw])\\W+([nesw])\\W+([nesw])\\W*$");
     static const QRegularExpression record(
         "^\\D*(\\d{1,5})\\D+(\\d{1,5})\\D+([01])\\D+([01])\\D+([01])\\D+([01])\\D*$");
+    constexpr std::size_t mostAbove = 10;
+    const auto columnsOf = [](std::string_view line) {
+        return heading.match(QString::fromUtf8(line.substr(0, 100)).toLower());
+    };
+    const Lines top = lines.first(std::min(lines.size(), mostAbove));
     const auto first =
-        std::ranges::find_if(lines, [](std::string_view line) { return !trimmed(line).empty(); });
-    const auto columns =
-        heading.match(first == lines.end() ? "" : QString::fromUtf8(first->substr(0, 100)).toLower());
-    if (!columns.hasMatch())
+        std::ranges::find_if(top, [&](std::string_view line) { return columnsOf(line).hasMatch(); });
+    if (first == top.end())
         return std::nullopt;
+    const QRegularExpressionMatch columns = columnsOf(*first);
 
     std::vector<std::pair<Point, PortMask>> cells;
     Size size;
-    for (const std::string_view line : Lines(first + 1, lines.end())) {
-        if (trimmed(line).empty())
+    for (std::size_t at = first - top.begin() + 1; at < lines.size(); ++at) {
+        if (!holdsAny(lines[at], "0123456789"))
             continue;
-        const auto fields = record.match(QString::fromUtf8(line));
+        const auto fields = record.match(QString::fromUtf8(lines[at]));
+        if (!fields.hasMatch())
+            throw Error::atLine(
+                static_cast<std::int64_t>(at) + 1,
+                phrase("Import", "Expected a row and a column, and then 0 or 1 for each of the four sides."));
         const Point cell{fields.captured(2).toInt() - 1, fields.captured(1).toInt() - 1};
         if (cell.x < 0 || cell.y < 0)
             return std::nullopt;

@@ -82,7 +82,8 @@ private slots:
         WindowDriver driver;
         driver.open("gaps.txt", threeGaps);
         QCOMPARE(driver.pageCount(), 0);
-        VERIFY_HOLDS(driver.textOf("importDoubt"), "where the start and the goal are");
+        QCOMPARE(driver.textOf("importDoubt"),
+                 "gaps.txt: It does not show where the start and the goal are.");
         giveRole(driver, {5, 0}, "start");
         giveRole(driver, {1, 0}, "start");
         giveRole(driver, {5, 0}, "goal");
@@ -147,6 +148,31 @@ private slots:
         QCOMPARE(QByteArray::fromStdString(mazeFormat().write(driver.maze())).split(':').last(),
                  "\n#.###\n#...#\n###.#\n#....\n#####\n");
         QCOMPARE(driver.maze().endpoints.goals, std::vector{cellId(18)});
+    }
+
+    void theCornersCanBeMovedByKeyboard()
+    {
+        WindowDriver driver;
+        driver.open("tiles.png", pngWith(tilesOf("#-#####|#---#-#|###-#-#|#-----#|#####-#")));
+        driver.click("changeReading");
+        waitForReading(driver);
+        auto* view = driver.find<SourceView>();
+        const QPointF first = view->placeOfCorner(0);
+        const QPointF second = view->placeOfCorner(1);
+        QTest::keyClicks(view, "cc");
+        QTest::keyClick(view, Qt::Key_Left, Qt::ShiftModifier);
+        QTest::keyClick(view, Qt::Key_Down);
+        QCOMPARE((view->placeOfCorner(1) - second).toPoint(), QPoint(-10, 1));
+        QCOMPARE(view->placeOfCorner(0), first);
+        waitForReading(driver);
+        const Corners corners = driver.find<ImportDialog>()->import()->hints.corners.value();
+        QVERIFY(corners[1].x < corners[2].x - 1);
+
+        QTest::keyClicks(view, "ccc");
+        QTest::keyClick(view, Qt::Key_Right);
+        QTest::keyClick(view, Qt::Key_Space);
+        QVERIFY(QApplication::activePopupWidget());
+        QApplication::activePopupWidget()->close();
     }
 
     void aScreenshotsLabelsAreRemembered()

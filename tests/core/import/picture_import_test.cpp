@@ -84,6 +84,58 @@ QImage flatScreenshotOf(std::string_view rows, int side)
     return picture;
 }
 
+// A square of `side` pixels for each character.
+QImage flatTilesOf(const QString& rows, const QMap<QChar, QRgb>& colours, int side)
+{
+    const QStringList lines = rows.split('|');
+    QImage picture(static_cast<int>(lines[0].size()), static_cast<int>(lines.size()), QImage::Format_RGB32);
+    for (const Point at : pointsOf({picture.width(), picture.height()}))
+        picture.setPixelColor(at.x, at.y, colours[lines[at.y][at.x]]);
+    return picture.scaled(picture.size() * side);
+}
+
+// Cobbled walls, and a crate that only darkens on a goal. The player hides a goal wholly.
+void drawSquare(QPainter& painter, Square square)
+{
+    painter.fillRect(0, 0, 32, 32, square.wall ? QColor(40, 40, 44) : QColor(222, 214, 172));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(square.wall ? QColor(170, 170, 180) : QColor(215, 110, 100));
+    for (const Point stone : pointsOf(square.wall ? Size{4, 4} : Size()))
+        painter.drawRect(8 * stone.x + 3, 8 * stone.y + 3, 4, 4);
+    if (square.goal)
+        painter.drawEllipse(11, 11, 10, 10);
+    if (square.box) {
+        const QColor wood = square.goal ? QColor(130, 70, 20) : QColor(240, 165, 60);
+        painter.setPen(QPen(wood.darker(200), 2));
+        painter.setBrush(wood);
+        painter.drawRect(3, 3, 26, 26);
+        painter.drawLines(QList<QLine>{{3, 3, 29, 29}, {3, 29, 29, 3}});
+    } else if (square.player) {
+        painter.fillRect(9, 11, 14, 20, QColor(30, 90, 200));
+        painter.fillRect(11, 1, 10, 10, QColor(250, 200, 170));
+    }
+}
+
+// In a window, under its title bar.
+QImage screenshotOf(std::string_view rows)
+{
+    const Board level = board(rows);
+    QImage picture(32 * level.size().width + 11, 32 * level.size().height + 45, QImage::Format_RGB32);
+    picture.fill(QColor(240, 240, 250));
+    QPainter painter(&picture);
+    for (const Point at : pointsOf(level.size())) {
+        painter.setTransform(QTransform::fromTranslate(32 * at.x + 4, 32 * at.y + 39));
+        drawSquare(painter, level[at]);
+    }
+    painter.end();
+    return picture;
+}
+
+QString levelIn(const QImage& screenshot)
+{
+    return picture(std::get<Collection>(readBytes(fileOf(screenshot)).content).levels.at(0).board);
+}
+
 // Three rings, each with a gap on another side.
 QImage roundMaze()
 {
@@ -127,6 +179,93 @@ private slots:
             painter.drawEllipse(80 + 17 * letter, 290, 10, 14);
         painter.end();
         QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aWideBlankMarginIsCutOff()
+    {
+        QImage page =
+            drawingOf(someMaze(), {330, 380}, QTransform(270, 0, 0, 210, 30, 140), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.fillRect(164, 20, 2, 120,
+                         Qt::black); // It touches the wall, and adds four rows to the figure.
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aFloorMayShadeIntoAnotherColour()
+    {
+        QLinearGradient floor(60, 40, 353, 268);
+        floor.setStops({{0, QColor(255, 235, 170)}, {1, QColor(170, 235, 255)}});
+        const QTransform place(293, 0, 0, 228, 60, 40);
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {400, 330}, place, QPen(Qt::black, 3), floor))) ==
+                someMaze());
+    }
+
+    void aSmallMazeOfTilesMayShowItsRoute()
+    {
+        const QMap<QChar, QRgb> colours{
+            {'#', 0x282828}, {'.', 0xedf0fc}, {'o', 0xdceb71}, {'S', 0x00ab1c}, {'G', 0xff0000}};
+        for (QString rows :
+             {"#####S#|#####o#|#####o#|oooooo#|G######", "#.....#|#.###.#|#S#...#|#o#.###|oo..###|G######"}) {
+            const QByteArray file = fileOf(flatTilesOf(rows, colours, 40));
+            QVERIFY2(mazeIn(file) == tileMaze(rows.replace('o', '.').toStdString()), qPrintable(rows));
+        }
+    }
+
+    void theBordersOfTilesAreNoWalls()
+    {
+        const QString rows =
+            "###########|#S..#.....#|#...#.###.#|#.#...#...#|#.#####.#.#|#.......#G#|###########";
+        const QImage sharp =
+            flatTilesOf(rows, {{'#', 0x999999}, {'.', 0xffffff}, {'S', 0x60b040}, {'G', 0xe03030}}, 1);
+        QImage sheet = sharp.scaled(11 * 60, 7 * 34);
+        sheet = sheet.scaled(sheet.size() * 1.3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QVERIFY(mazeIn(fileOf(sheet)) == tileMaze(rows.toStdString()));
+    }
+
+    void pixelWallsMayBeColoured()
+    {
+        const Maze maze = toTiles(generated("kruskal", squareTopology({60, 60}), 1));
+        QImage picture(121, 121, QImage::Format_RGB32);
+        for (const Point at : pointsOf(maze.size()))
+            picture.setPixelColor(at.x, at.y, maze.isFloor(maze.topology().cellAt(at)) ? 0xffffff : 0x066496);
+        const Loaded loaded = readBytes(fileOf(picture));
+        VERIFY_HOLDS(translated(loaded.notice), "one pixel for each tile");
+        QVERIFY(std::get<Maze>(loaded.content).tiles() == maze.tiles());
+    }
+
+    void darkLinesBetweenTheMarksMayBePaths()
+    {
+        const QByteArray file =
+            fileOf(flatTilesOf(".........|.S###....|....#..#.|..######.|..#....#.|..#....G.|.........",
+                               {{'#', 0}, {'.', 0xffffff}, {'S', 0x00ff00}, {'G', 0xff0000}}, 1));
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(file); }), "what is wall and what is floor");
+        QVERIFY(mazeIn(file, {.cells = Size{9, 7}}) ==
+                tileMaze("#########|#S...####|####.##.#|##......#|##.####.#|##.####G#|#########"));
+    }
+
+    void aScreenshotReadsRight_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("a box in two colours") << "########|#------#|#-.-$--#|#---@*-#|#------#|########";
+        QTest::newRow("a goal under the player") << "########|#------#|#-.-$--#|#-$-+*-#|#------#|########";
+        QTest::newRow("few borders")
+            << "#############|#-----------#|#-----------#|#--.-$------#|#-----@-$.--#|"
+               "#-----------#|#-----------#|#-----------#|#############";
+    }
+
+    void aScreenshotReadsRight()
+    {
+        QFETCH(const QString, rows);
+        QCOMPARE(levelIn(screenshotOf(rows.toStdString())), rows);
+    }
+
+    void theEdgeOfABoardMayBeItsWall()
+    {
+        const QImage open = screenshotOf("##--####|#---.--#|--$##---|-@-$--.-|#--#----|####--##");
+        QCOMPARE(levelIn(open),
+                 "##########|###--#####|##---.--##|#--$##---#|#-@-$--.-#|##--#----#|#####--###|##########");
+        VERIFY_HOLDS(translated(readBytes(fileOf(open)).notice), "A wall was added round it");
     }
 
     void aPhotographMayBeAskewAndUnevenlyLit()
@@ -220,7 +359,8 @@ private slots:
         QCOMPARE(boardOf(labelled), QString::fromUtf8(first));
 
         QVERIFY(!importOf(second, 41, {}).interpretation.isClear());
-        const Import next = importOf(second, 41, {.knownGames = {labelled.tilesLearned()}});
+        const Import next = importOf(
+            second, 41, {.knownGames = [&] { return std::vector<KnownGame>{labelled.tilesLearned()}; }});
         QVERIFY(next.interpretation.isClear());
         QCOMPARE(boardOf(next), QString::fromUtf8(second));
     }

@@ -124,6 +124,14 @@ private slots:
         row("strings with a remark",
             "m = [\n" + respelt(lane, "#.SG", {"w", "o", "s", "e"}, "", "'", "',\n# a row\n") + "]");
         row("with headings", ",0,1,2,3,4,5,6\n" + respelt(lane, "#.SG", digits, ",", "9,"));
+        row("size in a spreadsheet", "7,7,,,,,\n" + respelt(lane, "#.SG", digits, ","));
+        row("away from the sheet's corner",
+            ",,,,,,,,\n" + respelt(lane, "#.SG", digits, ",", ",,") + ",,,,,,,,\n");
+        row("exponents", respelt(lane, "#.", {"1E+00", "0E+00"}, ","));
+        row("a wide digit", respelt(lane, "#.SG", digits, ",").replace("1,2", "１,2"));
+        row("MATLAB", "m = [" + respelt(lane, "#.SG", digits, " ", "", ";").replace('\n', ' ') + "];");
+        row("on one line", respelt(lane, "#.SG", digits).replace('\n', ""));
+        row("in the symbols of Sokoban", respelt(lane, ".SG", {" ", "@", "$"}));
         row("stated legend", "q = wall\nw = floor\n\n" + respelt(lane, "#.", {"q", "w"}));
     }
 
@@ -164,6 +172,7 @@ private slots:
         const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
         row("posts", "+--+--+--+\n|A    |  |\n+--+  +  +\n|        |\n+  +--+--+\n|       B|\n+--+--+--+\n");
         row("marks in gaps", "+-+-+-+\n@   | |\n+-+ + +\n|     |\n+ +-+-+\n|     $\n+-+-+-+\n");
+        row("no posts", " - - -\n|   | |\n -     \n|     |\n   - -\n|     |\n - - -\n");
         row("underscores", " _____\n|_  | |\n|  ___|\n|_____|\n");
         row("box drawing", "┌───┬─┐\n├─╴ ╵ │\n│ ╶───┤\n└─────┘\n");
         row("digits", "D3B\n946\nC57\n\n0,0\n2,2\n");
@@ -178,6 +187,15 @@ private slots:
     {
         QFETCH(const QByteArray, text);
         QVERIFY(toTiles(mazeIn(text)) == tileMaze("#######|#S..#.#|###.#.#|#.....#|#.#####|#....G#|#######"));
+    }
+
+    void aTableOfCellsMayHaveATitleButNoBrokenRow()
+    {
+        const QByteArray table = "My maze\n\ncell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(1, 2)\",0,1,0,0\n,,,,\n"
+                                 "\"(2, 1)\",1,0,1,0\n\"(2, 2)\",0,1,0,0\n";
+        QVERIFY(toTiles(mazeIn(table)) == tileMaze("#####|#S..#|#.###|#..G#|#####"));
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(QByteArray(table).replace("1,0,1,0", "1,,1,0")); }),
+                     "line 7: Expected a row and a column");
     }
 
     void oneLegendServesAllLevelsOfAFile()
@@ -221,6 +239,20 @@ private slots:
         row("a line of spaces", "1,1,1,1,1,1,1\n  \n" + lowerRows, "line 1: An empty line parts");
         row("an empty row", "1,1,1,1,1,1,1\n,,,,,,\n" + lowerRows, "rows is empty");
         row("a stray cell", "1,n/a,1,1,1,1,1\n" + lowerRows, "line 1: A cell of this row");
+        row("an empty cell", respelt(lane, "#.", {"1", "0"}, ",").replace("1,1,1,0", "1,,1,0"),
+            "Cell 1,2 has no value");
+        row("an empty last cell", "1,1,1,1,1,1,\n" + lowerRows, "Cell 6,0 has no value");
+        for (const char* nothing : {"null", "NaN", "Infinity"})
+            row(nothing,
+                "[[1,0,1,1,1], [1,0,0,0,1], [1," + QByteArray(nothing) + ",1,0,1], [1,0,0,0,1], [1,0,1,1,1]]",
+                "Cell 1,2 has no value");
+        row("an empty column", "1,1,,1,1\nS,0,,0,1\n1,0,,1,1\n1,0,,0,G\n1,1,,1,1\n", "columns is empty");
+        row("an item on the route", "#########\n#S  k  E#\n# ##### #\n#k  q  k#\n#########\n",
+            "\"k\" has no meaning");
+        row("places with no route", "0 0\n2 2\n0 0 1 1\n0 1 1 1\n1 1 0 0\n1 1 0 1\n", "no route joins");
+        row("places in a drawing in lines",
+            "+-+-+-+\n|     |\n+ +-+ +\n|   | |\n+-+ + +\n|     |\n+-+-+-+\n0,0\n0,2\n",
+            "row or the column first");
         row("rows by a formula", "m = [[1] * 5, [1,0,0,0,1], [1,1,1,0,1], [1,0,0,0,1], [1] * 5]",
             "not written out");
         row("two starts stated",
@@ -270,6 +302,35 @@ private slots:
                      "The marks do not say which is the start");
         VERIFY_HOLDS(noticeOn(respelt(lane, "#", {"X"})),
                      "a maze of 7x7, from a drawing in characters. Legend: X = Wall, S = Start");
+    }
+
+    void aLoneMarkInACornerHasTheOtherEndOpposite()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "0", "G"}, ",")) == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "S", "0"}, ",")) == tileMaze(lane));
+        QVERIFY(doubtAbout(respelt("#####|#...#|#.S.#|#...#|#####", "#.", {"1", "0"}, ",")));
+    }
+
+    void itemsOffTheRouteAreFloor()
+    {
+        const QByteArray text = "#########\n#S     E#\n# ##### #\n#k kq qk#\n#########\n";
+        QVERIFY(mazeIn(text) == tileMaze("#########|#S.....G#|#.#####.#|#.......#|#########"));
+        VERIFY_HOLDS(translated(readBytes(text).notice), "The shortest route needs none of them");
+    }
+
+    void onesAreFloorWhereZerosLeadNowhere()
+    {
+        QVERIFY(mazeIn("S,1,0,0\n1,1,1,0\n0,0,1,1\n0,1,1,G\n") == tileMaze("S.##|...#|##..|#..G"));
+        const QByteArray field = "1101111111\n1111011011\n1011111111\n1110111101\n0111101111\n1101111011\n"
+                                 "1111011111\n1011110110\n1110111111\n1111110111\n";
+        QCOMPARE(answerFor(mazeIn(field)), "maze 10 10 18");
+    }
+
+    void emptyCellsRoundALevelAreNotMissing()
+    {
+        const QString level = "--#####|###---#|#@-$-.#|#-----#|#######";
+        const QByteArray text = ",,#,#,#,#,#\n#,#,#,-,-,-,#\n#,@,-,$,-,.,#\n#,-,-,-,-,-,#\n#,#,#,#,#,#,#\n";
+        QCOMPARE(levelIn(text), level);
     }
 
     void theClosestCellsOfWideGapsAreTaken()

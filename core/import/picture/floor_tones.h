@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/import/picture/sampling.h"
+
+// What the colours of its cells say about a maze that was read with thin walls.
+namespace gridwright {
+
+// Whether its walls are only the borders between tiles of two tones.
+bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours);
+// Drops the marks that are only floor, whose colour changes little by little across the picture.
+void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours);
+
+} // namespace gridwright

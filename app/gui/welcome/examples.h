@@ -17,7 +17,8 @@ struct Example {
     Message title;
     Message subtitle;
     std::function<QImage(QSize pixels, const Theme&)> picture;
-    std::function<void(Workspace&)> open;
+    std::function<void(Workspace&)> open = {}; // Empty for one of the Python examples.
+    const char* pythonFile = nullptr;
 };
 
 std::vector<Example> examples();

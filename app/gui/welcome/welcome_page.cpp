@@ -21,8 +21,8 @@ namespace gridwright {
 
 namespace {
 
-constexpr QSize pictureSize(152, 118);
-constexpr int mostInRow = 5;
+constexpr QSize pictureSize(130, 108);
+constexpr int mostInRow = 6;
 constexpr int exampleGap = 8;
 constexpr int sideWidth = 236;
 
@@ -101,8 +101,12 @@ WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
     grid->addWidget(makeHeading(TR("Watch an example")), 0, 0, 1, 2);
     for (const Example& example : examples()) {
         auto* button = new ExampleButton(example);
-        connect(button, &QToolButton::clicked, &workspace,
-                [&workspace, open = example.open] { open(workspace); });
+        connect(button, &QToolButton::clicked, &workspace, [this, &workspace, example] {
+            if (example.open)
+                example.open(workspace);
+            else
+                emit pythonExampleChosen(example.pythonFile);
+        });
         m_examples += button;
     }
     grid->setRowStretch(static_cast<int>(m_examples.size()) + 1, 1);

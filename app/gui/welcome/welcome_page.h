@@ -17,6 +17,7 @@ public:
     void showRecentFiles();
 
 signals:
+    void pythonExampleChosen(const QString& name);
     void fileChosen(const QString& path);
 
 protected:

@@ -60,6 +60,30 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend)
     return floors > 1 && 10 * walls < inside && !grid.hasThinWalls() ? 3 * clearLead : 0;
 }
 
+// Walls that are one thin line from the start to the goal are the way itself, whatever their symbol.
+Penalty penaltyForTrailOfWalls(const Maze& maze)
+{
+    constexpr int shortestTrail = 6;
+    const Size size = maze.size();
+    const auto isWall = [&](Point cell) {
+        return size.contains(cell) && maze.tiles()[cellId(size.indexOf(cell))] == Tile::Solid;
+    };
+    const auto wallsBeside = [&](Point cell) {
+        return std::ranges::count_if(allDirections, [&](Direction side) { return isWall(cell + side); });
+    };
+    const Point start = maze.topology().pointOf(*maze.endpoints.start);
+    const Point goal = maze.topology().pointOf(maze.endpoints.goals.front());
+    if (wallsBeside(start) != 1 || wallsBeside(goal) != 1)
+        return 0;
+    const Grid<bool> trail = flood(size, {start}, [&](Point cell) {
+        return cell == start || cell == goal || (isWall(cell) && wallsBeside(cell) <= 2);
+    });
+    const auto walls = std::ranges::count(maze.tiles(), Tile::Solid);
+    return trail[goal] && walls >= shortestTrail && std::ranges::count(trail, true) == walls + 2
+               ? 3 * clearLead
+               : 0;
+}
+
 Penalty penaltyFor(EndpointChoice::Basis basis)
 {
     constexpr std::array penalties{0, 0, 1, 2};
@@ -176,6 +200,7 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const auto floor = static_cast<std::size_t>(std::ranges::count(maze.tiles(), Tile::Floor));
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
     reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend) + penaltyFor(choice.basis);
+    reading.penalty += reading.guessesEndpoints ? 0 : penaltyForTrailOfWalls(maze);
     if (!hasRoute) {
         reading.penalty += penaltyForNoRoute(transcript, proposal, reached.size(), floor);
         reading.doubt = whyNoRouteIsDoubtful(transcript, proposal, choice.basis);

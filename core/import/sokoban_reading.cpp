@@ -46,6 +46,18 @@ bool hasRingInside(const SymbolGrid& grid, const Board& board)
            4 * lining >= 3 * std::ssize(cells);
 }
 
+// Whether boxes on goals alone shut the player in. They are then the real wall.
+bool isWalledByBoxes(const Board& board)
+{
+    constexpr int fewestSquares = 12;
+    bool touchesWall = false;
+    const Grid<bool> inner = flood(board.size(), playersOn(board), [&](Point point) {
+        touchesWall = touchesWall || board[point].wall;
+        return !board[point].wall && !(board[point].box && board[point].goal);
+    });
+    return !touchesWall && std::ranges::count(inner, true) >= fewestSquares;
+}
+
 // A level has floor to walk on, and seldom any box where the player cannot come.
 Penalty penaltyForArea(const Board& board)
 {
@@ -172,9 +184,11 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
     const std::size_t legal = std::ranges::count_if(boards, isLegal);
     if (areMost(legal, boards.size())) {
         reading.penalty += static_cast<Penalty>(std::min<std::size_t>(boards.size() - legal, clearLead));
-        if (isLegal(boards.front()))
-            reading.penalty += (hasRingInside(transcript.grids.front(), boards.front()) ? 3 * clearLead : 0) +
-                               penaltyForArea(boards.front());
+        if (const Board& first = boards.front(); isLegal(first)) {
+            const bool hasOtherWall = hasRingInside(transcript.grids.front(), first) ||
+                                      (!transcript.isExact && isWalledByBoxes(first));
+            reading.penalty += (hasOtherWall ? 3 * clearLead : 0) + penaltyForArea(first);
+        }
     } else {
         reading.doubt = problemsOf(*std::ranges::find_if_not(boards, isLegal)).front().text;
         if (std::ranges::all_of(boards | std::views::transform(withWallRound), isLegal)) {

@@ -121,14 +121,29 @@ bool isMereGroundRound(const Enclosure& inner, const Enclosure& outer, const Gri
     return within.size() >= kindsInLevel && between.size() <= 1;
 }
 
+// By id. A long row or column of like tiles counts once, since the edges of a window make many such.
+std::vector<int> countsOfSpread(const TileSymbols& symbols)
+{
+    std::vector<int> counts(symbols.looks.size());
+    std::vector<Rectangle> bounds(counts.size());
+    for (const Point cell : pointsOf(symbols.ids.size())) {
+        const int id = symbols.ids[cell];
+        ++counts[id];
+        bounds[id] = bounds[id].including(cell);
+    }
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        if (const Size size = bounds[id].size; counts[id] > 12 && std::min(size.width, size.height) == 1)
+            counts[id] = 1;
+    }
+    return counts;
+}
+
 } // namespace
 
 std::vector<Enclosure> enclosuresIn(const TileSymbols& symbols)
 {
     constexpr std::size_t kindsTried = 5;
-    std::vector<int> counts(symbols.looks.size());
-    for (const int id : symbols.ids)
-        ++counts[id];
+    const std::vector<int> counts = countsOfSpread(symbols);
     std::vector<int> commonest(counts.size());
     std::iota(commonest.begin(), commonest.end(), 0);
     sortStablyBy(commonest, [&](int id) { return -counts[id]; });

@@ -80,6 +80,30 @@ std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colou
     return blobs;
 }
 
+// Takes out the one or two solid dots that stand free of the walls, in a maze whose lines are far thinner.
+std::vector<MarkedCell> takeDotsFrom(cv::Mat1b& walls)
+{
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat1d centres;
+    const int count = cv::connectedComponentsWithStats(walls, labels, stats, centres);
+    const cv::Mat1f depths = distancesFrom(~walls);
+    const double leastDepth = 2.5 * cv::mean(depths, walls)[0];
+    std::vector<int> found;
+    for (int label = 1; label < count; ++label) {
+        const float depth = depths(cvRound(centres(label, 1)), cvRound(centres(label, 0)));
+        const int extent = std::max(stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
+        if (depth > leastDepth && static_cast<float>(extent) < 3 * depth)
+            found.push_back(label);
+    }
+    std::vector<MarkedCell> dots;
+    for (const int label : found | std::views::take(found.size() <= 2 ? 2 : 0)) {
+        walls.setTo(0, labels == label);
+        dots.push_back({{cvRound(centres(label, 0)), cvRound(centres(label, 1))}});
+    }
+    return dots;
+}
+
 // A maze with one gap leads to its middle, if it is round or has a room there.
 void placeGoalInMiddle(Transcript& transcript, const cv::Mat1b& floor, const cv::Mat1b& inside,
                        double corridor)
@@ -128,9 +152,11 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
     isForeign.forEach([&](uchar& pixel, const int* place) {
         pixel = palette.isForeign(colours(place[0], place[1])) ? 255 : 0;
     });
-    const cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
+    cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
+    const std::vector<MarkedCell> dots = takeDotsFrom(walls);
     const double corridor = corridorWidthOf(walls);
-    if (corridor < 2 || 6 * corridor > std::min(bounds.width, bounds.height))
+    const bool isDetail = std::cmp_less(30 * bounds.area(), picture.total());
+    if (corridor < 3 || 6 * corridor > std::min(bounds.width, bounds.height) || isDetail)
         return std::nullopt;
 
     const cv::Mat1b inside(~outsideOf(walls, 1.5 * corridor));
@@ -149,7 +175,9 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
         cornersOf(bounds))};
     Transcript& transcript = candidate.transcript;
     transcript.isExact = false;
-    const std::vector<MarkedCell> blobs = blobsIn(isForeign & floor, colours, corridor);
+    std::vector<MarkedCell> blobs = blobsIn(isForeign & floor, colours, corridor);
+    if (blobs.empty())
+        blobs = dots;
     placeEndpoints(transcript, blobs);
     if (blobs.empty() && gaps == 1)
         placeGoalInMiddle(transcript, floor, inside, corridor);

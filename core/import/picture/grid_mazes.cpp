@@ -96,12 +96,13 @@ private:
         const cv::Range columns(upright.bounds.x, upright.bounds.br().x);
         const cv::Range rows(upright.bounds.y, upright.bounds.br().y);
         const auto tilesOf = [&](bool isHalved) {
-            return Lattice{tileRuling((*rhythms)[0], columns, isHalved),
-                           tileRuling((*rhythms)[1], rows, isHalved)};
+            const auto& [first, second] = *rhythms;
+            return Lattice{tileRuling(first, columns, isHalved).fillingOut(upright.colours.cols),
+                           tileRuling(second, rows, isHalved).fillingOut(upright.colours.rows)};
         };
-        const double wallShare = (across.wallShare() + down.wallShare()) / 2;
-        // Walls as wide as the corridors are tiles.
-        const bool mayBeHalved = std::abs(wallShare - 0.5) < (m_hints.fixesGrid() ? 0.3 : 0.15);
+        // Walls as wide as the corridors are tiles. Shares near 0 and 1 are alike, and have no mean.
+        const double offHalf = (std::abs(across.wallShare() - 0.5) + std::abs(down.wallShare() - 0.5)) / 2;
+        const bool mayBeHalved = offHalf < (m_hints.fixesGrid() ? 0.3 : 0.15);
         if (mayBeHalved && tryTiles(upright, tilesOf(true), true, true) && !m_hints.fixesGrid())
             return;
         tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);

@@ -170,6 +170,16 @@ Ruling Ruling::widenedWithin(int limit) const
     return wider;
 }
 
+Ruling Ruling::fillingOut(int limit) const
+{
+    constexpr double slack = 1.5;
+    if (cells() < 2 || std::min(std::abs(lines.front()), std::abs(limit - lines.back())) > slack)
+        return *this;
+    const int all = cvRound(limit / pitch());
+    const bool fits = std::abs(all * pitch() - limit) <= slack;
+    return fits && all > cells() && all <= cells() + 2 ? evenRuling(0, limit, all, wallWidth) : *this;
+}
+
 Ruling thinWallRuling(const Rhythm& rhythm, cv::Range span)
 {
     return {linesThrough(rhythm.start + rhythm.width / 2, rhythm.pitch, rhythm.width / 2, rhythm, span),

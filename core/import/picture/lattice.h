@@ -31,6 +31,8 @@ struct Ruling {
     Ruling part(int firstCell, int count) const;
     // With one more cell at either end, where the picture has room for most of it.
     Ruling widenedWithin(int limit) const;
+    // With the blank cells up to the picture's edge, if it begins at the other and just a few are missing.
+    Ruling fillingOut(int limit) const;
 };
 
 using Lattice = std::array<Ruling, 2>; // Across and down.

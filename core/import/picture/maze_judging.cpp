@@ -110,6 +110,18 @@ struct Fit {
     Message doubt = {};
 };
 
+// The frames of buttons and the borders of coloured patches pass for thin walls too.
+bool areMereOutlines(const SampledMaze& sampled, const MazeStatistics& statistics)
+{
+    const bool hasHardlyAWall = 3 * statistics.loops() > 2 * statistics.cells;
+    const bool isOpen = 5 * statistics.loops() > statistics.cells;
+    const bool isPainted = 5 * std::ssize(sampled.marked) > 4 * statistics.cells;
+    const bool hasNoFloor = 5 * sampled.lattice[0].wallWidth > 3 * sampled.lattice[0].pitch();
+    const bool isSmall = statistics.cells < fewestCellsOfProof;
+    return hasHardlyAWall ||
+           (isOpen && (isPainted || (isSmall && (hasNoFloor || sampled.marked.size() > 2))));
+}
+
 // Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the picture.
 bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MarkReading& marks,
                    const MazeStatistics& statistics)
@@ -125,7 +137,7 @@ bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const Mar
     const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
     if (sampled.marked.size() > 4 && hasMassiveWalls(sampled.grid)) // The cells are parts of larger tiles.
         return false;
-    if (sampled.grid.hasThinWalls() && 3 * statistics.loops() > 2 * statistics.cells) // It has hardly a wall.
+    if (sampled.grid.hasThinWalls() && areMereOutlines(sampled, statistics))
         return false;
     const EdgeShares edges = edgeSharesOf(sampled, upright.colours);
     return statistics.cells >= (isClean ? 6 : 24) && share > 0.05 && edges.stray < 0.1 &&
@@ -187,6 +199,19 @@ Penalty penaltyForShape(const SampledMaze& sampled, const Transcript& transcript
     return (seemsInverted ? 6 : 0) + (isShapeless || isUnlikely ? 10 : 0) + (sampled.hasDarkWalls ? 0 : 1);
 }
 
+// With no outer wall, nothing says that the maze ends where its longest walls do.
+bool mayGoOn(const SampledMaze& sampled, const Upright& upright)
+{
+    const auto isOpen = [&](Direction side) {
+        const std::vector<Point> edge = edgeOf({{}, sampled.grid.size()}, side);
+        return 2 * std::ranges::count_if(
+                       edge, [&](Point cell) { return sampled.grid.symbols[cell] == wallSymbol; }) <
+               std::ssize(edge);
+    };
+    return !sampled.grid.hasThinWalls() && std::ranges::any_of(allDirections, isOpen) &&
+           edgeSharesOf(sampled, upright.colours).inside < 0.95;
+}
+
 } // namespace
 
 PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, const Progress& onProgress)
@@ -203,13 +228,17 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
     const MarkReading marks = placeEndpoints(transcript, sampled.marked);
     const Fit fit = fitOf(sampled, upright, marks, statistics);
     transcript.doubt = fit.doubt;
-    transcript.isExact =
-        sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled && statistics.components <= 3 &&
-        std::ranges::all_of(sampled.marked, [](const MarkedCell& mark) { return mark.colour.has_value(); });
+    const auto mayPassForWall = [&](const MarkedCell& mark) {
+        return !mark.colour || (sampled.grid.hasThinWalls() && mark.share > 0.95); // Its rim may.
+    };
+    transcript.isExact = sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled &&
+                         statistics.components <= 3 && std::ranges::none_of(sampled.marked, mayPassForWall);
     const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, onProgress);
     candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
                         penaltyForShape(sampled, transcript, maze, statistics, marks) +
                         (sampled.fullness < 0.78 ? 2 : 0) + (transcript.endpointDoubt.isEmpty() ? 0 : 2);
+    if (fit.penalty < misfit && mayGoOn(sampled, upright))
+        candidate.penalty += clearLead + 1;
     if (candidate.penalty > (transcript.isExact ? 12 : 8) && transcript.doubt.isEmpty() &&
         interpretation.isClear())
         transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");

@@ -2,13 +2,14 @@
 #include "core/import/picture/maze_pictures.h"
 #include "core/import/picture/picture_file.h"
 
+#include <map>
 #include <opencv2/imgproc.hpp>
-#include <set>
 
 namespace gridwright {
 namespace {
 
 constexpr int leastLightGrey = 128;
+constexpr std::size_t mostOnRoute = 1'000'000;
 
 cv::Mat1b greysOf(const QImage& picture)
 {
@@ -28,15 +29,47 @@ cv::Rect withoutMargin(const cv::Mat1b& isDark)
     return 2 * dark >= 3 * (ink.width + ink.height) ? ink : cv::Rect({0, 0}, isDark.size());
 }
 
-// Empty if there are more than `most`.
-std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& part, std::size_t most)
+using Rgb = std::array<uchar, 3>;
+
+bool isVivid(const Rgb& rgb)
 {
     constexpr int leastSpread = 100;
+    return std::ranges::max(rgb) - std::ranges::min(rgb) >= leastSpread;
+}
+
+// The one colour of the walls and that of the floor. Empty unless they are the two commonest, and fill most.
+std::vector<Rgb> groundColoursOf(const QImage& picture, const cv::Mat1b& grey)
+{
+    constexpr std::size_t mostColours = 2000;
+    std::map<Rgb, std::array<std::size_t, 2>> counts; // As dark, and as light.
+    std::size_t seen = 0;
+    for (int y = 0; y < grey.rows && counts.size() <= mostColours; y += 1 + grey.rows / 100) {
+        const uchar* rgb = picture.constScanLine(y);
+        for (int x = 0; x < grey.cols; ++x, rgb += 3, ++seen)
+            ++counts[{rgb[0], rgb[1], rgb[2]}][grey(y, x) < leastLightGrey ? 0 : 1];
+    }
+    std::vector<Rgb> ground;
+    std::size_t filled = 0;
+    for (const int tone : {0, 1}) {
+        const auto most =
+            std::ranges::max_element(counts, {}, [&](const auto& each) { return each.second[tone]; });
+        if (counts.size() > mostColours || 5 * most->second[tone] < seen)
+            return {};
+        ground.push_back(most->first);
+        filled += most->second[tone];
+    }
+    return 4 * filled >= 3 * seen ? ground : std::vector<Rgb>();
+}
+
+// Those that are not of the `ground`. Empty if there are more than `most`.
+std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& part,
+                                         std::span<const Rgb> ground, std::size_t most)
+{
     std::vector<MarkedCell> marked;
     for (int y = 0; y < part.height; ++y) {
         const uchar* rgb = picture.constScanLine(part.y + y) + std::ptrdiff_t{3} * part.x;
         for (int x = 0; x < part.width; ++x, rgb += 3) {
-            if (std::max({rgb[0], rgb[1], rgb[2]}) - std::min({rgb[0], rgb[1], rgb[2]}) < leastSpread)
+            if (const Rgb own{rgb[0], rgb[1], rgb[2]}; !isVivid(own) || std::ranges::count(ground, own) > 0)
                 continue;
             if (marked.size() == most)
                 return {};
@@ -46,15 +79,18 @@ std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& 
     return marked;
 }
 
-bool hasTwoColours(const QImage& picture)
+// A route or a search does. Coloured walls, taken for floor, would leave an open field.
+bool liesInCorridors(Grid<SymbolId> symbols, const std::vector<MarkedCell>& marked)
 {
-    std::set<std::array<uchar, 3>> colours;
-    for (int y = 0; y < picture.height() && colours.size() <= 2; ++y) {
-        const uchar* rgb = picture.constScanLine(y);
-        for (int x = 0; x < picture.width(); ++x, rgb += 3)
-            colours.insert({rgb[0], rgb[1], rgb[2]});
-    }
-    return colours.size() == 2;
+    for (const MarkedCell& mark : marked)
+        symbols[mark.cell] = floorSymbol;
+    const auto isInField = [&](const MarkedCell& mark) {
+        return std::ranges::all_of(pointsOf({3, 3}), [&](Point step) {
+            const Point near = mark.cell + step - Point{1, 1};
+            return !symbols.contains(near) || symbols[near] == floorSymbol;
+        });
+    };
+    return 10 * std::ranges::count_if(marked, isInField) < std::ssize(marked);
 }
 
 bool hasLightEdge(const Grid<SymbolId>& symbols)
@@ -123,13 +159,18 @@ bool isPixelMaze(const QImage& picture)
     }
     if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs)
         return false;
-    // Coloured walls would hide any marks, unless there is no colour left for those.
-    const std::size_t coloured = colouredPixelsOf(band, {{0, 0}, grey.size()}, grey.total()).size();
-    if (std::cmp_greater(5 * coloured, runs) && !hasTwoColours(picture))
+    // Walls of several colours would hide any marks.
+    const std::size_t coloured = colouredPixelsOf(band, {{0, 0}, grey.size()}, {}, grey.total()).size();
+    if (std::cmp_greater(5 * coloured, runs) && groundColoursOf(band, grey).empty())
         return false;
     // Dithering and textures have such runs too, but then the light pixels do not join up.
     cv::Mat1i labels;
-    const cv::Mat1b isLight(greysOf(picture) >= leastLightGrey);
+    cv::Mat1b isLight(greysOf(picture) >= leastLightGrey);
+    if (const std::vector<Rgb> ground = groundColoursOf(band, grey); coloured > 0 && !ground.empty()) {
+        for (const MarkedCell& mark :
+             colouredPixelsOf(picture, {{0, 0}, isLight.size()}, ground, mostOnRoute))
+            isLight(mark.cell.y, mark.cell.x) = 255;
+    }
     return 25 * (cv::connectedComponents(isLight, labels, 4) - 4) < cv::countNonZero(isLight);
 }
 
@@ -154,8 +195,10 @@ Transcript pixelMazeIn(const QImage& picture)
         }
     }
     constexpr std::size_t mostMarks = 9; // More are walls or a route.
-    const std::vector<MarkedCell> marked = colouredPixelsOf(picture, part, mostMarks);
-    if (marked.size() >= 2) {
+    const std::vector<Rgb> ground = groundColoursOf(picture, grey);
+    const std::vector<MarkedCell> marked =
+        colouredPixelsOf(picture, part, ground, ground.empty() ? mostMarks : mostOnRoute);
+    if (marked.size() >= 2 && (marked.size() <= mostMarks || liesInCorridors(symbols, marked))) {
         for (const MarkedCell& mark : marked) {
             symbols[mark.cell] = floorSymbol;
             midTones -= isMidTone(mark.cell) ? 1 : 0;

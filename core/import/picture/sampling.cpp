@@ -11,13 +11,22 @@ Palette::Palette(const Colour& floor, const Colour& wall)
 
 bool Palette::isForeign(const Colour& colour) const
 {
+    return !isBlend(colour, 1.6F); // The core of a thin line is purer than the line as a whole.
+}
+
+bool Palette::mayBeWall(const Colour& colour) const
+{
+    return m_hasManyWallColours || isBlend(colour, 3.5F);
+}
+
+bool Palette::isBlend(const Colour& colour, float purest) const
+{
     constexpr float leastTint = 42;
-    constexpr float purest = 1.6F; // The core of a thin line is purer than the line as a whole.
     const Colour tint = tintOf(colour) - m_floorTint;
     const float blend =
         std::clamp(tint.dot(m_towardsWall) / (m_towardsWall.dot(m_towardsWall) + 1), -0.1F, purest);
     const Colour rest = tint - m_towardsWall * blend;
-    return rest.dot(rest) > leastTint * leastTint;
+    return rest.dot(rest) <= leastTint * leastTint;
 }
 
 TwoLevels::TwoLevels(const std::vector<uchar>& values)

@@ -27,12 +27,18 @@ public:
 
     // Whether it is no blend of the two, in any light.
     bool isForeign(const Colour& colour) const;
+    // Looser, since JPEG takes the colour out of thin lines and leaves it in thick ones.
+    bool mayBeWall(const Colour& colour) const;
+    void allowWallsOfAnyColour() { m_hasManyWallColours = true; }
     bool hasDarkWalls() const { return m_hasDarkWalls; }
 
 private:
+    bool isBlend(const Colour& colour, float purest) const;
+
     Colour m_floorTint;
     Colour m_towardsWall;
     bool m_hasDarkWalls;
+    bool m_hasManyWallColours = false;
 };
 
 // Two levels of strength, and the values that lie between them.

@@ -243,8 +243,9 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         const bool isBorneOut = interpretation.isClear() && proposed.scenery.others.size() <= 4;
         const Penalty credit =
             isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, mostCredit)) : 0;
-        const Penalty penalty =
-            std::min(interpretation.reading.penalty, mostForScreenshot + 1) + rankOf(proposed) - credit;
+        const Penalty forChance = boxes <= 1 && rankOf(proposed) > clearLead ? clearLead : 0;
+        const Penalty penalty = std::min(interpretation.reading.penalty, mostForScreenshot + 1) +
+                                rankOf(proposed) + forChance - credit;
         const bool isProved = !proposed.isOpen && rankOf(proposed) <= 2 &&
                               interpretation.reading.penalty < ruledOut && symbols.size().area() >= 30;
         tried.emplace_back(

@@ -30,7 +30,11 @@ Palette paletteOf(const Upright& upright, const Lattice& lattice)
         for (const cv::Point corner : {middle.tl(), middle.br() - cv::Point(1, 1)})
             floor.emplace_back(upright.colours(corner));
     }
-    return {medianOf(floor), medianOf(posts)};
+    Palette palette(medianOf(floor), medianOf(posts));
+    const auto isOffColour = [&](const Colour& post) { return !palette.mayBeWall(post); };
+    if (4 * std::ranges::count_if(posts, isOffColour) > std::ssize(posts))
+        palette.allowWallsOfAnyColour();
+    return palette;
 }
 
 // Measures the sides along the lines of one axis. For the other, the picture is transposed.
@@ -39,6 +43,13 @@ struct SideGauge {
     cv::Mat3b colours;
     Ruling across;
     Ruling down;
+
+    // Negative on a mark or a route, however dark that is.
+    int wallInkAt(int y, int x, const Palette& palette) const
+    {
+        x = std::clamp(x, 0, ink.cols - 1);
+        return palette.mayBeWall(colours(y, x)) ? ink(y, x) : -1;
+    }
 
     // How strong the ink is along most of a side, since a mark or a route may cross a part of it. A large
     // mark may come close to all of one, so beside it only the line itself counts, from end to end.
@@ -58,11 +69,13 @@ struct SideGauge {
         for (int y = rows.start; y < rows.end; y += 1 + rows.size() / 16) {
             int strongest = -1;
             for (int x = std::max(0, line - reach); x <= std::min(ink.cols - 1, line + reach); ++x) {
-                const int beside =
-                    std::max(ink(y, std::max(x - 1, 0)), ink(y, std::min(x + 1, ink.cols - 1)));
-                const int strength = isThin ? (ink(y, x) + beside) / 2 : ink(y, x);
-                if (strength > strongest && !palette.isForeign(colours(y, x)))
-                    strongest = strength;
+                const int own = wallInkAt(y, x, palette);
+                if (own < 0 || !isThin) {
+                    strongest = std::max(strongest, own);
+                    continue;
+                }
+                const int beside = std::max({0, wallInkAt(y, x - 1, palette), wallInkAt(y, x + 1, palette)});
+                strongest = std::max(strongest, (own + beside) / 2);
             }
             if (strongest >= 0 || !isBesideMark) // The mark may hide a part of the wall.
                 along.push_back(static_cast<uchar>(std::max(strongest, 0)));

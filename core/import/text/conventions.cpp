@@ -169,6 +169,22 @@ std::optional<SymbolId> paddingOf(const SymbolGrid& grid)
                : std::nullopt;
 }
 
+// The symbol that goes all round, but for a few gaps, and is nowhere else.
+std::optional<SymbolId> frameOf(const SymbolGrid& grid, const std::vector<std::size_t>& counts)
+{
+    const Size size = grid.size();
+    if (std::min(size.width, size.height) < 5 || grid.hasThinWalls())
+        return std::nullopt;
+    const SymbolId id = grid.symbols[{0, 0}];
+    std::size_t onBorder = 0;
+    for (const Direction side : allDirections)
+        onBorder += std::ranges::count_if(edgeOf({{}, size}, side),
+                                          [&](Point cell) { return grid.symbols[cell] == id; });
+    const bool isAllRound = onBorder + 2 >= 2 * static_cast<std::size_t>(size.width + size.height);
+    return isAllRound && onBorder >= counts[id] + 3 ? std::optional(id)
+                                                    : std::nullopt; // Corners count twice.
+}
+
 bool isLineCharacter(const std::string& name)
 {
     const char16_t code = QString::fromStdString(name).front().unicode();
@@ -222,6 +238,7 @@ void applyConventions(Transcript& transcript, const QString& prose)
     const SymbolGrid& first = transcript.grids.front();
     std::vector<std::size_t> counts = countsIn(first, transcript.symbols.size());
     const std::optional<SymbolId> padding = paddingOf(first);
+    const std::optional<SymbolId> frame = frameOf(first, counts);
     if (padding)
         counts[*padding] = 0;
     const std::size_t cells = std::reduce(counts.begin(), counts.end());
@@ -233,7 +250,9 @@ void applyConventions(Transcript& transcript, const QString& prose)
         symbol.inSokoban = sokobanPenaltiesFor(symbol.name, transcript.grids.size() > 1);
         const auto commoner =
             std::ranges::count_if(counts, [&](std::size_t count) { return count > counts[id]; });
-        if (id == padding)
+        if (id == frame && symbol.inMaze[Wall] < contrary)
+            symbol.inMaze = {{{Wall, 0}}, 2 * clearLead};
+        else if (id == padding)
             symbol.inSokoban[Floor] = 0;
         else if (counts[id] <= 1 || (commoner >= 2 && 7 * counts[id] < cells))
             disfavourAsGround(symbol);

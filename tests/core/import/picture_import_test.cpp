@@ -248,7 +248,6 @@ private slots:
     {
         QTest::addColumn<QString>("rows");
         QTest::newRow("a box in two colours") << "########|#------#|#-.-$--#|#---@*-#|#------#|########";
-        QTest::newRow("a goal under the player") << "########|#------#|#-.-$--#|#-$-+*-#|#------#|########";
         QTest::newRow("few borders")
             << "#############|#-----------#|#-----------#|#--.-$------#|#-----@-$.--#|"
                "#-----------#|#-----------#|#-----------#|#############";
@@ -258,6 +257,14 @@ private slots:
     {
         QFETCH(const QString, rows);
         QCOMPARE(levelIn(screenshotOf(rows.toStdString())), rows);
+    }
+
+    // With the two colours of box swapped, the pieces add up without it.
+    void aGoalThatThePlayerHidesIsAskedAbout()
+    {
+        VERIFY_HOLDS(
+            refusalOf([] { levelIn(screenshotOf("########|#------#|#-.-$--#|#-$-+*-#|#------#|########")); }),
+            "more than one way");
     }
 
     void theEdgeOfABoardMayBeItsWall()

@@ -21,6 +21,16 @@ bool isLegalLevel(const Level& level)
     return problemsOf(level.board).empty();
 }
 
+// B and * are both a box on a goal to us. A level with both, and no box left to place, means something else.
+bool mixesAlphabets(const Collection& collection, std::string_view text)
+{
+    const auto isLoose = [](Square square) { return square.box && !square.goal; };
+    return holdsAny(text, "B") && holdsAny(text, "*") &&
+           std::ranges::none_of(collection.levels, [&](const Level& level) {
+               return std::ranges::any_of(level.board, isLoose);
+           });
+}
+
 // A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal.
 bool isAllCorridors(const Board& board)
 {
@@ -78,7 +88,8 @@ bool needsNoImport(const Loaded& native, const Source& source)
         constexpr std::size_t levelsTried = 20;
         const auto tried = collection->levels | std::views::take(levelsTried);
         const bool isProgram = holds(source, "= [") || holds(source, "= `");
-        return (!isProgram && areMost(std::ranges::count_if(tried, isLegalLevel), tried.size())) ||
+        return (!isProgram && !mixesAlphabets(*collection, source.text()) &&
+                areMost(std::ranges::count_if(tried, isLegalLevel), tried.size())) ||
                holds(source, ":: Gridwright");
     }
     constexpr std::size_t mostCellsTypedByHand = 1'000'000;
@@ -114,6 +125,9 @@ bool isBetterThan(const Loaded& native, const Import& import)
         return !imported || !(hasMoreRows || knowsEndpoints || doubtsEndpoints);
     }
     const std::vector<Level>& levels = std::get<Collection>(native.content).levels;
+    if (isClear && reading.kind() == Kind::Sokoban &&
+        mixesAlphabets(std::get<Collection>(native.content), *import.text))
+        return false;
     if (isSound(native))
         return !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();
     const bool hasUnread = std::ranges::any_of(levels, [](const Level& level) {

@@ -101,8 +101,8 @@ Legend mazeEssenceOf(Legend legend, const Maze& maze)
 // Digits and letters are walls in one program and floor in the next.
 bool hasFirmWalls(const Transcript& transcript, const Legend& legend)
 {
-    return std::ranges::any_of(std::views::iota(std::size_t{0}, legend.size()), [&](std::size_t id) {
-        return legend[id] == Role::Wall && transcript.symbols[id].inMaze[Role::Floor] >= clearLead;
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, legend.size()), [&](std::size_t id) {
+        return legend[id] != Role::Wall || transcript.symbols[id].inMaze[Role::Floor] >= clearLead;
     });
 }
 
@@ -113,7 +113,7 @@ Penalty penaltyForNoRoute(const Transcript& transcript, const Proposal& proposal
     const bool isFirm = hasFirmWalls(transcript, proposal.legend);
     if (reached == 1 && (proposal.penalty > 0 || !isFirm))
         return 10;
-    return !isFirm && 10 * reached < floor ? 5 + clearLead : 5;
+    return !isFirm && 3 * reached < floor ? 5 + clearLead : 5;
 }
 
 Message whyNoRouteIsDoubtful(const Transcript& transcript, const Proposal& proposal,
@@ -207,13 +207,15 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     } else if (5 * reached.size() < 4 * floor) {
         reading.penalty += 3 * reached.size() < floor ? clearLead : 2;
     }
+    if (std::ranges::binary_search(goals, *maze.endpoints.start)) // Stated coordinates name the marked cell.
+        reading.penalty += 4 * clearLead;
     if (transcript.grids.size() > 1 && edgePenalty > 0 && reading.guessesEndpoints)
         reading.doubt = phrase("Import", "The first grid has no wall round it, and may go on in the next.");
     if (choice.basis == EndpointChoice::Basis::Chance && proposal.penalty > 0)
         reading.penalty += clearLead;
     // Many bare rooms are the walls of levels whose pieces are listed elsewhere.
-    const bool isOneOfManyRooms =
-        choice.basis == EndpointChoice::Basis::Custom && transcript.grids.size() > 1 && proposal.penalty > 0;
+    const bool isRoom = choice.basis == EndpointChoice::Basis::Custom || grid.size().area() < 16;
+    const bool isOneOfManyRooms = isRoom && transcript.grids.size() > 1 && proposal.penalty > 0;
     if (isOneOfManyRooms || (reading.guessesEndpoints && proposal.penalty > clearLead))
         reading.doubt = phrase("Import", "It is not clear what its symbols stand for.");
     if (choice.basis == EndpointChoice::Basis::Chance) {

@@ -201,7 +201,7 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
     if (reading.penalty < ruledOut) {
         const auto isLost = [&](std::size_t index) { return isProvedUnsolvable(boards[index]); };
         const auto lost = static_cast<Penalty>(std::ranges::count_if(tellingLevelsOf(transcript), isLost));
-        reading.penalty += 5 * lost + (startsSolved(boards.front()) ? 5 : 0);
+        reading.penalty += (transcript.isExact ? 5 : 6) * lost + (startsSolved(boards.front()) ? 5 : 0);
         const bool mayBeMisread = reading.doubt.isEmpty() && (proposal.penalty > 0 || !transcript.isExact);
         if (mayBeMisread && lost > 0)
             reading.doubt =

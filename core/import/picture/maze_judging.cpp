@@ -232,7 +232,8 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
         return !mark.colour || (sampled.grid.hasThinWalls() && mark.share > 0.95); // Its rim may.
     };
     transcript.isExact = sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled &&
-                         statistics.components <= 3 && std::ranges::none_of(sampled.marked, mayPassForWall);
+                         statistics.components <= 3 && std::ranges::none_of(sampled.marked, mayPassForWall) &&
+                         (statistics.components == 1 || edgeSharesOf(sampled, upright.colours).inside > 0.8);
     const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, onProgress);
     candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
                         penaltyForShape(sampled, transcript, maze, statistics, marks) +

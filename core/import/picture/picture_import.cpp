@@ -46,6 +46,29 @@ WorkingCopy workingCopyOf(const cv::Mat3b& picture, int longestSide, double most
     return {picture};
 }
 
+// The largest patch of fine detail, with a margin. Empty if that is most of the picture, or a mere speck.
+cv::Rect busiestPartOf(const cv::Mat3b& colours)
+{
+    constexpr int strongStep = 16;
+    const int block = std::max(4, std::max(colours.cols, colours.rows) / 100);
+    if (std::min(colours.cols, colours.rows) < 10 * block)
+        return {};
+    cv::Mat1b edges;
+    cv::cvtColor(colours, edges, cv::COLOR_RGB2GRAY);
+    cv::morphologyEx(edges, edges, cv::MORPH_GRADIENT, cv::Mat::ones(2, 2, CV_8U));
+    cv::Mat1b density;
+    const cv::Size blocks(colours.cols / block, colours.rows / block);
+    cv::resize(edges({{0, 0}, blocks * block}) > strongStep, density, blocks, 0, 0, cv::INTER_AREA);
+    // The line round a panel leaves most of a block empty, and a texture does not.
+    const cv::Rect busy = cv::boundingRect(largestPartOf(density > 255 * 2.5 / block));
+    const int margin = 1 + std::max(busy.width, busy.height) / 8;
+    const cv::Rect part = cv::Rect((busy.tl() - cv::Point(margin, margin)) * block,
+                                   (busy.br() + cv::Point(margin, margin)) * block) &
+                          cv::Rect({0, 0}, colours.size());
+    const double share = part.area() / static_cast<double>(colours.total());
+    return share > 0.015 && share < 0.5 ? part : cv::Rect();
+}
+
 template <typename Finder>
 std::optional<PictureCandidate> foundIn(const WorkingCopy& copy, Hints hints, Finder find)
 {
@@ -108,6 +131,30 @@ bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandid
     return !hasThinWalls && (!maze->isClear || maze->penalty >= 5);
 }
 
+// The edges of a page or a desktop may drown those of a level that is a small part of it.
+std::optional<PictureCandidate> levelAnywhereIn(const cv::Mat3b& colours, const Hints& hints,
+                                                const Progress& onProgress)
+{
+    constexpr int longestSide = 1300;
+    const auto find = [&](const cv::Mat3b& part, const Hints& given) {
+        return screenshotIn(part, given, onProgress);
+    };
+    const WorkingCopy whole = workingCopyOf(colours, longestSide, 1);
+    std::optional<PictureCandidate> level = foundIn(whole, hints, find);
+    if (hints.fixesGrid() || (level && level->penalty <= mostForScreenshot))
+        return level;
+    const cv::Rect busy = busiestPartOf(whole.colours);
+    if (busy.empty())
+        return level;
+    const int times = cvRound(whole.toPicture(0, 0));
+    const cv::Rect part(busy.tl() * times, busy.br() * times);
+    WorkingCopy detail = workingCopyOf(colours(part).clone(), longestSide, 1);
+    detail.toPicture = cv::Matx33d(1, 0, part.x, 0, 1, part.y, 0, 0, 1) * detail.toPicture;
+    std::optional<PictureCandidate> closer = foundIn(detail, hints, find);
+    // Among so many more tries, only a tidy level is more than chance.
+    return closer && closer->isProved && closer->penalty <= clearLead ? closer : level;
+}
+
 std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& hints,
                                             const Progress& onProgress)
 {
@@ -129,9 +176,7 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
 
     std::optional<PictureCandidate> level;
     if (hints.kind != Kind::Maze && hints.walls != WallStyle::Thin)
-        level = foundIn(workingCopyOf(colours, 1300, 1), hints, [&](const auto& part, const Hints& given) {
-            return screenshotIn(part, given, during(0.6, 0.9));
-        });
+        level = levelAnywhereIn(colours, hints, during(0.6, 0.9));
     if (level && (!mayBeMaze || isLikelier(*level, maze)))
         return level;
     if (maze && (maze->transcript.doubt.isEmpty() || maze->penalty < 10))

@@ -1,5 +1,6 @@
 #include "core/import/import.h"
 #include "core/maze/reshaping.h"
+#include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 
@@ -92,6 +93,14 @@ QImage flatTilesOf(const QString& rows, const QMap<QChar, QRgb>& colours, int si
     for (const Point at : pointsOf({picture.width(), picture.height()}))
         picture.setPixelColor(at.x, at.y, colours[lines[at.y][at.x]]);
     return picture.scaled(picture.size() * side);
+}
+
+QImage pixelsOf(const Maze& tiles, QRgb wall)
+{
+    QImage picture(tiles.size().width, tiles.size().height, QImage::Format_RGB32);
+    for (const Point at : pointsOf(tiles.size()))
+        picture.setPixelColor(at.x, at.y, tiles.isFloor(tiles.topology().cellAt(at)) ? 0xffffff : wall);
+    return picture;
 }
 
 // Cobbled walls, and a crate that only darkens on a goal. The player hides a goal wholly.
@@ -192,6 +201,64 @@ private slots:
         QVERIFY(mazeIn(fileOf(page)) == someMaze());
     }
 
+    void aDarkMarkThatFillsItsCellIsNoWall()
+    {
+        QImage page =
+            drawingOf(someMaze(), {130, 110}, QTransform(90, 0, 0, 70, 20.5, 20.5), QPen(Qt::black, 1));
+        QPainter painter(&page);
+        painter.fillRect(21, 21, 9, 9, Qt::blue);
+        painter.fillRect(101, 81, 9, 9, Qt::red);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void wallsMayShadeIntoAnotherColour()
+    {
+        QLinearGradient ink(60, 40, 353, 268);
+        ink.setStops({{0, QColor(230, 30, 120)}, {0.5, QColor(220, 140, 90)}, {1, QColor(120, 240, 90)}});
+        const QTransform place(293, 0, 0, 228, 60, 40);
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {400, 330}, place, QPen(ink, 6), Qt::black))) ==
+                someMaze());
+    }
+
+    void smallTilesAreNotHalved()
+    {
+        Maze maze(squareTopology({40, 40}), WallStyle::Tiles);
+        QRandomGenerator random(3);
+        for (const Point at : pointsOf(maze.size())) {
+            if (at.x != 9 && (maze.size().isOnBorder(at) || random.bounded(4) == 0))
+                maze.setTile(maze.topology().cellAt(at), Tile::Solid);
+        }
+        for (int side = 5; side <= 12; ++side)
+            QVERIFY(mazeIn(fileOf(pixelsOf(maze, 0x076296).scaled(40 * side, 40 * side))).tiles() ==
+                    maze.tiles());
+    }
+
+    void aGridWithNoOuterWallKeepsItsBlankRow()
+    {
+        const QString rows =
+            "S.#....#.G|#.#.##.#..|..#..#.#.#|.###.#...#|.....#.##.|.#.###....|.#...#.#..|..........";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}, {'S', 0x00c000}, {'G', 0xff0000}}, 30);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void aRouteDrawnInPixelsIsFloor()
+    {
+        const Maze maze = toTiles(generated("backtracker", squareTopology({20, 20}), 1));
+        Recorder silent;
+        const auto route = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        for (const QRgb wall : {0x000000U, 0x076296U}) {
+            QImage picture = pixelsOf(maze, wall);
+            for (const CellId cell : route)
+                picture.setPixelColor(maze.topology().pointOf(cell).x, maze.topology().pointOf(cell).y,
+                                      0x1010ff);
+            const Maze read = mazeIn(fileOf(picture));
+            QVERIFY(read.tiles() == maze.tiles());
+            QVERIFY(read.endpoints == maze.endpoints);
+        }
+    }
+
     void aFloorMayShadeIntoAnotherColour()
     {
         QLinearGradient floor(60, 40, 353, 268);
@@ -226,10 +293,7 @@ private slots:
     void pixelWallsMayBeColoured()
     {
         const Maze maze = toTiles(generated("kruskal", squareTopology({60, 60}), 1));
-        QImage picture(121, 121, QImage::Format_RGB32);
-        for (const Point at : pointsOf(maze.size()))
-            picture.setPixelColor(at.x, at.y, maze.isFloor(maze.topology().cellAt(at)) ? 0xffffff : 0x066496);
-        const Loaded loaded = readBytes(fileOf(picture));
+        const Loaded loaded = readBytes(fileOf(pixelsOf(maze, 0x066496)));
         VERIFY_HOLDS(translated(loaded.notice), "one pixel for each tile");
         QVERIFY(std::get<Maze>(loaded.content).tiles() == maze.tiles());
     }
@@ -265,6 +329,24 @@ private slots:
         VERIFY_HOLDS(
             refusalOf([] { levelIn(screenshotOf("########|#------#|#-.-$--#|#-$-+*-#|#------#|########")); }),
             "more than one way");
+    }
+
+    void aLevelMayBeASmallPartOfAPage()
+    {
+        const QString rows = "#########|#-------#|#-.-$---#|#---@-$.#|#--#----#|#-------#|#########";
+        QImage page(1280, 1000, QImage::Format_RGB32);
+        page.fill(QColor(240, 240, 250));
+        QPainter painter(&page);
+        painter.setPen(QColor(60, 60, 90));
+        for (int y = 20; y < 1000; y += 47) // The rows of a list, and the columns of a table.
+            painter.drawLines(
+                QList<QLine>{{0, y, 560, y}, {y * 5 / 9, 0, y * 5 / 9, 999}, {1000, y, 1279, y}});
+        painter.drawImage(QRect(660, 400, 224, 202), screenshotOf(rows.toStdString()));
+        painter.end();
+        const auto import = readBytes(fileOf(page)).import;
+        QCOMPARE(picture(std::get<Collection>(import->interpretation.reading.content).levels.at(0).board),
+                 rows);
+        QVERIFY((import->interpretation.transcript.corners[0] - Vector2{663, 429}).length() < 6);
     }
 
     void theEdgeOfABoardMayBeItsWall()
@@ -320,6 +402,20 @@ private slots:
         const Point way = maze.topology().pointOf(maze.endpoints.goals.at(0)) -
                           maze.topology().pointOf(*maze.endpoints.start);
         QCOMPARE(way.x, 0);
+        QCOMPARE(way.y, 121);
+    }
+
+    void marksInARoundMazeMayBeBlackDots()
+    {
+        QImage picture = roundMaze();
+        QPainter painter(&picture);
+        painter.setBrush(Qt::black);
+        for (const int y : {29, 150})
+            painter.drawEllipse(QPoint(150, y), 6, 6);
+        painter.end();
+        const Maze maze = mazeIn(fileOf(picture));
+        const Point way = maze.topology().pointOf(maze.endpoints.goals.at(0)) -
+                          maze.topology().pointOf(*maze.endpoints.start);
         QCOMPARE(way.y, 121);
     }
 

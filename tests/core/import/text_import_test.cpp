@@ -258,6 +258,7 @@ private slots:
         row("two starts stated",
             "# start = (2, 2)\nstart = (0, 1)\nm = [[0,0,0,0], [1,1,0,1], [0,0,0,0], [0,1,1,0]]",
             "numbers beside the grid");
+        row("a trail of #", "oooooooo\n@###oooo\nooo#o##%\nooo###oo\noooooooo\n", "symbols");
         row("a graph", "0 1 0 0 1 0\n1 0 1 0 0 0\n0 1 0 1 0 0\n0 0 1 0 0 1\n1 0 0 0 0 0\n0 0 0 1 0 0\n",
             "adjacency matrix");
     }
@@ -324,6 +325,28 @@ private slots:
         const QByteArray field = "1101111111\n1111011011\n1011111111\n1110111101\n0111101111\n1101111011\n"
                                  "1111011111\n1011110110\n1110111111\n1111110111\n";
         QCOMPARE(answerFor(mazeIn(field)), "maze 10 10 18");
+    }
+
+    void aSymbolThatOnlyGoesRoundIsAWall()
+    {
+        QVERIFY(mazeIn(respelt("4444444|4210114|4010014|4111114|4001004|4111113|4444444", "", {}, " ")) ==
+                tileMaze("#######|#S.#..#|##.##.#|#.....#|###.###|#.....G|#######"));
+    }
+
+    void aStatedStartIsNeverAlsoTheGoal()
+    {
+        QVERIFY(doubtAbout("5 5\n0 1\n1 E 1 1 1\n1 0 0 0 0\n1 0 1 0 1\n1 0 1 0 1\n1 1 1 0 1\n"));
+    }
+
+    void aHeadingMayListTheSymbols()
+    {
+        QVERIFY(mazeIn("3x20* o12\n***1****************\n*                  *\n****************2***\n") ==
+                tileMaze("###S################|#..................#|################G###"));
+    }
+
+    void aLevelThatWouldStartSolvedMayUseBForItsBoxes()
+    {
+        QCOMPARE(levelIn("#######\n#@ B *#\n#  B *#\n#######\n"), "#######|#@-$-.#|#--$-.#|#######");
     }
 
     void emptyCellsRoundALevelAreNotMissing()

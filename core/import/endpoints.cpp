@@ -102,7 +102,11 @@ Basis chooseOne(Maze& maze, const std::vector<WallGap>& gaps)
     const CellId known = lacksStart ? goals.front() : *start;
     // A mark where custom would put one end has the other in the opposite corner.
     const bool isFirst = outermostFloor(maze, true, {}) == known;
-    const bool isInCorner = goals.size() <= 1 && isFirst != (outermostFloor(maze, false, {}) == known);
+    const Point place = maze.topology().pointOf(known);
+    const int fromCorner =
+        isFirst ? place.x + place.y : maze.size().width + maze.size().height - 2 - place.x - place.y;
+    const bool isInCorner =
+        goals.size() <= 1 && fromCorner <= 2 && isFirst != (outermostFloor(maze, false, {}) == known);
     const bool takesFirst = isInCorner ? !isFirst : lacksStart;
     const CellId chosen = gaps.empty()
                               ? outermostFloor(maze, takesFirst, endpointCellsOf(maze)).value_or(known)

@@ -1,48 +1,12 @@
 #include "core/import/endpoints.h"
 #include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/outlines.h"
 #include "core/import/picture/sampling.h"
 
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
 namespace {
-
-cv::Mat1f distancesFrom(const cv::Mat& mask)
-{
-    cv::Mat1f distances;
-    cv::distanceTransform(~mask, distances, cv::DIST_L2, cv::DIST_MASK_5);
-    return distances;
-}
-
-// The usual run of floor between two walls, which slanting corridors lengthen a little.
-double corridorWidthOf(const cv::Mat1b& walls)
-{
-    std::vector<int> runs;
-    for (int y = 0; y < walls.rows; ++y) {
-        for (int x = 0, last = -1; x < walls.cols; ++x) {
-            if (walls(y, x) == 0)
-                continue;
-            if (last >= 0 && x - last > 2)
-                runs.push_back(x - last - 1);
-            last = x;
-        }
-    }
-    return quantileOf(runs, 0.4);
-}
-
-// Where a ball too large for the gaps can roll, coming from the edge of the picture.
-cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius)
-{
-    const int margin = cvCeil(radius) + 2;
-    cv::Mat1b padded;
-    cv::copyMakeBorder(walls, padded, margin, margin, margin, margin,
-                       int{cv::BORDER_CONSTANT} | cv::BORDER_ISOLATED);
-    cv::Mat1b centres(distancesFrom(padded) > radius);
-    constexpr int reached = 1;
-    cv::floodFill(centres, {0, 0}, reached);
-    const cv::Mat1b outside(distancesFrom(centres == reached) <= radius + 1);
-    return cv::Mat1b(outside(cv::Rect({margin, margin}, walls.size())) & ~walls);
-}
 
 Palette paletteOfStrokes(const cv::Mat3b& colours, const cv::Mat1b& walls)
 {
@@ -155,8 +119,10 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
     cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
     const std::vector<MarkedCell> dots = takeDotsFrom(walls);
     const double corridor = corridorWidthOf(walls);
-    const bool isDetail = std::cmp_less(30 * bounds.area(), picture.total());
-    if (corridor < 3 || 6 * corridor > std::min(bounds.width, bounds.height) || isDetail)
+    constexpr int shortestSide = 48;
+    const bool isDetail = std::cmp_less(30 * bounds.area(), picture.total()) ||
+                          std::min(bounds.width, bounds.height) < shortestSide;
+    if (corridor < 3 || 4.5 * corridor > std::min(bounds.width, bounds.height) || isDetail)
         return std::nullopt;
 
     const cv::Mat1b inside(~outsideOf(walls, 1.5 * corridor));
@@ -183,10 +149,13 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
         placeGoalInMiddle(transcript, floor, inside, corridor);
     if (blobs.empty() && gaps == 0)
         transcript.endpointDoubt = phrase("Import", "It does not show where the start and the goal are.");
+    // A few wide corridors may be any drawing, unless there is a way in and a way out.
+    const bool isTooSimple =
+        6 * corridor > std::min(bounds.width, bounds.height) && (gaps != 2 || !blobs.empty());
     // In a maze, nearly all floor hangs together, and it fills much of the whole.
     const double area = cv::countNonZero(floor);
     if (area < 0.8 * cv::countNonZero(inside & ~walls) || area < 0.3 * cv::countNonZero(inside) ||
-        area < 0.15 * bounds.area())
+        area < 0.15 * bounds.area() || isTooSimple)
         transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     else if (tiltOf(walls).agreement > 0.55)
         transcript.doubt =

@@ -1,4 +1,5 @@
 #include "core/import/picture/maze_judging.h"
+#include "core/import/picture/outlines.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -60,6 +61,7 @@ public:
     }
 
     bool isPromising() const { return m_best && m_best->penalty <= 8; }
+    bool hasDoubtfulMaze() const { return m_best && !m_best->isClear && m_best->penalty < misfit; }
     std::optional<PictureCandidate> result() { return std::move(m_best); }
 
 private:
@@ -197,6 +199,12 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
 {
     GridMazeSearch search(hints, onProgress);
     forEachInk(colours, [&](const Ink& ink) { return search.tryInk(colours, ink); });
+    // A worksheet has drawings in the notches of its maze.
+    if (const cv::Mat3b bare =
+            search.hasDoubtfulMaze() && !hints.corners ? withoutSurroundings(colours) : cv::Mat3b();
+        !bare.empty()) {
+        search.tryInk(bare, inkOnPaper(bare));
+    }
     // Bricks and other textures hide the walls' outlines.
     if (constexpr int widestTexture = 5; !search.isPromising() && !search.isSpent() &&
                                          std::min(colours.cols, colours.rows) > 20 * widestTexture) {

@@ -214,4 +214,15 @@ std::vector<cv::Mat1b> figuresIn(const cv::Mat1b& mask)
     return figures;
 }
 
+cv::Mat1b longStrokesIn(const cv::Mat1b& mask)
+{
+    cv::Mat1i labels;
+    const std::vector<Stroke> strokes = strokesOf(mask, labels);
+    const int longest = std::ranges::max(strokes, {}, &Stroke::outline).outline;
+    cv::Mat1b kept(mask.size());
+    std::transform(labels.begin(), labels.end(), kept.begin(),
+                   [&](int label) { return 8 * strokes[label].outline > longest ? 255 : 0; });
+    return kept;
+}
+
 } // namespace gridwright

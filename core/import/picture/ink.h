@@ -22,5 +22,7 @@ Ink inkOnPaper(const cv::Mat3b& colours);
 // Masks of the strokes that may make up a maze: the longest with those that it is entwined with, with and
 // without long ones beside them, then with the frame round them, and last all, with any captions and arrows.
 std::vector<cv::Mat1b> figuresIn(const cv::Mat1b& mask);
+// Without the strokes that are far shorter than the longest.
+cv::Mat1b longStrokesIn(const cv::Mat1b& mask);
 
 } // namespace gridwright

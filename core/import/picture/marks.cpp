@@ -175,8 +175,8 @@ private:
     {
         const auto isPure = [](const Mark& mark) { return greennessOf(mark) < -200; };
         if (std::ranges::count_if(m_coloured, isPure) == 1 && m_coloured.size() > 2)
-            std::erase_if(m_coloured,
-                          [](const Mark& mark) { return isRed(mark) && greennessOf(mark) > -140; });
+            m_reading.spots -= static_cast<int>(std::erase_if(
+                m_coloured, [](const Mark& mark) { return isRed(mark) && greennessOf(mark) > -140; }));
     }
 
     void placeGreenAndRed()

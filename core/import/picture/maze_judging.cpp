@@ -6,8 +6,6 @@
 namespace gridwright {
 namespace {
 
-constexpr Penalty misfit = 20;
-
 // The share of the way round just inside the outer wall that is open. It is nearly all of it where walls and
 // floor have been taken for each other, since the outer wall then seems to be a corridor.
 double openRingShareOf(const Maze& maze)
@@ -118,8 +116,7 @@ bool areMereOutlines(const SampledMaze& sampled, const MazeStatistics& statistic
     const bool isPainted = 5 * std::ssize(sampled.marked) > 4 * statistics.cells;
     const bool hasNoFloor = 5 * sampled.lattice[0].wallWidth > 3 * sampled.lattice[0].pitch();
     const bool isSmall = statistics.cells < fewestCellsOfProof;
-    return hasHardlyAWall ||
-           (isOpen && (isPainted || (isSmall && (hasNoFloor || sampled.marked.size() > 2))));
+    return hasHardlyAWall || (isOpen && (isPainted || hasNoFloor || (isSmall && sampled.marked.size() > 2)));
 }
 
 // Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the picture.
@@ -131,7 +128,7 @@ bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const Mar
         !sampled.grid.hasThinWalls() ||
         (statistics.cells >= 9 && 3 * sampled.lattice[0].wallWidth < sampled.lattice[0].pitch());
     const bool isClean =
-        sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components <= 2 &&
+        sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components == 1 &&
         statistics.loops() <= 2 &&
         (sampled.marked.empty() || marks.areGreenAndRed || (isPerfect(statistics) && statistics.cells >= 12));
     const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
@@ -140,6 +137,9 @@ bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const Mar
     if (sampled.grid.hasThinWalls() && areMereOutlines(sampled, statistics))
         return false;
     const EdgeShares edges = edgeSharesOf(sampled, upright.colours);
+    if (std::min(sampled.grid.size().width, sampled.grid.size().height) < 3 &&
+        edges.inside < 0.9) // It is a part.
+        return false;
     return statistics.cells >= (isClean ? 6 : 24) && share > 0.05 && edges.stray < 0.1 &&
            edges.inside > 0.35 && (hasRoundCorners || tiltOf(upright.figure(upright.bounds)).agreement > 0.4);
 }

@@ -9,6 +9,8 @@ class QImage;
 // those name stay where they are.
 namespace gridwright {
 
+inline constexpr Penalty misfit = 20; // For a grid that does not explain the picture at all.
+
 // A transcript, and how much speaks against it.
 struct PictureCandidate {
     Transcript transcript;

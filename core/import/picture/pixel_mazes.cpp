@@ -11,10 +11,22 @@ namespace {
 constexpr int leastLightGrey = 128;
 constexpr std::size_t mostOnRoute = 1'000'000;
 
+// Where next to nothing is dark, walls are the one tone that is common and well below the floor's, as red is.
 cv::Mat1b greysOf(const QImage& picture)
 {
-    QImage grey = greyPictureOf(picture);
-    return cv::Mat1b(grey.height(), grey.width(), grey.bits(), grey.bytesPerLine()).clone();
+    QImage image = greyPictureOf(picture);
+    cv::Mat1b grey = cv::Mat1b(image.height(), image.width(), image.bits(), image.bytesPerLine()).clone();
+    const auto pixels = static_cast<double>(grey.total());
+    if (cv::countNonZero(grey < leastLightGrey) > 0.02 * pixels)
+        return grey;
+    std::array<int, 256> counts{};
+    for (int y = 0; y < grey.rows; ++y)
+        std::for_each_n(grey[y], grey.cols, [&](uchar level) { ++counts[level]; });
+    const auto middling = std::span(counts).subspan(leastLightGrey, leastLightGrey / 2);
+    if (const auto wall = std::ranges::max_element(middling);
+        *wall > 0.2 * pixels && counts.back() > 0.2 * pixels)
+        grey.setTo(0, grey == static_cast<double>(leastLightGrey + (wall - middling.begin())));
+    return grey;
 }
 
 // A light margin round a walled maze would be a way round it.

@@ -61,6 +61,21 @@ Rectangle withoutGround(const Grid<SymbolId>& symbols, const Grid<bool>& isColou
     return part;
 }
 
+// In a picture of two flat tones, one or two tiles of a third are marks.
+std::vector<Point> greyMarksAmong(const Grid<TileTone>& tones, const TwoLevels& levels,
+                                  const Palette& palette)
+{
+    const auto offsetOf = [&](Point cell) {
+        const double share = levels.shareOf(tones[cell].strength);
+        return palette.isForeign(tones[cell].colour) ? 0 : std::min(share, 1 - share);
+    };
+    std::vector<Point> marks =
+        pointsWhere(tones.size(), [&](Point cell) { return std::abs(offsetOf(cell)) > 0.02; });
+    if (marks.size() > 2 || std::ranges::any_of(marks, [&](Point cell) { return offsetOf(cell) < 0.15; }))
+        marks.clear();
+    return marks;
+}
+
 // The area that looks like wall, over the area of the wall tiles.
 template <typename Predicate>
 double fullnessOf(const SampledMaze& maze, const Upright& upright, Predicate looksLikeWall)
@@ -104,8 +119,9 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
 
     Grid<SymbolId> symbols(tones.size());
     Grid<bool> isColoured(tones.size());
+    const std::vector<Point> greyMarks = greyMarksAmong(tones, levels, palette);
     for (const Point cell : pointsOf(tones.size())) {
-        isColoured[cell] = palette.isForeign(tones[cell].colour);
+        isColoured[cell] = palette.isForeign(tones[cell].colour) || std::ranges::count(greyMarks, cell) > 0;
         symbols[cell] = isWallTone(tones[cell].strength) && !isColoured[cell] ? wallSymbol : floorSymbol;
     }
     const Rectangle part = mayCrop ? withoutGround(symbols, isColoured) : Rectangle{{}, symbols.size()};
@@ -113,6 +129,10 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
     maze.hasDarkWalls = palette.hasDarkWalls();
     for (const Point cell : pointsOf(part.size)) {
         const bool isWall = (maze.grid.symbols[cell] = symbols[part.origin + cell]) == wallSymbol;
+        if (std::ranges::count(greyMarks, part.origin + cell) > 0) {
+            maze.marked.push_back({cell});
+            continue;
+        }
         const TileTone& tone = tones[part.origin + cell];
         const auto isOtherTone = [&](int strength) {
             return isWallTone(strength) != isWall && !levels.isUnclear(strength);

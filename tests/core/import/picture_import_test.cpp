@@ -270,12 +270,14 @@ private slots:
 
     void aSmallMazeOfTilesMayShowItsRoute()
     {
-        const QMap<QChar, QRgb> colours{
-            {'#', 0x282828}, {'.', 0xedf0fc}, {'o', 0xdceb71}, {'S', 0x00ab1c}, {'G', 0xff0000}};
+        const QMap<QChar, QRgb> colours{{'#', 0x282828}, {'.', 0xedf0fc}, {'o', 0xdceb71},
+                                        {'x', 0xd46155}, {'S', 0x00ab1c}, {'G', 0xff0000}};
         for (QString rows :
-             {"#####S#|#####o#|#####o#|oooooo#|G######", "#.....#|#.###.#|#S#...#|#o#.###|oo..###|G######"}) {
+             {"#####S#|#####o#|#####o#|oooooo#|G######", "#.....#|#.###.#|#S#...#|#o#.###|oo..###|G######",
+              "###..###S#|#..#.##xoo|#.....###o|####..###o|Gooooooooo|######x###"}) {
             const QByteArray file = fileOf(flatTilesOf(rows, colours, 40));
-            QVERIFY2(mazeIn(file) == tileMaze(rows.replace('o', '.').toStdString()), qPrintable(rows));
+            QVERIFY2(mazeIn(file) == tileMaze(rows.replace('o', '.').replace('x', '.').toStdString()),
+                     qPrintable(rows));
         }
     }
 
@@ -296,6 +298,43 @@ private slots:
         const Loaded loaded = readBytes(fileOf(pixelsOf(maze, 0x066496)));
         VERIFY_HOLDS(translated(loaded.notice), "one pixel for each tile");
         QVERIFY(std::get<Maze>(loaded.content).tiles() == maze.tiles());
+    }
+
+    void pixelWallsMayBeRed()
+    {
+        const QString rows = "#######|#S..#.#|###.#.#|#...#.#|#.###.#|#....G#|#######";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0xff0000}, {'.', 0xffffff}, {'S', 0x00ff00}, {'G', 0xffff00}}, 1);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void marksMayBeGreyTiles()
+    {
+        const QString rows = "########|#S....##|#.######|#......#|#.######|#......G|#.#.####|########";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}, {'S', 0x404040}, {'G', 0x808080}}, 32);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void aWorksheetMayHaveADrawingInANotchOfItsMaze()
+    {
+        // The way out of one maze is the way into the next.
+        QImage page =
+            drawingOf(someMaze(), {470, 400}, QTransform(225, 0, 0, 175, 20, 20), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Darken);
+        painter.drawImage(
+            0, 0,
+            drawingOf(someMaze(), page.size(), QTransform(225, 0, 0, 175, 220, 195), QPen(Qt::black, 3)));
+        painter.end();
+        const Maze notched = mazeIn(fileOf(page));
+        QVERIFY(notched.size() == Size(17, 14));
+        painter.begin(&page);
+        painter.setBrush(Qt::black);
+        painter.drawPolygon(QPolygon(QList<QPoint>{{290, 160}, {350, 30}, {420, 160}}));
+        painter.fillRect(340, 90, 22, 40, Qt::yellow);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == notched);
     }
 
     void darkLinesBetweenTheMarksMayBePaths()

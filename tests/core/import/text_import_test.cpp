@@ -309,6 +309,7 @@ private slots:
     {
         QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "0", "G"}, ",")) == tileMaze(lane));
         QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "S", "0"}, ",")) == tileMaze(lane));
+        QVERIFY(doubtAbout(respelt("#####S#|#.....#|#.###.#|#...#.#|#######", "#.", {"1", "0"}, ",")));
         QVERIFY(doubtAbout(respelt("#####|#...#|#.S.#|#...#|#####", "#.", {"1", "0"}, ",")));
     }
 

@@ -1,0 +1,60 @@
+#include "core/import/picture/outlines.h"
+
+#include "core/import/picture/ink.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+
+cv::Mat1f distancesFrom(const cv::Mat& mask)
+{
+    cv::Mat1f distances;
+    cv::distanceTransform(~mask, distances, cv::DIST_L2, cv::DIST_MASK_5);
+    return distances;
+}
+
+double corridorWidthOf(const cv::Mat1b& walls)
+{
+    std::vector<int> runs;
+    for (int y = 0; y < walls.rows; ++y) {
+        for (int x = 0, last = -1; x < walls.cols; ++x) {
+            if (walls(y, x) == 0)
+                continue;
+            if (last >= 0 && x - last > 2)
+                runs.push_back(x - last - 1);
+            last = x;
+        }
+    }
+    return quantileOf(runs, 0.4);
+}
+
+cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius)
+{
+    const int margin = cvCeil(radius) + 2;
+    cv::Mat1b padded;
+    cv::copyMakeBorder(walls, padded, margin, margin, margin, margin,
+                       int{cv::BORDER_CONSTANT} | cv::BORDER_ISOLATED);
+    cv::Mat1b centres(distancesFrom(padded) > radius);
+    constexpr int reached = 1;
+    cv::floodFill(centres, {0, 0}, reached);
+    const cv::Mat1b outside(distancesFrom(centres == reached) <= radius + 1);
+    return cv::Mat1b(outside(cv::Rect({margin, margin}, walls.size())) & ~walls);
+}
+
+cv::Mat3b withoutSurroundings(const cv::Mat3b& colours)
+{
+    const cv::Mat1b ink = inkOnPaper(colours).mask();
+    const cv::Mat1b walls = longStrokesIn(ink);
+    const double corridor = corridorWidthOf(walls);
+    if (corridor < 3 || 8 * corridor > std::min(colours.cols, colours.rows))
+        return {};
+    const cv::Mat1b outside = outsideOf(walls, 1.5 * corridor);
+    const cv::Mat1b clutter(outside & ink);
+    if (50 * cv::countNonZero(clutter) < cv::countNonZero(walls))
+        return {};
+    cv::Mat3b bare = colours.clone();
+    bare.setTo(cv::mean(colours, outside & ~ink), outside);
+    return bare;
+}
+
+} // namespace gridwright

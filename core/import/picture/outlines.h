@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/import/picture/pixels.h"
+
+// Where a maze of any shape ends, going by its walls alone.
+namespace gridwright {
+
+// For each pixel, how far the nearest one of the mask is.
+cv::Mat1f distancesFrom(const cv::Mat& mask);
+// The usual run of floor between two walls, which slanting corridors lengthen a little.
+double corridorWidthOf(const cv::Mat1b& walls);
+// Where a ball too large for the gaps can roll, coming from the edge of the picture.
+cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius);
+// With blank paper for all that is drawn outside the longest lines. Empty if there is hardly anything.
+cv::Mat3b withoutSurroundings(const cv::Mat3b& colours);
+
+} // namespace gridwright

@@ -203,13 +203,14 @@ private slots:
 
     void aDarkMarkThatFillsItsCellIsNoWall()
     {
-        QImage page =
-            drawingOf(someMaze(), {130, 110}, QTransform(90, 0, 0, 70, 20.5, 20.5), QPen(Qt::black, 1));
+        Maze maze = generated("kruskal", squareTopology({60, 60}), 5);
+        maze.recipe.reset();
+        QImage page = drawingOf(maze, {641, 641}, QTransform(600, 0, 0, 600, 20.5, 20.5), QPen(Qt::black, 1));
         QPainter painter(&page);
         painter.fillRect(21, 21, 9, 9, Qt::blue);
-        painter.fillRect(101, 81, 9, 9, Qt::red);
+        painter.fillRect(611, 611, 9, 9, Qt::red);
         painter.end();
-        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+        QVERIFY(mazeIn(fileOf(page)) == maze);
     }
 
     void wallsMayShadeIntoAnotherColour()
@@ -223,14 +224,14 @@ private slots:
 
     void smallTilesAreNotHalved()
     {
-        Maze maze(squareTopology({40, 40}), WallStyle::Tiles);
+        Maze maze(squareTopology({100, 100}), WallStyle::Tiles);
         QRandomGenerator random(3);
         for (const Point at : pointsOf(maze.size())) {
             if (at.x != 9 && (maze.size().isOnBorder(at) || random.bounded(4) == 0))
                 maze.setTile(maze.topology().cellAt(at), Tile::Solid);
         }
         for (int side = 5; side <= 12; ++side)
-            QVERIFY(mazeIn(fileOf(pixelsOf(maze, 0x076296).scaled(40 * side, 40 * side))).tiles() ==
+            QVERIFY(mazeIn(fileOf(pixelsOf(maze, 0x076296).scaled(100 * side, 100 * side))).tiles() ==
                     maze.tiles());
     }
 
@@ -274,7 +275,7 @@ private slots:
                                         {'x', 0xd46155}, {'S', 0x00ab1c}, {'G', 0xff0000}};
         for (QString rows :
              {"#####S#|#####o#|#####o#|oooooo#|G######", "#.....#|#.###.#|#S#...#|#o#.###|oo..###|G######",
-              "###..###S#|#..#.##xoo|#.....###o|####..###o|Gooooooooo|######x###"}) {
+              "############|#..#####S###|#....##xooo#|####..####o#|Goooooooooox|############"}) {
             const QByteArray file = fileOf(flatTilesOf(rows, colours, 40));
             QVERIFY2(mazeIn(file) == tileMaze(rows.replace('o', '.').replace('x', '.').toStdString()),
                      qPrintable(rows));
@@ -332,6 +333,10 @@ private slots:
         painter.begin(&page);
         painter.setBrush(Qt::black);
         painter.drawPolygon(QPolygon(QList<QPoint>{{290, 160}, {350, 30}, {420, 160}}));
+        painter.setPen(QPen(Qt::black, 5));
+        for (int post = 0; post < 6; ++post) // A fence.
+            painter.drawLines(QList<QLine>{{30 + 23 * post, 250, 30 + 23 * post, 350},
+                                           {20, 270 + 13 * post, 160, 270 + 13 * post}});
         painter.fillRect(340, 90, 22, 40, Qt::yellow);
         painter.end();
         QVERIFY(mazeIn(fileOf(page)) == notched);

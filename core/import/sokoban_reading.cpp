@@ -58,6 +58,13 @@ bool isWalledByBoxes(const Board& board)
     return !touchesWall && std::ranges::count(inner, true) >= fewestSquares;
 }
 
+Penalty penaltyForOtherWall(const Transcript& transcript, const Board& board)
+{
+    const bool hasOtherWall =
+        hasRingInside(transcript.grids.front(), board) || (!transcript.isExact && isWalledByBoxes(board));
+    return hasOtherWall ? 3 * clearLead : 0;
+}
+
 // A level has floor to walk on, and seldom any box where the player cannot come.
 Penalty penaltyForArea(const Board& board)
 {
@@ -184,11 +191,9 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
     const std::size_t legal = std::ranges::count_if(boards, isLegal);
     if (areMost(legal, boards.size())) {
         reading.penalty += static_cast<Penalty>(std::min<std::size_t>(boards.size() - legal, clearLead));
-        if (const Board& first = boards.front(); isLegal(first)) {
-            const bool hasOtherWall = hasRingInside(transcript.grids.front(), first) ||
-                                      (!transcript.isExact && isWalledByBoxes(first));
-            reading.penalty += (hasOtherWall ? 3 * clearLead : 0) + penaltyForArea(first);
-        }
+        if (isLegal(boards.front()))
+            reading.penalty +=
+                penaltyForOtherWall(transcript, boards.front()) + penaltyForArea(boards.front());
     } else {
         reading.doubt = problemsOf(*std::ranges::find_if_not(boards, isLegal)).front().text;
         if (std::ranges::all_of(boards | std::views::transform(withWallRound), isLegal)) {

@@ -3,6 +3,7 @@
 #include "editor/widgets/settings.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gridwright {
 namespace {
@@ -18,9 +19,10 @@ std::vector<KnownGame> gamesStoredIn(const QVariantList& setting)
                 return QString::fromUtf8(idOf(role, Kind::Sokoban)) == fields[at].toString();
             };
             const QByteArray look = fields[at + 1].toByteArray();
-            const auto role = std::ranges::find_if(allRoles, isNamed);
-            if (role != allRoles.end() && look.size() == qsizetype{3} * tileLookSide * tileLookSide)
-                game.push_back({{look.begin(), look.end()}, *role});
+            if (look.size() != qsizetype{3} * tileLookSide * tileLookSide)
+                continue;
+            for (const Role role : allRoles | std::views::filter(isNamed))
+                game.push_back({{look.begin(), look.end()}, role});
         }
     }
     return games;

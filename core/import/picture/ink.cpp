@@ -220,8 +220,8 @@ cv::Mat1b longStrokesIn(const cv::Mat1b& mask)
     const std::vector<Stroke> strokes = strokesOf(mask, labels);
     const int longest = std::ranges::max(strokes, {}, &Stroke::outline).outline;
     cv::Mat1b kept(mask.size());
-    std::transform(labels.begin(), labels.end(), kept.begin(),
-                   [&](int label) { return 8 * strokes[label].outline > longest ? 255 : 0; });
+    std::ranges::transform(std::span(labels[0], labels.total()), kept[0],
+                           [&](int label) { return 8 * strokes[label].outline > longest ? 255 : 0; });
     return kept;
 }
 

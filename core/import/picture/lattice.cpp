@@ -21,7 +21,8 @@ std::array<Rhythm, 2> edgesOf(const cv::Mat1b& mask)
                 return counts;
             cv::Mat1i sums;
             cv::reduce(inked - bare, sums, axis, cv::REDUCE_SUM, CV_32S);
-            std::transform(sums.begin(), sums.end(), counts.begin() + 1, [](int sum) { return sum / 255; });
+            std::ranges::transform(std::span(sums[0], sums.total()), counts.begin() + 1,
+                                   [](int sum) { return sum / 255; });
             return counts;
         };
         const cv::Mat1b before = mask(pairs);

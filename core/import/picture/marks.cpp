@@ -279,4 +279,19 @@ MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>
     return marked.empty() ? MarkReading() : EndpointPlacer(transcript, marked).place();
 }
 
+std::vector<MarkedCell> loneGreenAndRedAmong(const std::vector<MarkedCell>& marked)
+{
+    constexpr float sameColour = 100;
+    std::vector<MarkedCell> lone;
+    for (const Colour& pure : {Colour(0, 220, 0), Colour(240, 0, 0)}) {
+        const auto hasIt = [&](const MarkedCell& each) {
+            return each.colour && distanceBetween(*each.colour, pure) < sameColour;
+        };
+        if (std::ranges::count_if(marked, hasIt) != 1)
+            return {};
+        lone.push_back(*std::ranges::find_if(marked, hasIt));
+    }
+    return lone;
+}
+
 } // namespace gridwright

@@ -20,5 +20,7 @@ struct MarkReading {
 
 // Sets the start and the goals of the transcript's maze from the marks, or notes why they are not clear.
 MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>& marked);
+// The one vivid green cell and the one vivid red one. Empty unless there is just one of each.
+std::vector<MarkedCell> loneGreenAndRedAmong(const std::vector<MarkedCell>& marked);
 
 } // namespace gridwright

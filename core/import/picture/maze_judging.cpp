@@ -224,7 +224,7 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
     const Maze maze = mazeFrom(sampled.grid, pictureLegend());
     const MazeStatistics statistics = statisticsOf(maze);
     if (isOwnProof(statistics) && 5 * std::ssize(sampled.marked) > 3 * statistics.cells)
-        sampled.marked.clear(); // The floor itself is coloured.
+        sampled.marked = loneGreenAndRedAmong(sampled.marked); // The floor itself is coloured.
     const MarkReading marks = placeEndpoints(transcript, sampled.marked);
     const Fit fit = fitOf(sampled, upright, marks, statistics);
     transcript.doubt = fit.doubt;

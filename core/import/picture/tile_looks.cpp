@@ -20,8 +20,8 @@ CoarseLook coarseLookOf(const TileLook& look)
     for (const auto& [top, height] : blocks) {
         std::array<int, rowLength> columns{};
         for (int y = top; y < top + height; ++y)
-            std::transform(columns.begin(), columns.end(), look.begin() + std::ptrdiff_t{y} * rowLength,
-                           columns.begin(), std::plus());
+            std::ranges::transform(columns, std::span(look).subspan(std::size_t{rowLength} * y, rowLength),
+                                   columns.begin(), std::plus());
         for (const auto& [left, width] : blocks) {
             for (int channel = 0; channel < 3; ++channel) {
                 int sum = 0;

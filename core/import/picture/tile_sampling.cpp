@@ -129,19 +129,18 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
     maze.hasDarkWalls = palette.hasDarkWalls();
     for (const Point cell : pointsOf(part.size)) {
         const bool isWall = (maze.grid.symbols[cell] = symbols[part.origin + cell]) == wallSymbol;
-        if (std::ranges::count(greyMarks, part.origin + cell) > 0) {
-            maze.marked.push_back({cell});
-            continue;
-        }
         const TileTone& tone = tones[part.origin + cell];
         const auto isOtherTone = [&](int strength) {
             return isWallTone(strength) != isWall && !levels.isUnclear(strength);
         };
-        auto mark = markIn(upright, middleOf(maze.lattice, cell, 0.5, picture), palette, isOtherTone);
+        auto mark = std::ranges::count(greyMarks, part.origin + cell) > 0
+                        ? MarkedCell()
+                        : markIn(upright, middleOf(maze.lattice, cell, 0.5, picture), palette, isOtherTone);
         const bool isMidTone =
-            !palette.isForeign(tone.colour) && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
-        maze.unclear += isMidTone || (isWall && mark && mark->share > 0.25) ? 1 : 0;
-        if (mark && (!isWall || (mark->colour && mark->share > 0.25))) {
+            !isColoured[part.origin + cell] && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
+        const bool isMuchMarked = mark && mark->share > 0.25;
+        maze.unclear += static_cast<int>(isMidTone || (isWall && isMuchMarked));
+        if (mark && (!isWall || (mark->colour && isMuchMarked))) {
             mark->cell = cell;
             maze.marked.push_back(*mark);
         }

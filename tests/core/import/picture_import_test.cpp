@@ -282,6 +282,17 @@ private slots:
         }
     }
 
+    void marksAreKeptWhereASearchHasColouredTheFloor()
+    {
+        QString rows = "#.###########|#.....#bbbbb#|#####.#b###b#|#yyyG.#b#bbb#|#y#####b#b###|#yybbbbb#bbb#|#"
+                       "#y########b#|#.yyyS#bbbbb#|###########b#";
+        const QByteArray file = fileOf(flatTilesOf(
+            rows,
+            {{'#', 0}, {'.', 0xffffff}, {'b', 0x0000ff}, {'y', 0xffff00}, {'S', 0x00ff00}, {'G', 0xff0000}},
+            40));
+        QVERIFY(mazeIn(file) == tileMaze(rows.replace('b', '.').replace('y', '.').toStdString()));
+    }
+
     void theBordersOfTilesAreNoWalls()
     {
         const QString rows =

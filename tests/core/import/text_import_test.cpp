@@ -339,6 +339,11 @@ private slots:
         QVERIFY(doubtAbout("5 5\n0 1\n1 E 1 1 1\n1 0 0 0 0\n1 0 1 0 1\n1 0 1 0 1\n1 1 1 0 1\n"));
     }
 
+    void aFirstRowOfDigitsIsNoSize()
+    {
+        QVERIFY(mazeIn("21000\n01011\n01000\n01010\n00013\n") == tileMaze("S#...|.#.##|.#...|.#.#.|...#G"));
+    }
+
     void aHeadingMayListTheSymbols()
     {
         QVERIFY(mazeIn("3x20* o12\n***1****************\n*                  *\n****************2***\n") ==

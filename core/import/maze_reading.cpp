@@ -60,6 +60,30 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend)
     return floors > 1 && 10 * walls < inside && !grid.hasThinWalls() ? 3 * clearLead : 0;
 }
 
+// Walls that are one thin line from the start to the goal are the way itself, whatever their symbol.
+Penalty penaltyForTrailOfWalls(const Maze& maze)
+{
+    constexpr int shortestTrail = 6;
+    const Size size = maze.size();
+    const auto isWall = [&](Point cell) {
+        return size.contains(cell) && maze.tiles()[cellId(size.indexOf(cell))] == Tile::Solid;
+    };
+    const auto wallsBeside = [&](Point cell) {
+        return std::ranges::count_if(allDirections, [&](Direction side) { return isWall(cell + side); });
+    };
+    const Point start = maze.topology().pointOf(*maze.endpoints.start);
+    const Point goal = maze.topology().pointOf(maze.endpoints.goals.front());
+    if (wallsBeside(start) != 1 || wallsBeside(goal) != 1)
+        return 0;
+    const Grid<bool> trail = flood(size, {start}, [&](Point cell) {
+        return cell == start || cell == goal || (isWall(cell) && wallsBeside(cell) <= 2);
+    });
+    const auto walls = std::ranges::count(maze.tiles(), Tile::Solid);
+    return trail[goal] && walls >= shortestTrail && std::ranges::count(trail, true) == walls + 2
+               ? 3 * clearLead
+               : 0;
+}
+
 Penalty penaltyFor(EndpointChoice::Basis basis)
 {
     constexpr std::array penalties{0, 0, 1, 2};
@@ -72,6 +96,24 @@ Legend mazeEssenceOf(Legend legend, const Maze& maze)
     if (maze.endpoints.goals.size() == 1)
         std::ranges::replace(legend, Role::Start, Role::Goal);
     return legend;
+}
+
+// Digits and letters are walls in one program and floor in the next.
+bool hasFirmWalls(const Transcript& transcript, const Legend& legend)
+{
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, legend.size()), [&](std::size_t id) {
+        return legend[id] != Role::Wall || transcript.symbols[id].inMaze[Role::Floor] >= clearLead;
+    });
+}
+
+// Nobody walls in the start, or cuts the floor into scraps.
+Penalty penaltyForNoRoute(const Transcript& transcript, const Proposal& proposal, std::size_t reached,
+                          std::size_t floor)
+{
+    const bool isFirm = hasFirmWalls(transcript, proposal.legend);
+    if (reached == 1 && (proposal.penalty > 0 || !isFirm))
+        return 10;
+    return !isFirm && 3 * reached < floor ? 5 + clearLead : 5;
 }
 
 Message whyNoRouteIsDoubtful(const Transcript& transcript, const Proposal& proposal,
@@ -158,19 +200,22 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const auto floor = static_cast<std::size_t>(std::ranges::count(maze.tiles(), Tile::Floor));
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
     reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend) + penaltyFor(choice.basis);
+    reading.penalty += reading.guessesEndpoints ? 0 : penaltyForTrailOfWalls(maze);
     if (!hasRoute) {
-        reading.penalty += reached.size() == 1 && proposal.penalty > 0 ? 10 : 5; // Nobody walls in the start.
+        reading.penalty += penaltyForNoRoute(transcript, proposal, reached.size(), floor);
         reading.doubt = whyNoRouteIsDoubtful(transcript, proposal, choice.basis);
     } else if (5 * reached.size() < 4 * floor) {
         reading.penalty += 3 * reached.size() < floor ? clearLead : 2;
     }
+    if (std::ranges::binary_search(goals, *maze.endpoints.start)) // Stated coordinates name the marked cell.
+        reading.penalty += 4 * clearLead;
     if (transcript.grids.size() > 1 && edgePenalty > 0 && reading.guessesEndpoints)
         reading.doubt = phrase("Import", "The first grid has no wall round it, and may go on in the next.");
     if (choice.basis == EndpointChoice::Basis::Chance && proposal.penalty > 0)
         reading.penalty += clearLead;
     // Many bare rooms are the walls of levels whose pieces are listed elsewhere.
-    const bool isOneOfManyRooms =
-        choice.basis == EndpointChoice::Basis::Custom && transcript.grids.size() > 1 && proposal.penalty > 0;
+    const bool isRoom = choice.basis == EndpointChoice::Basis::Custom || grid.size().area() < 16;
+    const bool isOneOfManyRooms = isRoom && transcript.grids.size() > 1 && proposal.penalty > 0;
     if (isOneOfManyRooms || (reading.guessesEndpoints && proposal.penalty > clearLead))
         reading.doubt = phrase("Import", "It is not clear what its symbols stand for.");
     if (choice.basis == EndpointChoice::Basis::Chance) {

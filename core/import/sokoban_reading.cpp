@@ -46,6 +46,25 @@ bool hasRingInside(const SymbolGrid& grid, const Board& board)
            4 * lining >= 3 * std::ssize(cells);
 }
 
+// Whether boxes on goals alone shut the player in. They are then the real wall.
+bool isWalledByBoxes(const Board& board)
+{
+    constexpr int fewestSquares = 12;
+    bool touchesWall = false;
+    const Grid<bool> inner = flood(board.size(), playersOn(board), [&](Point point) {
+        touchesWall = touchesWall || board[point].wall;
+        return !board[point].wall && !(board[point].box && board[point].goal);
+    });
+    return !touchesWall && std::ranges::count(inner, true) >= fewestSquares;
+}
+
+Penalty penaltyForOtherWall(const Transcript& transcript, const Board& board)
+{
+    const bool hasOtherWall =
+        hasRingInside(transcript.grids.front(), board) || (!transcript.isExact && isWalledByBoxes(board));
+    return hasOtherWall ? 3 * clearLead : 0;
+}
+
 // A level has floor to walk on, and seldom any box where the player cannot come.
 Penalty penaltyForArea(const Board& board)
 {
@@ -142,6 +161,19 @@ bool startsSolved(const Board& board)
     return std::ranges::none_of(board, [](Square square) { return square.box && !square.goal; });
 }
 
+// A text with no wall round it may be anything. Looks that fit several boxes and their goals leave no doubt.
+void judgeAddedWall(Reading& reading, const Board& walled, const Transcript& transcript)
+{
+    const bool isBorneOut =
+        !transcript.symbols.back().look.empty() &&
+        std::ranges::count_if(walled, [](Square square) { return square.box && !square.goal; }) >= 2;
+    reading.penalty += isBorneOut ? clearLead + penaltyForArea(walled) : 2 * clearLead;
+    reading.doubt = isBorneOut
+                        ? Message()
+                        : phrase("Import", "No wall encloses the level, so one would be added round it.");
+    reading.guesses.push_back(phrase("Import", "A wall was added round it."));
+}
+
 } // namespace
 
 Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
@@ -160,15 +192,13 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
     if (areMost(legal, boards.size())) {
         reading.penalty += static_cast<Penalty>(std::min<std::size_t>(boards.size() - legal, clearLead));
         if (isLegal(boards.front()))
-            reading.penalty += (hasRingInside(transcript.grids.front(), boards.front()) ? 3 * clearLead : 0) +
-                               penaltyForArea(boards.front());
+            reading.penalty +=
+                penaltyForOtherWall(transcript, boards.front()) + penaltyForArea(boards.front());
     } else {
         reading.doubt = problemsOf(*std::ranges::find_if_not(boards, isLegal)).front().text;
         if (std::ranges::all_of(boards | std::views::transform(withWallRound), isLegal)) {
             std::ranges::transform(boards, boards.begin(), withWallRound);
-            reading.penalty += 2 * clearLead;
-            reading.doubt = phrase("Import", "No wall encloses the level, so one would be added round it.");
-            reading.guesses.push_back(phrase("Import", "A wall was added round it."));
+            judgeAddedWall(reading, boards.front(), transcript);
         } else {
             reading.penalty += ruledOut;
         }
@@ -176,7 +206,7 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
     if (reading.penalty < ruledOut) {
         const auto isLost = [&](std::size_t index) { return isProvedUnsolvable(boards[index]); };
         const auto lost = static_cast<Penalty>(std::ranges::count_if(tellingLevelsOf(transcript), isLost));
-        reading.penalty += 5 * lost + (startsSolved(boards.front()) ? 5 : 0);
+        reading.penalty += (transcript.isExact ? 5 : 6) * lost + (startsSolved(boards.front()) ? 5 : 0);
         const bool mayBeMisread = reading.doubt.isEmpty() && (proposal.penalty > 0 || !transcript.isExact);
         if (mayBeMisread && lost > 0)
             reading.doubt =

@@ -1,60 +1,12 @@
 #include "core/import/endpoints.h"
 #include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/outlines.h"
 #include "core/import/picture/sampling.h"
 
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
 namespace {
-
-cv::Mat1f distancesFrom(const cv::Mat& mask)
-{
-    cv::Mat1f distances;
-    cv::distanceTransform(~mask, distances, cv::DIST_L2, cv::DIST_MASK_5);
-    return distances;
-}
-
-cv::Mat1b largestPartOf(const cv::Mat& mask)
-{
-    cv::Mat1i labels;
-    cv::Mat1i stats;
-    cv::Mat centres;
-    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres, 4);
-    if (count < 2)
-        return mask;
-    const auto areaOf = [&](int label) { return stats(label, cv::CC_STAT_AREA); };
-    return cv::Mat1b(labels == std::ranges::max(std::views::iota(1, count), {}, areaOf));
-}
-
-// The usual run of floor between two walls, which slanting corridors lengthen a little.
-double corridorWidthOf(const cv::Mat1b& walls)
-{
-    std::vector<int> runs;
-    for (int y = 0; y < walls.rows; ++y) {
-        for (int x = 0, last = -1; x < walls.cols; ++x) {
-            if (walls(y, x) == 0)
-                continue;
-            if (last >= 0 && x - last > 2)
-                runs.push_back(x - last - 1);
-            last = x;
-        }
-    }
-    return quantileOf(runs, 0.4);
-}
-
-// Where a ball too large for the gaps can roll, coming from the edge of the picture.
-cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius)
-{
-    const int margin = cvCeil(radius) + 2;
-    cv::Mat1b padded;
-    cv::copyMakeBorder(walls, padded, margin, margin, margin, margin,
-                       int{cv::BORDER_CONSTANT} | cv::BORDER_ISOLATED);
-    cv::Mat1b centres(distancesFrom(padded) > radius);
-    constexpr int reached = 1;
-    cv::floodFill(centres, {0, 0}, reached);
-    const cv::Mat1b outside(distancesFrom(centres == reached) <= radius + 1);
-    return cv::Mat1b(outside(cv::Rect({margin, margin}, walls.size())) & ~walls);
-}
 
 Palette paletteOfStrokes(const cv::Mat3b& colours, const cv::Mat1b& walls)
 {
@@ -90,6 +42,30 @@ std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colou
         }
     }
     return blobs;
+}
+
+// Takes out the one or two solid dots that stand free of the walls, in a maze whose lines are far thinner.
+std::vector<MarkedCell> takeDotsFrom(cv::Mat1b& walls)
+{
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat1d centres;
+    const int count = cv::connectedComponentsWithStats(walls, labels, stats, centres);
+    const cv::Mat1f depths = distancesFrom(~walls);
+    const double leastDepth = 2.5 * cv::mean(depths, walls)[0];
+    std::vector<int> found;
+    for (int label = 1; label < count; ++label) {
+        const float depth = depths(cvRound(centres(label, 1)), cvRound(centres(label, 0)));
+        const int extent = std::max(stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
+        if (depth > leastDepth && static_cast<float>(extent) < 3 * depth)
+            found.push_back(label);
+    }
+    std::vector<MarkedCell> dots;
+    for (const int label : found | std::views::take(found.size() <= 2 ? 2 : 0)) {
+        walls.setTo(0, labels == label);
+        dots.push_back({{cvRound(centres(label, 0)), cvRound(centres(label, 1))}});
+    }
+    return dots;
 }
 
 // A maze with one gap leads to its middle, if it is round or has a room there.
@@ -140,9 +116,13 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
     isForeign.forEach([&](uchar& pixel, const int* place) {
         pixel = palette.isForeign(colours(place[0], place[1])) ? 255 : 0;
     });
-    const cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
+    cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
+    const std::vector<MarkedCell> dots = takeDotsFrom(walls);
     const double corridor = corridorWidthOf(walls);
-    if (corridor < 2 || 6 * corridor > std::min(bounds.width, bounds.height))
+    constexpr int shortestSide = 48;
+    const bool isDetail = std::cmp_less(30 * bounds.area(), picture.total()) ||
+                          std::min(bounds.width, bounds.height) < shortestSide;
+    if (corridor < 3 || 4.5 * corridor > std::min(bounds.width, bounds.height) || isDetail)
         return std::nullopt;
 
     const cv::Mat1b inside(~outsideOf(walls, 1.5 * corridor));
@@ -161,22 +141,27 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
         cornersOf(bounds))};
     Transcript& transcript = candidate.transcript;
     transcript.isExact = false;
-    const std::vector<MarkedCell> blobs = blobsIn(isForeign & floor, colours, corridor);
+    std::vector<MarkedCell> blobs = blobsIn(isForeign & floor, colours, corridor);
+    if (blobs.empty())
+        blobs = dots;
     placeEndpoints(transcript, blobs);
     if (blobs.empty() && gaps == 1)
         placeGoalInMiddle(transcript, floor, inside, corridor);
     if (blobs.empty() && gaps == 0)
         transcript.endpointDoubt = phrase("Import", "It does not show where the start and the goal are.");
+    // A few wide corridors may be any drawing, unless there is a way in and a way out.
+    const bool isTooSimple =
+        6 * corridor > std::min(bounds.width, bounds.height) && (gaps != 2 || !blobs.empty());
     // In a maze, nearly all floor hangs together, and it fills much of the whole.
     const double area = cv::countNonZero(floor);
     if (area < 0.8 * cv::countNonZero(inside & ~walls) || area < 0.3 * cv::countNonZero(inside) ||
-        area < 0.15 * bounds.area())
+        area < 0.15 * bounds.area() || isTooSimple)
         transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     else if (tiltOf(walls).agreement > 0.55)
         transcript.doubt =
             phrase("Import", "Its walls are at right angles, but no grid was found that they keep to.");
-    const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, [](double) {});
-    candidate.isClear = interpretation.isClear();
+    candidate.isClear =
+        transcript.doubt.isEmpty() && interpret(transcript, {.kind = Kind::Maze}, [](double) {}).isClear();
     candidate.penalty = transcript.doubt.isEmpty() ? 0 : ruledOut;
     return candidate;
 }

@@ -1,4 +1,5 @@
 #include "core/import/picture/maze_judging.h"
+#include "core/import/picture/outlines.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -27,7 +28,7 @@ public:
     {
     }
 
-    // True once a reading is so good that no other need be tried.
+    // True once a reading is so good that no other need be tried, or enough have been.
     bool tryInk(const cv::Mat3b& colours, const Ink& ink)
     {
         m_onProgress(m_share += (1 - m_share) / 8);
@@ -37,18 +38,30 @@ public:
         }
         const cv::Mat1b mask = ink.mask();
         if (!isNew(mask))
-            return false;
+            return isSpent();
         return std::ranges::any_of(figuresIn(mask), [&](const cv::Mat1b& figure) {
             m_onProgress(m_share);
+            m_pixelsTried += figure.total();
+            ++m_figuresTried;
             const Upright upright = straightened(colours, ink, figure);
             tryFoundGrid(upright);
             if (m_hints.cells && !upright.bounds.empty())
                 tryGivenGrid(upright);
-            return isSettled();
+            return isSettled() || isSpent();
         });
     }
 
+    // A large picture gets only the likelier guesses. It counts pixels and not time, so that the result is
+    // the same on every computer.
+    bool isSpent() const
+    {
+        constexpr std::size_t mostPixels = 24'000'000;
+        constexpr int fewestFigures = 8;
+        return m_pixelsTried > mostPixels && m_figuresTried >= fewestFigures;
+    }
+
     bool isPromising() const { return m_best && m_best->penalty <= 8; }
+    bool hasDoubtfulMaze() const { return m_best && !m_best->isClear && m_best->penalty < misfit; }
     std::optional<PictureCandidate> result() { return std::move(m_best); }
 
 private:
@@ -85,12 +98,13 @@ private:
         const cv::Range columns(upright.bounds.x, upright.bounds.br().x);
         const cv::Range rows(upright.bounds.y, upright.bounds.br().y);
         const auto tilesOf = [&](bool isHalved) {
-            return Lattice{tileRuling((*rhythms)[0], columns, isHalved),
-                           tileRuling((*rhythms)[1], rows, isHalved)};
+            const auto& [first, second] = *rhythms;
+            return Lattice{tileRuling(first, columns, isHalved).fillingOut(upright.colours.cols),
+                           tileRuling(second, rows, isHalved).fillingOut(upright.colours.rows)};
         };
-        const double wallShare = (across.wallShare() + down.wallShare()) / 2;
-        // Walls as wide as the corridors are tiles.
-        const bool mayBeHalved = std::abs(wallShare - 0.5) < (m_hints.fixesGrid() ? 0.3 : 0.15);
+        // Walls as wide as the corridors are tiles. Shares near 0 and 1 are alike, and have no mean.
+        const double offHalf = (std::abs(across.wallShare() - 0.5) + std::abs(down.wallShare() - 0.5)) / 2;
+        const bool mayBeHalved = offHalf < (m_hints.fixesGrid() ? 0.3 : 0.15);
         if (mayBeHalved && tryTiles(upright, tilesOf(true), true, true) && !m_hints.fixesGrid())
             return;
         tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);
@@ -170,6 +184,8 @@ private:
     const Hints& m_hints;
     const Progress& m_onProgress;
     double m_share = 0;
+    std::size_t m_pixelsTried = 0;
+    int m_figuresTried = 0;
     int m_largeTries = 0;
     int m_agreeing = 0; // Readings with the walls of the best.
     std::vector<cv::Mat1b> m_masks;
@@ -183,9 +199,15 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
 {
     GridMazeSearch search(hints, onProgress);
     forEachInk(colours, [&](const Ink& ink) { return search.tryInk(colours, ink); });
+    // A worksheet has drawings in the notches of its maze.
+    if (const cv::Mat3b bare =
+            search.hasDoubtfulMaze() && !hints.corners ? withoutSurroundings(colours) : cv::Mat3b();
+        !bare.empty()) {
+        search.tryInk(bare, inkOnPaper(bare));
+    }
     // Bricks and other textures hide the walls' outlines.
-    if (constexpr int widestTexture = 5;
-        !search.isPromising() && std::min(colours.cols, colours.rows) > 20 * widestTexture) {
+    if (constexpr int widestTexture = 5; !search.isPromising() && !search.isSpent() &&
+                                         std::min(colours.cols, colours.rows) > 20 * widestTexture) {
         cv::Mat3b smooth;
         cv::medianBlur(colours, smooth, widestTexture);
         cv::blur(smooth, smooth, {3, 3});

@@ -37,7 +37,6 @@ bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
     return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
 }
 
-// By hue, which is all that the blur of a thin line leaves alone.
 // By hue, which is all that the blur of a thin line leaves alone. A colour that fills its cell is not
 // blurred.
 bool areAlike(const MarkedCell& one, const MarkedCell& other)
@@ -176,8 +175,8 @@ private:
     {
         const auto isPure = [](const Mark& mark) { return greennessOf(mark) < -200; };
         if (std::ranges::count_if(m_coloured, isPure) == 1 && m_coloured.size() > 2)
-            std::erase_if(m_coloured,
-                          [](const Mark& mark) { return isRed(mark) && greennessOf(mark) > -140; });
+            m_reading.spots -= static_cast<int>(std::erase_if(
+                m_coloured, [](const Mark& mark) { return isRed(mark) && greennessOf(mark) > -140; }));
     }
 
     void placeGreenAndRed()
@@ -278,6 +277,21 @@ private:
 MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>& marked)
 {
     return marked.empty() ? MarkReading() : EndpointPlacer(transcript, marked).place();
+}
+
+std::vector<MarkedCell> loneGreenAndRedAmong(const std::vector<MarkedCell>& marked)
+{
+    constexpr float sameColour = 100;
+    std::vector<MarkedCell> lone;
+    for (const Colour& pure : {Colour(0, 220, 0), Colour(240, 0, 0)}) {
+        const auto hasIt = [&](const MarkedCell& each) {
+            return each.colour && distanceBetween(*each.colour, pure) < sameColour;
+        };
+        if (std::ranges::count_if(marked, hasIt) != 1)
+            return {};
+        lone.push_back(*std::ranges::find_if(marked, hasIt));
+    }
+    return lone;
 }
 
 } // namespace gridwright

@@ -6,8 +6,6 @@
 namespace gridwright {
 namespace {
 
-constexpr Penalty misfit = 20;
-
 // The share of the way round just inside the outer wall that is open. It is nearly all of it where walls and
 // floor have been taken for each other, since the outer wall then seems to be a corridor.
 double openRingShareOf(const Maze& maze)
@@ -110,22 +108,38 @@ struct Fit {
     Message doubt = {};
 };
 
+// The frames of buttons and the borders of coloured patches pass for thin walls too.
+bool areMereOutlines(const SampledMaze& sampled, const MazeStatistics& statistics)
+{
+    const bool hasHardlyAWall = 3 * statistics.loops() > 2 * statistics.cells;
+    const bool isOpen = 5 * statistics.loops() > statistics.cells;
+    const bool isPainted = 5 * std::ssize(sampled.marked) > 4 * statistics.cells;
+    const bool hasNoFloor = 5 * sampled.lattice[0].wallWidth > 3 * sampled.lattice[0].pitch();
+    const bool isSmall = statistics.cells < fewestCellsOfProof;
+    return hasHardlyAWall || (isOpen && (isPainted || hasNoFloor || (isSmall && sampled.marked.size() > 2)));
+}
+
 // Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the picture.
-bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MazeStatistics& statistics)
+bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const MarkReading& marks,
+                   const MazeStatistics& statistics)
 {
     const double share = shareOfPicture(sampled, upright);
     const bool isSlender =
         !sampled.grid.hasThinWalls() ||
         (statistics.cells >= 9 && 3 * sampled.lattice[0].wallWidth < sampled.lattice[0].pitch());
-    const bool isClean = sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components <= 2 &&
-                         statistics.loops() <= 2 &&
-                         (sampled.marked.empty() || (isPerfect(statistics) && statistics.cells >= 12));
+    const bool isClean =
+        sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components == 1 &&
+        statistics.loops() <= 2 &&
+        (sampled.marked.empty() || marks.areGreenAndRed || (isPerfect(statistics) && statistics.cells >= 12));
     const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
     if (sampled.marked.size() > 4 && hasMassiveWalls(sampled.grid)) // The cells are parts of larger tiles.
         return false;
-    if (sampled.grid.hasThinWalls() && 3 * statistics.loops() > 2 * statistics.cells) // It has hardly a wall.
+    if (sampled.grid.hasThinWalls() && areMereOutlines(sampled, statistics))
         return false;
     const EdgeShares edges = edgeSharesOf(sampled, upright.colours);
+    if (std::min(sampled.grid.size().width, sampled.grid.size().height) < 3 &&
+        edges.inside < 0.9) // It is a part.
+        return false;
     return statistics.cells >= (isClean ? 6 : 24) && share > 0.05 && edges.stray < 0.1 &&
            edges.inside > 0.35 && (hasRoundCorners || tiltOf(upright.figure(upright.bounds)).agreement > 0.4);
 }
@@ -148,14 +162,16 @@ Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading&
         return {misfit + static_cast<Penalty>(10 * faults / cells), unclear};
     if (isOwnProof(statistics))
         return {faults > 0 ? 1 : 0};
-    if (!looksLikeMaze(sampled, upright, statistics))
+    if (!looksLikeMaze(sampled, upright, marks, statistics))
         return {misfit, unclear};
     if (faults > 0)
         return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclear};
     // A small level of Sokoban has a player, a box and a goal, which may be hidden.
     const bool isSmallRoom =
         !sampled.grid.hasThinWalls() && statistics.cells < fewestCellsOfProof && statistics.loops() > 0;
-    if (marks.spots > 2 || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
+    // No box can be pushed about in corridors, so further marks there show a route or a search.
+    const bool isMarkedLane = marks.areGreenAndRed && statistics.loops() <= 1;
+    if ((marks.spots > 2 && !isMarkedLane) || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
         return {2 * clearLead,
                 phrase("Import", "It is not clear whether this is a maze or a Sokoban level.")};
     if (isPerfect(statistics))
@@ -183,6 +199,19 @@ Penalty penaltyForShape(const SampledMaze& sampled, const Transcript& transcript
     return (seemsInverted ? 6 : 0) + (isShapeless || isUnlikely ? 10 : 0) + (sampled.hasDarkWalls ? 0 : 1);
 }
 
+// With no outer wall, nothing says that the maze ends where its longest walls do.
+bool mayGoOn(const SampledMaze& sampled, const Upright& upright)
+{
+    const auto isOpen = [&](Direction side) {
+        const std::vector<Point> edge = edgeOf({{}, sampled.grid.size()}, side);
+        return 2 * std::ranges::count_if(
+                       edge, [&](Point cell) { return sampled.grid.symbols[cell] == wallSymbol; }) <
+               std::ssize(edge);
+    };
+    return !sampled.grid.hasThinWalls() && std::ranges::any_of(allDirections, isOpen) &&
+           edgeSharesOf(sampled, upright.colours).inside < 0.95;
+}
+
 } // namespace
 
 PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, const Progress& onProgress)
@@ -195,17 +224,22 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
     const Maze maze = mazeFrom(sampled.grid, pictureLegend());
     const MazeStatistics statistics = statisticsOf(maze);
     if (isOwnProof(statistics) && 5 * std::ssize(sampled.marked) > 3 * statistics.cells)
-        sampled.marked.clear(); // The floor itself is coloured.
+        sampled.marked = loneGreenAndRedAmong(sampled.marked); // The floor itself is coloured.
     const MarkReading marks = placeEndpoints(transcript, sampled.marked);
     const Fit fit = fitOf(sampled, upright, marks, statistics);
     transcript.doubt = fit.doubt;
-    transcript.isExact =
-        sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled && statistics.components <= 3 &&
-        std::ranges::all_of(sampled.marked, [](const MarkedCell& mark) { return mark.colour.has_value(); });
+    const auto mayPassForWall = [&](const MarkedCell& mark) {
+        return !mark.colour || (sampled.grid.hasThinWalls() && mark.share > 0.95); // Its rim may.
+    };
+    transcript.isExact = sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled &&
+                         statistics.components <= 3 && std::ranges::none_of(sampled.marked, mayPassForWall) &&
+                         (statistics.components == 1 || edgeSharesOf(sampled, upright.colours).inside > 0.8);
     const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, onProgress);
     candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
                         penaltyForShape(sampled, transcript, maze, statistics, marks) +
                         (sampled.fullness < 0.78 ? 2 : 0) + (transcript.endpointDoubt.isEmpty() ? 0 : 2);
+    if (fit.penalty < misfit && mayGoOn(sampled, upright))
+        candidate.penalty += clearLead + 1;
     if (candidate.penalty > (transcript.isExact ? 12 : 8) && transcript.doubt.isEmpty() &&
         interpretation.isClear())
         transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");

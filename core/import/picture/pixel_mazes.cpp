@@ -2,17 +2,31 @@
 #include "core/import/picture/maze_pictures.h"
 #include "core/import/picture/picture_file.h"
 
+#include <map>
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
 namespace {
 
 constexpr int leastLightGrey = 128;
+constexpr std::size_t mostOnRoute = 1'000'000;
 
+// Where next to nothing is dark, walls are the one tone that is common and well below the floor's, as red is.
 cv::Mat1b greysOf(const QImage& picture)
 {
-    QImage grey = greyPictureOf(picture);
-    return cv::Mat1b(grey.height(), grey.width(), grey.bits(), grey.bytesPerLine()).clone();
+    QImage image = greyPictureOf(picture);
+    cv::Mat1b grey = cv::Mat1b(image.height(), image.width(), image.bits(), image.bytesPerLine()).clone();
+    const auto pixels = static_cast<double>(grey.total());
+    if (cv::countNonZero(grey < leastLightGrey) > 0.02 * pixels)
+        return grey;
+    std::array<int, 256> counts{};
+    for (int y = 0; y < grey.rows; ++y)
+        std::for_each_n(grey[y], grey.cols, [&](uchar level) { ++counts[level]; });
+    const auto middling = std::span(counts).subspan(leastLightGrey, leastLightGrey / 2);
+    if (const auto wall = std::ranges::max_element(middling);
+        *wall > 0.2 * pixels && counts.back() > 0.2 * pixels)
+        grey.setTo(0, grey == static_cast<double>(leastLightGrey + (wall - middling.begin())));
+    return grey;
 }
 
 // A light margin round a walled maze would be a way round it.
@@ -27,15 +41,47 @@ cv::Rect withoutMargin(const cv::Mat1b& isDark)
     return 2 * dark >= 3 * (ink.width + ink.height) ? ink : cv::Rect({0, 0}, isDark.size());
 }
 
-// Empty if there are more than `most`.
-std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& part, std::size_t most)
+using Rgb = std::array<uchar, 3>;
+
+bool isVivid(const Rgb& rgb)
 {
     constexpr int leastSpread = 100;
+    return std::ranges::max(rgb) - std::ranges::min(rgb) >= leastSpread;
+}
+
+// The one colour of the walls and that of the floor. Empty unless they are the two commonest, and fill most.
+std::vector<Rgb> groundColoursOf(const QImage& picture, const cv::Mat1b& grey)
+{
+    constexpr std::size_t mostColours = 2000;
+    std::map<Rgb, std::array<std::size_t, 2>> counts; // As dark, and as light.
+    std::size_t seen = 0;
+    for (int y = 0; y < grey.rows && counts.size() <= mostColours; y += 1 + grey.rows / 100) {
+        const uchar* rgb = picture.constScanLine(y);
+        for (int x = 0; x < grey.cols; ++x, rgb += 3, ++seen)
+            ++counts[{rgb[0], rgb[1], rgb[2]}][grey(y, x) < leastLightGrey ? 0 : 1];
+    }
+    std::vector<Rgb> ground;
+    std::size_t filled = 0;
+    for (const int tone : {0, 1}) {
+        const auto most =
+            std::ranges::max_element(counts, {}, [&](const auto& each) { return each.second[tone]; });
+        if (counts.size() > mostColours || 5 * most->second[tone] < seen)
+            return {};
+        ground.push_back(most->first);
+        filled += most->second[tone];
+    }
+    return 4 * filled >= 3 * seen ? ground : std::vector<Rgb>();
+}
+
+// Those that are not of the `ground`. Empty if there are more than `most`.
+std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& part,
+                                         std::span<const Rgb> ground, std::size_t most)
+{
     std::vector<MarkedCell> marked;
     for (int y = 0; y < part.height; ++y) {
         const uchar* rgb = picture.constScanLine(part.y + y) + std::ptrdiff_t{3} * part.x;
         for (int x = 0; x < part.width; ++x, rgb += 3) {
-            if (std::max({rgb[0], rgb[1], rgb[2]}) - std::min({rgb[0], rgb[1], rgb[2]}) < leastSpread)
+            if (const Rgb own{rgb[0], rgb[1], rgb[2]}; !isVivid(own) || std::ranges::count(ground, own) > 0)
                 continue;
             if (marked.size() == most)
                 return {};
@@ -45,20 +91,57 @@ std::vector<MarkedCell> colouredPixelsOf(const QImage& picture, const cv::Rect& 
     return marked;
 }
 
-// Marks in a light margin would be joined round the outside. That margin is then the outer wall.
-bool swapTonesIfMarginIsWall(Grid<SymbolId>& symbols, const std::vector<MarkedCell>& marked)
+// A route or a search does. Coloured walls, taken for floor, would leave an open field.
+bool liesInCorridors(Grid<SymbolId> symbols, const std::vector<MarkedCell>& marked)
+{
+    for (const MarkedCell& mark : marked)
+        symbols[mark.cell] = floorSymbol;
+    const auto isInField = [&](const MarkedCell& mark) {
+        return std::ranges::all_of(pointsOf({3, 3}), [&](Point step) {
+            const Point near = mark.cell + step - Point{1, 1};
+            return !symbols.contains(near) || symbols[near] == floorSymbol;
+        });
+    };
+    return 10 * std::ranges::count_if(marked, isInField) < std::ssize(marked);
+}
+
+bool hasLightEdge(const Grid<SymbolId>& symbols)
 {
     const Size size = symbols.size();
-    const auto isInMargin = [&](const MarkedCell& mark) { return size.isOnBorder(mark.cell); };
-    const auto isDarkEdge = [&](Point cell) { return size.isOnBorder(cell) && symbols[cell] == wallSymbol; };
-    if (!std::ranges::all_of(marked, isInMargin) || std::ranges::any_of(pointsOf(size), isDarkEdge) ||
-        3 * static_cast<std::size_t>(std::ranges::count(symbols, wallSymbol)) <= size.area())
-        return false;
-    for (const Point cell : pointsOf(size))
+    return std::ranges::none_of(
+        pointsOf(size), [&](Point cell) { return size.isOnBorder(cell) && symbols[cell] == wallSymbol; });
+}
+
+// Marks in a light margin would be joined round the outside. That margin is then the outer wall.
+bool isMarginWall(const Grid<SymbolId>& symbols, const std::vector<MarkedCell>& marked)
+{
+    const auto isInMargin = [&](const MarkedCell& mark) { return symbols.size().isOnBorder(mark.cell); };
+    return std::ranges::all_of(marked, isInMargin) &&
+           3 * static_cast<std::size_t>(std::ranges::count(symbols, wallSymbol)) > symbols.size().area();
+}
+
+// Some draw the paths, and not the walls.
+bool areJoinedByDark(const Grid<SymbolId>& symbols, Point from, Point to)
+{
+    return flood(symbols.size(), {from},
+                 [&](Point cell) { return cell == to || symbols[cell] == wallSymbol; })[to];
+}
+
+void takeDarkForFloorIfMarksSaySo(Transcript& transcript, const std::vector<MarkedCell>& marked)
+{
+    Grid<SymbolId>& symbols = transcript.grids.front().symbols;
+    if (!hasLightEdge(symbols))
+        return;
+    if (!isMarginWall(symbols, marked)) {
+        if (!areJoinedByDark(symbols, marked.front().cell, marked.back().cell))
+            return;
+        transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
+    }
+    transcript.isExact = false;
+    for (const Point cell : pointsOf(symbols.size()))
         symbols[cell] = symbols[cell] == wallSymbol ? floorSymbol : wallSymbol;
     for (const MarkedCell& mark : marked)
         symbols[mark.cell] = floorSymbol;
-    return true;
 }
 
 } // namespace
@@ -86,13 +169,20 @@ bool isPixelMaze(const QImage& picture)
             softSteps += std::abs(grey(y, x) - grey(y, x - 1)) < leastLightGrey / 2 ? 1 : 0;
         }
     }
-    if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs ||
-        5 * colouredPixelsOf(band, {{0, 0}, grey.size()}, grey.total()).size() >
-            static_cast<std::size_t>(runs))
+    if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs)
+        return false;
+    // Walls of several colours would hide any marks.
+    const std::size_t coloured = colouredPixelsOf(band, {{0, 0}, grey.size()}, {}, grey.total()).size();
+    if (std::cmp_greater(5 * coloured, runs) && groundColoursOf(band, grey).empty())
         return false;
     // Dithering and textures have such runs too, but then the light pixels do not join up.
     cv::Mat1i labels;
-    const cv::Mat1b isLight(greysOf(picture) >= leastLightGrey);
+    cv::Mat1b isLight(greysOf(picture) >= leastLightGrey);
+    if (const std::vector<Rgb> ground = groundColoursOf(band, grey); coloured > 0 && !ground.empty()) {
+        for (const MarkedCell& mark :
+             colouredPixelsOf(picture, {{0, 0}, isLight.size()}, ground, mostOnRoute))
+            isLight(mark.cell.y, mark.cell.x) = 255;
+    }
     return 25 * (cv::connectedComponents(isLight, labels, 4) - 4) < cv::countNonZero(isLight);
 }
 
@@ -117,13 +207,15 @@ Transcript pixelMazeIn(const QImage& picture)
         }
     }
     constexpr std::size_t mostMarks = 9; // More are walls or a route.
-    const std::vector<MarkedCell> marked = colouredPixelsOf(picture, part, mostMarks);
-    if (marked.size() >= 2) {
+    const std::vector<Rgb> ground = groundColoursOf(picture, grey);
+    const std::vector<MarkedCell> marked =
+        colouredPixelsOf(picture, part, ground, ground.empty() ? mostMarks : mostOnRoute);
+    if (marked.size() >= 2 && (marked.size() <= mostMarks || liesInCorridors(symbols, marked))) {
         for (const MarkedCell& mark : marked) {
             symbols[mark.cell] = floorSymbol;
             midTones -= isMidTone(mark.cell) ? 1 : 0;
         }
-        transcript.isExact = !swapTonesIfMarginIsWall(symbols, marked);
+        takeDarkForFloorIfMarksSaySo(transcript, marked);
         placeEndpoints(transcript, marked);
     }
     if (midTones > 0)

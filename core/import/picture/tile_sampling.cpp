@@ -23,8 +23,9 @@ TileTone toneOf(const Upright& upright, const cv::Rect& part)
     return {upright.colours(median->second), median->first};
 }
 
-// Without the ground round the outer wall, be it like floor or like wall. A gap may lead through the latter.
-Rectangle withoutGround(const Grid<SymbolId>& symbols)
+// Without the ground round the outer wall, be it like floor or like wall. A gap may lead through the latter,
+// but a coloured tile in it is a mark.
+Rectangle withoutGround(const Grid<SymbolId>& symbols, const Grid<bool>& isColoured)
 {
     Rectangle part{{}, symbols.size()};
     const auto lineOf = [&](Direction side, int depth) {
@@ -46,6 +47,7 @@ Rectangle withoutGround(const Grid<SymbolId>& symbols)
                               std::ranges::any_of(std::views::iota(1, 2 + extent / 8), isOuterWall);
         const bool isThickWall =
             wallShareOf(outer) > 0.8 &&
+            std::ranges::none_of(edgeOf(part, side), [&](Point cell) { return isColoured[cell]; }) &&
             (outer == lineOf(side, 1) || (wallShareOf(outer) == 1 && wallShareOf(lineOf(side, 1)) > 0.9));
         if (!isMargin && !isThickWall)
             return false;
@@ -57,6 +59,21 @@ Rectangle withoutGround(const Grid<SymbolId>& symbols)
     while (std::ranges::count_if(allDirections, cropOnce) > 0)
         continue;
     return part;
+}
+
+// In a picture of two flat tones, one or two tiles of a third are marks.
+std::vector<Point> greyMarksAmong(const Grid<TileTone>& tones, const TwoLevels& levels,
+                                  const Palette& palette)
+{
+    const auto offsetOf = [&](Point cell) {
+        const double share = levels.shareOf(tones[cell].strength);
+        return palette.isForeign(tones[cell].colour) ? 0 : std::min(share, 1 - share);
+    };
+    std::vector<Point> marks =
+        pointsWhere(tones.size(), [&](Point cell) { return std::abs(offsetOf(cell)) > 0.02; });
+    if (marks.size() > 2 || std::ranges::any_of(marks, [&](Point cell) { return offsetOf(cell) < 0.15; }))
+        marks.clear();
+    return marks;
 }
 
 // The area that looks like wall, over the area of the wall tiles.
@@ -101,11 +118,13 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
     const Palette palette(medianOf(colours[0]), medianOf(colours[1]));
 
     Grid<SymbolId> symbols(tones.size());
-    for (const Point cell : pointsOf(tones.size()))
-        symbols[cell] = isWallTone(tones[cell].strength) && !palette.isForeign(tones[cell].colour)
-                            ? wallSymbol
-                            : floorSymbol;
-    const Rectangle part = mayCrop ? withoutGround(symbols) : Rectangle{{}, symbols.size()};
+    Grid<bool> isColoured(tones.size());
+    const std::vector<Point> greyMarks = greyMarksAmong(tones, levels, palette);
+    for (const Point cell : pointsOf(tones.size())) {
+        isColoured[cell] = palette.isForeign(tones[cell].colour) || std::ranges::count(greyMarks, cell) > 0;
+        symbols[cell] = isWallTone(tones[cell].strength) && !isColoured[cell] ? wallSymbol : floorSymbol;
+    }
+    const Rectangle part = mayCrop ? withoutGround(symbols, isColoured) : Rectangle{{}, symbols.size()};
     SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part)};
     maze.hasDarkWalls = palette.hasDarkWalls();
     for (const Point cell : pointsOf(part.size)) {
@@ -114,11 +133,14 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         const auto isOtherTone = [&](int strength) {
             return isWallTone(strength) != isWall && !levels.isUnclear(strength);
         };
-        auto mark = markIn(upright, middleOf(maze.lattice, cell, 0.5, picture), palette, isOtherTone);
+        auto mark = std::ranges::count(greyMarks, part.origin + cell) > 0
+                        ? MarkedCell()
+                        : markIn(upright, middleOf(maze.lattice, cell, 0.5, picture), palette, isOtherTone);
         const bool isMidTone =
-            !palette.isForeign(tone.colour) && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
-        maze.unclear += isMidTone || (isWall && mark && mark->share > 0.25) ? 1 : 0;
-        if (mark && (!isWall || (mark->colour && mark->share > 0.25))) {
+            !isColoured[part.origin + cell] && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
+        const bool isMuchMarked = mark && mark->share > 0.25;
+        maze.unclear += static_cast<int>(isMidTone || (isWall && isMuchMarked));
+        if (mark && (!isWall || (mark->colour && isMuchMarked))) {
             mark->cell = cell;
             maze.marked.push_back(*mark);
         }

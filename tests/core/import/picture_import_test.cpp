@@ -1,5 +1,6 @@
 #include "core/import/import.h"
 #include "core/maze/reshaping.h"
+#include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 
@@ -84,6 +85,66 @@ QImage flatScreenshotOf(std::string_view rows, int side)
     return picture;
 }
 
+// A square of `side` pixels for each character.
+QImage flatTilesOf(const QString& rows, const QMap<QChar, QRgb>& colours, int side)
+{
+    const QStringList lines = rows.split('|');
+    QImage picture(static_cast<int>(lines[0].size()), static_cast<int>(lines.size()), QImage::Format_RGB32);
+    for (const Point at : pointsOf({picture.width(), picture.height()}))
+        picture.setPixelColor(at.x, at.y, colours[lines[at.y][at.x]]);
+    return picture.scaled(picture.size() * side);
+}
+
+QImage pixelsOf(const Maze& tiles, QRgb wall)
+{
+    QImage picture(tiles.size().width, tiles.size().height, QImage::Format_RGB32);
+    for (const Point at : pointsOf(tiles.size()))
+        picture.setPixelColor(at.x, at.y, tiles.isFloor(tiles.topology().cellAt(at)) ? 0xffffff : wall);
+    return picture;
+}
+
+// Cobbled walls, and a crate that only darkens on a goal. The player hides a goal wholly.
+void drawSquare(QPainter& painter, Square square)
+{
+    painter.fillRect(0, 0, 32, 32, square.wall ? QColor(40, 40, 44) : QColor(222, 214, 172));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(square.wall ? QColor(170, 170, 180) : QColor(215, 110, 100));
+    for (const Point stone : pointsOf(square.wall ? Size{4, 4} : Size()))
+        painter.drawRect(8 * stone.x + 3, 8 * stone.y + 3, 4, 4);
+    if (square.goal)
+        painter.drawEllipse(11, 11, 10, 10);
+    if (square.box) {
+        const QColor wood = square.goal ? QColor(130, 70, 20) : QColor(240, 165, 60);
+        painter.setPen(QPen(wood.darker(200), 2));
+        painter.setBrush(wood);
+        painter.drawRect(3, 3, 26, 26);
+        painter.drawLines(QList<QLine>{{3, 3, 29, 29}, {3, 29, 29, 3}});
+    } else if (square.player) {
+        painter.fillRect(9, 11, 14, 20, QColor(30, 90, 200));
+        painter.fillRect(11, 1, 10, 10, QColor(250, 200, 170));
+    }
+}
+
+// In a window, under its title bar.
+QImage screenshotOf(std::string_view rows)
+{
+    const Board level = board(rows);
+    QImage picture(32 * level.size().width + 11, 32 * level.size().height + 45, QImage::Format_RGB32);
+    picture.fill(QColor(240, 240, 250));
+    QPainter painter(&picture);
+    for (const Point at : pointsOf(level.size())) {
+        painter.setTransform(QTransform::fromTranslate(32 * at.x + 4, 32 * at.y + 39));
+        drawSquare(painter, level[at]);
+    }
+    painter.end();
+    return picture;
+}
+
+QString levelIn(const QImage& screenshot)
+{
+    return picture(std::get<Collection>(readBytes(fileOf(screenshot)).content).levels.at(0).board);
+}
+
 // Three rings, each with a gap on another side.
 QImage roundMaze()
 {
@@ -127,6 +188,228 @@ private slots:
             painter.drawEllipse(80 + 17 * letter, 290, 10, 14);
         painter.end();
         QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aWideBlankMarginIsCutOff()
+    {
+        QImage page =
+            drawingOf(someMaze(), {330, 380}, QTransform(270, 0, 0, 210, 30, 140), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.fillRect(164, 20, 2, 120,
+                         Qt::black); // It touches the wall, and adds four rows to the figure.
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aDarkMarkThatFillsItsCellIsNoWall()
+    {
+        Maze maze = generated("kruskal", squareTopology({60, 60}), 5);
+        maze.recipe.reset();
+        QImage page = drawingOf(maze, {641, 641}, QTransform(600, 0, 0, 600, 20.5, 20.5), QPen(Qt::black, 1));
+        QPainter painter(&page);
+        painter.fillRect(21, 21, 9, 9, Qt::blue);
+        painter.fillRect(611, 611, 9, 9, Qt::red);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void wallsMayShadeIntoAnotherColour()
+    {
+        QLinearGradient ink(60, 40, 353, 268);
+        ink.setStops({{0, QColor(230, 30, 120)}, {0.5, QColor(220, 140, 90)}, {1, QColor(120, 240, 90)}});
+        const QTransform place(293, 0, 0, 228, 60, 40);
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {400, 330}, place, QPen(ink, 6), Qt::black))) ==
+                someMaze());
+    }
+
+    void smallTilesAreNotHalved()
+    {
+        Maze maze(squareTopology({100, 100}), WallStyle::Tiles);
+        QRandomGenerator random(3);
+        for (const Point at : pointsOf(maze.size())) {
+            if (at.x != 9 && (maze.size().isOnBorder(at) || random.bounded(4) == 0))
+                maze.setTile(maze.topology().cellAt(at), Tile::Solid);
+        }
+        for (int side = 5; side <= 12; ++side)
+            QVERIFY(mazeIn(fileOf(pixelsOf(maze, 0x076296).scaled(100 * side, 100 * side))).tiles() ==
+                    maze.tiles());
+    }
+
+    void aGridWithNoOuterWallKeepsItsBlankRow()
+    {
+        const QString rows =
+            "S.#....#.G|#.#.##.#..|..#..#.#.#|.###.#...#|.....#.##.|.#.###....|.#...#.#..|..........";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}, {'S', 0x00c000}, {'G', 0xff0000}}, 30);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void aRouteDrawnInPixelsIsFloor()
+    {
+        const Maze maze = toTiles(generated("backtracker", squareTopology({20, 20}), 1));
+        Recorder silent;
+        const auto route = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        for (const QRgb wall : {0x000000U, 0x076296U}) {
+            QImage picture = pixelsOf(maze, wall);
+            for (const CellId cell : route)
+                picture.setPixelColor(maze.topology().pointOf(cell).x, maze.topology().pointOf(cell).y,
+                                      0x1010ff);
+            const Maze read = mazeIn(fileOf(picture));
+            QVERIFY(read.tiles() == maze.tiles());
+            QVERIFY(read.endpoints == maze.endpoints);
+        }
+    }
+
+    void aFloorMayShadeIntoAnotherColour()
+    {
+        QLinearGradient floor(60, 40, 353, 268);
+        floor.setStops({{0, QColor(255, 235, 170)}, {1, QColor(170, 235, 255)}});
+        const QTransform place(293, 0, 0, 228, 60, 40);
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {400, 330}, place, QPen(Qt::black, 3), floor))) ==
+                someMaze());
+    }
+
+    void aSmallMazeOfTilesMayShowItsRoute()
+    {
+        const QMap<QChar, QRgb> colours{{'#', 0x282828}, {'.', 0xedf0fc}, {'o', 0xdceb71},
+                                        {'x', 0xd46155}, {'S', 0x00ab1c}, {'G', 0xff0000}};
+        for (QString rows :
+             {"#####S#|#####o#|#####o#|oooooo#|G######", "#.....#|#.###.#|#S#...#|#o#.###|oo..###|G######",
+              "############|#..#####S###|#....##xooo#|####..####o#|Goooooooooox|############"}) {
+            const QByteArray file = fileOf(flatTilesOf(rows, colours, 40));
+            QVERIFY2(mazeIn(file) == tileMaze(rows.replace('o', '.').replace('x', '.').toStdString()),
+                     qPrintable(rows));
+        }
+    }
+
+    void marksAreKeptWhereASearchHasColouredTheFloor()
+    {
+        QString rows = "#.###########|#.....#bbbbb#|#####.#b###b#|#yyyG.#b#bbb#|#y#####b#b###|#yybbbbb#bbb#|#"
+                       "#y########b#|#.yyyS#bbbbb#|###########b#";
+        const QByteArray file = fileOf(flatTilesOf(
+            rows,
+            {{'#', 0}, {'.', 0xffffff}, {'b', 0x0000ff}, {'y', 0xffff00}, {'S', 0x00ff00}, {'G', 0xff0000}},
+            40));
+        QVERIFY(mazeIn(file) == tileMaze(rows.replace('b', '.').replace('y', '.').toStdString()));
+    }
+
+    void theBordersOfTilesAreNoWalls()
+    {
+        const QString rows =
+            "###########|#S..#.....#|#...#.###.#|#.#...#...#|#.#####.#.#|#.......#G#|###########";
+        const QImage sharp =
+            flatTilesOf(rows, {{'#', 0x999999}, {'.', 0xffffff}, {'S', 0x60b040}, {'G', 0xe03030}}, 1);
+        QImage sheet = sharp.scaled(11 * 60, 7 * 34);
+        sheet = sheet.scaled(sheet.size() * 1.3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QVERIFY(mazeIn(fileOf(sheet)) == tileMaze(rows.toStdString()));
+    }
+
+    void pixelWallsMayBeColoured()
+    {
+        const Maze maze = toTiles(generated("kruskal", squareTopology({60, 60}), 1));
+        const Loaded loaded = readBytes(fileOf(pixelsOf(maze, 0x066496)));
+        VERIFY_HOLDS(translated(loaded.notice), "one pixel for each tile");
+        QVERIFY(std::get<Maze>(loaded.content).tiles() == maze.tiles());
+    }
+
+    void pixelWallsMayBeRed()
+    {
+        const QString rows = "#######|#S..#.#|###.#.#|#...#.#|#.###.#|#....G#|#######";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0xff0000}, {'.', 0xffffff}, {'S', 0x00ff00}, {'G', 0xffff00}}, 1);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void marksMayBeGreyTiles()
+    {
+        const QString rows = "########|#S....##|#.######|#......#|#.######|#......G|#.#.####|########";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}, {'S', 0x404040}, {'G', 0x808080}}, 32);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void aWorksheetMayHaveADrawingInANotchOfItsMaze()
+    {
+        // The way out of one maze is the way into the next.
+        QImage page =
+            drawingOf(someMaze(), {470, 400}, QTransform(225, 0, 0, 175, 20, 20), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Darken);
+        painter.drawImage(
+            0, 0,
+            drawingOf(someMaze(), page.size(), QTransform(225, 0, 0, 175, 220, 195), QPen(Qt::black, 3)));
+        painter.end();
+        const Maze notched = mazeIn(fileOf(page));
+        QVERIFY(notched.size() == Size(17, 14));
+        painter.begin(&page);
+        painter.setBrush(Qt::black);
+        painter.drawPolygon(QPolygon(QList<QPoint>{{290, 160}, {350, 30}, {420, 160}}));
+        painter.setPen(QPen(Qt::black, 5));
+        for (int post = 0; post < 6; ++post) // A fence.
+            painter.drawLines(QList<QLine>{{30 + 23 * post, 250, 30 + 23 * post, 350},
+                                           {20, 270 + 13 * post, 160, 270 + 13 * post}});
+        painter.fillRect(340, 90, 22, 40, Qt::yellow);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == notched);
+    }
+
+    void darkLinesBetweenTheMarksMayBePaths()
+    {
+        const QByteArray file =
+            fileOf(flatTilesOf(".........|.S###....|....#..#.|..######.|..#....#.|..#....G.|.........",
+                               {{'#', 0}, {'.', 0xffffff}, {'S', 0x00ff00}, {'G', 0xff0000}}, 1));
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(file); }), "what is wall and what is floor");
+        QVERIFY(mazeIn(file, {.cells = Size{9, 7}}) ==
+                tileMaze("#########|#S...####|####.##.#|##......#|##.####.#|##.####G#|#########"));
+    }
+
+    void aScreenshotReadsRight_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("a box in two colours") << "########|#------#|#-.-$--#|#---@*-#|#------#|########";
+        QTest::newRow("few borders")
+            << "#############|#-----------#|#-----------#|#--.-$------#|#-----@-$.--#|"
+               "#-----------#|#-----------#|#-----------#|#############";
+    }
+
+    void aScreenshotReadsRight()
+    {
+        QFETCH(const QString, rows);
+        QCOMPARE(levelIn(screenshotOf(rows.toStdString())), rows);
+    }
+
+    // With the two colours of box swapped, the pieces add up without it.
+    void aGoalThatThePlayerHidesIsAskedAbout()
+    {
+        VERIFY_HOLDS(
+            refusalOf([] { levelIn(screenshotOf("########|#------#|#-.-$--#|#-$-+*-#|#------#|########")); }),
+            "more than one way");
+    }
+
+    void aLevelMayBeASmallPartOfAPage()
+    {
+        const QString rows = "#########|#-------#|#-.-$---#|#---@-$.#|#--#----#|#-------#|#########";
+        QImage page(1280, 1000, QImage::Format_RGB32);
+        page.fill(QColor(240, 240, 250));
+        QPainter painter(&page);
+        painter.setPen(QColor(60, 60, 90));
+        for (int y = 20; y < 1000; y += 47) // The rows of a list, and the columns of a table.
+            painter.drawLines(
+                QList<QLine>{{0, y, 560, y}, {y * 5 / 9, 0, y * 5 / 9, 999}, {1000, y, 1279, y}});
+        painter.drawImage(QRect(660, 400, 224, 202), screenshotOf(rows.toStdString()));
+        painter.end();
+        const auto import = readBytes(fileOf(page)).import;
+        QCOMPARE(picture(std::get<Collection>(import->interpretation.reading.content).levels.at(0).board),
+                 rows);
+        QVERIFY((import->interpretation.transcript.corners[0] - Vector2{663, 429}).length() < 6);
+    }
+
+    void theEdgeOfABoardMayBeItsWall()
+    {
+        const QImage open = screenshotOf("##--####|#---.--#|--$##---|-@-$--.-|#--#----|####--##");
+        QCOMPARE(levelIn(open),
+                 "##########|###--#####|##---.--##|#--$##---#|#-@-$--.-#|##--#----#|#####--###|##########");
+        VERIFY_HOLDS(translated(readBytes(fileOf(open)).notice), "A wall was added round it");
     }
 
     void aPhotographMayBeAskewAndUnevenlyLit()
@@ -177,6 +460,20 @@ private slots:
         QCOMPARE(way.y, 121);
     }
 
+    void marksInARoundMazeMayBeBlackDots()
+    {
+        QImage picture = roundMaze();
+        QPainter painter(&picture);
+        painter.setBrush(Qt::black);
+        for (const int y : {29, 150})
+            painter.drawEllipse(QPoint(150, y), 6, 6);
+        painter.end();
+        const Maze maze = mazeIn(fileOf(picture));
+        const Point way = maze.topology().pointOf(maze.endpoints.goals.at(0)) -
+                          maze.topology().pointOf(*maze.endpoints.start);
+        QCOMPARE(way.y, 121);
+    }
+
     void theUserMayPlaceTheGridAndTheEndpoints()
     {
         const QByteArray file = fileOf(plainDrawing());
@@ -220,7 +517,8 @@ private slots:
         QCOMPARE(boardOf(labelled), QString::fromUtf8(first));
 
         QVERIFY(!importOf(second, 41, {}).interpretation.isClear());
-        const Import next = importOf(second, 41, {.knownGames = {labelled.tilesLearned()}});
+        const Import next = importOf(
+            second, 41, {.knownGames = [&] { return std::vector<KnownGame>{labelled.tilesLearned()}; }});
         QVERIFY(next.interpretation.isClear());
         QCOMPARE(boardOf(next), QString::fromUtf8(second));
     }

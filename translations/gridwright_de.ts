@@ -1243,63 +1243,63 @@
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2.</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>This file holds a maze. Only Sokoban levels can be analysed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält ein Labyrinth. Nur Sokoban-Level lassen sich analysieren.</translation>
     </message>
     <message>
         <source>Say how hard each Sokoban level is, or why it cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt, wie schwer jedes Sokoban-Level ist oder warum es nicht lösbar ist.</translation>
     </message>
     <message>
         <source>Also judge every small edit of the level, the hardest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch jede kleine Änderung des Levels beurteilen, die schwerste zuerst.</translation>
     </message>
     <message>
         <source>The time for each stage of the work on a level. Default: 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit für jede Stufe der Arbeit an einem Level. Vorgabe: 10.</translation>
     </message>
     <message>
         <source>--no-solutions leaves its solutions and saved games out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--no-solutions lässt die Lösungen und gespeicherten Spiele weg.</translation>
     </message>
     <message>
         <source>%1 applies to Sokoban levels, but this file holds a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für Sokoban-Level, aber diese Datei enthält ein Labyrinth.</translation>
     </message>
     <message>
         <source>Sokoban: remove the walls that touch no floor, and crop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokoban: Wände entfernen, die an keinen Boden grenzen, und zuschneiden.</translation>
     </message>
     <message>
         <source>Sokoban: leave out the solutions and saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokoban: Lösungen und gespeicherte Spiele weglassen.</translation>
     </message>
     <message>
         <source>%1 cannot change the walls that --room gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann die Wände nicht ändern, die --room vorgibt.</translation>
     </message>
     <message>
         <source>--room needs a Sokoban level, but this file holds a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>--room braucht ein Sokoban-Level, aber diese Datei enthält ein Labyrinth.</translation>
     </message>
     <message>
         <source>It holds the room to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält den Raum, der gefüllt werden soll.</translation>
     </message>
     <message>
         <source>Sokoban: the symmetry of the walls. Default: none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokoban: die Symmetrie der Wände. Vorgabe: none.</translation>
     </message>
     <message>
         <source>Sokoban: how many boxes start on goals. Default: 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokoban: wie viele Kisten zu Beginn auf Zielen stehen. Vorgabe: 0.</translation>
     </message>
     <message>
         <source>Sokoban: keep the walls of this file&apos;s first level, and place the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokoban: die Wände des ersten Levels dieser Datei behalten und die Figuren setzen.</translation>
     </message>
 </context>
 <context>
@@ -1381,75 +1381,75 @@
     </message>
     <message>
         <source>Build a wall at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand bei %1 bauen</translation>
     </message>
     <message>
         <source>Move the player at %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler von %1 nach %2 versetzen</translation>
     </message>
     <message>
         <source>Add a box on a goal at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiste auf einem Ziel bei %1 hinzufügen</translation>
     </message>
     <message>
         <source>Remove the box and goal at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiste und Ziel bei %1 entfernen</translation>
     </message>
     <message>
         <source>A room to fill can be at most %1 squares each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raum zum Füllen darf in jeder Richtung höchstens %1 Felder messen.</translation>
     </message>
     <message>
         <source>There is no room to fill. Close its outer wall first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Raum zum Füllen. Schließen Sie zuerst seine Außenwand.</translation>
     </message>
     <message>
         <source>The room is too small for so many boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Raum ist zu klein für so viele Kisten.</translation>
     </message>
     <message>
         <source>At least one box must start off the goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens eine Kiste muss zu Beginn abseits der Ziele stehen.</translation>
     </message>
     <message>
         <source>Placed the goals anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziele wurden neu gesetzt.</translation>
     </message>
     <message>
         <source>Kept the walls as they were drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wände bleiben, wie sie gezeichnet wurden.</translation>
     </message>
     <message>
         <source>Walled off the floor that the solution never uses, and tidied the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden, den die Lösung nie nutzt, wurde zugemauert, und die Wände wurden aufgeräumt.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished">Links und rechts</translation>
+        <translation>Links und rechts</translation>
     </message>
     <message>
         <source>Half a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbe Drehung</translation>
     </message>
     <message>
         <source>Four quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Viertel</translation>
     </message>
     <message>
         <source>From here the boxes cannot be pulled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier lassen sich die Kisten nicht zurückziehen.</translation>
     </message>
     <message>
         <source>No way to pull the boxes back was found in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Zeit wurde kein Weg gefunden, die Kisten zurückzuziehen.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1. %2</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -1669,35 +1669,35 @@
     <name>Explanation</name>
     <message>
         <source>The marked box can reach no goal, even with no other box in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die markierte Kiste erreicht kein Ziel, auch wenn keine andere im Weg steht.</translation>
     </message>
     <message>
         <source>The box cannot be pushed onto the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste lässt sich nicht auf das Ziel schieben.</translation>
     </message>
     <message>
         <source>It takes all %1 boxes to block it: without any one, the rest can reach goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst alle %1 Kisten zusammen blockieren es: Fehlt eine, erreichen die übrigen Ziele.</translation>
     </message>
     <message>
         <source>No smaller set of boxes could be proved lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für keine kleinere Menge von Kisten ließ sich beweisen, dass sie verloren ist.</translation>
     </message>
     <message>
         <source>The %1 marked boxes cannot all reach goals, even with the others gone. Any fewer could.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 markierten Kisten erreichen nicht alle ein Ziel, auch ohne die anderen. Weniger könnten es.</translation>
     </message>
     <message>
         <source>The %1 marked boxes cannot all reach goals, even with the others gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 markierten Kisten erreichen nicht alle ein Ziel, auch ohne die anderen.</translation>
     </message>
     <message>
         <source>After %1, with %2 on goals. No position has more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand nach: %1. Auf Zielen: %2. Keine Stellung hat mehr.</translation>
     </message>
     <message>
         <source>After %1, with %2 on goals. That is the most found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand nach: %1. Auf Zielen: %2. Mehr wurde nicht gefunden.</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4002,22 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>One of its rows is empty.</source>
         <translation>Eine ihrer Zeilen ist leer.</translation>
     </message>
+    <message>
+        <source>One of its columns is empty.</source>
+        <translation>Eine ihrer Spalten ist leer.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no value, and could be a wall or floor.</source>
+        <translation>Zelle %1 hat keinen Wert und könnte Wand oder Boden sein.</translation>
+    </message>
+    <message>
+        <source>Its other marks were taken for floor. The shortest route needs none of them.</source>
+        <translation>Die übrigen Zeichen wurden als Boden gelesen. Der kürzeste Weg braucht keines davon.</translation>
+    </message>
+    <message>
+        <source>Expected a row and a column, and then 0 or 1 for each of the four sides.</source>
+        <translation>Erwartet wurden Zeile und Spalte und dann 0 oder 1 für jede der vier Seiten.</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>
@@ -4689,19 +4705,19 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Move Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur verschieben</translation>
     </message>
     <message>
         <source>Click to place boxes, or drag a piece to move it. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt Kisten, Ziehen verschiebt eine Figur. Die rechte Taste radiert.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren</translation>
     </message>
     <message>
         <source>Drag to lock squares against the edits of What If. The right button unlocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen sperrt Felder gegen die Änderungen von „Was wäre“. Die rechte Taste entsperrt.</translation>
     </message>
 </context>
 <context>
@@ -4962,11 +4978,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>Progress</name>
     <message>
         <source>A newer Gridwright has written this level&apos;s progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neueres Gridwright hat den Fortschritt dieses Levels geschrieben.</translation>
     </message>
     <message>
         <source>It cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin lässt sich nicht schreiben.</translation>
     </message>
 </context>
 <context>
@@ -4996,45 +5012,45 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>Rating</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished">Leicht</translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished">Mittel</translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished">Schwer</translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schwer</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Kistenlinie</numerusform>
+            <numerusform>%Ln Kistenlinien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln box change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Kistenwechsel</numerusform>
+            <numerusform>%Ln Kistenwechsel</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 or easier: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder leichter: %2</translation>
     </message>
 </context>
 <context>
@@ -5228,23 +5244,23 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>Shortcut</name>
     <message>
         <source>%1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach oben</translation>
     </message>
     <message>
         <source>%1 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach rechts</translation>
     </message>
     <message>
         <source>%1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach unten</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach links</translation>
     </message>
     <message>
         <source>After %1, you push %2, and the solver pushes %3. That saves %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis hierher: %1. Sie schieben %2, der Löser schiebt %3. Das spart %4.</translation>
     </message>
 </context>
 <context>
@@ -5805,35 +5821,35 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>gridwright::CollectionFiles</name>
     <message>
         <source>It holds a maze, and no Sokoban levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält ein Labyrinth und keine Sokoban-Level.</translation>
     </message>
     <message>
         <source>Save Without Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Lösungen speichern</translation>
     </message>
     <message>
         <source>&amp;Merge Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien zusammen&amp;führen …</translation>
     </message>
     <message>
         <source>Add the levels of other files at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Level anderer Dateien am Ende anfügen</translation>
     </message>
     <message>
         <source>&amp;Save Without Solutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Lösungen &amp;speichern …</translation>
     </message>
     <message>
         <source>Save a copy that has no solutions or saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie ohne Lösungen und gespeicherte Spiele speichern</translation>
     </message>
     <message>
         <source>Merge Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien zusammenführen</translation>
     </message>
     <message>
         <source>The copy has no solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie enthält keine Lösungen.</translation>
     </message>
 </context>
 <context>
@@ -5880,27 +5896,27 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level umbenennen</translation>
     </message>
     <message>
         <source>My best</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Bestes</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Twists</source>
-        <translation type="unfinished"></translation>
+        <translation>Kniffe</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechsel</translation>
     </message>
 </context>
 <context>
@@ -5967,23 +5983,23 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Optimise All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle optimieren</translation>
     </message>
     <message>
         <source>Look for fewer pushes on every level, and store what is gained</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Level weniger Schübe suchen und Verbesserungen speichern</translation>
     </message>
     <message>
         <source>Keep This Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge behalten</translation>
     </message>
     <message>
         <source>Put the levels in the order of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Level in die Reihenfolge der Tabelle bringen</translation>
     </message>
     <message>
         <source>Sort Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Level sortieren</translation>
     </message>
 </context>
 <context>
@@ -6127,11 +6143,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>What If</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre</translation>
     </message>
     <message>
         <source>Which edits make it harder, easier or unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Änderungen es schwerer, leichter oder unlösbar machen</translation>
     </message>
 </context>
 <context>
@@ -6982,23 +6998,23 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Fill my room</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen Raum füllen</translation>
     </message>
     <message>
         <source>Keep the walls of the current level, and place the boxes, the goals and the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wände des aktuellen Levels behalten und Kisten, Ziele und Spieler setzen</translation>
     </message>
     <message>
         <source>How many of the boxes start on goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der Kisten zu Beginn auf Zielen stehen</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished">Symmetrie</translation>
+        <translation>Symmetrie</translation>
     </message>
     <message>
         <source>On goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Zielen</translation>
     </message>
 </context>
 <context>
@@ -7071,10 +7087,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Ein Zeichen anklicken, um seine Rolle zu wählen. Das Mausrad zoomt.</translation>
     </message>
     <message>
-        <source>Click a cell to say what it is. Drag the corners to fit the grid. The wheel zooms.</source>
-        <translation>Eine Zelle anklicken, um ihre Rolle zu wählen. Die Ecken ziehen, um das Raster anzupassen. Das Mausrad zoomt.</translation>
-    </message>
-    <message>
         <source>Maze with thin walls</source>
         <translation>Labyrinth, dünne Wände</translation>
     </message>
@@ -7097,6 +7109,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Cells</source>
         <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Click a cell to say what it is. Drag the corners to fit the grid, or press C and the arrow keys. The wheel zooms.</source>
+        <translation>Klicken Sie auf eine Zelle, um zu sagen, was sie ist. Ziehen Sie die Ecken, um das Raster anzupassen, oder drücken Sie C und die Pfeiltasten. Das Rad zoomt.</translation>
     </message>
 </context>
 <context>
@@ -7174,23 +7190,23 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Tidy &amp;Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wände aufräumen</translation>
     </message>
     <message>
         <source>Remove the walls that touch no floor, and crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände entfernen, die an keinen Boden grenzen, und zuschneiden</translation>
     </message>
     <message>
         <source>Tid&amp;y Walls of All Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände aller Level auf&amp;räumen</translation>
     </message>
     <message>
         <source>Move Level</source>
-        <translation type="unfinished">Level verschieben</translation>
+        <translation>Level verschieben</translation>
     </message>
     <message>
         <source>Tidy Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände aufräumen</translation>
     </message>
 </context>
 <context>
@@ -7220,7 +7236,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Your progress cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Fortschritt lässt sich nicht speichern. %1</translation>
     </message>
 </context>
 <context>
@@ -7914,7 +7930,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Show which box to move next. Ask again to have it moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, welche Kiste als Nächste zu bewegen ist. Fragen Sie noch einmal, wird sie bewegt.</translation>
     </message>
 </context>
 <context>
@@ -8401,123 +8417,123 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <name>gridwright::SavedGameList</name>
     <message>
         <source>Solutions and snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen und Spielstände</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>Keep this position as a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung als Spielstand behalten</translation>
     </message>
     <message>
         <source>Show the Solver&apos;s Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung des Lösers zeigen</translation>
     </message>
     <message>
         <source>List the solver&apos;s solution, with its moves and pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung des Lösers mit ihren Zügen und Schüben auflisten</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Rename, delete, or put in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen, löschen oder in die Datei übernehmen</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Go to the snapshot, or replay the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spielstand gehen oder die Lösung abspielen</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen …</translation>
     </message>
     <message>
         <source>Give it another name</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen anderen Namen geben</translation>
     </message>
     <message>
         <source>Put in the File</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Datei übernehmen</translation>
     </message>
     <message>
         <source>Store it with the level, to be saved with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Level ablegen, sodass es mit ihm gespeichert wird</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Take it off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Liste entfernen</translation>
     </message>
     <message>
         <source>Mine, in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Von mir, in der Datei</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Von mir</translation>
     </message>
     <message>
         <source>The solver&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Löser</translation>
     </message>
     <message>
         <source>From the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Datei</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished">Lösung</translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltet</translation>
     </message>
     <message>
         <source>%L1 / %L2</source>
-        <translation type="unfinished">%L1 / %L2</translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>These moves do not fit the level as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Züge passen nicht zum jetzigen Level</translation>
     </message>
     <message>
         <source>Moves / pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge / Schübe</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Delete Saved Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichertes Spiel löschen</translation>
     </message>
     <message>
         <source>Delete it for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen?</translation>
     </message>
 </context>
 <context>
@@ -8936,7 +8952,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Delete Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Level löschen</translation>
     </message>
 </context>
 <context>
@@ -9061,19 +9077,19 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>&amp;Make It Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer &amp;machen</translation>
     </message>
     <message>
         <source>List the edits that add the most twists</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen auflisten, die die meisten Kniffe hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Optimise All Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Level &amp;optimieren</translation>
     </message>
     <message>
         <source>Look for fewer pushes on every level, and store what is gained</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Level weniger Schübe suchen und Verbesserungen speichern</translation>
     </message>
 </context>
 <context>
@@ -9148,34 +9164,34 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Pulls</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezogen</translation>
     </message>
     <message>
         <source>Pull every box onto a mark, by mouse or with Ctrl and an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie jede Kiste auf eine Marke, mit der Maus oder mit Strg und einem Pfeil.</translation>
     </message>
     <message>
         <source>Before loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Laden</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %Ln Schub</numerusform>
+            <numerusform>Nach %Ln Schüben</numerusform>
         </translation>
     </message>
     <message>
         <source>No way back from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier führt kein Weg zurück</translation>
     </message>
     <message>
         <source>Click another part of the floor to begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen anderen Teil des Bodens, um dort zu beginnen.</translation>
     </message>
     <message>
         <source>Before the first pull, you may click anywhere to begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem ersten Ziehen können Sie irgendwohin klicken, um dort zu beginnen.</translation>
     </message>
 </context>
 <context>
@@ -9437,7 +9453,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>A box line is a straight run of pushes, and a box change is taking up a box. Twists are both together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kistenlinie ist eine gerade Folge von Schüben, ein Kistenwechsel der Griff zu einer Kiste. Kniffe sind beides zusammen.</translation>
     </message>
 </context>
 <context>
@@ -9483,128 +9499,129 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Go on with the level that you played last</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem zuletzt gespielten Level weitermachen</translation>
     </message>
     <message>
         <source>Continue level %L1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %L1 fortsetzen
+%2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WhatIfView</name>
     <message>
         <source>Edits tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüfte Änderungen</translation>
     </message>
     <message>
         <source>Edits that make it harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen, die es schwerer machen</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">Unlösbar</translation>
+        <translation>Unlösbar</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Wirkung</translation>
     </message>
     <message>
         <source>What building or removing a wall on a square does. On a box or a goal: moving it by one square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es bewirkt, auf einem Feld eine Wand zu bauen oder zu entfernen. Bei Kiste oder Ziel: das Versetzen um ein Feld.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln twist(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Kniff</numerusform>
             <numerusform>%Ln Kniffe</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (+%L2), %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (+%L2), %3</translation>
     </message>
     <message>
         <source>At least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln push(es)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Schub</numerusform>
             <numerusform>%Ln Schübe</numerusform>
         </translation>
     </message>
     <message>
         <source>Point to preview, click to apply.</source>
-        <translation type="unfinished">Zeigen für Vorschau, Klick übernimmt.</translation>
+        <translation>Zeigen für die Vorschau, Klicken zum Anwenden.</translation>
     </message>
     <message>
         <source>This needs a level that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür muss das Level lösbar sein.</translation>
     </message>
     <message>
         <source>Waiting for the verdict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf das Urteil …</translation>
     </message>
     <message>
         <source>Looking for edits that make it harder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach Änderungen, die es schwerer machen …</translation>
     </message>
     <message>
         <source>No edit was found that makes it harder. Try giving it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Änderung gefunden, die es schwerer macht. Geben Sie ihm mehr Platz.</translation>
     </message>
     <message>
         <source>This level is too large to compare exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Level ist zu groß für einen genauen Vergleich.</translation>
     </message>
     <message>
         <source>Make It Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer machen</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WhyView</name>
     <message>
         <source>Show the Closest Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstbeste Stellung zeigen</translation>
     </message>
     <message>
         <source>The position with the most boxes on goals that can be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erreichbare Stellung mit den meisten Kisten auf Zielen</translation>
     </message>
     <message>
         <source>Show Where They Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzweigung zeigen</translation>
     </message>
     <message>
         <source>The push at which the solver&apos;s solution leaves yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub, bei dem die Lösung des Lösers von Ihrer abweicht</translation>
     </message>
     <message>
         <source>The solver beats your solution of %1. Is there a shortcut?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Löser schlägt Ihre Lösung (%1). Gibt es eine Abkürzung?</translation>
     </message>
     <message>
         <source>The solver beats the stored solution of %1. Is there a shortcut?</source>
-        <translation type="unfinished">Der Löser unterbietet die gespeicherte Lösung (%1). Gibt es eine Abkürzung?</translation>
+        <translation>Der Löser schlägt die gespeicherte Lösung (%1). Gibt es eine Abkürzung?</translation>
     </message>
     <message>
         <source>None of the stored moves solves the level as it is now.</source>
-        <translation type="unfinished">Keine der gespeicherten Zugfolgen löst das Level in seiner jetzigen Form.</translation>
+        <translation>Keine der gespeicherten Zugfolgen löst das jetzige Level.</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche …</translation>
     </message>
 </context>
 <context>

@@ -329,16 +329,16 @@
     <name>Rating</name>
     <message numerus="yes">
         <source>%Ln box line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln box line</numerusform>
+            <numerusform>%Ln box lines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln box change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln box change</numerusform>
+            <numerusform>%Ln box changes</numerusform>
         </translation>
     </message>
 </context>
@@ -568,9 +568,9 @@
     <name>gridwright::SokobanPlayMode</name>
     <message numerus="yes">
         <source>After %Ln push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>After %Ln push</numerusform>
+            <numerusform>After %Ln pushes</numerusform>
         </translation>
     </message>
 </context>
@@ -588,14 +588,14 @@
     <name>gridwright::WhatIfView</name>
     <message numerus="yes">
         <source>%Ln twist(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln twist</numerusform>
             <numerusform>%Ln twists</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln push(es)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln push</numerusform>
             <numerusform>%Ln pushes</numerusform>
         </translation>

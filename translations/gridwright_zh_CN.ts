@@ -1213,63 +1213,63 @@
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1：%2。</translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>This file holds a maze. Only Sokoban levels can be analysed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件是迷宫。只能分析推箱子关卡。</translation>
     </message>
     <message>
         <source>Say how hard each Sokoban level is, or why it cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明每个推箱子关卡有多难，或为何无解。</translation>
     </message>
     <message>
         <source>Also judge every small edit of the level, the hardest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时评估关卡的每处小改动，最难的在前。</translation>
     </message>
     <message>
         <source>The time for each stage of the work on a level. Default: 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理一个关卡时每个阶段的时间。默认：10。</translation>
     </message>
     <message>
         <source>--no-solutions leaves its solutions and saved games out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--no-solutions 会略去其解法和存档。</translation>
     </message>
     <message>
         <source>%1 applies to Sokoban levels, but this file holds a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 适用于推箱子关卡，但此文件是迷宫。</translation>
     </message>
     <message>
         <source>Sokoban: remove the walls that touch no floor, and crop.</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子：移除不挨着地面的墙并裁剪。</translation>
     </message>
     <message>
         <source>Sokoban: leave out the solutions and saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子：略去解法和存档。</translation>
     </message>
     <message>
         <source>%1 cannot change the walls that --room gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能改变 --room 给出的墙。</translation>
     </message>
     <message>
         <source>--room needs a Sokoban level, but this file holds a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>--room 需要推箱子关卡，但此文件是迷宫。</translation>
     </message>
     <message>
         <source>It holds the room to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中是要填充的房间。</translation>
     </message>
     <message>
         <source>Sokoban: the symmetry of the walls. Default: none.</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子：墙的对称方式。默认：none。</translation>
     </message>
     <message>
         <source>Sokoban: how many boxes start on goals. Default: 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子：开局时位于目标上的箱子数。默认：0。</translation>
     </message>
     <message>
         <source>Sokoban: keep the walls of this file&apos;s first level, and place the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子：保留此文件第一关的墙，并摆放棋子。</translation>
     </message>
 </context>
 <context>
@@ -1350,75 +1350,75 @@
     </message>
     <message>
         <source>Build a wall at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 建墙</translation>
     </message>
     <message>
         <source>Move the player at %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把玩家从 %1 移到 %2</translation>
     </message>
     <message>
         <source>Add a box on a goal at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 添加一个位于目标上的箱子</translation>
     </message>
     <message>
         <source>Remove the box and goal at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的箱子和目标</translation>
     </message>
     <message>
         <source>A room to fill can be at most %1 squares each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>要填充的房间每边最多 %1 格。</translation>
     </message>
     <message>
         <source>There is no room to fill. Close its outer wall first.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可填充的房间。请先封闭外墙。</translation>
     </message>
     <message>
         <source>The room is too small for so many boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>房间太小，放不下这么多箱子。</translation>
     </message>
     <message>
         <source>At least one box must start off the goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局时至少要有一个箱子不在目标上。</translation>
     </message>
     <message>
         <source>Placed the goals anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新摆放了目标。</translation>
     </message>
     <message>
         <source>Kept the walls as they were drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留了所画的墙。</translation>
     </message>
     <message>
         <source>Walled off the floor that the solution never uses, and tidied the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>用墙封住了解法用不到的地面，并整理了墙。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished">左右对称</translation>
+        <translation>左右对称</translation>
     </message>
     <message>
         <source>Half a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转半周</translation>
     </message>
     <message>
         <source>Four quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>四分对称</translation>
     </message>
     <message>
         <source>From here the boxes cannot be pulled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里无法把箱子拉回去。</translation>
     </message>
     <message>
         <source>No way to pull the boxes back was found in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能在限时内找到拉回箱子的方法。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1：%2 {1.?}</translation>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -1638,35 +1638,35 @@
     <name>Explanation</name>
     <message>
         <source>The marked box can reach no goal, even with no other box in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使没有其他箱子挡路，标出的箱子也到不了任何目标。</translation>
     </message>
     <message>
         <source>The box cannot be pushed onto the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把箱子推到目标上。</translation>
     </message>
     <message>
         <source>It takes all %1 boxes to block it: without any one, the rest can reach goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个箱子合在一起才造成死局：去掉任何一个，其余都能到达目标。</translation>
     </message>
     <message>
         <source>No smaller set of boxes could be proved lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能证明更少的箱子也构成死局。</translation>
     </message>
     <message>
         <source>The %1 marked boxes cannot all reach goals, even with the others gone. Any fewer could.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使去掉其他箱子，标出的 %1 个箱子也无法全部到达目标。再少一个就可以。</translation>
     </message>
     <message>
         <source>The %1 marked boxes cannot all reach goals, even with the others gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使去掉其他箱子，标出的 %1 个箱子也无法全部到达目标。</translation>
     </message>
     <message>
         <source>After %1, with %2 on goals. No position has more.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过 %1，有 %2 在目标上。没有更多的局面。</translation>
     </message>
     <message>
         <source>After %1, with %2 on goals. That is the most found.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过 %1，有 %2 在目标上。这是找到的最多的。</translation>
     </message>
 </context>
 <context>
@@ -3963,6 +3963,22 @@ Free software under the MIT licence.</source>
         <source>One of its rows is empty.</source>
         <translation>其中有一行是空的。</translation>
     </message>
+    <message>
+        <source>One of its columns is empty.</source>
+        <translation>其中有一列是空的。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no value, and could be a wall or floor.</source>
+        <translation>单元格 %1 没有值，可能是墙，也可能是地面。</translation>
+    </message>
+    <message>
+        <source>Its other marks were taken for floor. The shortest route needs none of them.</source>
+        <translation>其余标记被当作地面。最短路径不经过它们。</translation>
+    </message>
+    <message>
+        <source>Expected a row and a column, and then 0 or 1 for each of the four sides.</source>
+        <translation>应为行号和列号，然后四条边各一个 0 或 1。</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>
@@ -4647,19 +4663,19 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Move Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>移动棋子</translation>
     </message>
     <message>
         <source>Click to place boxes, or drag a piece to move it. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击放置箱子，拖动可移动棋子。右键擦除。</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Drag to lock squares against the edits of What If. The right button unlocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以锁定格子，使“假如”不改动它们。右键解锁。</translation>
     </message>
 </context>
 <context>
@@ -4920,11 +4936,11 @@ Free software under the MIT licence.</source>
     <name>Progress</name>
     <message>
         <source>A newer Gridwright has written this level&apos;s progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>此关卡的进度由较新版本的 Gridwright 写入。</translation>
     </message>
     <message>
         <source>It cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入。</translation>
     </message>
 </context>
 <context>
@@ -4954,43 +4970,43 @@ Free software under the MIT licence.</source>
     <name>Rating</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished">简单</translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished">中等</translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished">困难</translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>很难</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 段直推</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln box change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 次换箱</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 or easier: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1或更容易：%2</translation>
     </message>
 </context>
 <context>
@@ -5182,23 +5198,23 @@ Free software under the MIT licence.</source>
     <name>Shortcut</name>
     <message>
         <source>%1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向上</translation>
     </message>
     <message>
         <source>%1 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向右</translation>
     </message>
     <message>
         <source>%1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向下</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向左</translation>
     </message>
     <message>
         <source>After %1, you push %2, and the solver pushes %3. That saves %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过 %1，你把 %2推，而求解器把 %3推。这样省下 %4。</translation>
     </message>
 </context>
 <context>
@@ -5751,35 +5767,35 @@ Free software under the MIT licence.</source>
     <name>gridwright::CollectionFiles</name>
     <message>
         <source>It holds a maze, and no Sokoban levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中是迷宫，没有推箱子关卡。</translation>
     </message>
     <message>
         <source>Save Without Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时不含解法</translation>
     </message>
     <message>
         <source>&amp;Merge Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并文件(&amp;M)…</translation>
     </message>
     <message>
         <source>Add the levels of other files at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>把其他文件的关卡添加到末尾</translation>
     </message>
     <message>
         <source>&amp;Save Without Solutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时不含解法(&amp;S)…</translation>
     </message>
     <message>
         <source>Save a copy that has no solutions or saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存一份不含解法和存档的副本</translation>
     </message>
     <message>
         <source>Merge Files</source>
-        <translation type="unfinished"></translation>
+        <translation>合并文件</translation>
     </message>
     <message>
         <source>The copy has no solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本不含解法。</translation>
     </message>
 </context>
 <context>
@@ -5826,27 +5842,27 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名关卡</translation>
     </message>
     <message>
         <source>My best</source>
-        <translation type="unfinished"></translation>
+        <translation>我的最佳</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Twists</source>
-        <translation type="unfinished"></translation>
+        <translation>转折</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>直推</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>换箱</translation>
     </message>
 </context>
 <context>
@@ -5913,23 +5929,23 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Optimise All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部优化</translation>
     </message>
     <message>
         <source>Look for fewer pushes on every level, and store what is gained</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个关卡寻找更少的推动，并保存改进的解法</translation>
     </message>
     <message>
         <source>Keep This Order</source>
-        <translation type="unfinished"></translation>
+        <translation>保留此顺序</translation>
     </message>
     <message>
         <source>Put the levels in the order of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>按表格的顺序排列关卡</translation>
     </message>
     <message>
         <source>Sort Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡排序</translation>
     </message>
 </context>
 <context>
@@ -6073,11 +6089,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>What If</source>
-        <translation type="unfinished"></translation>
+        <translation>假如</translation>
     </message>
     <message>
         <source>Which edits make it harder, easier or unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些改动会使它更难、更容易或无解</translation>
     </message>
 </context>
 <context>
@@ -6925,23 +6941,23 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>Fill my room</source>
-        <translation type="unfinished"></translation>
+        <translation>填充我的房间</translation>
     </message>
     <message>
         <source>Keep the walls of the current level, and place the boxes, the goals and the player</source>
-        <translation type="unfinished"></translation>
+        <translation>保留当前关卡的墙，并摆放箱子、目标和玩家</translation>
     </message>
     <message>
         <source>How many of the boxes start on goals</source>
-        <translation type="unfinished"></translation>
+        <translation>开局时有多少箱子位于目标上</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished">对称</translation>
+        <translation>对称</translation>
     </message>
     <message>
         <source>On goals</source>
-        <translation type="unfinished"></translation>
+        <translation>在目标上</translation>
     </message>
 </context>
 <context>
@@ -7013,10 +7029,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>单击符号以指定它代表什么。滚轮可缩放。</translation>
     </message>
     <message>
-        <source>Click a cell to say what it is. Drag the corners to fit the grid. The wheel zooms.</source>
-        <translation>单击格子以指定它是什么。拖动四角以对齐网格。滚轮可缩放。</translation>
-    </message>
-    <message>
         <source>Maze with thin walls</source>
         <translation>薄墙迷宫</translation>
     </message>
@@ -7039,6 +7051,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Cells</source>
         <translation>格子</translation>
+    </message>
+    <message>
+        <source>Click a cell to say what it is. Drag the corners to fit the grid, or press C and the arrow keys. The wheel zooms.</source>
+        <translation>单击单元格以指明它是什么。拖动四角以对齐网格，或按 C 和方向键。滚轮可缩放。</translation>
     </message>
 </context>
 <context>
@@ -7116,23 +7132,23 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>Tidy &amp;Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>整理墙(&amp;W)</translation>
     </message>
     <message>
         <source>Remove the walls that touch no floor, and crop</source>
-        <translation type="unfinished"></translation>
+        <translation>移除不挨着地面的墙并裁剪</translation>
     </message>
     <message>
         <source>Tid&amp;y Walls of All Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>整理所有关卡的墙(&amp;Y)</translation>
     </message>
     <message>
         <source>Move Level</source>
-        <translation type="unfinished">移动关卡</translation>
+        <translation>移动关卡</translation>
     </message>
     <message>
         <source>Tidy Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>整理墙</translation>
     </message>
 </context>
 <context>
@@ -7162,7 +7178,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>Your progress cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存你的进度。%1</translation>
     </message>
 </context>
 <context>
@@ -7851,7 +7867,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>Show which box to move next. Ask again to have it moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示下一步该移动哪个箱子。再问一次就替你移动。</translation>
     </message>
 </context>
 <context>
@@ -8334,123 +8350,123 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <name>gridwright::SavedGameList</name>
     <message>
         <source>Solutions and snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>解法和快照</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Keep this position as a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>把此局面存为快照</translation>
     </message>
     <message>
         <source>Show the Solver&apos;s Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>显示求解器的解法</translation>
     </message>
     <message>
         <source>List the solver&apos;s solution, with its moves and pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>列出求解器的解法及其步数和推动数</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Rename, delete, or put in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名、删除或存入文件</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>载入</translation>
     </message>
     <message>
         <source>Go to the snapshot, or replay the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>转到快照，或回放解法</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Give it another name</source>
-        <translation type="unfinished"></translation>
+        <translation>另取一个名称</translation>
     </message>
     <message>
         <source>Put in the File</source>
-        <translation type="unfinished"></translation>
+        <translation>存入文件</translation>
     </message>
     <message>
         <source>Store it with the level, to be saved with it</source>
-        <translation type="unfinished"></translation>
+        <translation>与关卡存在一起，随关卡保存</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Take it off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>从列表中移除</translation>
     </message>
     <message>
         <source>Mine, in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>我的，在文件中</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>我的</translation>
     </message>
     <message>
         <source>The solver&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器的</translation>
     </message>
     <message>
         <source>From the file</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished">解法</translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>快照</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>已失效</translation>
     </message>
     <message>
         <source>%L1 / %L2</source>
-        <translation type="unfinished">%L1 / %L2</translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>These moves do not fit the level as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>这些走法不适用于现在的关卡</translation>
     </message>
     <message>
         <source>Moves / pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>步数 / 推动数</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Delete Saved Game</source>
-        <translation type="unfinished"></translation>
+        <translation>删除存档</translation>
     </message>
     <message>
         <source>Delete it for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>要永久删除吗？</translation>
     </message>
 </context>
 <context>
@@ -8868,7 +8884,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>Delete Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>删除关卡</translation>
     </message>
 </context>
 <context>
@@ -8992,19 +9008,19 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>&amp;Make It Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>加大难度(&amp;M)</translation>
     </message>
     <message>
         <source>List the edits that add the most twists</source>
-        <translation type="unfinished"></translation>
+        <translation>列出增加转折最多的改动</translation>
     </message>
     <message>
         <source>&amp;Optimise All Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>优化所有关卡(&amp;O)</translation>
     </message>
     <message>
         <source>Look for fewer pushes on every level, and store what is gained</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个关卡寻找更少的推动，并保存改进的解法</translation>
     </message>
 </context>
 <context>
@@ -9079,33 +9095,33 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>Pulls</source>
-        <translation type="unfinished"></translation>
+        <translation>拉动</translation>
     </message>
     <message>
         <source>Pull every box onto a mark, by mouse or with Ctrl and an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>用鼠标或 Ctrl 加方向键，把每个箱子拉到标记上。</translation>
     </message>
     <message>
         <source>Before loading</source>
-        <translation type="unfinished"></translation>
+        <translation>载入之前</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推动 %Ln 次后</numerusform>
         </translation>
     </message>
     <message>
         <source>No way back from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里回不去了</translation>
     </message>
     <message>
         <source>Click another part of the floor to begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击地面的另一处，从那里开始。</translation>
     </message>
     <message>
         <source>Before the first pull, you may click anywhere to begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次拉动之前，可以单击任意位置从那里开始。</translation>
     </message>
 </context>
 <context>
@@ -9366,7 +9382,7 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>A box line is a straight run of pushes, and a box change is taking up a box. Twists are both together.</source>
-        <translation type="unfinished"></translation>
+        <translation>直推是沿直线连续推动一段，换箱是开始推一个箱子。转折是两者之和。</translation>
     </message>
 </context>
 <context>
@@ -9412,126 +9428,127 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
     <message>
         <source>Go on with the level that you played last</source>
-        <translation type="unfinished"></translation>
+        <translation>继续你上次玩的关卡</translation>
     </message>
     <message>
         <source>Continue level %L1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>继续第 %L1 关
+%2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WhatIfView</name>
     <message>
         <source>Edits tried</source>
-        <translation type="unfinished"></translation>
+        <translation>已尝试的改动</translation>
     </message>
     <message>
         <source>Edits that make it harder</source>
-        <translation type="unfinished"></translation>
+        <translation>使它更难的改动</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>更难</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>更容易</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">无解</translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>无影响</translation>
     </message>
     <message>
         <source>What building or removing a wall on a square does. On a box or a goal: moving it by one square.</source>
-        <translation type="unfinished"></translation>
+        <translation>在某格建墙或拆墙的效果。对箱子或目标：把它移动一格的效果。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln twist(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln 次转折</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (+%L2), %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（+%L2），%3</translation>
     </message>
     <message>
         <source>At least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln push(es)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln 次推动</numerusform>
         </translation>
     </message>
     <message>
         <source>Point to preview, click to apply.</source>
-        <translation type="unfinished">悬停可预览，单击可应用。</translation>
+        <translation>指向可预览，单击即应用。</translation>
     </message>
     <message>
         <source>This needs a level that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要一个有解的关卡。</translation>
     </message>
     <message>
         <source>Waiting for the verdict…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待结论…</translation>
     </message>
     <message>
         <source>Looking for edits that make it harder…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找使它更难的改动…</translation>
     </message>
     <message>
         <source>No edit was found that makes it harder. Try giving it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到使它更难的改动。试着给它更多空间。</translation>
     </message>
     <message>
         <source>This level is too large to compare exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>此关卡太大，无法精确比较。</translation>
     </message>
     <message>
         <source>Make It Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>加大难度</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WhyView</name>
     <message>
         <source>Show the Closest Position</source>
-        <translation type="unfinished"></translation>
+        <translation>显示最接近的局面</translation>
     </message>
     <message>
         <source>The position with the most boxes on goals that can be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>能到达的、目标上箱子最多的局面</translation>
     </message>
     <message>
         <source>Show Where They Part</source>
-        <translation type="unfinished"></translation>
+        <translation>显示分歧之处</translation>
     </message>
     <message>
         <source>The push at which the solver&apos;s solution leaves yours</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器的解法与你的开始不同的那次推动</translation>
     </message>
     <message>
         <source>The solver beats your solution of %1. Is there a shortcut?</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器胜过了你 %1的解法。有捷径吗？</translation>
     </message>
     <message>
         <source>The solver beats the stored solution of %1. Is there a shortcut?</source>
-        <translation type="unfinished">求解器的解法优于已存解法（%1）。是否存在捷径？</translation>
+        <translation>求解器胜过了已存的 %1的解法。有捷径吗？</translation>
     </message>
     <message>
         <source>None of the stored moves solves the level as it is now.</source>
-        <translation type="unfinished">已存的步骤都无法解开现在的关卡。</translation>
+        <translation>已存的走法都解不开现在的关卡。</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找…</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,7 @@ public:
     // Returns when there is more output, or the time is up. False once all output has arrived.
     bool wait(std::chrono::milliseconds time);
     QByteArray takeErrors() { return m_process.readAllStandardError(); }
-    void write(std::string_view text) { m_process.write(text.data(), std::ssize(text)); }
+    void write(std::string_view text) { m_process.write(QByteArrayView(text).toByteArray()); }
 
     std::size_t bytesOfUnfinishedLine() const { return m_output.size() - m_lineStart; }
     std::size_t bytesUnwritten() const { return m_process.bytesToWrite(); }

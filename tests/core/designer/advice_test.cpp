@@ -111,7 +111,7 @@ private slots:
         for (const EditOutcome& outcome : outcomes) {
             const auto [edited, shift] = outcome.appliedTo(level);
             QVERIFY2(problemsOf(edited).empty(), qPrintable(picture(edited)));
-            QVERIFY(edited[Point{3, 2} + shift].wall);
+            QVERIFY(edited[Point(3, 2) + shift].wall);
             QCOMPARE(outcome.verdict, checkLevel(edited).verdict);
             QVERIFY(!outcome.rating || replaySolution(edited, lurdOf(outcome.rating->solution.moves)));
             kinds.insert(outcome.edit.kind);

@@ -108,7 +108,7 @@ private slots:
     {
         Random random(1);
         for (int made = 0; made < 12;) {
-            const HardestStart found = findHardestStart(randomRoom({7, 7}, 2, random), 1000, {});
+            const HardestStart found = findHardestStart(randomRoom({7, 7}, 2, {}, random), 1000, {});
             if (!found.isLevel())
                 continue;
             ++made;
@@ -179,7 +179,7 @@ private slots:
         const std::vector<Fix> fixes = suggestFixes(level, {.blamed = checkLevel(level).reason.cells});
         std::set<Fix::Kind> kinds;
         for (const Fix& fix : fixes) {
-            const Board mended = fix.appliedTo(level);
+            const Board mended = fix.appliedTo(level).board();
             QVERIFY(replaySolution(mended, lurdOf(fix.solution.moves)));
             QCOMPARE(pointsWhere(level.size(), [&](Point p) { return level[p] != mended[p]; }).size(),
                      fix.kind == Fix::Kind::RemoveWall ? 1 : 2);
@@ -213,10 +213,12 @@ private slots:
         const std::vector<Fix> fixes = suggestFixes(level, {.blamed = checkLevel(level).reason.cells});
         QVERIFY(!fixes.empty());
         for (const Fix& fix : fixes) {
-            const CheckResult best = checkLevel(fix.appliedTo(level), {.objective = Objective::FewestPushes});
+            const CheckResult best = checkLevel(fix.appliedTo(level).board(), {.objective = Objective::FewestPushes});
             QCOMPARE(translated(fix.figures()), QString("%1 pushes (fewest)").arg(best.solution.pushes));
         }
-        QCOMPARE(translated(Fix{.solution = {{}, 39}}.figures()), "At most 39 pushes");
+        Fix unproved{};
+        unproved.solution.pushes = 39;
+        QCOMPARE(translated(unproved.figures()), "At most 39 pushes");
     }
 };
 

@@ -5829,7 +5829,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>&amp;Merge Files…</source>
-        <translation>Dateien zusammen&amp;führen …</translation>
+        <translation>Dateien zusammen&amp;führen…</translation>
     </message>
     <message>
         <source>Add the levels of other files at the end</source>
@@ -5837,7 +5837,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>&amp;Save Without Solutions…</source>
-        <translation>Ohne Lösungen &amp;speichern …</translation>
+        <translation>Ohne Lösungen speicher&amp;n…</translation>
     </message>
     <message>
         <source>Save a copy that has no solutions or saved games</source>
@@ -6127,7 +6127,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation>Versionen</translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Earlier solvable states of this level</source>
@@ -8453,7 +8453,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Rename…</source>
-        <translation>Umbenennen …</translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Give it another name</source>
@@ -9085,7 +9085,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>&amp;Optimise All Levels</source>
-        <translation>Alle Level &amp;optimieren</translation>
+        <translation>Alle Level o&amp;ptimieren</translation>
     </message>
     <message>
         <source>Look for fewer pushes on every level, and store what is gained</source>
@@ -9570,11 +9570,11 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Waiting for the verdict…</source>
-        <translation>Warte auf das Urteil …</translation>
+        <translation>Warte auf das Urteil…</translation>
     </message>
     <message>
         <source>Looking for edits that make it harder…</source>
-        <translation>Suche nach Änderungen, die es schwerer machen …</translation>
+        <translation>Suche nach Änderungen, die es schwerer machen…</translation>
     </message>
     <message>
         <source>No edit was found that makes it harder. Try giving it more room.</source>
@@ -9621,7 +9621,7 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
     <message>
         <source>Looking…</source>
-        <translation>Suche …</translation>
+        <translation>Suche…</translation>
     </message>
 </context>
 <context>

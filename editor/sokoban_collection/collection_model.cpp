@@ -100,9 +100,9 @@ QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Level"),  tr("Title"),   tr("Boxes"),   tr("Verdict"), tr("Moves"),
-                       tr("Pushes"), tr("Seconds"), tr("Copy of"), tr("Stored"),  tr("My best"),
-                       tr("Band"),   tr("Twists"),  tr("Lines"),   tr("Changes")}
+    return QStringList{tr("Level"),  tr("Title"),   tr("Boxes"),  tr("Verdict"), tr("Band"),
+                       tr("Twists"), tr("Moves"),   tr("Pushes"), tr("Seconds"), tr("Copy of"),
+                       tr("Stored"), tr("My best"), tr("Lines"),  tr("Changes")}
         .value(section);
 }
 

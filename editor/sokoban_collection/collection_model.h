@@ -17,14 +17,14 @@ public:
         Title,
         Boxes,
         Verdict,
+        Band,
+        Twists,
         Moves,
         Pushes,
         Time,
         Original,
         Stored,
         Won,
-        Band,
-        Twists,
         BoxLines,
         BoxChanges
     };

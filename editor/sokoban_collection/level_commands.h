@@ -15,10 +15,8 @@ public:
     explicit LevelCommands(SokobanDocument& document);
 
     QList<QAction*> navigation() const { return {m_previous, m_next}; }
-    QList<QAction*> edits() const
-    {
-        return {m_add, m_duplicate, m_delete, m_earlier, m_later, m_tidy, m_tidyAll};
-    }
+    QList<QAction*> edits() const { return {m_add, m_duplicate, m_delete, m_earlier, m_later}; }
+    QList<QAction*> tidying() const { return {m_tidy, m_tidyAll}; }
 
 signals:
     void blankLevelAdded();

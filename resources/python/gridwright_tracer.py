@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from types import FrameType
-    from typing import Any, TextIO, cast
+    from typing import Any
 
     from gridwright_runner import Connection, Graph
 
@@ -90,7 +90,8 @@ class Tracer:
         self.steps = 0
         self.deadline = 0.0
         self.is_following = True
-        sys.stdout = sys.stderr = cast(TextIO, Output(self.connection))
+        output: Any = Output(self.connection)
+        sys.stdout = sys.stderr = output
 
     def call(self, function: Callable[[Any], Any], argument: Any) -> Any:
         self.variables.follow_globals(getattr(function, "__globals__", {}))

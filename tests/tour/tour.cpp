@@ -101,6 +101,12 @@ std::vector<TourStop> sokobanStops()
                  driver.pressKeys("F6");
              },
              true},
+            {"what-if",
+             [](WindowDriver& driver) {
+                 openStarterLevel(driver, "drawMode");
+                 driver.pressKeys("Shift+F6");
+             },
+             true},
             {"audit", then("drawMode", {"deadSquares"})},
             {"versions", then("drawMode", {"showVersions"})},
             {"notes", then("drawMode", {"showNotes"})},

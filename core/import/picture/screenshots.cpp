@@ -213,6 +213,12 @@ Grid<int> layoutOf(const Transcript& transcript)
     return layout;
 }
 
+// Any tiles make a legal level if all are called boxes on goals, so that proves nothing.
+Penalty penaltyOfScreenshot(const Interpretation& interpretation, std::ptrdiff_t boxesOffGoals)
+{
+    return boxesOffGoals == 0 && !interpretation.isClear() ? ruledOut : interpretation.reading.penalty;
+}
+
 std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, double area,
                                             const Progress& onProgress)
 {
@@ -244,10 +250,11 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         const Penalty credit =
             isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, mostCredit)) : 0;
         const Penalty forChance = boxes <= 1 && rankOf(proposed) > clearLead ? clearLead : 0;
-        const Penalty penalty = std::min(interpretation.reading.penalty, mostForScreenshot + 1) +
-                                rankOf(proposed) + forChance - credit;
-        const bool isProved = !proposed.isOpen && rankOf(proposed) <= 2 &&
-                              interpretation.reading.penalty < ruledOut && symbols.size().area() >= 30;
+        const Penalty ofReading = penaltyOfScreenshot(interpretation, boxes);
+        const Penalty penalty =
+            std::min(ofReading, mostForScreenshot + 1) + rankOf(proposed) + forChance - credit;
+        const bool isProved =
+            !proposed.isOpen && rankOf(proposed) <= 2 && ofReading < ruledOut && symbols.size().area() >= 30;
         tried.emplace_back(
             PictureCandidate{std::move(proposed.transcript), penalty, interpretation.isClear(), isProved});
     }

@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -61,7 +62,7 @@ private slots:
                  "level moves nodes optimal pushes seconds seed solution strategy title twists verdict");
         const QJsonObject info = run("info made.sok --json").json().at(2);
         QCOMPARE(QList<QJsonValue>({info["width"], info["height"], info["boxes"], info["solutions"]}),
-                 QList<QJsonValue>({8, 7, 2, 1}));
+                 QList<QJsonValue>({6, 7, 2, 1}));
         QVERIFY(
             contentsOf(pathOf("made.sok"))
                 .endsWith(run("generate sokoban -o - --size 8x7 --boxes 2 --seed 7 --difficulty easy").out));
@@ -70,6 +71,62 @@ private slots:
         VERIFY_HOLDS(run("generate sokoban -o x.sok --size 6x6 --boxes 9").errors, "from 1 to 3");
         VERIFY_HOLDS(run("generate sokoban -o x.sok --difficulty fiendish").errors, "easy, medium, hard");
         QCOMPARE(run("generate maze -o x.maze --boxes 3").status, 2);
+    }
+
+    void theGeneratorFillsARoomAndKeepsASymmetry()
+    {
+        const QByteArray room = "#######\n#     #\n# # # #\n#     #\n#  @  #\n#######\n";
+        writeBytes(pathOf("room.sok"), room);
+        QByteArray filled = run("generate sokoban -o - --room room.sok --boxes 3 --on-goals 1 --seed 1").out;
+        filled = filled.mid(filled.indexOf('#'), room.size());
+        QCOMPARE(filled.count('*'), 1);
+        QCOMPARE(filled.count('$'), 2);
+        const auto wallsOf = [](const QByteArray& board) {
+            return QString::fromUtf8(board).replace(QRegularExpression("[^#\n]"), " ");
+        };
+        QCOMPARE(wallsOf(filled), wallsOf(room));
+
+        QCOMPARE(run("generate sokoban -o x.sok --size 9x7 --boxes 2 --symmetry mirror --seed 1").status, 0);
+        VERIFY_HOLDS(run("generate sokoban -o x.sok --room room.sok --symmetry mirror").errors, "--room");
+        VERIFY_HOLDS(run("generate sokoban -o x.sok --boxes 2 --on-goals 2").errors, "off the goals");
+    }
+
+    void analyseRatesALevelOrMarksWhatIsLost()
+    {
+        const Outcome outcome = run("analyse three --json");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(stable(outcome.json().at(0)),
+                 "{'band':'easy','box_changes':1,'box_lines':1,'difficulty':2,'exact':true,'least_twists':2,"
+                 "'level':1,'title':'Easy','twists':2,'verdict':'solved'}");
+        QCOMPARE(outcome.json().at(1)["verdict"], "unsolvable");
+        QCOMPARE(outcome.json().at(1)["cells"], QJsonArray({QJsonValue(QJsonArray({1, 1}))}));
+        QVERIFY(outcome.json().at(1)["twists"].isNull());
+        QCOMPARE(outcome.json().at(2)["verdict"], "invalid");
+        QCOMPARE(run("analyse grid.sok").status, 2);
+    }
+
+    void theFirstEditIsHarderAndItsBoardSaysTheSame()
+    {
+        writeBytes(pathOf("yard.sok"), "#######\n#@    #\n# $   #\n#   . #\n#######\n");
+        const QJsonObject level = run("analyse yard.sok --edits --json").json().at(0);
+        const QJsonObject top = level["edits"].toArray().at(0).toObject();
+        QVERIFY(top["least_twists"].toInt() > level["twists"].toInt());
+        writeBytes(pathOf("harder.sok"), top["board"].toVariant().toStringList().join('\n').toUtf8());
+        QCOMPARE(run("analyse harder.sok --json").json().at(0)["twists"], top["twists"]);
+    }
+
+    void convertTidiesWallsAndLeavesOutSolutions()
+    {
+        const QByteArray slab = "#######\n#######\n#@$.###\n#######\n\nSolution\nR\n";
+        writeBytes(pathOf("slab.sok"), slab);
+        QCOMPARE(run("convert slab.sok tidy.sok --tidy").status, 0);
+        const QJsonObject info = run("info tidy.sok --json").json().at(0);
+        QCOMPARE(QList<QJsonValue>({info["width"], info["height"], info["solutions"]}),
+                 QList<QJsonValue>({5, 3, 1}));
+        QCOMPARE(run("convert slab.sok bare.sok --no-solutions").status, 0);
+        QCOMPARE(run("info bare.sok --json").json().at(0)["solutions"], 0);
+        QCOMPARE(run("convert slab.sok slab.sok --no-solutions").status, 2);
+        QCOMPARE(contentsOf(pathOf("slab.sok")), slab);
     }
 
     void algorithmsAreListed()

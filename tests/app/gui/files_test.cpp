@@ -1,5 +1,6 @@
 #include "tests/window_driver/window_driver.h"
 
+#include <QListWidget>
 #include <QSignalSpy>
 
 using namespace gridwright;
@@ -107,6 +108,9 @@ private slots:
         driver.openBoard("#####|#@$.#|#####");
         QVERIFY(QFile::setPermissions(driver.page().document().path(), QFile::ReadOwner));
         driver.pressKeys("Ctrl+3 Right");
+        QTRY_VERIFY(driver.column("savedGames").startsWith("Solution"));
+        driver.find<QListWidget>("savedGames")->setCurrentRow(0);
+        driver.page().mode().panel()->findChild<QAction*>("putGameInFile")->trigger();
         QTRY_VERIFY(driver.window().isWindowModified());
         driver.answerQuestion(saveAs, "It is read-only");
         driver.answerFileDialog("mine.sok");

@@ -36,7 +36,7 @@ private slots:
         driver.click("showVersions");
         VERIFY_HOLDS(driver.column("versions"), "Easy: 3 twists");
         driver.pressKeys("Shift+F5");
-        QTRY_COMPARE(driver.column("levelTable", 10) + driver.column("levelTable", 11) +
+        QTRY_COMPARE(driver.column("levelTable", 4) + driver.column("levelTable", 5) +
                          driver.column("levelTable", 12) + driver.column("levelTable", 13),
                      "Easy321");
     }
@@ -91,7 +91,7 @@ private slots:
     {
         WindowDriver driver;
         driver.openBoard("#######|#-----#|#@$-.-#|#-----#|#-----#|#######");
-        driver.pressKeys("Ctrl+3 Right Up Right Down Left Down Right Up Right Down Down Right Up Ctrl+1");
+        driver.pressKeys("Ctrl+3 Right Up Right Down Left Down Right Down Right Up Ctrl+1");
         QTRY_VERIFY2(driver.textOf("auditWarning").startsWith("The solver beats your solution"),
                      qPrintable(driver.textOf("auditWarning")));
         driver.click("showShortcut");
@@ -164,9 +164,9 @@ private slots:
         WindowDriver driver;
         driver.open("three.sok", three);
         driver.chooseInMenu("optimiseAllLevels");
-        QTRY_COMPARE(driver.column("levelTable", 8), "3 / 3|1 / 1|2 / 2");
+        QTRY_COMPARE(driver.column("levelTable", 10), "3 / 3|1 / 1|2 / 2");
         auto* table = driver.find<QTableView>();
-        table->sortByColumn(5, Qt::AscendingOrder);
+        table->sortByColumn(7, Qt::AscendingOrder);
         driver.click("keepOrder");
         QCOMPARE(driver.column("levelTable") + ' ' + driver.column("levelTable", 1),
                  "1|2|3 Detour|Middle|Long");
@@ -180,7 +180,7 @@ private slots:
             QVERIFY(table->columnWidth(column) >=
                     static_cast<QAbstractItemView*>(table)->sizeHintForColumn(column));
         const int height = table->height();
-        driver.find<QSplitter>("pageParts")->setSizes({1, 2});
+        driver.find<QSplitter>("pageParts")->setSizes({200, 400});
         QTRY_VERIFY(table->height() > height);
     }
 

@@ -1,4 +1,5 @@
 #include "core/jobs/job.h"
+#include "editor/document/player_record.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QClipboard>

@@ -1,3 +1,4 @@
+#include "core/sokoban/editing.h"
 #include "editor/document/progress_store.h"
 #include "editor/sokoban_collection/level_strip.h"
 #include "tests/window_driver/window_driver.h"

@@ -247,19 +247,19 @@ private slots:
         QCOMPARE(driver.textOf("collectionSummary"), "4 of 4. Solvable 3, Unsolvable 1");
         const QHeaderView* header = driver.find<QTableView>()->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionViewportPosition(4) + 20, 5});
+                          {header->sectionViewportPosition(6) + 20, 5});
         QCOMPARE(driver.column("levelTable"), "3|4|1|2");
         driver.click("keepSolutions");
         QCOMPARE(solutionsOf(driver.levels().collection().levels[3]).size(), 1);
 
         driver.click("findDuplicates");
         QTRY_COMPARE(driver.textOf("collectionSummary"), "1 duplicate.");
-        QCOMPARE(driver.column("levelTable", 7), "1|||");
+        QCOMPARE(driver.column("levelTable", 9), "1|||");
         driver.clickRow("levelTable", 0);
         QCOMPARE(driver.levels().level().title, "Turned");
         driver.page().setFocus();
         driver.paint(Qt::Key_W, {{1, 4}});
-        QCOMPARE(driver.column("levelTable", 7), "|||");
+        QCOMPARE(driver.column("levelTable", 9), "|||");
         QCOMPARE(driver.column("levelTable", 3), "|Solvable|Unsolvable|Solvable");
         QCOMPARE(driver.textOf("collectionSummary"), "");
     }

@@ -53,7 +53,7 @@ private slots:
         driver.press(Qt::Key_O, Qt::ControlModifier);
         QTRY_COMPARE(driver.pageCount(), 1);
         QVERIFY(driver.levels().collection() == drawn);
-        QCOMPARE(driver.page().modeId(), ModeId::Draw);
+        QCOMPARE(driver.page().modeId(), ModeId::Watch); // As it was left.
     }
 
     void blamedSquaresAreMarkedUntilTheNextEdit()

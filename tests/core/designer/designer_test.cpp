@@ -108,7 +108,7 @@ private slots:
     {
         Random random(1);
         for (int made = 0; made < 12;) {
-            const HardestStart found = findHardestStart(randomRoom({7, 7}, 2, {}, random), 1000, {});
+            const HardestStart found = findHardestStart(randomRoom({7, 7}, 2, {}, random), 0, 1000, {});
             if (!found.isLevel())
                 continue;
             ++made;
@@ -133,7 +133,8 @@ private slots:
         const GeneratedLevel made =
             generateLevel(recipe, {.onDraft = [&](const Draft& draft) { lastDraft = draft.board; }});
         const Board& level = made.level.board;
-        QCOMPARE(level.size(), recipe.size);
+        QVERIFY(level.size().width <= recipe.size.width && level.size().height <= recipe.size.height);
+        QCOMPARE(tidied(level), level);
         QCOMPARE(boxesOn(level).size(), recipe.boxes);
         QCOMPARE(solutionsOf(made.level), std::vector{made.check.solution});
         QCOMPARE(listed(auditOf(level, made.check.solution).idleBoxes), "");
@@ -147,12 +148,12 @@ private slots:
     {
         const auto made = [](Difficulty difficulty) { return generateLevel({{7, 7}, 2, difficulty, 9}); };
         QCOMPARE(picture(made(Difficulty::Easy).level.board),
-                 "#######|##--###|##--###|##$-###|##@$###|#.---.#|#######");
+                 "-####--|-#--#--|-#--#--|-#$-#--|##@$###|#.---.#|#######");
         QVERIFY(made(Difficulty::Easy).twists < made(Difficulty::Medium).twists);
 
         // Only a hard recipe is sure to get as far as varying its room.
         const GeneratedLevel hard = made(Difficulty::Hard);
-        QCOMPARE(picture(hard.level.board), "#######|###--.#|##---.#|##$---#|#@$-###|#---###|#######");
+        QCOMPARE(picture(hard.level.board), "--#####|-##--.#|-#---.#|##$---#|#@$-###|#---#--|#####--");
         QVERIFY(made(Difficulty::Medium).twists < hard.twists);
     }
 
@@ -213,7 +214,8 @@ private slots:
         const std::vector<Fix> fixes = suggestFixes(level, {.blamed = checkLevel(level).reason.cells});
         QVERIFY(!fixes.empty());
         for (const Fix& fix : fixes) {
-            const CheckResult best = checkLevel(fix.appliedTo(level).board(), {.objective = Objective::FewestPushes});
+            const CheckResult best =
+                checkLevel(fix.appliedTo(level).board(), {.objective = Objective::FewestPushes});
             QCOMPARE(translated(fix.figures()), QString("%1 pushes (fewest)").arg(best.solution.pushes));
         }
         Fix unproved{};

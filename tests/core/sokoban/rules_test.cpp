@@ -93,7 +93,8 @@ private slots:
         QTest::newRow("no player") << "#####|#-$.#|#####" << "no player" << "";
         QTest::newRow("two players") << "######|#@$.@#|######" << "2 players" << "1,1 4,1";
         QTest::newRow("no boxes") << "###|#@#|###" << "no boxes" << "";
-        QTest::newRow("spare box") << "#######|#@$$*.#|#######" << "3 boxes but 2 goals" << "2,1 3,1";
+        QTest::newRow("spare box") << "#######|#@$$*.#|#######" << "3 boxes but 2 goals" << "";
+        QTest::newRow("spare box alone") << "######|#@$**#|######" << "3 boxes but 2 goals" << "2,1";
         QTest::newRow("spare goal") << "#####|#+*-#|#####" << "1 box but 2 goals" << "1,1";
         QTest::newRow("gap at the edge") << "##-##|#@$.#|#####" << "leak" << "2,0";
         QTest::newRow("gap with a margin") << "-------|-#####-|-#@$.#-|-##-##-|-------" << "leak" << "3,3";

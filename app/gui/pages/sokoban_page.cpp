@@ -201,7 +201,8 @@ void SokobanPage::addCollectionControls()
         makeCommand(this, "findDuplicateLevels", TR("&Find Duplicates"),
                     TR("Also those that are rotated or mirrored"),
                     inTable(&CollectionTable::findDuplicates))};
-    m_collectionActions << makeSeparator(this) << commands->tidying() << makeSeparator(this) << commands->navigation()
+    m_collectionActions << makeSeparator(this) << commands->tidying() << makeSeparator(this)
+                        << commands->navigation()
                         << makeSubmenu(this, TR("&Collection"),
                                        commands->edits() + checks + QList{makeSeparator(this)} +
                                            files->actions());

@@ -127,9 +127,12 @@ bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const Mar
     const bool isSlender =
         !sampled.grid.hasThinWalls() ||
         (statistics.cells >= 9 && 3 * sampled.lattice[0].wallWidth < sampled.lattice[0].pitch());
+    // A maze with no route is a perfect one cut in two.
+    const bool hangsTogether =
+        statistics.components == 1 ||
+        (statistics.components == 2 && statistics.loops() == 0 && sampled.marked.empty());
     const bool isClean =
-        sampled.unclear == 0 && share > 0.15 && isSlender && statistics.components == 1 &&
-        statistics.loops() <= 2 &&
+        sampled.unclear == 0 && share > 0.15 && isSlender && hangsTogether && statistics.loops() <= 2 &&
         (sampled.marked.empty() || marks.areGreenAndRed || (isPerfect(statistics) && statistics.cells >= 12));
     const bool hasRoundCorners = sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
     if (sampled.marked.size() > 4 && hasMassiveWalls(sampled.grid)) // The cells are parts of larger tiles.

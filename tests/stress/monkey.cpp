@@ -197,7 +197,7 @@ void Monkey::switchMode()
 {
     const QString mode = anyOf(QStringList{"drawMode", "watchMode", "playMode"});
     note(mode);
-    if (m_driver.window().isFullScreen()) // Present has no toolbar.
+    if (m_driver.page().isPresented()) // Present has no toolbar.
         m_driver.chooseInMenu(mode);
     else
         m_driver.click(mode);

@@ -2,6 +2,7 @@
 
 #include "core/base/sorting.h"
 
+#include <map>
 #include <numeric>
 #include <opencv2/imgproc.hpp>
 #include <set>
@@ -23,6 +24,19 @@ Rectangle boundsOfLargestPart(const Grid<bool>& cells)
                : Rectangle{{bounds.x, bounds.y}, {bounds.width, bounds.height}};
 }
 
+// The ground shows through a block of walls that is hollow.
+void leaveOutHollows(Enclosure& enclosure, const Grid<bool>& outside, const Grid<int>& ids)
+{
+    const Size size = ids.size();
+    std::vector<bool> isGround(enclosure.isWall.size());
+    for (const Point cell : pointsWhere(size, [&](Point each) { return outside[each]; }))
+        isGround[ids[cell]] = true;
+    const auto isInside = [&](Point cell) { return enclosure.isInside[cell]; };
+    enclosure.isInside =
+        flood(size, pointsWhere(size, [&](Point cell) { return isInside(cell) && !isGround[ids[cell]]; }),
+              isInside);
+}
+
 // Only the tiles that the outside touches are surely walls. A box may have their colour too.
 std::optional<Enclosure> enclosureBy(const std::vector<bool>& mayBeWall, const Grid<int>& ids)
 {
@@ -40,6 +54,7 @@ std::optional<Enclosure> enclosureBy(const std::vector<bool>& mayBeWall, const G
     }
     for (const Point cell : pointsOf(size))
         enclosure.isInside[cell] = !outside[cell] && !enclosure.isWall[ids[cell]];
+    leaveOutHollows(enclosure, outside, ids);
     const Rectangle inner = boundsOfLargestPart(enclosure.isInside);
     if (inner.isEmpty())
         return std::nullopt;
@@ -103,22 +118,24 @@ void addCornerWalls(Enclosure& enclosure, const TileSymbols& symbols, const std:
     }
 }
 
-// The ground shuts in a level too, walls and all. That shows when another enclosure has all of its pieces.
+// The ground shuts in a level too, walls and all. That shows when another enclosure has all of its pieces,
+// and floor: a cluster of pieces is shut in by the floor itself.
 bool isMereGroundRound(const Enclosure& inner, const Enclosure& outer, const Grid<int>& ids)
 {
     const Rectangle room = outer.bounds.grownBy(-1);
     if (!room.contains(inner.bounds.origin) || !room.contains(inner.bounds.last()))
         return false;
-    std::set<int> within;
+    std::map<int, std::ptrdiff_t> within;
     std::set<int> between;
     for (const Point cell : pointsOf(ids.size())) {
         if (inner.isInside[cell])
-            within.insert(ids[cell]);
+            ++within[ids[cell]];
         else if (outer.isInside[cell] && !inner.isWall[ids[cell]])
             between.insert(ids[cell]);
     }
     constexpr std::size_t kindsInLevel = 4; // Floor, a box, a goal and the player.
-    return within.size() >= kindsInLevel && between.size() <= 1;
+    return within.size() >= kindsInLevel && between.size() <= 1 &&
+           2 * std::ranges::max(within | std::views::values) >= std::ranges::count(inner.isInside, true);
 }
 
 // By id. A long row or column of like tiles counts once, since the edges of a window make many such.

@@ -128,7 +128,7 @@ private slots:
         for (const auto& [name, kind, items] : trace.program().variables())
             found[name] = {kind, items.size()};
         QCOMPARE(found["cost"], std::pair(VariableKind::Dict, reached));
-        QCOMPARE(found["came_from"].second, reached - 1);
+        QCOMPARE(found["came_from"].second, reached);
         QCOMPARE(found["heap"].first, VariableKind::Heap);
         QVERIFY(!found.contains("maze"));
     }

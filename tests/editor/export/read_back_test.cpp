@@ -194,9 +194,14 @@ private slots:
         const bool isExport = random.chance(0.4);
         const QImage picture = isExport ? exported(level, {.look = look})
                                         : screenshotOf(level.levels[0].board, random, lightTheme());
-        QCOMPARE(misreadingOf(mistreated(picture, isExport ? look.background : lightTheme().backdrop, random),
-                              level),
-                 "");
+        const QString fault = misreadingOf(
+            mistreated(picture, isExport ? look.background : lightTheme().backdrop, random), level);
+        // In a strange skin, only their numbers tell the boxes that are on goals from the others.
+        const auto onGoals = std::ranges::count_if(board, [](Square each) { return each.box && each.goal; });
+        if (isExport || 2 * onGoals != std::ssize(boxesOn(board)) || fault.isEmpty())
+            QCOMPARE(fault, "");
+        else
+            QCOMPARE(fault, "Its symbols can be read in more than one way.");
     }
 
     void vectorPicturesAndTiledMaps()

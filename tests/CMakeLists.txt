@@ -9,6 +9,9 @@ gridwright_precompile(test USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest)
 gridwright_precompile(window_test USES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} QMessageBox QTest)
 
 gridwright_module(support PRECOMPILED test USES core_i18n core_maze core_sokoban Qt6::Gui Qt6::Test)
+# This search is the exception: it goes through millions of positions.
+set_source_files_properties(support/lost_sets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 gridwright_module(trials PRECOMPILED test USES tests_support core_formats core_generators)
 target_compile_definitions(tests_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gridwright_module(window_driver MOC PRECOMPILED window_test USES tests_support app_gui)

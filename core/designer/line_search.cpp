@@ -112,6 +112,13 @@ private:
     std::priority_queue<std::pair<int, std::uint32_t>> m_open;
 };
 
+// By its place in the order. Any after the 64th has none.
+std::uint64_t bitOfBox(const auto& boxes, auto box)
+{
+    const auto order = static_cast<unsigned>(std::ranges::find(boxes, box) - boxes.begin());
+    return order < 64 ? std::uint64_t{1} << order : 0;
+}
+
 } // namespace
 
 // A*. Holding a box saves one twist at most, so only the cheapest arrivals at a position matter. The first of
@@ -121,7 +128,7 @@ LineSearchResult searchFewestTwists(const Board& board, const Effort& effort)
     struct Visit {
         int twists = std::numeric_limits<int>::max();
         bool isExpanded = false;
-        std::uint64_t heldBoxes = 0; // By their place in the order. Any after the 64th may arrive twice.
+        std::uint64_t heldBoxes = 0; // A box with no bit may arrive twice.
     };
     LineSearch search(board, Rules::Pushing, true, effort);
     const auto estimate = search.estimateOf(PositionGraph::start);
@@ -142,9 +149,7 @@ LineSearchResult searchFewestTwists(const Board& board, const Effort& effort)
         visits.resize(search.graph.size());
         for (const auto [line, target] : edges) {
             const int twists = arrival.twists + (line.from == arrival.line.to ? 1 : 2);
-            const std::span boxes = search.graph.boxesOf(target);
-            const auto order = static_cast<unsigned>(std::ranges::find(boxes, line.to) - boxes.begin());
-            const std::uint64_t held = order < 64 ? std::uint64_t{1} << order : 0;
+            const std::uint64_t held = bitOfBox(search.graph.boxesOf(target), line.to);
             Visit& visit = visits[target];
             if (twists < visit.twists)
                 visit = {twists};

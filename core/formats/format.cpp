@@ -25,7 +25,7 @@ std::span<const Format> formats()
 
 Message lossesOf(const Maze& maze, const Format& format)
 {
-    const Message losses = format.mazeLosses(maze);
+    Message losses = format.mazeLosses(maze);
     if (maze.scenes.empty() || format.id == nativeFormatOf(Kind::Maze).id)
         return losses;
     const Message scenes = phrase("Files", "Only a .maze file keeps scenes.");

@@ -26,7 +26,7 @@ public:
         m_carver.recorder.step(Line::End);
     }
 
-private:
+protected:
     bool obeyTask(std::string_view command, std::string_view rest) override
     {
         if (command == "carve") {
@@ -54,6 +54,7 @@ private:
             cells.push_back(m_carver.beyond(cell, door));
     }
 
+private:
     void carve(CellId from, CellId to)
     {
         const PortList& doors = portsIn(m_carver.doors(from));

@@ -151,7 +151,8 @@ private:
                 hasMetGoal = hasMetGoal || m_search.isGoal(m_mouse.cell());
                 m_hasLeftStart = m_mouse.cell() != m_search.start();
             }
-            if (++done % 2 == 0 && done < halfSteps)
+            ++done;
+            if (done % 2 == 0 && done < halfSteps)
                 step(Line::Move);
         }
         m_score.countMove(done / 2.0);

@@ -37,7 +37,7 @@ public:
         return result.verdict == Verdict::Unsolvable ? result : refuse(std::move(result.reason));
     }
 
-private:
+protected:
     bool obeyTask(std::string_view command, std::string_view rest) override
     {
         if (command == "expand") {
@@ -66,6 +66,15 @@ private:
         return true;
     }
 
+    bool isFloor(CellId cell) const override { return m_search.graph.maze().isFloor(cell); }
+
+    void appendNeighbours(CellId cell, std::vector<CellId>& cells) const override
+    {
+        for (const Edge edge : m_search.graph.edgesOf(cell))
+            cells.push_back(edge.to);
+    }
+
+private:
     std::optional<std::string> answerTo(std::string_view command, std::string_view rest)
     {
         if (command == "start") {
@@ -105,14 +114,6 @@ private:
     }
 
     std::string estimateOf(CellId cell) const { return numberText(inMoves(m_estimator.lowerBound(cell))); }
-
-    bool isFloor(CellId cell) const override { return m_search.graph.maze().isFloor(cell); }
-
-    void appendNeighbours(CellId cell, std::vector<CellId>& cells) const override
-    {
-        for (const Edge edge : m_search.graph.edgesOf(cell))
-            cells.push_back(edge.to);
-    }
 
     // The marks show only what the program has asked and been told. Its own lists may say otherwise.
     void expand(CellId cell)

@@ -49,8 +49,8 @@ struct ExperimentChart::Frame {
     double xOf(double value) const { return left + (right - left) * value / end; }
 };
 
-ExperimentChart::ExperimentChart(std::vector<Summary> summaries, Measure measure, QFont font)
-    : m_summaries(std::move(summaries)), m_measure(measure), m_font(std::move(font))
+ExperimentChart::ExperimentChart(std::vector<Summary> summaries, Measure measure, const QFont& font)
+    : m_summaries(std::move(summaries)), m_measure(measure), m_font(font)
 {
 }
 

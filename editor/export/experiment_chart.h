@@ -15,7 +15,7 @@ class ExperimentChart {
     Q_DECLARE_TR_FUNCTIONS(ExperimentChart)
 
 public:
-    ExperimentChart(std::vector<Summary> summaries, Measure measure, QFont font);
+    ExperimentChart(std::vector<Summary> summaries, Measure measure, const QFont& font);
 
     int height() const;
     void paint(QPainter& painter, int width, const Theme& theme) const;

@@ -103,14 +103,14 @@ Run runOf(const Maze& maze, const ExportOptions& options)
 // A built-in algorithm is simply run again. A program may not do the same twice, so its steps are kept.
 Replay replayOf(const Run& run, bool isProgram, const std::stop_token& stop)
 {
-    const auto rerun = [run, stop](const Recorder::Sink& sink) {
+    auto rerun = [run, stop](const Recorder::Sink& sink) {
         Recorder recorder(sink, 0, stop);
         return run.work(recorder);
     };
     if (!isProgram)
         return rerun;
     const auto blocks = std::make_shared<std::vector<StepBlock>>();
-    const std::optional<Maze> made = rerun([&](StepBlock block) { blocks->push_back(std::move(block)); });
+    std::optional<Maze> made = rerun([&](StepBlock block) { blocks->push_back(std::move(block)); });
     return [blocks, made](const Recorder::Sink& sink) {
         std::ranges::for_each(*blocks, sink);
         return made;

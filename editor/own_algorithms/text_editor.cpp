@@ -9,7 +9,7 @@ namespace gridwright {
 // On Windows and macOS, opening a Python file may run it, and this one may be a student's.
 void openInEditor(const QString& path)
 {
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
     QProcess::startDetached("notepad", {path});
 #elif defined(Q_OS_MACOS)
     QProcess::startDetached("open", {"-t", path});

@@ -27,7 +27,7 @@ struct PixelArea {
 
     // The cells in the area, and those beside it whose walls and lines reach in.
     template <typename Function>
-    void forEachCell(Size board, Function visit) const
+    void forEachCell(Size board, const Function& visit) const
     {
         const int right = std::min(board.width - 1, static_cast<int>(pixels.right() / scale) + 1);
         const int bottom = std::min(board.height - 1, static_cast<int>(pixels.bottom() / scale) + 1);

@@ -16,7 +16,7 @@ QString labelOf(const ProgramEntry& entry, VariableKind kind)
     static const QRegularExpression priority("^[(\\[](-?[\\d.]+|inf),");
     constexpr int longest = 5;
     const QString text = QString::fromStdString(entry.text);
-    const QString label = kind == VariableKind::Dict ? text : priority.match(text).captured(1);
+    QString label = kind == VariableKind::Dict ? text : priority.match(text).captured(1);
     if (label == "inf")
         return "∞";
     bool isNumber = false;

@@ -60,6 +60,7 @@ void LevelCommands::duplicate()
 {
     const std::vector<int> chosen = m_document.selection();
     std::vector<Level> copies;
+    copies.reserve(chosen.size());
     for (const int index : chosen)
         copies.push_back(m_document.collection().levels[index]);
     m_document.setCurrentIndex(chosen.back());

@@ -49,7 +49,7 @@ std::optional<Annotation> WhyView::annotation() const
         .hasRulers = true};
 }
 
-QPushButton* WhyView::makeToggle(const char* name, const Message& text, const Message& help)
+QPushButton* WhyView::makeToggle(const char* name, const Message& text, const Message& help) const
 {
     QPushButton* button = makeButton(name, text, help);
     button->setProperty("compact", true);

@@ -27,7 +27,7 @@ signals:
     void annotationChanged();
 
 private:
-    QPushButton* makeToggle(const char* name, const Message& text, const Message& help);
+    QPushButton* makeToggle(const char* name, const Message& text, const Message& help) const;
     // The best by pushes or by moves, if the solver beats it.
     std::optional<Solution> beatenSolution() const;
     void followCheck();

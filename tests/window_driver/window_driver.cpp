@@ -256,7 +256,7 @@ QPoint WindowDriver::rowPosition(const QString& listName, int row) const
     return list->viewport()->mapTo(list->window(), list->visualRect(list->model()->index(row, 0)).center());
 }
 
-void WindowDriver::clickRow(const QString& listName, int row)
+void WindowDriver::clickRow(const QString& listName, int row) const
 {
     const QPoint position = rowPosition(listName, row);
     QTest::mouseClick(find<QWidget>(listName)->window()->windowHandle(), Qt::LeftButton, {}, position);

@@ -51,7 +51,7 @@ public:
     // For a list or a table. "|" parts the rows.
     QString column(const QString& listName, int column = 0) const;
     QPoint rowPosition(const QString& listName, int row) const;
-    void clickRow(const QString& listName, int row);
+    void clickRow(const QString& listName, int row) const;
 
     // A button, by its own name or its action's.
     void click(const QString& name);

@@ -58,7 +58,7 @@ private:
     std::optional<Solution> win() const;
 
     void resume(const Board& level, Rules rules);
-    bool remember(Record& record);
+    static bool remember(Record& record);
     void load(const GameState& saved, bool isSolution);
     void bookmark();
     void act(std::span<const Move> moves, bool asOneAction = true);

@@ -4,6 +4,7 @@
 #include "core/trace/algorithm_info.h"
 #include "editor/own_algorithms/program_library.h"
 #include "editor/watch/maze/parameter_rows.h"
+#include "editor/widgets/live_text.h"
 
 #include <QWidget>
 

@@ -52,7 +52,7 @@ Stepping NarrationBar::stepping() const
     return {m_skip.action->isChecked(), m_byExpansion.action->isChecked(), m_ask.action->isChecked()};
 }
 
-void NarrationBar::setStepping(Stepping stepping)
+void NarrationBar::setStepping(Stepping stepping) const
 {
     m_skip.action->setChecked(stepping.skipsBacktracking);
     m_byExpansion.action->setChecked(stepping.isByExpansion);

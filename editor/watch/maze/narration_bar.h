@@ -22,7 +22,7 @@ public:
     NarrationBar();
 
     Stepping stepping() const;
-    void setStepping(Stepping stepping);
+    void setStepping(Stepping stepping) const;
     // The same choices, for a menu.
     QList<QAction*> steppingActions() const { return {m_byExpansion.action, m_ask.action, m_skip.action}; }
     void showControls(bool areShown);

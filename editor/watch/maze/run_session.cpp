@@ -54,7 +54,7 @@ void RunSession::runToLine(int line)
     // From the last time that it runs, it goes round to the first.
     for (StepCount ahead = 0; ahead < trace.end(); ++ahead) {
         const StepCount position = (trace.position() + ahead) % trace.end() + 1;
-        if (trace.stepBefore(position)->sourceLine == line) {
+        if (std::cmp_equal(trace.stepBefore(position)->sourceLine, line)) {
             m_control.seek(position);
             return;
         }

@@ -258,5 +258,4 @@ REGISTER_TEST(PlayingTest)
 
 } // namespace playing_test
 
-#include "editor/document/player_record.h"
 #include "playing_test.moc"

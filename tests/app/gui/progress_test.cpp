@@ -213,5 +213,4 @@ REGISTER_TEST(ProgressTest)
 
 } // namespace progress_test
 
-#include "core/sokoban/editing.h"
 #include "progress_test.moc"

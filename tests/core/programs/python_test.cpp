@@ -154,7 +154,8 @@ private slots:
         std::stop_source stop;
         QString ids;
         const ProgramOptions options{.onOutput = [&](std::string_view text) {
-            if ((ids += QString::fromUtf8(text)).endsWith('\n'))
+            ids += QString::fromUtf8(text);
+            if (ids.endsWith('\n'))
                 stop.request_stop();
         }};
         Recorder silent(stop.get_token());

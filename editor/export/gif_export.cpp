@@ -110,8 +110,8 @@ Replay replayOf(const Run& run, bool isProgram, const std::stop_token& stop)
     if (!isProgram)
         return rerun;
     const auto blocks = std::make_shared<std::vector<StepBlock>>();
-    std::optional<Maze> made = rerun([&](StepBlock block) { blocks->push_back(std::move(block)); });
-    return [blocks, made](const Recorder::Sink& sink) {
+    const auto keep = [&](StepBlock block) { blocks->push_back(std::move(block)); };
+    return [blocks, made = rerun(keep)](const Recorder::Sink& sink) {
         std::ranges::for_each(*blocks, sink);
         return made;
     };

@@ -46,8 +46,7 @@ Message Rating::partsText() const
 
 Message Rating::summary() const
 {
-    const bool isBandSure = leastTwists >= band().leastTwists;
-    return (isBandSure ? phrase("Rating", "%1: %2") : phrase("Rating", "%1 or easier: %2"))
+    return (isBandSure() ? phrase("Rating", "%1: %2") : phrase("Rating", "%1 or easier: %2"))
         .arg(band().name)
         .arg(isExact() ? phrase("Sokoban", "%1 (fewest)").arg(twistsText()) : twistsText());
 }

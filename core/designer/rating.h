@@ -26,6 +26,7 @@ struct Rating : TwistCounts {
 
     bool isExact() const { return leastTwists == twists(); }
     const Band& band() const;
+    bool isBandSure() const { return leastTwists >= band().leastTwists; }
 
     // "14 twists", or "At most 14 twists".
     Message twistsText() const;

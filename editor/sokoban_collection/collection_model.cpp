@@ -179,8 +179,7 @@ QVariant CollectionModel::textOf(int level, Column column) const
     const Rating& rating = *m_check.ratingOf(level);
     const QString text =
         column == Column::Band ? translated(rating.band().name) : QLocale().toString(rating.twists());
-    const bool isSure =
-        column == Column::Band ? rating.leastTwists >= rating.band().leastTwists : rating.isExact();
+    const bool isSure = column == Column::Band ? rating.isBandSure() : rating.isExact();
     return isSure ? text : "≤ " + text;
 }
 

@@ -9,6 +9,8 @@ gridwright_module(analysis PRECOMPILED standard USES core_graph core_tiles core_
 gridwright_module(generators PRECOMPILED standard WITH mazes dungeons USES core_graph core_trace)
 gridwright_module(pathfinders PRECOMPILED standard USES core_graph core_trace)
 gridwright_module(walking PRECOMPILED standard USES core_pathfinders)
+gridwright_module(model PRECOMPILED gui USES core_tiles Qt6::Gui TinyGLTF::TinyGLTF)
+gridwright_module(marble PRECOMPILED gui USES core_model core_graph bullet)
 gridwright_module(checker PRECOMPILED standard USES core_sokoban)
 add_subdirectory(checker)
 gridwright_module(designer PRECOMPILED standard WITH optimiser generator USES core_checker Boost::headers)

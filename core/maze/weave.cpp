@@ -40,4 +40,16 @@ std::vector<Wall> obstaclesTo(const Maze& maze, Wall wall)
     return obstacles;
 }
 
+std::optional<Port> tunnelUnder(const Maze& maze, CellId cell)
+{
+    if (!maze.topology().isWeave())
+        return std::nullopt;
+    for (const Port along : {portOf(Direction::Up), rightSide}) {
+        const Link mouth = maze.topology().link(cell, facing(along));
+        if (mouth && maze.isOpen(mouth.cell, tunnelOn(along)))
+            return along;
+    }
+    return std::nullopt;
+}
+
 } // namespace gridwright

@@ -52,8 +52,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The words on Qt's own buttons, and WebP.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-translations-l10n, qt6-image-formats-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, bubblewrap, qt6-wayland, fonts-noto-cjk | fonts-wqy-microhei")
+# The words on Qt's own buttons, WebP, and gamepads. Nothing links to these.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-translations-l10n, qt6-image-formats-plugins, libsdl2-2.0-0")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, bubblewrap, libgl1-mesa-dri, qt6-wayland, fonts-noto-cjk | fonts-wqy-microhei")
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/svg_plugins.cmake)
 include(CPack)

@@ -52,17 +52,6 @@ Maze tileMaze(std::string_view rows)
     return maze;
 }
 
-std::optional<Port> tunnelUnder(const Maze& weave, CellId cell)
-{
-    for (const auto& [along, back] :
-         {std::pair(Direction::Up, Direction::Down), std::pair(Direction::Right, Direction::Left)}) {
-        const Link mouth = weave.topology().link(cell, portOf(back));
-        if (mouth && weave.isOpen(mouth.cell, static_cast<Port>(firstTunnel + portOf(along))))
-            return portOf(along);
-    }
-    return std::nullopt;
-}
-
 QString listed(const std::vector<Point>& points)
 {
     return QString::fromStdString(pointsText(points));

@@ -20,9 +20,6 @@ Board vastLevel();
 // "|" parts the rows, "." is floor, and S and G are the start and a goal.
 Maze tileMaze(std::string_view rows);
 
-// The direction that a tunnel under this cell of a weave runs in, if there is one: up or right.
-std::optional<Port> tunnelUnder(const Maze& weave, CellId cell);
-
 // "1,2 3,4", for cells in a form that QCOMPARE can print.
 QString listed(const std::vector<Point>& points);
 

@@ -3,6 +3,7 @@
 #include "core/graph/disjoint_sets.h"
 #include "core/graph/repeated_bfs.h"
 #include "core/graph/statistics.h"
+#include "core/maze/weave.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 

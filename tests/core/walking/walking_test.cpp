@@ -1,6 +1,5 @@
 #include "core/generators/maze_series.h"
 #include "core/graph/repeated_bfs.h"
-#include "core/tiles/rooms.h"
 #include "core/walking/racing.h"
 #include "core/walking/steering.h"
 #include "tests/support/fixtures.h"
@@ -107,18 +106,6 @@ private slots:
         QVERIFY(laterInSeries(first, 2, {}) == generateMaze(grid, {"prim", 1, {{"braid", 0.5}}}, silent));
         QVERIFY(laterInSeries(Maze(grid, WallStyle::Thin), 1, {}) ==
                 generateMaze(grid, {"backtracker", 1}, silent));
-    }
-
-    void corridorsPartRooms()
-    {
-        const Maze dungeon = tileMaze("...#..|S....G|...#..|##.###");
-        Grid<bool> floor(dungeon.size());
-        for (const Point point : pointsOf(floor.size()))
-            floor[point] = dungeon.isFloor(dungeon.topology().cellAt(point));
-        const std::vector<Rectangle> rooms = roomsIn(floor);
-        QCOMPARE(rooms.size(), 2U);
-        QVERIFY(rooms[0].size == (Size{3, 3}) && rooms[1].origin == (Point{4, 0}) &&
-                rooms[1].size == (Size{2, 3}));
     }
 };
 

@@ -34,7 +34,15 @@ std::vector<ExportOption> allOptions()
           "X",
           phrase("Cli", "The units to a cell in a model, or a factor on a picture's size. Default: 1.")},
          ExportField::Scale | ExportField::Run},
-        {{{"style"}, "walls|paths", phrase("Cli", "Default: walls.")}, ExportField::Style},
+        {{{"style"}, "walls|paths", phrase("Cli", "Default: walls.")}, ExportField::Model},
+        {{{"wall-height"}, "X", phrase("Cli", "In cells, from 0.25 to 3. Default: 0.6.")},
+         ExportField::Model},
+        {{{"wall-thickness"}, "X", phrase("Cli", "In cells, from 0.02 to 0.25. Default: 0.16.")},
+         ExportField::Model},
+        {{{"tile-folder"}, "FOLDER", phrase("Cli", "Your own pieces: end.glb, bend.glb and so on.")},
+         ExportField::Model},
+        {{{"tileset"}, "FILE", phrase("Cli", "Your own tileset from Tiled, as .tsx or .tsj.")},
+         ExportField::Tileset},
         {{{"count"}, "N", phrase("Cli", "This maze and more like it, from consecutive seeds.")},
          ExportField::Pages},
         {{{"copies"}, "N", phrase("Cli", "Repeat the puzzles, but not their key. Default: 1.")},
@@ -93,12 +101,26 @@ FigureStyle lookFrom(const Arguments& arguments)
     return look;
 }
 
+ModelSettings modelSettingsFrom(const Arguments& arguments)
+{
+    const ModelSettings usual;
+    return {arguments.choice("style", {"walls", "paths"}) == "paths" ? ModelStyle::Paths : ModelStyle::Walls,
+            arguments.number("wall-height", ModelSettings::lowestWall, ModelSettings::highestWall)
+                .value_or(usual.wallHeight),
+            arguments.number("wall-thickness", ModelSettings::thinnestWall, ModelSettings::thickestWall)
+                .value_or(usual.wallThickness),
+            QString::fromStdString(arguments.text("tile-folder").value_or(""))};
+}
+
 ExportOptions optionsFrom(const Arguments& arguments)
 {
     ExportOptions options{lookFrom(arguments), arguments.has("solution")};
     options.scale = arguments.number("scale", 0.001, 10'000).value_or(options.scale);
-    options.style =
-        arguments.choice("style", {"walls", "paths"}) == "paths" ? ModelStyle::Paths : ModelStyle::Walls;
+    options.model = modelSettingsFrom(arguments);
+    options.tileset = QString::fromStdString(arguments.text("tileset").value_or(""));
+    if (arguments.has("tileset"))
+        arguments.forbid({"cell-size"},
+                         phrase("Cli", "%1 does not apply, since your tileset gives the size."));
     options.mazeCount = static_cast<int>(arguments.integer("count", 1, mostMazesOnWorksheet).value_or(1));
     options.copies = static_cast<int>(arguments.integer("copies", 1, mostCopies).value_or(1));
     options.perPage = static_cast<int>(arguments.integer("per-page", 1, mostOnPage).value_or(0));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/model/model_settings.h"
 #include "core/programs/program.h"
 
 #include <QColor>
@@ -25,14 +26,13 @@ struct FigureStyle {
     QColor route = 0xe8590c;
 };
 
-enum class ModelStyle : std::uint8_t { Walls, Paths };
-
 // Each export reads only those that its Exporter lists.
 struct ExportOptions {
     FigureStyle look = {};
     bool withSolution = false;
     double scale = 1;
-    ModelStyle style = ModelStyle::Walls;
+    ModelSettings model = {};
+    QString tileset = {}; // The path of the user's own, for a Tiled map. Empty for ours.
 
     int mazeCount = 1;
     int copies = 1;  // Of the puzzles, and not of their key.

@@ -16,9 +16,18 @@ namespace {
 bool applies(const Exporter& exporter, const Content& content)
 {
     const auto* maze = std::get_if<Maze>(&content);
-    return exporter.takes == Exporter::Takes::Anything ||
-           (maze ? maze->topology().spec().shape == Shape::Square
-                 : exporter.takes == Exporter::Takes::SquaresAndSokoban);
+    const auto isOn = [maze](Shape shape) { return maze && maze->topology().spec().shape == shape; };
+    switch (exporter.takes) {
+    case Exporter::Takes::Mazes:
+        return maze != nullptr;
+    case Exporter::Takes::SquareMazes:
+        return isOn(Shape::Square);
+    case Exporter::Takes::TileMaps:
+        return !maze || isOn(Shape::Square) || isOn(Shape::Hex);
+    case Exporter::Takes::Anything:
+        break;
+    }
+    return true;
 }
 
 // No picture is ever replaced. One of the right size is the tileset already, and may have been repainted.
@@ -35,7 +44,7 @@ QString tilesetPathFor(const QFileInfo& map, QSize size)
 
 void exportWithTileset(const SaveTarget& target, const Exporter& exporter, ExportRequest request)
 {
-    const QImage tiles = exporter.tileset(request.options.look.cellSize);
+    const QImage tiles = exporter.tileset(request);
     const QString path = tilesetPathFor(QFileInfo(target.path()), tiles.size());
     const auto beside = QFileInfo::exists(path) ? std::nullopt : std::optional(SaveTarget(path));
     request.tilesetName = QFileInfo(path).fileName();
@@ -76,10 +85,10 @@ Message Exporter::objectionTo(const Content& content) const
             others.append(others.empty() ? "." : ", .").append(other.id);
     }
     if (!maze)
-        return phrase("Export", "A .%1 file is for square mazes. A Sokoban level can be exported as: %2.")
+        return phrase("Export", "A .%1 file is for mazes. A Sokoban level can be exported as: %2.")
             .arg(id)
             .arg(others);
-    return phrase("Export", "A .%1 file needs a square grid. A %2 maze can be exported as: %3.")
+    return phrase("Export", "A .%1 file does not suit this grid. A %2 maze can be exported as: %3.")
         .arg(id)
         .arg(maze->topology().id())
         .arg(others);
@@ -106,11 +115,16 @@ void exportTo(const SaveTarget& target, const Exporter& exporter, const Content&
     if (const Message objection = exporter.objectionTo(content); !objection.isEmpty())
         throw Error(objection);
     target.requireInputKeptWhole(phrase("Export", "An export cannot be opened again."));
-    if (exporter.tileset) {
-        exportWithTileset(target, exporter, {content, options, progress});
+    ExportRequest request{content, options, progress};
+    if (exporter.tileset && options.tileset.isEmpty()) {
+        exportWithTileset(target, exporter, request);
         return;
     }
-    const std::string bytes = exporter.make({content, options, progress});
+    if (exporter.tileset)
+        request.tilesetName = QFileInfo(target.path())
+                                  .absoluteDir()
+                                  .relativeFilePath(QFileInfo(options.tileset).absoluteFilePath());
+    const std::string bytes = exporter.make(request);
     progress.commit();
     target.write(bytes);
 }

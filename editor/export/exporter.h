@@ -12,7 +12,7 @@ struct ExportRequest {
     const Content& content;
     const ExportOptions& options;
     const ExportProgress& progress;
-    QString tilesetName = {}; // Of the picture that lies beside the file.
+    QString tilesetName = {}; // What the map calls its tileset or its picture: a path from the map's folder.
 };
 
 enum class ExportField : std::uint8_t {
@@ -20,14 +20,15 @@ enum class ExportField : std::uint8_t {
     CellSize = 1U << 1U,
     Colours = 1U << 2U, // The wall width and the colours.
     Scale = 1U << 3U,
-    Style = 1U << 4U,
+    Model = 1U << 4U,
     Pages = 1U << 5U,
     Run = 1U << 6U,
+    Tileset = 1U << 7U,
 };
 Q_DECLARE_FLAGS(Settings, ExportField)
 
 struct Exporter {
-    enum class Takes : std::uint8_t { Anything, SquaresAndSokoban, SquareMazes };
+    enum class Takes : std::uint8_t { Anything, Mazes, SquareMazes, TileMaps };
 
     std::string_view id; // It is the extension too.
     Message name;
@@ -38,7 +39,7 @@ struct Exporter {
     // A picture of about this size, of what it would make.
     QImage (*preview)(const ExportRequest&, QSize pixels);
     // For an export that needs a picture of tiles beside it.
-    QImage (*tileset)(int cellSize) = nullptr;
+    QImage (*tileset)(const ExportRequest&) = nullptr;
 
     // The others take one level of a collection.
     bool takesManyLevels() const { return settings.testFlag(ExportField::Pages); }

@@ -1,225 +1,122 @@
-#include "editor/export/placing.h"
-#include "editor/export/tile_models.h"
+#include "core/model/layout.h"
+#include "core/model/materials.h"
+#include "core/model/own_tiles.h"
+#include "editor/export/glb_writer.h"
+#include "editor/export/json_text.h"
+#include "editor/export/picture_export.h"
 
-#include <QDataStream>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QtEndian>
-
-#include <map>
 #include <numbers>
 
 namespace gridwright {
 
-// glTF 2.0 in its binary container: a mesh for each model of tile that occurs, and a node for each tile.
+// The maze's model, with a node for each placement. docs/exports.md gives the names, which games depend on.
 namespace gltf_export {
 namespace {
 
-QJsonArray jsonOf(QVector3D vector)
+// Without the noise in a float's last digits.
+double tidied(double number)
 {
-    return {vector.x(), vector.y(), vector.z()};
+    return std::round(number * 1e6) / 1e6;
 }
 
-QJsonObject material(const char* name, const QJsonArray& colour)
+std::string translationOf(QVector3D position)
 {
-    return {{"name", name},
-            {"pbrMetallicRoughness",
-             QJsonObject{{"baseColorFactor", colour}, {"metallicFactor", 0}, {"roughnessFactor", 0.9}}}};
+    return ",\"translation\":" +
+           jsonArrayOf(std::array{tidied(position.x()), tidied(position.y()), tidied(position.z())});
 }
 
-struct Triangles {
-    void add(const Block& block)
-    {
-        for (int axis = 0; axis < 3; ++axis) {
-            addFace(block, axis, true);
-            addFace(block, axis, false);
-        }
-    }
-
-    // Anticlockwise, seen from outside.
-    void addFace(const Block& block, int axis, bool isFar)
-    {
-        constexpr std::array<Point, 6> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}};
-        const int first = (axis + (isFar ? 1 : 2)) % 3;
-        const int second = 3 - axis - first;
-        QVector3D normal;
-        normal[axis] = isFar ? 1 : -1;
-        for (const Point corner : corners) {
-            QVector3D place = isFar ? block.most : block.least;
-            place[first] = (corner.x == 0 ? block.least : block.most)[first];
-            place[second] = (corner.y == 0 ? block.least : block.most)[second];
-            positions.push_back(place);
-            normals.push_back(normal);
-        }
-    }
-
-    std::vector<QVector3D> positions;
-    std::vector<QVector3D> normals;
-};
-
-class Meshes {
-public:
-    // Returns its index.
-    int add(std::string_view name, std::span<const Block> blocks)
-    {
-        QJsonArray primitives;
-        for (const Material each : {Material::Ground, Material::Wall, Material::Stairs}) {
-            Triangles triangles;
-            for (const Block& block :
-                 blocks | std::views::filter([&](const Block& any) { return any.material == each; }))
-                triangles.add(block);
-            if (!triangles.positions.empty()) {
-                const QJsonObject attributes{{"POSITION", addAccessor(triangles.positions)},
-                                             {"NORMAL", addAccessor(triangles.normals)}};
-                primitives.append(
-                    QJsonObject{{"attributes", attributes}, {"material", static_cast<int>(each)}});
-            }
-        }
-        m_meshes.append(QJsonObject{{"name", QString::fromUtf8(name)}, {"primitives", primitives}});
-        return static_cast<int>(m_meshes.size()) - 1;
-    }
-
-    QJsonObject json() const
-    {
-        constexpr int vertexData = 34962;
-        const QJsonObject view{
-            {"buffer", 0}, {"byteLength", m_bytes.size()}, {"byteStride", 12}, {"target", vertexData}};
-        return {{"meshes", m_meshes},
-                {"accessors", m_accessors},
-                {"bufferViews", QJsonArray{view}},
-                {"buffers", QJsonArray{QJsonObject{{"byteLength", m_bytes.size()}}}},
-                {"materials",
-                 QJsonArray{material("ground", {0.72, 0.62, 0.44, 1}), material("wall", {0.2, 0.26, 0.38, 1}),
-                            material("stairs", {0.8, 0.2, 0.03, 1})}}};
-    }
-
-    const QByteArray& bytes() const { return m_bytes; }
-
-private:
-    int addAccessor(const std::vector<QVector3D>& vectors)
-    {
-        constexpr int floats = 5126;
-        QVector3D least = vectors.front();
-        QVector3D most = least;
-        const qsizetype offset = m_bytes.size();
-        QDataStream out(&m_bytes, QIODevice::Append);
-        out.setByteOrder(QDataStream::LittleEndian);
-        out.setFloatingPointPrecision(QDataStream::SinglePrecision);
-        for (const QVector3D vector : vectors) {
-            out << vector;
-            for (int axis = 0; axis < 3; ++axis) {
-                least[axis] = std::min(least[axis], vector[axis]);
-                most[axis] = std::max(most[axis], vector[axis]);
-            }
-        }
-        m_accessors.append(QJsonObject{{"bufferView", 0},
-                                       {"byteOffset", offset},
-                                       {"componentType", floats},
-                                       {"type", "VEC3"},
-                                       {"count", qint64{std::ssize(vectors)}},
-                                       {"min", jsonOf(least)},
-                                       {"max", jsonOf(most)}});
-        return static_cast<int>(m_accessors.size()) - 1;
-    }
-
-    QJsonArray m_meshes;
-    QJsonArray m_accessors;
-    QByteArray m_bytes;
-};
-
-class Nodes {
-public:
-    // `fields` start with a comma. Returns its index.
-    double add(const std::string& name, const std::string& fields)
-    {
-        m_text.append(m_count == 0 ? "" : ",")
-            .append("{\"name\":\"")
-            .append(name)
-            .append("\"")
-            .append(fields)
-            .append("}");
-        return m_count++;
-    }
-
-    const std::string& text() const { return m_text; }
-
-private:
-    std::string m_text;
-    int m_count = 0;
-};
-
-std::string placeOf(const Maze& maze, CellId cell)
+std::string rotationOf(double turn)
 {
-    return ",\"translation\":" + jsonArrayOf(positionOf(maze, cell, 1));
+    const double half = std::remainder(turn, 2 * std::numbers::pi) / 2;
+    return turn == 0 ? ""
+                     : ",\"rotation\":" +
+                           jsonArrayOf(std::array{0.0, tidied(std::sin(half)), 0.0, tidied(std::cos(half))});
 }
 
-std::string rotationOf(const PlacedTile& tile)
+// Every platform rises to the next floor and comes back, while the hatches make way.
+void animate(GlbWriter& writer, int node, const Placement& plate)
 {
-    constexpr double half = std::numbers::sqrt2 / 2;
-    static const std::array<std::string, 4> fields{
-        "", ",\"rotation\":" + jsonArrayOf(std::array{0.0, half, 0.0, half}), ",\"rotation\":[0,1,0,0]",
-        ",\"rotation\":" + jsonArrayOf(std::array{0.0, -half, 0.0, half})};
-    return fields[tile.quarterTurns];
+    const QVector3D rest = plate.position;
+    const QVector3D raised = rest + QVector3D(0, 1, 0);
+    const QVector3D shut(1, 1, 1);
+    const QVector3D open(0.01F, 1, 0.01F);
+    using Keys = std::vector<GlbWriter::Keyframe>;
+    if (plate.role == Placement::Role::Platform)
+        writer.addChannel(node, "translation",
+                          Keys{{0, rest}, {1, rest}, {3, raised}, {4, raised}, {6, rest}});
+    else
+        writer.addChannel(node, "scale", Keys{{0, shut}, {1, shut}, {1.5F, open}, {5.5F, open}, {6, shut}});
 }
 
-std::string containerOf(std::string json, const QByteArray& binary)
+ModelWithTiles modelFor(const ExportRequest& request)
 {
-    json.resize((json.size() + 3) / 4 * 4, ' ');
-    const auto word = [](std::size_t value) {
-        const quint32_le bytes(static_cast<quint32>(value));
-        return std::string(reinterpret_cast<const char*>(&bytes), sizeof bytes);
-    };
-    const std::string chunks =
-        word(json.size()) + "JSON" + json + word(binary.size()) + "BIN" + '\0' + binary.toStdString();
-    constexpr std::size_t headerSize = 12;
-    return "glTF" + word(2) + word(headerSize + chunks.size()) + chunks;
+    const auto& maze = std::get<Maze>(request.content);
+    const ModelSettings& settings = request.options.model;
+    if (maze.topology().cellCount() > mostCellsInModel)
+        requireAtMost(mostCellsInModel, maze.size(), maze.topology().floors());
+    return withOwnTiles(modelOf(maze, settings, request.progress.stop), maze, settings.tileFolder);
+}
+
+// Returns the nodes that group them.
+std::vector<double> addPieces(GlbWriter& writer, const Model& model, const Topology& topology,
+                              const ExportProgress& progress)
+{
+    for (const SharedMesh& mesh : model.meshes) {
+        progress.reach(0, 1);
+        writer.addMesh(*mesh);
+    }
+    std::map<std::pair<bool, int>, std::vector<double>> groups; // By whether it is extra, and by floor.
+    for (double done = 0; const Placement& placement : model.placements) {
+        progress.reach(done++, static_cast<double>(model.placements.size()));
+        const Mesh& mesh = *model.meshes[placement.mesh];
+        const int node =
+            writer.addNode(std::string(typeOf(mesh)) + '_' + topology.nameOf(placement.cell, "_"),
+                           ",\"mesh\":" + std::to_string(placement.mesh) + translationOf(placement.position) +
+                               rotationOf(placement.turn));
+        if (mesh.primitives.front().material == liftMaterial())
+            animate(writer, node, placement);
+        const bool isExtra =
+            placement.role == Placement::Role::Solid || placement.role == Placement::Role::Hatch;
+        groups[{isExtra, topology.floorOf(placement.cell)}].push_back(node);
+    }
+    std::vector<double> nodes;
+    nodes.reserve(groups.size());
+    for (const auto& [group, children] : groups)
+        nodes.push_back(writer.addNode((group.first ? "extras_" : "floor_") + std::to_string(group.second),
+                                       ",\"children\":" + jsonArrayOf(children)));
+    return nodes;
 }
 
 std::string make(const ExportRequest& request)
 {
     const auto& maze = std::get<Maze>(request.content);
-    const std::vector<PlacedTile> tiles = tilesToPlace(maze);
-    Meshes meshes;
-    std::map<std::pair<TileKind, bool>, int> meshOf;
-    Nodes nodes;
-    std::map<int, std::vector<double>> floors;
-    for (double done = 0; const PlacedTile& tile : tiles) {
-        request.progress.reach(done++, static_cast<double>(tiles.size()));
-        const bool isOverStairs =
-            maze.topology().floors() > 1 && maze.passage(tile.cell, maze.topology().down());
-        const auto [mesh, isNew] = meshOf.try_emplace({tile.kind, isOverStairs});
-        if (isNew)
-            mesh->second = meshes.add(std::string(tile.info().id) + (isOverStairs ? "_over_stairs" : ""),
-                                      modelOf(tile.kind, request.options.style, maze.style(), isOverStairs));
-        floors[maze.topology().floorOf(tile.cell)].push_back(nodes.add(
-            std::string(tile.info().id) + '_' + maze.topology().nameOf(tile.cell, "_"),
-            ",\"mesh\":" + std::to_string(mesh->second) + placeOf(maze, tile.cell) + rotationOf(tile)));
-    }
+    const auto [model, remark] = modelFor(request);
+    if (!remark.isEmpty())
+        request.progress.note(remark);
+    GlbWriter writer;
+    std::vector<double> parts = addPieces(writer, model, maze.topology(), request.progress);
 
-    std::vector<double> parts;
-    parts.reserve(floors.size() + 1 + maze.endpoints.goals.size());
-    for (const auto& [floor, children] : floors)
-        parts.push_back(
-            nodes.add("floor_" + std::to_string(floor), ",\"children\":" + jsonArrayOf(children)));
+    const Layout layout(maze);
     if (maze.endpoints.start)
-        parts.push_back(nodes.add("start", placeOf(maze, *maze.endpoints.start)));
+        parts.push_back(writer.addNode("start", translationOf(layout.surfaceOf(*maze.endpoints.start))));
     for (int number = 1; const CellId goal : maze.endpoints.goals) {
-        parts.push_back(
-            nodes.add(number == 1 ? "goal" : "goal_" + std::to_string(number), placeOf(maze, goal)));
+        parts.push_back(writer.addNode(number == 1 ? "goal" : "goal_" + std::to_string(number),
+                                       translationOf(layout.surfaceOf(goal))));
         ++number;
     }
     const double scale = request.options.scale;
-    const double root = nodes.add("maze", ",\"scale\":" + jsonArrayOf(std::array{scale, scale, scale}) +
-                                              ",\"children\":" + jsonArrayOf(parts));
+    const int root = writer.addNode("maze", ",\"scale\":" + jsonArrayOf(std::array{scale, scale, scale}) +
+                                                ",\"children\":" + jsonArrayOf(parts));
+    return writer.fileWith(root, "lifts");
+}
 
-    QJsonObject json = meshes.json();
-    json["asset"] = QJsonObject{{"version", "2.0"}, {"generator", "Gridwright"}};
-    json["scene"] = 0;
-    json["scenes"] = QJsonArray{QJsonObject{{"nodes", QJsonArray{root}}}};
-    return containerOf(QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1).toStdString() +
-                           ",\"nodes\":[" + nodes.text() + "]}",
-                       meshes.bytes());
+// The dialog shows it only where there is no 3D view.
+QImage preview(const ExportRequest& request, QSize pixels)
+{
+    const Message remark = modelFor(request).remark;
+    if (!remark.isEmpty())
+        request.progress.note(remark);
+    return previewOfFigure({request.content, {}, request.progress}, pixels);
 }
 
 } // namespace
@@ -229,10 +126,10 @@ Exporter gltfExporter()
 {
     return {"glb",
             phrase("Export", "glTF model"),
-            ExportField::Scale | ExportField::Style,
-            Exporter::Takes::SquareMazes,
+            ExportField::Scale | ExportField::Model,
+            Exporter::Takes::Mazes,
             gltf_export::make,
-            previewOfPlan};
+            gltf_export::preview};
 }
 
 } // namespace gridwright

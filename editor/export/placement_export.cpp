@@ -1,4 +1,7 @@
-#include "editor/export/placing.h"
+#include "core/base/error.h"
+#include "core/tiles/game_tiles.h"
+#include "editor/export/json_text.h"
+#include "editor/export/picture_export.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -9,6 +12,23 @@ namespace gridwright {
 // A list of game tiles in JSON, for a script that places its own models.
 namespace placement_export {
 namespace {
+
+std::vector<PlacedTile> tilesToPlace(const Maze& maze)
+{
+    constexpr std::size_t mostCells = 1'000'000;
+    requireAtMost(mostCells, maze.size(), maze.topology().floors());
+    std::vector<PlacedTile> tiles = gameTilesOf(maze);
+    if (tiles.empty())
+        throw Error(phrase("Export", "The maze has no floor, so there is no tile to place."));
+    return tiles;
+}
+
+// X points east, y up and z south.
+std::array<double, 3> positionOf(const Maze& maze, CellId cell, double scale)
+{
+    const Point point = maze.topology().pointOnFloor(cell);
+    return {scale * point.x, scale * maze.topology().floorOf(cell), scale * point.y};
+}
 
 QJsonObject tileTypesOf(std::span<const PlacedTile> tiles)
 {
@@ -77,6 +97,17 @@ std::string make(const ExportRequest& request)
     return text + "]}\n";
 }
 
+QImage preview(const ExportRequest& request, QSize pixels)
+{
+    const auto& maze = std::get<Maze>(request.content);
+    tilesToPlace(maze);
+    request.progress.note(
+        maze.hasTerrain()
+            ? phrase("Export", "This is its plan, seen from above. Terrain is left out of the file.")
+            : phrase("Export", "This is its plan, seen from above."));
+    return previewOfFigure({request.content, {}, request.progress}, pixels);
+}
+
 } // namespace
 } // namespace placement_export
 
@@ -87,7 +118,7 @@ Exporter placementExporter()
             ExportField::Scale,
             Exporter::Takes::SquareMazes,
             placement_export::make,
-            previewOfPlan};
+            placement_export::preview};
 }
 
 } // namespace gridwright

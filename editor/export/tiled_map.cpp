@@ -1,30 +1,71 @@
 #include "editor/export/tiled_map.h"
 
-#include "core/base/text.h"
 #include "core/maze/reshaping.h"
 #include "core/tiles/rooms.h"
-#include "editor/render/sprites.h"
+#include "editor/export/exporter.h"
 
-#include <QPainter>
+#include <numbers>
 
 namespace gridwright {
-
+namespace tiled_map {
 namespace {
 
 using Piece = TiledMap::Piece;
 
-TiledMap::Object pointAt(const char* type, Point cell)
+// Each cell becomes a tile, with a ring of six round it for its sides.
+Maze toHexTiles(const Maze& thin)
 {
-    return {type, {cell.x + 0.5, cell.y + 0.5, 0, 0}};
+    const Topology& cells = thin.topology();
+    const SharedTopology grid =
+        topologyOf({Shape::Hex, {2 * thin.size().width + 2, 2 * thin.size().height + 1}, cells.floors()});
+    Maze tiles(grid, grid->innerSides(), Plane<Tile>(grid->cellCount(), Tile::Void), WallStyle::Tiles);
+    const auto tileOf = [&](CellId cell) {
+        const auto [x, y] = cells.pointOnFloor(cell);
+        return grid->cellAt({2 * x + y % 2 + 1, 2 * y + 1}, cells.floorOf(cell));
+    };
+    for (const CellId cell : cells.cells()) {
+        if (thin.tiles()[cell] == Tile::Void)
+            continue;
+        const CellId middle = tileOf(cell);
+        tiles.setTile(middle, thin.tiles()[cell]);
+        tiles.setCost(middle, thin.costOf(cell));
+        for (Port side = 0; side < cells.sideCount(); ++side)
+            tiles.setTile(grid->link(middle, side).cell,
+                          thin.passage(cell, side) ? Tile::Floor : Tile::Solid);
+        if (cells.floors() > 1 && thin.isOpen(cell, cells.up()))
+            tiles.setOpen(middle, grid->up(), true);
+    }
+    if (thin.endpoints.start)
+        tiles.endpoints.start = tileOf(*thin.endpoints.start);
+    std::ranges::transform(thin.endpoints.goals, std::back_inserter(tiles.endpoints.goals), tileOf);
+    return tiles;
 }
 
-void addRooms(TiledMap::FloorLayer& floorLayer)
+// The tiles that were passages have no terrain of their own. Between rough tiles, they would cut a swamp into
+// spots. The second round takes the tiles where four passages meet.
+void joinTerrain(Maze& tiles)
 {
-    Grid<bool> floor(floorLayer.tiles.size());
-    for (const Point point : pointsOf(floor.size()))
-        floor[point] = floorLayer.tiles[point] != Piece::Nothing && floorLayer.tiles[point] != Piece::Wall;
-    for (const auto [origin, size] : roomsIn(floor))
-        floorLayer.objects.push_back({"room", QRectF(origin.x, origin.y, size.width, size.height)});
+    const Topology& topology = tiles.topology();
+    const auto half = static_cast<Port>(topology.sideCount() / 2);
+    const auto isCell = [&](CellId tile) {
+        const auto [x, y] = topology.pointOnFloor(tile);
+        return y % 2 == 1 && (topology.hasSquareCells() ? x : x + y / 2) % 2 == 1;
+    };
+    for (int round = 0; tiles.hasTerrain() && round < (topology.hasSquareCells() ? 2 : 1); ++round) {
+        std::vector<CellId> between;
+        for (const CellId tile : topology.cells()) {
+            const auto isRough = [&](int side) {
+                const Link next = tiles.passage(tile, static_cast<Port>(side));
+                return next && tiles.costOf(next.cell) > 1;
+            };
+            const auto liesBetween = [&](int side) { return isRough(side) && isRough(side + half); };
+            const auto ways = std::ranges::count_if(std::views::iota(0, int{half}), liesBetween);
+            if (tiles.isFloor(tile) && !isCell(tile) && ways > round)
+                between.push_back(tile);
+        }
+        for (const CellId tile : between)
+            tiles.setCost(tile, 2);
+    }
 }
 
 Piece pieceOf(const Maze& tiles, CellId cell)
@@ -40,111 +81,95 @@ Piece pieceOf(const Maze& tiles, CellId cell)
     return tiles.costOf(cell) > 1 ? Piece::Rough : Piece::Floor;
 }
 
+void addRooms(TiledMap& map)
+{
+    const auto tiling = map.isHexagonal ? hexTiling(map.size()) : squareTiling(map.size());
+    const double tileHeight = map.isHexagonal ? 2 * std::numbers::inv_sqrt3 : 1; // In the tiling's drawing.
+    for (int number = 0; auto& [tiles, objects] : map.floorLayers) {
+        Grid<bool> floor(tiles.size());
+        for (const Point point : pointsOf(floor.size()))
+            floor[point] = tiles[point] != Piece::Nothing && tiles[point] != Piece::Wall;
+        for (const Polygon& room : roomsIn(*tiling, floor)) {
+            QPolygonF outline;
+            for (const Vector2 corner : room) // Every corner lies on a quarter of a tile.
+                outline += QPointF(std::round(4 * corner.x), std::round(4 * corner.y / tileHeight)) / 4;
+            objects.push_back({"room", outline, Piece::Nothing, ++number});
+        }
+    }
+}
+
+void mark(TiledMap& map, const char* type, Point tile, int floor = 0)
+{
+    map.floorLayers[floor].objects.push_back({type, {{map.cornerOf(tile) + QPointF(0.5, 0.5)}}});
+}
+
 TiledMap mapOfTiles(const Maze& tiles, const ExportProgress& progress)
 {
     const Topology& topology = tiles.topology();
-    TiledMap map;
+    TiledMap map{{}, topology.spec().shape == Shape::Hex};
     for (int floor = 0; floor < topology.floors(); ++floor) {
         progress.reach(floor, topology.floors());
         TiledMap::FloorLayer& floorLayer =
             map.floorLayers.emplace_back(TiledMap::FloorLayer{Grid<Piece>(tiles.size())});
         for (const Point point : pointsOf(tiles.size()))
             floorLayer.tiles[point] = pieceOf(tiles, topology.cellAt(point, floor));
-        addRooms(floorLayer);
     }
-    const auto mark = [&](const char* type, CellId cell) {
-        map.floorLayers[topology.floorOf(cell)].objects.push_back(pointAt(type, topology.pointOnFloor(cell)));
-    };
-    if (tiles.endpoints.start)
-        mark("start", *tiles.endpoints.start);
+    addRooms(map);
+    if (const auto start = tiles.endpoints.start)
+        mark(map, "start", topology.pointOnFloor(*start), topology.floorOf(*start));
     for (const CellId goal : tiles.endpoints.goals)
-        mark("goal", goal);
+        mark(map, "goal", topology.pointOnFloor(goal), topology.floorOf(goal));
     return map;
 }
 
 TiledMap mapOfLevel(const Board& board)
 {
     const Grid<bool> interior = interiorOf(board);
-    TiledMap::FloorLayer floorLayer{Grid<Piece>(board.size())};
+    TiledMap map{{{Grid<Piece>(board.size())}}};
+    auto& [tiles, objects] = map.floorLayers.front();
     for (const Point point : pointsOf(board.size())) {
         if (board[point].wall || board[point].goal)
-            floorLayer.tiles[point] = board[point].wall ? Piece::Wall : Piece::Goal;
+            tiles[point] = board[point].wall ? Piece::Wall : Piece::Goal;
         else if (interior[point])
-            floorLayer.tiles[point] = Piece::Floor;
+            tiles[point] = Piece::Floor;
     }
-    addRooms(floorLayer);
+    addRooms(map);
     for (const Point box : boxesOn(board))
-        floorLayer.objects.push_back({"box", QRectF(box.x, box.y, 1, 1), Piece::Box});
+        objects.push_back({"box", QRectF(box.x, box.y, 1, 1), Piece::Box});
     for (const Point goal : goalsOn(board))
-        floorLayer.objects.push_back(pointAt("goal", goal));
+        mark(map, "goal", goal);
     for (const Point player : playersOn(board))
-        floorLayer.objects.push_back(pointAt("start", player));
-    return {{std::move(floorLayer)}};
+        mark(map, "start", player);
+    return map;
 }
 
 } // namespace
+} // namespace tiled_map
+
+QPointF TiledMap::cornerOf(Point tile) const
+{
+    return isHexagonal ? QPointF(tile.x + 0.5 * (tile.y % 2), 0.75 * tile.y) : QPointF(tile.x, tile.y);
+}
+
+bool isHexagonal(const Content& content)
+{
+    const auto* maze = std::get_if<Maze>(&content);
+    return maze && maze->topology().spec().shape == Shape::Hex;
+}
 
 TiledMap tiledMapOf(const Content& content, const ExportProgress& progress)
 {
     const auto* maze = std::get_if<Maze>(&content);
     if (!maze)
-        return mapOfLevel(std::get<Collection>(content).levels.front().board);
+        return tiled_map::mapOfLevel(std::get<Collection>(content).levels.front().board);
     constexpr std::size_t mostTiles = 4'000'000;
     const bool isThin = maze->style() == WallStyle::Thin;
     requireAtMost(isThin ? mostTiles / 4 : mostTiles, maze->size(), maze->topology().floors());
-    return isThin ? mapOfTiles(toTiles(*maze), progress) : mapOfTiles(*maze, progress);
-}
-
-QImage tilesetPicture(int side)
-{
-    const Theme& theme = lightTheme();
-    QImage picture(side * TiledMap::pieceCount, side, QImage::Format_ARGB32_Premultiplied);
-    picture.fill(theme.warehouseFloor);
-    QPainter painter(&picture);
-    const auto placeOf = [side](int piece) { return QRect((piece - 1) * side, 0, side, side); };
-    painter.fillRect(placeOf(Piece::Rough), theme.terrain.lighter(160));
-    for (int piece = Piece::Floor; piece <= TiledMap::pieceCount; ++piece) {
-        painter.fillRect(placeOf(piece).adjusted(0, 0, 1 - side, 0), theme.gridLine);
-        painter.fillRect(placeOf(piece).adjusted(1, 0, 0, 1 - side), theme.gridLine);
-    }
-    constexpr unsigned joinedAllRound = 0xf;
-    painter.drawImage(placeOf(Piece::Wall), wallSprite(joinedAllRound, side, theme));
-    for (const Piece stairs : {Piece::StairsUp, Piece::StairsDown, Piece::StairsBoth})
-        painter.drawImage(placeOf(stairs),
-                          stairsSprite(stairs != Piece::StairsDown, stairs != Piece::StairsUp, side, theme));
-    painter.drawImage(placeOf(Piece::Goal), artSprite(Art::Goal, side));
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.drawImage(placeOf(Piece::Box), artSprite(Art::Box, side));
-    return picture;
-}
-
-QImage previewOfTiledMap(const ExportRequest& request, QSize pixels)
-{
-    const TiledMap map = tiledMapOf(request.content, request.progress);
-    const Message extent = phrase("Export", "%1 tiles. The tileset's picture is written beside the map.")
-                               .arg(sizeText(map.size()));
-    request.progress.note(map.floorLayers.size() == 1
-                              ? extent
-                              : phrase("Export", "%1 The upper floors are hidden layers.").arg(extent));
-    const int side =
-        std::clamp(std::min(pixels.width() / map.size().width, pixels.height() / map.size().height), 1,
-                   request.options.look.cellSize);
-    const QImage tileset = tilesetPicture(side);
-    QImage image(map.size().width * side, map.size().height * side, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    const auto place = [&](QPointF cell, Piece piece) {
-        if (piece != Piece::Nothing)
-            painter.drawImage(cell * side, tileset, QRect((piece - 1) * side, 0, side, side));
-    };
-    for (const Point point : pointsOf(map.size()))
-        place(QPointF(point.x, point.y), map.floorLayers.front().tiles[point]);
-    for (const TiledMap::Object& object : map.floorLayers.front().objects)
-        place(object.place.topLeft(), object.look);
-    painter.end();
-    return image.width() > pixels.width() || image.height() > pixels.height()
-               ? image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-               : image;
+    if (!isThin)
+        return tiled_map::mapOfTiles(*maze, progress);
+    Maze tiles = isHexagonal(content) ? tiled_map::toHexTiles(*maze) : toTiles(*maze);
+    tiled_map::joinTerrain(tiles);
+    return tiled_map::mapOfTiles(tiles, progress);
 }
 
 } // namespace gridwright

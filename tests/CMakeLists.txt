@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run)
 
 # The tests' own code does little of the work, and compiles much sooner unoptimised.
 if(NOT MSVC)
@@ -12,7 +13,7 @@ gridwright_module(support PRECOMPILED test USES core_i18n core_maze core_sokoban
 # This search is the exception: it goes through millions of positions.
 set_source_files_properties(support/lost_sets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-gridwright_module(trials PRECOMPILED test USES tests_support core_formats core_generators)
+gridwright_module(trials PRECOMPILED test USES tests_support core_formats core_generators core_marble core_pathfinders)
 target_compile_definitions(tests_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gridwright_module(window_driver MOC PRECOMPILED window_test USES tests_support app_gui)
 gridwright_module(tour PRECOMPILED window_test USES tests_window_driver)
@@ -30,8 +31,15 @@ function(gridwright_test_program program)
         cmake_path(GET file STEM stem)
         gridwright_moc(${program} ${file} ${stem}.moc)
         string(REGEX REPLACE "_test\\.cpp$" "" name ${file})
-        add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+        # Qt's offscreen platform gets OpenGL from an X server. Only one test has it, and the others do without.
+        set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+        if(name STREQUAL app/gui/three_d AND XVFB_RUN)
+            add_test(NAME ${name} COMMAND ${XVFB_RUN} --auto-servernum $<TARGET_FILE:${program}> ${name})
+        else()
+            add_test(NAME ${name} COMMAND ${program} ${name})
+            list(APPEND environment QT_QPA_OFFSCREEN_NO_GLX=1)
+        endif()
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
@@ -56,7 +64,8 @@ set_target_properties(example_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAK
 set_source_files_properties(core/checker/soundness_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 find_tests(files editor app/gui)
-gridwright_test_program(window_tests FILES ${files} PRECOMPILED window_test USES tests_trials tests_tour tests_stress)
+gridwright_test_program(window_tests FILES ${files} PRECOMPILED window_test
+                        USES tests_trials tests_tour tests_stress SDL2::SDL2)
 
 find_tests(files app/cli project)
 gridwright_test_program(program_tests FILES ${files} PRECOMPILED test USES tests_trials)
@@ -82,13 +91,15 @@ endif()
 
 add_executable(responsiveness_bench bench/responsiveness_bench.cpp)
 target_link_libraries(responsiveness_bench PRIVATE tests_window_driver)
+add_executable(model_bench bench/model_bench.cpp)
+target_link_libraries(model_bench PRIVATE tests_window_driver tests_trials)
 add_executable(take_screenshots tour/main.cpp)
 target_link_libraries(take_screenshots PRIVATE tests_tour)
 add_executable(play_until_killed crash/play_until_killed.cpp)
 target_link_libraries(play_until_killed PRIVATE tests_window_driver)
 add_dependencies(window_tests play_until_killed)
 target_compile_definitions(window_tests PRIVATE PLAYER_PROGRAM="$<TARGET_FILE:play_until_killed>")
-foreach(program play_until_killed responsiveness_bench take_screenshots)
+foreach(program model_bench play_until_killed responsiveness_bench take_screenshots)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_precompile_headers(${program} REUSE_FROM precompiled_window_test)
 endforeach()

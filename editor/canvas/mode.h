@@ -19,7 +19,7 @@ class Mode : public QObject, public CanvasInput {
 public:
     explicit Mode(CanvasScene& scene);
 
-    void enter();
+    virtual void enter();
     virtual void leave();
     // Puts the mode's state on the scene, if it is this mode's turn.
     void refresh();
@@ -44,6 +44,11 @@ public:
     // caller owns it.
     virtual QWidget* makeHeader() { return nullptr; }
     virtual QWidget* makeFooter() { return nullptr; }
+
+    // The same, for something that takes the place of the canvas while usesStandIn(). A change is announced
+    // by toolsChanged().
+    virtual QWidget* makeStandIn() { return nullptr; }
+    virtual bool usesStandIn() const { return false; }
 
     // While it is presented, a mode shows what the class should read, and no controls.
     virtual void setPresented(bool /*isPresented*/) {}

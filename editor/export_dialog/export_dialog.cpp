@@ -7,6 +7,8 @@
 #include "editor/export/worksheet.h"
 #include "editor/export_dialog/export_form.h"
 #include "editor/export_dialog/printing.h"
+#include "editor/model_view/model_pane.h"
+#include "editor/model_view/orbit_view.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/settings.h"
@@ -65,6 +67,15 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
     top->setSpacing(14);
     top->addWidget(m_form);
     top->addWidget(m_preview);
+    if (const auto* maze = qobject_cast<const MazeDocument*>(&document)) {
+        m_modelPane = new ModelPane([snapshot = maze->snapshot()] { return snapshot; });
+        m_modelPane->setFixedSize(m_preview->size());
+        top->addWidget(m_modelPane);
+        connect(&m_modelPane->view(), &ModelView::drawingFailed, this, [this] {
+            m_canShowModel = false;
+            showState();
+        });
+    }
     QHBoxLayout* bottom = makeRow({m_print, m_save, m_close});
     bottom->insertWidget(0, m_remark, 1);
     bottom->insertWidget(1, m_bar, 1);
@@ -242,6 +253,12 @@ void ExportDialog::showState()
 {
     const bool isIdle = !m_working.isRunning();
     m_form->setEnabled(isIdle);
+    const bool showsModel =
+        m_canShowModel && !m_isRefused && m_form->exporter().settings.testFlag(ExportField::Model);
+    if (m_modelPane) {
+        (showsModel ? static_cast<QWidget*>(m_preview) : m_modelPane)->hide();
+        (showsModel ? static_cast<QWidget*>(m_modelPane) : m_preview)->show();
+    }
     m_bar->setVisible(!isIdle);
     m_print->setVisible(m_form->exporter().takesManyLevels());
     for (QPushButton* button : {m_print, m_save})

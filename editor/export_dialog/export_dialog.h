@@ -15,6 +15,7 @@ class QPushButton;
 namespace gridwright {
 
 class ExportForm;
+class ModelPane;
 
 // Asks what to make of a document, shows how that would look, and then makes it or prints it. All of that is
 // done on workers, from the document as it was when the dialog opened.
@@ -61,6 +62,7 @@ private:
     QString m_stem;
     ExportForm* m_form;
     QLabel* m_preview;
+    ModelPane* m_modelPane = nullptr; // It takes the preview's place for a model. Null for Sokoban.
     QLabel* m_remark;
     QProgressBar* m_bar;
     QPushButton* m_print;
@@ -71,6 +73,7 @@ private:
     Job<Nothing, Report> m_working;
     std::shared_ptr<std::atomic_flag> m_isDecided; // That of the latest job.
     bool m_isRefused = false;
+    bool m_canShowModel = true;
 };
 
 } // namespace gridwright

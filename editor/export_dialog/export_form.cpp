@@ -4,9 +4,11 @@
 #include "core/i18n/translation.h"
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/worksheet.h"
+#include "editor/model_view/model_form.h"
 #include "editor/own_algorithms/program_library.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/dialogs.h"
+#include "editor/widgets/path_field.h"
 #include "editor/widgets/remembered.h"
 
 #include <QCheckBox>
@@ -43,9 +45,10 @@ ExportForm::ExportForm(const Maze* maze)
     m_scale->setValue(1);
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
     addRow(ExportField::Scale, TR("Scale"), m_scale);
-    m_style = makeChoiceField("modelStyle", {tr("Walls"), tr("Raised paths")});
-    remember(m_style, settings::exportModelStyle);
-    addRow(ExportField::Style, TR("Style"), m_style);
+    for (QWidget* field : (new ModelForm(m_layout))->fields())
+        m_rows.emplace_back(ExportField::Model, field);
+    connect(&ModelPreferences::instance(), &ModelPreferences::changed, this, &ExportForm::changed);
+    addTilesetRow();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportForm::showRows);
     showRows();
@@ -80,7 +83,8 @@ ExportOptions ExportForm::options() const
     return {.look = look,
             .withSolution = read.testFlag(ExportField::Solution) && m_solution->isChecked(),
             .scale = read.testFlag(ExportField::Scale) ? m_scale->value() : 1,
-            .style = static_cast<ModelStyle>(m_style->currentIndex()),
+            .model = ModelPreferences::value(),
+            .tileset = m_tileset->path(),
             .mazeCount = m_mazeCount->value(),
             .copies = m_copies->value(),
             .perPage = m_perPage->value(),
@@ -116,6 +120,19 @@ void ExportForm::addPictureRows(bool hasThinWalls)
     addColourRow("floorColour", TR("Floor"), &FigureStyle::floor);
     addColourRow("routeColour", TR("Solution"), &FigureStyle::route);
     addColourRow("backgroundColour", TR("Background"), &FigureStyle::background);
+}
+
+void ExportForm::addTilesetRow()
+{
+    m_tileset = new PathField("tileset", TR("Your Own Tileset"), TR("Tiled tilesets (*.tsx *.tsj *.json)"));
+    m_tileset->setPath(settings::exportTileset.value());
+    setLiveToolTip(m_tileset, TR("A tileset from Tiled, in which tiles have classes such as floor and wall"));
+    connect(m_tileset, &PathField::changed, this, [this] {
+        settings::exportTileset.set(m_tileset->path());
+        showRows();
+        emit changed();
+    });
+    addRow(ExportField::Tileset, TR("Tileset"), m_tileset);
 }
 
 void ExportForm::addColourRow(const char* name, const Message& label, QColor FigureStyle::* colour)
@@ -227,6 +244,8 @@ void ExportForm::showRows()
 {
     for (const auto& [setting, field] : m_rows)
         m_layout->setRowVisible(field, (setting & exporter().settings) != 0);
+    m_cellSize->setEnabled(!exporter().settings.testFlag(ExportField::Tileset) ||
+                           m_tileset->path().isEmpty());
     qobject_cast<QLabel*>(m_layout->labelForField(m_scale))
         ->setText(exporter().settings.testFlag(ExportField::CellSize) ? tr("Scale") : tr("Units a cell"));
     setLiveText(m_solution,

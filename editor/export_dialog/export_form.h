@@ -13,6 +13,8 @@ class QSpinBox;
 
 namespace gridwright {
 
+class PathField;
+
 // Chooses an export, and shows the settings that it reads.
 class ExportForm : public QWidget {
     Q_OBJECT
@@ -38,6 +40,7 @@ signals:
 
 private:
     void addPictureRows(bool hasThinWalls);
+    void addTilesetRow();
     void addColourRow(const char* name, const Message& label, QColor FigureStyle::* colour);
     void addPageRows(const Maze* maze);
     void addRunRows(const Maze* maze);
@@ -58,7 +61,7 @@ private:
     QSpinBox* m_cellSize = nullptr;
     QSpinBox* m_wallWidth = nullptr;
     QDoubleSpinBox* m_scale = nullptr;
-    QComboBox* m_style = nullptr;
+    PathField* m_tileset = nullptr;
     QSpinBox* m_mazeCount = nullptr;
     QSpinBox* m_copies = nullptr;
     QComboBox* m_levels = nullptr;

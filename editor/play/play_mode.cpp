@@ -1,10 +1,14 @@
 #include "editor/play/play_mode.h"
 
 #include "core/i18n/translation.h"
+#include "editor/canvas/canvas_view.h"
+#include "editor/play/counter_card.h"
+#include "editor/play/gamepads.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/verdict_card.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace gridwright {
@@ -17,6 +21,7 @@ PlayMode::PlayMode(CanvasScene& scene, const QList<Message>& counterNames, const
                         {Qt::Key_Space, QKeySequence::Redo})),
       m_restart(makeAction(this, "restart", TR("Restart"), TR("Go back to the start"), icon("restart"),
                            {Qt::Key_R})),
+      m_counters(new CounterCard(counterNames)),
       m_card(new VerdictCard),
       m_next(makePrimaryButton("playNext", TR("Next Level"), TR("Go on to the next level (Enter)"))),
       m_layout(makePanelLayout(panel()))
@@ -34,7 +39,7 @@ PlayMode::PlayMode(CanvasScene& scene, const QList<Message>& counterNames, const
         buttons->addWidget(button, 1);
         m_ownControls << button;
     }
-    m_ownControls << makeCounters(counterNames);
+    m_ownControls << m_counters;
     m_layout->addWidget(m_ownControls.last());
     m_layout->addLayout(buttons);
     m_layout->addWidget(m_card);
@@ -45,6 +50,25 @@ PlayMode::PlayMode(CanvasScene& scene, const QList<Message>& counterNames, const
     m_ownControls << makeHint();
     m_layout->addWidget(m_ownControls.last());
     setTexts(counterNames, aim);
+}
+
+void PlayMode::enter()
+{
+    Mode::enter();
+    // Not at once, so that a page that is only made to list its keys starts nothing.
+    QTimer::singleShot(0, this, [this] {
+        if (std::exchange(m_listensToPads, true))
+            return;
+        const auto pass = [this](bool isRepeat) {
+            return [this, isRepeat](int pad, PadButton button) {
+                if (hasPads())
+                    padPressed(pad, button, isRepeat);
+            };
+        };
+        connect(&Gamepads::instance(), &Gamepads::pressed, this, pass(false));
+        connect(&Gamepads::instance(), &Gamepads::repeated, this, pass(true));
+        connect(&Gamepads::instance(), &Gamepads::released, this, &PlayMode::padReleased);
+    });
 }
 
 bool PlayMode::keyPressed(const QKeyEvent& event)
@@ -60,11 +84,10 @@ void PlayMode::showStatus(const Status& status)
     const bool hasProblem = !status.problem.text.isEmpty();
     const bool isWon = !status.win.isEmpty();
     m_acceptsMoves = !hasProblem && !isWon; // A held key must not undo the win.
-    for (int index = 0; index < m_counters.size(); ++index)
-        m_counters[index]->setText(status.counters.value(index, QString(u'–')));
+    m_counters->setValues(status.counters);
     m_undo->setEnabled(status.canUndo);
     m_redo->setEnabled(status.canRedo);
-    m_restart->setEnabled(status.canUndo);
+    m_restart->setEnabled(status.canUndo || status.canRestart);
 
     if (hasProblem)
         m_card->showVerdict(Verdict::Invalid, status.problem.text, TR("Not playable yet"));
@@ -83,10 +106,7 @@ void PlayMode::showStatus(const Status& status)
 
 void PlayMode::setTexts(const QList<Message>& counterNames, const Message& aim)
 {
-    for (int column = 0; column < counterNames.size(); ++column) {
-        setLiveName(m_counters[column], counterNames[column]);
-        setLiveText(m_counterNames[column], counterNames[column]);
-    }
+    m_counters->setNames(counterNames);
     setLiveText(m_ownControls.last(),
                 TR("%1 The arrow keys move, Backspace undoes, and R restarts.").arg(aim));
 }
@@ -98,7 +118,7 @@ void PlayMode::addToPanel(QWidget* section, int stretch)
 
 void PlayMode::showCounter(int index, const QString& text)
 {
-    m_counters[index]->setText(text);
+    m_counters->setValue(index, text);
 }
 
 void PlayMode::addToHead(QWidget* section)
@@ -117,25 +137,21 @@ void PlayMode::addToFoot(QWidget* section)
     m_layout->addWidget(section);
 }
 
-QWidget* PlayMode::makeCounters(const QList<Message>& names)
+void PlayMode::padPressed(int /*pad*/, PadButton button, bool isRepeat)
 {
-    auto* frame = new QFrame;
-    frame->setObjectName("card");
-    auto* grid = new QGridLayout(frame);
-    grid->setVerticalSpacing(0);
-    for (int column = 0; column < names.size(); ++column) {
-        m_counters += makeHeading({}, 1.6);
-        m_counters.last()->setObjectName("counter");
-        QLabel* name = makeHint();
-        name->setObjectName("counterName");
-        m_counterNames += name;
-        for (QLabel* label : {m_counters.last(), name})
-            label->setAlignment(Qt::AlignCenter);
-        grid->addWidget(m_counters.last(), 0, column);
-        grid->addWidget(name, 1, column);
-        grid->setColumnStretch(column, 1);
-    }
-    return frame;
+    if (button == PadButton::West)
+        m_undo->trigger();
+    else if (button == PadButton::North && !isRepeat)
+        m_restart->trigger();
+    else if (button == PadButton::Start && !isRepeat && !m_next->isHidden())
+        emit nextRequested();
+}
+
+// A pad has no focus, so it goes to whichever game the keyboard would.
+bool PlayMode::hasPads() const
+{
+    const QWidget* page = view().parentWidget();
+    return isActive() && page->isVisible() && QApplication::activeWindow() == page->window();
 }
 
 } // namespace gridwright

@@ -2,21 +2,23 @@
 
 #include "core/base/verdict.h"
 #include "editor/canvas/mode.h"
+#include "editor/play/gamepad_reader.h"
 
-class QLabel;
 class QPushButton;
 class QVBoxLayout;
 
 namespace gridwright {
 
+class CounterCard;
 class VerdictCard;
 
-// What playing a Sokoban level and walking a maze share: the keys, the counters and the win.
+// What playing a Sokoban level and walking a maze share: the keys, the gamepads, the counters and the win.
 class PlayMode : public Mode {
     Q_OBJECT
 
 public:
     QList<QAction*> commands() const override { return {m_undo, m_redo, m_restart}; }
+    void enter() override;
     bool keyPressed(const QKeyEvent& event) override;
 
     // Below the counters.
@@ -37,7 +39,8 @@ protected:
         QStringList counters = {};
         bool canUndo = false;
         bool canRedo = false;
-        QString win = {}; // How it was won. Empty until then.
+        bool canRestart = false; // Even with nothing to undo.
+        QString win = {};        // How it was won. Empty until then.
         bool isNewBest = false;
         bool hasNext = false;
         Remark remark = {};
@@ -51,6 +54,11 @@ protected:
     virtual void redo() = 0;
     virtual void restart() = 0;
 
+    // An override passes on the buttons that it has no use for.
+    virtual void padPressed(int pad, PadButton button, bool isRepeat);
+    virtual void padReleased(int /*pad*/, PadButton /*button*/) {}
+
+    QAction* restartAction() const { return m_restart; }
     bool acceptsMoves() const { return m_acceptsMoves; }
     void showStatus(const Status& status);
 
@@ -63,18 +71,18 @@ protected:
     void showOwnControls(bool areShown);
 
 private:
-    QWidget* makeCounters(const QList<Message>& names);
+    bool hasPads() const;
 
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_restart;
+    CounterCard* m_counters;
     VerdictCard* m_card;
     QPushButton* m_next;
     QVBoxLayout* m_layout;
-    QList<QLabel*> m_counters;
-    QList<QLabel*> m_counterNames;
     QList<QWidget*> m_ownControls;
     bool m_acceptsMoves = false;
+    bool m_listensToPads = false;
 };
 
 } // namespace gridwright

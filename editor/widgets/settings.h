@@ -40,11 +40,17 @@ inline constexpr Setting<int> terrainCost{"draw/terrainCost"};
 
 inline constexpr Setting<int> exportCellSize{"export/cellSize"};
 inline constexpr Setting<QString> exportKind{"export/kind"};
-inline constexpr Setting<int> exportModelStyle{"export/modelStyle"};
 inline constexpr Setting<int> exportPaper{"export/paper"};
 inline constexpr Setting<int> exportPerPage{"export/perPage"};
 inline constexpr Setting<bool> exportSolution{"export/solution"};
+inline constexpr Setting<QString> exportTileset{"export/tileset"};
 inline constexpr Setting<int> exportWallWidth{"export/wallWidth"};
+
+inline constexpr Setting<int> modelStyle{"export/modelStyle"};
+inline constexpr Setting<bool> showsRouteInModel{"model/route"};
+inline constexpr Setting<QString> tileFolder{"model/tileFolder"};
+inline constexpr Setting<double> wallHeight{"model/wallHeight"};
+inline constexpr Setting<double> wallThickness{"model/wallThickness"};
 
 inline constexpr Setting<QVariantMap> fileEncodings{
     "files/encodings"}; // By path: the encoding, and the file's stamp.
@@ -60,6 +66,8 @@ inline constexpr Setting<int> generatedDifficulty{"generate/difficulty"};
 inline constexpr Setting<QVariantList> knownGames{"import/games"};
 inline constexpr Setting<bool> followsPlayers{"play/camera"};
 inline constexpr Setting<bool> fog{"play/fog"};
+// A group. Each key is a hash of a course, and its value the best time in seconds.
+inline constexpr const char* marbleTimes = "marbleTimes";
 inline constexpr Setting<bool> warnsWhenLost{"play/warnWhenLost"};
 
 // The user's own algorithms. Each is a list of its ProgramKind, file, command and folder.

@@ -39,6 +39,10 @@ private:
             return "Boost";
         if (name.startsWith("opencv2/"))
             return "OpenCV";
+        if (name.contains("Bullet") || name.startsWith("LinearMath/"))
+            return "Bullet";
+        if (name == "SDL.h" || name == "tiny_gltf.h")
+            return name == "SDL.h" ? "SDL" : "TinyGLTF";
         for (const QString& module : QDir(QT_HEADERS).entryList({"Qt*"}, QDir::Dirs)) {
             if (name.startsWith(module + '/') || QFile::exists(QT_HEADERS "/" + module + '/' + name))
                 return module;

@@ -34,7 +34,7 @@ int main(int argc, char** argv)
             continue;
         WindowDriver driver;
         stop.reach(driver);
-        WindowDriver::settle();
+        driver.settle3d();
         QTest::qWait(120); // A piece may still be sliding.
         if (!driver.front().grab().save(folder.filePath(stop.name + ".png"))) {
             qCritical() << "Cannot write in" << folder.path();

@@ -77,6 +77,21 @@ std::vector<TourStop> mazeStops()
                  pick(driver, "seat2", 4);
                  driver.click("startRace");
              }},
+            {"3d",
+             [](WindowDriver& driver) {
+                 openExample(driver, "weave", 1);
+                 driver.click("drawMode");
+                 driver.click("in3d");
+             },
+             true},
+            {"3d-settings", then("floors", 0, {"drawMode", "in3d", "modelSettings"})},
+            {"marble",
+             [](WindowDriver& driver) {
+                 openExample(driver, "polar", 1);
+                 driver.click("playMode");
+                 driver.click("marble");
+             },
+             true},
             {"demo", [](WindowDriver& driver) {
                  driver.pressKeys("F8");
                  pauseAt(driver, 0.5);
@@ -244,7 +259,8 @@ QByteArray scanOfMaze()
 void addDialogs(std::vector<TourStop>& stops)
 {
     const auto awaitPreview = [](const WindowDriver& driver) {
-        QTRY_VERIFY(!driver.find<QLabel>("preview")->pixmap().isNull());
+        QTRY_VERIFY(!driver.front().findChild<QLabel*>("preview")->pixmap().isNull());
+        driver.settle3d();
     };
     for (int index = 0; const Exporter& exporter : exporters()) {
         stops.push_back(

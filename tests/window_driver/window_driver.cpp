@@ -6,6 +6,7 @@
 #include "core/jobs/job.h"
 #include "editor/export_dialog/export_dialog.h"
 #include "editor/import_dialog/import_dialog.h"
+#include "editor/model_view/model_view.h"
 #include "editor/own_algorithms/command_dialog.h"
 #include "editor/widgets/notice_bar.h"
 #include "tests/window_driver/editor_stand_in.h"
@@ -93,6 +94,12 @@ void WindowDriver::settle()
     QTest::qWait(1); // Checks start from the event loop.
     QTRY_COMPARE_WITH_TIMEOUT(Worker::runningCount(), 0, 60'000);
     QTest::qWait(20);
+}
+
+void WindowDriver::settle3d() const
+{
+    settle();
+    QTRY_VERIFY_WITH_TIMEOUT(!find<ModelView>() || !find<ModelView>()->isBusy(), 60'000);
 }
 
 void WindowDriver::open(const QString& name, const QByteArray& bytes)
@@ -202,7 +209,7 @@ void WindowDriver::chooseExportKind(int index) const
     if (kinds->currentIndex() == index)
         return;
     choose("exportKind", kinds->itemText(index));
-    find<QLabel>("preview")->clear();
+    front().findChild<QLabel*>("preview")->clear();
 }
 
 void WindowDriver::compareWith(const QStringList& ids) const

@@ -57,6 +57,8 @@ public:
     void click(const QString& name);
     // Waits until no worker is left, and the window shows what they found.
     static void settle();
+    // The same, and until the 3D view in sight has drawn that, or has said why it cannot.
+    void settle3d() const;
     void chooseInMenu(const QString& actionName);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     // Such as "Ctrl+A Right Space".

@@ -2,6 +2,7 @@
 #include "app/gui/language_setting.h"
 #include "app/gui/menus/menus.h"
 #include "app/gui/menus/skin_commands.h"
+#include "app/gui/pages/maze_page.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 
@@ -26,15 +27,29 @@ QList<QAction*> makeZooms(WindowActions& actions)
     return {
         actions.forPage(makeAction(&actions, "zoomOut", phrase("ViewMenu", "Zoom &Out"),
                                    phrase("ViewMenu", "Zoom out"), icon("zoom-out"), {QKeySequence::ZoomOut}),
-                        [](const Page& page) { page.view().zoomOut(); }),
+                        [](Page& page) { page.zoom(false); }),
         actions.forPage(makeAction(&actions, "zoomIn", phrase("ViewMenu", "Zoom &In"),
                                    phrase("ViewMenu", "Zoom in"), icon("zoom-in"),
                                    {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}),
-                        [](const Page& page) { page.view().zoomIn(); }),
+                        [](Page& page) { page.zoom(true); }),
         actions.forPage(makeAction(&actions, "fit", phrase("ViewMenu", "&Fit to Window"),
                                    phrase("ViewMenu", "Show the whole board"), icon("fit"),
                                    {Qt::CTRL | Qt::Key_0}),
-                        [](const Page& page) { page.view().fit(); })};
+                        &Page::fit)};
+}
+
+QAction* make3dToggle(WindowActions& actions)
+{
+    QAction* toggle = makeAction(&actions, "in3d", phrase("ViewMenu", "&3D"),
+                                 phrase("ViewMenu", "Show the maze in 3D"), icon("cube"), {Qt::Key_F4});
+    toggle->setCheckable(true);
+    const auto maze = [&actions] { return qobject_cast<MazePage*>(actions.workspace().currentPage()); };
+    QObject::connect(toggle, &QAction::triggered, &actions, [maze](bool isOn) { maze()->setIn3d(isOn); });
+    QObject::connect(&actions, &WindowActions::pageFollowed, toggle, [toggle, maze] {
+        toggle->setEnabled(maze() != nullptr);
+        toggle->setChecked(maze() && maze()->isIn3d());
+    });
+    return toggle;
 }
 
 void addSchemeMenu(QMenu& menu)
@@ -91,7 +106,7 @@ void addSkinMenu(WindowActions& actions, QMenu& menu)
 
 void addViewMenu(WindowActions& actions, const QList<QAction*>& modes, const QList<QAction*>& presenting)
 {
-    const QList<QAction*> zooms = makeZooms(actions);
+    const QList<QAction*> zooms = makeZooms(actions) << make3dToggle(actions);
     QMenu* menu = actions.addMenu(phrase("ViewMenu", "&View"));
     menu->addActions(modes);
     menu->addSeparator();

@@ -74,6 +74,7 @@ void WindowActions::followPage()
     m_palette->setVisible(page && !page->mode().tools().isEmpty());
     for (int index = 0; index < m_modes.actions().size(); ++index)
         m_modes.actions().at(index)->setChecked(page && index == static_cast<int>(page->modeId()));
+    emit pageFollowed();
     if (!page)
         return;
 

@@ -45,6 +45,7 @@ public:
     QAction* forPage(QAction* action, const std::function<void(Page&)>& use);
 
 signals:
+    void pageFollowed();
     void refused(const gridwright::Message& why);
 
 private:

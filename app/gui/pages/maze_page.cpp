@@ -1,6 +1,7 @@
 #include "app/gui/pages/maze_page.h"
 
 #include "editor/draw/maze/maze_draw_mode.h"
+#include "editor/model_view/model_pane.h"
 #include "editor/play/maze/maze_play_mode.h"
 #include "editor/watch/maze/generate_command_text.h"
 #include "editor/watch/maze/maze_watch_mode.h"
@@ -29,7 +30,39 @@ MazePage::MazePage(std::unique_ptr<Document> mazeDocument) : Page(std::move(maze
     connect(generate, &QPushButton::clicked, this, [this] { watchMode().showGenerators(); });
     draw->addToPanel(generate);
     addCopyCommand(maze);
-    setModes(std::move(draw), std::move(watch), std::make_unique<MazePlayMode>(maze, scene()));
+    auto play = std::make_unique<MazePlayMode>(maze, scene());
+    m_playMode = play.get();
+    setModes(std::move(draw), std::move(watch), std::move(play));
+    connect(this, &Page::controlsChanged, this, &MazePage::showModelPane);
+}
+
+bool MazePage::isIn3d() const
+{
+    return modeId() == ModeId::Play ? mode().usesStandIn() : m_wantsModelPane;
+}
+
+void MazePage::setIn3d(bool isIn3d)
+{
+    if (modeId() == ModeId::Play) {
+        m_playMode->setRolling(isIn3d);
+        return;
+    }
+    m_wantsModelPane = isIn3d;
+    emit controlsChanged();
+}
+
+void MazePage::showModelPane()
+{
+    const bool isShown = m_wantsModelPane && modeId() != ModeId::Play;
+    if (isShown && !m_modelPane) {
+        const auto& maze = dynamic_cast<MazeDocument&>(document());
+        m_modelPane = new ModelPane([&maze] { return maze.snapshot(); });
+        m_modelPane->offerSettings();
+        connect(&maze, &Document::boardChanged, m_modelPane, &ModelPane::rebuild);
+        addBesideCanvas(m_modelPane);
+    }
+    if (m_modelPane)
+        m_modelPane->setVisible(isShown);
 }
 
 void MazePage::addCopyCommand(const MazeDocument& maze)

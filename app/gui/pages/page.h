@@ -26,6 +26,10 @@ public:
     Document& document() const { return *m_document; }
     CanvasView& view() const { return *m_view; }
 
+    // They go to the 3D view if that has the keyboard, and otherwise to the canvas.
+    void zoom(bool isIn);
+    void fit();
+
     Size shownSize() const { return m_scene.sizeInCells(); }
 
     ModeId modeId() const { return m_modeId; }
@@ -77,22 +81,28 @@ protected:
     void addBelowCanvas(QWidget* widget);
     // The same, with an edge that the user can drag.
     void addResizable(QWidget* widget);
+    // It gets the larger share, and the user can drag the canvas away altogether.
+    void addBesideCanvas(QWidget* widget);
 
     void hideEvent(QHideEvent* event) override;
 
 private:
     void showModeControls();
+    void showStandIn();
+
     std::unique_ptr<Document> m_document;
     QObject m_workOwner;
     CanvasScene m_scene;
     std::array<std::unique_ptr<Mode>, 3> m_modes;
     ModeId m_modeId = ModeId::Draw;
     CanvasView* m_view;
+    QSplitter* m_views; // The canvas, and what stands beside it or in its place.
     QSplitter* m_splitter;
     QVBoxLayout* m_layout;
     PlaybackBar* m_playbackBar = nullptr;
     std::array<QPointer<QWidget>, 3> m_panels; // The one on show is a child of the window, and may go first.
     std::array<QWidget*, 3> m_headers{};       // Null for a mode that has none.
+    std::array<QWidget*, 3> m_standIns{};      // Likewise.
     QWidget* m_watchFooter = nullptr;
     bool m_isPresented = false;
 };

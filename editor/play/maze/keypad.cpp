@@ -20,11 +20,16 @@ bool Keypad::press(const QKeyEvent& event)
         emit climbed(index == allDirections.size());
         return true;
     }
-    std::erase(m_held, allDirections[index]);
-    m_held.insert(m_held.begin(), allDirections[index]);
-    m_untilRepeat = firstRepeat;
-    emit steered({m_held.front()});
+    hold(allDirections[index]);
     return true;
+}
+
+void Keypad::hold(Direction way)
+{
+    letGo(way);
+    m_held.insert(m_held.begin(), way);
+    m_untilRepeat = firstRepeat;
+    emit steered({way});
 }
 
 void Keypad::release(const QKeyEvent& event)

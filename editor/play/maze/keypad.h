@@ -24,6 +24,9 @@ public:
     // Whether the key is one of its own.
     bool press(const QKeyEvent& event);
     void release(const QKeyEvent& event);
+    // For a gamepad, which stands in for the keys.
+    void hold(Direction way);
+    void letGo(Direction way) { std::erase(m_held, way); }
     void releaseAll() { m_held.clear(); }
 
     // Lets this much time pass.

@@ -2,6 +2,9 @@
 
 #include "core/base/descriptors.h"
 #include "core/walking/steering.h"
+#include "editor/play/counter_card.h"
+#include "editor/play/marble/marble_panel.h"
+#include "editor/play/marble/marble_view.h"
 #include "editor/play/maze/race_panel.h"
 #include "editor/widgets/colour_legend.h"
 #include "editor/widgets/controls.h"
@@ -50,6 +53,8 @@ MazePlayMode::MazePlayMode(const MazeDocument& document, CanvasScene& scene)
                   "stairs.")),
       m_document(document),
       m_racePanel(new RacePanel(m_race)),
+      m_marbleGame(document, this),
+      m_marblePanel(new MarblePanel(m_marbleGame, restartAction())),
       m_legend(new ColourLegend),
       m_fog(remembered(makeAction(this, "fog", TR("Fog of War"),
                                   TR("Show only what the players have been near"), {}, {Qt::Key_F}),
@@ -88,7 +93,18 @@ MazeGame* MazePlayMode::game() const
 
 QList<QAction*> MazePlayMode::commands() const
 {
-    return PlayMode::commands() + m_games.actions() + QList{m_fog, m_camera};
+    return PlayMode::commands() + QList{m_marblePanel->nextMazeAction()} + m_games.actions() +
+           QList{m_fog, m_camera};
+}
+
+void MazePlayMode::setRolling(bool isRolling)
+{
+    (isRolling ? m_rolling : m_games.actions().constFirst())->trigger();
+}
+
+QWidget* MazePlayMode::makeStandIn()
+{
+    return new MarbleView(m_marbleGame);
 }
 
 void MazePlayMode::leave()
@@ -153,8 +169,41 @@ void MazePlayMode::keyboardLost()
         keypad.releaseAll();
 }
 
+// In a race, the first two pads are the two players.
+void MazePlayMode::padPressed(int pad, PadButton button, bool isRepeat)
+{
+    Keypad& keypad = m_keypads[pad % m_keypads.size()];
+    const bool isForStairs = button == PadButton::South || button == PadButton::East;
+    if (isRepeat && button != PadButton::West) // A keypad has a clock of its own.
+        return;
+    if (isRolling() && isForStairs)
+        m_marbleGame.takeLift(button == PadButton::South);
+    else if (isRolling() && button == PadButton::Start)
+        m_marbleGame.goToNextMaze();
+    else if (isForStairs)
+        emit keypad.climbed(button == PadButton::South);
+    else if (const auto direction = directionOf(button); direction && !isRolling())
+        keypad.hold(*direction);
+    else if (isRacing() && button == PadButton::Start)
+        toggleRace();
+    else
+        PlayMode::padPressed(pad, button, isRepeat);
+}
+
+void MazePlayMode::padReleased(int pad, PadButton button)
+{
+    if (const auto direction = directionOf(button))
+        m_keypads[pad % m_keypads.size()].letGo(*direction);
+}
+
 void MazePlayMode::present()
 {
+    showControls();
+    if (isRolling()) {
+        m_frames.stop();
+        showStatus({.canRestart = true});
+        return;
+    }
     if (!m_walk)
         startWalk();
     const std::shared_ptr<MazeGame>& shown = isRacing() && m_race.game() ? m_race.game() : m_walk;
@@ -164,10 +213,6 @@ void MazePlayMode::present()
     m_painter->setFog(m_fog->isChecked() && m_problem.text.isEmpty());
     scene().showBoard(m_painter.get());
 
-    showOwnControls(!isRacing());
-    m_racePanel->setVisible(isRacing());
-    m_raceHint->setVisible(isRacing());
-    m_legend->setEntries(legendOf(isRacing()));
     if (isRacing()) {
         showStatus({});
         scene().setBanner(m_racePanel->headline());
@@ -195,7 +240,10 @@ void MazePlayMode::redo()
 
 void MazePlayMode::restart()
 {
-    m_walk.reset();
+    if (isRolling())
+        m_marbleGame.restart();
+    else
+        m_walk.reset();
     refresh();
 }
 
@@ -204,25 +252,42 @@ void MazePlayMode::makeControls()
     m_games.addAction(
         makeAction(this, "walkAlone", TR("Walk"), TR("Walk the maze alone, against the clock")));
     m_racing = m_games.addAction(makeAction(this, "race", TR("Race"), TR("Race a friend or an algorithm")));
+    m_rolling = m_games.addAction(
+        makeAction(this, "marble", TR("Marble"), TR("Roll a marble through the maze in 3D")));
     for (QAction* game : m_games.actions())
         game->setCheckable(true);
     m_games.actions().constFirst()->setChecked(true);
     addToHead(makeSegments(m_games.actions()));
 
-    for (QAction* option : {m_camera, m_fog})
-        addToPanel(makeCheckBox(option));
-    addToPanel(m_racePanel);
+    m_boardControls = {makeCheckBox(m_camera), makeCheckBox(m_fog)};
+    for (QWidget* control : m_boardControls + QList<QWidget*>{m_racePanel, m_marblePanel})
+        addToPanel(control);
+    m_boardControls += m_legend;
     m_raceHint = makeHint(TR("Both start equally far from the flag. E and Q take stairs for player 1, and "
                              "Page Up and Page Down for player 2."));
     addToFoot(m_raceHint);
     addToFoot(m_legend);
-    for (const QAction* choice : {m_racing, m_fog, m_camera}) {
-        connect(choice, &QAction::toggled, this, [this] {
-            refresh();
-            takeKeyboard();
-        });
-    }
+    const auto follow = [this] {
+        refresh();
+        takeKeyboard();
+    };
+    connect(&m_games, &QActionGroup::triggered, this, &Mode::toolsChanged);
+    connect(&m_games, &QActionGroup::triggered, this, follow);
+    for (const QAction* option : {m_fog, m_camera})
+        connect(option, &QAction::toggled, this, follow);
     connect(m_racePanel, &RacePanel::startRequested, this, &MazePlayMode::toggleRace);
+}
+
+void MazePlayMode::showControls()
+{
+    showOwnControls(!isRacing() && !isRolling());
+    m_racePanel->setVisible(isRacing());
+    m_raceHint->setVisible(isRacing());
+    m_marblePanel->setVisible(isRolling());
+    m_marblePanel->nextMazeAction()->setEnabled(isRolling());
+    for (QWidget* control : std::as_const(m_boardControls))
+        control->setVisible(!isRolling());
+    m_legend->setEntries(legendOf(isRacing()));
 }
 
 void MazePlayMode::dropGames()
@@ -253,7 +318,7 @@ void MazePlayMode::startWalk()
     };
     const auto onFinished = [this](std::int64_t moves) {
         m_fewestMoves = moves;
-        if (isActive() && !isRacing())
+        if (isActive() && !isRacing() && !isRolling())
             showWalk();
     };
     m_measuring.start(measure, {.onFinished = onFinished,

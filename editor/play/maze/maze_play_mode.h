@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/maze_document.h"
+#include "editor/play/marble/marble_game.h"
 #include "editor/play/maze/keypad.h"
 #include "editor/play/maze/maze_game_painter.h"
 #include "editor/play/maze/race.h"
@@ -10,13 +11,16 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+class QLabel;
+
 namespace gridwright {
 
 class ColourLegend;
+class MarblePanel;
 class RacePanel;
 
-// A walk from the start to a goal, or a race. An edit of the maze ends both, and their clocks stand still
-// while they are out of sight.
+// A walk from the start to a goal, a race or a marble run. An edit of the maze ends each, and their clocks
+// stand still while they are out of sight.
 class MazePlayMode : public PlayMode {
     Q_OBJECT
 
@@ -29,7 +33,12 @@ public:
     // Round the figures, in scene coordinates.
     QRectF focus() const { return m_painter->focus(); }
 
+    // Between the marble run and the walk.
+    void setRolling(bool isRolling);
+
     QList<QAction*> commands() const override;
+    QWidget* makeStandIn() override;
+    bool usesStandIn() const override { return isRolling(); }
     void leave() override;
     bool cancel() override;
     void pressed(QPointF position, Gesture gesture) override;
@@ -39,6 +48,8 @@ public:
     void keyboardLost() override;
 
 protected:
+    void padPressed(int pad, PadButton button, bool isRepeat) override;
+    void padReleased(int pad, PadButton button) override;
     void present() override;
     void undo() override;
     void redo() override;
@@ -46,7 +57,9 @@ protected:
 
 private:
     bool isRacing() const { return m_racing->isChecked(); }
+    bool isRolling() const { return m_rolling->isChecked(); }
     void makeControls();
+    void showControls();
     void dropGames();
     void startWalk();
     void toggleRace();
@@ -70,10 +83,14 @@ private:
 
     Race m_race;
     RacePanel* m_racePanel;
+    MarbleGame m_marbleGame;
+    MarblePanel* m_marblePanel;
     ColourLegend* m_legend;
+    QList<QWidget*> m_boardControls; // For the games on the flat board.
     QLabel* m_raceHint = nullptr;
     QActionGroup m_games{this};
     QAction* m_racing = nullptr;
+    QAction* m_rolling = nullptr;
     QAction* m_fog;
     QAction* m_camera;
 };

@@ -2,6 +2,7 @@
 
 #include "core/i18n/translation.h"
 #include "editor/own_algorithms/program_library.h"
+#include "editor/play/counter_card.h"
 #include "editor/render/sprites.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/verdict_card.h"
@@ -172,14 +173,6 @@ void RacePanel::showRace()
                             TR("Given up"));
     else
         m_card->hide();
-}
-
-QString clockText(double seconds)
-{
-    const auto tenths = static_cast<qint64>(seconds * 10);
-    return QString("%1:%2")
-        .arg(tenths / 600)
-        .arg(QLocale().toString(static_cast<double>(tenths % 600) / 10, 'f', 1), 4, '0');
 }
 
 } // namespace gridwright

@@ -56,7 +56,4 @@ private:
     VerdictCard* m_card;
 };
 
-// Minutes, seconds and tenths.
-QString clockText(double seconds);
-
 } // namespace gridwright

@@ -7,6 +7,7 @@
 #include "core/sokoban/reverse.h"
 #include "core/sokoban/validation.h"
 #include "core/sokoban/walk.h"
+#include "editor/play/gamepads.h"
 #include "editor/play/sokoban/play_controls.h"
 #include "editor/play/sokoban/saved_game_list.h"
 #include "editor/widgets/colour_legend.h"
@@ -167,6 +168,14 @@ bool SokobanPlayMode::keyPressed(const QKeyEvent& event)
     if (direction && acceptsMoves())
         act(std::array{Move{*direction, event.modifiers().testFlag(Qt::ControlModifier)}});
     return direction || PlayMode::keyPressed(event);
+}
+
+void SokobanPlayMode::padPressed(int pad, PadButton button, bool isRepeat)
+{
+    finishAnimating();
+    if (const auto direction = directionOf(button); direction && acceptsMoves())
+        act(std::array{Move{*direction, Gamepads::instance().isHeld(pad, PadButton::South)}});
+    PlayMode::padPressed(pad, button, isRepeat);
 }
 
 void SokobanPlayMode::present()

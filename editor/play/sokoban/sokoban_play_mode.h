@@ -38,6 +38,7 @@ public:
     bool keyPressed(const QKeyEvent& event) override;
 
 protected:
+    void padPressed(int pad, PadButton button, bool isRepeat) override;
     void present() override;
     void followLanguage() override;
 

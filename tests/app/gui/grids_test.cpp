@@ -1,5 +1,6 @@
 #include "core/graph/statistics.h"
 #include "core/maze/geometry.h"
+#include "core/maze/weave.h"
 #include "tests/window_driver/window_driver.h"
 
 #include <QPainter>

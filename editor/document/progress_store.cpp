@@ -32,6 +32,15 @@ std::optional<LevelProgress> readProgress(const QString& path)
     return LevelProgress::fromJson(file.read(maxFileBytes));
 }
 
+LevelProgress progressOrNoneIn(const QString& path)
+{
+    try {
+        return readProgress(path).value_or(LevelProgress());
+    } catch (const Error&) { // The first write meets the same cause, and reports it.
+        return {};
+    }
+}
+
 void changeProgressFile(const QString& folder, const std::string& board,
                         const std::vector<ProgressStore::Change>& changes)
 {
@@ -75,18 +84,29 @@ void ProgressStore::setFolder(const QString& folder)
     m_queue->folder = folder;
     m_known.clear();
     m_isFailing = false;
+    m_atStart.reset();
+    const auto readAll = [folder](const JobContext<>& context) {
+        Files files;
+        for (const QString& name : folder.isEmpty() ? QStringList() : QDir(folder).entryList({"*.json"})) {
+            if (context.stop.stop_requested())
+                throw Cancelled();
+            const QString path = QDir(folder).filePath(name);
+            files.emplace(path, progressOrNoneIn(path));
+        }
+        return files;
+    };
+    m_reading.start(readAll, {.onFinished = [this](Files files) { m_atStart = std::move(files); },
+                              .onFailed = [this](const Message& cause) { emit failed(cause); }});
 }
 
 const LevelProgress& ProgressStore::of(const BoardKey& key)
 {
     const auto [entry, isNew] = m_known.try_emplace(key.text());
-    try {
-        if (isNew && !m_queue->folder.isEmpty())
-            entry->second =
-                readProgress(progressPathOf(m_queue->folder, key.text())).value_or(LevelProgress());
-    } catch (const Error&) { // The first write meets the same cause, and reports it.
-        entry->second = {};
-    }
+    if (isNew && !m_atStart)
+        entry->second = read(key);
+    else if (auto file =
+                 isNew ? m_atStart->extract(progressPathOf(m_queue->folder, key.text())) : Files::node_type())
+        entry->second = std::move(file.mapped());
     return entry->second;
 }
 
@@ -94,7 +114,13 @@ void ProgressStore::reload(const BoardKey& key)
 {
     const std::scoped_lock lock(m_queue->mutex);
     if (!m_queue->changes.contains(key.text()))
-        m_known.erase(key.text());
+        m_known[key.text()] = read(key);
+}
+
+LevelProgress ProgressStore::read(const BoardKey& key) const
+{
+    return m_queue->folder.isEmpty() ? LevelProgress()
+                                     : progressOrNoneIn(progressPathOf(m_queue->folder, key.text()));
 }
 
 void ProgressStore::edit(const BoardKey& key, const Change& change, bool isAnnounced)

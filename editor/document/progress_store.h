@@ -30,7 +30,7 @@ public:
 
     // Its moves are the key's way round. It lasts until the next call.
     const LevelProgress& of(const BoardKey& key);
-    // Makes of() read the file again, if another copy may have changed it.
+    // Reads this one file again, since another copy may have changed it.
     void reload(const BoardKey& key);
 
     // `change` must own what it uses. `isAnnounced` is for all but the game in progress.
@@ -53,11 +53,18 @@ private:
         std::map<std::string, std::vector<Change>> changes; // By board. Each stays until it is written.
     };
 
+    // By the path of each file.
+    using Files = std::map<QString, LevelProgress>;
+
+    LevelProgress read(const BoardKey& key) const;
     static void drain(Queue& queue);
     void write();
 
     std::shared_ptr<Queue> m_queue = std::make_shared<Queue>();
     std::map<std::string, LevelProgress> m_known;
+    // A worker reads the whole folder at the start, since a list of levels asks about every one.
+    std::optional<Files> m_atStart;
+    Job<Files> m_reading;
     QTimer m_delay;
     Job<Nothing> m_writing;
     bool m_isFailing = false;

@@ -25,11 +25,15 @@ std::span<const Format> formats()
 
 Message lossesOf(const Maze& maze, const Format& format)
 {
-    Message losses = format.mazeLosses(maze);
-    if (maze.scenes.empty() || format.id == nativeFormatOf(Kind::Maze).id)
-        return losses;
-    const Message scenes = phrase("Files", "Only a .maze file keeps scenes.");
-    return losses.isEmpty() ? scenes : merged({{scenes}, {losses}}).text;
+    const bool isNative = format.id == nativeFormatOf(Kind::Maze).id;
+    std::vector<Finding> losses;
+    if (!isNative && !maze.scenes.empty())
+        losses.push_back({phrase("Files", "Only a .maze file keeps scenes.")});
+    if (!isNative && !maze.chosenDoorways.empty())
+        losses.push_back({phrase("Files", "Only a .maze file keeps the sides that you chose for openings.")});
+    if (Message own = format.mazeLosses(maze); !own.isEmpty())
+        losses.push_back({std::move(own)});
+    return merged(losses).text;
 }
 
 Message lossesOf(const Content& content, const Format& format)

@@ -116,7 +116,8 @@ bool operator==(const Maze& a, const Maze& b)
     };
     return a.topology().spec() == b.topology().spec() && hasSameLetters() && isSameTerrain &&
            a.m_style == b.m_style && a.m_ports == b.m_ports && a.m_tiles == b.m_tiles && a.title == b.title &&
-           a.author == b.author && a.endpoints == b.endpoints && a.recipe == b.recipe && a.scenes == b.scenes;
+           a.author == b.author && a.endpoints == b.endpoints && a.chosenDoorways == b.chosenDoorways &&
+           a.recipe == b.recipe && a.scenes == b.scenes;
 }
 
 void Maze::takeDetailsOf(const Maze& other)

@@ -104,6 +104,7 @@ public:
     std::string title;
     std::string author;
     Endpoints endpoints;
+    std::vector<Wall> chosenDoorways; // See doorways.h.
     std::optional<Recipe> recipe;
     std::vector<Scene> scenes;
 

@@ -25,7 +25,7 @@ public:
     void requireFits(const Format& format) const override;
 
     // Each keeps the maze sound: whatever is in the way of an opening closes, and so do the ports of a cell
-    // that stops being floor. Nothing opens the outer wall.
+    // that stops being floor. A gap in the outer wall is a doorway.
     void setWall(CellId cell, Port port, bool isPresent);
     void setTile(CellId cell, Tile tile);
     void setCost(CellId cell, TerrainCost cost);
@@ -40,10 +40,10 @@ public:
     void replace(Maze maze, const QString& undoName);
 
 private:
-    enum class Part : std::uint8_t { Wall, Tile, Cost };
+    enum class Part : std::uint8_t { Wall, Tile, Cost, Doorway, Start, Goal };
     struct CellKey {
         Part part;
-        CellId cell;
+        CellId cell; // For a goal, its place among the goals.
         Port port = 0;
 
         friend auto operator<=>(CellKey, CellKey) = default;
@@ -51,6 +51,8 @@ private:
     using CellCommand = StrokeCommand<CellKey, int>;
 
     void addWall(CellCommand::Edits& edits, Wall wall, bool isPresent) const;
+    void setOuterWall(Wall wall, bool isPresent);
+    static void apply(Maze& maze, CellKey key, int value);
     void pushCellEdits(CellCommand::Edits edits);
     QRect unitsAround(CellId cell) const;
 

@@ -1,5 +1,6 @@
 #include "editor/render/maze_painter.h"
 
+#include "core/maze/doorways.h"
 #include "editor/render/rulers.h"
 #include "editor/render/search_numbers.h"
 #include "editor/render/sprites.h"
@@ -66,8 +67,10 @@ void MazePainter::paintPieces(QPainter& painter, const PixelArea& area) const
     const MazeLook look(m_source, area);
     paintRoomLinks(painter, area);
     paintLatestWall(painter, look);
-    if (m_source.maze)
+    if (m_source.maze) {
+        paintDoorways(painter, look);
         paintEndpoints(painter, look);
+    }
     if (m_source.program && m_source.planes) {
         paintVariable(painter, look);
         paintMouse(painter, look);
@@ -116,6 +119,35 @@ void MazePainter::paintMargins(QPainter& painter, const PixelArea& area, int flo
     paintRulers(painter, area,
                 {bounds, topology().size(), bounds.topLeft() + QPointF(first.x, first.y), pitch,
                  names.coordinate(0), names.coordinate(1) - names.coordinate(0)});
+}
+
+// They cover the wall, so that moving an endpoint leaves the cached ground as it is.
+void MazePainter::paintDoorways(QPainter& painter, const MazeLook& look) const
+{
+    if (!look.hasThinWalls() || look.area.scale < 2 * leastDrawnScale)
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, !topology().hasSquareCells());
+    for (const Doorway& doorway : doorwaysOf(*m_source.maze)) {
+        if (m_source.seen && !(*m_source.seen)[indexOf(doorway.wall.cell)])
+            continue;
+        const auto cover = [&](double depth, double width, QRgb colour) {
+            const QPointF outward(doorway.outward.x, doorway.outward.y);
+            const QPointF middle = look.pixelOf(doorway.middle);
+            painter.setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(middle - outward * depth, middle + outward * (look.wallWidth / 2.0 + 1.5));
+        };
+        const QRgb ground = look.groundOf(doorway.wall.cell);
+        if (topology().isWeave()) { // Its cells stand apart, so the gap is an arm.
+            cover(0.2 * look.area.scale, 0.74 * look.area.scale, look.wall);
+            cover(0.25 * look.area.scale, 0.6 * look.area.scale, ground);
+        } else {
+            const std::vector<Vector2> side = look.geometry.sideOf(doorway.wall.cell, doorway.wall.port);
+            cover(look.wallWidth / 2.0 + 1.5,
+                  (side.back() - side.front()).length() * look.area.scale - look.wallWidth, ground);
+        }
+    }
+    painter.restore();
 }
 
 void MazePainter::paintEndpoints(QPainter& painter, const MazeLook& look) const

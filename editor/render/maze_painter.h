@@ -59,6 +59,7 @@ public:
 private:
     void paintLayers(const Raster& raster, const MazeLook& look) const;
     void paintMargins(QPainter& painter, const PixelArea& area, int floor) const;
+    void paintDoorways(QPainter& painter, const MazeLook& look) const;
     void paintEndpoints(QPainter& painter, const MazeLook& look) const;
     void paintRoomLinks(QPainter& painter, const PixelArea& area) const;
 

@@ -21,10 +21,10 @@ void paintUnread(QPainter& painter, char symbol, const QRect& cell, const Theme&
 
 } // namespace
 
-void SokobanPainter::show(const Board& board)
+void SokobanPainter::show(const Board& board, std::shared_ptr<const Skin> skin)
 {
     m_board = board;
-    m_skin = currentSkin();
+    m_skin = std::move(skin);
     m_interior = interiorOf(board);
     m_slide = {};
     m_dead = {};

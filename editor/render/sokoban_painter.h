@@ -23,7 +23,7 @@ public:
 
     explicit SokobanPainter(Sheet sheet = Sheet::Hidden) : m_sheet(sheet) {}
 
-    void show(const Board& board);
+    void show(const Board& board, std::shared_ptr<const Skin> skin = currentSkin());
 
     // For the same level with only its boxes and player moved, which leaves the ground as it is.
     void showPosition(const Board& board) { m_board = board; }

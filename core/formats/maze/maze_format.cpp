@@ -6,7 +6,7 @@
 #include "core/formats/maze/entry_values.h"
 #include "core/formats/maze/maze_drawing.h"
 #include "core/formats/maze/scene_lines.h"
-#include "core/maze/topology.h"
+#include "core/maze/doorways.h"
 
 // Our own format: a signature, "key: value" lines, then the drawing. docs/formats.md describes it.
 namespace gridwright {
@@ -14,7 +14,7 @@ namespace maze_format {
 namespace {
 
 constexpr std::string_view signature = "gridwright maze";
-constexpr int version = 3;
+constexpr int version = 4;
 
 struct PlacedPoint {
     Point point;
@@ -30,6 +30,7 @@ struct Header {
     WallStyle style = WallStyle::Thin;
     std::optional<PlacedPoint> start;
     std::vector<PlacedPoint> goals;
+    std::vector<std::pair<PlacedPoint, Port>> doorways;
     Recipe recipe;
     std::vector<Scene> scenes;
 };
@@ -40,6 +41,16 @@ PlacedPoint placedPointOf(const KeyValue& entry, std::size_t line)
     const auto floor = comma == std::string_view::npos ? 0 : parseNumber<int>(entry.value.substr(comma + 1));
     return {required(parsePoint(entry.value.substr(0, comma)), entry, "12,7"),
             required(floor, entry, "12,7,0"), line};
+}
+
+std::pair<PlacedPoint, Port> doorwayEntryOf(const KeyValue& entry, std::size_t line)
+{
+    const std::size_t blank = entry.value.rfind(' ');
+    const std::string side = lowerCased(entry.value.substr(blank + 1));
+    const auto port = side == "none" ? noDoorway : parseNumber<Port>(side);
+    const bool isValid = blank != std::string_view::npos && port <= noDoorway;
+    const Port validPort = required(isValid ? port : std::nullopt, entry, "12,0 3");
+    return {placedPointOf({entry.key, entry.value.substr(0, blank)}, line), validPort};
 }
 
 bool readRecipeEntry(Recipe& recipe, const KeyValue& entry)
@@ -79,6 +90,8 @@ void readEntry(Header& header, const KeyValue& entry, std::size_t line)
         header.start = placedPointOf(entry, line);
     } else if (entry.key == "goal") {
         header.goals.push_back(placedPointOf(entry, line));
+    } else if (entry.key == "opening") {
+        header.doorways.push_back(doorwayEntryOf(entry, line));
     } else if (entry.key.empty()) {
         throw Error(phrase("Files", "Expected \"key: value\", or \"map:\" before the drawing."));
     } else if (!readRecipeEntry(header.recipe, entry) && !readSceneEntry(header.scenes, entry)) {
@@ -157,6 +170,8 @@ Content read(Source& source)
         maze.endpoints.start = cellOf(maze, *header.start);
     for (const PlacedPoint goal : header.goals)
         maze.endpoints.goals.push_back(cellOf(maze, goal));
+    for (const auto& [place, side] : header.doorways)
+        maze.chosenDoorways.push_back({cellOf(maze, place), side});
     if (header.recipe != Recipe())
         maze.recipe = header.recipe;
     return maze;
@@ -165,6 +180,8 @@ Content read(Source& source)
 // So that an earlier Gridwright opens whatever it can.
 int oldestVersionFor(const Maze& maze)
 {
+    if (!maze.chosenDoorways.empty())
+        return 4;
     if (!maze.scenes.empty())
         return 3;
     return maze.hasLetters() ? 2 : 1;
@@ -187,6 +204,9 @@ std::string write(const Content& content)
         text += keyValueLine("start", maze.topology().nameOf(*maze.endpoints.start));
     for (const CellId goal : maze.endpoints.goals)
         text += keyValueLine("goal", maze.topology().nameOf(goal));
+    for (const auto [cell, side] : maze.chosenDoorways)
+        text += keyValueLine("opening", maze.topology().nameOf(cell) + ' ' +
+                                            (side == noDoorway ? "none" : std::to_string(side)));
     if (maze.recipe) {
         text += keyValueLine("generator", maze.recipe->generator);
         text += keyValueLine("seed", std::to_string(maze.recipe->seed));

@@ -97,7 +97,11 @@ private:
     {
         const Topology& topology = m_pen.maze().topology();
         const Geometry geometry(topology);
-        const CellId cell = geometry.cellUnder(place);
+        CellId cell = geometry.cellUnder(place);
+        for (const Direction way : allDirections) { // The outer half of the outer wall is off the grid.
+            if (cell == noCell)
+                cell = geometry.cellUnder(place + Vector2{0.2 * offset(way).x, 0.2 * offset(way).y});
+        }
         std::optional<Side> nearest;
         for (Port port = 0; cell != noCell && port < topology.sideCount(); ++port) {
             const std::vector<Vector2> line = geometry.sideOf(cell, port);

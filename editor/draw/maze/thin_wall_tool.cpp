@@ -106,10 +106,11 @@ private:
 
     void apply(GridEdge edge)
     {
-        const CellId cell = cellAt(edge.topLeft());
-        if (cell != noCell)
-            m_pen.setWall(cell, portOf(edge.isAcross() ? Direction::Up : Direction::Left),
-                          m_gesture == Gesture::Draw);
+        const Direction side = edge.isAcross() ? Direction::Up : Direction::Left;
+        if (const CellId cell = cellAt(edge.topLeft()); cell != noCell)
+            m_pen.setWall(cell, portOf(side), m_gesture == Gesture::Draw);
+        else if (const CellId before = cellAt(edge.topLeft() + side); before != noCell)
+            m_pen.setWall(before, portOf(opposite(side)), m_gesture == Gesture::Draw);
     }
 
     MazePen& m_pen;

@@ -86,7 +86,7 @@ private slots:
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("words");
-        QTest::newRow("newer") << "maze 1" << "maze 4" << "line 1: This maze is in format version 4";
+        QTest::newRow("newer") << "maze 1" << "maze 5" << "line 1: This maze is in format version 5";
         QTest::newRow("unknown key") << "author" << "auther" << "line 3: The key \"auther\"";
         QTest::newRow("other grid") << "square" << "penrose" << "line 4: \"penrose\"";
         QTest::newRow("huge") << "4x3" << "99999x99999" << "line 5: A maze cannot be";

@@ -1,6 +1,7 @@
 #include "core/analysis/analysis.h"
 
 #include "core/base/error.h"
+#include "core/graph/difficulty.h"
 #include "core/graph/repeated_bfs.h"
 #include "core/graph/statistics.h"
 #include "core/tiles/game_tiles.h"
@@ -159,6 +160,18 @@ AnalysisResult longestRoute(const Maze& maze, const std::stop_token& stop)
     return {std::move(planes), summary.counting(diameter.moves)};
 }
 
+AnalysisResult difficulty(const Maze& maze, const std::stop_token& stop)
+{
+    const auto found = difficultyOf(maze, stop);
+    if (!found)
+        return {.summary =
+                    phrase("Analysis", "Without a route from the start to a goal, it has no difficulty.")};
+    Planes planes(maze.topology().cellCount());
+    for (const CellId cell : found->lures)
+        planes.setMark(cell, Mark::Flagged);
+    return {std::move(planes), difficultyText(found->cells)};
+}
+
 AnalysisResult gameTiles(const Maze& maze, const std::stop_token& stop)
 {
     if (const Message objection = objectionToGameTiles(maze); !objection.isEmpty())
@@ -191,7 +204,7 @@ AnalysisResult gameTiles(const Maze& maze, const std::stop_token& stop)
 
 std::span<const Analysis> analyses()
 {
-    static const std::array<Analysis, 8> all{{
+    static const std::array<Analysis, 9> all{{
         {"distances", phrase("Analysis", "Distance heat map"),
          phrase("Analysis", "The moves from the start to each cell, from pale to deep."), distances},
         {"dead-ends", phrase("Analysis", "Dead ends"), phrase("Analysis", "Cells with only one way out."),
@@ -206,6 +219,10 @@ std::span<const Analysis> analyses()
          phrase("Analysis", "Cells that would cut the maze apart if they were blocked."), chokePoints},
         {"longest-route", phrase("Analysis", "Longest route"),
          phrase("Analysis", "The shortest way between the two cells that are furthest apart."), longestRoute},
+        {"difficulty", phrase("Analysis", "Difficulty"),
+         phrase("Analysis",
+                "How many cells a solver with a pencil enters. Those that it usually enters are marked."),
+         difficulty},
         {"game-tiles", phrase("Analysis", "Game tiles"),
          phrase("Analysis", "The piece that each cell needs. The notch is where its north has turned to."),
          gameTiles},

@@ -1,5 +1,7 @@
 #include "core/generators/maze_series.h"
 
+#include "core/graph/difficulty.h"
+
 #include <algorithm>
 
 namespace gridwright {
@@ -16,8 +18,9 @@ std::size_t layoutHashOf(const Maze& maze)
 
 } // namespace
 
-MazeSeries::MazeSeries(const Maze& first)
-    : m_members{{std::shared_ptr<const Maze>(std::shared_ptr<void>(), &first)}},
+MazeSeries::MazeSeries(const Maze& first, bool isEven, const std::stop_token& stop)
+    : m_difficulty(isEven ? difficultyOf(first, stop).value_or(MazeDifficulty()).cells : 0),
+      m_members{{std::shared_ptr<const Maze>(std::shared_ptr<void>(), &first)}},
       m_layouts{layoutHashOf(first)}
 {
 }
@@ -30,12 +33,19 @@ MazeSeries::Member MazeSeries::at(std::size_t index, const std::stop_token& stop
     for (std::size_t repeats = 0; m_members.size() <= index;) {
         auto maze = std::make_shared<const Maze>(laterInSeries(first, ++m_steps, stop));
         const bool isRepeat = !m_layouts.insert(layoutHashOf(*maze)).second;
-        if (!isRepeat || m_members.back().isRepeat || ++repeats > mostRepeats) {
+        if ((isRepeat ? m_members.back().isRepeat : isLikeTheFirst(*maze, stop)) || ++repeats > mostRepeats) {
             m_members.push_back({std::move(maze), isRepeat});
             repeats = 0;
         }
     }
     return m_members[index];
+}
+
+bool MazeSeries::isLikeTheFirst(const Maze& maze, const std::stop_token& stop) const
+{
+    return m_difficulty == 0 ||
+           10 * std::abs(difficultyOf(maze, stop).value_or(MazeDifficulty()).cells - m_difficulty) <=
+               m_difficulty;
 }
 
 Maze laterInSeries(const Maze& maze, std::uint64_t steps, const std::stop_token& stop)

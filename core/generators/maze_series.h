@@ -18,13 +18,16 @@ public:
         bool isRepeat = false; // No new maze was found, so this one is a duplicate.
     };
 
-    // `first` must outlive it.
-    explicit MazeSeries(const Maze& first);
+    // `first` must outlive it. An even series also skips the mazes that are much easier or harder than that.
+    explicit MazeSeries(const Maze& first, bool isEven = false, const std::stop_token& stop = {});
 
     // Generates any missing members up to `index`. Each generated maze has its seed in its recipe.
     Member at(std::size_t index, const std::stop_token& stop);
 
 private:
+    bool isLikeTheFirst(const Maze& maze, const std::stop_token& stop) const;
+
+    int m_difficulty = 0; // That the members are held to. 0 for any.
     std::vector<Member> m_members;
     std::unordered_set<std::size_t> m_layouts; // Hashes of the members. A collision only skips a maze.
     std::uint64_t m_steps = 0;

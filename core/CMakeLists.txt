@@ -18,6 +18,7 @@ gridwright_module(textbook PRECOMPILED standard USES core_sokoban Boost::headers
 gridwright_module(content PRECOMPILED standard USES core_maze core_sokoban)
 gridwright_module(import PRECOMPILED gui WITH picture text USES core_checker core_content core_graph Qt6::Svg opencv)
 gridwright_module(formats PRECOMPILED gui WITH maze sokoban USES core_import)
+gridwright_module(book PRECOMPILED gui USES core_formats core_generators resources)
 gridwright_module(programs PRECOMPILED gui USES core_generators core_pathfinders Qt6::Gui resources)
 gridwright_module(experiments PRECOMPILED gui USES core_formats core_i18n core_programs)
 gridwright_module(jobs MOC USES core_trace Qt6::Core)

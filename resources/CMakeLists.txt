@@ -1,5 +1,5 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* examples/* icons/* python/*.py shaders/*
-     style.qss)
+     silhouettes/* style.qss web/*)
 
 # An object library, so that the linker cannot drop the resource.
 add_library(resources OBJECT)

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>AlgorithmCommands</name>
+    <message>
+        <source>New Algorithm</source>
+        <translation>Neuer Algorithmus</translation>
+    </message>
+    <message>
+        <source>Python files</source>
+        <translation>Python-Dateien</translation>
+    </message>
+    <message>
+        <source>Open Algorithm</source>
+        <translation>Algorithmus öffnen</translation>
+    </message>
+    <message>
+        <source>Practice maze</source>
+        <translation>Übungslabyrinth</translation>
+    </message>
+</context>
+<context>
     <name>AlgorithmMenu</name>
     <message>
         <source>&amp;Algorithm</source>
@@ -235,6 +254,89 @@
     <message>
         <source>The piece that each cell needs. The notch is where its north has turned to.</source>
         <translation>Das Teil, das jede Zelle braucht. Die Kerbe zeigt, wohin sein Norden gedreht ist.</translation>
+    </message>
+    <message>
+        <source>Without a route from the start to a goal, it has no difficulty.</source>
+        <translation>Ohne Weg vom Start zu einem Ziel hat es keine Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>How many cells a solver with a pencil enters. Those that it usually enters are marked.</source>
+        <translation>Wie viele Zellen ein Löser mit Bleistift betritt. Die meist betretenen sind markiert.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Choose at least one shape and one grid.</source>
+        <translation>Wählen Sie mindestens eine Form und ein Raster.</translation>
+    </message>
+    <message>
+        <source>Give the easiest difficulty first, and then one of at most %1.</source>
+        <translation>Geben Sie zuerst die geringste Schwierigkeit an und dann eine von höchstens %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot fill every shape and grid. Choose another generator.</source>
+        <translation>%1 kann nicht jede Form und jedes Raster füllen. Wählen Sie einen anderen Generator.</translation>
+    </message>
+    <message>
+        <source>Only a maze can be rerolled.</source>
+        <translation>Nur ein Labyrinth lässt sich neu würfeln.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>There is no maze and no Sokoban level in that folder.</source>
+        <translation>In diesem Ordner gibt es weder ein Labyrinth noch ein Sokoban-Level.</translation>
+    </message>
+    <message>
+        <source>A book can have 1,000 puzzles, with 10 million cells in all.</source>
+        <translation>Ein Buch kann 1.000 Rätsel mit insgesamt 10 Millionen Zellen haben.</translation>
+    </message>
+    <message>
+        <source>The value of &quot;%1&quot; is not valid.</source>
+        <translation>Der Wert von „%1“ ist ungültig.</translation>
+    </message>
+    <message>
+        <source>It must be one maze or one level.</source>
+        <translation>Es muss genau ein Labyrinth oder ein Level sein.</translation>
+    </message>
+    <message>
+        <source>It is not the plan of a book.</source>
+        <translation>Das ist nicht der Plan eines Buchs.</translation>
+    </message>
+    <message>
+        <source>This plan is in a newer format. Open it with a newer Gridwright.</source>
+        <translation>Dieser Plan hat ein neueres Format. Öffnen Sie ihn mit einem neueren Gridwright.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>Rätsel %1: %2</translation>
+    </message>
+    <message>
+        <source>8.5 × 11 in</source>
+        <translation>8,5 × 11 Zoll</translation>
+    </message>
+    <message>
+        <source>8 × 10 in</source>
+        <translation>8 × 10 Zoll</translation>
+    </message>
+    <message>
+        <source>6 × 9 in</source>
+        <translation>6 × 9 Zoll</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
     </message>
 </context>
 <context>
@@ -846,10 +948,6 @@
         <translation>Sokoban: die Zahl der Level, aus fortlaufenden Startwerten. Standard: 1.</translation>
     </message>
     <message>
-        <source>Sokoban: how much thought they take. Default: medium.</source>
-        <translation>Sokoban: wie viel Nachdenken sie erfordern. Standard: medium.</translation>
-    </message>
-    <message>
         <source>Describe each level in a file.</source>
         <translation>Jedes Level einer Datei beschreiben.</translation>
     </message>
@@ -993,10 +1091,6 @@
     <message>
         <source>Query %1: %2</source>
         <translation>Anfrage %1: %2</translation>
-    </message>
-    <message>
-        <source>Write the format that OUT&apos;s extension names, or export a picture, a worksheet, glTF or Tiled.</source>
-        <translation>Im Format der Endung von OUT schreiben, oder als Bild, Arbeitsblatt, glTF oder Tiled exportieren.</translation>
     </message>
     <message>
         <source>Default: walls.</source>
@@ -1246,14 +1340,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>This file holds a maze. Only Sokoban levels can be analysed.</source>
-        <translation>Diese Datei enthält ein Labyrinth. Nur Sokoban-Level lassen sich analysieren.</translation>
-    </message>
-    <message>
-        <source>Say how hard each Sokoban level is, or why it cannot be solved.</source>
-        <translation>Sagt, wie schwer jedes Sokoban-Level ist oder warum es nicht lösbar ist.</translation>
-    </message>
-    <message>
         <source>Also judge every small edit of the level, the hardest first.</source>
         <translation>Auch jede kleine Änderung des Levels beurteilen, die schwerste zuerst.</translation>
     </message>
@@ -1300,6 +1386,211 @@
     <message>
         <source>Sokoban: keep the walls of this file&apos;s first level, and place the pieces.</source>
         <translation>Sokoban: die Wände des ersten Levels dieser Datei behalten und die Figuren setzen.</translation>
+    </message>
+    <message>
+        <source>No goal can be reached from the start.</source>
+        <translation>Vom Start aus ist kein Ziel erreichbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. The shortest route has %Ln move(s).</source>
+        <translation>
+            <numerusform>%1. Der kürzeste Weg hat %Ln Zug.</numerusform>
+            <numerusform>%1. Der kürzeste Weg hat %Ln Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say how hard a maze or each Sokoban level is, or why it cannot be solved.</source>
+        <translation>Angeben, wie schwer ein Labyrinth oder jedes Sokoban-Level ist oder warum es unlösbar ist.</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a recipe, but the puzzles come from files.</source>
+        <translation>%1 gehört zu einem Rezept, aber die Rätsel kommen aus Dateien.</translation>
+    </message>
+    <message>
+        <source>Name what to write with -o: a .pdf, or a .book to keep the plan.</source>
+        <translation>Geben Sie mit -o an, was zu schreiben ist: eine .pdf oder eine .book für den Plan.</translation>
+    </message>
+    <message>
+        <source>This book has no puzzles.</source>
+        <translation>Dieses Buch hat keine Rätsel.</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%1 auf %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>%Ln Rätsel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a puzzle book from a recipe, from files and folders, or from a saved plan.</source>
+        <translation>Ein Rätselbuch aus einem Rezept, aus Dateien und Ordnern oder aus einem gespeicherten Plan erstellen.</translation>
+    </message>
+    <message>
+        <source>A .pdf, or a .book to keep the plan. It may repeat.</source>
+        <translation>Eine .pdf oder eine .book für den Plan. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Recipe: how many mazes. Default: 30.</source>
+        <translation>Rezept: wie viele Labyrinthe. Standard: 30.</translation>
+    </message>
+    <message>
+        <source>Recipe: any of rectangle, circle, heart, star, diamond, house, tree, fish and cat.</source>
+        <translation>Rezept: beliebige von rectangle, circle, heart, star, diamond, house, tree, fish und cat.</translation>
+    </message>
+    <message>
+        <source>Recipe: any of square, hex, triangle, polar and weave. Default: square,hex.</source>
+        <translation>Rezept: beliebige von square, hex, triangle, polar und weave. Standard: square,hex.</translation>
+    </message>
+    <message>
+        <source>Recipe: numbers, or easy, medium, hard or expert. Default: 60-500.</source>
+        <translation>Rezept: Zahlen oder easy, medium, hard oder expert. Standard: 60-500.</translation>
+    </message>
+    <message>
+        <source>Recipe: the generator. Default: backtracker.</source>
+        <translation>Rezept: der Generator. Standard: backtracker.</translation>
+    </message>
+    <message>
+        <source>Order the mazes from easy to hard.</source>
+        <translation>Die Labyrinthe von leicht bis schwer ordnen.</translation>
+    </message>
+    <message>
+        <source>For the title page.</source>
+        <translation>Für die Titelseite.</translation>
+    </message>
+    <message>
+        <source>The size of a page. Default: 8.5x11.</source>
+        <translation>Die Größe einer Seite. Standard: 8.5x11.</translation>
+    </message>
+    <message>
+        <source>Make the pages wider than they are high.</source>
+        <translation>Die Seiten breiter als hoch machen.</translation>
+    </message>
+    <message>
+        <source>Default: 13.</source>
+        <translation>Standard: 13.</translation>
+    </message>
+    <message>
+        <source>It is added to the margin at the spine. Default: 6.</source>
+        <translation>Kommt am Rücken zum Rand hinzu. Standard: 6.</translation>
+    </message>
+    <message>
+        <source>Puzzles on a page. Default: 1.</source>
+        <translation>Rätsel auf einer Seite. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>0 leaves the answers out. Default: 6.</source>
+        <translation>0 lässt die Lösungen weg. Standard: 6.</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Sie weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave them out.</source>
+        <translation>Sie weglassen.</translation>
+    </message>
+    <message>
+        <source>Do not say how hard each maze is.</source>
+        <translation>Nicht angeben, wie schwer jedes Labyrinth ist.</translation>
+    </message>
+    <message>
+        <source>Put a line for a name on each page.</source>
+        <translation>Auf jede Seite eine Zeile für den Namen setzen.</translation>
+    </message>
+    <message>
+        <source>Give each maze&apos;s seed.</source>
+        <translation>Den Startwert jedes Labyrinths angeben.</translation>
+    </message>
+    <message>
+        <source>Write the format that OUT&apos;s extension names, or export a picture, a worksheet, a web page, glTF or Tiled.</source>
+        <translation>Das Format schreiben, das die Endung von OUT nennt, oder ein Bild, ein Arbeitsblatt, eine Webseite, glTF oder Tiled exportieren.</translation>
+    </message>
+    <message>
+        <source>How a start or a goal on the rim is shown. Default: both.</source>
+        <translation>Wie ein Start oder Ziel am Rand gezeigt wird. Standard: both.</translation>
+    </message>
+    <message>
+        <source>How Sokoban levels are drawn. Default: plain.</source>
+        <translation>Wie Sokoban-Level gezeichnet werden. Standard: plain.</translation>
+    </message>
+    <message>
+        <source>Draw Sokoban levels with this skin.</source>
+        <translation>Sokoban-Level mit diesem Skin zeichnen.</translation>
+    </message>
+    <message>
+        <source>In cells, from 0.25 to 3. Default: 0.6.</source>
+        <translation>In Zellen, von 0.25 bis 3. Standard: 0.6.</translation>
+    </message>
+    <message>
+        <source>In cells, from 0.02 to 0.25. Default: 0.16.</source>
+        <translation>In Zellen, von 0.02 bis 0.25. Standard: 0.16.</translation>
+    </message>
+    <message>
+        <source>Your own pieces: end.glb, bend.glb and so on.</source>
+        <translation>Ihre eigenen Teile: end.glb, bend.glb und so weiter.</translation>
+    </message>
+    <message>
+        <source>Your own tileset from Tiled, as .tsx or .tsj.</source>
+        <translation>Ihr eigener Kachelsatz aus Tiled, als .tsx oder .tsj.</translation>
+    </message>
+    <message>
+        <source>Skip the seeds whose mazes are much easier or harder.</source>
+        <translation>Startwerte überspringen, deren Labyrinthe viel leichter oder schwerer sind.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply, since your tileset gives the size.</source>
+        <translation>%1 gilt hier nicht, da Ihr Kachelsatz die Größe vorgibt.</translation>
+    </message>
+    <message>
+        <source>The pictures are in the folder %1.</source>
+        <translation>Die Bilder liegen im Ordner %1.</translation>
+    </message>
+    <message>
+        <source>Give only one of --mask, --shape and --words.</source>
+        <translation>Geben Sie nur eines von --mask, --shape und --words an.</translation>
+    </message>
+    <message>
+        <source>%1 needs --words.</source>
+        <translation>%1 braucht --words.</translation>
+    </message>
+    <message>
+        <source>%1. No nearer maze was found on this grid.</source>
+        <translation>%1. Auf diesem Raster wurde kein näheres Labyrinth gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 needs a built-in generator.</source>
+        <translation>%1 braucht einen eingebauten Generator.</translation>
+    </message>
+    <message>
+        <source>Maze: circle, heart, star, diamond, house, tree, fish or cat.</source>
+        <translation>Labyrinth: circle, heart, star, diamond, house, tree, fish oder cat.</translation>
+    </message>
+    <message>
+        <source>Maze: fill the letters of these words.</source>
+        <translation>Labyrinth: die Buchstaben dieser Wörter füllen.</translation>
+    </message>
+    <message>
+        <source>Maze: the font of the words.</source>
+        <translation>Labyrinth: die Schrift der Wörter.</translation>
+    </message>
+    <message>
+        <source>Default for Sokoban: medium. A maze also takes expert, or a number.</source>
+        <translation>Standard für Sokoban: medium. Ein Labyrinth nimmt auch expert oder eine Zahl.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1764,29 @@
     <message>
         <source>Only a square grid has diagonal moves.</source>
         <translation>Diagonale Züge gibt es nur im Quadratraster.</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>easy</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>schwer</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>sehr schwer</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 (%2)</source>
+        <translation>Schwierigkeit %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -1707,14 +2021,6 @@
         <translation>Eine .%1-Datei fasst nur ein Level. Wählen Sie es mit --levels, oder schreiben Sie alle in eine .pdf.</translation>
     </message>
     <message>
-        <source>A .%1 file is for square mazes. A Sokoban level can be exported as: %2.</source>
-        <translation>Eine .%1-Datei ist für Labyrinthe im Quadratraster. Ein Sokoban-Level lässt sich exportieren als: %2.</translation>
-    </message>
-    <message>
-        <source>A .%1 file needs a square grid. A %2 maze can be exported as: %3.</source>
-        <translation>Eine .%1-Datei braucht ein Quadratraster. Ein Labyrinth vom Typ %2 lässt sich exportieren als: %3.</translation>
-    </message>
-    <message>
         <source>At %1 this is too large for this export. The largest of its shape that works is %2.</source>
         <translation>%1 ist zu groß für diesen Export. Bei diesem Seitenverhältnis ist höchstens %2 möglich.</translation>
     </message>
@@ -1843,6 +2149,62 @@
     <message>
         <source>Maze %1 repeats an earlier one: no other was found on this grid.</source>
         <translation>Labyrinth %1 wiederholt ein früheres: Auf diesem Raster wurde kein weiteres gefunden.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>Der Ordner lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>A .%1 file is for mazes. A Sokoban level can be exported as: %2.</source>
+        <translation>Eine .%1-Datei ist für Labyrinthe. Ein Sokoban-Level lässt sich exportieren als: %2.</translation>
+    </message>
+    <message>
+        <source>A .%1 file does not suit this grid. A %2 maze can be exported as: %3.</source>
+        <translation>Eine .%1-Datei passt nicht zu diesem Raster. Ein Labyrinth der Art %2 lässt sich exportieren als: %3.</translation>
+    </message>
+    <message>
+        <source>A level on a web page can have 10,000 squares.</source>
+        <translation>Ein Level auf einer Webseite kann 10.000 Felder haben.</translation>
+    </message>
+    <message>
+        <source>A web page can have 5,000 levels.</source>
+        <translation>Eine Webseite kann 5.000 Level haben.</translation>
+    </message>
+    <message>
+        <source>Level %1 is left out. %2</source>
+        <translation>Level %1 wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>Web page to play</source>
+        <translation>Webseite zum Spielen</translation>
+    </message>
+    <message>
+        <source>%1 tiles. The map links to your tileset.</source>
+        <translation>%1 Kacheln. Die Karte verweist auf Ihren Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>The tileset has no tile for: %1. In Tiled, select a tile and type its role as its Class.</source>
+        <translation>Der Kachelsatz hat keine Kachel für: %1. Wählen Sie in Tiled eine Kachel und tragen Sie ihre Rolle als Klasse ein.</translation>
+    </message>
+    <message>
+        <source>The tileset cannot be opened.</source>
+        <translation>Der Kachelsatz lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>It is not a tileset. In Tiled, save one as a .tsx or .tsj file.</source>
+        <translation>Das ist kein Kachelsatz. Speichern Sie in Tiled einen als .tsx- oder .tsj-Datei.</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s picture cannot be opened.</source>
+        <translation>Das Bild des Kachelsatzes lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Its cells are %1 mm wide, which is too small for a pencil.</source>
+        <translation>Die Zellen sind %1 mm breit, das ist zu klein für einen Bleistift.</translation>
+    </message>
+    <message>
+        <source>Cells are as small as %1 mm, too small for a pencil, in: %2.</source>
+        <translation>Die Zellen messen teils nur %1 mm, zu wenig für einen Bleistift, in: %2.</translation>
     </message>
 </context>
 <context>
@@ -1979,10 +2341,6 @@
         <translation>E&amp;xportieren…</translation>
     </message>
     <message>
-        <source>Make a picture, a worksheet, an animation, a model or a game map</source>
-        <translation>Ein Bild, ein Arbeitsblatt, eine Animation, ein Modell oder eine Karte für Spiele erstellen</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
     </message>
@@ -2021,6 +2379,18 @@
     <message>
         <source>Export T&amp;his Step</source>
         <translation>Diesen Sc&amp;hritt exportieren</translation>
+    </message>
+    <message>
+        <source>Make a Puzzle Boo&amp;k…</source>
+        <translation>&amp;Rätselbuch erstellen…</translation>
+    </message>
+    <message>
+        <source>Make a book of mazes or Sokoban levels, ready for the printer</source>
+        <translation>Ein druckfertiges Buch mit Labyrinthen oder Sokoban-Leveln erstellen</translation>
+    </message>
+    <message>
+        <source>Make a picture, a worksheet, a web page to play, an animation, a model or a game map</source>
+        <translation>Ein Bild, ein Arbeitsblatt, eine Webseite zum Spielen, eine Animation, ein Modell oder eine Spielkarte erstellen</translation>
     </message>
 </context>
 <context>
@@ -2549,6 +2919,10 @@
     <message>
         <source>A maze can have at most %1 scenes.</source>
         <translation>Ein Labyrinth kann höchstens %1 Szenen haben.</translation>
+    </message>
+    <message>
+        <source>Only a .maze file keeps the sides that you chose for openings.</source>
+        <translation>Nur eine .maze-Datei behält die Seiten, die Sie für Öffnungen gewählt haben.</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3955,10 @@
         <source>Rejected the wall %1: both its sides are in the maze.</source>
         <translation>Wand %1 verworfen: Beide Seiten liegen im Labyrinth.</translation>
     </message>
+    <message>
+        <source>A maze&apos;s difficulty must be from %1 to %2.</source>
+        <translation>Die Schwierigkeit eines Labyrinths muss zwischen %1 und %2 liegen.</translation>
+    </message>
 </context>
 <context>
     <name>HelpMenu</name>
@@ -4101,6 +4479,76 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Model</name>
+    <message>
+        <source>It is damaged: it refers to data that it does not hold.</source>
+        <translation>Die Datei ist beschädigt: Sie verweist auf Daten, die sie nicht enthält.</translation>
+    </message>
+    <message>
+        <source>A tile can be at most 64 MB.</source>
+        <translation>Eine Kachel darf höchstens 64 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>It is not a glTF model in a .glb file (%1).</source>
+        <translation>Das ist kein glTF-Modell in einer .glb-Datei (%1).</translation>
+    </message>
+    <message>
+        <source>It needs the extension %1. Export it again without compression.</source>
+        <translation>Die Datei braucht die Erweiterung %1. Exportieren Sie sie ohne Kompression neu.</translation>
+    </message>
+    <message>
+        <source>It has no triangles.</source>
+        <translation>Die Datei hat keine Dreiecke.</translation>
+    </message>
+    <message>
+        <source>Its texture &quot;%1&quot; must be a PNG or JPEG, in the file or in its folder.</source>
+        <translation>Die Textur „%1“ muss ein PNG oder JPEG sein, in der Datei oder in ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>It has strips or fans of triangles. Export it with plain triangles.</source>
+        <translation>Die Datei hat Streifen oder Fächer aus Dreiecken. Exportieren Sie sie mit einfachen Dreiecken.</translation>
+    </message>
+    <message>
+        <source>A tile can have at most 1 million vertices or triangles.</source>
+        <translation>Eine Kachel darf höchstens 1 Million Eckpunkte oder Dreiecke haben.</translation>
+    </message>
+    <message>
+        <source>A 3D model takes a maze of at most 1 million cells.</source>
+        <translation>Für ein 3D-Modell darf das Labyrinth höchstens 1 Million Zellen haben.</translation>
+    </message>
+    <message>
+        <source>The maze has no floor, so there is nothing to build.</source>
+        <translation>Das Labyrinth hat keinen Boden, daher gibt es nichts zu bauen.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no tiles. Name them end.glb, straight.glb, bend.glb, tee.glb, cross.glb, closed.glb and stairs.glb.</source>
+        <translation>Der Ordner %1 enthält keine Kacheln. Nennen Sie sie end.glb, straight.glb, bend.glb, tee.glb, cross.glb, closed.glb und stairs.glb.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Built-in pieces stand in for these missing tiles: %1.</source>
+        <translation>Eingebaute Teile ersetzen diese fehlenden Kacheln: %1.</translation>
+    </message>
+    <message>
+        <source>Your own tiles fit only a square grid, so these are built in.</source>
+        <translation>Ihre eigenen Kacheln passen nur auf ein Quadratraster, daher sind dies die eingebauten.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelView</name>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer. Everything else works, and you can still export the model.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieser Computer nicht bietet. Alles andere funktioniert, und Sie können das Modell weiterhin exportieren.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw the 3D view: %1</source>
+        <translation>Der Grafiktreiber kann die 3D-Ansicht nicht zeichnen: %1</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>It weighs %L1.</source>
@@ -4181,6 +4629,17 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
         <translation>%1 muss im Bereich von %2 bis %3 liegen, nicht bei %4.</translation>
+    </message>
+</context>
+<context>
+    <name>PathField</name>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Choose Your Own…</source>
+        <translation>Eigene wählen…</translation>
     </message>
 </context>
 <context>
@@ -5264,6 +5723,49 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Silhouette</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>There is no font named &quot;%1&quot; on this computer.</source>
+        <translation>Auf diesem Computer gibt es keine Schrift namens „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>Skin</name>
     <message>
         <source>It cannot be read as a picture: %1.</source>
@@ -5521,12 +6023,72 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
+    <message>
+        <source>&amp;3D</source>
+        <translation>&amp;3D</translation>
+    </message>
+    <message>
+        <source>Show the maze in 3D</source>
+        <translation>Das Labyrinth in 3D zeigen</translation>
+    </message>
 </context>
 <context>
     <name>Watch</name>
     <message>
         <source>Choose at least one of the finishing touches.</source>
         <translation>Wählen Sie mindestens eine Option unter „Feinschliff“.</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Züge: %1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Bestwert: %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Push every box onto a goal. Use the arrow keys, swipe, or tap where you want to go. Z undoes, and R restarts.</source>
+        <translation>Schieben Sie jede Kiste auf ein Ziel: mit den Pfeiltasten, durch Wischen oder durch Tippen auf ein Feld. Z nimmt zurück, R startet neu.</translation>
+    </message>
+    <message>
+        <source>Walk to the flag. Use the arrow keys, swipe, or tap a few steps ahead. On stairs, tap yourself, or press Page Up or Page Down. Z undoes, and R restarts.</source>
+        <translation>Gehen Sie zur Fahne: mit den Pfeiltasten, durch Wischen oder durch Tippen einige Schritte voraus. Tippen Sie auf Treppen Ihre Figur an, oder drücken Sie Bild aufwärts oder abwärts. Z nimmt zurück, R startet neu.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The tag of this language in HTML, such as de or zh-CN.</extracomment>
+        <translation>de</translation>
     </message>
 </context>
 <context>
@@ -5630,24 +6192,21 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>A step costs the number in the cell that it enters, or else 1.</source>
         <translation>Ein Schritt kostet die Zahl im betretenen Feld, sonst 1.</translation>
     </message>
-</context>
-<context>
-    <name>gridwright::AlgorithmCommands</name>
     <message>
-        <source>New Algorithm</source>
-        <translation>Neuer Algorithmus</translation>
+        <source>seed %1</source>
+        <translation>Startwert %1</translation>
     </message>
     <message>
-        <source>Python files</source>
-        <translation>Python-Dateien</translation>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
     <message>
-        <source>Open Algorithm</source>
-        <translation>Algorithmus öffnen</translation>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
     </message>
     <message>
-        <source>Practice maze</source>
-        <translation>Übungslabyrinth</translation>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
     </message>
 </context>
 <context>
@@ -5767,6 +6326,184 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Mark dead squares (%L1)</source>
         <translation>Tote Felder zeigen (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Replace with a File</source>
+        <translation>Durch eine Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>Make the Mazes</source>
+        <translation>Labyrinthe erzeugen</translation>
+    </message>
+    <message>
+        <source>They replace those from the last recipe</source>
+        <translation>Sie ersetzen die aus dem letzten Rezept</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Add mazes or Sokoban collections</source>
+        <translation>Labyrinthe oder Sokoban-Sammlungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Add every maze and level in a folder</source>
+        <translation>Alle Labyrinthe und Level eines Ordners hinzufügen</translation>
+    </message>
+    <message>
+        <source>This Tab</source>
+        <translation>Dieser Tab</translation>
+    </message>
+    <message>
+        <source>Add the maze or the levels that are open</source>
+        <translation>Das geöffnete Labyrinth oder die geöffneten Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to the Book</source>
+        <translation>Zum Buch hinzufügen</translation>
+    </message>
+    <message>
+        <source>Or add your own</source>
+        <translation>Oder eigene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open a Plan…</source>
+        <translation>Plan öffnen…</translation>
+    </message>
+    <message>
+        <source>Go on with a book that you saved</source>
+        <translation>An einem gespeicherten Buch weiterarbeiten</translation>
+    </message>
+    <message>
+        <source>Save the Plan…</source>
+        <translation>Plan speichern…</translation>
+    </message>
+    <message>
+        <source>Keep this book&apos;s puzzles and settings, to come back to</source>
+        <translation>Rätsel und Einstellungen dieses Buchs für später aufheben</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the file for the printer</source>
+        <translation>Die Datei für die Druckerei schreiben</translation>
+    </message>
+    <message>
+        <source>Stop the work, or close this dialog</source>
+        <translation>Die Arbeit abbrechen oder diesen Dialog schließen</translation>
+    </message>
+    <message>
+        <source>Open a Plan</source>
+        <translation>Plan öffnen</translation>
+    </message>
+    <message>
+        <source>Plans of books</source>
+        <translation>Buchpläne</translation>
+    </message>
+    <message>
+        <source>Export the Book</source>
+        <translation>Buch exportieren</translation>
+    </message>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>Rätselbuch</translation>
+    </message>
+    <message>
+        <source>Save the plan of this book?</source>
+        <translation>Den Plan dieses Buchs speichern?</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be opened again to change it.</source>
+        <translation>Ein PDF lässt sich nicht wieder öffnen, um es zu ändern.</translation>
+    </message>
+    <message>
+        <source>Save the Plan</source>
+        <translation>Plan speichern</translation>
+    </message>
+    <message>
+        <source>puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookPlan</name>
+    <message>
+        <source>Nothing was written: the name must end in .%1.</source>
+        <translation>Es wurde nichts geschrieben: Der Name muss auf .%1 enden.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Exported %1. %2</source>
+        <translation>%1 exportiert. %2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Make the Mazes</source>
+        <translation>Labyrinthe erzeugen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Umordnen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 Further warnings: %2.</source>
+        <translation>%1 Weitere Warnungen: %2.</translation>
     </message>
 </context>
 <context>
@@ -6716,14 +7453,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Wände</translation>
     </message>
     <message>
-        <source>Raised paths</source>
-        <translation>Erhöhte Wege</translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation>Stil</translation>
-    </message>
-    <message>
         <source> px</source>
         <translation> px</translation>
     </message>
@@ -6822,6 +7551,62 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Units a cell</source>
         <translation>Einheiten je Zelle</translation>
+    </message>
+    <message>
+        <source>Openings and signs</source>
+        <translation>Öffnungen und Zeichen</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Öffnungen</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>How a start or a goal on the rim is shown</source>
+        <translation>Wie ein Start oder Ziel am Rand gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>Start und Ziel</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>As in the editor</source>
+        <translation>Wie im Editor</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Your Own Tileset</source>
+        <translation>Ihr eigener Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
+        <translation>Tiled-Kachelsätze (*.tsx *.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>A tileset from Tiled, in which tiles have classes such as floor and wall</source>
+        <translation>Ein Kachelsatz aus Tiled, dessen Kacheln Klassen wie floor und wall haben</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>All equally hard</source>
+        <translation>Alle gleich schwer</translation>
+    </message>
+    <message>
+        <source>Skip the seeds whose mazes are much easier or harder than this one</source>
+        <translation>Startwerte überspringen, deren Labyrinthe viel leichter oder schwerer sind als dieses</translation>
     </message>
 </context>
 <context>
@@ -7240,6 +8025,108 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::MarblePanel</name>
+    <message>
+        <source>Next Maze</source>
+        <translation>Nächstes</translation>
+    </message>
+    <message>
+        <source>Roll through the maze of the next seed</source>
+        <translation>Durch das Labyrinth des nächsten Startwerts rollen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>Stürze</translation>
+    </message>
+    <message>
+        <source>On the gamepad, the stick rolls, A and B take lifts, Y restarts, and Start goes to the next maze.</source>
+        <translation>Am Gamepad rollt der Stick, A und B nehmen Aufzüge, Y startet neu und Start führt zum nächsten Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Roll between walls</source>
+        <translation>Zwischen Wänden rollen</translation>
+    </message>
+    <message>
+        <source>Raised Paths</source>
+        <translation>Erhöhte Wege</translation>
+    </message>
+    <message>
+        <source>Roll on paths that the marble can fall from</source>
+        <translation>Auf Wegen rollen, von denen die Murmel fallen kann</translation>
+    </message>
+    <message>
+        <source>Roll to the flag with the arrow keys, or hold the left button where the marble should go. Page Up, Page Down or the right button takes a lift.</source>
+        <translation>Rollen Sie mit den Pfeiltasten zur Fahne, oder halten Sie die linke Maustaste dort, wohin die Murmel soll. Für Aufzüge: Bild aufwärts, Bild abwärts oder die rechte Maustaste.</translation>
+    </message>
+    <message>
+        <source>This is the maze of seed %1.</source>
+        <translation>Dies ist das Labyrinth mit Startwert %1.</translation>
+    </message>
+    <message>
+        <source>R tries this maze again, and N goes to the next.</source>
+        <translation>R versucht dieses Labyrinth erneut, N führt zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Your best time</source>
+        <translation>Ihre Bestzeit</translation>
+    </message>
+    <message>
+        <source>You reached the goal</source>
+        <translation>Sie haben das Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>The start is walled off from the goal.</source>
+        <translation>Wände trennen den Start vom Ziel.</translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>Kein Durchkommen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MarbleView</name>
+    <message>
+        <source>Marble run</source>
+        <translation>Murmelbahn</translation>
+    </message>
+    <message>
+        <source>Building the model…</source>
+        <translation>Das Modell wird gebaut…</translation>
+    </message>
+    <message>
+        <source>%1, your best!</source>
+        <translation>%1, Ihre Bestzeit!</translation>
+    </message>
+    <message>
+        <source>Goal in %1</source>
+        <translation>Im Ziel nach %1</translation>
+    </message>
+    <message>
+        <source>Lift: Page Up or Page Down</source>
+        <translation>Aufzug: Bild aufwärts oder abwärts</translation>
+    </message>
+    <message>
+        <source>Lift: Page Up</source>
+        <translation>Aufzug: Bild aufwärts</translation>
+    </message>
+    <message>
+        <source>Lift: Page Down</source>
+        <translation>Aufzug: Bild abwärts</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::MazeDrawMode</name>
     <message>
         <source>Fill with Walls</source>
@@ -7282,30 +8169,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <translation>Dünne Wände in massive Kacheln umwandeln</translation>
     </message>
     <message>
-        <source>Shape from Words…</source>
-        <translation>Form aus Wörtern…</translation>
-    </message>
-    <message>
-        <source>Mask the maze so that it spells something</source>
-        <translation>Das Labyrinth so maskieren, dass es einen Schriftzug bildet</translation>
-    </message>
-    <message>
-        <source>Shape from a File…</source>
-        <translation>Form aus Datei…</translation>
-    </message>
-    <message>
-        <source>Mask the maze to the dark part of a picture, or to a drawing in text</source>
-        <translation>Das Labyrinth auf den dunklen Teil eines Bildes oder auf eine Textzeichnung maskieren</translation>
-    </message>
-    <message>
-        <source>Remove Mask</source>
-        <translation>Maske entfernen</translation>
-    </message>
-    <message>
-        <source>Put back every cell that was cut out</source>
-        <translation>Alle ausgeschnittenen Zellen zurückholen</translation>
-    </message>
-    <message>
         <source>This cuts cells off at the right or the bottom.</source>
         <translation>Dabei werden rechts oder unten Zellen abgeschnitten.</translation>
     </message>
@@ -7324,26 +8187,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Change Grid</source>
         <translation>Raster ändern</translation>
-    </message>
-    <message>
-        <source>Shape from Words</source>
-        <translation>Form aus Wörtern</translation>
-    </message>
-    <message>
-        <source>The words to spell. Generating a maze then fills and joins the letters.</source>
-        <translation>Die Wörter des Schriftzugs. Ein danach erzeugtes Labyrinth füllt und verbindet die Buchstaben.</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Shape from a File</source>
-        <translation>Form aus Datei</translation>
-    </message>
-    <message>
-        <source>Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)</source>
-        <translation>Bilder und Zeichnungen (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Cells of a new shape start blank. Undo brings the old maze back.</source>
@@ -7468,6 +8311,103 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>Murmel</translation>
+    </message>
+    <message>
+        <source>Roll a marble through the maze in 3D</source>
+        <translation>Eine Murmel in 3D durch das Labyrinth rollen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeShaping</name>
+    <message>
+        <source>Remove Mask</source>
+        <translation>Maske entfernen</translation>
+    </message>
+    <message>
+        <source>Put back every cell that was cut out</source>
+        <translation>Alle ausgeschnittenen Zellen zurückholen</translation>
+    </message>
+    <message>
+        <source>Shape from Words…</source>
+        <translation>Form aus Wörtern…</translation>
+    </message>
+    <message>
+        <source>Mask the maze so that it spells something</source>
+        <translation>Das Labyrinth so maskieren, dass es einen Schriftzug bildet</translation>
+    </message>
+    <message>
+        <source>Shape from a File…</source>
+        <translation>Form aus Datei…</translation>
+    </message>
+    <message>
+        <source>Mask the maze to the dark part of a picture, or to a drawing in text</source>
+        <translation>Das Labyrinth auf den dunklen Teil eines Bildes oder auf eine Textzeichnung maskieren</translation>
+    </message>
+    <message>
+        <source>Generate to a Difficulty…</source>
+        <translation>Nach Schwierigkeit erzeugen…</translation>
+    </message>
+    <message>
+        <source>Replace the maze with one that is as hard as you say</source>
+        <translation>Das Labyrinth durch eines ersetzen, das so schwer ist, wie Sie angeben</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Mask the maze to this shape</source>
+        <translation>Das Labyrinth auf diese Form maskieren</translation>
+    </message>
+    <message>
+        <source>Built-in Shape</source>
+        <translation>Eingebaute Form</translation>
+    </message>
+    <message>
+        <source>Shape from Words</source>
+        <translation>Form aus Wörtern</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Generating a maze then fills and joins the letters.</source>
+        <translation>Das Erzeugen eines Labyrinths füllt und verbindet dann die Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Shape from a File</source>
+        <translation>Form aus Datei</translation>
+    </message>
+    <message>
+        <source>Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)</source>
+        <translation>Bilder und Zeichnungen (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Generate to a Difficulty</source>
+        <translation>Nach Schwierigkeit erzeugen</translation>
+    </message>
+    <message>
+        <source>Medium begins at %L1, hard at %L2, and expert at %L3.
+The size changes to suit, unless the maze has a mask.</source>
+        <translation>Mittel beginnt bei %L1, schwer bei %L2 und sehr schwer bei %L3.
+Die Größe passt sich an, sofern das Labyrinth keine Maske hat.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1. No nearer maze was found on this grid.</source>
+        <translation>%1. Auf diesem Raster wurde kein näheres Labyrinth gefunden.</translation>
     </message>
 </context>
 <context>
@@ -7623,6 +8563,91 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Put it in the place of the maze that your scenes use</source>
         <translation>An die Stelle des Labyrinths setzen, das Ihre Szenen nutzen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ModelForm</name>
+    <message>
+        <source>Your Own Tiles</source>
+        <translation>Ihre eigenen Kacheln</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Raised paths</source>
+        <translation>Erhöhte Wege</translation>
+    </message>
+    <message>
+        <source>In cells. Under another floor, walls reach up to it.</source>
+        <translation>In Zellen. Unter einer weiteren Etage reichen die Wände bis zu ihr.</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>In Zellen</translation>
+    </message>
+    <message>
+        <source>A folder of your own pieces: end.glb, bend.glb and so on</source>
+        <translation>Ein Ordner mit Ihren eigenen Teilen: end.glb, bend.glb und so weiter</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>Wandhöhe</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Wanddicke</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ModelPane</name>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Show a cheapest route</source>
+        <translation>Einen günstigsten Weg zeigen</translation>
+    </message>
+    <message>
+        <source>Floor on show</source>
+        <translation>Gezeigte Etage</translation>
+    </message>
+    <message>
+        <source>Drag to turn it, use the wheel to zoom, and the right button to pan. A double click fits it.</source>
+        <translation>Ziehen dreht, das Mausrad zoomt, die rechte Taste verschiebt. Ein Doppelklick passt ein.</translation>
+    </message>
+    <message>
+        <source>Style and Tiles</source>
+        <translation>Stil und Kacheln</translation>
+    </message>
+    <message>
+        <source>Set the look of the model, here, for the marble and in exports</source>
+        <translation>Das Aussehen des Modells festlegen: hier, für die Murmel und in Exporten</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>Etage %1</translation>
+    </message>
+    <message>
+        <source>All floors</source>
+        <translation>Alle Etagen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ModelView</name>
+    <message>
+        <source>Building the model…</source>
+        <translation>Das Modell wird gebaut…</translation>
     </message>
 </context>
 <context>
@@ -7825,6 +8850,13 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::OrbitView</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::OutputView</name>
     <message>
         <source>Output</source>
@@ -7833,6 +8865,73 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>What it prints appears here.</source>
         <translation>Hier erscheint, was es ausgibt.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PageForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Gutter</source>
+        <translation>Bundsteg</translation>
+    </message>
+    <message>
+        <source>It is added to the margin at the spine</source>
+        <translation>Er kommt am Rücken zum Rand hinzu</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Puzzles a page</source>
+        <translation>Rätsel je Seite</translation>
+    </message>
+    <message>
+        <source>Answers a page</source>
+        <translation>Lösungen je Seite</translation>
+    </message>
+    <message>
+        <source>No answers</source>
+        <translation>Keine Lösungen</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Titelseite</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>Seitenzahlen</translation>
+    </message>
+    <message>
+        <source>Say how hard each maze is</source>
+        <translation>Schwierigkeit jedes Labyrinths angeben</translation>
+    </message>
+    <message>
+        <source>A line for a name</source>
+        <translation>Eine Zeile für den Namen</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Startwerte</translation>
+    </message>
+    <message>
+        <source>Trim size</source>
+        <translation>Endformat</translation>
     </message>
 </context>
 <context>
@@ -8181,6 +9280,93 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::PuzzleList</name>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>no route</source>
+        <translation>kein Weg</translation>
+    </message>
+    <message>
+        <source>Puzzles, each with its difficulty</source>
+        <translation>Rätsel, jedes mit seiner Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Move this puzzle towards the front</source>
+        <translation>Dieses Rätsel nach vorn schieben</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Move this puzzle towards the back</source>
+        <translation>Dieses Rätsel nach hinten schieben</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Make another maze of the same shape and difficulty</source>
+        <translation>Ein anderes Labyrinth derselben Form und Schwierigkeit erzeugen</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Put a file of your own in this place</source>
+        <translation>Eine eigene Datei an diese Stelle setzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take the selected puzzles out</source>
+        <translation>Die ausgewählten Rätsel herausnehmen</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Order the mazes from easy to hard</source>
+        <translation>Die Labyrinthe von leicht bis schwer ordnen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take back the last change to the puzzles</source>
+        <translation>Die letzte Änderung an den Rätseln zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Its cells are %1 mm wide</source>
+        <translation>Die Zellen sind %1 mm breit</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RacePanel</name>
     <message>
         <source>Count down, and race to the flag (Enter)</source>
@@ -8273,6 +9459,45 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
             <numerusform> Zelle pro Sekunde</numerusform>
             <numerusform> Zellen pro Sekunde</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RecipeForm</name>
+    <message>
+        <source>The difficulty. Medium begins at %1, hard at %2, and expert at %3.</source>
+        <translation>Die Schwierigkeit. Mittel beginnt bei %1, schwer bei %2 und sehr schwer bei %3.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Easiest</source>
+        <translation>Leichtestes</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>Schwerstes</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>These mazes are always round</source>
+        <translation>Diese Labyrinthe sind immer rund</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
     </message>
 </context>
 <context>
@@ -9322,6 +10547,37 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     </message>
 </context>
 <context>
+    <name>gridwright::SpreadView</name>
+    <message>
+        <source>Previous Pages</source>
+        <translation>Vorige Seiten</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>Zurückblättern</translation>
+    </message>
+    <message>
+        <source>Next Pages</source>
+        <translation>Nächste Seiten</translation>
+    </message>
+    <message>
+        <source>Turn the page</source>
+        <translation>Umblättern</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>Seiten %1 und %2 von %3</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::StepExport</name>
     <message>
         <source>Export This Step</source>
@@ -9478,10 +10734,6 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
 <context>
     <name>gridwright::WelcomePage</name>
     <message>
-        <source>Draw mazes and Sokoban levels, and watch algorithms make and solve them.</source>
-        <translation>Labyrinthe und Sokoban-Level zeichnen und zusehen, wie Algorithmen sie erzeugen und lösen.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Loslegen</translation>
     </message>
@@ -9506,6 +10758,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
 %2</source>
         <translation>Level %L1 fortsetzen
 %2</translation>
+    </message>
+    <message>
+        <source>Draw or import mazes and Sokoban levels. Watch algorithms at work, play, and publish.</source>
+        <translation>Labyrinthe und Sokoban-Level zeichnen oder importieren. Algorithmen zusehen, spielen und veröffentlichen.</translation>
     </message>
 </context>
 <context>

@@ -222,6 +222,27 @@
             <numerusform>%Ln turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1. The shortest route has %Ln move(s).</source>
+        <translation>
+            <numerusform>%1. The shortest route has %Ln move.</numerusform>
+            <numerusform>%1. The shortest route has %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Designer</name>

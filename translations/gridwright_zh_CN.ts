@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AlgorithmCommands</name>
+    <message>
+        <source>New Algorithm</source>
+        <translation>新建算法</translation>
+    </message>
+    <message>
+        <source>Python files</source>
+        <translation>Python 文件</translation>
+    </message>
+    <message>
+        <source>Open Algorithm</source>
+        <translation>打开算法</translation>
+    </message>
+    <message>
+        <source>Practice maze</source>
+        <translation>练习迷宫</translation>
+    </message>
+</context>
+<context>
     <name>AlgorithmMenu</name>
     <message>
         <source>&amp;Algorithm</source>
@@ -225,6 +244,89 @@
     <message>
         <source>The piece that each cell needs. The notch is where its north has turned to.</source>
         <translation>每个格子所需的图块。缺口表示图块的北面旋转后的朝向。</translation>
+    </message>
+    <message>
+        <source>Without a route from the start to a goal, it has no difficulty.</source>
+        <translation>没有从起点到终点的路径，因此没有难度。</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>How many cells a solver with a pencil enters. Those that it usually enters are marked.</source>
+        <translation>拿铅笔解题的人会进入多少格子。通常会进入的格子已标出。</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Choose at least one shape and one grid.</source>
+        <translation>请至少选择一种形状和一种网格。</translation>
+    </message>
+    <message>
+        <source>Give the easiest difficulty first, and then one of at most %1.</source>
+        <translation>请先给出最低难度，再给出不超过 %1 的最高难度。</translation>
+    </message>
+    <message>
+        <source>%1 cannot fill every shape and grid. Choose another generator.</source>
+        <translation>%1 不能填充所有形状和网格。请选择其他生成器。</translation>
+    </message>
+    <message>
+        <source>Only a maze can be rerolled.</source>
+        <translation>只有迷宫可以重新生成。</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>已略过：%1</translation>
+    </message>
+    <message>
+        <source>There is no maze and no Sokoban level in that folder.</source>
+        <translation>该文件夹中没有迷宫或推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>A book can have 1,000 puzzles, with 10 million cells in all.</source>
+        <translation>一本书最多可有 1,000 道谜题，共 1,000 万个格子。</translation>
+    </message>
+    <message>
+        <source>The value of &quot;%1&quot; is not valid.</source>
+        <translation>“%1”的值无效。</translation>
+    </message>
+    <message>
+        <source>It must be one maze or one level.</source>
+        <translation>必须是一个迷宫或一个关卡。</translation>
+    </message>
+    <message>
+        <source>It is not the plan of a book.</source>
+        <translation>这不是书的方案文件。</translation>
+    </message>
+    <message>
+        <source>This plan is in a newer format. Open it with a newer Gridwright.</source>
+        <translation>此方案的格式较新。请用新版 Gridwright 打开。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>谜题 %1：%2</translation>
+    </message>
+    <message>
+        <source>8.5 × 11 in</source>
+        <translation>8.5 × 11 英寸</translation>
+    </message>
+    <message>
+        <source>8 × 10 in</source>
+        <translation>8 × 10 英寸</translation>
+    </message>
+    <message>
+        <source>6 × 9 in</source>
+        <translation>6 × 9 英寸</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
     </message>
 </context>
 <context>
@@ -820,10 +922,6 @@
         <translation>推箱子：关卡数，用连续的种子生成。默认：1。</translation>
     </message>
     <message>
-        <source>Sokoban: how much thought they take. Default: medium.</source>
-        <translation>推箱子：关卡的难度。默认：medium。</translation>
-    </message>
-    <message>
         <source>Describe each level in a file.</source>
         <translation>描述文件中的每个关卡。</translation>
     </message>
@@ -964,10 +1062,6 @@
     <message>
         <source>Query %1: %2</source>
         <translation>查询 %1：%2</translation>
-    </message>
-    <message>
-        <source>Write the format that OUT&apos;s extension names, or export a picture, a worksheet, glTF or Tiled.</source>
-        <translation>按 OUT 的扩展名写出文件，或导出图片、练习纸、glTF 或 Tiled 地图。</translation>
     </message>
     <message>
         <source>Default: walls.</source>
@@ -1216,14 +1310,6 @@
         <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>This file holds a maze. Only Sokoban levels can be analysed.</source>
-        <translation>此文件是迷宫。只能分析推箱子关卡。</translation>
-    </message>
-    <message>
-        <source>Say how hard each Sokoban level is, or why it cannot be solved.</source>
-        <translation>说明每个推箱子关卡有多难，或为何无解。</translation>
-    </message>
-    <message>
         <source>Also judge every small edit of the level, the hardest first.</source>
         <translation>同时评估关卡的每处小改动，最难的在前。</translation>
     </message>
@@ -1270,6 +1356,208 @@
     <message>
         <source>Sokoban: keep the walls of this file&apos;s first level, and place the pieces.</source>
         <translation>推箱子：保留此文件第一关的墙，并摆放棋子。</translation>
+    </message>
+    <message>
+        <source>No goal can be reached from the start.</source>
+        <translation>从起点无法到达任何终点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. The shortest route has %Ln move(s).</source>
+        <translation>
+            <numerusform>%1。最短路径有 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say how hard a maze or each Sokoban level is, or why it cannot be solved.</source>
+        <translation>说明迷宫或每个推箱子关卡有多难，或为何无解。</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a recipe, but the puzzles come from files.</source>
+        <translation>%1 属于配方，但谜题来自文件。</translation>
+    </message>
+    <message>
+        <source>Name what to write with -o: a .pdf, or a .book to keep the plan.</source>
+        <translation>请用 -o 指定要写入的文件：.pdf，或用于保存方案的 .book。</translation>
+    </message>
+    <message>
+        <source>This book has no puzzles.</source>
+        <translation>这本书没有谜题。</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%1，共 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 道谜题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a puzzle book from a recipe, from files and folders, or from a saved plan.</source>
+        <translation>根据配方、文件和文件夹或已保存的方案制作谜题书。</translation>
+    </message>
+    <message>
+        <source>A .pdf, or a .book to keep the plan. It may repeat.</source>
+        <translation>.pdf，或用于保存方案的 .book。可重复。</translation>
+    </message>
+    <message>
+        <source>Recipe: how many mazes. Default: 30.</source>
+        <translation>配方：迷宫数量。默认：30。</translation>
+    </message>
+    <message>
+        <source>Recipe: any of rectangle, circle, heart, star, diamond, house, tree, fish and cat.</source>
+        <translation>配方：可选 rectangle、circle、heart、star、diamond、house、tree、fish 和 cat。</translation>
+    </message>
+    <message>
+        <source>Recipe: any of square, hex, triangle, polar and weave. Default: square,hex.</source>
+        <translation>配方：可选 square、hex、triangle、polar 和 weave。默认：square,hex。</translation>
+    </message>
+    <message>
+        <source>Recipe: numbers, or easy, medium, hard or expert. Default: 60-500.</source>
+        <translation>配方：数字，或 easy、medium、hard、expert。默认：60-500。</translation>
+    </message>
+    <message>
+        <source>Recipe: the generator. Default: backtracker.</source>
+        <translation>配方：生成器。默认：backtracker。</translation>
+    </message>
+    <message>
+        <source>Order the mazes from easy to hard.</source>
+        <translation>将迷宫从易到难排序。</translation>
+    </message>
+    <message>
+        <source>For the title page.</source>
+        <translation>用于扉页。</translation>
+    </message>
+    <message>
+        <source>The size of a page. Default: 8.5x11.</source>
+        <translation>页面尺寸。默认：8.5x11。</translation>
+    </message>
+    <message>
+        <source>Make the pages wider than they are high.</source>
+        <translation>使用横向页面。</translation>
+    </message>
+    <message>
+        <source>Default: 13.</source>
+        <translation>默认：13。</translation>
+    </message>
+    <message>
+        <source>It is added to the margin at the spine. Default: 6.</source>
+        <translation>在书脊一侧加到页边距上。默认：6。</translation>
+    </message>
+    <message>
+        <source>Puzzles on a page. Default: 1.</source>
+        <translation>每页的谜题数。默认：1。</translation>
+    </message>
+    <message>
+        <source>0 leaves the answers out. Default: 6.</source>
+        <translation>0 表示不含答案。默认：6。</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>不含扉页。</translation>
+    </message>
+    <message>
+        <source>Leave them out.</source>
+        <translation>不含页码。</translation>
+    </message>
+    <message>
+        <source>Do not say how hard each maze is.</source>
+        <translation>不标注各迷宫的难度。</translation>
+    </message>
+    <message>
+        <source>Put a line for a name on each page.</source>
+        <translation>每页加一行用于填写姓名。</translation>
+    </message>
+    <message>
+        <source>Give each maze&apos;s seed.</source>
+        <translation>标注各迷宫的种子。</translation>
+    </message>
+    <message>
+        <source>Write the format that OUT&apos;s extension names, or export a picture, a worksheet, a web page, glTF or Tiled.</source>
+        <translation>按 OUT 的扩展名写入相应格式，或导出图片、练习单、网页、glTF 或 Tiled。</translation>
+    </message>
+    <message>
+        <source>How a start or a goal on the rim is shown. Default: both.</source>
+        <translation>位于边缘的起点或终点如何显示。默认：both。</translation>
+    </message>
+    <message>
+        <source>How Sokoban levels are drawn. Default: plain.</source>
+        <translation>推箱子关卡的绘制方式。默认：plain。</translation>
+    </message>
+    <message>
+        <source>Draw Sokoban levels with this skin.</source>
+        <translation>用此皮肤绘制推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>In cells, from 0.25 to 3. Default: 0.6.</source>
+        <translation>以格为单位，0.25 到 3。默认：0.6。</translation>
+    </message>
+    <message>
+        <source>In cells, from 0.02 to 0.25. Default: 0.16.</source>
+        <translation>以格为单位，0.02 到 0.25。默认：0.16。</translation>
+    </message>
+    <message>
+        <source>Your own pieces: end.glb, bend.glb and so on.</source>
+        <translation>你自己的部件：end.glb、bend.glb 等。</translation>
+    </message>
+    <message>
+        <source>Your own tileset from Tiled, as .tsx or .tsj.</source>
+        <translation>你自己的 Tiled 图块集，格式为 .tsx 或 .tsj。</translation>
+    </message>
+    <message>
+        <source>Skip the seeds whose mazes are much easier or harder.</source>
+        <translation>跳过迷宫明显更易或更难的种子。</translation>
+    </message>
+    <message>
+        <source>%1 does not apply, since your tileset gives the size.</source>
+        <translation>%1 不适用，因为尺寸由你的图块集决定。</translation>
+    </message>
+    <message>
+        <source>The pictures are in the folder %1.</source>
+        <translation>图片位于文件夹 %1 中。</translation>
+    </message>
+    <message>
+        <source>Give only one of --mask, --shape and --words.</source>
+        <translation>--mask、--shape 和 --words 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>%1 needs --words.</source>
+        <translation>%1 需要 --words。</translation>
+    </message>
+    <message>
+        <source>%1. No nearer maze was found on this grid.</source>
+        <translation>%1。在此网格上未找到更接近的迷宫。</translation>
+    </message>
+    <message>
+        <source>%1 needs a built-in generator.</source>
+        <translation>%1 需要内置生成器。</translation>
+    </message>
+    <message>
+        <source>Maze: circle, heart, star, diamond, house, tree, fish or cat.</source>
+        <translation>迷宫：circle、heart、star、diamond、house、tree、fish 或 cat。</translation>
+    </message>
+    <message>
+        <source>Maze: fill the letters of these words.</source>
+        <translation>迷宫：填充这些文字的笔画。</translation>
+    </message>
+    <message>
+        <source>Maze: the font of the words.</source>
+        <translation>迷宫：文字的字体。</translation>
+    </message>
+    <message>
+        <source>Default for Sokoban: medium. A maze also takes expert, or a number.</source>
+        <translation>推箱子默认：medium。迷宫还可用 expert 或数字。</translation>
     </message>
 </context>
 <context>
@@ -1442,6 +1730,29 @@
     <message>
         <source>Only a square grid has diagonal moves.</source>
         <translation>只有方形网格才能斜向移动。</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 (%2)</source>
+        <translation>难度 %1（%2）</translation>
     </message>
 </context>
 <context>
@@ -1676,14 +1987,6 @@
         <translation>.%1 文件只能容纳一个关卡。请用 --levels 选择一个，或将全部关卡导出为 .pdf。</translation>
     </message>
     <message>
-        <source>A .%1 file is for square mazes. A Sokoban level can be exported as: %2.</source>
-        <translation>.%1 文件适用于方形迷宫。推箱子关卡可导出为：%2。</translation>
-    </message>
-    <message>
-        <source>A .%1 file needs a square grid. A %2 maze can be exported as: %3.</source>
-        <translation>.%1 文件需要方形网格。%2 迷宫可导出为：%3。</translation>
-    </message>
-    <message>
         <source>At %1 this is too large for this export. The largest of its shape that works is %2.</source>
         <translation>%1 超出了此导出格式的大小限制。保持比例时最大可为 %2。</translation>
     </message>
@@ -1810,6 +2113,62 @@
     <message>
         <source>Maze %1 repeats an earlier one: no other was found on this grid.</source>
         <translation>迷宫 %1 与前面的重复：此网格上找不到其他迷宫。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>无法创建该文件夹。</translation>
+    </message>
+    <message>
+        <source>A .%1 file is for mazes. A Sokoban level can be exported as: %2.</source>
+        <translation>.%1 文件用于迷宫。推箱子关卡可导出为：%2。</translation>
+    </message>
+    <message>
+        <source>A .%1 file does not suit this grid. A %2 maze can be exported as: %3.</source>
+        <translation>.%1 文件不适合此网格。%2 迷宫可导出为：%3。</translation>
+    </message>
+    <message>
+        <source>A level on a web page can have 10,000 squares.</source>
+        <translation>网页中的关卡最多可有 10,000 格。</translation>
+    </message>
+    <message>
+        <source>A web page can have 5,000 levels.</source>
+        <translation>一个网页最多可有 5,000 个关卡。</translation>
+    </message>
+    <message>
+        <source>Level %1 is left out. %2</source>
+        <translation>已略过第 %1 关。%2</translation>
+    </message>
+    <message>
+        <source>Web page to play</source>
+        <translation>可玩的网页</translation>
+    </message>
+    <message>
+        <source>%1 tiles. The map links to your tileset.</source>
+        <translation>%1 个图块。地图链接到你的图块集。</translation>
+    </message>
+    <message>
+        <source>The tileset has no tile for: %1. In Tiled, select a tile and type its role as its Class.</source>
+        <translation>图块集中缺少以下图块：%1。请在 Tiled 中选择图块，并将其用途填入“类”。</translation>
+    </message>
+    <message>
+        <source>The tileset cannot be opened.</source>
+        <translation>无法打开图块集。</translation>
+    </message>
+    <message>
+        <source>It is not a tileset. In Tiled, save one as a .tsx or .tsj file.</source>
+        <translation>这不是图块集。请在 Tiled 中将图块集保存为 .tsx 或 .tsj 文件。</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s picture cannot be opened.</source>
+        <translation>无法打开图块集的图片。</translation>
+    </message>
+    <message>
+        <source>Its cells are %1 mm wide, which is too small for a pencil.</source>
+        <translation>格子宽 %1 毫米，太小，不便用铅笔。</translation>
+    </message>
+    <message>
+        <source>Cells are as small as %1 mm, too small for a pencil, in: %2.</source>
+        <translation>以下谜题的格子小至 %1 毫米，不便用铅笔：%2。</translation>
     </message>
 </context>
 <context>
@@ -1946,10 +2305,6 @@
         <translation>导出(&amp;X)…</translation>
     </message>
     <message>
-        <source>Make a picture, a worksheet, an animation, a model or a game map</source>
-        <translation>制作图片、练习纸、动画、模型或游戏地图</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
     </message>
@@ -1988,6 +2343,18 @@
     <message>
         <source>Export T&amp;his Step</source>
         <translation>导出这一步(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make a Puzzle Boo&amp;k…</source>
+        <translation>制作谜题书(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Make a book of mazes or Sokoban levels, ready for the printer</source>
+        <translation>制作可直接付印的迷宫或推箱子关卡书</translation>
+    </message>
+    <message>
+        <source>Make a picture, a worksheet, a web page to play, an animation, a model or a game map</source>
+        <translation>生成图片、练习单、可玩的网页、动画、模型或游戏地图</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2880,10 @@
     <message>
         <source>A maze can have at most %1 scenes.</source>
         <translation>一个迷宫最多可以有 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>Only a .maze file keeps the sides that you chose for openings.</source>
+        <translation>只有 .maze 文件会保留你为开口选定的边。</translation>
     </message>
 </context>
 <context>
@@ -3545,6 +3916,10 @@
         <source>Rejected the wall %1: both its sides are in the maze.</source>
         <translation>舍弃了墙 %1：它的两侧都在迷宫中。</translation>
     </message>
+    <message>
+        <source>A maze&apos;s difficulty must be from %1 to %2.</source>
+        <translation>迷宫的难度必须在 %1 到 %2 之间。</translation>
+    </message>
 </context>
 <context>
     <name>HelpMenu</name>
@@ -4062,6 +4437,76 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Model</name>
+    <message>
+        <source>It is damaged: it refers to data that it does not hold.</source>
+        <translation>文件已损坏：它引用了不存在的数据。</translation>
+    </message>
+    <message>
+        <source>A tile can be at most 64 MB.</source>
+        <translation>一个图块最大为 64 MB。</translation>
+    </message>
+    <message>
+        <source>It is not a glTF model in a .glb file (%1).</source>
+        <translation>这不是 .glb 格式的 glTF 模型（%1）。</translation>
+    </message>
+    <message>
+        <source>It needs the extension %1. Export it again without compression.</source>
+        <translation>它需要扩展 %1。请不加压缩重新导出。</translation>
+    </message>
+    <message>
+        <source>It has no triangles.</source>
+        <translation>它没有三角形。</translation>
+    </message>
+    <message>
+        <source>Its texture &quot;%1&quot; must be a PNG or JPEG, in the file or in its folder.</source>
+        <translation>纹理“%1”必须是 PNG 或 JPEG，且位于文件内或其文件夹中。</translation>
+    </message>
+    <message>
+        <source>It has strips or fans of triangles. Export it with plain triangles.</source>
+        <translation>它含有三角形带或三角形扇。请用普通三角形导出。</translation>
+    </message>
+    <message>
+        <source>A tile can have at most 1 million vertices or triangles.</source>
+        <translation>一个图块最多可有 100 万个顶点或三角形。</translation>
+    </message>
+    <message>
+        <source>A 3D model takes a maze of at most 1 million cells.</source>
+        <translation>3D 模型最多支持 100 万个格子的迷宫。</translation>
+    </message>
+    <message>
+        <source>The maze has no floor, so there is nothing to build.</source>
+        <translation>迷宫没有地面，因此无可构建。</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no tiles. Name them end.glb, straight.glb, bend.glb, tee.glb, cross.glb, closed.glb and stairs.glb.</source>
+        <translation>文件夹 %1 中没有图块。请将它们命名为 end.glb、straight.glb、bend.glb、tee.glb、cross.glb、closed.glb 和 stairs.glb。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Built-in pieces stand in for these missing tiles: %1.</source>
+        <translation>以下缺少的图块由内置部件代替：%1。</translation>
+    </message>
+    <message>
+        <source>Your own tiles fit only a square grid, so these are built in.</source>
+        <translation>你自己的图块只适用于方形网格，因此这里使用内置部件。</translation>
+    </message>
+</context>
+<context>
+    <name>ModelView</name>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer. Everything else works, and you can still export the model.</source>
+        <translation>3D 视图需要 OpenGL 3.3，但这台电脑不支持。其他功能均可使用，你仍可导出模型。</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw the 3D view: %1</source>
+        <translation>显卡驱动无法绘制 3D 视图：%1</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>It weighs %L1.</source>
@@ -4140,6 +4585,17 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
         <translation>%1 必须在 %2 到 %3 之间，不能是 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>PathField</name>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Choose Your Own…</source>
+        <translation>选择自己的…</translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5674,49 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Silhouette</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>There is no font named &quot;%1&quot; on this computer.</source>
+        <translation>这台电脑上没有名为“%1”的字体。</translation>
+    </message>
+</context>
+<context>
     <name>Skin</name>
     <message>
         <source>It cannot be read as a picture: %1.</source>
@@ -5470,12 +5969,72 @@ Free software under the MIT licence.</source>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
+    <message>
+        <source>&amp;3D</source>
+        <translation>3D(&amp;3)</translation>
+    </message>
+    <message>
+        <source>Show the maze in 3D</source>
+        <translation>以 3D 显示迷宫</translation>
+    </message>
 </context>
 <context>
     <name>Watch</name>
     <message>
         <source>Choose at least one of the finishing touches.</source>
         <translation>请至少选择一项后期处理。</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Push every box onto a goal. Use the arrow keys, swipe, or tap where you want to go. Z undoes, and R restarts.</source>
+        <translation>把每个箱子推到目标上。使用方向键、滑动，或点按要去的位置。按 Z 撤销，按 R 重来。</translation>
+    </message>
+    <message>
+        <source>Walk to the flag. Use the arrow keys, swipe, or tap a few steps ahead. On stairs, tap yourself, or press Page Up or Page Down. Z undoes, and R restarts.</source>
+        <translation>走到旗子处。使用方向键、滑动，或点按前方几步之内的位置。在楼梯上点按自己，或按 Page Up、Page Down。按 Z 撤销，按 R 重来。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The tag of this language in HTML, such as de or zh-CN.</extracomment>
+        <translation>zh-CN</translation>
     </message>
 </context>
 <context>
@@ -5579,24 +6138,21 @@ Free software under the MIT licence.</source>
         <source>A step costs the number in the cell that it enters, or else 1.</source>
         <translation>每走一步的代价是所进入格子里的数字，没有数字则为 1。</translation>
     </message>
-</context>
-<context>
-    <name>gridwright::AlgorithmCommands</name>
     <message>
-        <source>New Algorithm</source>
-        <translation>新建算法</translation>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
     </message>
     <message>
-        <source>Python files</source>
-        <translation>Python 文件</translation>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
     </message>
     <message>
-        <source>Open Algorithm</source>
-        <translation>打开算法</translation>
+        <source>Mazes</source>
+        <translation>迷宫</translation>
     </message>
     <message>
-        <source>Practice maze</source>
-        <translation>练习迷宫</translation>
+        <source>Answers</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6270,184 @@ Free software under the MIT licence.</source>
     <message>
         <source>Mark dead squares (%L1)</source>
         <translation>标出死格（%L1）</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Replace with a File</source>
+        <translation>用文件替换</translation>
+    </message>
+    <message>
+        <source>Make the Mazes</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>They replace those from the last recipe</source>
+        <translation>它们会替换上一个配方生成的迷宫</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Add mazes or Sokoban collections</source>
+        <translation>添加迷宫或推箱子关卡集</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Add every maze and level in a folder</source>
+        <translation>添加文件夹中的所有迷宫和关卡</translation>
+    </message>
+    <message>
+        <source>This Tab</source>
+        <translation>当前标签页</translation>
+    </message>
+    <message>
+        <source>Add the maze or the levels that are open</source>
+        <translation>添加已打开的迷宫或关卡</translation>
+    </message>
+    <message>
+        <source>Add to the Book</source>
+        <translation>添加到书中</translation>
+    </message>
+    <message>
+        <source>Or add your own</source>
+        <translation>或添加你自己的</translation>
+    </message>
+    <message>
+        <source>Open a Plan…</source>
+        <translation>打开方案…</translation>
+    </message>
+    <message>
+        <source>Go on with a book that you saved</source>
+        <translation>继续编辑已保存的书</translation>
+    </message>
+    <message>
+        <source>Save the Plan…</source>
+        <translation>保存方案…</translation>
+    </message>
+    <message>
+        <source>Keep this book&apos;s puzzles and settings, to come back to</source>
+        <translation>保存这本书的谜题和设置，以便日后继续</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>导出 PDF…</translation>
+    </message>
+    <message>
+        <source>Write the file for the printer</source>
+        <translation>生成用于印刷的文件</translation>
+    </message>
+    <message>
+        <source>Stop the work, or close this dialog</source>
+        <translation>停止当前工作，或关闭此对话框</translation>
+    </message>
+    <message>
+        <source>Open a Plan</source>
+        <translation>打开方案</translation>
+    </message>
+    <message>
+        <source>Plans of books</source>
+        <translation>书的方案</translation>
+    </message>
+    <message>
+        <source>Export the Book</source>
+        <translation>导出这本书</translation>
+    </message>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>谜题书</translation>
+    </message>
+    <message>
+        <source>Save the plan of this book?</source>
+        <translation>要保存这本书的方案吗？</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be opened again to change it.</source>
+        <translation>PDF 无法重新打开进行修改。</translation>
+    </message>
+    <message>
+        <source>Save the Plan</source>
+        <translation>保存方案</translation>
+    </message>
+    <message>
+        <source>puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookPlan</name>
+    <message>
+        <source>Nothing was written: the name must end in .%1.</source>
+        <translation>未写入任何内容：文件名必须以 .%1 结尾。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Exported %1. %2</source>
+        <translation>已导出 %1。%2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Make the Mazes</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>重新生成</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>%1 Further warnings: %2.</source>
+        <translation>%1 另有 %2 条警告。</translation>
     </message>
 </context>
 <context>
@@ -6662,14 +7396,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>墙</translation>
     </message>
     <message>
-        <source>Raised paths</source>
-        <translation>凸起的道路</translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation>样式</translation>
-    </message>
-    <message>
         <source> px</source>
         <translation> 像素</translation>
     </message>
@@ -6768,6 +7494,62 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Units a cell</source>
         <translation>每格单位数</translation>
+    </message>
+    <message>
+        <source>Openings and signs</source>
+        <translation>开口和标志</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>开口</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>How a start or a goal on the rim is shown</source>
+        <translation>位于边缘的起点或终点如何显示</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起点和终点</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>简洁</translation>
+    </message>
+    <message>
+        <source>As in the editor</source>
+        <translation>与编辑器相同</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Your Own Tileset</source>
+        <translation>你自己的图块集</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
+        <translation>Tiled 图块集 (*.tsx *.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>A tileset from Tiled, in which tiles have classes such as floor and wall</source>
+        <translation>Tiled 图块集，其中的图块带有 floor、wall 等类</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>All equally hard</source>
+        <translation>难度相当</translation>
+    </message>
+    <message>
+        <source>Skip the seeds whose mazes are much easier or harder than this one</source>
+        <translation>跳过迷宫比这个明显更易或更难的种子</translation>
     </message>
 </context>
 <context>
@@ -7182,6 +7964,108 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::MarblePanel</name>
+    <message>
+        <source>Next Maze</source>
+        <translation>下一个迷宫</translation>
+    </message>
+    <message>
+        <source>Roll through the maze of the next seed</source>
+        <translation>在下一个种子的迷宫中滚动</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>掉落</translation>
+    </message>
+    <message>
+        <source>On the gamepad, the stick rolls, A and B take lifts, Y restarts, and Start goes to the next maze.</source>
+        <translation>手柄：摇杆滚动，A 和 B 乘升降台，Y 重新开始，Start 进入下一个迷宫。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Roll between walls</source>
+        <translation>在墙壁之间滚动</translation>
+    </message>
+    <message>
+        <source>Raised Paths</source>
+        <translation>凸起的道路</translation>
+    </message>
+    <message>
+        <source>Roll on paths that the marble can fall from</source>
+        <translation>在可能掉落的道路上滚动</translation>
+    </message>
+    <message>
+        <source>Roll to the flag with the arrow keys, or hold the left button where the marble should go. Page Up, Page Down or the right button takes a lift.</source>
+        <translation>用方向键滚到旗子处，或在弹珠要去的位置按住左键。按 Page Up、Page Down 或右键乘升降台。</translation>
+    </message>
+    <message>
+        <source>This is the maze of seed %1.</source>
+        <translation>这是种子 %1 的迷宫。</translation>
+    </message>
+    <message>
+        <source>R tries this maze again, and N goes to the next.</source>
+        <translation>按 R 重玩此迷宫，按 N 进入下一个。</translation>
+    </message>
+    <message>
+        <source>Your best time</source>
+        <translation>你的最佳成绩</translation>
+    </message>
+    <message>
+        <source>You reached the goal</source>
+        <translation>你到达了终点</translation>
+    </message>
+    <message>
+        <source>The start is walled off from the goal.</source>
+        <translation>起点与终点被墙隔开。</translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>无路可通</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MarbleView</name>
+    <message>
+        <source>Marble run</source>
+        <translation>弹珠迷宫</translation>
+    </message>
+    <message>
+        <source>Building the model…</source>
+        <translation>正在构建模型…</translation>
+    </message>
+    <message>
+        <source>%1, your best!</source>
+        <translation>%1，你的最佳成绩！</translation>
+    </message>
+    <message>
+        <source>Goal in %1</source>
+        <translation>用时 %1 到达终点</translation>
+    </message>
+    <message>
+        <source>Lift: Page Up or Page Down</source>
+        <translation>升降台：Page Up 或 Page Down</translation>
+    </message>
+    <message>
+        <source>Lift: Page Up</source>
+        <translation>升降台：Page Up</translation>
+    </message>
+    <message>
+        <source>Lift: Page Down</source>
+        <translation>升降台：Page Down</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::MazeDrawMode</name>
     <message>
         <source>Fill with Walls</source>
@@ -7224,30 +8108,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>将薄墙转换为实心图块</translation>
     </message>
     <message>
-        <source>Shape from Words…</source>
-        <translation>用文字生成形状…</translation>
-    </message>
-    <message>
-        <source>Mask the maze so that it spells something</source>
-        <translation>为迷宫加上蒙版，使其呈现文字的形状</translation>
-    </message>
-    <message>
-        <source>Shape from a File…</source>
-        <translation>用文件生成形状…</translation>
-    </message>
-    <message>
-        <source>Mask the maze to the dark part of a picture, or to a drawing in text</source>
-        <translation>以图片的深色部分或字符画作为迷宫的蒙版</translation>
-    </message>
-    <message>
-        <source>Remove Mask</source>
-        <translation>移除蒙版</translation>
-    </message>
-    <message>
-        <source>Put back every cell that was cut out</source>
-        <translation>恢复所有被挖去的格子</translation>
-    </message>
-    <message>
         <source>This cuts cells off at the right or the bottom.</source>
         <translation>这会裁掉右侧或底部的格子。</translation>
     </message>
@@ -7266,26 +8126,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Change Grid</source>
         <translation>更改网格</translation>
-    </message>
-    <message>
-        <source>Shape from Words</source>
-        <translation>用文字生成形状</translation>
-    </message>
-    <message>
-        <source>The words to spell. Generating a maze then fills and joins the letters.</source>
-        <translation>要呈现的文字。之后生成迷宫时，会填充并连接这些文字。</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>设置形状</translation>
-    </message>
-    <message>
-        <source>Shape from a File</source>
-        <translation>用文件生成形状</translation>
-    </message>
-    <message>
-        <source>Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)</source>
-        <translation>图片和字符画 (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Cells of a new shape start blank. Undo brings the old maze back.</source>
@@ -7408,6 +8248,103 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>弹珠</translation>
+    </message>
+    <message>
+        <source>Roll a marble through the maze in 3D</source>
+        <translation>在 3D 迷宫中滚动弹珠</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeShaping</name>
+    <message>
+        <source>Remove Mask</source>
+        <translation>移除蒙版</translation>
+    </message>
+    <message>
+        <source>Put back every cell that was cut out</source>
+        <translation>恢复所有被挖去的格子</translation>
+    </message>
+    <message>
+        <source>Shape from Words…</source>
+        <translation>用文字生成形状…</translation>
+    </message>
+    <message>
+        <source>Mask the maze so that it spells something</source>
+        <translation>为迷宫加上蒙版，使其呈现文字的形状</translation>
+    </message>
+    <message>
+        <source>Shape from a File…</source>
+        <translation>用文件生成形状…</translation>
+    </message>
+    <message>
+        <source>Mask the maze to the dark part of a picture, or to a drawing in text</source>
+        <translation>以图片的深色部分或字符画作为迷宫的蒙版</translation>
+    </message>
+    <message>
+        <source>Generate to a Difficulty…</source>
+        <translation>按难度生成…</translation>
+    </message>
+    <message>
+        <source>Replace the maze with one that is as hard as you say</source>
+        <translation>用指定难度的迷宫替换当前迷宫</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Mask the maze to this shape</source>
+        <translation>以此形状作为迷宫的蒙版</translation>
+    </message>
+    <message>
+        <source>Built-in Shape</source>
+        <translation>内置形状</translation>
+    </message>
+    <message>
+        <source>Shape from Words</source>
+        <translation>用文字生成形状</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Generating a maze then fills and joins the letters.</source>
+        <translation>之后生成迷宫时，会填充并连接这些文字。</translation>
+    </message>
+    <message>
+        <source>Shape from a File</source>
+        <translation>用文件生成形状</translation>
+    </message>
+    <message>
+        <source>Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)</source>
+        <translation>图片和字符画 (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Generate to a Difficulty</source>
+        <translation>按难度生成</translation>
+    </message>
+    <message>
+        <source>Medium begins at %L1, hard at %L2, and expert at %L3.
+The size changes to suit, unless the maze has a mask.</source>
+        <translation>中等从 %L1 起，困难从 %L2 起，专家从 %L3 起。
+除非迷宫有蒙版，否则尺寸会相应调整。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1. No nearer maze was found on this grid.</source>
+        <translation>%1。在此网格上未找到更接近的迷宫。</translation>
     </message>
 </context>
 <context>
@@ -7560,6 +8497,91 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Put it in the place of the maze that your scenes use</source>
         <translation>用它替换你的场景所用的迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ModelForm</name>
+    <message>
+        <source>Your Own Tiles</source>
+        <translation>你自己的图块</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Raised paths</source>
+        <translation>凸起的道路</translation>
+    </message>
+    <message>
+        <source>In cells. Under another floor, walls reach up to it.</source>
+        <translation>以格为单位。上方还有楼层时，墙壁会一直顶到该层。</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>以格为单位</translation>
+    </message>
+    <message>
+        <source>A folder of your own pieces: end.glb, bend.glb and so on</source>
+        <translation>存放你自己部件的文件夹：end.glb、bend.glb 等</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>墙高</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>墙厚</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ModelPane</name>
+    <message>
+        <source>Route</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Show a cheapest route</source>
+        <translation>显示一条代价最低的路径</translation>
+    </message>
+    <message>
+        <source>Floor on show</source>
+        <translation>显示的楼层</translation>
+    </message>
+    <message>
+        <source>Drag to turn it, use the wheel to zoom, and the right button to pan. A double click fits it.</source>
+        <translation>拖动可旋转，滚轮可缩放，右键可平移。双击可适应窗口。</translation>
+    </message>
+    <message>
+        <source>Style and Tiles</source>
+        <translation>样式和图块</translation>
+    </message>
+    <message>
+        <source>Set the look of the model, here, for the marble and in exports</source>
+        <translation>设置模型的外观，用于此处、弹珠和导出</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>All floors</source>
+        <translation>所有楼层</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ModelView</name>
+    <message>
+        <source>Building the model…</source>
+        <translation>正在构建模型…</translation>
     </message>
 </context>
 <context>
@@ -7762,6 +8784,13 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::OrbitView</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D 视图</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::OutputView</name>
     <message>
         <source>Output</source>
@@ -7770,6 +8799,73 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>What it prints appears here.</source>
         <translation>它的输出显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PageForm</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>页边距</translation>
+    </message>
+    <message>
+        <source>Gutter</source>
+        <translation>装订边</translation>
+    </message>
+    <message>
+        <source>It is added to the margin at the spine</source>
+        <translation>在书脊一侧加到页边距上</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source>Puzzles a page</source>
+        <translation>每页谜题数</translation>
+    </message>
+    <message>
+        <source>Answers a page</source>
+        <translation>每页答案数</translation>
+    </message>
+    <message>
+        <source>No answers</source>
+        <translation>不含答案</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>扉页</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>Say how hard each maze is</source>
+        <translation>标注各迷宫的难度</translation>
+    </message>
+    <message>
+        <source>A line for a name</source>
+        <translation>填写姓名的横线</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Trim size</source>
+        <translation>成品尺寸</translation>
     </message>
 </context>
 <context>
@@ -8118,6 +9214,93 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::PuzzleList</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>no route</source>
+        <translation>无路径</translation>
+    </message>
+    <message>
+        <source>Puzzles, each with its difficulty</source>
+        <translation>谜题及其难度</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Move this puzzle towards the front</source>
+        <translation>将此谜题往前移</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>Move this puzzle towards the back</source>
+        <translation>将此谜题往后移</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>重新生成</translation>
+    </message>
+    <message>
+        <source>Make another maze of the same shape and difficulty</source>
+        <translation>生成形状和难度相同的另一个迷宫</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>替换…</translation>
+    </message>
+    <message>
+        <source>Put a file of your own in this place</source>
+        <translation>在此位置放入你自己的文件</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Take the selected puzzles out</source>
+        <translation>移除所选谜题</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Order the mazes from easy to hard</source>
+        <translation>将迷宫从易到难排序</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last change to the puzzles</source>
+        <translation>撤销对谜题的上一次更改</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Its cells are %1 mm wide</source>
+        <translation>格子宽 %1 毫米</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RacePanel</name>
     <message>
         <source>Count down, and race to the flag (Enter)</source>
@@ -8209,6 +9392,45 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <translation>
             <numerusform> 格/秒</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RecipeForm</name>
+    <message>
+        <source>The difficulty. Medium begins at %1, hard at %2, and expert at %3.</source>
+        <translation>难度。中等从 %1 起，困难从 %2 起，专家从 %3 起。</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Easiest</source>
+        <translation>最易</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>最难</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>These mazes are always round</source>
+        <translation>这些迷宫总是圆形的</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>生成器</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
     </message>
 </context>
 <context>
@@ -9252,6 +10474,37 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     </message>
 </context>
 <context>
+    <name>gridwright::SpreadView</name>
+    <message>
+        <source>Previous Pages</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>往前翻</translation>
+    </message>
+    <message>
+        <source>Next Pages</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Turn the page</source>
+        <translation>往后翻</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>第 %1、%2 页，共 %3 页</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::StepExport</name>
     <message>
         <source>Export This Step</source>
@@ -9407,10 +10660,6 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
 <context>
     <name>gridwright::WelcomePage</name>
     <message>
-        <source>Draw mazes and Sokoban levels, and watch algorithms make and solve them.</source>
-        <translation>绘制迷宫和推箱子关卡，观察算法如何生成和求解它们。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -9435,6 +10684,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
 %2</source>
         <translation>继续第 %L1 关
 %2</translation>
+    </message>
+    <message>
+        <source>Draw or import mazes and Sokoban levels. Watch algorithms at work, play, and publish.</source>
+        <translation>绘制或导入迷宫和推箱子关卡。观察算法运行，亲自游玩，然后发布。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "core/designer/explanation.h"
 #include "core/designer/quick_check.h"
 #include "core/designer/what_if.h"
+#include "core/graph/difficulty.h"
 #include "core/i18n/translation.h"
 
 #include <QJsonArray>
@@ -104,15 +105,38 @@ Verdict analyse(const Level& level, std::size_t index, const Arguments& argument
     return check.verdict;
 }
 
+Verdict analyse(const Maze& maze, const Arguments& arguments)
+{
+    arguments.forbid({"edits"}, phrase("Cli", "%1 applies to Sokoban levels, but this file holds a maze."));
+    const auto found = difficultyOf(maze);
+    const Finding problem = merged(problemsOf(maze));
+    const Verdict failure = problem.text.isEmpty() ? Verdict::Unsolvable : Verdict::Invalid;
+    const Verdict verdict = found ? Verdict::Solved : failure;
+    Report report = describe(verdict, verdict == Verdict::Unsolvable
+                                          ? Finding{phrase("Cli", "No goal can be reached from the start.")}
+                                          : problem);
+    report.json["level"] = 1;
+    report.json["title"] = QString::fromStdString(maze.title);
+    report.json["difficulty"] = found ? found->cells : QJsonValue();
+    report.json["band"] = found ? QString::fromUtf8(mazeBandOf(found->cells).id) : QJsonValue();
+    report.json["moves"] = found ? found->moves : QJsonValue();
+    if (found)
+        report.text = plural("Cli", "%1. The shortest route has %Ln move(s).")
+                          .arg(difficultyText(found->cells))
+                          .counting(found->moves);
+    report.print(arguments.has("json"));
+    return verdict;
+}
+
 ExitStatus run(const Arguments& arguments)
 {
     const Loaded loaded = readInput(arguments);
     const auto* collection = std::get_if<Collection>(&loaded.content);
-    if (!collection)
-        throw Error(phrase("Cli", "This file holds a maze. Only Sokoban levels can be analysed."));
     ExitStatus status = ExitStatus::Success;
     for (const std::size_t index : chosenLevels(arguments, loaded.content)) {
-        if (analyse(collection->levels[index], index, arguments) != Verdict::Solved)
+        const Verdict verdict = collection ? analyse(collection->levels[index], index, arguments)
+                                           : analyse(std::get<Maze>(loaded.content), arguments);
+        if (verdict != Verdict::Solved)
             status = ExitStatus::NotAllSolved;
     }
     return status;
@@ -126,7 +150,7 @@ Command analyseCommand()
     return {
         "analyse",
         {"FILE"},
-        phrase("Cli", "Say how hard each Sokoban level is, or why it cannot be solved."),
+        phrase("Cli", "Say how hard a maze or each Sokoban level is, or why it cannot be solved."),
         withReadingOptions(
             {levelsOption(),
              {{"edits"}, {}, phrase("Cli", "Also judge every small edit of the level, the hardest first.")},

@@ -23,6 +23,7 @@ Command analyseCommand();
 Command optimizeCommand();
 Command generateCommand();
 Command convertCommand();
+Command bookCommand();
 Command compareCommand();
 
 } // namespace gridwright::cli

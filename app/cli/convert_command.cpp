@@ -57,16 +57,14 @@ Command convertCommand()
          formatOption(),
          jsonOption()});
     std::ranges::copy(exportOptions(), std::back_inserter(options));
-    return {
-        "convert",
-        {"IN", "OUT"},
-        phrase(
-            "Cli",
-            "Write the format that OUT's extension names, or export a picture, a worksheet, glTF or Tiled."),
-        options,
-        convert_command::run,
-        {"my.maze sheet.pdf --count 20 --solution", "my.maze my.glb --style paths --scale 2",
-         "levels.sok third.tmx --levels 3"}};
+    return {"convert",
+            {"IN", "OUT"},
+            phrase("Cli", "Write the format that OUT's extension names, or export a picture, a worksheet, a "
+                          "web page, glTF or Tiled."),
+            options,
+            convert_command::run,
+            {"my.maze sheet.pdf --count 20 --solution", "my.maze my.glb --style paths --scale 2",
+             "levels.sok third.tmx --levels 3"}};
 }
 
 } // namespace gridwright::cli

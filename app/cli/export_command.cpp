@@ -1,10 +1,10 @@
 #include "app/cli/export_command.h"
 
-#include "app/cli/output.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/programs/python_file.h"
-#include "editor/export/worksheet.h"
+#include "editor/export/pdf_export.h"
+#include "editor/render/skin.h"
 
 namespace gridwright::cli {
 namespace {
@@ -30,6 +30,13 @@ std::vector<ExportOption> allOptions()
         {{{"floor-colour", "floor-color"}, "COLOUR", phrase("Cli", "Likewise.")}, ExportField::Colours},
         {{{"route-colour", "route-color"}, "COLOUR", phrase("Cli", "Likewise.")}, ExportField::Colours},
         {{{"background"}, "COLOUR", phrase("Cli", "Likewise, or transparent.")}, ExportField::Colours},
+        {{{"ends"},
+          "both|openings|signs",
+          phrase("Cli", "How a start or a goal on the rim is shown. Default: both.")},
+         ExportField::Colours},
+        {{{"look"}, "plain|editor", phrase("Cli", "How Sokoban levels are drawn. Default: plain.")},
+         ExportField::Colours},
+        {{{"skin"}, "FILE", phrase("Cli", "Draw Sokoban levels with this skin.")}, ExportField::Colours},
         {{{"scale"},
           "X",
           phrase("Cli", "The units to a cell in a model, or a factor on a picture's size. Default: 1.")},
@@ -45,11 +52,13 @@ std::vector<ExportOption> allOptions()
          ExportField::Tileset},
         {{{"count"}, "N", phrase("Cli", "This maze and more like it, from consecutive seeds.")},
          ExportField::Pages},
+        {{{"even"}, {}, phrase("Cli", "Skip the seeds whose mazes are much easier or harder.")},
+         ExportField::Pages},
         {{{"copies"}, "N", phrase("Cli", "Repeat the puzzles, but not their key. Default: 1.")},
          ExportField::Pages},
         {{{"per-page"}, "N", phrase("Cli", "Default: as many as stay large enough.")}, ExportField::Pages},
         {{{"paper"}, "a4|letter", phrase("Cli", "Default: a4.")}, ExportField::Pages},
-        {{{"title"}, "TEXT", phrase("Cli", "The heading of each page.")}, ExportField::Pages},
+        {{{"title"}, "TEXT", phrase("Cli", "The heading of each page.")}, ExportField::Title},
         {{{"algorithm"}, "ID|FILE.py", phrase("Cli", "The generator or pathfinder to show.")},
          ExportField::Run},
         {{{"seconds"}, "N", phrase("Cli", "How long the run takes. Default: 10.")}, ExportField::Run}};
@@ -98,6 +107,11 @@ FigureStyle lookFrom(const Arguments& arguments)
     look.floor =
         colourFrom(arguments, "floor-colour", look.background.alpha() == 0 ? look.background : look.floor);
     look.route = colourFrom(arguments, "route-colour", look.route);
+    if (const auto ends = arguments.choice("ends", {"both", "openings", "signs"}); ends && ends != "both")
+        look.ends = ends == "signs" ? FigureStyle::Ends::Signs : FigureStyle::Ends::Openings;
+    if (const auto path = arguments.text("skin"))
+        look.skin = std::make_shared<const Skin>(Skin::fromFile(QString::fromStdString(*path)));
+    look.isLikeEditor = arguments.choice("look", {"plain", "editor"}) == "editor" || look.skin;
     return look;
 }
 
@@ -122,8 +136,9 @@ ExportOptions optionsFrom(const Arguments& arguments)
         arguments.forbid({"cell-size"},
                          phrase("Cli", "%1 does not apply, since your tileset gives the size."));
     options.mazeCount = static_cast<int>(arguments.integer("count", 1, mostMazesOnWorksheet).value_or(1));
+    options.isSeriesEven = arguments.has("even");
     options.copies = static_cast<int>(arguments.integer("copies", 1, mostCopies).value_or(1));
-    options.perPage = static_cast<int>(arguments.integer("per-page", 1, mostOnPage).value_or(0));
+    options.perPage = static_cast<int>(arguments.integer("per-page", 1, PageSetup::mostOnPage).value_or(0));
     options.paper =
         arguments.choice("paper", {"a4", "letter"}) == "letter" ? QPageSize::Letter : QPageSize::A4;
     options.title = QString::fromStdString(arguments.text("title").value_or(""));
@@ -150,8 +165,20 @@ std::string extensionsOfExports()
     return extensionsReading(~Settings());
 }
 
-bool mayAskForExport(const QStringList& words)
+ExportProgress exportProgressOn(ProgressBar& bar)
 {
+    return {{},
+            [&bar](double share) { bar.show(share, phrase("Cli", "Exporting")); },
+            [&bar](const Message& note) {
+                bar.clear();
+                printProblem(phrase("Cli", "Note: %1").arg(note));
+            }};
+}
+
+bool mayNeedFonts(const QStringList& words)
+{
+    if (words.contains("book") || words.join(' ').contains(" --words"))
+        return true;
     return (words.value(0) == "convert" || words.value(0) == "compare") &&
            std::ranges::any_of(words, [](QString word) {
                return exporterForName('.' + word.replace('=', '.').toStdString()) != nullptr;
@@ -166,21 +193,24 @@ bool exportIfAsked(const Arguments& arguments, const QString& path, const Loaded
     if (!exporter)
         return false;
     if (kindOf(loaded.content) == Kind::Sokoban)
-        arguments.forbid({"count", "algorithm"},
+        arguments.forbid({"count", "even", "ends", "algorithm"},
                          phrase("Cli", "%1 applies to mazes, but this file holds Sokoban levels."));
+    else
+        arguments.forbid({"look", "skin"},
+                         phrase("Cli", "%1 applies to Sokoban levels, but this file holds a maze."));
     if (path == "-")
         throw Error(phrase("Cli", "An export cannot go to standard output. Name a file."));
 
     const ExportOptions options = optionsFrom(arguments);
 
     ProgressBar bar;
-    const ExportProgress progress{{},
-                                  [&](double share) { bar.show(share, phrase("Cli", "Exporting")); },
-                                  [&](const Message& note) {
-                                      bar.clear();
-                                      printProblem(phrase("Cli", "Note: %1").arg(note));
-                                  }};
-    exportTo(SaveTarget(path, loaded.inputs), *exporter, loaded.content, options, progress);
+    const QString written =
+        exportTo(SaveTarget(path, loaded.inputs), *exporter, loaded.content, options, exportProgressOn(bar));
+    bar.clear();
+    if (written != path)
+        printProblem(
+            phrase("Cli", "Note: %1")
+                .arg(phrase("Cli", "The pictures are in the folder %1.").arg(written.toStdString())));
     return true;
 }
 

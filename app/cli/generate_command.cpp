@@ -3,14 +3,18 @@
 #include "app/cli/grid_options.h"
 #include "app/cli/interruption.h"
 #include "app/cli/level_batch.h"
+#include "app/cli/output.h"
 #include "app/cli/parameter_options.h"
 #include "app/cli/program_options.h"
 #include "app/cli/reports.h"
 #include "core/base/descriptors.h"
+#include "core/book/silhouettes.h"
 #include "core/designer/level_generator.h"
 #include "core/formats/files.h"
 #include "core/formats/save_target.h"
 #include "core/generators/generator.h"
+#include "core/graph/difficulty.h"
+#include "core/maze/reshaping.h"
 
 #include <QRandomGenerator>
 
@@ -58,7 +62,7 @@ Error withoutOutput()
 ExitStatus generateLevels(const Arguments& arguments)
 {
     arguments.forbid({"algorithm", "program", "time-limit", "memory-limit", "braid", "set", "grid", "floors",
-                      "walls", "mask"},
+                      "walls", "mask", "shape", "words", "font"},
                      phrase("Cli", "%1 applies to mazes, not to Sokoban levels."));
     LevelRecipe recipe;
     recipe.size = sizeFrom(arguments, recipe.size);
@@ -108,14 +112,64 @@ ExitStatus generateLevels(const Arguments& arguments)
     return batch.finish(std::move(collection));
 }
 
+// Empty unless --shape or --words is given. With --size, a shape is fitted into that.
+ScalableSpec shapedSpecFrom(const Arguments& arguments, const MazeSpec& plain)
+{
+    if (std::ranges::count_if(std::array{"mask", "shape", "words"},
+                              [&](const char* name) { return arguments.has(name); }) > 1)
+        throw Error(phrase("Cli", "Give only one of --mask, --shape and --words."));
+    const auto words = arguments.text("words");
+    if (!words)
+        arguments.forbid({"font"}, phrase("Cli", "%1 needs --words."));
+    const Silhouette& silhouette = withId(silhouettes(), arguments.text("shape").value_or("rectangle"));
+    if (!words && &silhouette == silhouettes().data())
+        return {};
+    const Grid<bool> stencil =
+        words ? stencilOfWords(QString::fromStdString(*words),
+                               QString::fromStdString(arguments.text("font").value_or("")))
+              : silhouette.stencil();
+    if (!arguments.has("size"))
+        return scalable(plain, stencil, words ? leastSideOfWords(stencil) : leastSideOfSilhouette);
+    MazeSpec shaped = plain;
+    shaped.mask = std::make_shared<Plane<Tile>>(maskFrom(*plain.topology, stencil));
+    return scalable(shaped);
+}
+
+// Only a size that the user has not given may change.
+Maze mazeToTarget(const Arguments& arguments, const ScalableSpec& specAt, const Recipe& recipe)
+{
+    const int target = targetDifficultyOf(arguments.text("difficulty").value_or(""));
+    RatedMaze rated = mazeOfDifficulty(specAt, recipe, target, {});
+    if (!rated.meets(target))
+        printProblem(phrase("Cli", "Note: %1")
+                         .arg(phrase("Cli", "%1. No nearer maze was found on this grid.")
+                                  .arg(difficultyText(rated.difficulty))));
+    return std::move(rated.maze);
+}
+
+ScalableSpec specFrom(const Arguments& arguments, const Generator& generator)
+{
+    MazeSpec plain = mazeSpecFrom(arguments, usualMazeSize);
+    if (ScalableSpec shaped = shapedSpecFrom(arguments, plain))
+        return shaped;
+    if (arguments.has("size") || !arguments.has("difficulty"))
+        return [plain](double) { return plain; };
+    if (generator.kind == Generator::Kind::Dungeon)
+        plain.style = WallStyle::Tiles;
+    return scalable(plain);
+}
+
 ExitStatus run(const Arguments& arguments)
 {
     if (arguments.operands().constFirst() == "sokoban")
         return generateLevels(arguments);
     const Generator generator = generatorFrom(arguments);
-    arguments.forbid({"boxes", "count", "difficulty", "symmetry", "on-goals", "room"},
+    arguments.forbid({"boxes", "count", "symmetry", "on-goals", "room"},
                      phrase("Cli", "%1 applies only to Sokoban levels."));
-    const MazeSpec mazeSpec = mazeSpecFrom(arguments, usualMazeSize);
+    if (generator.isProgram)
+        arguments.forbid({"difficulty"}, phrase("Cli", "%1 needs a built-in generator."));
+    const ScalableSpec specAt = specFrom(arguments, generator);
+    const MazeSpec mazeSpec = specAt(arguments.has("words") ? 0 : 1); // Words are as small as they can be.
     const Recipe recipe{std::string(generator.id), seedFrom(arguments),
                         parametersFrom(arguments, generator.allParameters())};
     const auto destination = Destination::fromOption(arguments, Kind::Maze);
@@ -127,7 +181,9 @@ ExitStatus run(const Arguments& arguments)
     const auto interrupts = generator.isProgram ? std::make_unique<InterruptWatch>() : nullptr;
     Recorder silent(interrupts ? interrupts->stopToken() : std::stop_token());
     try {
-        const Content content = generateMaze(mazeSpec, generator, recipe, silent);
+        const Content content = arguments.has("difficulty")
+                                    ? mazeToTarget(arguments, specAt, recipe)
+                                    : generateMaze(mazeSpec, generator, recipe, silent);
         destination->write(content);
         if (!destination->isStandardOutput())
             describe(std::get<Maze>(content)).print(arguments.has("json"));
@@ -170,11 +226,14 @@ Command generateCommand()
          {{"mask"},
           "FILE",
           phrase("Cli", "Maze: fill only the dark part of a picture, or the characters of a text drawing.")},
+         {{"shape"}, "ID", phrase("Cli", "Maze: circle, heart, star, diamond, house, tree, fish or cat.")},
+         {{"words"}, "TEXT", phrase("Cli", "Maze: fill the letters of these words.")},
+         {{"font"}, "NAME", phrase("Cli", "Maze: the font of the words.")},
          {{"boxes"}, "N", phrase("Cli", "Sokoban: the boxes in each level. Default: 4.")},
          {{"count"}, "N", phrase("Cli", "Sokoban: how many levels, from consecutive seeds. Default: 1.")},
          {{"difficulty"},
           "easy|medium|hard",
-          phrase("Cli", "Sokoban: how much thought they take. Default: medium.")},
+          phrase("Cli", "Default for Sokoban: medium. A maze also takes expert, or a number.")},
          {{"symmetry"},
           "none|mirror|rotate|both",
           phrase("Cli", "Sokoban: the symmetry of the walls. Default: none.")},

@@ -18,8 +18,9 @@ namespace {
 
 std::span<const Command> commands()
 {
-    static const std::array all{algorithmsCommand(), infoCommand(),     solveCommand(),   analyseCommand(),
-                                optimizeCommand(),   generateCommand(), convertCommand(), compareCommand()};
+    static const std::array all{algorithmsCommand(), infoCommand(),     solveCommand(),
+                                analyseCommand(),    optimizeCommand(), generateCommand(),
+                                convertCommand(),    bookCommand(),     compareCommand()};
     return all;
 }
 
@@ -144,7 +145,7 @@ int main(int argc, char** argv)
     using namespace gridwright;
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1); // On Windows, argv is not Unicode.
-    if (cli::mayAskForExport(words)) {
+    if (cli::mayNeedFonts(words)) {
         application.reset();
         application = cli::makeApplicationWithFonts(argv);
     }

@@ -137,6 +137,11 @@ Grid<bool> readStencilFile(const QString& path)
     return parseFile(path, readStencil);
 }
 
+QByteArray readWholeFile(const QString& path)
+{
+    return parseFile(path, [](const QByteArray& bytes) { return bytes; });
+}
+
 std::string fileBytesOf(const Content& content, const Format& format)
 {
     std::string text = format.write(content);

@@ -15,6 +15,7 @@ inline constexpr qint64 maxFileBytes = qint64{256} << 20U;
 Loaded readDevice(QIODevice& device, const QString& name, const ReadOptions& options = {});
 std::vector<Query> readScenarioFile(const QString& path, const Maze& maze, const QString& mapPath);
 Grid<bool> readStencilFile(const QString& path);
+QByteArray readWholeFile(const QString& path);
 
 // Sokoban levels get the solutions in a .sol file beside them. A folder is read as one collection.
 Loaded readFile(const QString& path, const ReadOptions& options = {});

@@ -11,17 +11,6 @@ namespace gridwright {
 
 namespace {
 
-QFileInfoList levelFilesIn(const QDir& folder)
-{
-    QFileInfoList files = folder.entryInfoList(QDir::Files);
-    files.removeIf(
-        [](const QFileInfo& file) { return file.suffix().compare("sol", Qt::CaseInsensitive) == 0; });
-    QCollator order(QLocale::English); // The same everywhere, so that levels keep their numbers.
-    order.setNumericMode(true);
-    std::ranges::sort(files, std::cref(order), &QFileInfo::fileName);
-    return files;
-}
-
 // What a file says of its collection goes to its levels.
 void append(Collection& whole, Collection part, const QFileInfo& file)
 {
@@ -39,6 +28,17 @@ void append(Collection& whole, Collection part, const QFileInfo& file)
 }
 
 } // namespace
+
+QFileInfoList levelFilesIn(const QDir& folder)
+{
+    QFileInfoList files = folder.entryInfoList(QDir::Files);
+    files.removeIf(
+        [](const QFileInfo& file) { return file.suffix().compare("sol", Qt::CaseInsensitive) == 0; });
+    QCollator order(QLocale::English); // The same everywhere, so that levels keep their numbers.
+    order.setNumericMode(true);
+    std::ranges::sort(files, std::cref(order), &QFileInfo::fileName);
+    return files;
+}
 
 Loaded readFolder(const QString& path, const ReadOptions& options)
 {

@@ -13,7 +13,12 @@
 
 namespace gridwright {
 
+class Skin;
+
 struct FigureStyle {
+    // How a start or a goal on the rim is shown. One inside the maze always gets its sign.
+    enum class Ends : std::uint8_t { Both, Openings, Signs };
+
     static constexpr int largestCellSize = 1000;
 
     int widestWall() const { return std::max(1, cellSize / 2); }
@@ -24,6 +29,10 @@ struct FigureStyle {
     QColor floor = Qt::white;
     QColor background = Qt::white;
     QColor route = 0xe8590c;
+    Ends ends = Ends::Both;
+    // Sokoban levels as the editor shows them, in place of the wall's and the floor's colours.
+    bool isLikeEditor = false;
+    std::shared_ptr<const Skin> skin = {}; // With that, null for our own art.
 };
 
 // Each export reads only those that its Exporter lists.
@@ -35,8 +44,9 @@ struct ExportOptions {
     QString tileset = {}; // The path of the user's own, for a Tiled map. Empty for ours.
 
     int mazeCount = 1;
-    int copies = 1;  // Of the puzzles, and not of their key.
-    int perPage = 0; // 0 chooses by the size and the number of the puzzles.
+    bool isSeriesEven = false; // Its mazes are about equally hard.
+    int copies = 1;            // Of the puzzles, and not of their key.
+    int perPage = 0;           // 0 chooses by the size and the number of the puzzles.
     QPageSize::PageSizeId paper = QPageSize::A4;
     QString title = {};
 

@@ -2,10 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/files.h"
 #include "editor/export/picture_export.h"
 
 #include <QDir>
 #include <QImageReader>
+#include <QScopeGuard>
 
 #include <cmath>
 
@@ -65,6 +67,29 @@ void exportWithTileset(const SaveTarget& target, const Exporter& exporter, Expor
     }
 }
 
+// Into a new folder, since the user has not agreed to replace any of these files.
+QString exportEachLevel(const QFileInfo& named, const Exporter& exporter, const ExportRequest& request)
+{
+    const std::vector<Level>& levels = std::get<Collection>(request.content).levels;
+    const auto count = static_cast<int>(levels.size());
+    QString stem = named.completeBaseName();
+    for (int number = 2; named.dir().exists(stem); ++number)
+        stem = QString("%1-%2").arg(named.completeBaseName()).arg(number);
+    QDir folder(named.dir().filePath(stem));
+    if (!named.dir().mkdir(stem))
+        throw Error(inFile(folder.path(), phrase("Export", "The folder cannot be made.")));
+    auto unlessFinished = qScopeGuard([&] { folder.removeRecursively(); });
+    for (int index = 0; index < count; ++index) {
+        const QString number = QString::number(index + 1).rightJustified(QString::number(count).size(), '0');
+        const Content level = Collection{.levels = {levels[index]}};
+        SaveTarget(folder.filePath(number + '.' + QString::fromUtf8(exporter.id)))
+            .write(exporter.make({level, request.options, request.progress.part(index, count)}));
+    }
+    request.progress.commit();
+    unlessFinished.dismiss();
+    return folder.path();
+}
+
 } // namespace
 
 Message Exporter::objectionTo(const Content& content) const
@@ -96,8 +121,9 @@ Message Exporter::objectionTo(const Content& content) const
 
 std::span<const Exporter> exporters()
 {
-    static const std::array all{pngExporter(),       svgExporter(),  pdfExporter(), gifExporter(),
-                                placementExporter(), gltfExporter(), tmxExporter(), tmjExporter()};
+    static const std::array all{pngExporter(), svgExporter(),       pdfExporter(),
+                                gifExporter(), placementExporter(), gltfExporter(),
+                                tmxExporter(), tmjExporter(),       htmlExporter()};
     return all;
 }
 
@@ -109,8 +135,8 @@ const Exporter* exporterForName(std::string_view fileName)
     return found == exporters().end() ? nullptr : &*found;
 }
 
-void exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
-              const ExportOptions& options, const ExportProgress& progress)
+QString exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
+                 const ExportOptions& options, const ExportProgress& progress)
 {
     if (const Message objection = exporter.objectionTo(content); !objection.isEmpty())
         throw Error(objection);
@@ -118,8 +144,11 @@ void exportTo(const SaveTarget& target, const Exporter& exporter, const Content&
     ExportRequest request{content, options, progress};
     if (exporter.tileset && options.tileset.isEmpty()) {
         exportWithTileset(target, exporter, request);
-        return;
+        return target.path();
     }
+    if (const auto* levels = std::get_if<Collection>(&content);
+        levels && levels->levels.size() > 1 && exporter.isPicture())
+        return exportEachLevel(QFileInfo(target.path()), exporter, request);
     if (exporter.tileset)
         request.tilesetName = QFileInfo(target.path())
                                   .absoluteDir()
@@ -127,6 +156,7 @@ void exportTo(const SaveTarget& target, const Exporter& exporter, const Content&
     const std::string bytes = exporter.make(request);
     progress.commit();
     target.write(bytes);
+    return target.path();
 }
 
 void requireAtMost(std::size_t mostCells, Size size, int floors)

@@ -15,7 +15,7 @@ struct ExportRequest {
     QString tilesetName = {}; // What the map calls its tileset or its picture: a path from the map's folder.
 };
 
-enum class ExportField : std::uint8_t {
+enum class ExportField : std::uint16_t {
     Solution = 1U << 0U,
     CellSize = 1U << 1U,
     Colours = 1U << 2U, // The wall width and the colours.
@@ -24,6 +24,8 @@ enum class ExportField : std::uint8_t {
     Pages = 1U << 5U,
     Run = 1U << 6U,
     Tileset = 1U << 7U,
+    Title = 1U << 8U,
+    Levels = 1U << 9U, // It can take a whole collection.
 };
 Q_DECLARE_FLAGS(Settings, ExportField)
 
@@ -41,8 +43,9 @@ struct Exporter {
     // For an export that needs a picture of tiles beside it.
     QImage (*tileset)(const ExportRequest&) = nullptr;
 
-    // The others take one level of a collection.
-    bool takesManyLevels() const { return settings.testFlag(ExportField::Pages); }
+    bool takesManyLevels() const { return settings.testFlag(ExportField::Levels); }
+    // A whole collection then becomes a folder, with a file for each level.
+    bool isPicture() const { return takesManyLevels() && !settings.testFlag(ExportField::Title); }
 
     // Why it does not apply, and which exports do. Empty if it applies.
     Message objectionTo(const Content& content) const;
@@ -54,9 +57,10 @@ std::span<const Exporter> exporters();
 // Null if the name is not one of theirs.
 const Exporter* exporterForName(std::string_view fileName);
 
-// Nothing is written until all is made, so a failure or a cancel leaves no part of a file.
-void exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
-              const ExportOptions& options, const ExportProgress& progress);
+// A failure or a cancel leaves no part of a file. Returns what it wrote: the target, or a new folder beside
+// it.
+QString exportTo(const SaveTarget& target, const Exporter& exporter, const Content& content,
+                 const ExportOptions& options, const ExportProgress& progress);
 
 // Throws, naming the largest size that works, if all floors together have more cells.
 void requireAtMost(std::size_t mostCells, Size size, int floors = 1);
@@ -66,6 +70,7 @@ Exporter pngExporter();
 Exporter svgExporter();
 Exporter pdfExporter();
 Exporter gifExporter();
+Exporter htmlExporter();
 Exporter placementExporter();
 Exporter gltfExporter();
 Exporter tmxExporter();

@@ -12,7 +12,9 @@ namespace gridwright {
 struct Figure {
     QSizeF size; // With a margin.
     std::function<void(QPainter&, const ExportProgress&)> paint;
-    QString answer = {}; // The solution in words, if it is shown.
+    QString answer = {};  // The solution in words, if it is shown.
+    QPointF origin = {};  // Where the board's own coordinates start.
+    bool canTurn = false; // Not a Sokoban level, whose solution names directions.
 };
 
 inline constexpr std::size_t mostCellsInFigure = 4'000'000;

@@ -3,7 +3,10 @@
 #include "core/i18n/translation.h"
 #include "editor/export/figure.h"
 #include "editor/render/raster.h"
+#include "editor/render/sokoban_painter.h"
 #include "editor/render/sprites.h"
+
+#include <QPaintEngine>
 
 #include <map>
 
@@ -85,6 +88,27 @@ void paintPieces(QPainter& painter, const Board& board, const ExportProgress& pr
     }
 }
 
+// Skins are made of pixels, so on paper and in SVG this is a bitmap.
+void paintLikeEditor(QPainter& painter, const Board& board, const FigureStyle& look)
+{
+    const auto [width, height] = board.size();
+    const bool hasPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const int side = hasPixels ? std::max(1, qRound(painter.transform().m11()))
+                               : std::clamp(4000 / std::max(width, height), 4, 96);
+    const PixelArea area{QRect(0, 0, width * side, height * side), 1.0 * side, lightTheme()};
+    QImage image(area.pixels.size(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw Error(outOfMemory());
+    image.fill(Qt::transparent);
+    SokobanPainter editor;
+    editor.show(board, look.skin);
+    editor.paintGround(image, area);
+    QPainter pieces(&image);
+    editor.paintPieces(pieces, area);
+    pieces.end();
+    painter.drawImage(QRectF(0, 0, width, height), image);
+}
+
 } // namespace
 
 std::optional<Solution> solutionFor(const Level& level, const ExportProgress& progress)
@@ -112,8 +136,13 @@ Figure figureOf(const Level& level, const FigureStyle& look, bool withSolution,
                         paths = solution ? boxPathsOf(level.board, *solution) : std::vector<QPolygonF>()](
                            QPainter& painter, const ExportProgress& painting) {
         painter.translate(levelMargin, levelMargin);
-        paintSquares(painter, board, look, painting);
-        paintPieces(painter, board, painting);
+        if (look.isLikeEditor) {
+            painting.reach(0, 1);
+            paintLikeEditor(painter, board, look);
+        } else {
+            paintSquares(painter, board, look, painting);
+            paintPieces(painter, board, painting);
+        }
         for (const QPolygonF& path : paths)
             paintArrow(painter, path, look.route);
         painter.translate(-levelMargin, -levelMargin);

@@ -1,4 +1,5 @@
 #include "core/i18n/translation.h"
+#include "core/maze/doorways.h"
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/exporter.h"
 #include "editor/export/figure.h"
@@ -14,7 +15,6 @@ namespace gridwright {
 
 namespace {
 
-constexpr double margin = 0.5;
 constexpr double widestWeaveWall = 0.2;
 
 QPointF pointOf(Vector2 place)
@@ -34,6 +34,32 @@ void extend(QPainterPath& path, QPointF from, QPointF to)
         path.lineTo(to);
 }
 
+std::vector<Doorway> doorwaysToShow(const Maze& maze, const FigureStyle& look)
+{
+    std::vector<Doorway> doorways =
+        look.ends == FigureStyle::Ends::Signs ? std::vector<Doorway>() : doorwaysOf(maze);
+    std::ranges::sort(doorways, {}, &Doorway::wall);
+    return doorways;
+}
+
+// In whole cells, without what a mask has cut away round the maze.
+QRect boundsOfDrawing(const Maze& maze)
+{
+    const Topology& topology = maze.topology();
+    const Geometry geometry(topology);
+    const QRect whole(0, 0, geometry.extent().width, geometry.extent().height);
+    if (!maze.isMasked() || topology.floors() > 1)
+        return whole;
+    const double reach = topology.hasSquareCells() ? 0.5 : 0.8;
+    QRectF bounds;
+    for (const CellId cell : topology.cells()) {
+        if (maze.tiles()[cell] != Tile::Void)
+            bounds |=
+                QRectF(pointOf(geometry.centreOf(cell)), QSizeF(0, 0)).marginsAdded(QMarginsF() + reach);
+    }
+    return bounds.isNull() ? whole : bounds.toAlignedRect() & whole;
+}
+
 class MazeArtist {
     Q_DECLARE_TR_FUNCTIONS(MazeArtist)
 
@@ -45,6 +71,7 @@ public:
           m_look(look),
           m_painter(painter),
           m_progress(progress),
+          m_doorways(doorwaysToShow(maze, look)),
           m_wallWidth(
               std::min(1.0 * look.wallWidth / look.cellSize, m_topology.isWeave() ? widestWeaveWall : 1))
     {
@@ -52,7 +79,6 @@ public:
 
     void paint(std::span<const CellId> route)
     {
-        m_painter.translate(margin, margin);
         if (m_topology.isWeave()) {
             paintWeave();
         } else {
@@ -62,7 +88,8 @@ public:
         paintCosts();
         paintRoute(route);
         paintSigns();
-        m_painter.translate(-margin, -margin);
+        for (const Doorway& doorway : m_doorways)
+            paintArrow(doorway);
     }
 
 private:
@@ -123,12 +150,29 @@ private:
             m_painter.drawPolygon(outlineOf(m_topology, first));
     }
 
+    const Doorway* doorwayAt(CellId cell) const
+    {
+        const auto found = std::ranges::lower_bound(m_doorways, Wall{cell, 0}, {}, &Doorway::wall);
+        return found != m_doorways.end() && found->wall.cell == cell ? &*found : nullptr;
+    }
+
+    bool isDoorway(CellId cell, Port side) const
+    {
+        const Doorway* doorway = doorwayAt(cell);
+        return doorway && doorway->wall.port == side;
+    }
+
+    bool hasSignAt(CellId cell) const
+    {
+        return m_look.ends != FigureStyle::Ends::Openings || !doorwayAt(cell);
+    }
+
     bool hasOwnWall(CellId cell, Port side) const
     {
         const Link link = m_topology.link(cell, side);
         const bool isOuter = !link || m_maze.tiles()[link.cell] == Tile::Void;
         return m_maze.tiles()[cell] != Tile::Void && !m_maze.isOpen(cell, side) &&
-               (isOuter || link.cell < cell);
+               (isOuter ? !isDoorway(cell, side) : link.cell < cell);
     }
 
     void paintThinWalls()
@@ -177,7 +221,8 @@ private:
         const QRectF middle(centreOf(cell) - QPointF(width, width) / 2, QSizeF(width, width));
         const auto reach = [&](Direction side) {
             const bool isTunnel = m_maze.isOpen(cell, static_cast<Port>(firstTunnel + portOf(side)));
-            const double open = m_maze.isOpen(cell, portOf(side)) ? 0.52 : width / 2;
+            const bool isOpen = m_maze.isOpen(cell, portOf(side)) || isDoorway(cell, portOf(side));
+            const double open = isOpen ? 0.52 : width / 2;
             return (isTunnel ? 1 - weaveCorridor() / 2 - m_wallWidth : open) - width / 2;
         };
         m_painter.fillRect(middle.adjusted(-reach(Direction::Left), 0, reach(Direction::Right), 0), colour);
@@ -219,7 +264,24 @@ private:
             if (path.elementCount() > mostInPath)
                 m_painter.strokePath(std::exchange(path, {}), pen);
         }
+        for (const CellId end :
+             route.empty() ? std::vector<CellId>() : std::vector{route.front(), route.back()}) {
+            if (!hasSignAt(end))
+                extend(path, centreOf(end), pointOf(doorwayAt(end)->middle));
+        }
         m_painter.strokePath(path, pen);
+    }
+
+    // Outside the wall, pointing in at the start and out at a goal.
+    void paintArrow(const Doorway& doorway)
+    {
+        const Vector2 way = doorway.outward * (doorway.isEntrance ? -1 : 1);
+        const Vector2 middle = doorway.middle + doorway.outward * 0.8;
+        const QPolygonF arrow(
+            {{-0.5, -0.1}, {0, -0.1}, {0, -0.34}, {0.5, 0}, {0, 0.34}, {0, 0.1}, {-0.5, 0.1}});
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_look.wall);
+        m_painter.drawPolygon(QTransform(way.x, way.y, -way.y, way.x, middle.x, middle.y).map(arrow));
     }
 
     void paintStairs(CellId cell)
@@ -257,7 +319,8 @@ private:
         }
         const double side = m_topology.isWeave() ? 0.62 : 0.8;
         const auto place = [&](Art art, CellId cell) {
-            paintArt(m_painter, art, {centreOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)});
+            if (hasSignAt(cell))
+                paintArt(m_painter, art, {centreOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)});
         };
         for (const CellId goal : m_maze.endpoints.goals)
             place(Art::Flag, goal);
@@ -271,6 +334,7 @@ private:
     const FigureStyle& m_look;
     QPainter& m_painter;
     const ExportProgress& m_progress;
+    std::vector<Doorway> m_doorways; // In the order of their walls.
     double m_wallWidth;
 };
 
@@ -294,13 +358,15 @@ Figure figureOf(std::shared_ptr<const Maze> maze, const FigureStyle& look, bool 
         if (!isSolved)
             progress.note(phrase("Export", "No solution is shown. %1").arg(result.reason.text));
     }
-    const Size extent = Geometry(maze->topology()).extent();
-    return {QSizeF(extent.width + 2 * margin, extent.height + 2 * margin),
-            [maze = std::move(maze), look, route = std::move(result.route)](QPainter& painter,
-                                                                            const ExportProgress& painting) {
-                MazeArtist(*maze, look, painter, painting).paint(route);
-            },
-            answer};
+    const double margin = doorwaysToShow(*maze, look).empty() ? 0.5 : 1.5;
+    const QRectF frame = QRectF(boundsOfDrawing(*maze)).marginsAdded(QMarginsF() + margin);
+    const auto paint = [maze = std::move(maze), look, frame,
+                        route = std::move(result.route)](QPainter& painter, const ExportProgress& painting) {
+        painter.translate(-frame.topLeft());
+        MazeArtist(*maze, look, painter, painting).paint(route);
+        painter.translate(frame.topLeft());
+    };
+    return {frame.size(), paint, answer, -frame.topLeft(), true};
 }
 
 } // namespace gridwright

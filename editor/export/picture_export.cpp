@@ -69,7 +69,7 @@ QImage imageOf(const Figure& figure, double cellSize, const ExportRequest& reque
         throw Error(outOfMemory());
     image.fill(request.options.look.background);
 
-    // The margin is half a cell. Walls are crisp only if their edges fall between pixels.
+    // The margin ends in half a cell. Walls are crisp only if their edges fall between pixels.
     const auto* maze = std::get_if<Maze>(&request.content);
     const double wall = maze && maze->style() == WallStyle::Thin
                             ? cellSize * request.options.look.wallWidth / request.options.look.cellSize
@@ -100,8 +100,8 @@ std::string makeSvg(const ExportRequest& request)
     });
 }
 
-constexpr Settings pictureSettings =
-    ExportField::Solution | ExportField::CellSize | ExportField::Colours | ExportField::Scale;
+constexpr Settings pictureSettings = ExportField::Solution | ExportField::CellSize | ExportField::Colours |
+                                     ExportField::Scale | ExportField::Levels;
 
 } // namespace
 } // namespace picture_export

@@ -4,7 +4,7 @@
 #include "core/i18n/translation.h"
 #include "editor/document/maze_document.h"
 #include "editor/document/sokoban_document.h"
-#include "editor/export/worksheet.h"
+#include "editor/export/pdf_export.h"
 #include "editor/export_dialog/export_form.h"
 #include "editor/export_dialog/printing.h"
 #include "editor/model_view/model_pane.h"
@@ -205,10 +205,11 @@ void ExportDialog::save(const QString& path)
     }
     settings::exportKind.set(extension);
     const auto write = [&exporter, path, inputs = m_inputs](const ExportRequest& request) {
-        exportTo(SaveTarget(path, inputs), exporter, request.content, request.options, request.progress);
-        return Nothing();
+        const QString written =
+            exportTo(SaveTarget(path, inputs), exporter, request.content, request.options, request.progress);
+        return tr("Exported %1").arg(QDir::toNativeSeparators(written));
     };
-    startWork(write, tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    startWork(write);
 }
 
 void ExportDialog::askHowToPrint()
@@ -223,17 +224,17 @@ void ExportDialog::print(const std::shared_ptr<QPrinter>& printer)
 {
     printer->setFullPage(true);
     const QString path = printer->outputFileName();
-    const auto send = [printer, inputs = m_inputs](const ExportRequest& request) {
+    const auto send = [printer, path, inputs = m_inputs](const ExportRequest& request) {
         printTo(*printer, request, inputs);
-        return Nothing();
+        return path.isEmpty() ? tr("Sent to the printer")
+                              : tr("Printed to %1").arg(QDir::toNativeSeparators(path));
     };
-    startWork(send, path.isEmpty() ? tr("Sent to the printer")
-                                   : tr("Printed to %1").arg(QDir::toNativeSeparators(path)));
+    startWork(send);
 }
 
-void ExportDialog::startWork(const Task<Nothing>& task, const QString& report)
+void ExportDialog::startWork(const Task<QString>& task)
 {
-    const auto onFinished = [this, report](Nothing) {
+    const auto onFinished = [this](const QString& report) {
         emit exported(m_remark->text().isEmpty() ? report : tr("%1. %2").arg(report, m_remark->text()));
         accept();
     };
@@ -260,7 +261,7 @@ void ExportDialog::showState()
         (showsModel ? static_cast<QWidget*>(m_modelPane) : m_preview)->show();
     }
     m_bar->setVisible(!isIdle);
-    m_print->setVisible(m_form->exporter().takesManyLevels());
+    m_print->setVisible(m_form->exporter().settings.testFlag(ExportField::Pages));
     for (QPushButton* button : {m_print, m_save})
         button->setEnabled(isIdle && !m_isRefused);
     m_close->setText(isIdle ? tr("Close") : tr("Cancel"));

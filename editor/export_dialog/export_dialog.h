@@ -52,7 +52,8 @@ private:
     void save(const QString& path);
     void askHowToPrint();
     void print(const std::shared_ptr<QPrinter>& printer);
-    void startWork(const Task<Nothing>& task, const QString& report);
+    // The task returns what it has done, in words.
+    void startWork(const Task<QString>& task);
     void showState();
 
     std::function<Content()> m_snapshot;
@@ -70,7 +71,7 @@ private:
     QPushButton* m_close;
     QTimer m_soon;
     Job<QImage, Report> m_previewing;
-    Job<Nothing, Report> m_working;
+    Job<QString, Report> m_working;
     std::shared_ptr<std::atomic_flag> m_isDecided; // That of the latest job.
     bool m_isRefused = false;
     bool m_canShowModel = true;

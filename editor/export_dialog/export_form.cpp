@@ -3,9 +3,10 @@
 #include "core/generators/generator.h"
 #include "core/i18n/translation.h"
 #include "core/pathfinders/pathfinder.h"
-#include "editor/export/worksheet.h"
+#include "editor/export/pdf_export.h"
 #include "editor/model_view/model_form.h"
 #include "editor/own_algorithms/program_library.h"
+#include "editor/render/skin.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/path_field.h"
@@ -37,7 +38,7 @@ ExportForm::ExportForm(const Maze* maze)
     remember(m_solution, settings::exportSolution);
     connect(m_solution, &QCheckBox::toggled, this, &ExportForm::changed);
     addRow(ExportField::Solution, {}, m_solution);
-    addPictureRows(maze && maze->style() == WallStyle::Thin);
+    addPictureRows(maze);
 
     m_scale = new QDoubleSpinBox;
     m_scale->setObjectName("scale");
@@ -50,8 +51,8 @@ ExportForm::ExportForm(const Maze* maze)
     connect(&ModelPreferences::instance(), &ModelPreferences::changed, this, &ExportForm::changed);
     addTilesetRow();
 
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportForm::showRows);
-    showRows();
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportForm::followKind);
+    followKind();
 }
 
 const Exporter& ExportForm::exporter() const
@@ -80,12 +81,16 @@ ExportOptions ExportForm::options() const
     FigureStyle look = m_colours;
     look.cellSize = read.testFlag(ExportField::CellSize) ? m_cellSize->value() : look.cellSize;
     look.wallWidth = std::min(m_wallWidth->value(), look.widestWall());
+    look.ends = static_cast<FigureStyle::Ends>(m_ends->currentIndex());
+    look.isLikeEditor = m_look->currentIndex() == 1;
+    look.skin = currentSkin();
     return {.look = look,
             .withSolution = read.testFlag(ExportField::Solution) && m_solution->isChecked(),
             .scale = read.testFlag(ExportField::Scale) ? m_scale->value() : 1,
             .model = ModelPreferences::value(),
             .tileset = m_tileset->path(),
             .mazeCount = m_mazeCount->value(),
+            .isSeriesEven = m_even->isChecked(),
             .copies = m_copies->value(),
             .perPage = m_perPage->value(),
             .paper = m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
@@ -106,16 +111,23 @@ bool ExportForm::takesAllLevels() const
     return exporter().takesManyLevels() && m_levels->currentIndex() == 0;
 }
 
-void ExportForm::addPictureRows(bool hasThinWalls)
+void ExportForm::addPictureRows(const Maze* maze)
 {
-    m_cellSize = makeNumberField("cellSize", 1, FigureStyle::largestCellSize, m_colours.cellSize);
-    m_wallWidth = makeNumberField("wallWidth", 1, FigureStyle::largestCellSize / 2, m_colours.wallWidth);
+    m_ends = makeChoiceField("ends", {tr("Openings and signs"), tr("Openings"), tr("Signs")});
+    setLiveToolTip(m_ends, TR("How a start or a goal on the rim is shown"));
+    remember(m_ends, settings::exportEnds);
+    addRow(ExportField::Colours, TR("Start and goal"), m_ends, maze != nullptr);
+    m_look = makeChoiceField("levelLook", {tr("Plain"), tr("As in the editor")});
+    remember(m_look, settings::exportLevelLook);
+    addRow(ExportField::Colours, TR("Look"), m_look, maze == nullptr);
+    m_cellSize = makeWatchedNumber("cellSize", 1, FigureStyle::largestCellSize, m_colours.cellSize);
+    m_wallWidth = makeWatchedNumber("wallWidth", 1, FigureStyle::largestCellSize / 2, m_colours.wallWidth);
     for (QSpinBox* field : {m_cellSize, m_wallWidth})
         setLive(field, "suffix", TR(" px"));
     remember(m_cellSize, settings::exportCellSize);
     remember(m_wallWidth, settings::exportWallWidth);
     addRow(ExportField::CellSize, TR("Cell size"), m_cellSize);
-    addRow(ExportField::Colours, TR("Wall width"), m_wallWidth, hasThinWalls);
+    addRow(ExportField::Colours, TR("Wall width"), m_wallWidth, maze && maze->style() == WallStyle::Thin);
     addColourRow("wallColour", TR("Walls"), &FigureStyle::wall);
     addColourRow("floorColour", TR("Floor"), &FigureStyle::floor);
     addColourRow("routeColour", TR("Solution"), &FigureStyle::route);
@@ -170,22 +182,26 @@ void ExportForm::addPageRows(const Maze* maze)
     m_title = new QLineEdit;
     m_title->setObjectName("sheetTitle");
     connect(m_title, &QLineEdit::textEdited, this, &ExportForm::changed);
-    m_mazeCount = makeNumberField("mazeCount", 1, mostMazesOnWorksheet, 1);
+    m_mazeCount = makeWatchedNumber("mazeCount", 1, mostMazesOnWorksheet, 1);
     setLiveToolTip(m_mazeCount,
                    TR("This maze, and then newly generated ones of the same size. They have no terrain."));
-    m_copies = makeNumberField("copies", 1, mostCopies, 1);
+    m_copies = makeWatchedNumber("copies", 1, mostCopies, 1);
     setLiveToolTip(m_copies, TR("One for each pupil. The answer key comes once."));
     m_levels = makeChoiceField("whichLevels", {tr("All levels"), tr("This level")});
-    m_perPage = makeNumberField("perPage", 0, mostOnPage, 0);
+    m_perPage = makeWatchedNumber("perPage", 0, PageSetup::mostOnPage, 0);
     setLive(m_perPage, "specialValueText", TR("Automatic"));
     remember(m_perPage, settings::exportPerPage);
     m_paper = makeChoiceField("paper", {QPageSize::name(QPageSize::A4), QPageSize::name(QPageSize::Letter)});
     m_paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
     remember(m_paper, settings::exportPaper);
-    addRow(ExportField::Pages, TR("Heading"), m_title);
+    addRow(ExportField::Title, TR("Heading"), m_title);
     addRow(ExportField::Pages, TR("Copies"), m_copies);
     addRow(ExportField::Pages, TR("Different mazes"), m_mazeCount, maze != nullptr);
-    addRow(ExportField::Pages, TR("Levels"), m_levels, maze == nullptr);
+    m_even = makeCheckBox("equallyHard", TR("All equally hard"));
+    setLiveToolTip(m_even, TR("Skip the seeds whose mazes are much easier or harder than this one"));
+    connect(m_even, &QCheckBox::toggled, this, &ExportForm::changed);
+    addRow(ExportField::Pages, {}, m_even, maze != nullptr);
+    addRow(ExportField::Levels, TR("Levels"), m_levels, maze == nullptr);
     addRow(ExportField::Pages, TR("On a page"), m_perPage);
     addRow(ExportField::Pages, TR("Paper"), m_paper);
 }
@@ -209,18 +225,15 @@ void ExportForm::addRunRows(const Maze* maze)
     if (maze && maze->recipe && !maze->recipe->edited && !maze->recipe->generator.empty())
         m_algorithm->setCurrentIndex(
             std::max(0, m_algorithm->findData(QString::fromStdString(maze->recipe->generator))));
-    m_seconds = makeNumberField("filmSeconds", 1, 120, 10);
+    m_seconds = makeWatchedNumber("filmSeconds", 1, 120, 10);
     setLive(m_seconds, "suffix", TR(" s"));
     addRow(ExportField::Run, TR("Algorithm"), m_algorithm, maze != nullptr);
     addRow(ExportField::Run, TR("Length"), m_seconds);
 }
 
-QSpinBox* ExportForm::makeNumberField(const char* name, int least, int most, int usual) const
+QSpinBox* ExportForm::makeWatchedNumber(const char* name, int least, int most, int usual) const
 {
-    auto* field = new QSpinBox;
-    field->setObjectName(name);
-    field->setRange(least, most);
-    field->setValue(usual);
+    QSpinBox* field = makeNumberField(name, least, most, usual);
     connect(field, &QSpinBox::valueChanged, this, &ExportForm::changed);
     return field;
 }
@@ -240,6 +253,13 @@ void ExportForm::addRow(ExportField setting, const Message& label, QWidget* fiel
     m_rows.emplace_back(applies ? setting : Settings(), field);
 }
 
+// Most often, a picture is of one level, and a worksheet or a page of them all.
+void ExportForm::followKind()
+{
+    m_levels->setCurrentIndex(exporter().isPicture() ? 1 : 0);
+    showRows();
+}
+
 void ExportForm::showRows()
 {
     for (const auto& [setting, field] : m_rows)
@@ -248,8 +268,8 @@ void ExportForm::showRows()
                            m_tileset->path().isEmpty());
     qobject_cast<QLabel*>(m_layout->labelForField(m_scale))
         ->setText(exporter().settings.testFlag(ExportField::CellSize) ? tr("Scale") : tr("Units a cell"));
-    setLiveText(m_solution,
-                exporter().takesManyLevels() ? TR("With an answer key") : TR("With the solution"));
+    setLiveText(m_solution, exporter().settings.testFlag(ExportField::Pages) ? TR("With an answer key")
+                                                                             : TR("With the solution"));
 }
 
 } // namespace gridwright

@@ -32,25 +32,26 @@ public:
 
     ExportOptions options() const;
 
-    // For a worksheet: the whole collection, and not only the level in hand.
+    // The whole collection, and not only the level in hand.
     bool takesAllLevels() const;
 
 signals:
     void changed();
 
 private:
-    void addPictureRows(bool hasThinWalls);
+    void addPictureRows(const Maze* maze);
     void addTilesetRow();
     void addColourRow(const char* name, const Message& label, QColor FigureStyle::* colour);
     void addPageRows(const Maze* maze);
     void addRunRows(const Maze* maze);
     std::optional<Program> ownAlgorithm() const;
-    QSpinBox* makeNumberField(const char* name, int least, int most, int usual) const;
+    QSpinBox* makeWatchedNumber(const char* name, int least, int most, int usual) const;
     QComboBox* makeChoiceField(const char* name, const QStringList& choices) const;
 
     // The row is in sight only for an export that reads this setting, and only if it `applies` to the
     // document.
     void addRow(ExportField setting, const Message& label, QWidget* field, bool applies = true);
+    void followKind();
     void showRows();
 
     QFormLayout* m_layout;
@@ -63,6 +64,9 @@ private:
     QDoubleSpinBox* m_scale = nullptr;
     PathField* m_tileset = nullptr;
     QSpinBox* m_mazeCount = nullptr;
+    QCheckBox* m_even = nullptr;
+    QComboBox* m_ends = nullptr;
+    QComboBox* m_look = nullptr;
     QSpinBox* m_copies = nullptr;
     QComboBox* m_levels = nullptr;
     QSpinBox* m_perPage = nullptr;

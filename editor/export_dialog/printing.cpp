@@ -1,6 +1,7 @@
 #include "editor/export_dialog/printing.h"
 
-#include "editor/export/worksheet.h"
+#include "editor/export/pdf_export.h"
+#include "editor/export/worksheet_output.h"
 
 #include <QPaintEngine>
 #include <QPrinter>
@@ -10,10 +11,12 @@ namespace gridwright {
 
 namespace {
 
-PrintOrder orderOf(const QPrinter& printer)
+void printWorksheet(QPrinter& printer, const ExportRequest& request, const std::function<void()>& abort)
 {
-    return {printer.supportsMultipleCopies() ? 1 : printer.copyCount(), printer.collateCopies(),
-            printer.pageOrder() == QPrinter::LastPageFirst};
+    const PrintOrder order{printer.supportsMultipleCopies() ? 1 : printer.copyCount(),
+                           printer.collateCopies(), printer.pageOrder() == QPrinter::LastPageFirst};
+    printPages(
+        worksheetOf(request), printer, request.progress, order, [&] { request.progress.commit(); }, abort);
 }
 
 // QPrinter would empty the file before the first page.
@@ -24,7 +27,7 @@ void printToFile(QPrinter& printer, const ExportRequest& request, const SaveTarg
     if (!folder.isValid())
         throw Error(phrase("Export", "The printer did not start."));
     printer.setOutputFileName(draft.fileName());
-    printWorksheet(printer, request, orderOf(printer), [] {});
+    printWorksheet(printer, request, [] {});
     if (!draft.open(QIODevice::ReadOnly))
         throw Error(phrase("Export", "The printer did not start."));
     target.write(draft.readAll().toStdString());
@@ -38,7 +41,7 @@ void printTo(QPrinter& printer, const ExportRequest& request, std::span<const In
         printToFile(printer, request, SaveTarget(printer.outputFileName(), inputs));
         return;
     }
-    printWorksheet(printer, request, orderOf(printer), [&] {
+    printWorksheet(printer, request, [&] {
         // With CUPS, abort() does nothing. Its job is sent when the engine ends, which an inactive one never
         // does.
         if (!printer.abort())

@@ -1,9 +1,11 @@
 #include "editor/widgets/controls.h"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QListWidget>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QSpinBox>
 
 #include <cmath>
 
@@ -152,6 +154,23 @@ QProgressBar* makeProgressBar(const LiveText& accessibleName)
 void setShare(QProgressBar& bar, double share)
 {
     bar.setValue(qRound(std::min(1.0, share) * bar.maximum()));
+}
+
+QSpinBox* makeNumberField(const char* name, int least, int most, int usual)
+{
+    auto* field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(least, most);
+    field->setValue(usual);
+    return field;
+}
+
+QCheckBox* makeCheckBox(const char* name, const LiveText& text)
+{
+    auto* box = new QCheckBox;
+    box->setObjectName(name);
+    setLiveText(box, text);
+    return box;
 }
 
 QListWidget* makeList(const char* name, const LiveText& accessibleName)

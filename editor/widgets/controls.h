@@ -14,9 +14,11 @@
 
 #include <functional>
 
+class QCheckBox;
 class QKeyEvent;
 class QListWidget;
 class QMenu;
+class QSpinBox;
 
 // The few kinds of control that panels are made of, so that they all look and behave alike.
 namespace gridwright {
@@ -46,6 +48,9 @@ QLabel* makeHeading(const LiveText& text, double enlargement = 1);
 QPushButton* makeButton(const char* name, const LiveText& text, const LiveText& help);
 QPushButton* makePrimaryButton(const char* name, const LiveText& text, const LiveText& help);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+QSpinBox* makeNumberField(const char* name, int least, int most, int usual);
+QCheckBox* makeCheckBox(const char* name, const LiveText& text);
 
 // One button for each of some exclusive actions, joined in a strip.
 QFrame* makeSegments(const QList<QAction*>& actions);

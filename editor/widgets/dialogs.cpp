@@ -19,6 +19,14 @@ void askForFile(QWidget* parent, const QString& title, const QString& start, con
     openDialog(dialog, [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
 }
 
+void askForFiles(QWidget* parent, const QString& title, const QString& start,
+                 const std::function<void(const QStringList& paths)>& onChosen)
+{
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    openDialog(dialog, [dialog, onChosen] { onChosen(dialog->selectedFiles()); });
+}
+
 void askForFolder(QWidget* parent, const QString& title, const QString& start,
                   const std::function<void(const QString& path)>& onChosen)
 {

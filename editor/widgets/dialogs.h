@@ -13,6 +13,8 @@ void openDialog(QDialog* dialog, const std::function<void()>& onAccepted = [] {}
 
 void askForFile(QWidget* parent, const QString& title, const QString& start, const QString& filters,
                 const std::function<void(const QString& path)>& onChosen);
+void askForFiles(QWidget* parent, const QString& title, const QString& start,
+                 const std::function<void(const QStringList& paths)>& onChosen);
 void askForFolder(QWidget* parent, const QString& title, const QString& start,
                   const std::function<void(const QString& path)>& onChosen);
 // `start` is the path to suggest, and its extension is added to a name that has none.

@@ -18,8 +18,8 @@ PathField::PathField(const char* name, LiveText dialogTitle, std::optional<LiveT
 {
     setObjectName(name);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    addLiveItem(this, TR("Built in"));
-    addLiveItem(this, TR("Choose Your Own…"));
+    addLiveItem(this, phrase("PathField", "Built in"));
+    addLiveItem(this, phrase("PathField", "Choose Your Own…"));
     connect(this, &QComboBox::activated, this, &PathField::choose);
 }
 

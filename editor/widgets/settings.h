@@ -39,7 +39,9 @@ inline constexpr Setting<bool> automaticWalls{"draw/automaticWalls"};
 inline constexpr Setting<int> terrainCost{"draw/terrainCost"};
 
 inline constexpr Setting<int> exportCellSize{"export/cellSize"};
+inline constexpr Setting<int> exportEnds{"export/ends"};
 inline constexpr Setting<QString> exportKind{"export/kind"};
+inline constexpr Setting<int> exportLevelLook{"export/levelLook"};
 inline constexpr Setting<int> exportPaper{"export/paper"};
 inline constexpr Setting<int> exportPerPage{"export/perPage"};
 inline constexpr Setting<bool> exportSolution{"export/solution"};

@@ -98,7 +98,7 @@ private slots:
         const QString manPage =
             contentsOf(SOURCE_DIR "/resources/package/gridwright-cli.1").replace("\\-", "-");
         const QStringList commands = matchesOf("\n  ([a-z]+)", helpFor({}));
-        QCOMPARE(commands.size(), 8);
+        QCOMPARE(commands.size(), 9);
         for (const QString& command : commands) {
             for (const QString& option :
                  matchesOf("\n  (-[-a-z]+)", helpFor({command})) + QStringList(command)) {

@@ -37,6 +37,7 @@ public:
         for (const char* name :
              {"g++", "cmake", "ninja-build", "ccache", "qt6-svg-dev", "qt6-tools-dev", "qt6-l10n-tools",
               "qt6-translations-l10n", "qt6-image-formats-plugins", "libgif-dev", "libopencv-imgproc-dev",
+              "libbullet-dev", "libsdl2-dev", "libtinygltf-dev", "libgl1-mesa-dri", "libqt6opengl6-dev",
               "fonts-dejavu-core", "fonts-wqy-microhei"})
             offered += QByteArray(name) + " 9\n";
         write("offered", offered);

@@ -52,7 +52,8 @@ void Monkey::act()
     if (auto* dialog = qobject_cast<QDialog*>(&m_driver.front()); dialog && m_random.chance(0.25))
         dialog->reject();
     else if (dialog)
-        (this->*anyOf(std::array{&Monkey::clickButton, &Monkey::changeField, &Monkey::wait}))();
+        (this->*anyOf(std::array{&Monkey::clickButton, &Monkey::changeField, &Monkey::clickInList,
+                                 &Monkey::wait}))();
     else if (m_driver.pageCount() == 0)
         openTab();
     else if (m_driver.pageCount() > mostTabs)
@@ -121,7 +122,7 @@ void Monkey::pressKey()
     static const QStringList keys =
         QString("Up Down Left Right Up Down Left Right Space Space Shift+Space Return Esc Esc Home End ] ] [ "
                 "PgUp PgDown Backspace Del F5 F6 F7 Shift+F5 Ctrl+A Ctrl+C Ctrl+V Ctrl+X Ctrl+S Ctrl+D "
-                "Ctrl+Del Ctrl+Left W A S D E F G B P T M U C L R O K I H V X Y Z")
+                "Ctrl+Del Ctrl+Left F4 N Q W A S D E F G B P T M U C L R O K I H V X Y Z")
             .split(' ');
     const QString key = anyOf(keys);
     note("key " + key);

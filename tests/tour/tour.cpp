@@ -11,6 +11,7 @@
 
 #include <QFontDatabase>
 #include <QListWidget>
+#include <QTabWidget>
 
 namespace gridwright::test {
 namespace {
@@ -300,6 +301,24 @@ void addDialogs(std::vector<TourStop>& stops)
                          driver.click("changeReading");
                      },
                      true});
+    const auto openBook = [](WindowDriver& driver) {
+        driver.chooseInMenu("makeBook");
+        WindowDriver::settle();
+        driver.clickRow("puzzles", 12);
+        driver.find<QLabel>("spread")->clear();
+        QTRY_VERIFY(!driver.find<QLabel>("spread")->pixmap().isNull());
+    };
+    stops.push_back({"book", openBook, true});
+    stops.push_back({"book-pages", [=](WindowDriver& driver) {
+                         openBook(driver);
+                         driver.find<QTabWidget>("bookTabs")->setCurrentIndex(1);
+                     }});
+    stops.push_back({"export-levels", [=](WindowDriver& driver) {
+                         driver.chooseInMenu("starterLevels");
+                         WindowDriver::settle();
+                         driver.chooseInMenu("export");
+                         awaitPreview(driver);
+                     }});
     stops.push_back({"keys", [](WindowDriver& driver) { driver.pressKeys("F1"); }});
 }
 

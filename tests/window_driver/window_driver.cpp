@@ -4,6 +4,7 @@
 #include "app/gui/files/encoding_dialog.h"
 #include "app/gui/pages/workspace.h"
 #include "core/jobs/job.h"
+#include "editor/book_dialog/book_dialog.h"
 #include "editor/export_dialog/export_dialog.h"
 #include "editor/import_dialog/import_dialog.h"
 #include "editor/model_view/model_view.h"
@@ -329,10 +330,10 @@ void WindowDriver::answerOpenDialogs()
 
 void WindowDriver::answer(QDialog* dialog)
 {
-    // Four are worked like the window.
+    // These are worked like the window.
     const bool isQuestion = dialog && !qobject_cast<ExportDialog*>(dialog) &&
                             !qobject_cast<EncodingDialog*>(dialog) && !qobject_cast<ImportDialog*>(dialog) &&
-                            !qobject_cast<CommandDialog*>(dialog);
+                            !qobject_cast<CommandDialog*>(dialog) && !qobject_cast<BookDialog*>(dialog);
     if (isQuestion && m_answers.isEmpty() && m_usualAnswer) {
         m_usualAnswer(*dialog);
     } else if (isQuestion && (m_answers.isEmpty() || !m_answers.takeFirst()(dialog))) {

@@ -73,16 +73,19 @@ AlgorithmCommands::AlgorithmCommands(Workspace& workspace, NoticeBar& notices)
 void AlgorithmCommands::createFile()
 {
     askForNewFile(
-        &m_workspace, tr("New Algorithm"), unusedPathLike(algorithmFolder().filePath("my_solver.py")),
-        tr("Python files") + " (*.py)", [this](const QString& path) {
+        &m_workspace, QCoreApplication::translate("AlgorithmCommands", "New Algorithm"),
+        unusedPathLike(algorithmFolder().filePath("my_solver.py")),
+        QCoreApplication::translate("AlgorithmCommands", "Python files") + " (*.py)",
+        [this](const QString& path) {
             open(path, [path] { writeExample("starter.py", path); }, true, [path] { openInEditor(path); });
         });
 }
 
 void AlgorithmCommands::askForFile()
 {
-    gridwright::askForFile(&m_workspace, tr("Open Algorithm"), algorithmFolder().path(),
-                           tr("Python files") + " (*.py)",
+    gridwright::askForFile(&m_workspace, QCoreApplication::translate("AlgorithmCommands", "Open Algorithm"),
+                           algorithmFolder().path(),
+                           QCoreApplication::translate("AlgorithmCommands", "Python files") + " (*.py)",
                            [this](const QString& path) { openFile(path, true); });
 }
 
@@ -111,7 +114,8 @@ void AlgorithmCommands::choose(const OwnAlgorithm& algorithm, bool runs)
 {
     const MazeDocument* maze = mazeInFront(m_workspace);
     if (!maze)
-        m_workspace.addUnsaved(practiceMaze(algorithm.program.kind), tr("Practice maze"));
+        m_workspace.addUnsaved(practiceMaze(algorithm.program.kind),
+                               QCoreApplication::translate("AlgorithmCommands", "Practice maze"));
     qobject_cast<MazePage*>(m_workspace.currentPage())->watchMode().choose(algorithm, runs);
 }
 

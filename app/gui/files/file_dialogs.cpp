@@ -89,7 +89,7 @@ QDir lastFolder()
 
 void askWhatToOpen(QWidget* parent, const std::function<void(const QStringList& paths)>& open)
 {
-    QStringList patterns = patternsOf(importedExtensions());
+    QStringList patterns = patternsOf(importedExtensions()) << "*.book";
     for (const Format& format : formats())
         patterns += patternsOf(format.extensions);
     patterns.removeDuplicates();

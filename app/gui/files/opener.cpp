@@ -4,6 +4,7 @@
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/file_encodings.h"
 #include "app/gui/files/known_games.h"
+#include "core/book/book_file.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
 #include "core/programs/python_file.h"
@@ -99,6 +100,8 @@ void Opener::open(const QStringList& paths)
     for (const QString& path : paths) {
         if (isPythonFile(path))
             m_unsorted += path;
+        else if (isBookFile(path))
+            emit bookFound(path);
         else
             load(path, {});
     }

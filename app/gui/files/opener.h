@@ -36,6 +36,7 @@ signals:
     // A Python file that holds an algorithm and not a maze. It comes after any mazes that were opened with
     // it.
     void algorithmFound(const QString& path);
+    void bookFound(const QString& path);
 
 private:
     void openPasted(const QString& name, const std::function<Loaded(const ReadOptions&)>& read);

@@ -1,9 +1,11 @@
 #include "app/gui/files/file_commands.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/open_actions.h"
+#include "app/gui/files/opener.h"
 #include "app/gui/files/step_export.h"
 #include "app/gui/menus/menus.h"
 #include "app/gui/pages/templates.h"
+#include "editor/book_dialog/book_dialog.h"
 #include "editor/export_dialog/export_dialog.h"
 #include "editor/render/sprites.h"
 #include "editor/widgets/controls.h"
@@ -61,6 +63,20 @@ void openExportDialog(QMainWindow& window, const Document& document, bool isForP
     openDialog(dialog);
 }
 
+QAction* makeBookAction(WindowActions& actions, const Opener& opener)
+{
+    const auto open = [&actions](const QString& planPath) {
+        const Page* page = actions.workspace().currentPage();
+        openDialog(new BookDialog(page ? &page->document() : nullptr, lastFolder().path(), planPath,
+                                  &actions.window()));
+    };
+    QObject::connect(&opener, &Opener::bookFound, &actions, open);
+    return makeCommand(
+        &actions, "makeBook", phrase("FileMenu", "Make a Puzzle Boo&k…"),
+        phrase("FileMenu", "Make a book of mazes or Sokoban levels, ready for the printer"),
+        [open] { open({}); }, icon("book"));
+}
+
 QAction* makeStepExportMenu(WindowActions& actions, QMenu& menu)
 {
     auto* exporter = new StepExport(&actions);
@@ -109,15 +125,19 @@ QList<QAction*> addFileMenu(WindowActions& actions, Opener& opener, FileCommands
                [&files](Page& page) { files.saveAs(page); });
     menu->addSeparator();
     addForPage(
-        makeAction(&actions, "export", phrase("FileMenu", "E&xport…"),
-                   phrase("FileMenu", "Make a picture, a worksheet, an animation, a model or a game map"), {},
-                   {Qt::CTRL | Qt::Key_E}),
+        makeAction(
+            &actions, "export", phrase("FileMenu", "E&xport…"),
+            phrase("FileMenu",
+                   "Make a picture, a worksheet, a web page to play, an animation, a model or a game map"),
+            {}, {Qt::CTRL | Qt::Key_E}),
         [&window](const Page& page) { openExportDialog(window, page.document(), false); });
     menu->addAction(makeStepExportMenu(actions, *menu));
     addForPage(makeAction(&actions, "printWorksheet", phrase("FileMenu", "&Print…"),
                           phrase("FileMenu", "Print this, or a worksheet of several"), {},
                           {QKeySequence::Print}),
                [&window](const Page& page) { openExportDialog(window, page.document(), true); });
+    starters << makeBookAction(actions, opener);
+    menu->addAction(starters.last());
     menu->addSeparator();
     menu->addAction(
         actions.forPage(makeAction(&actions, "close", phrase("FileMenu", "&Close"),

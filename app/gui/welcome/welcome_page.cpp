@@ -125,7 +125,9 @@ WelcomePage::WelcomePage(const QList<QAction*>& starters, Workspace& workspace)
     auto* centred = new QGridLayout(sheet);
     centred->setVerticalSpacing(24);
     centred->addLayout(
-        makeMasthead(TR("Draw mazes and Sokoban levels, and watch algorithms make and solve them.")), 1, 1);
+        makeMasthead(
+            TR("Draw or import mazes and Sokoban levels. Watch algorithms at work, play, and publish.")),
+        1, 1);
     centred->addLayout(body, 2, 1);
     centred->setColumnStretch(0, 1);
     centred->setColumnStretch(2, 1);

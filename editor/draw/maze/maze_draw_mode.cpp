@@ -1,21 +1,18 @@
 #include "editor/draw/maze/maze_draw_mode.h"
 
-#include "core/base/error.h"
 #include "core/formats/files.h"
 #include "core/i18n/translation.h"
 #include "core/maze/geometry.h"
 #include "core/maze/reshaping.h"
 #include "core/maze/topology.h"
-#include "editor/draw/maze/mask_from_stencil.h"
 #include "editor/draw/maze/maze_selection.h"
 #include "editor/draw/maze/maze_tools.h"
 #include "editor/draw/properties_form.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/dialogs.h"
 #include "editor/widgets/grid_field.h"
 #include "editor/widgets/remembered.h"
 
-#include <QInputDialog>
+#include <QSpinBox>
 
 namespace gridwright {
 
@@ -36,12 +33,7 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
       m_convert(addTransformation("convertToTiles", TR("Convert to Tiles"),
                                   TR("Turn thin walls into solid tiles"),
                                   [](const Maze& maze) { return toTiles(maze); })),
-      m_shapeFromWords(makeAction(this, "shapeFromWords", TR("Shape from Words…"),
-                                  TR("Mask the maze so that it spells something"))),
-      m_shapeFromFile(makeAction(this, "shapeFromFile", TR("Shape from a File…"),
-                                 TR("Mask the maze to the dark part of a picture, or to a drawing in text"))),
-      m_unmask(addTransformation("removeMask", TR("Remove Mask"), TR("Put back every cell that was cut out"),
-                                 withoutMask)),
+      m_shaping(document, panel(), std::bind_front(&MazeDrawMode::transform, this)),
       m_grid(new GridField(false)),
 
       m_origin(makeHint())
@@ -65,8 +57,9 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
         form().setSizeWarning(cause);
     });
     connect(&m_pen, &MazePen::workChanged, this, &Mode::statusChanged);
-    connect(m_shapeFromWords, &QAction::triggered, this, &MazeDrawMode::askForWords);
-    connect(m_shapeFromFile, &QAction::triggered, this, &MazeDrawMode::shapeFromFile);
+    connect(&m_shaping, &MazeShaping::workChanged, this, &Mode::statusChanged);
+    connect(&m_shaping, &MazeShaping::remarked, this,
+            [this](const Message& remark) { form().setSizeWarning(remark); });
     connect(&document, &Document::boardChanged, this, &MazeDrawMode::followDocument);
     connect(&document, &Document::detailsChanged, this, [this] { m_painter.show(m_document.maze()); });
     followDocument({});
@@ -74,7 +67,7 @@ MazeDrawMode::MazeDrawMode(MazeDocument& document, CanvasScene& scene)
 
 bool MazeDrawMode::cancel()
 {
-    const bool wasWorking = m_pen.isWorking();
+    const bool wasWorking = m_shaping.cancel() || m_pen.isWorking();
     m_pen.cancel();
     m_grid->setValue(m_document.maze().topology().spec(), WallStyle::Thin);
     return DrawMode::cancel() || wasWorking;
@@ -82,7 +75,7 @@ bool MazeDrawMode::cancel()
 
 QString MazeDrawMode::status() const
 {
-    return m_pen.isWorking() ? tr("Working… Esc cancels.") : QString();
+    return m_pen.isWorking() || m_shaping.isWorking() ? tr("Working… Esc cancels.") : QString();
 }
 
 void MazeDrawMode::present()
@@ -206,36 +199,6 @@ void MazeDrawMode::addGridRows()
     });
 }
 
-void MazeDrawMode::askForWords()
-{
-    auto* dialog = new QInputDialog(panel());
-    dialog->setWindowTitle(tr("Shape from Words"));
-    dialog->setLabelText(tr("The words to spell. Generating a maze then fills and joins the letters."));
-    openDialog(dialog, [this, dialog] { shapeFromWords(dialog->textValue().simplified()); });
-}
-
-void MazeDrawMode::shapeFromWords(const QString& words)
-{
-    if (words.isEmpty())
-        return;
-    try {
-        transform(tr("Shape"),
-                  [stencil = stencilOfWords(words)](const Maze& maze) { return withStencil(maze, stencil); });
-    } catch (const Error& error) {
-        form().setSizeWarning(error.message());
-    }
-}
-
-void MazeDrawMode::shapeFromFile()
-{
-    askForFile(panel(), tr("Shape from a File"), {},
-               tr("Pictures and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.txt);;All files (*)"),
-               [this](const QString& path) {
-                   transform(tr("Shape"),
-                             [path](const Maze& maze) { return withStencil(maze, readStencilFile(path)); });
-               });
-}
-
 void MazeDrawMode::followDocument(const QRect& cells)
 {
     const Maze& maze = m_document.maze();
@@ -248,7 +211,6 @@ void MazeDrawMode::followDocument(const QRect& cells)
     chooseTools();
     options().allowQuarterTurns(suits(maze.topology(), clockwise));
     m_grid->setValue(maze.topology().spec(), WallStyle::Thin);
-    m_unmask->setEnabled(maze.isMasked());
 
     m_origin->setVisible(maze.recipe.has_value());
     if (const auto& recipe = maze.recipe) {

@@ -2,6 +2,7 @@
 
 #include "editor/draw/draw_mode.h"
 #include "editor/draw/maze/maze_pen.h"
+#include "editor/draw/maze/maze_shaping.h"
 #include "editor/render/maze_painter.h"
 
 class QSpinBox;
@@ -18,7 +19,7 @@ public:
 
     QList<QAction*> commands() const override
     {
-        return {m_fill, m_clear, m_trim, m_enclose, m_convert, m_shapeFromWords, m_shapeFromFile, m_unmask};
+        return QList{m_fill, m_clear, m_trim, m_enclose, m_convert} + m_shaping.commands();
     }
 
     QWidget* makeHeader() override;
@@ -41,9 +42,6 @@ private:
                                const Transformation& transformation);
     void transform(const QString& undoName, Transformation transformation);
     void addGridRows();
-    void askForWords();
-    void shapeFromWords(const QString& words);
-    void shapeFromFile();
     void followDocument(const QRect& cells);
     std::vector<Point> cellsCutOff() const;
     void chooseTools();
@@ -60,9 +58,7 @@ private:
     QAction* m_trim;
     QAction* m_enclose;
     QAction* m_convert;
-    QAction* m_shapeFromWords;
-    QAction* m_shapeFromFile;
-    QAction* m_unmask;
+    MazeShaping m_shaping;
     GridField* m_grid;
     QSpinBox* m_cost = nullptr;
     QLabel* m_origin;

@@ -49,7 +49,7 @@ MarbleView::MarbleView(MarbleGame& game) : m_game(game), m_banner(makeLabel())
 {
     setObjectName("marbleView");
     setLiveName(this, TR("Marble run"));
-    editScene().camera = {.distance = usualDistance, .pitch = 66};
+    editScene().camera = {.distance = usualDistance, .pitch = 72};
     m_banner->setParent(this);
     m_banner->setObjectName("banner");
     m_banner->setWordWrap(false);
@@ -150,7 +150,7 @@ void MarbleView::followGame()
         scene.models = m_game.scenery();
         scene.bounds = m_game.bounds();
         // Higher walls would hide the marble.
-        scene.wallHeight = static_cast<float>(std::min(ModelPreferences::value().wallHeight, 0.6) +
+        scene.wallHeight = static_cast<float>(std::min(ModelPreferences::value().wallHeight, 0.42) +
                                               (run->course().maze.topology().isWeave() ? bridgeRise : 0));
         showRun(*run, focusOf(*run));
     } else if (!m_game.failure().isEmpty()) {

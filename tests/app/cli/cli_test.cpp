@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(outcome.json().at(1)["cells"], QJsonArray({QJsonValue(QJsonArray({1, 1}))}));
         QVERIFY(outcome.json().at(1)["twists"].isNull());
         QCOMPARE(outcome.json().at(2)["verdict"], "invalid");
-        QCOMPARE(run("analyse grid.sok").status, 2);
+        QCOMPARE(run("analyse grid.sok --edits").status, 2); // It holds a maze.
     }
 
     void theFirstEditIsHarderAndItsBoardSaysTheSame()

@@ -49,7 +49,7 @@ private slots:
         driver.pressKeys("Ctrl+E");
         for (int kind = 0; const Exporter& exporter : exporters()) {
             driver.chooseExportKind(kind++);
-            if (exporter.takes == Exporter::Takes::SquareMazes) {
+            if (exporter.takes == Exporter::Takes::SquareMazes || exporter.takes == Exporter::Takes::Mazes) {
                 QTRY_VERIFY(driver.textOf("preview").contains("A Sokoban level can be exported as"));
                 QVERIFY(!driver.find<QWidget>("saveExport")->isEnabled());
             } else {

@@ -47,9 +47,9 @@ private slots:
         stick.flick({1, 0});
         driver.click("playMode");
         WindowDriver::settle();
-        QCOMPARE(driver.textOf("counter"), "0"); // It did nothing in Draw.
+        QCOMPARE(driver.textOf("counter"), "0 0 1"); // It did nothing in Draw.
         stick.flick({1, 0});
-        QTRY_COMPARE(driver.textOf("counter"), "1");
+        QTRY_COMPARE(driver.textOf("counter"), "1 1 1");
         stick.flick({1, 0});
         QTRY_VERIFY(driver.verdict().startsWith("Solved"));
     }

@@ -159,6 +159,13 @@ private slots:
         QCOMPARE(bestLanguageOf({"fr", "zh"}).id, "zh_CN");
     }
 
+    // Where lupdate loses track of the class, it files a text under the namespace, and tr() never finds it.
+    void noTextIsFiledUnderTheNamespace()
+    {
+        for (const Phrase& phrase : phrasesIn(SOURCE_DIR "/translations/gridwright_de.ts").keys())
+            QVERIFY2(phrase.first != "gridwright", qPrintable(phrase.second));
+    }
+
     void everyTextInTheWindowCanBeTranslated()
     {
         MarkingTranslator translator(extracted(m_folder.filePath("fresh_de.ts")));

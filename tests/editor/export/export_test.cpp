@@ -58,6 +58,49 @@ private slots:
         }
     }
 
+    void endsOnTheRimGetAGapAndAnArrow()
+    {
+        const Workshop shop;
+        for (const ShapeInfo& info : shapes()) {
+            const Maze maze = generated({info.shape, {7, 7}});
+            for (const auto ends : {FigureStyle::Ends::Both, FigureStyle::Ends::Signs}) {
+                const ExportOptions options{.look = {.cellSize = 60, .wallWidth = 8, .ends = ends}};
+                const QImage image(shop.make("a.png", maze, options));
+                const QPointF origin = figureOf(Content(maze), options, {}).origin;
+                const auto isInk = [&](Vector2 place) {
+                    const QPoint pixel = ((origin + QPointF(place.x, place.y)) * 60).toPoint();
+                    return image.valid(pixel) && image.pixelColor(pixel) == options.look.wall;
+                };
+                const Doorway exit = doorwaysOf(maze).back();
+                const bool isClosed = ends == FigureStyle::Ends::Signs;
+                const double inset = maze.topology().isWeave() && isClosed ? 0.16 : 0;
+                QCOMPARE(isInk(exit.middle - exit.outward * inset), isClosed);
+                QCOMPARE(isInk(exit.middle + exit.outward * 0.9), !isClosed);
+            }
+        }
+    }
+
+    void aCollectionBecomesAFolderOfPicturesInTheEditorsLook()
+    {
+        const Workshop shop;
+        QImage sheet(160, 160, QImage::Format_RGB32);
+        sheet.fill(Qt::cyan);
+        shop.make("set.png", twoLevels(), {.look = {.isLikeEditor = true}});
+        shop.make("set.png", twoLevels(),
+                  {.look = {.isLikeEditor = true, .skin = std::make_shared<Skin>(sheet, 4)}});
+        QCOMPARE(QDir(shop.pathOf("set")).entryList(QDir::Files), QStringList({"1.png", "2.png"}));
+        QVERIFY(pixelsOf(QImage(shop.pathOf("set/2.png")), lightTheme().brick) > 1000);
+        QCOMPARE(pixelsOf(QImage(shop.pathOf("set-2/2.png")), Qt::cyan), 5 * 3 * 24 * 24);
+
+        const std::stop_source stop;
+        const ExportProgress progress{stop.get_token(), [&](double share) {
+                                          if (share > 0.6)
+                                              stop.request_stop();
+                                      }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, shop.make("other.svg", twoLevels(), {}, progress));
+        QVERIFY(!QFile::exists(shop.pathOf("other")));
+    }
+
     void aWeaveStaysOpenWithAnyFloorAndWalls()
     {
         const Workshop shop;
@@ -146,9 +189,9 @@ private slots:
             return refusalOf([&] { shop.make(name, content, options); });
         };
         VERIFY_HOLDS(refusal("a.json", generated({Shape::Weave, {5, 5}})),
-                     "A weave maze can be exported as: .png, .svg, .pdf, .gif, .glb.");
-        VERIFY_HOLDS(refusal("a.json", oneLevel()), ".gif, .tmx, .tmj.");
-        VERIFY_HOLDS(refusal("a.png", twoLevels()), "--levels");
+                     "A weave maze can be exported as: .png, .svg, .pdf, .gif, .glb, .html.");
+        VERIFY_HOLDS(refusal("a.json", oneLevel()), ".gif, .tmx, .tmj, .html.");
+        VERIFY_HOLDS(refusal("a.gif", twoLevels()), "--levels");
         const Maze large(squareTopology({2000, 1000}), WallStyle::Thin);
         VERIFY_HOLDS(refusal("a.png", large), "The largest cell size that works is 9.");
         VERIFY_HOLDS(refusal("a.glb", large), "that works is 1414x707");
@@ -187,4 +230,7 @@ REGISTER_TEST(ExportTest)
 
 } // namespace export_test
 
+#include "core/maze/doorways.h"
+#include "editor/export/figure.h"
+#include "editor/render/skin.h"
 #include "export_test.moc"

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/book/book.h"
+#include "editor/export/worksheet.h"
+
+namespace gridwright {
+
+// What its title page says if the user gives no title.
+QString usualTitleOf(const Book& book);
+
+// In black and grey, as books are printed. It refers to the book.
+Worksheet pagesOf(const Book& book);
+
+} // namespace gridwright

@@ -275,10 +275,6 @@
         <translation>Wählen Sie mindestens eine Form und ein Raster.</translation>
     </message>
     <message>
-        <source>Give the easiest difficulty first, and then one of at most %1.</source>
-        <translation>Geben Sie zuerst die geringste Schwierigkeit an und dann eine von höchstens %1.</translation>
-    </message>
-    <message>
         <source>%1 cannot fill every shape and grid. Choose another generator.</source>
         <translation>%1 kann nicht jede Form und jedes Raster füllen. Wählen Sie einen anderen Generator.</translation>
     </message>
@@ -337,6 +333,26 @@
     <message>
         <source>A5</source>
         <translation>A5</translation>
+    </message>
+    <message>
+        <source>It is the plan of a book, and can only be opened by itself.</source>
+        <translation>Das ist der Plan eines Buchs; er lässt sich nur für sich öffnen.</translation>
+    </message>
+    <message>
+        <source>It has no route from a start to a goal.</source>
+        <translation>Es hat keinen Weg von einem Start zu einem Ziel.</translation>
+    </message>
+    <message>
+        <source>Its difficulty is %1, since none nearer to %2 was found in this shape.</source>
+        <translation>Seine Schwierigkeit ist %1, da in dieser Form keines näher an %2 gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>It is the same as puzzle %1.</source>
+        <translation>Es ist dasselbe wie Rätsel %1.</translation>
+    </message>
+    <message>
+        <source>The easiest maze cannot be harder than the hardest, and neither can be above %1.</source>
+        <translation>Das leichteste Labyrinth kann nicht schwerer sein als das schwerste, und keines darf über %1 liegen.</translation>
     </message>
 </context>
 <context>
@@ -2203,8 +2219,12 @@
         <translation>Die Zellen sind %1 mm breit, das ist zu klein für einen Bleistift.</translation>
     </message>
     <message>
-        <source>Cells are as small as %1 mm, too small for a pencil, in: %2.</source>
-        <translation>Die Zellen messen teils nur %1 mm, zu wenig für einen Bleistift, in: %2.</translation>
+        <source>Maze %1 is easier or harder than the first: no nearer one was found.</source>
+        <translation>Labyrinth %1 ist leichter oder schwerer als das erste: Es wurde kein näheres gefunden.</translation>
+    </message>
+    <message>
+        <source>These puzzles have cells as small as %1 mm, too small for a pencil: %2.</source>
+        <translation>Diese Rätsel haben Zellen von teils nur %1 mm, zu klein für einen Bleistift: %2.</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5784,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>There is no font named &quot;%1&quot; on this computer.</source>
         <translation>Auf diesem Computer gibt es keine Schrift namens „%1“.</translation>
     </message>
+    <message>
+        <source>A shape can have at most %1 letters.</source>
+        <translation>Eine Form kann höchstens %1 Buchstaben haben.</translation>
+    </message>
 </context>
 <context>
     <name>Skin</name>
@@ -5876,8 +5900,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Wand</translation>
     </message>
     <message>
-        <source>Drag along the edges of cells to build walls. The right button removes them.</source>
-        <translation>An Zellkanten entlangziehen, um Wände zu bauen. Die rechte Maustaste entfernt sie.</translation>
+        <source>Drag along the edges of cells to build walls. The right button removes them. A gap in the outer wall takes the start or the goal with it.</source>
+        <translation>An Zellkanten entlangziehen, um Wände zu bauen. Die rechte Maustaste entfernt sie. Eine Lücke in der Außenwand nimmt Start oder Ziel mit.</translation>
     </message>
 </context>
 <context>
@@ -6457,6 +6481,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The book does not follow this recipe until you press that button.</source>
+        <translation>Das Buch folgt diesem Rezept erst, wenn Sie diese Schaltfläche drücken.</translation>
     </message>
 </context>
 <context>
@@ -7433,6 +7461,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
         <source>Save as PDF…</source>
         <translation>Als PDF speichern…</translation>
     </message>
+    <message>
+        <source>Each level becomes a file, in a new folder of the name that you choose.</source>
+        <translation>Jedes Level wird eine Datei in einem neuen Ordner mit dem gewählten Namen.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ExportForm</name>
@@ -7607,6 +7639,10 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>Skip the seeds whose mazes are much easier or harder than this one</source>
         <translation>Startwerte überspringen, deren Labyrinthe viel leichter oder schwerer sind als dieses</translation>
+    </message>
+    <message>
+        <source>With solutions</source>
+        <translation>Mit Lösungen</translation>
     </message>
 </context>
 <context>
@@ -8406,8 +8442,8 @@ Die Größe passt sich an, sofern das Labyrinth keine Maske hat.</translation>
         <translation>%1.</translation>
     </message>
     <message>
-        <source>%1. No nearer maze was found on this grid.</source>
-        <translation>%1. Auf diesem Raster wurde kein näheres Labyrinth gefunden.</translation>
+        <source>%1. No nearer one was found. For a shape of another size, remove the mask, resize, and shape it again.</source>
+        <translation>%1. Es wurde kein näheres gefunden. Für eine andere Größe die Maske entfernen, die Größe ändern und neu formen.</translation>
     </message>
 </context>
 <context>
@@ -9464,10 +9500,6 @@ Die Größe passt sich an, sofern das Labyrinth keine Maske hat.</translation>
 <context>
     <name>gridwright::RecipeForm</name>
     <message>
-        <source>The difficulty. Medium begins at %1, hard at %2, and expert at %3.</source>
-        <translation>Die Schwierigkeit. Mittel beginnt bei %1, schwer bei %2 und sehr schwer bei %3.</translation>
-    </message>
-    <message>
         <source>Mazes</source>
         <translation>Labyrinthe</translation>
     </message>
@@ -9498,6 +9530,10 @@ Die Größe passt sich an, sofern das Labyrinth keine Maske hat.</translation>
     <message>
         <source>Seed</source>
         <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Medium begins at %1, hard at %2, and expert at %3.</source>
+        <translation>Mittel beginnt bei %1, schwer bei %2 und sehr schwer bei %3.</translation>
     </message>
 </context>
 <context>
@@ -10575,6 +10611,10 @@ Die Größe passt sich an, sofern das Labyrinth keine Maske hat.</translation>
     <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
     </message>
 </context>
 <context>

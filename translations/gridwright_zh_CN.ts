@@ -265,10 +265,6 @@
         <translation>请至少选择一种形状和一种网格。</translation>
     </message>
     <message>
-        <source>Give the easiest difficulty first, and then one of at most %1.</source>
-        <translation>请先给出最低难度，再给出不超过 %1 的最高难度。</translation>
-    </message>
-    <message>
         <source>%1 cannot fill every shape and grid. Choose another generator.</source>
         <translation>%1 不能填充所有形状和网格。请选择其他生成器。</translation>
     </message>
@@ -327,6 +323,26 @@
     <message>
         <source>A5</source>
         <translation>A5</translation>
+    </message>
+    <message>
+        <source>It is the plan of a book, and can only be opened by itself.</source>
+        <translation>这是书的方案，只能单独打开。</translation>
+    </message>
+    <message>
+        <source>It has no route from a start to a goal.</source>
+        <translation>它没有从起点到终点的路径。</translation>
+    </message>
+    <message>
+        <source>Its difficulty is %1, since none nearer to %2 was found in this shape.</source>
+        <translation>其难度为 %1，因为在此形状中未找到更接近 %2 的迷宫。</translation>
+    </message>
+    <message>
+        <source>It is the same as puzzle %1.</source>
+        <translation>它与谜题 %1 相同。</translation>
+    </message>
+    <message>
+        <source>The easiest maze cannot be harder than the hardest, and neither can be above %1.</source>
+        <translation>最易的迷宫不能比最难的更难，且两者都不能超过 %1。</translation>
     </message>
 </context>
 <context>
@@ -2167,7 +2183,11 @@
         <translation>格子宽 %1 毫米，太小，不便用铅笔。</translation>
     </message>
     <message>
-        <source>Cells are as small as %1 mm, too small for a pencil, in: %2.</source>
+        <source>Maze %1 is easier or harder than the first: no nearer one was found.</source>
+        <translation>迷宫 %1 比第一个更易或更难：未找到更接近的迷宫。</translation>
+    </message>
+    <message>
+        <source>These puzzles have cells as small as %1 mm, too small for a pencil: %2.</source>
         <translation>以下谜题的格子小至 %1 毫米，不便用铅笔：%2。</translation>
     </message>
 </context>
@@ -5715,6 +5735,10 @@ Free software under the MIT licence.</source>
         <source>There is no font named &quot;%1&quot; on this computer.</source>
         <translation>这台电脑上没有名为“%1”的字体。</translation>
     </message>
+    <message>
+        <source>A shape can have at most %1 letters.</source>
+        <translation>形状最多可有 %1 个字符。</translation>
+    </message>
 </context>
 <context>
     <name>Skin</name>
@@ -5822,8 +5846,8 @@ Free software under the MIT licence.</source>
         <translation>墙</translation>
     </message>
     <message>
-        <source>Drag along the edges of cells to build walls. The right button removes them.</source>
-        <translation>沿格子的边拖动以砌墙。右键拆除。</translation>
+        <source>Drag along the edges of cells to build walls. The right button removes them. A gap in the outer wall takes the start or the goal with it.</source>
+        <translation>沿格子的边拖动以砌墙。右键拆除。在外墙上开口时，起点或终点会随之移动。</translation>
     </message>
 </context>
 <context>
@@ -6401,6 +6425,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>The book does not follow this recipe until you press that button.</source>
+        <translation>按下该按钮后，书才会按此配方更新。</translation>
     </message>
 </context>
 <context>
@@ -7376,6 +7404,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
         <source>Save as PDF…</source>
         <translation>另存为 PDF…</translation>
     </message>
+    <message>
+        <source>Each level becomes a file, in a new folder of the name that you choose.</source>
+        <translation>每个关卡各成一个文件，放在以你所选名称命名的新文件夹中。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ExportForm</name>
@@ -7550,6 +7582,10 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>Skip the seeds whose mazes are much easier or harder than this one</source>
         <translation>跳过迷宫比这个明显更易或更难的种子</translation>
+    </message>
+    <message>
+        <source>With solutions</source>
+        <translation>包含答案</translation>
     </message>
 </context>
 <context>
@@ -8343,8 +8379,8 @@ The size changes to suit, unless the maze has a mask.</source>
         <translation>%1。</translation>
     </message>
     <message>
-        <source>%1. No nearer maze was found on this grid.</source>
-        <translation>%1。在此网格上未找到更接近的迷宫。</translation>
+        <source>%1. No nearer one was found. For a shape of another size, remove the mask, resize, and shape it again.</source>
+        <translation>%1。未找到更接近的迷宫。若要改变形状的大小，请移除蒙版、调整尺寸后重新设置形状。</translation>
     </message>
 </context>
 <context>
@@ -9397,10 +9433,6 @@ The size changes to suit, unless the maze has a mask.</source>
 <context>
     <name>gridwright::RecipeForm</name>
     <message>
-        <source>The difficulty. Medium begins at %1, hard at %2, and expert at %3.</source>
-        <translation>难度。中等从 %1 起，困难从 %2 起，专家从 %3 起。</translation>
-    </message>
-    <message>
         <source>Mazes</source>
         <translation>迷宫</translation>
     </message>
@@ -9431,6 +9463,10 @@ The size changes to suit, unless the maze has a mask.</source>
     <message>
         <source>Seed</source>
         <translation>种子</translation>
+    </message>
+    <message>
+        <source>Medium begins at %1, hard at %2, and expert at %3.</source>
+        <translation>中等从 %1 起，困难从 %2 起，专家从 %3 起。</translation>
     </message>
 </context>
 <context>
@@ -10502,6 +10538,10 @@ The size changes to suit, unless the maze has a mask.</source>
     <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
     </message>
 </context>
 <context>

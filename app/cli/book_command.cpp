@@ -35,7 +35,7 @@ BookRecipe recipeFrom(const Arguments& arguments)
     if (const auto range = arguments.text("difficulty")) {
         const std::size_t dash = range->find('-');
         recipe.easiest = targetDifficultyOf(range->substr(0, dash));
-        recipe.hardest = targetDifficultyOf(range->substr(dash + 1));
+        recipe.hardest = targetDifficultyOf(dash == std::string::npos ? *range : range->substr(dash + 1));
     }
     return recipe;
 }
@@ -107,7 +107,8 @@ void printPuzzles(const Book& book, const Worksheet& sheet)
 
 ExitStatus run(const Arguments& arguments)
 {
-    const QStringList outputs = arguments.all("output");
+    QStringList outputs = arguments.all("output");
+    outputs.removeDuplicates();
     const auto isPdf = [](const QString& path) { return path.endsWith(".pdf", Qt::CaseInsensitive); };
     if (outputs.isEmpty() ||
         !std::ranges::all_of(outputs, [&](const QString& path) { return isPdf(path) || isBookFile(path); }))
@@ -120,6 +121,8 @@ ExitStatus run(const Arguments& arguments)
     if (book.puzzles.empty())
         throw Error(phrase("Cli", "This book has no puzzles."));
 
+    for (const Message& flaw : flawsOf(book.puzzles))
+        printProblem(phrase("Cli", "Warning: %1").arg(flaw));
     std::vector<SaveTarget> targets;
     for (const QString& path : outputs)
         targets.emplace_back(path, inputs);

@@ -20,7 +20,7 @@ std::vector<ExportOption> allOptions()
         {{{"solution"},
           {},
           phrase("Cli", "Show the solution. A .pdf gets an answer key, and a .gif a search.")},
-         ExportField::Solution | ExportField::Run},
+         ExportField::Solution | ExportField::SolutionButton | ExportField::Run},
         {{{"cell-size"}, "PIXELS", phrase("Cli", "The size of a cell or a tile. Default: 24.")},
          ExportField::CellSize},
         {{{"wall-width"}, "PIXELS", phrase("Cli", "The width of thin walls. Default: an eighth of a cell.")},

@@ -140,7 +140,7 @@ Maze mazeToTarget(const Arguments& arguments, const ScalableSpec& specAt, const 
 {
     const int target = targetDifficultyOf(arguments.text("difficulty").value_or(""));
     RatedMaze rated = mazeOfDifficulty(specAt, recipe, target, {});
-    if (!rated.meets(target))
+    if (!isNearDifficulty(rated.difficulty, target))
         printProblem(phrase("Cli", "Note: %1")
                          .arg(phrase("Cli", "%1. No nearer maze was found on this grid.")
                                   .arg(difficultyText(rated.difficulty))));

@@ -1,10 +1,12 @@
 #include "core/book/book.h"
 
 #include "core/base/descriptors.h"
+#include "core/book/book_file.h"
 #include "core/formats/files.h"
 #include "core/formats/folder.h"
 #include "core/generators/maze_series.h"
 #include "core/graph/difficulty.h"
+#include "core/sokoban/validation.h"
 
 #include <QDir>
 
@@ -44,8 +46,9 @@ void requireSound(const BookRecipe& recipe)
     if (recipe.silhouettes.empty() || recipe.grids.empty())
         throw Error(phrase("Book", "Choose at least one shape and one grid."));
     if (recipe.easiest > recipe.hardest || recipe.hardest > BookRecipe::hardestAllowed)
-        throw Error(phrase("Book", "Give the easiest difficulty first, and then one of at most %1.")
-                        .arg(BookRecipe::hardestAllowed));
+        throw Error(
+            phrase("Book", "The easiest maze cannot be harder than the hardest, and neither can be above %1.")
+                .arg(BookRecipe::hardestAllowed));
     if (const Generator& generator = withId(generators(), recipe.generator);
         std::ranges::count(bookGenerators(), &generator) == 0)
         throw Error(phrase("Book", "%1 cannot fill every shape and grid. Choose another generator.")
@@ -56,12 +59,40 @@ void requireSound(const BookRecipe& recipe)
 
 void addFile(LoadedPuzzles& all, const QString& path, const ReadOptions& options, const std::stop_token& stop)
 {
+    if (isBookFile(path))
+        throw Error(
+            inFile(path, phrase("Book", "It is the plan of a book, and can only be opened by itself.")));
     Loaded loaded = readFile(path, options);
     if (!loaded.notice.isEmpty())
         all.warnings.push_back(loaded.notice);
     std::ranges::transform(loaded.warnings, std::back_inserter(all.warnings), &Warning::text);
     std::ranges::move(loaded.inputs, std::back_inserter(all.inputs));
-    std::ranges::move(puzzlesIn(std::move(loaded.content), stop), std::back_inserter(all.puzzles));
+    for (Puzzle& puzzle : puzzlesIn(std::move(loaded.content), stop)) {
+        puzzle.fileName = QFileInfo(path).completeBaseName().toStdString();
+        all.puzzles.push_back(std::move(puzzle));
+    }
+}
+
+// Such as maze.txt beside maze.maze, which is most likely the same puzzle.
+bool isExportOfNeighbour(const QFileInfo& file)
+{
+    const auto isNative = [&](const char* suffix) {
+        return file.suffix() != suffix && file.dir().exists(file.completeBaseName() + '.' + suffix);
+    };
+    return file.suffix() != "maze" && (isNative("maze") || isNative("sok"));
+}
+
+Message flawOf(const Puzzle& puzzle)
+{
+    if (const Level* level = puzzle.level())
+        return merged(problemsOf(level->board)).text;
+    if (!puzzle.difficulty)
+        return phrase("Book", "It has no route from a start to a goal.");
+    if (puzzle.design && !isNearDifficulty(*puzzle.difficulty, puzzle.design->target))
+        return phrase("Book", "Its difficulty is %1, since none nearer to %2 was found in this shape.")
+            .arg(*puzzle.difficulty)
+            .arg(puzzle.design->target);
+    return {};
 }
 
 } // namespace
@@ -106,8 +137,8 @@ std::vector<Puzzle> puzzlesFrom(const BookRecipe& recipe, const std::stop_token&
             specAt = specFor(design);
         puzzles.push_back(puzzleOf(
             mazeOfDifficulty(specAt, {recipe.generator, seeds.next() >> 32U}, design.target, stop), design));
+        requireFitInBook(puzzles);
     }
-    requireFitInBook(puzzles);
     sortByDifficulty(puzzles);
     return puzzles;
 }
@@ -154,7 +185,8 @@ LoadedPuzzles readPuzzles(const QStringList& paths, const ReadOptions& options, 
         inFolder.importing = Importing::Texts; // Its pictures are most likely exports of its mazes.
         for (const QFileInfo& file : levelFilesIn(QDir(path))) {
             try {
-                addFile(all, file.filePath(), inFolder, stop);
+                if (!isExportOfNeighbour(file) && !isBookFile(file.fileName()))
+                    addFile(all, file.filePath(), inFolder, stop);
             } catch (const Error& error) {
                 all.warnings.push_back(phrase("Book", "Left out: %1").arg(error.message()));
             }
@@ -176,12 +208,30 @@ void sortByDifficulty(std::vector<Puzzle>& puzzles)
     std::ranges::move(sorted | std::views::values, puzzles.begin());
 }
 
+std::vector<Message> flawsOf(std::span<const Puzzle> puzzles)
+{
+    std::vector<Message> flaws;
+    std::map<std::size_t, int> layouts;
+    for (int number = 1; const Puzzle& puzzle : puzzles) {
+        Message flaw = flawOf(puzzle);
+        if (const Maze* maze = puzzle.maze()) {
+            const int first = layouts.try_emplace(layoutHashOf(*maze), number).first->second;
+            if (first != number && puzzles[first - 1].maze()->endpoints == maze->endpoints)
+                flaw = phrase("Book", "It is the same as puzzle %1.").arg(first);
+        }
+        if (!flaw.isEmpty())
+            flaws.push_back(phrase("Book", "Puzzle %1: %2").arg(number).arg(flaw));
+        ++number;
+    }
+    return flaws;
+}
+
 void requireFitInBook(std::span<const Puzzle> puzzles)
 {
     std::size_t cells = 0;
     for (const Puzzle& puzzle : puzzles)
         cells += puzzle.maze() ? puzzle.maze()->topology().cellCount() : puzzle.level()->board.size().area();
-    if (std::ssize(puzzles) > mostPuzzlesInBook || cells > mostCellsInBook)
+    if (std::ssize(puzzles) > mostPuzzlesInBook || cells > mostCellsInPrint)
         throw Error(phrase("Book", "A book can have 1,000 puzzles, with 10 million cells in all."));
 }
 

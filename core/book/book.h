@@ -4,10 +4,11 @@
 #include "core/book/silhouettes.h"
 #include "core/formats/recognition.h"
 
+#include <mutex>
+
 namespace gridwright {
 
 inline constexpr int mostPuzzlesInBook = 1000;
-inline constexpr std::size_t mostCellsInBook = 10'000'000;
 
 // What a maze of a book was made to, and can be made to again.
 struct MazeDesign {
@@ -16,6 +17,13 @@ struct MazeDesign {
     int target;
 
     friend bool operator==(const MazeDesign&, const MazeDesign&) = default;
+};
+
+// The search for a level's answer can take seconds, so the copies of a puzzle share its result.
+struct KnownAnswer {
+    std::mutex mutex;
+    bool wasSought = false;
+    std::optional<Solution> solution;
 };
 
 struct Puzzle {
@@ -30,6 +38,8 @@ struct Puzzle {
     std::shared_ptr<const Content> content;
     std::optional<int> difficulty = {};    // Only a maze with a route has one.
     std::optional<MazeDesign> design = {}; // Empty for the user's own.
+    std::string fileName = {};             // That it came from. It is shown in the list, and never printed.
+    std::shared_ptr<KnownAnswer> answer = std::make_shared<KnownAnswer>();
 };
 
 // So many mazes, in these shapes and grids by turns, each a like share harder than the last.
@@ -80,6 +90,9 @@ LoadedPuzzles readPuzzles(const QStringList& paths, const ReadOptions& options, 
 
 // Puzzles without a difficulty come last, in the order that they had.
 void sortByDifficulty(std::vector<Puzzle>& puzzles);
+
+// A sentence for each puzzle that cannot be played, repeats another, or is far from the difficulty asked for.
+std::vector<Message> flawsOf(std::span<const Puzzle> puzzles);
 
 // Throws if there are too many, or too many cells in all.
 void requireFitInBook(std::span<const Puzzle> puzzles);

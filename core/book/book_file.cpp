@@ -149,6 +149,8 @@ QJsonObject jsonOf(const Puzzle& puzzle)
 {
     QJsonObject json{
         {"file", QString::fromStdString(nativeFormatOf(kindOf(*puzzle.content)).write(*puzzle.content))}};
+    if (!puzzle.fileName.empty())
+        json["name"] = QString::fromStdString(puzzle.fileName);
     if (const auto& design = puzzle.design)
         json["design"] = QJsonObject{{"shape", QString::fromStdString(design->silhouette)},
                                      {"grid", idOf(design->grid)},
@@ -162,6 +164,7 @@ Puzzle puzzleFrom(const Fields& fields, const std::stop_token& stop)
         readBytes(fields["file"].toString().toUtf8(), {.importing = Importing::Nothing}).content, stop);
     if (found.size() != 1)
         throw Error(phrase("Book", "It must be one maze or one level."));
+    fields.read("name", found.front().fileName);
     if (!fields["design"].isUndefined()) {
         const Fields design(fields["design"], "design");
         found.front().design = {silhouetteFrom(design["shape"]), gridFrom(design["grid"]),

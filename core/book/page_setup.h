@@ -8,6 +8,9 @@
 
 namespace gridwright {
 
+// Of all the puzzles in a worksheet or a book.
+inline constexpr std::size_t mostCellsInPrint = 10'000'000;
+
 struct TrimSize {
     std::string_view id;
     Message name;

@@ -15,10 +15,9 @@ constexpr int letterPixels = 120;
 
 QStringList linesOfWords(const QString& words)
 {
-    constexpr int mostLetters = 40;
     constexpr int shortLine = 6;
     QStringList lines;
-    for (const QString& word : words.simplified().left(mostLetters).split(' ')) {
+    for (const QString& word : words.simplified().split(' ')) {
         if (!lines.isEmpty() && lines.last().size() + word.size() < shortLine)
             lines.last() += ' ' + word;
         else
@@ -58,9 +57,12 @@ Grid<bool> stencilOfWords(const QString& words, const QString& fontFamily)
     if (!fontFamily.isEmpty() && !QFontDatabase::hasFamily(fontFamily))
         throw Error(phrase("Silhouette", "There is no font named \"%1\" on this computer.")
                         .arg(fontFamily.toStdString()));
+    if (words.simplified().size() > mostLettersInShape)
+        throw Error(phrase("Silhouette", "A shape can have at most %1 letters.").arg(mostLettersInShape));
     QFont font = fontFamily.isEmpty() ? QFont() : QFont(fontFamily);
     font.setPixelSize(letterPixels);
     font.setWeight(QFont::Black);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, letterPixels / 10.0); // Or the joins look like strokes.
     QPainterPath letters;
     for (const QString& text : linesOfWords(words)) {
         QPainterPath line;
@@ -101,11 +103,10 @@ Size sizeCovering(Shape shape, Vector2 extent)
 ScalableSpec scalable(const MazeSpec& plain, const Grid<bool>& stencil, double leastSide)
 {
     return [=](double factor) {
-        constexpr double longestSide = 2000;
         const Vector2 given = plain.topology->tiling().extent();
         const Vector2 pixels{1.0 * stencil.size().width, 1.0 * stencil.size().height};
         const double cellsForAPixel =
-            std::min(longestSide / std::max(pixels.x, pixels.y),
+            std::min(longestScaledSide / std::max(pixels.x, pixels.y),
                      std::max(factor * std::sqrt(given.x * given.y / (pixels.x * pixels.y)),
                               leastSide / std::min(pixels.x, pixels.y)));
         GridSpec grid = plain.topology->spec();

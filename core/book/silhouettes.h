@@ -11,6 +11,8 @@ namespace gridwright {
 // In cells. A smaller one cannot be recognised.
 inline constexpr double leastSideOfSilhouette = 13;
 
+inline constexpr int mostLettersInShape = 40;
+
 struct Silhouette {
     std::string_view id;
     Message name;

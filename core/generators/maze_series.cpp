@@ -6,8 +6,6 @@
 
 namespace gridwright {
 
-namespace {
-
 std::size_t layoutHashOf(const Maze& maze)
 {
     const auto hashOf = [](const auto& plane) {
@@ -15,8 +13,6 @@ std::size_t layoutHashOf(const Maze& maze)
     };
     return 31 * hashOf(maze.ports()) + hashOf(maze.tiles());
 }
-
-} // namespace
 
 MazeSeries::MazeSeries(const Maze& first, bool isEven, const std::stop_token& stop)
     : m_difficulty(isEven ? difficultyOf(first, stop).value_or(MazeDifficulty()).cells : 0),
@@ -33,8 +29,9 @@ MazeSeries::Member MazeSeries::at(std::size_t index, const std::stop_token& stop
     for (std::size_t repeats = 0; m_members.size() <= index;) {
         auto maze = std::make_shared<const Maze>(laterInSeries(first, ++m_steps, stop));
         const bool isRepeat = !m_layouts.insert(layoutHashOf(*maze)).second;
-        if ((isRepeat ? m_members.back().isRepeat : isLikeTheFirst(*maze, stop)) || ++repeats > mostRepeats) {
-            m_members.push_back({std::move(maze), isRepeat});
+        const bool isUneven = !isRepeat && !isLikeTheFirst(*maze, stop);
+        if ((isRepeat ? m_members.back().isRepeat : !isUneven) || ++repeats > mostRepeats) {
+            m_members.push_back({std::move(maze), isRepeat, isUneven});
             repeats = 0;
         }
     }
@@ -44,8 +41,7 @@ MazeSeries::Member MazeSeries::at(std::size_t index, const std::stop_token& stop
 bool MazeSeries::isLikeTheFirst(const Maze& maze, const std::stop_token& stop) const
 {
     return m_difficulty == 0 ||
-           10 * std::abs(difficultyOf(maze, stop).value_or(MazeDifficulty()).cells - m_difficulty) <=
-               m_difficulty;
+           isNearDifficulty(difficultyOf(maze, stop).value_or(MazeDifficulty()).cells, m_difficulty);
 }
 
 Maze laterInSeries(const Maze& maze, std::uint64_t steps, const std::stop_token& stop)

@@ -10,12 +10,16 @@ namespace gridwright {
 // hand-drawn maze counts as seed 0 of the default generator for its grid.
 Maze laterInSeries(const Maze& maze, std::uint64_t steps, const std::stop_token& stop);
 
+// Equal for mazes with the same walls.
+std::size_t layoutHashOf(const Maze& maze);
+
 // A maze followed by those from later seeds. Duplicates, which are common on a small grid, are skipped.
 class MazeSeries {
 public:
     struct Member {
         std::shared_ptr<const Maze> maze;
         bool isRepeat = false; // No new maze was found, so this one is a duplicate.
+        bool isUneven = false; // None as hard as the first was found.
     };
 
     // `first` must outlive it. An even series also skips the mazes that are much easier or harder than that.

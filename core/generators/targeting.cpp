@@ -23,11 +23,10 @@ ScalableSpec scalable(const MazeSpec& mazeSpec)
         MazeSpec scaled = mazeSpec;
         if (mazeSpec.mask)
             return scaled;
-        constexpr int longestSide = 2000;
         const bool hasTiles = mazeSpec.style == WallStyle::Tiles;
         GridSpec grid = mazeSpec.topology->spec();
         for (int* side : {&grid.size.width, &grid.size.height})
-            *side = std::clamp(roundedDown(*side * factor + 0.5), hasTiles ? 7 : 3, longestSide) |
+            *side = std::clamp(roundedDown(*side * factor + 0.5), hasTiles ? 7 : 3, longestScaledSide) |
                     (hasTiles ? 1 : 0);
         scaled.topology = topologyOf(grid);
         return scaled;

@@ -7,6 +7,7 @@ namespace gridwright {
 
 inline constexpr int leastTargetDifficulty = 5;
 inline constexpr int mostTargetDifficulty = 100'000;
+inline constexpr int longestScaledSide = 2000;
 
 // The same kind of maze, with its sides multiplied by a factor as far as that is allowed.
 using ScalableSpec = std::function<MazeSpec(double factor)>;
@@ -15,9 +16,6 @@ using ScalableSpec = std::function<MazeSpec(double factor)>;
 ScalableSpec scalable(const MazeSpec& mazeSpec);
 
 struct RatedMaze {
-    // Whether it is within a tenth.
-    bool meets(int target) const { return 10 * std::abs(difficulty - target) <= std::max(target, 10); }
-
     Maze maze;
     int difficulty;
 };

@@ -2,6 +2,7 @@
 
 #include "core/maze/maze.h"
 
+#include <algorithm>
 #include <stop_token>
 
 namespace gridwright {
@@ -28,6 +29,12 @@ struct MazeDifficulty {
 
 // Always the same for one maze. Empty if no goal can be reached. Throws Cancelled soon after a stop request.
 std::optional<MazeDifficulty> difficultyOf(const Maze& maze, const std::stop_token& stop = {});
+
+// Within a tenth, or within one.
+inline bool isNearDifficulty(int difficulty, int target)
+{
+    return 10 * std::abs(difficulty - target) <= std::max(target, 10);
+}
 
 // "Difficulty 412 (hard)"
 Message difficultyText(int difficulty);

@@ -1,5 +1,6 @@
 #include "core/maze/bulk_edits.h"
 
+#include "core/maze/doorways.h"
 #include "core/maze/weave.h"
 
 #include <utility>
@@ -43,6 +44,26 @@ Plane<std::uint8_t> membersOf(const Maze& maze, const Cells& cells)
     for (const CellId cell : cells)
         members[cell] = 1;
     return members;
+}
+
+void dropStaleDoorways(Maze& maze)
+{
+    maze.chosenDoorways = withEndpoints(maze, maze.endpoints).chosenDoorways;
+}
+
+// The side of `image` on which this one lands.
+Port landingSideOf(const Topology& from, Wall wall, const Isometry& isometry, const Topology& to,
+                   CellId image)
+{
+    const auto middleOfSide = [](const Topology& topology, CellId cell, Port side) {
+        const std::vector<Vector2> line = topology.tiling().sideOf(topology.pointOnFloor(cell), side);
+        return line.empty() ? Vector2{-1e9, -1e9} : (line.front() + line.back()) * 0.5;
+    };
+    if (wall.port >= from.sideCount())
+        return wall.port;
+    const Vector2 landed = isometry(middleOfSide(from, wall.cell, wall.port));
+    return std::ranges::min(portsIn(to.sides()), {},
+                            [&](Port side) { return (middleOfSide(to, image, side) - landed).length(); });
 }
 
 // Cells that nothing lands on are solid.
@@ -161,6 +182,7 @@ void clear(Maze& maze, const Cells& cells)
     std::erase_if(maze.endpoints.goals, [&](CellId goal) { return members[goal] != 0; });
     if (maze.endpoints.start && members[*maze.endpoints.start] != 0)
         maze.endpoints.start.reset();
+    dropStaleDoorways(maze);
     markEdited(maze);
 }
 
@@ -194,6 +216,15 @@ void stamp(Maze& target, int floor, const Maze& source, const Cells& cells, cons
                 openIfPossible(target, image, *door);
         }
     }
+    for (const Wall doorway : source.chosenDoorways) {
+        const auto copy = std::ranges::find(copies, doorway.cell, &std::pair<CellId, CellId>::first);
+        if (copy == copies.end())
+            continue;
+        std::erase_if(target.chosenDoorways, [&](Wall old) { return old.cell == copy->second; });
+        target.chosenDoorways.push_back(
+            {copy->second, landingSideOf(from, doorway, isometry, target.topology(), copy->second)});
+    }
+    dropStaleDoorways(target);
     markEdited(target);
 }
 

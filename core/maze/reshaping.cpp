@@ -15,6 +15,11 @@ Maze successor(Maze walls, const Maze& original, Function place = {})
         walls.endpoints.start = place(*original.endpoints.start);
     for (const CellId goal : original.endpoints.goals)
         walls.endpoints.goals.push_back(place(goal));
+    if (walls.style() == original.style() &&
+        walls.topology().spec().shape == original.topology().spec().shape) {
+        for (const auto [cell, side] : original.chosenDoorways)
+            walls.chosenDoorways.push_back({place(cell), side});
+    }
     walls.takeDetailsOf(original);
     walls.recipe = original.recipe;
     if (walls.recipe)
@@ -229,6 +234,7 @@ Maze shapedBy(const Maze& maze, const Plane<Tile>& mask)
     for (const CellId cell : maze.topology().cells())
         setTileAndWalls(shaped, cell, mask[cell]);
     shaped.endpoints = cornerEndpoints(mask);
+    shaped.chosenDoorways.clear();
     return shaped;
 }
 

@@ -4,8 +4,10 @@
 #include "core/model/glb_reader.h"
 #include "core/tiles/game_tiles.h"
 
+#include <QDateTime>
 #include <QDir>
 
+#include <mutex>
 #include <set>
 
 namespace gridwright {
@@ -38,6 +40,21 @@ Mesh readTile(const std::string& name, const QString& path)
     }
 }
 
+// The view builds its model anew at each edit, while it still holds the last one's meshes.
+SharedMesh sharedTile(const std::string& name, const QString& path)
+{
+    static std::mutex mutex;
+    static std::map<std::tuple<QString, QDateTime, qint64>, std::weak_ptr<const Mesh>> inUse;
+    const QFileInfo file(path);
+    const std::scoped_lock lock(mutex);
+    std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+    std::weak_ptr<const Mesh>& known = inUse[{file.absoluteFilePath(), file.lastModified(), file.size()}];
+    SharedMesh mesh = known.lock();
+    if (!mesh)
+        known = mesh = std::make_shared<const Mesh>(readTile(name, path));
+    return mesh;
+}
+
 class TileSwap {
 public:
     TileSwap(const Model& ours, const QString& folder) : m_ours(ours), m_files(tileFilesIn(folder)) {}
@@ -48,9 +65,9 @@ public:
         const std::string type(typeOf(*ours));
         if (const std::string& name = m_files.contains(ours->name) ? ours->name : type;
             m_files.contains(name)) {
-            const auto [mesh, isNew] = m_theirMeshes.try_emplace(name);
+            const auto [mesh, isNew] = m_theirMeshes.try_emplace(name, m_model.meshes.size());
             if (isNew)
-                mesh->second = m_model.add(readTile(name, m_files.at(name)));
+                m_model.meshes.push_back(sharedTile(name, m_files.at(name)));
             placement.mesh = mesh->second;
         } else if (type == "solid" || (type == "hatch" && m_files.contains("stairs"))) {
             return; // These would not suit the user's walls and stairs.

@@ -55,7 +55,7 @@ BookDialog::BookDialog(const Document* document, QString folder, const QString& 
     connect(spread, &SpreadView::measured, this,
             [this](const std::vector<double>& sizes, const Message& warning) {
                 m_list->showCellSizes(sizes);
-                m_pencilWarning = warning;
+                m_warning = warning;
                 showState();
             });
     connect(&m_plan, &BookPlan::opened, this, [this, spread] {
@@ -111,7 +111,14 @@ QWidget* BookDialog::makePuzzlesTab(const Document* document)
 
     auto* page = new QWidget;
     QVBoxLayout* layout = makePanelLayout(page);
-    addWidgets(*layout, {m_recipe, make});
+    QLabel* pending = makeHint(TR("The book does not follow this recipe until you press that button."));
+    pending->setObjectName("recipePending");
+    pending->hide();
+    connect(m_recipe, &RecipeForm::edited, pending, &QWidget::show);
+    connect(&m_plan, &BookPlan::followed, pending, &QWidget::hide);
+    connect(&m_plan, &BookPlan::opened, pending, &QWidget::hide,
+            Qt::QueuedConnection); // After the form is filled.
+    addWidgets(*layout, {m_recipe, make, pending});
     layout->addStretch();
     layout->addWidget(makeHint(TR("Or add your own")));
     layout->addLayout(makeRow({files, folder, tab}));
@@ -198,7 +205,7 @@ void BookDialog::showState()
         colours.setColor(QPalette::WindowText,
                          m_report.isEmpty() ? themeFor(palette()).warning : themeFor(palette()).bad);
     m_remark->setPalette(colours);
-    setLiveText(m_remark, m_report.isEmpty() ? m_pencilWarning : m_report);
+    setLiveText(m_remark, m_report.isEmpty() ? m_warning : m_report);
 }
 
 } // namespace gridwright

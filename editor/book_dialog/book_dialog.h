@@ -49,7 +49,7 @@ private:
     QWidget* m_focusBeforeWork = nullptr;
     Message m_report;
     bool m_isProblem = false;
-    Message m_pencilWarning;
+    Message m_warning;
 };
 
 } // namespace gridwright

@@ -100,10 +100,10 @@ void BookPlan::exportPdf(const QString& path)
         const std::string pdf = pdfOf(pagesOf(book), progress);
         progress.commit();
         target.write(pdf);
-        const Message report = TR("Exported %1. %2")
-                                   .arg(verbatim(QFileInfo(path).fileName()))
-                                   .arg(notes.empty() ? Message() : notes.front());
-        return [this, report] { emit reported(report, false); };
+        std::ranges::copy(flawsOf(book.puzzles), std::back_inserter(notes));
+        const Message report =
+            TR("Exported %1. %2").arg(verbatim(QFileInfo(path).fileName())).arg(summaryOf(notes));
+        return [this, report, hasNotes = !notes.empty()] { emit reported(report, hasNotes); };
     });
 }
 
@@ -130,6 +130,7 @@ void BookPlan::follow(const BookRecipe& recipe)
         return [this, recipe, puzzles = std::move(puzzles)] {
             m_book.recipe = recipe;
             setPuzzles(puzzles, tr("Make the Mazes"));
+            emit followed();
         };
     });
 }
@@ -137,7 +138,10 @@ void BookPlan::follow(const BookRecipe& recipe)
 void BookPlan::addFiles(const QStringList& paths)
 {
     start([this, paths](const Context& context) {
-        const auto unlessCancelled = [&context](double) { ExportProgress{context.stop}.reach(0, 1); };
+        const auto unlessCancelled = [&context](double) {
+            if (context.stop.stop_requested())
+                throw Cancelled();
+        };
         return adding(readPuzzles(paths, {.onProgress = unlessCancelled}, context.stop));
     });
 }
@@ -248,11 +252,20 @@ BookPlan::Outcome BookPlan::adding(LoadedPuzzles loaded)
 
 void BookPlan::reportWarnings(const std::vector<Message>& warnings)
 {
-    if (warnings.size() == 1)
-        emit reported(warnings.front(), true);
-    else if (!warnings.empty())
-        emit reported(TR("%1 Further warnings: %2.").arg(warnings.front()).arg(std::ssize(warnings) - 1),
-                      true);
+    if (!warnings.empty())
+        emit reported(summaryOf(warnings), true);
+}
+
+Message BookPlan::summaryOf(const std::vector<Message>& warnings)
+{
+    constexpr std::size_t mostShown = 3;
+    std::vector<Finding> shown;
+    for (const Message& warning : warnings | std::views::take(mostShown))
+        shown.push_back({warning});
+    const Message text = merged(shown).text;
+    return warnings.size() == shown.size()
+               ? text
+               : TR("%1 Further warnings: %2.").arg(text).arg(std::ssize(warnings) - std::ssize(shown));
 }
 
 } // namespace gridwright

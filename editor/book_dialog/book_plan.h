@@ -16,6 +16,9 @@ public:
     using Puzzles = std::vector<Puzzle>;
     using Rows = std::vector<int>; // In rising order.
 
+    // The first few, and how many more there are.
+    static Message summaryOf(const std::vector<Message>& warnings);
+
     BookPlan();
 
     const Book& book() const { return m_book; }
@@ -52,6 +55,7 @@ signals:
     void puzzlesChanged();
     void settingsChanged();
     void opened();
+    void followed();
     void workChanged();
     void progressed(double share);
     void reported(const gridwright::Message& report, bool isProblem);

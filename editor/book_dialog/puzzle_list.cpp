@@ -16,7 +16,7 @@ namespace {
 
 QString entryOf(const Puzzle& puzzle, int number)
 {
-    QString name = QString::fromStdString(puzzle.title());
+    QString name = QString::fromStdString(puzzle.title().empty() ? puzzle.fileName : puzzle.title());
     if (name.isEmpty() && puzzle.design)
         name = translated(withId(silhouettes(), puzzle.design->silhouette).name);
     else if (name.isEmpty())

@@ -43,18 +43,17 @@ RecipeForm::RecipeForm()
     m_generator->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Generator* generator : bookGenerators())
         addLiveItem(m_generator, generator->name, QString::fromUtf8(generator->id));
-    for (QSpinBox* field : {m_easiest, m_hardest}) {
+    for (QSpinBox* field : {m_easiest, m_hardest})
         field->setSingleStep(10);
-        setLiveToolTip(field, TR("The difficulty. Medium begins at %1, hard at %2, and expert at %3.")
-                                  .arg(mazeBands()[1].least)
-                                  .arg(mazeBands()[2].least)
-                                  .arg(mazeBands()[3].least));
-    }
     QFormLayout* form = makeFormLayout();
     makeSectionLayout(this)->addLayout(form);
     addLiveRow(form, TR("Mazes"), m_count);
     addLiveRow(form, TR("Easiest"), m_easiest);
     addLiveRow(form, TR("Hardest"), m_hardest);
+    form->addRow(makeHint(TR("Medium begins at %1, hard at %2, and expert at %3.")
+                              .arg(mazeBands()[1].least)
+                              .arg(mazeBands()[2].least)
+                              .arg(mazeBands()[3].least)));
     m_silhouettes = addChoices(form, TR("Shapes"), silhouettes(), "shape-");
     m_grids = addChoices(form, TR("Grids"), shapes(), "grid-");
     setLiveToolTip(m_grids[static_cast<int>(Shape::Polar)], TR("These mazes are always round"));
@@ -62,6 +61,12 @@ RecipeForm::RecipeForm()
     addLiveRow(form, TR("Seed"), m_seed);
     connect(m_seed, &SeedField::rolled, this, &RecipeForm::seedRolled);
     setValue({});
+    for (const QSpinBox* field : {m_count, m_easiest, m_hardest})
+        connect(field, &QSpinBox::valueChanged, this, &RecipeForm::edited);
+    for (const QCheckBox* box : m_silhouettes + m_grids)
+        connect(box, &QCheckBox::toggled, this, &RecipeForm::edited);
+    connect(m_generator, &QComboBox::currentIndexChanged, this, &RecipeForm::edited);
+    connect(m_seed->findChild<QDoubleSpinBox*>(), &QDoubleSpinBox::valueChanged, this, &RecipeForm::edited);
 }
 
 BookRecipe RecipeForm::value() const

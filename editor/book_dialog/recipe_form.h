@@ -22,6 +22,7 @@ public:
     void setValue(const BookRecipe& recipe);
 
 signals:
+    void edited();
     void seedRolled();
 
 private:

@@ -30,6 +30,12 @@ SpreadView::SpreadView(const BookPlan& plan)
     layout->addWidget(m_picture, 1);
     layout->addLayout(row);
 
+    m_slow.setSingleShot(true);
+    m_slow.setInterval(600);
+    connect(&m_slow, &QTimer::timeout, this, [this] {
+        if (m_drawing.isRunning())
+            setLiveText(m_picture, TR("Working…"));
+    });
     m_soon.setSingleShot(true);
     m_soon.setInterval(40);
     connect(&m_soon, &QTimer::timeout, this, &SpreadView::draw);
@@ -80,8 +86,10 @@ void SpreadView::followBook()
     const auto measure = [book = m_plan.book()](const JobContext<>& context) {
         const Worksheet sheet = pagesOf(book);
         std::vector<double> sizes = sheet.cellSizes(sheet.puzzleCount(), {context.stop});
-        Message warning = sheet.pencilWarningFor(sizes);
-        return std::pair(std::move(sizes), std::move(warning));
+        std::vector<Message> warnings = flawsOf(book.puzzles);
+        if (Message warning = sheet.pencilWarningFor(sizes); !warning.isEmpty())
+            warnings.insert(warnings.begin(), std::move(warning));
+        return std::pair(std::move(sizes), BookPlan::summaryOf(warnings));
     };
     m_measuring.start(measure,
                       {.onFinished = [this](const auto& found) { emit measured(found.first, found.second); },
@@ -99,6 +107,7 @@ void SpreadView::draw()
         picture.setDevicePixelRatio(devicePixelRatio());
         m_picture->setPixmap(picture);
     };
+    m_slow.start();
     m_drawing.start(work, {.onFinished = onFinished,
                            .onFailed = [this](const Message& cause) { setLiveText(m_picture, cause); }});
 }

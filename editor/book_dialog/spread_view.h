@@ -21,7 +21,7 @@ public:
 signals:
     // The first on the pages that the user has turned to.
     void puzzleReached(int row);
-    // For each puzzle. The warning is empty if all are large enough.
+    // For each puzzle. The warning is empty if the book is ready to print.
     void measured(const std::vector<double>& cellSizes, const gridwright::Message& warning);
 
 protected:
@@ -40,6 +40,7 @@ private:
     QAction* m_back;
     QAction* m_forward;
     QTimer m_soon;
+    QTimer m_slow; // The old pages must not stay long under the new ones' numbers.
     Job<QImage> m_drawing;
     Job<std::pair<std::vector<double>, Message>> m_measuring;
 };

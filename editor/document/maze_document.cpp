@@ -175,24 +175,25 @@ void MazeDocument::apply(Maze& maze, CellKey key, int value)
 void MazeDocument::pushCellEdits(CellCommand::Edits edits)
 {
     const bool wasOutdated = m_maze->recipe && m_maze->recipe->edited;
-    pushStroke<CellCommand>(std::move(edits),
-                            [this, wasOutdated](const CellCommand::Edits& done, bool isForward) {
-                                Maze& maze = m_maze.edit();
-                                QRect units;
-                                bool movesWalls = false;
-                                bool movesEndpoints = false;
-                                for (const auto& [key, edit] : done) {
-                                    apply(maze, key, edit.value(isForward));
-                                    movesWalls = movesWalls || key.part < Part::Cost;
-                                    movesEndpoints = movesEndpoints || key.part > Part::Cost;
-                                    units |= unitsAround(key.cell);
-                                    if (key.part == Part::Wall)
-                                        units |= unitsAround(maze.topology().follow(key.cell, key.port).cell);
-                                }
-                                if (maze.recipe)
-                                    maze.recipe->edited = wasOutdated || (isForward && movesWalls);
-                                emit boardChanged(movesEndpoints ? QRect() : units);
-                            });
+    pushStroke<CellCommand>(
+        std::move(edits), [this, wasOutdated](const CellCommand::Edits& done, bool isForward) {
+            Maze& maze = m_maze.edit();
+            QRect units;
+            bool movesWalls = false;
+            bool movesEndpoints = false;
+            for (const auto& [key, edit] : done) {
+                apply(maze, key, edit.value(isForward));
+                movesWalls = movesWalls || key.part == Part::Wall || key.part == Part::Tile;
+                movesEndpoints = movesEndpoints || key.part == Part::Doorway || key.part == Part::Start ||
+                                 key.part == Part::Goal;
+                units |= unitsAround(key.cell);
+                if (key.part == Part::Wall)
+                    units |= unitsAround(maze.topology().follow(key.cell, key.port).cell);
+            }
+            if (maze.recipe)
+                maze.recipe->edited = wasOutdated || (isForward && movesWalls);
+            emit boardChanged(movesEndpoints ? QRect() : units);
+        });
 }
 
 QRect MazeDocument::unitsAround(CellId cell) const

@@ -2,7 +2,7 @@
 
 #include "core/graph/difficulty.h"
 #include "core/i18n/translation.h"
-#include "editor/export/pdf_export.h"
+#include "editor/export/captions.h"
 
 namespace gridwright {
 namespace {
@@ -19,28 +19,45 @@ std::string authorOf(const Book& book)
 }
 
 // `credited` is the author that the title page names.
-QString captionIn(const Book& book, const std::string& credited, int index)
+QString captionIn(const Book& book, const std::string& credited, int index, bool isAnswer)
 {
     const Puzzle& puzzle = book.puzzles[index];
     if (const Level* level = puzzle.level())
-        return captionOf(*level, index + 1, level->author == credited ? std::string() : level->author);
+        return captionOf(*level, index + 1,
+                         isAnswer || level->author == credited ? std::string() : level->author);
     const Maze& maze = *puzzle.maze();
     QStringList parts{maze.title.empty()
                           ? QCoreApplication::translate("Worksheet", "Maze %1").arg(index + 1)
                           : QCoreApplication::translate("Worksheet", "%1. %2")
                                 .arg(QString::number(index + 1), QString::fromStdString(maze.title))};
-    if (book.showsBands && puzzle.difficulty)
+    if (!isAnswer && book.showsBands && puzzle.difficulty)
         parts += translated(mazeBandOf(*puzzle.difficulty).name);
-    if (book.showsSeeds && maze.recipe && !maze.recipe->edited)
+    if (!isAnswer && book.showsSeeds && maze.recipe && !maze.recipe->edited)
         parts += QCoreApplication::translate("Worksheet", "seed %1").arg(maze.recipe->seed);
     return parts.join(" · ");
+}
+
+std::optional<Solution> answerTo(const Puzzle& puzzle, int index, const ExportProgress& progress)
+{
+    KnownAnswer& known = *puzzle.answer;
+    const std::scoped_lock lock(known.mutex);
+    if (!known.wasSought)
+        known.solution = solutionFor(*puzzle.level(), {progress.stop});
+    known.wasSought = true;
+    if (!known.solution)
+        progress.note(
+            phrase("Book", "Puzzle %1: %2").arg(index + 1).arg(phrase("Export", "No solution was found.")));
+    return known.solution;
 }
 
 Figure figureIn(const Book& book, int index, bool withSolution, const ExportProgress& progress)
 {
     const Puzzle& puzzle = book.puzzles[index];
-    if (const Level* level = puzzle.level())
-        return figureOf(*level, {.wall = 0x505050, .route = Qt::black}, withSolution, progress);
+    if (const Level* level = puzzle.level()) {
+        const FigureStyle look{.wall = 0x505050, .route = Qt::black};
+        return withSolution ? answerFigureOf(*level, look, answerTo(puzzle, index, progress))
+                            : figureOf(*level, look, false, progress);
+    }
     Figure figure = figureOf(std::shared_ptr<const Maze>(puzzle.content, puzzle.maze()),
                              {.wall = QColor(withSolution ? 0x909090 : 0x000000),
                               .route = Qt::black,
@@ -51,14 +68,14 @@ Figure figureIn(const Book& book, int index, bool withSolution, const ExportProg
     return figure;
 }
 
-} // namespace
-
 QString usualTitleOf(const Book& book)
 {
     return std::ranges::any_of(book.puzzles, &Puzzle::level)
                ? QCoreApplication::translate("Worksheet", "Puzzles")
                : QCoreApplication::translate("Worksheet", "Mazes");
 }
+
+} // namespace
 
 Worksheet pagesOf(const Book& book)
 {

@@ -5,9 +5,6 @@
 
 namespace gridwright {
 
-// What its title page says if the user gives no title.
-QString usualTitleOf(const Book& book);
-
 // In black and grey, as books are printed. It refers to the book.
 Worksheet pagesOf(const Book& book);
 

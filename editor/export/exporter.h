@@ -26,6 +26,7 @@ enum class ExportField : std::uint16_t {
     Tileset = 1U << 7U,
     Title = 1U << 8U,
     Levels = 1U << 9U, // It can take a whole collection.
+    SolutionButton = 1U << 10U,
 };
 Q_DECLARE_FLAGS(Settings, ExportField)
 

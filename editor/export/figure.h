@@ -12,9 +12,10 @@ namespace gridwright {
 struct Figure {
     QSizeF size; // With a margin.
     std::function<void(QPainter&, const ExportProgress&)> paint;
-    QString answer = {};  // The solution in words, if it is shown.
-    QPointF origin = {};  // Where the board's own coordinates start.
-    bool canTurn = false; // Not a Sokoban level, whose solution names directions.
+    QString answer = {}; // The solution in words, if it is shown.
+    QPointF origin = {}; // Where the board's own coordinates start.
+    bool isMaze = false;
+    double passageShare = 1; // How much of a cell a pencil can use, against a plain maze.
 };
 
 inline constexpr std::size_t mostCellsInFigure = 4'000'000;
@@ -24,6 +25,9 @@ Figure figureOf(std::shared_ptr<const Maze> maze, const FigureStyle& look, bool 
                 const ExportProgress& progress);
 Figure figureOf(const Level& level, const FigureStyle& look, bool withSolution,
                 const ExportProgress& progress);
+
+// With this solution, or with a line that says that there is none.
+Figure answerFigureOf(const Level& level, const FigureStyle& look, const std::optional<Solution>& solution);
 
 // Of a maze, or of a collection's first level. It refers to the content.
 Figure figureOf(const Content& content, const ExportOptions& options, const ExportProgress& progress);

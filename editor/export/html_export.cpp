@@ -4,7 +4,7 @@
 #include "core/maze/geometry.h"
 #include "core/pathfinders/pathfinder.h"
 #include "core/sokoban/validation.h"
-#include "editor/export/pdf_export.h"
+#include "editor/export/captions.h"
 #include "editor/export/picture_export.h"
 #include "editor/render/sprites.h"
 
@@ -13,6 +13,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace gridwright {
 
@@ -86,10 +87,13 @@ QJsonObject jsonOf(const Level& level, const ExportRequest& request)
     return json;
 }
 
-QString textOf(const Notes& notes)
+// Moves with a slip in them are read as notes, and would still give the solution away.
+QString textOf(const Notes& notes, const ExportOptions& options)
 {
+    static const QRegularExpression moves("[lurd]{8}", QRegularExpression::CaseInsensitiveOption);
     QStringList lines;
     std::ranges::transform(notes, std::back_inserter(lines), &QString::fromStdString);
+    lines.removeIf([&](const QString& line) { return !options.withSolution && line.contains(moves); });
     return lines.join('\n').trimmed();
 }
 
@@ -121,7 +125,7 @@ QJsonArray levelsJson(const Collection& collection, const ExportRequest& request
         QJsonObject json = jsonOf(level, request);
         json["title"] =
             captionOf(level, index + 1, level.author == collection.author ? std::string() : level.author);
-        json["notes"] = textOf(level.notes);
+        json["notes"] = textOf(level.notes, request.options);
         levels.append(json);
     }
     return levels;
@@ -192,7 +196,7 @@ std::string make(const ExportRequest& request)
     const auto* collection = std::get_if<Collection>(&request.content);
     const QJsonObject data{
         {"author", QString::fromStdString(maze ? maze->author : collection->author)},
-        {"notes", maze ? QString() : textOf(collection->notes)},
+        {"notes", maze ? QString() : textOf(collection->notes, request.options)},
         {"levels", maze ? QJsonArray{jsonOf(*maze, request)} : levelsJson(*collection, request)},
         {"art", artJson()},
         {"texts", textsJson()}};
@@ -228,7 +232,7 @@ Exporter htmlExporter()
 {
     return {"html",
             phrase("Export", "Web page to play"),
-            ExportField::Solution | ExportField::Title | ExportField::Levels,
+            ExportField::SolutionButton | ExportField::Title | ExportField::Levels,
             Exporter::Takes::Anything,
             html_export::make,
             html_export::preview};

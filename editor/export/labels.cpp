@@ -27,6 +27,12 @@ double wrappedHeightOf(const QString& text, double width, double height, Qt::Tex
                                         .height();
 }
 
+double leastWidthOf(const QString& text, double height)
+{
+    return QFontMetricsF(labelFont()).boundingRect(QRectF(0, 0, 1, 0), Qt::TextWordWrap, text).width() *
+           height / fontPixels;
+}
+
 void paintLabel(QPainter& painter, const QRectF& box, int alignment, double height, QString text)
 {
     const double scale = height / fontPixels;

@@ -109,6 +109,24 @@ void paintLikeEditor(QPainter& painter, const Board& board, const FigureStyle& l
     painter.drawImage(QRectF(0, 0, width, height), image);
 }
 
+Figure figureOfBoard(const Board& board, const FigureStyle& look, const std::vector<QPolygonF>& paths)
+{
+    const auto paint = [board, look, paths](QPainter& painter, const ExportProgress& painting) {
+        painter.translate(levelMargin, levelMargin);
+        if (look.isLikeEditor) {
+            painting.reach(0, 1);
+            paintLikeEditor(painter, board, look);
+        } else {
+            paintSquares(painter, board, look, painting);
+            paintPieces(painter, board, painting);
+        }
+        for (const QPolygonF& path : paths)
+            paintArrow(painter, path, look.route);
+        painter.translate(-levelMargin, -levelMargin);
+    };
+    return {QSizeF(board.size().width + 2 * levelMargin, board.size().height + 2 * levelMargin), paint};
+}
+
 } // namespace
 
 std::optional<Solution> solutionFor(const Level& level, const ExportProgress& progress)
@@ -128,27 +146,18 @@ std::optional<Solution> solutionFor(const Level& level, const ExportProgress& pr
 Figure figureOf(const Level& level, const FigureStyle& look, bool withSolution,
                 const ExportProgress& progress)
 {
-    const auto solution = withSolution ? solutionFor(level, progress) : std::nullopt;
-    QString answer = withSolution ? translated(phrase("Export", "No solution was found.")) : QString();
-    if (solution)
-        answer = translated(phrase("Export", "%1: %2").arg(countsOf(*solution)).arg(lurdOf(solution->moves)));
-    const auto paint = [board = level.board, look,
-                        paths = solution ? boxPathsOf(level.board, *solution) : std::vector<QPolygonF>()](
-                           QPainter& painter, const ExportProgress& painting) {
-        painter.translate(levelMargin, levelMargin);
-        if (look.isLikeEditor) {
-            painting.reach(0, 1);
-            paintLikeEditor(painter, board, look);
-        } else {
-            paintSquares(painter, board, look, painting);
-            paintPieces(painter, board, painting);
-        }
-        for (const QPolygonF& path : paths)
-            paintArrow(painter, path, look.route);
-        painter.translate(-levelMargin, -levelMargin);
-    };
-    return {QSizeF(level.board.size().width + 2 * levelMargin, level.board.size().height + 2 * levelMargin),
-            paint, answer};
+    return withSolution ? answerFigureOf(level, look, solutionFor(level, progress))
+                        : figureOfBoard(level.board, look, {});
+}
+
+Figure answerFigureOf(const Level& level, const FigureStyle& look, const std::optional<Solution>& solution)
+{
+    Figure figure = figureOfBoard(level.board, look,
+                                  solution ? boxPathsOf(level.board, *solution) : std::vector<QPolygonF>());
+    figure.answer =
+        translated(solution ? phrase("Export", "%1: %2").arg(countsOf(*solution)).arg(lurdOf(solution->moves))
+                            : phrase("Export", "No solution was found."));
+    return figure;
 }
 
 } // namespace gridwright

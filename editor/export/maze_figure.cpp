@@ -360,13 +360,14 @@ Figure figureOf(std::shared_ptr<const Maze> maze, const FigureStyle& look, bool 
     }
     const double margin = doorwaysToShow(*maze, look).empty() ? 0.5 : 1.5;
     const QRectF frame = QRectF(boundsOfDrawing(*maze)).marginsAdded(QMarginsF() + margin);
+    const double passageShare = maze->topology().isWeave() ? 0.65 : 1;
     const auto paint = [maze = std::move(maze), look, frame,
                         route = std::move(result.route)](QPainter& painter, const ExportProgress& painting) {
         painter.translate(-frame.topLeft());
         MazeArtist(*maze, look, painter, painting).paint(route);
         painter.translate(frame.topLeft());
     };
-    return {frame.size(), paint, answer, -frame.topLeft(), true};
+    return {frame.size(), paint, answer, -frame.topLeft(), true, passageShare};
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/generators/maze_series.h"
+#include "editor/export/captions.h"
 #include "editor/export/worksheet_output.h"
 
 namespace gridwright {
@@ -13,13 +14,18 @@ Worksheet::Puzzles seriesFrom(const Maze& first, const ExportRequest& request)
     const ExportOptions& options = request.options;
     const auto series = std::make_shared<MazeSeries>(first, options.isSeriesEven, request.progress.stop);
     const auto figureAt = [series, &options](int index, bool withSolution, const ExportProgress& progress) {
-        const auto [maze, isRepeat] = series->at(index, progress.stop);
+        const auto [maze, isRepeat, isUneven] = series->at(index, progress.stop);
         if (isRepeat && !series->at(index - 1, progress.stop).isRepeat && !withSolution)
             progress.note(phrase("Export", "Maze %1 repeats an earlier one: no other was found on this grid.")
                               .arg(index + 1));
+        if (isUneven && !withSolution)
+            progress.note(
+                phrase("Export", "Maze %1 is easier or harder than the first: no nearer one was found.")
+                    .arg(index + 1));
         return figureOf(maze, options.look, withSolution, progress);
     };
-    const auto captionAt = [series, isLoneMap = options.mazeCount == 1 && first.hasTerrain()](int index) {
+    const auto captionAt = [series, isLoneMap = options.mazeCount == 1 &&
+                                                first.hasTerrain()](int index, bool /*isAnswer*/) {
         if (isLoneMap)
             return QCoreApplication::translate(
                 "Worksheet", "A step costs the number in the cell that it enters, or else 1.");
@@ -38,7 +44,7 @@ Worksheet::Puzzles levelsOf(const Collection& collection, const ExportRequest& r
                                                                       const ExportProgress& progress) {
         return figureOf(collection.levels[index], look, withSolution, progress);
     };
-    const auto captionAt = [&collection](int index) {
+    const auto captionAt = [&collection](int index, bool /*isAnswer*/) {
         const Level& level = collection.levels[index];
         return captionOf(level, index + 1, collection.authorOf(level));
     };
@@ -71,48 +77,14 @@ QImage preview(const ExportRequest& request, QSize pixels)
 } // namespace
 } // namespace pdf_export
 
-QString usualHeadingOf(const Maze& maze)
-{
-    if (!maze.title.empty())
-        return QString::fromStdString(maze.title);
-    return maze.hasTerrain() ? QCoreApplication::translate("Worksheet", "Find the cheapest way to the flag")
-                             : QCoreApplication::translate("Worksheet", "Find the way to the flag");
-}
-
-QString usualHeadingOf(const Collection& collection)
-{
-    return collection.title.empty() ? QCoreApplication::translate("Worksheet", "Push every box onto a goal")
-                                    : QString::fromStdString(collection.title);
-}
-
-QString headingFor(const ExportRequest& request)
-{
-    return request.options.title.isEmpty()
-               ? std::visit([](const auto& content) { return usualHeadingOf(content); }, request.content)
-               : request.options.title;
-}
-
-QString captionOf(const Level& level, int number, const std::string& author)
-{
-    const QString digits = QString::number(number);
-    const QString name = QString::fromStdString(level.title);
-    const QString caption = name.isEmpty() || name == digits
-                                ? QCoreApplication::translate("Worksheet", "Level %1").arg(digits)
-                                : QCoreApplication::translate("Worksheet", "%1. %2").arg(digits, name);
-    return author.empty() ? caption
-                          : QCoreApplication::translate("Worksheet", "%1, by %2")
-                                .arg(caption, QString::fromStdString(author));
-}
-
 Worksheet worksheetOf(const ExportRequest& request)
 {
-    constexpr std::size_t mostCellsInAll = 10'000'000;
     constexpr int mostLevels = 5000;
     const ExportOptions& options = request.options;
     const auto* maze = std::get_if<Maze>(&request.content);
     Worksheet::Puzzles puzzles = maze ? pdf_export::seriesFrom(*maze, request)
                                       : pdf_export::levelsOf(std::get<Collection>(request.content), request);
-    const auto most = maze ? static_cast<int>(mostCellsInAll / maze->topology().cellCount()) : mostLevels;
+    const auto most = maze ? static_cast<int>(mostCellsInPrint / maze->topology().cellCount()) : mostLevels;
     if (puzzles.count * options.copies > most)
         throw Error(phrase("Export", "That is too much for one worksheet. The most of these that it "
                                      "takes is %1, copies included.")

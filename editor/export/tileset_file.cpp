@@ -41,7 +41,11 @@ QVariantMap fieldsIn(const QString& path)
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         throw Error(phrase("Export", "The tileset cannot be opened."));
     const QByteArray bytes = file.read(qint64{16} << 20U);
-    QVariantMap fields = QJsonDocument::fromJson(bytes).toVariant().toMap();
+    QJsonParseError fault;
+    QVariantMap fields = QJsonDocument::fromJson(bytes, &fault).toVariant().toMap();
+    if (fault.error != QJsonParseError::NoError && bytes.trimmed().startsWith('{'))
+        throw Error::atLine(bytes.left(fault.offset).count('\n') + 1,
+                            {.text = fault.errorString().toStdString()});
     if (QXmlStreamReader xml(bytes); xml.readNextStartElement() && xml.name() == u"tileset") {
         fields = fieldsOf(xml);
         if (xml.hasError())

@@ -31,11 +31,11 @@ double cellSizeIn(QSizeF room, QSizeF cells)
     return std::min(room.width() / cells.width(), room.height() / cells.height());
 }
 
-// Only for a clear gain, since the reader may have to turn the page.
+// Only for a clear gain, since the reader may have to turn the page. Never a level, whose solution names
+// directions.
 bool isBetterTurned(const Figure& figure, QSizeF room)
 {
-    return figure.canTurn &&
-           cellSizeIn(room, figure.size.transposed()) > 1.15 * cellSizeIn(room, figure.size);
+    return figure.isMaze && cellSizeIn(room, figure.size.transposed()) > 1.15 * cellSizeIn(room, figure.size);
 }
 
 Figure turnedLeft(const Figure& figure)
@@ -54,7 +54,7 @@ Figure turnedLeft(const Figure& figure)
 // A maze fills its room, but a level of huge squares is no easier to read.
 double printedCellSize(const Figure& figure, QSizeF room)
 {
-    return std::min(cellSizeIn(room, figure.size), figure.canTurn ? 30.0 : 14.0);
+    return std::min(cellSizeIn(room, figure.size), figure.isMaze ? 30.0 : 14.0);
 }
 
 } // namespace
@@ -87,7 +87,8 @@ std::vector<double> Worksheet::cellSizes(int count, const ExportProgress& progre
     for (int puzzle = 0; puzzle < std::min(count, m_puzzles.count); ++puzzle) {
         progress.reach(puzzle, count);
         const Figure figure = m_puzzles.figureAt(puzzle, false, progress);
-        sizes.push_back(printedCellSize(isBetterTurned(figure, room) ? turnedLeft(figure) : figure, room));
+        sizes.push_back(figure.passageShare *
+                        printedCellSize(isBetterTurned(figure, room) ? turnedLeft(figure) : figure, room));
     }
     return sizes;
 }
@@ -107,7 +108,7 @@ Message Worksheet::pencilWarningFor(std::span<const double> cellSizes) const
         QLocale().toString(std::floor(10 * std::ranges::min(cellSizes)) / 10, 'f', 1).toStdString();
     return m_puzzles.count == 1
                ? phrase("Export", "Its cells are %1 mm wide, which is too small for a pencil.").arg(size)
-               : phrase("Export", "Cells are as small as %1 mm, too small for a pencil, in: %2.")
+               : phrase("Export", "These puzzles have cells as small as %1 mm, too small for a pencil: %2.")
                      .arg(size)
                      .arg(list.toStdString());
 }
@@ -204,7 +205,8 @@ void Worksheet::paintTitlePage(QPainter& painter, const QRectF& area) const
 {
     constexpr int centred = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap;
     const auto paintText = [&](const QString& text, double top, double size, double mostHeight) {
-        while (wrappedHeightOf(text, area.width(), size, Qt::TextWordWrap) > mostHeight)
+        while (wrappedHeightOf(text, area.width(), size, Qt::TextWordWrap) > mostHeight ||
+               leastWidthOf(text, size) > area.width())
             size *= 0.85;
         paintLabel(painter, area.adjusted(0, top, 0, 0), centred, size, text);
         return top + wrappedHeightOf(text, area.width(), size, Qt::TextWordWrap);
@@ -242,7 +244,7 @@ void Worksheet::paintPuzzle(QPainter& painter, QRectF slot, QSizeF paper, int in
     Figure figure = m_puzzles.figureAt(index, isAnswer, progress);
     if (isBetterTurned(figure, roomForPuzzle(paper))) // An answer lies as its puzzle does.
         figure = turnedLeft(figure);
-    const QString caption = m_puzzles.captionAt(index);
+    const QString caption = m_puzzles.captionAt(index, isAnswer);
     const bool isAlone = m_setup.isBound && !isAnswer && m_setup.perPage == 1;
     painter.setPen(Qt::black);
     paintLabel(painter, slot, Qt::AlignHCenter | Qt::AlignTop, isAlone ? 5 : 3.6, caption);

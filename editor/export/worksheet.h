@@ -21,7 +21,7 @@ public:
         int count;
         QSizeF typicalSize; // It decides how many columns a page has.
         std::function<Figure(int index, bool withSolution, const ExportProgress&)> figureAt;
-        std::function<QString(int index)> captionAt;
+        std::function<QString(int index, bool isAnswer)> captionAt;
     };
 
     struct Cover {

@@ -4,7 +4,7 @@
 #include "core/i18n/translation.h"
 #include "editor/document/maze_document.h"
 #include "editor/document/sokoban_document.h"
-#include "editor/export/pdf_export.h"
+#include "editor/export/captions.h"
 #include "editor/export_dialog/export_form.h"
 #include "editor/export_dialog/printing.h"
 #include "editor/model_view/model_pane.h"
@@ -37,6 +37,12 @@ int currentLevelOf(const Document& document)
     return levels ? levels->currentIndex() : 0;
 }
 
+bool hasManyLevels(const Document& document)
+{
+    const auto* levels = qobject_cast<const SokobanDocument*>(&document);
+    return levels && levels->levelCount() > 1;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* parent)
@@ -44,6 +50,7 @@ ExportDialog::ExportDialog(const Document& document, QString folder, QWidget* pa
       m_snapshot(document.contentSnapshot()),
       m_inputs(document.inputs()),
       m_level(currentLevelOf(document)),
+      m_hasManyLevels(hasManyLevels(document)),
       m_folder(std::move(folder)),
       m_stem(document.fileStem()),
       m_form(makeForm(document)),
@@ -174,6 +181,8 @@ void ExportDialog::updatePreview()
         QPixmap picture = QPixmap::fromImage(image);
         picture.setDevicePixelRatio(devicePixelRatio());
         m_preview->setPixmap(picture);
+        if (writesFolder())
+            m_remark->setText(tr("Each level becomes a file, in a new folder of the name that you choose."));
     };
     const auto onFailed = [this](const Message& cause) {
         m_preview->setText(translated(cause));
@@ -184,6 +193,11 @@ void ExportDialog::updatePreview()
                        {[this](const Report& report) { receive(report); }, onFinished, onFailed});
 }
 
+bool ExportDialog::writesFolder() const
+{
+    return m_hasManyLevels && m_form->takesAllLevels() && m_form->exporter().isPicture();
+}
+
 void ExportDialog::askWhereToSave()
 {
     const Exporter& exporter = m_form->exporter();
@@ -192,6 +206,7 @@ void ExportDialog::askWhereToSave()
                                    QString("%1 (*.%2)").arg(translated(exporter.name), extension));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(extension);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, writesFolder());
     openDialog(dialog, [this, dialog] { save(dialog->selectedFiles().value(0)); });
 }
 

@@ -48,6 +48,7 @@ private:
     Job<Result, Report>::Work workFor(const Task<Result>& task);
     void receive(const Report& report);
     void updatePreview();
+    bool writesFolder() const;
     void askWhereToSave();
     void save(const QString& path);
     void askHowToPrint();
@@ -59,6 +60,7 @@ private:
     std::function<Content()> m_snapshot;
     std::vector<InputFile> m_inputs;
     int m_level;
+    bool m_hasManyLevels;
     QString m_folder;
     QString m_stem;
     ExportForm* m_form;

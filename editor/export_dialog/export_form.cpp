@@ -38,6 +38,9 @@ ExportForm::ExportForm(const Maze* maze)
     remember(m_solution, settings::exportSolution);
     connect(m_solution, &QCheckBox::toggled, this, &ExportForm::changed);
     addRow(ExportField::Solution, {}, m_solution);
+    // It is not remembered, since a page gives no sign that it holds them.
+    m_pageSolutions = makeCheckBox("pageSolutions", TR("With solutions"));
+    addRow(ExportField::SolutionButton, {}, m_pageSolutions);
     addPictureRows(maze);
 
     m_scale = new QDoubleSpinBox;
@@ -51,6 +54,7 @@ ExportForm::ExportForm(const Maze* maze)
     connect(&ModelPreferences::instance(), &ModelPreferences::changed, this, &ExportForm::changed);
     addTilesetRow();
 
+    connect(m_look, &QComboBox::currentIndexChanged, this, &ExportForm::showRows);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportForm::followKind);
     followKind();
 }
@@ -85,7 +89,8 @@ ExportOptions ExportForm::options() const
     look.isLikeEditor = m_look->currentIndex() == 1;
     look.skin = currentSkin();
     return {.look = look,
-            .withSolution = read.testFlag(ExportField::Solution) && m_solution->isChecked(),
+            .withSolution = (read.testFlag(ExportField::Solution) && m_solution->isChecked()) ||
+                            (read.testFlag(ExportField::SolutionButton) && m_pageSolutions->isChecked()),
             .scale = read.testFlag(ExportField::Scale) ? m_scale->value() : 1,
             .model = ModelPreferences::value(),
             .tileset = m_tileset->path(),
@@ -264,6 +269,8 @@ void ExportForm::showRows()
 {
     for (const auto& [setting, field] : m_rows)
         m_layout->setRowVisible(field, (setting & exporter().settings) != 0);
+    for (const char* colour : {"wallColour", "floorColour"})
+        findChild<QWidget*>(colour)->setEnabled(m_look->isHidden() || m_look->currentIndex() == 0);
     m_cellSize->setEnabled(!exporter().settings.testFlag(ExportField::Tileset) ||
                            m_tileset->path().isEmpty());
     qobject_cast<QLabel*>(m_layout->labelForField(m_scale))

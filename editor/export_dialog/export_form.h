@@ -64,6 +64,7 @@ private:
     QDoubleSpinBox* m_scale = nullptr;
     PathField* m_tileset = nullptr;
     QSpinBox* m_mazeCount = nullptr;
+    QCheckBox* m_pageSolutions = nullptr;
     QCheckBox* m_even = nullptr;
     QComboBox* m_ends = nullptr;
     QComboBox* m_look = nullptr;

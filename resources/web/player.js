@@ -92,7 +92,8 @@ function sokobanRules({ rows, lurd }) {
             around(cell).filter((next) => boxes.has(next) && walks(next).includes(2 * next - cell))),
         enter: (from, to) => pushes.push(shift(to, 2 * to - from)),
         takeBack: (from, to) => pushes.pop() && shift(2 * to - from, to),
-        isWon: () => [...boxes.keys()].every((at) => goals.has(at)),
+        // A level that starts solved must be disturbed and solved again.
+        isWon: () => pushes.includes(true) && [...boxes.keys()].every((at) => goals.has(at)),
         draw: () => boxes.forEach((box, at) =>
             put(box, places[at]).setAttribute("href", data.art[goals.has(at) ? "box-on-goal" : "box"])),
     };
@@ -314,7 +315,7 @@ const keys = [
     ["arrowup w", () => steer(0, -1, 0.3)], ["arrowright d", () => steer(1, 0, 0.3)],
     ["arrowdown s", () => steer(0, 1, 0.3)], ["arrowleft a", () => steer(-1, 0, 0.3)],
     ["pageup e", () => climb((rise) => rise > 0)], ["pagedown q", () => climb((rise) => rise < 0)],
-    ["z u backspace", commands.undo], ["r", commands.restart], ["n", () => byId("next").click()],
+    ["z backspace", commands.undo], ["r", commands.restart], ["n", () => byId("next").click()],
 ];
 document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();

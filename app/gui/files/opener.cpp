@@ -101,12 +101,18 @@ void Opener::open(const QStringList& paths)
         if (isPythonFile(path))
             m_unsorted += path;
         else if (isBookFile(path))
-            emit bookFound(path);
+            openBook(path);
         else
             load(path, {});
     }
     if (!m_unsorted.isEmpty())
         sortPythonFiles();
+}
+
+void Opener::openBook(const QString& path)
+{
+    emit opened(QFileInfo(path).absoluteFilePath());
+    emit bookFound(path);
 }
 
 void Opener::sortPythonFiles()

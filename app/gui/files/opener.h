@@ -40,6 +40,7 @@ signals:
 
 private:
     void openPasted(const QString& name, const std::function<Loaded(const ReadOptions&)>& read);
+    void openBook(const QString& path);
     void sortPythonFiles();
     void announceAlgorithms();
     void load(const QString& path, const QString& chosenEncoding);

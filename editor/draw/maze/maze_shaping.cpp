@@ -64,6 +64,7 @@ void MazeShaping::askForWords()
     dialog->setWindowTitle(tr("Shape from Words"));
     auto* words = new QLineEdit;
     words->setObjectName("words");
+    words->setMaxLength(mostLettersInShape);
     auto* font = new QFontComboBox;
     font->setObjectName("font");
     font->setEditable(false);
@@ -120,8 +121,10 @@ void MazeShaping::generate(int target)
         return mazeOfDifficulty(scalable(mazeSpecOf(*maze)), recipe, target, context.stop);
     };
     const auto onFinished = [this, target](RatedMaze rated) {
-        const Message outcome =
-            rated.meets(target) ? TR("%1.") : TR("%1. No nearer maze was found on this grid.");
+        const Message outcome = isNearDifficulty(rated.difficulty, target) || !rated.maze.isMasked()
+                                    ? TR("%1.")
+                                    : TR("%1. No nearer one was found. For a shape of another size, remove "
+                                         "the mask, resize, and shape it again.");
         m_document.replace(std::move(rated.maze), tr("Generate to a Difficulty"));
         emit workChanged();
         emit remarked(outcome.arg(difficultyText(rated.difficulty)));

@@ -127,8 +127,8 @@ ToolEntry thinWallTool(MazePen& pen)
 {
     return {"wallTool",
             phrase("ThinWallTool", "Wall"),
-            phrase("ThinWallTool",
-                   "Drag along the edges of cells to build walls. The right button removes them."),
+            phrase("ThinWallTool", "Drag along the edges of cells to build walls. The right button removes "
+                                   "them. A gap in the outer wall takes the start or the goal with it."),
             icon("thin-wall"),
             Qt::Key_W,
             pen.maze().topology().hasSquareCells() ? std::make_shared<ThinWallTool>(pen) : sideWallTool(pen)};

@@ -33,6 +33,16 @@ QByteArray bestTimeKeyOf(const Course& course)
            QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(32);
 }
 
+// The 3D view and the export say what is wrong with the user's tiles. Here that must not stop the game.
+Model sceneryOf(const Course& course, const QString& tileFolder)
+{
+    try {
+        return withOwnTiles(course.model, course.maze, tileFolder).model;
+    } catch (const Error&) {
+        return course.model;
+    }
+}
+
 std::optional<double> storedTime(const QByteArray& key)
 {
     const double seconds = Setting<double>{key.constData()}.value();
@@ -117,7 +127,7 @@ MarbleGame::Built MarbleGame::build(const Maze& maze, const ModelSettings& setti
     const auto shared = [](Model model) { return std::make_shared<const Model>(std::move(model)); };
     return {course,
             {shared(endpointProps(maze)), shared(checkpointProps(maze, course->checkpoints)),
-             shared(withOwnTiles(course->model, maze, settings.tileFolder).model)},
+             shared(sceneryOf(*course, settings.tileFolder))},
             boundsOf(course->model),
             bestTimeKeyOf(*course)};
 }

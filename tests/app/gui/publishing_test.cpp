@@ -27,8 +27,10 @@ void makeMazes(WindowDriver& driver, const char* count)
     driver.chooseInMenu("makeBook");
     WindowDriver::settle();
     driver.type("puzzleCount", count);
+    QVERIFY(driver.find<QLabel>("recipePending"));
     driver.click("makeMazes");
     WindowDriver::settle();
+    QVERIFY(!driver.find<QLabel>("recipePending"));
 }
 
 class PublishingTest : public QObject {
@@ -181,11 +183,13 @@ private slots:
         WindowDriver driver;
         driver.open("set.sok", "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
         driver.pressKeys("Ctrl+E");
+        driver.click("withSolution"); // For a picture, which must not carry over.
         driver.chooseExportKind(static_cast<int>(exporterForName(".html") - exporters().data()));
         driver.answerFileDialog("set");
         driver.click("saveExport");
         QTRY_VERIFY(!driver.find<ExportDialog>());
         QCOMPARE(contentsOf(driver.pathOf("set.html")).count("\"rows\":"), 2);
+        QVERIFY(!contentsOf(driver.pathOf("set.html")).contains("\"lurd\":"));
     }
 };
 

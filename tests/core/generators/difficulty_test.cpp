@@ -59,7 +59,7 @@ private slots:
             QVERIFY2(found.moves > 0 && found.cells >= found.moves, qPrintable(name));
             for (const int target : mazeSpec.mask ? std::vector{found.cells} : std::vector{60, 700}) {
                 const RatedMaze rated = mazeOfDifficulty(scalable(mazeSpec), {"backtracker", 5}, target, {});
-                QVERIFY2(rated.meets(target), qPrintable(name));
+                QVERIFY2(isNearDifficulty(rated.difficulty, target), qPrintable(name));
                 QCOMPARE(ratingOf(rated.maze), rated.difficulty);
                 Recorder silent;
                 QVERIFY(generateMaze(mazeSpecOf(rated.maze), recipeLike(rated.maze), silent).ports() ==
@@ -72,7 +72,7 @@ private slots:
     {
         const auto fixed = [](double) { return MazeSpec(squareTopology({6, 6})); };
         const RatedMaze rated = mazeOfDifficulty(fixed, {"backtracker", 1}, 500, {});
-        QVERIFY(!rated.meets(500) && rated.difficulty >= 30);
+        QVERIFY(!isNearDifficulty(rated.difficulty, 500) && rated.difficulty >= 30);
         QCOMPARE(targetDifficultyOf("hard"), 600);
         VERIFY_HOLDS(refusalOf([] { targetDifficultyOf("2"); }), "from 5 to");
     }

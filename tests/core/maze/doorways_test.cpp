@@ -66,6 +66,16 @@ private slots:
         QCOMPARE(gapsIn(blank), "2,0:0 3,0:0");
     }
 
+    void aChosenSideSurvivesChangesToTheWholeMaze()
+    {
+        const Maze plain = generated("prim", squareTopology({6, 4}), 1);
+        const Maze maze = edited(edited(plain, {0, 0}, Direction::Up, false), {5, 3}, Direction::Right, true);
+        QCOMPARE(gapsIn(filledWithWalls(maze)), "0,0:0");
+        QCOMPARE(gapsIn(regridded(maze, {Shape::Square, {6, 3}})), "0,0:0");
+        QCOMPARE(gapsIn(turned(maze, clockwise)), "3,0:1");
+        QVERIFY(toTiles(maze).chosenDoorways.empty());
+    }
+
     void aChosenSideIsSaved()
     {
         const Maze plain = generated("prim", squareTopology({6, 4}), 1);
@@ -85,4 +95,6 @@ REGISTER_TEST(DoorwaysTest)
 
 } // namespace doorways_test
 
+#include "core/maze/bulk_edits.h"
+#include "core/maze/reshaping.h"
 #include "doorways_test.moc"

@@ -129,7 +129,28 @@ private slots:
             book.puzzles.push_back(Puzzle::of(generated({Shape::Square, {side, side}})));
         QString notes;
         pdfOf(pagesOf(book), {.onNote = [&](const Message& note) { notes += translated(note); }});
-        QCOMPARE(notes, "Cells are as small as 1.4 mm, too small for a pencil, in: 2, 4.");
+        QCOMPARE(notes, "These puzzles have cells as small as 1.4 mm, too small for a pencil: 2, 4.");
+    }
+
+    void whatShouldNotGoToThePrinterIsNamed()
+    {
+        const Puzzle maze = Puzzle::of(generated({Shape::Square, {5, 5}}));
+        const Puzzle star = bookOf({.count = 1, .silhouettes = {"star"}, .easiest = 5}).puzzles.front();
+        const std::vector<Message> flaws =
+            flawsOf(std::vector{maze, maze, Puzzle::of(tileMaze("S#G")), star,
+                                Puzzle::of(Collection{.levels = {{board("####|#@$#|####")}}})});
+        QCOMPARE(flaws.size(), 4U);
+        QCOMPARE(translated(flaws[0]), "Puzzle 2: It is the same as puzzle 1.");
+        VERIFY_HOLDS(translated(flaws[1]), "Puzzle 3: It has no route");
+        VERIFY_HOLDS(translated(flaws[2]), "none nearer to 5");
+        VERIFY_HOLDS(translated(flaws[3]), "Puzzle 5:");
+    }
+
+    void aLongWordOfTheTitleStaysWithinTheMargins()
+    {
+        const Book book{.title = "Weihnachtsrätsellabyrinthesammlung"};
+        const QRect ink = inkOn(pagesOf(book), 0);
+        QVERIFY(ink.left() >= 19 && ink.right() <= 216 - 13);
     }
 
     void aRerollKeepsShapeAndDifficulty()
@@ -185,6 +206,7 @@ private slots:
         for (const int side : {10, 9})
             writeBytes(shop.pathOf(QString("m%1.maze").arg(side)),
                        QByteArray::fromStdString(mazeFormat().write(generated({Shape::Hex, {side, side}}))));
+        writeBytes(shop.pathOf("m9.txt"), "#####\n#S.G#\n#####\n");
         writeBytes(shop.pathOf("notes.txt"), "Buy paper");
         writeBytes(shop.pathOf("set.sok"), "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
         const LoadedPuzzles loaded = readPuzzles({shop.pathOf("")}, {}, {});

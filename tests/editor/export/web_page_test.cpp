@@ -85,6 +85,13 @@ private slots:
         QCOMPARE(played("solutions", starters, {{"solutions", solutions}}), "ok");
     }
 
+    void aLevelThatStartsSolvedMustBeSolvedAgain()
+    {
+        NEED_BROWSER();
+        const Collection level{.levels = {{board("######|#----#|#@*--#|#----#|######")}}};
+        QCOMPARE(played("solutions", level, {{"solutions", QJsonArray{"RurrdL"}}}), "ok");
+    }
+
     void aLevelIsWonByKeysTouchAndMouseAndItsProgressKept()
     {
         NEED_BROWSER();
@@ -123,6 +130,7 @@ private slots:
         const Workshop shop;
         Collection levels{.levels = {{board("########|#@--$-.#|########")}}};
         levels.levels.front().records = {{"Solution", "rrRR"}};
+        levels.levels.front().notes = {"Try rlrlrlrrRRx"};
         QVERIFY(!contentsOf(shop.make("a.html", levels)).contains("rrRR"));
         QVERIFY(contentsOf(shop.make("a.html", levels, {.withSolution = true})).contains("rrRR"));
         const Maze maze = generated({Shape::Polar, {9, 9}});

@@ -16,7 +16,7 @@ struct Deck {
     bool has(Point part) const
     {
         const Point within{std::clamp(part.x, -1, 1), std::clamp(part.y, -1, 1)};
-        const auto side = std::ranges::find(allDirections, within, offset);
+        const auto* side = std::ranges::find(allDirections, within, offset);
         if (side != allDirections.end())
             return nextHubs[side - allDirections.begin()].has_value();
         return within == Point{} || roomCorners[(within.x + 1) / 2 + within.y + 1];
@@ -26,20 +26,20 @@ struct Deck {
     {
         std::uint64_t packed = height + 2;
         for (std::size_t side = 0; side < nextHubs.size(); ++side)
-            packed = packed * 8 + (nextHubs[side].value_or(2) + 1) * 2 + (roomCorners[side] ? 1 : 0);
+            packed = (packed * 4 + nextHubs[side].value_or(2) + 1) * 2 + (roomCorners[side] ? 1 : 0);
         return packed;
     }
 
     int height = 0;
-    std::array<std::optional<int>, 4> nextHubs =
-        {};                               // The height that each side's arm leads to, if it has one.
+    // The height that each side's arm leads to, if it has one.
+    std::array<std::optional<int>, 4> nextHubs = {};
     std::array<bool, 4> roomCorners = {}; // In reading order: those that no wall touches.
 };
 
 Ground groundOf(const Deck& deck, Point part)
 {
     Ground ground{deck.height * bridgeRise};
-    if (const auto side = std::ranges::find(allDirections, part, offset); side != allDirections.end()) {
+    if (const auto* side = std::ranges::find(allDirections, part, offset); side != allDirections.end()) {
         const double rise = (*deck.nextHubs[side - allDirections.begin()] - deck.height) * bridgeRise;
         ground = {ground.height - rise / 2, Vector2{1.0 * part.x, 1.0 * part.y} * rise};
     }

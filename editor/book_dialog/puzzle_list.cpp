@@ -21,7 +21,7 @@ QString entryOf(const Puzzle& puzzle, int number)
         name = translated(withId(silhouettes(), puzzle.design->silhouette).name);
     else if (name.isEmpty())
         name = puzzle.maze() ? PuzzleList::tr("Maze") : PuzzleList::tr("Level");
-    const QString entry = PuzzleList::tr("%1. %2").arg(QString::number(number), name);
+    QString entry = PuzzleList::tr("%1. %2").arg(QString::number(number), name);
     if (!puzzle.maze())
         return entry;
     return entry + " · " +

@@ -5,6 +5,7 @@
 #include "core/pathfinders/pathfinder.h"
 #include "core/sokoban/validation.h"
 #include "editor/export/captions.h"
+#include "editor/export/figure.h"
 #include "editor/export/picture_export.h"
 #include "editor/render/sprites.h"
 

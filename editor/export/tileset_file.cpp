@@ -68,6 +68,16 @@ bool namesWalls(const QVariant& named)
     return name == "wall" || name == "walls";
 }
 
+// The sides and corners of a terrain set's tile that have this terrain.
+unsigned joinsOf(const QVariant& tile, qsizetype terrain)
+{
+    const QStringList terrains = tile.toMap()["wangid"].toStringList().join(',').split(',');
+    unsigned joins = 0;
+    for (unsigned at = 0; at < 8; ++at)
+        joins |= (terrains.value(at).toInt() == terrain ? 1U : 0U) << at;
+    return joins;
+}
+
 // From the first edge or mixed set with a terrain named "wall". A set of corners cannot show a wall one tile
 // wide.
 void takeJoiningWalls(Tileset& tileset, const QVariantList& sets, const std::map<int, double>& probabilities)
@@ -82,10 +92,7 @@ void takeJoiningWalls(Tileset& tileset, const QVariantList& sets, const std::map
             continue;
         std::vector<Tileset::Tile> walls;
         for (const QVariant& tile : set["wangtiles"].toList()) {
-            const QStringList terrains = tile.toMap()["wangid"].toStringList().join(',').split(',');
-            unsigned joins = 0;
-            for (unsigned at = 0; at < 8; ++at)
-                joins |= (terrains.value(at).toInt() == colour - colours.begin() + 1 ? 1U : 0U) << at;
+            const unsigned joins = joinsOf(tile, colour - colours.begin() + 1);
             const int id = tile.toMap()["tileid"].toInt();
             if (joins != 0)
                 walls.push_back({id, probabilities.contains(id) ? probabilities.at(id) : 1,

@@ -10,9 +10,9 @@ constexpr double captionBand = 6;
 constexpr double footBand = 7;
 constexpr double slotGap = 5;
 
-int pagesFor(int count, int perPage)
+int groupsOf(int count, int size)
 {
-    return perPage == 0 ? 0 : (count + perPage - 1) / perPage;
+    return size == 0 ? 0 : (count + size - 1) / size;
 }
 
 double headingSizeOf(const QString& heading)
@@ -31,11 +31,13 @@ double cellSizeIn(QSizeF room, QSizeF cells)
     return std::min(room.width() / cells.width(), room.height() / cells.height());
 }
 
-// Only for a clear gain, since the reader may have to turn the page. Never a level, whose solution names
-// directions.
+// Only for a gain that is needed, since the reader may have to turn the page. Never a level, whose solution
+// names directions.
 bool isBetterTurned(const Figure& figure, QSizeF room)
 {
-    return figure.isMaze && cellSizeIn(room, figure.size.transposed()) > 1.15 * cellSizeIn(room, figure.size);
+    const double upright = cellSizeIn(room, figure.size);
+    return figure.isMaze && upright < 2 * leastCellForPencil &&
+           cellSizeIn(room, figure.size.transposed()) > 1.15 * upright;
 }
 
 Figure turnedLeft(const Figure& figure)
@@ -143,12 +145,12 @@ int Worksheet::firstPuzzlePage() const
 
 int Worksheet::puzzlePages() const
 {
-    return pagesFor(m_puzzles.count, m_setup.perPage);
+    return groupsOf(m_puzzles.count, m_setup.perPage);
 }
 
 int Worksheet::answerPages() const
 {
-    return pagesFor(m_puzzles.count, m_setup.answersPerPage);
+    return groupsOf(m_puzzles.count, m_setup.answersPerPage);
 }
 
 QString Worksheet::headingOf(bool isAnswer) const
@@ -185,7 +187,7 @@ QRectF Worksheet::slotOf(const QRectF& area, int puzzle, bool isAnswer) const
         area.adjusted(0, headHeight(area.width(), isAnswer), 0, m_setup.hasPageNumbers ? -footBand : 0);
     const auto sizeWith = [&](int columns) {
         return QSizeF((room.width() + slotGap) / columns - slotGap,
-                      (room.height() + slotGap) / pagesFor(perPage, columns) - slotGap);
+                      (room.height() + slotGap) / groupsOf(perPage, columns) - slotGap);
     };
     const int columns = std::ranges::max(std::views::iota(1, perPage + 1), {}, [&](int each) {
         return cellSizeIn(sizeWith(each) - QSizeF(0, captionBand), m_puzzles.typicalSize);

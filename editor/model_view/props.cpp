@@ -54,7 +54,7 @@ void addRail(Mesh& mesh, const SharedMaterial& material, QVector3D from, QVector
     from -= along * halfWidth / 2;
     to += along * halfWidth / 2;
     const std::array section{side, up, -side, -up};
-    for (std::size_t at = 0; at < (isUpright ? 4 : 2); ++at) {
+    for (std::size_t at = 0; at < (isUpright ? 4U : 2U); ++at) {
         const QVector3D first = section[at] * halfWidth;
         const QVector3D second = section[(at + 1) % 4] * halfWidth;
         mesh.addFace(material, {from + first, to + first, to + second, from + second});

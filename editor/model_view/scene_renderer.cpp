@@ -53,7 +53,7 @@ bool isShown(const Placement& placement, const ModelScene& scene)
 {
     const int floor = qRound(placement.position.y());
     return floor >= scene.lowestFloor && floor <= scene.highestFloor &&
-           !(placement.isPlate() && std::ranges::count(scene.platesAway, placement.cell) > 0);
+           (!placement.isPlate() || std::ranges::count(scene.platesAway, placement.cell) == 0);
 }
 
 QByteArray shaderSource(const QString& name, const QByteArray& defines)

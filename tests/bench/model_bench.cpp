@@ -1,4 +1,5 @@
-// Measures the 3D view and the marble run in the real window. Run it on the display that is to be measured.
+// Measures the 3D view and the marble run in the real window. The marble rolls only in the active window, so
+// the display needs a window manager.
 #include "app/gui/pages/workspace.h"
 #include "editor/model_view/model_form.h"
 #include "editor/model_view/model_view.h"
@@ -33,7 +34,7 @@ void openMaze(WindowDriver& driver, Shape shape, int side, ModelStyle style)
 void awaitPicture(const WindowDriver& driver)
 {
     const QDeadlineTimer end(20'000);
-    while (!end.hasExpired() && !(driver.find<ModelView>() && !driver.find<ModelView>()->picture().isNull()))
+    while (!end.hasExpired() && (!driver.find<ModelView>() || driver.find<ModelView>()->picture().isNull()))
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     if (end.hasExpired())
         qFatal("No picture came. Is there OpenGL?");

@@ -80,7 +80,7 @@ std::vector<TourStop> mazeStops()
              }},
             {"3d",
              [](WindowDriver& driver) {
-                 openExample(driver, "weave", 1);
+                 openExample(driver, "polar", 1);
                  driver.click("drawMode");
                  driver.click("in3d");
              },
@@ -304,6 +304,7 @@ void addDialogs(std::vector<TourStop>& stops)
     const auto openBook = [](WindowDriver& driver) {
         driver.chooseInMenu("makeBook");
         WindowDriver::settle();
+        driver.front().resize(1220, 640); // The offscreen platform's screen is smaller.
         driver.clickRow("puzzles", 12);
         driver.find<QLabel>("spread")->clear();
         QTRY_VERIFY(!driver.find<QLabel>("spread")->pixmap().isNull());

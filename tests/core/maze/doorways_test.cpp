@@ -1,5 +1,7 @@
+#include "core/maze/bulk_edits.h"
 #include "core/maze/doorways.h"
 #include "core/maze/geometry.h"
+#include "core/maze/reshaping.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/grids.h"
 
@@ -95,6 +97,4 @@ REGISTER_TEST(DoorwaysTest)
 
 } // namespace doorways_test
 
-#include "core/maze/bulk_edits.h"
-#include "core/maze/reshaping.h"
 #include "doorways_test.moc"

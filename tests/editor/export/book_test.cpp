@@ -7,6 +7,8 @@
 #include "editor/export/worksheet_output.h"
 #include "tests/editor/export/workshop.h"
 
+#include <set>
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -222,5 +224,3 @@ REGISTER_TEST(BookTest)
 } // namespace book_test
 
 #include "book_test.moc"
-
-#include <set>

@@ -1,4 +1,7 @@
+#include "core/maze/doorways.h"
 #include "core/pathfinders/pathfinder.h"
+#include "editor/export/figure.h"
+#include "editor/render/skin.h"
 #include "tests/editor/export/workshop.h"
 
 #include <QImageReader>
@@ -230,7 +233,4 @@ REGISTER_TEST(ExportTest)
 
 } // namespace export_test
 
-#include "core/maze/doorways.h"
-#include "editor/export/figure.h"
-#include "editor/render/skin.h"
 #include "export_test.moc"

@@ -21,10 +21,10 @@ QString played(const char* scenario, const Content& content, const QJsonObject& 
                const ExportOptions& options = {})
 {
     const Workshop shop;
-    return shop.run("node",
-                    {SOURCE_DIR "/tests/readers/play-page.js", QStandardPaths::findExecutable("chromium"),
-                     scenario, shop.make("page.html", content, options),
-                     QJsonDocument(facts).toJson(QJsonDocument::Compact)});
+    const QString script = SOURCE_DIR "/tests/readers/play-page.js";
+    return shop.run("node", {script, QStandardPaths::findExecutable("chromium"), scenario,
+                             shop.make("page.html", content, options),
+                             QJsonDocument(facts).toJson(QJsonDocument::Compact)});
 }
 
 std::vector<CellId> routeThrough(const Maze& maze)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from timing import print_header, print_row, run
 
-RECIPES = {
+RECIPES: dict[str, list[str]] = {
     "Five shapes, squares and hexagons, 60 to 500": [],
     "The same on all five grids": ["--grids", "square,hex,triangle,polar,weave"],
     "Rectangles, 1,000 to 2,000": ["--shapes", "rectangle", "--difficulty", "1000-2000"],

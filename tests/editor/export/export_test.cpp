@@ -2,6 +2,7 @@
 #include "core/pathfinders/pathfinder.h"
 #include "editor/export/figure.h"
 #include "editor/render/skin.h"
+#include "editor/render/theme.h"
 #include "tests/editor/export/workshop.h"
 
 #include <QImageReader>

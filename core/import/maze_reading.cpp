@@ -42,8 +42,9 @@ Penalty penaltyForEdge(const Maze& maze, std::size_t openings, std::size_t floor
     return isWinding && !isMarked && 8 * openings > 7 * edge ? 6 : 2;
 }
 
-// Where two symbols each fill much of the inside, one of them is the wall, unless there is a third.
-Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend)
+// Where two symbols each fill much of the inside, one of them is the wall, unless there is a third. A marked
+// maze with no wall at all is unlikely even if the second has only a few cells.
+Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool isMarked)
 {
     std::vector<std::size_t> counts(legend.size());
     for (int y = 1; y + 1 < grid.size().height; ++y) {
@@ -53,11 +54,17 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend)
     const std::size_t inside = std::reduce(counts.begin(), counts.end());
     std::size_t walls = 0;
     int floors = 0;
+    int strewn = 0;
     for (std::size_t id = 0; id < legend.size(); ++id) {
         walls += legend[id] == Role::Wall ? counts[id] : 0;
         floors += legend[id] == Role::Floor && 10 * counts[id] > inside ? 1 : 0;
+        strewn += legend[id] == Role::Floor && counts[id] > 3 ? 1 : 0;
     }
-    return floors > 1 && 10 * walls < inside && !grid.hasThinWalls() ? 3 * clearLead : 0;
+    if (grid.hasThinWalls())
+        return 0;
+    if (floors > 1 && 10 * walls < inside)
+        return 3 * clearLead;
+    return isMarked && strewn > 1 && std::ranges::count(legend, Role::Wall) == 0 ? clearLead : 0;
 }
 
 // Walls that are one thin line from the start to the goal are the way itself, whatever their symbol.
@@ -199,8 +206,11 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
         std::ranges::any_of(reached, [&](CellId cell) { return std::ranges::binary_search(goals, cell); });
     const auto floor = static_cast<std::size_t>(std::ranges::count(maze.tiles(), Tile::Floor));
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
-    reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend) + penaltyFor(choice.basis);
+    reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend, !reading.guessesEndpoints) +
+                       penaltyFor(choice.basis);
     reading.penalty += reading.guessesEndpoints ? 0 : penaltyForTrailOfWalls(maze);
+    if (floor <= goals.size() + 1) // Its marks are all the floor there is.
+        reading.penalty += clearLead;
     if (!hasRoute) {
         reading.penalty += penaltyForNoRoute(transcript, proposal, reached.size(), floor);
         reading.doubt = whyNoRouteIsDoubtful(transcript, proposal, choice.basis);

@@ -328,6 +328,19 @@ private slots:
         QCOMPARE(answerFor(mazeIn(field)), "maze 10 10 18");
     }
 
+    void aFewObstaclesInAFieldAreWalls()
+    {
+        constexpr std::string_view field =
+            "........|...##.G.|.....#..|........|S...#...|....#...|........|........|........|........";
+        QVERIFY(mazeIn(respelt(field, "#.SG", {"-1", "0", "1", "2"}, " ")) == tileMaze(field));
+    }
+
+    void marksSideBySideLeaveTheFloorAsItIs()
+    {
+        constexpr std::string_view rows = ".######|...#..#|##...##|#..#.SG|#######";
+        QVERIFY(mazeIn(respelt(rows, ".", {"0"})) == tileMaze(rows));
+    }
+
     void aSymbolThatOnlyGoesRoundIsAWall()
     {
         QVERIFY(mazeIn(respelt("4444444|4210114|4010014|4111114|4001004|4111113|4444444", "", {}, " ")) ==

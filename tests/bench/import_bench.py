@@ -2,6 +2,7 @@
 """Prints how long photographs take to read, which should grow no faster than their pixels. Needs ImageMagick."""
 
 import argparse
+import random
 import tempfile
 from pathlib import Path
 
@@ -11,7 +12,21 @@ SUBJECTS: dict[str, list[str]] = {
     "a maze": [],
     "a maze with loops": ["--braid", "0.5"],
     "a round maze": ["--grid", "polar"],
+    "a maze under clutter": ["--braid", "0.1"],
 }
+
+
+def add_clutter(folder: Path, source: str) -> None:
+    """Blots and scribbles over and round the maze, so that every reading is tried and none holds."""
+    chance = random.Random(1)
+    shapes = []
+    for _ in range(300):
+        x, y = chance.randrange(3600), chance.randrange(2700)
+        far = f"{x + chance.randrange(-250, 250)},{y + chance.randrange(-250, 250)}"
+        colour = f"#{chance.randrange(1 << 24):06x}"
+        shapes.append(f"stroke '{colour}' fill '{colour}' {chance.choice(['line', 'line', 'rectangle'])} {x},{y} {far}")
+    canvas = ["-gravity", "center", "-extent", "3600x2700", "+gravity", "-strokewidth", "9"]
+    run(["convert", source, *canvas, "-draw", " ".join(shapes), source], folder)
 
 
 def photograph(folder: Path, source: str, width: int) -> None:
@@ -33,6 +48,8 @@ def main() -> None:
             size = "21x21" if "polar" in options else "40x30"
             run([cli, "generate", "maze", "--size", size, "--seed", "1", "-o", "m.maze", *options], folder)
             run([cli, "convert", "m.maze", "m.png", "--cell-size", "60"], folder)
+            if "clutter" in subject:
+                add_clutter(folder, "m.png")
             for width in (2000, 4000, 8000) if not options else (4000,):
                 photograph(folder, "m.png", width)
                 best = min((run([cli, "info", "photo.jpg"], folder) for _ in range(3)), key=lambda read: read.seconds)

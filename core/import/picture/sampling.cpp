@@ -5,6 +5,7 @@ namespace gridwright {
 Palette::Palette(const Colour& floor, const Colour& wall)
     : m_floorTint(tintOf(floor)),
       m_towardsWall(tintOf(wall) - tintOf(floor)),
+      m_squaredWay(m_towardsWall.dot(m_towardsWall)),
       m_hasDarkWalls(cv::sum(wall)[0] < cv::sum(floor)[0])
 {
 }
@@ -22,11 +23,17 @@ bool Palette::mayBeWall(const Colour& colour) const
 bool Palette::isBlend(const Colour& colour, float purest) const
 {
     constexpr float leastTint = 42;
-    const Colour tint = tintOf(colour) - m_floorTint;
-    const float blend =
-        std::clamp(tint.dot(m_towardsWall) / (m_towardsWall.dot(m_towardsWall) + 1), -0.1F, purest);
-    const Colour rest = tint - m_towardsWall * blend;
-    return rest.dot(rest) <= leastTint * leastTint;
+    // It runs for each pixel, and is several times as slow with OpenCV's vectors.
+    const float grey = (colour[0] + colour[1] + colour[2]) * (1.0F / 3);
+    float tint = 0;  // Squared.
+    float along = 0; // Its dot product with the way to the wall's.
+    for (int channel = 0; channel < 3; ++channel) {
+        const float own = colour[channel] - grey - m_floorTint[channel];
+        tint += own * own;
+        along += own * m_towardsWall[channel];
+    }
+    const float blend = std::clamp(along / (m_squaredWay + 1), -0.1F, purest);
+    return tint - blend * (2 * along - blend * m_squaredWay) <= leastTint * leastTint;
 }
 
 TwoLevels::TwoLevels(const std::vector<uchar>& values)

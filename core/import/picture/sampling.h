@@ -37,6 +37,7 @@ private:
 
     Colour m_floorTint;
     Colour m_towardsWall;
+    float m_squaredWay;
     bool m_hasDarkWalls;
     bool m_hasManyWallColours = false;
 };

@@ -290,7 +290,14 @@ std::optional<PictureCandidate> levelIn(const cv::Mat3b& colours, const std::opt
     const TileCutter cutter(colours, hints.knownGames ? hints.knownGames() : std::vector<KnownGame>());
     std::vector<Proposed> proposals;
     std::optional<TileSymbols> tidiest;
+    // Small tiles fit anything, and take longest. The lattices that come late are the unlikely ones.
+    constexpr std::size_t mostTilesCut = 60'000;
+    constexpr std::size_t fewTiles = 600;
+    std::size_t tilesCut = 0;
     for (std::size_t index = 0; index < lattices.size(); ++index) {
+        const std::size_t area = sizeOf(lattices[index]).area();
+        if ((tilesCut += area) > mostTilesCut && area > fewTiles && !hints.cells)
+            continue;
         onProgress(static_cast<double>(index) / static_cast<double>(lattices.size()));
         const TileSymbols tiles = cutter.symbolsOn(lattices[index]);
         addProposals(tiles, hints, proposals);

@@ -9,11 +9,12 @@ namespace {
 
 constexpr std::size_t mostLooksCompared = 300; // It keeps a photograph from taking quadratic time.
 
-// The means of overlapping blocks. The rim is left out, since it may belong to the next tile.
+// A coarse look is the means of these blocks of a look, each way: from, and size. The rim is left out, since
+// it may belong to the next tile.
+constexpr std::array<std::pair<int, int>, 5> blocks{{{1, 3}, {3, 3}, {4, 4}, {6, 3}, {8, 3}}};
+
 CoarseLook coarseLookOf(const TileLook& look)
 {
-    constexpr std::array<std::pair<int, int>, 5> blocks{
-        {{1, 3}, {3, 3}, {4, 4}, {6, 3}, {8, 3}}}; // From, and size.
     constexpr int rowLength = 3 * tileLookSide;
     CoarseLook coarse{};
     std::size_t at = 0;
@@ -42,16 +43,29 @@ int coarseDifferenceOf(const CoarseLook& a, const CoarseLook& b)
     return most;
 }
 
-// The pixels that each row or column of a look is the mean of.
-std::array<cv::Range, tileLookSide> bandsOf(const Ruling& ruling, int cell, int limit)
+// The pixels that each row or column of a cell's look, and of its coarse look, is the mean of.
+struct CellBands {
+    std::array<cv::Range, tileLookSide> fine;
+    std::array<cv::Range, blocks.size()> coarse;
+};
+
+std::vector<CellBands> bandsOf(const Ruling& ruling, int limit)
 {
-    std::array<cv::Range, tileLookSide> bands;
-    const double step = (ruling.lines[cell + 1] - ruling.lines[cell]) / tileLookSide;
-    for (int band = 0; band < tileLookSide; ++band) {
-        const int first = std::clamp(cvRound(ruling.lines[cell] + band * step), 0, limit - 1);
-        bands[band] = {first, std::clamp(cvRound(ruling.lines[cell] + (band + 1) * step), first + 1, limit)};
+    std::vector<CellBands> cells(ruling.cells());
+    for (int cell = 0; cell < ruling.cells(); ++cell) {
+        auto& [fine, coarse] = cells[cell];
+        const double step = (ruling.lines[cell + 1] - ruling.lines[cell]) / tileLookSide;
+        for (int band = 0; band < tileLookSide; ++band) {
+            const int first = std::clamp(cvRound(ruling.lines[cell] + band * step), 0, limit - 1);
+            fine[band] = {first,
+                          std::clamp(cvRound(ruling.lines[cell] + (band + 1) * step), first + 1, limit)};
+        }
+        for (std::size_t at = 0; at < blocks.size(); ++at) {
+            const auto [from, size] = blocks[at];
+            coarse[at] = {fine[from].start, fine[from + size - 1].end};
+        }
     }
-    return bands;
+    return cells;
 }
 
 } // namespace
@@ -90,16 +104,14 @@ std::vector<std::optional<Role>> TileCutter::knownRolesOf(const std::vector<Coar
     return roles;
 }
 
-TileLook TileCutter::lookAt(const Lattice& lattice, Point cell) const
+void TileCutter::takeMeans(Bands columns, Bands rows, std::span<std::uint8_t> means) const
 {
-    TileLook look(std::size_t{3} * tileLookSide * tileLookSide);
-    auto next = look.begin();
-    const auto columns = bandsOf(lattice[0], cell.x, m_sums.cols - 1);
-    for (const cv::Range rows : bandsOf(lattice[1], cell.y, m_sums.rows - 1)) {
-        const cv::Vec3i* top = m_sums[rows.start];
-        const cv::Vec3i* bottom = m_sums[rows.end];
+    auto next = means.begin();
+    for (const cv::Range row : rows) {
+        const cv::Vec3i* top = m_sums[row.start];
+        const cv::Vec3i* bottom = m_sums[row.end];
         for (const auto [left, right] : columns) {
-            const float share = 1 / static_cast<float>(rows.size() * (right - left));
+            const float share = 1 / static_cast<float>(row.size() * (right - left));
             for (int channel = 0; channel < 3; ++channel) {
                 const int sum = (bottom[right][channel] - bottom[left][channel]) -
                                 (top[right][channel] - top[left][channel]);
@@ -107,16 +119,17 @@ TileLook TileCutter::lookAt(const Lattice& lattice, Point cell) const
             }
         }
     }
-    return look;
 }
 
 TileSymbols TileCutter::symbolsOn(const Lattice& lattice) const
 {
     TileSymbols symbols{lattice, Grid<int>(sizeOf(lattice))};
+    const std::vector<CellBands> columns = bandsOf(lattice[0], m_sums.cols - 1);
+    const std::vector<CellBands> rows = bandsOf(lattice[1], m_sums.rows - 1);
     std::vector<CoarseLook> known;
     for (const Point cell : pointsOf(symbols.ids.size())) {
-        TileLook look = lookAt(lattice, cell);
-        const CoarseLook coarse = coarseLookOf(look);
+        CoarseLook coarse{};
+        takeMeans(columns[cell.x].coarse, rows[cell.y].coarse, coarse);
         std::size_t nearest = known.size();
         int least = sameLook;
         for (std::size_t id = 0; id < std::min(known.size(), mostLooksCompared) && least > 2; ++id) {
@@ -127,7 +140,8 @@ TileSymbols TileCutter::symbolsOn(const Lattice& lattice) const
         }
         if (nearest == known.size()) {
             known.push_back(coarse);
-            symbols.looks.push_back(std::move(look));
+            takeMeans(columns[cell.x].fine, rows[cell.y].fine,
+                      symbols.looks.emplace_back(std::size_t{3} * tileLookSide * tileLookSide));
         }
         symbols.ids[cell] = static_cast<int>(nearest);
     }

@@ -24,7 +24,10 @@ public:
     TileSymbols symbolsOn(const Lattice& lattice) const;
 
 private:
-    TileLook lookAt(const Lattice& lattice, Point cell) const;
+    using Bands = std::span<const cv::Range>;
+
+    // The colour of each block that these cut out, in reading order.
+    void takeMeans(Bands columns, Bands rows, std::span<std::uint8_t> means) const;
     std::vector<std::optional<Role>> knownRolesOf(const std::vector<CoarseLook>& looks) const;
 
     std::vector<std::vector<std::pair<CoarseLook, Role>>> m_games;

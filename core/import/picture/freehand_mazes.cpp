@@ -152,10 +152,11 @@ std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
     // A few wide corridors may be any drawing, unless there is a way in and a way out.
     const bool isTooSimple =
         6 * corridor > std::min(bounds.width, bounds.height) && (gaps != 2 || !blobs.empty());
+    const bool isPainting = 4 * cv::countNonZero(isForeign & floor) > cv::countNonZero(floor);
     // In a maze, nearly all floor hangs together, and it fills much of the whole.
     const double area = cv::countNonZero(floor);
     if (area < 0.8 * cv::countNonZero(inside & ~walls) || area < 0.3 * cv::countNonZero(inside) ||
-        area < 0.15 * bounds.area() || isTooSimple)
+        area < 0.15 * bounds.area() || isTooSimple || isPainting)
         transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     else if (tiltOf(walls).agreement > 0.55)
         transcript.doubt =

@@ -1,6 +1,7 @@
 #include "core/import/picture/maze_judging.h"
 #include "core/import/picture/outlines.h"
 
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
@@ -20,6 +21,29 @@ double strokeWidthOf(const Upright& upright)
         }
     }
     return std::max(1, quantileOf(runs, 0.4));
+}
+
+// How many cells apart the lines with walls are. `side` is Left or Up.
+int wallSpacingOf(const SymbolGrid& grid, Direction side)
+{
+    const auto lineOf = [&](Point cell) { return side == Direction::Left ? cell.x : cell.y; };
+    const int cells = lineOf({grid.size().width, grid.size().height});
+    int spacing = cells;
+    for (const Point cell : pointsOf(grid.size())) {
+        if ((grid.walls[cell] & maskOf(portOf(side))) != 0)
+            spacing = std::gcd(spacing, lineOf(cell));
+    }
+    constexpr int fewestCells = 4; // With fewer, it may be chance.
+    return fewestCells * spacing <= cells ? spacing : 1;
+}
+
+// Graph paper, or a label in the middle of the cells, suggests more lines than the walls keep to.
+std::optional<Lattice> coarserLatticeOf(const SampledMaze& maze)
+{
+    const Lattice coarser{maze.lattice[0].thinnedTo(wallSpacingOf(maze.grid, Direction::Left)),
+                          maze.lattice[1].thinnedTo(wallSpacingOf(maze.grid, Direction::Up))};
+    const bool isSquare = std::abs(coarser[0].pitch() / coarser[1].pitch() - 1) < 0.2;
+    return isSquare && sizeOf(coarser) != maze.grid.size() ? std::optional(coarser) : std::nullopt;
 }
 
 class GridMazeSearch {
@@ -55,8 +79,8 @@ public:
     // the same on every computer.
     bool isSpent() const
     {
-        constexpr std::size_t mostPixels = 24'000'000;
-        constexpr int fewestFigures = 8;
+        constexpr std::size_t mostPixels = 12'000'000;
+        constexpr int fewestFigures = 4;
         return m_pixelsTried > mostPixels && m_figuresTried >= fewestFigures;
     }
 
@@ -129,10 +153,10 @@ private:
         tryTiles(upright, latticeOf(0), false);
     }
 
-    // Very many cells take long, and a maze that fine is a crisp one, which the first guesses find.
+    // Many cells take long, and a maze that fine is a crisp one, which the first guesses find.
     bool isWorthTrying(const Lattice& lattice)
     {
-        constexpr std::size_t manyCells = 25'000;
+        const std::size_t manyCells = m_best && m_best->penalty < misfit ? 25'000 : 5'000;
         constexpr int mostLargeTries = 5;
         const Size size = sizeOf(lattice);
         return std::min(size.width, size.height) >= 2 &&
@@ -141,8 +165,12 @@ private:
 
     void tryThinWalls(const Upright& upright, const Lattice& lattice, bool mayCrop)
     {
-        if (m_hints.walls != WallStyle::Tiles && isWorthTrying(lattice))
-            consider(sampleThinWalls(upright, lattice, mayCrop), upright);
+        if (m_hints.walls == WallStyle::Tiles || !isWorthTrying(lattice))
+            return;
+        std::optional<SampledMaze> sampled = sampleThinWalls(upright, lattice, mayCrop);
+        if (const auto coarser = sampled && mayCrop ? coarserLatticeOf(*sampled) : std::nullopt)
+            sampled = sampleThinWalls(upright, *coarser, mayCrop);
+        consider(std::move(sampled), upright);
     }
 
     // False if the walls do not fill their tiles.

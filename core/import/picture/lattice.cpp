@@ -161,6 +161,14 @@ Ruling Ruling::part(int firstCell, int count) const
     return {{lines.begin() + firstCell, lines.begin() + firstCell + count + 1}, wallWidth};
 }
 
+Ruling Ruling::thinnedTo(int step) const
+{
+    Ruling thinned{{}, wallWidth};
+    for (int line = 0; line <= cells(); line += step)
+        thinned.lines.push_back(lines[line]);
+    return thinned;
+}
+
 Ruling Ruling::widenedWithin(int limit) const
 {
     Ruling wider = *this;

@@ -29,6 +29,8 @@ struct Ruling {
     // The pixels in the middle of a cell, between its walls. At least one.
     cv::Range middleOf(int cell, double share, int limit) const;
     Ruling part(int firstCell, int count) const;
+    // With only every `step`th line.
+    Ruling thinnedTo(int step) const;
     // With one more cell at either end, where the picture has room for most of it.
     Ruling widenedWithin(int limit) const;
     // With the blank cells up to the picture's edge, if it begins at the other and just a few are missing.

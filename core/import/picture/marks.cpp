@@ -141,6 +141,8 @@ public:
             trustGaps();
         else
             placeWithoutGaps();
+        if (passesOverGap())
+            m_transcript.endpointDoubt = tooManyMarks();
         return m_reading;
     }
 
@@ -213,6 +215,19 @@ private:
     {
         return std::ranges::any_of(m_gaps | std::views::join,
                                    [&](Point cell) { return mark.bounds().grownBy(1).contains(cell); });
+    }
+
+    // One mark stands in one of two gaps. The other may show only how far the player has got.
+    bool passesOverGap() const
+    {
+        const auto isTaken = [&](const WallGap& gap) {
+            const Rectangle place = boundsOf(gap).grownBy(m_grid.hasThinWalls() ? 0 : 1);
+            return place.contains(*m_grid.start) || place.contains(m_grid.goals.front());
+        };
+        if (m_reading.areGreenAndRed && m_plain.empty()) // Only a third mark speaks against those.
+            return false;
+        return m_grid.start && m_grid.goals.size() == 1 && m_gaps.size() == 2 && m_routes.empty() &&
+               isTaken(m_gaps[0]) != isTaken(m_gaps[1]);
     }
 
     // An arrow or a letter in a gap only points it out. One coloured mark elsewhere may be the real start.

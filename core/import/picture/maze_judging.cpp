@@ -139,6 +139,9 @@ bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const Mar
         return false;
     if (sampled.grid.hasThinWalls() && areMereOutlines(sampled, statistics))
         return false;
+    if (std::max(upright.colours.cols, upright.colours.rows) <= longestSideOfIcon &&
+        4 * statistics.loops() > statistics.cells && !marks.areGreenAndRed) // A sprite keeps to a grid too.
+        return false;
     const EdgeShares edges = edgeSharesOf(sampled, upright.colours);
     if (std::min(sampled.grid.size().width, sampled.grid.size().height) < 3 &&
         edges.inside < 0.9) // It is a part.
@@ -173,7 +176,8 @@ Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading&
     const bool isSmallRoom =
         !sampled.grid.hasThinWalls() && statistics.cells < fewestCellsOfProof && statistics.loops() > 0;
     // No box can be pushed about in corridors, so further marks there show a route or a search.
-    const bool isMarkedLane = marks.areGreenAndRed && statistics.loops() <= 1;
+    const bool isMarkedLane =
+        statistics.loops() <= 1 + statistics.cells / 50 && (marks.areGreenAndRed || statistics.cells > 200);
     if ((marks.spots > 2 && !isMarkedLane) || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
         return {2 * clearLead,
                 phrase("Import", "It is not clear whether this is a maze or a Sokoban level.")};

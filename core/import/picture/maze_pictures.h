@@ -11,6 +11,8 @@ namespace gridwright {
 
 inline constexpr Penalty misfit = 20; // For a grid that does not explain the picture at all.
 
+inline constexpr int longestSideOfIcon = 100;
+
 // A transcript, and how much speaks against it.
 struct PictureCandidate {
     Transcript transcript;

@@ -57,4 +57,27 @@ cv::Mat3b withoutSurroundings(const cv::Mat3b& colours)
     return bare;
 }
 
+cv::Mat3b withWallsFilledIn(const cv::Mat3b& colours)
+{
+    const cv::Mat1b ink = inkOnPaper(colours).mask();
+    // The gaps join the corridors to the paper round them, and nothing joins the inside of a wall.
+    const cv::Mat1b walls = longStrokesIn(cv::Mat1b(~largestPartOf(~ink)));
+    const auto rimOf = [](const cv::Mat& mask) {
+        cv::Mat1b rim;
+        cv::morphologyEx(mask, rim, cv::MORPH_GRADIENT, cv::Mat::ones(2, 2, CV_8U));
+        return cv::countNonZero(rim);
+    };
+    if (3 * rimOf(walls & ~ink) <= 2 * rimOf(walls)) // At most a few cells are shut in.
+        return {};
+    double deepest = 0;
+    cv::minMaxLoc(distancesFrom(~walls), nullptr, &deepest);
+    if (deepest > corridorWidthOf(walls)) // That is a part of the maze which is walled off.
+        return {};
+    cv::Mat3b filled = colours.clone();
+    cv::Mat1b nearHollow; // A mark that touches a wall is left as it is.
+    cv::dilate(walls & ~ink, nearHollow, cv::Mat::ones(7, 7, CV_8U));
+    filled.setTo(0, walls & nearHollow);
+    return filled;
+}
+
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/import/picture/outlines.h"
 #include "core/import/picture/screenshots.h"
 
 #include <QImage>
@@ -83,13 +84,12 @@ std::optional<PictureCandidate> foundIn(const WorkingCopy& copy, Hints hints, Fi
 // So few pixels and tones that nobody would draw in it but pixel by pixel.
 bool isTiny(const cv::Mat3b& picture)
 {
-    constexpr int longestSide = 100;
     constexpr float nearby = 64;
     const auto isOffTone = [](const cv::Vec3b& pixel) {
         return std::min(distanceBetween(pixel, Colour::all(0)), distanceBetween(pixel, Colour::all(255))) >
                nearby;
     };
-    return std::max(picture.cols, picture.rows) <= longestSide &&
+    return std::max(picture.cols, picture.rows) <= longestSideOfIcon &&
            cv::norm(picture, cv::Mat3b(picture.size(), picture(0, 0)), cv::NORM_INF) > nearby &&
            std::cmp_less(20 * std::count_if(picture.begin(), picture.end(), isOffTone), picture.total());
 }
@@ -118,6 +118,21 @@ Transcript nothingFoundIn(const QImage& picture, const Hints& hints)
         hints.corners.value_or(cornersOf(cv::Rect(0, 0, picture.width(), picture.height()))));
     transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     return transcript;
+}
+
+// Filling in is a bold guess, so only a maze that bears it out is taken.
+std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const Progress& onProgress)
+{
+    const cv::Mat3b filled = withWallsFilledIn(colours);
+    if (filled.empty())
+        return std::nullopt;
+    std::optional<PictureCandidate> maze = gridMazeIn(filled, {}, onProgress);
+    if (!maze || !maze->isProved)
+        maze = freehandMazeIn(filled);
+    if (!maze || !maze->isClear)
+        return std::nullopt;
+    maze->transcript.isExact = false;
+    return maze;
 }
 
 bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)
@@ -171,6 +186,13 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
         maze = foundIn(copy, hints, [&](const auto& part, const Hints& given) {
             return gridMazeIn(part, given, during(0, 0.6));
         });
+    // Outlines pass for the walls of a finer maze, but never of a perfect one.
+    if (mayBeMaze && !hints.fixesGrid() && (!maze || maze->penalty > 1)) {
+        if (auto outlined = foundIn(copy, hints, [&](const auto& part, const Hints&) {
+                return outlinedMazeIn(part, during(0.6, 0.6));
+            }))
+            return outlined;
+    }
     if (maze && maze->isProved)
         return maze;
 

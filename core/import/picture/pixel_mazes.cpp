@@ -9,6 +9,7 @@ namespace gridwright {
 namespace {
 
 constexpr int leastLightGrey = 128;
+constexpr std::size_t mostInDots = 100;
 constexpr std::size_t mostOnRoute = 1'000'000;
 
 // Where next to nothing is dark, walls are the one tone that is common and well below the floor's, as red is.
@@ -103,6 +104,27 @@ bool liesInCorridors(Grid<SymbolId> symbols, const std::vector<MarkedCell>& mark
         });
     };
     return 10 * std::ranges::count_if(marked, isInField) < std::ssize(marked);
+}
+
+// A start and a goal, each a few pixels across.
+bool areTwoDots(const std::vector<MarkedCell>& marked, Size size)
+{
+    cv::Mat1b mask(size.height, size.width, uchar{0});
+    for (const MarkedCell& mark : marked)
+        mask(mark.cell.y, mark.cell.x) = 255;
+    cv::Mat1i labels;
+    return marked.size() <= mostInDots && cv::connectedComponents(mask, labels) == 3; // One is the ground.
+}
+
+// In a maze, walls and floor are seldom far from each other. An icon is a solid shape on an empty ground.
+bool hasCorridors(const cv::Mat1b& isWall)
+{
+    const auto shareTouched = [](const cv::Mat1b& part) {
+        cv::Mat1b core;
+        cv::erode(part, core, {});
+        return 1 - (cv::countNonZero(core) + 1.0) / (cv::countNonZero(part) + 1.0);
+    };
+    return shareTouched(cv::Mat1b(~isWall)) > 0.5 && shareTouched(isWall) > 1.0 / 3;
 }
 
 bool hasLightEdge(const Grid<SymbolId>& symbols)
@@ -209,14 +231,21 @@ Transcript pixelMazeIn(const QImage& picture)
     constexpr std::size_t mostMarks = 9; // More are walls or a route.
     const std::vector<Rgb> ground = groundColoursOf(picture, grey);
     const std::vector<MarkedCell> marked =
-        colouredPixelsOf(picture, part, ground, ground.empty() ? mostMarks : mostOnRoute);
-    if (marked.size() >= 2 && (marked.size() <= mostMarks || liesInCorridors(symbols, marked))) {
+        colouredPixelsOf(picture, part, ground, ground.empty() ? mostInDots : mostOnRoute);
+    if (marked.size() >= 2 && (marked.size() <= mostMarks || areTwoDots(marked, symbols.size()) ||
+                               (!ground.empty() && liesInCorridors(symbols, marked)))) {
         for (const MarkedCell& mark : marked) {
             symbols[mark.cell] = floorSymbol;
             midTones -= isMidTone(mark.cell) ? 1 : 0;
         }
         takeDarkForFloorIfMarksSaySo(transcript, marked);
         placeEndpoints(transcript, marked);
+    }
+    if (std::max(picture.width(), picture.height()) <= longestSideOfIcon &&
+        !hasCorridors(isDark(part).clone())) {
+        transcript.isExact = false;
+        if (!transcript.grids.front().start)
+            transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     }
     if (midTones > 0)
         transcript.remarks.push_back(

@@ -43,6 +43,7 @@ struct SideGauge {
     cv::Mat3b colours;
     Ruling across;
     Ruling down;
+    int threshold; // Of the ink.
 
     // Negative on a mark or a route, however dark that is.
     int wallInkAt(int y, int x, const Palette& palette) const
@@ -88,7 +89,30 @@ struct SideGauge {
         Sides all({across.cells() + 1, down.cells()});
         for (const Point side : pointsOf(all.size()))
             all[side] = strengthOf(side, palette, false);
+        for (const int line : {0, across.cells()})
+            openUnderBorder(line, all);
         return all;
+    }
+
+    // A hairline round the picture runs across the gaps in a thick outer wall, and does not close them.
+    void openUnderBorder(int line, Sides& all) const
+    {
+        constexpr int thinnestWall = 5;
+        const cv::Range columns(std::max(0, cvFloor(across.lines[line] - across.wallWidth)),
+                                std::min(ink.cols, cvCeil(across.lines[line] + across.wallWidth)));
+        if (columns.size() < thinnestWall || (columns.start > 0 && columns.end < ink.cols))
+            return;
+        std::vector<double> widths;
+        for (int cell = 0; cell < down.cells(); ++cell) {
+            const cv::Mat1b part = ink(down.middleOf(cell, 0.5, ink.rows), columns);
+            widths.push_back(static_cast<double>(cv::countNonZero(part > threshold)) / part.rows);
+        }
+        const double usual = quantileOf(widths, 0.5);
+        const uchar bare = std::ranges::min(all);
+        for (int cell = 0; cell < down.cells() && usual >= thinnestWall; ++cell) {
+            if (3 * widths[cell] < usual)
+                all[{line, cell}] = bare;
+        }
     }
 };
 
@@ -98,8 +122,9 @@ public:
         : m_upright(upright),
           m_lattice(lattice),
           m_palette(paletteOf(upright, lattice)),
-          m_gauges{{{upright.ink.strength, upright.colours, lattice[0], lattice[1]},
-                    {transposed(upright.ink.strength), transposed(upright.colours), lattice[1], lattice[0]}}},
+          m_gauges{{{upright.ink.strength, upright.colours, lattice[0], lattice[1], upright.ink.threshold},
+                    {transposed(upright.ink.strength), transposed(upright.colours), lattice[1], lattice[0],
+                     upright.ink.threshold}}},
           m_strengths{m_gauges[0].strengths(m_palette), m_gauges[1].strengths(m_palette)},
           m_levels(allStrengths()),
           m_cells{{}, sizeOf(lattice)}

@@ -76,6 +76,27 @@ std::vector<Point> greyMarksAmong(const Grid<TileTone>& tones, const TwoLevels& 
     return marks;
 }
 
+// A chequered flag or a ring in the outer wall is a way out, unless the maze has its two already. No loop and
+// no cut shows when such a tile is misread.
+void openDoorsAmong(std::vector<Point> unclear, SampledMaze& maze)
+{
+    Grid<SymbolId>& symbols = maze.grid.symbols;
+    const Size size = symbols.size();
+    const auto isFloor = [&](Point cell) { return size.contains(cell) && symbols[cell] == floorSymbol; };
+    std::erase_if(unclear, [&](Point cell) {
+        return !size.isOnBorder(cell) || isFloor(cell) ||
+               std::ranges::none_of(allDirections, [&](Direction side) { return isFloor(cell + side); });
+    });
+    const auto isGap = [&](Point cell) { return size.isOnBorder(cell) && isFloor(cell); };
+    if (unclear.empty() || unclear.size() + pointsWhere(size, isGap).size() > 2)
+        return;
+    for (const Point door : unclear) {
+        symbols[door] = floorSymbol;
+        if (std::ranges::count(maze.marked, door, &MarkedCell::cell) == 0)
+            maze.marked.push_back({door});
+    }
+}
+
 // The area that looks like wall, over the area of the wall tiles.
 template <typename Predicate>
 double fullnessOf(const SampledMaze& maze, const Upright& upright, Predicate looksLikeWall)
@@ -127,6 +148,7 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
     const Rectangle part = mayCrop ? withoutGround(symbols, isColoured) : Rectangle{{}, symbols.size()};
     SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part)};
     maze.hasDarkWalls = palette.hasDarkWalls();
+    std::vector<Point> unclear;
     for (const Point cell : pointsOf(part.size)) {
         const bool isWall = (maze.grid.symbols[cell] = symbols[part.origin + cell]) == wallSymbol;
         const TileTone& tone = tones[part.origin + cell];
@@ -139,12 +161,15 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         const bool isMidTone =
             !isColoured[part.origin + cell] && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
         const bool isMuchMarked = mark && mark->share > 0.25;
-        maze.unclear += static_cast<int>(isMidTone || (isWall && isMuchMarked));
+        if (isMidTone || (isWall && isMuchMarked))
+            unclear.push_back(cell);
         if (mark && (!isWall || (mark->colour && isMuchMarked))) {
             mark->cell = cell;
             maze.marked.push_back(*mark);
         }
     }
+    maze.unclear = static_cast<int>(unclear.size());
+    openDoorsAmong(std::move(unclear), maze);
     maze.fullness = fullnessOf(maze, upright, [&](int y, int x) {
         return (levels.shareOf(upright.ink.strength(y, x)) > 0.5) == isInkWall &&
                !palette.isForeign(upright.colours(y, x));

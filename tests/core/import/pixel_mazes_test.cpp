@@ -1,0 +1,120 @@
+#include "core/import/import.h"
+#include "core/maze/reshaping.h"
+#include "core/pathfinders/catalogue.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/drawings.h"
+#include "tests/trials/grids.h"
+
+#include <QPainter>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace pixel_mazes_test {
+
+using namespace drawings;
+
+class PixelMazeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void aRouteDrawnInPixelsIsFloor()
+    {
+        const Maze maze = toTiles(generated("backtracker", squareTopology({20, 20}), 1));
+        Recorder silent;
+        const auto route = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        for (const QRgb wall : {0x000000U, 0x076296U}) {
+            QImage picture = pixelsOf(maze, wall);
+            for (const CellId cell : route)
+                picture.setPixelColor(maze.topology().pointOf(cell).x, maze.topology().pointOf(cell).y,
+                                      0x1010ff);
+            const Maze read = mazeIn(fileOf(picture));
+            QVERIFY(read.tiles() == maze.tiles());
+            QVERIFY(read.endpoints == maze.endpoints);
+        }
+    }
+
+    void pixelWallsMayBeColoured()
+    {
+        const Maze maze = toTiles(generated("kruskal", squareTopology({60, 60}), 1));
+        const Loaded loaded = readBytes(fileOf(pixelsOf(maze, 0x066496)));
+        VERIFY_HOLDS(translated(loaded.notice), "one pixel for each tile");
+        QVERIFY(std::get<Maze>(loaded.content).tiles() == maze.tiles());
+    }
+
+    void pixelWallsMayBeRed()
+    {
+        const QString rows = "#######|#S..#.#|###.#.#|#...#.#|#.###.#|#....G#|#######";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0xff0000}, {'.', 0xffffff}, {'S', 0x00ff00}, {'G', 0xffff00}}, 1);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void darkLinesBetweenTheMarksMayBePaths()
+    {
+        const QByteArray file =
+            fileOf(flatTilesOf(".........|.S###....|....#..#.|..######.|..#....#.|..#....G.|.........",
+                               {{'#', 0}, {'.', 0xffffff}, {'S', 0x00ff00}, {'G', 0xff0000}}, 1));
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(file); }), "what is wall and what is floor");
+        QVERIFY(mazeIn(file, {.cells = Size{9, 7}}) ==
+                tileMaze("#########|#S...####|####.##.#|##......#|##.####.#|##.####G#|#########"));
+    }
+
+    void aLabelOnOneToneSettlesBoth()
+    {
+        const QByteArray file = "P1\n5 5\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1\n";
+        const Hints inverse{.labels = {{Role::Floor, "0,0"}, {Role::Start, "2,0"}, {Role::Goal, "2,4"}}};
+        QVERIFY(mazeIn(file, inverse) == tileMaze(".#S..|.###.|...#.|.###.|.#G.."));
+    }
+
+    void anIconIsNoMaze_data()
+    {
+        QTest::addColumn<QImage>("icon");
+        const auto row = [](const char* name, QColor ground, QColor ink, const QPolygon& shape) {
+            QImage icon(31, 31, QImage::Format_RGB32);
+            icon.fill(ground);
+            QPainter painter(&icon);
+            painter.setPen(ink);
+            painter.setBrush(ink);
+            painter.drawPolygon(shape);
+            painter.end();
+            QTest::newRow(name) << icon;
+        };
+        const QPolygon arrow{{4, 12}, {16, 12}, {16, 5}, {27, 15}, {16, 25}, {16, 18}, {4, 18}};
+        row("an arrow", Qt::white, Qt::black, arrow);
+        row("a light arrow", Qt::black, Qt::white, arrow);
+        row("a stroke", Qt::white, Qt::black, {{3, 27}, {26, 2}});
+        row("a button", Qt::black, Qt::white, {{1, 1}, {29, 1}, {29, 29}, {1, 29}});
+    }
+
+    void anIconIsNoMaze()
+    {
+        QFETCH(const QImage, icon);
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(fileOf(icon)));
+        QCOMPARE(mazeIn(fileOf(icon), {.cells = Size{31, 31}}).style(), WallStyle::Tiles);
+    }
+
+    void marksMayBeDotsOfSeveralPixels()
+    {
+        QImage map(61, 47, QImage::Format_RGB32);
+        map.fill(Qt::white);
+        QPainter painter(&map);
+        painter.setPen(QPen(Qt::black, 4));
+        painter.drawLines(QList<QLine>{{14, 0, 27, 33}, {48, 46, 37, 9}});
+        painter.fillRect(4, 9, 3, 3, Qt::green);
+        painter.fillRect(54, 30, 3, 3, Qt::red);
+        painter.end();
+        const Maze maze = mazeIn(fileOf(map));
+        QCOMPARE(listed({maze.topology().pointOf(*maze.endpoints.start),
+                         maze.topology().pointOf(maze.endpoints.goals.at(0))}),
+                 "5,10 55,31");
+    }
+};
+
+REGISTER_TEST(PixelMazeTest)
+
+} // namespace pixel_mazes_test
+
+#include "pixel_mazes_test.moc"

@@ -1,0 +1,189 @@
+#include "core/pathfinders/catalogue.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/drawings.h"
+#include "tests/trials/grids.h"
+
+#include <QPainter>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace thin_wall_pictures_test {
+
+using namespace drawings;
+
+QTransform onto(const QPolygonF& corners)
+{
+    QTransform transform;
+    QTransform::squareToQuad(corners, transform);
+    return transform;
+}
+
+class ThinWallPictureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void captionsArrowsAndFramesAreNoPartOfIt()
+    {
+        QImage page = plainDrawing();
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 3));
+        painter.drawRect(5, 5, 389, 319);
+        painter.drawLines(QList<QLine>{{76, 12, 76, 44}, {70, 36, 76, 44}, {82, 36, 76, 44}});
+        for (int letter = 0; letter < 14; ++letter)
+            painter.drawEllipse(80 + 17 * letter, 290, 10, 14);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aWideBlankMarginIsCutOff()
+    {
+        QImage page =
+            drawingOf(someMaze(), {330, 380}, QTransform(270, 0, 0, 210, 30, 140), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.fillRect(164, 20, 2, 120,
+                         Qt::black); // It touches the wall, and adds four rows to the figure.
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aDarkMarkThatFillsItsCellIsNoWall()
+    {
+        Maze maze = generated("kruskal", squareTopology({60, 60}), 5);
+        maze.recipe.reset();
+        QImage page = drawingOf(maze, {641, 641}, QTransform(600, 0, 0, 600, 20.5, 20.5), QPen(Qt::black, 1));
+        QPainter painter(&page);
+        painter.fillRect(21, 21, 9, 9, Qt::blue);
+        painter.fillRect(611, 611, 9, 9, Qt::red);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void wallsMayShadeIntoAnotherColour()
+    {
+        QLinearGradient ink(60, 40, 353, 268);
+        ink.setStops({{0, QColor(230, 30, 120)}, {0.5, QColor(220, 140, 90)}, {1, QColor(120, 240, 90)}});
+        const QTransform place(293, 0, 0, 228, 60, 40);
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {400, 330}, place, QPen(ink, 6), Qt::black))) ==
+                someMaze());
+    }
+
+    void aFloorMayShadeIntoAnotherColour()
+    {
+        QLinearGradient floor(60, 40, 353, 268);
+        floor.setStops({{0, QColor(255, 235, 170)}, {1, QColor(170, 235, 255)}});
+        const QTransform place(293, 0, 0, 228, 60, 40);
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {400, 330}, place, QPen(Qt::black, 3), floor))) ==
+                someMaze());
+    }
+
+    void aWorksheetMayHaveADrawingInANotchOfItsMaze()
+    {
+        // The way out of one maze is the way into the next.
+        QImage page =
+            drawingOf(someMaze(), {470, 400}, QTransform(225, 0, 0, 175, 20, 20), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Darken);
+        painter.drawImage(
+            0, 0,
+            drawingOf(someMaze(), page.size(), QTransform(225, 0, 0, 175, 220, 195), QPen(Qt::black, 3)));
+        painter.end();
+        const Maze notched = mazeIn(fileOf(page));
+        QVERIFY(notched.size() == Size(17, 14));
+        painter.begin(&page);
+        painter.setBrush(Qt::black);
+        painter.drawPolygon(QPolygon(QList<QPoint>{{290, 160}, {350, 30}, {420, 160}}));
+        painter.setPen(QPen(Qt::black, 5));
+        for (int post = 0; post < 6; ++post) // A fence.
+            painter.drawLines(QList<QLine>{{30 + 23 * post, 250, 30 + 23 * post, 350},
+                                           {20, 270 + 13 * post, 160, 270 + 13 * post}});
+        painter.fillRect(340, 90, 22, 40, Qt::yellow);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == notched);
+    }
+
+    void aPhotographMayBeAskewAndUnevenlyLit()
+    {
+        QLinearGradient light(0, 0, 1800, 1200);
+        light.setStops({{0, QColor(235, 228, 215)}, {1, QColor(95, 88, 80)}});
+        const QTransform place = onto(QList<QPointF>{{420, 260}, {1390, 180}, {1540, 1040}, {330, 980}});
+        QVERIFY(mazeIn(fileOf(drawingOf(someMaze(), {1800, 1200}, place, QPen(QColor(40, 38, 36), 9), light),
+                              "jpg")) == someMaze());
+    }
+
+    void lightLinesOnAClearGroundAreSeen()
+    {
+        QImage lines(plainDrawing().size(), QImage::Format_ARGB32);
+        lines.fill(Qt::white);
+        QImage opacity = plainDrawing();
+        opacity.invertPixels();
+        lines.setAlphaChannel(opacity);
+        QVERIFY(mazeIn(fileOf(lines)) == someMaze());
+    }
+
+    void aHairlineRoundThePictureClosesNoGap()
+    {
+        Maze maze = someMaze();
+        QImage page = drawingOf(maze, {372, 292}, QTransform(360, 0, 0, 280, 6, 6), QPen(Qt::black, 12));
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 4)); // Half of it shows.
+        painter.drawRect(page.rect());
+        painter.fillRect(178, 138, 16, 16, Qt::red);
+        painter.fillRect(326, 280, 46, 12, Qt::black);
+        painter.end();
+        maze.endpoints.goals = {maze.topology().cellAt({4, 3})};
+        QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void wallsMayBeOutlines()
+    {
+        const QTransform place(540, 0, 0, 420, 50, 40);
+        for (const int width : {14, 22}) {
+            QImage page = drawingOf(someMaze(), {640, 500}, place, QPen(Qt::black, width));
+            QPainter painter(&page);
+            painter.setCompositionMode(QPainter::CompositionMode_Lighten);
+            painter.drawImage(
+                0, 0, drawingOf(someMaze(), page.size(), place, QPen(Qt::white, width - 4), Qt::black));
+            painter.end();
+            QVERIFY(mazeIn(fileOf(page)) == someMaze());
+        }
+    }
+
+    void labelsInTheCellsMakeNoFinerGrid()
+    {
+        QImage page =
+            drawingOf(someMaze(), {640, 500}, QTransform(540, 0, 0, 420, 50, 40), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 2));
+        for (const Point at : pointsOf(someMaze().size())) {
+            const QPoint middle(80 + 60 * at.x, 70 + 60 * at.y);
+            painter.drawLine(middle - QPoint(0, 7), middle + QPoint(0, 7));
+            painter.drawLine(middle - QPoint(7, 0), middle + QPoint(7, 0));
+        }
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aMazeDrawnWithAWallTooManyIsUnsolvable()
+    {
+        Maze maze = someMaze();
+        Recorder silent;
+        const auto route = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        for (const Direction side : allDirections) {
+            if (maze.topology().pointOf(route[5]) + side == maze.topology().pointOf(route[6]))
+                maze.setOpen(route[5], portOf(side), false);
+        }
+        const Maze read = mazeIn(
+            fileOf(drawingOf(maze, {400, 330}, QTransform(293, 0, 0, 228, 60, 40), QPen(Qt::black, 3))));
+        QVERIFY(read == maze);
+        QCOMPARE(findRoute(read, withId(pathfinders(), "bfs"), {}, silent).verdict, Verdict::Unsolvable);
+    }
+};
+
+REGISTER_TEST(ThinWallPictureTest)
+
+} // namespace thin_wall_pictures_test
+
+#include "thin_wall_pictures_test.moc"

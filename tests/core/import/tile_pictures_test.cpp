@@ -1,0 +1,135 @@
+#include "core/maze/reshaping.h"
+#include "core/pathfinders/catalogue.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/drawings.h"
+#include "tests/trials/grids.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace tile_pictures_test {
+
+using namespace drawings;
+
+class TilePictureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void smallTilesAreNotHalved()
+    {
+        Maze maze(squareTopology({100, 100}), WallStyle::Tiles);
+        QRandomGenerator random(3);
+        for (const Point at : pointsOf(maze.size())) {
+            if (at.x != 9 && (maze.size().isOnBorder(at) || random.bounded(4) == 0))
+                maze.setTile(maze.topology().cellAt(at), Tile::Solid);
+        }
+        for (int side = 5; side <= 12; ++side)
+            QVERIFY(mazeIn(fileOf(pixelsOf(maze, 0x076296).scaled(100 * side, 100 * side))).tiles() ==
+                    maze.tiles());
+    }
+
+    void aGridWithNoOuterWallKeepsItsBlankRow()
+    {
+        const QString rows =
+            "S.#....#.G|#.#.##.#..|..#..#.#.#|.###.#...#|.....#.##.|.#.###....|.#...#.#..|..........";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}, {'S', 0x00c000}, {'G', 0xff0000}}, 30);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void aSmallMazeOfTilesMayShowItsRoute()
+    {
+        const QMap<QChar, QRgb> colours{{'#', 0x282828}, {'.', 0xedf0fc}, {'o', 0xdceb71},
+                                        {'x', 0xd46155}, {'S', 0x00ab1c}, {'G', 0xff0000}};
+        for (QString rows :
+             {"#####S#|#####o#|#####o#|oooooo#|G######", "#.....#|#.###.#|#S#...#|#o#.###|oo..###|G######",
+              "############|#..#####S###|#....##xooo#|####..####o#|Goooooooooox|############"}) {
+            const QByteArray file = fileOf(flatTilesOf(rows, colours, 40));
+            QVERIFY2(mazeIn(file) == tileMaze(rows.replace('o', '.').replace('x', '.').toStdString()),
+                     qPrintable(rows));
+        }
+    }
+
+    void marksAreKeptWhereASearchHasColouredTheFloor()
+    {
+        QString rows = "#.###########|#.....#bbbbb#|#####.#b###b#|#yyyG.#b#bbb#|#y#####b#b###|#yybbbbb#bbb#|#"
+                       "#y########b#|#.yyyS#bbbbb#|###########b#";
+        const QByteArray file = fileOf(flatTilesOf(
+            rows,
+            {{'#', 0}, {'.', 0xffffff}, {'b', 0x0000ff}, {'y', 0xffff00}, {'S', 0x00ff00}, {'G', 0xff0000}},
+            40));
+        QVERIFY(mazeIn(file) == tileMaze(rows.replace('b', '.').replace('y', '.').toStdString()));
+    }
+
+    void theBordersOfTilesAreNoWalls()
+    {
+        const QString rows =
+            "###########|#S..#.....#|#...#.###.#|#.#...#...#|#.#####.#.#|#.......#G#|###########";
+        const QImage sharp =
+            flatTilesOf(rows, {{'#', 0x999999}, {'.', 0xffffff}, {'S', 0x60b040}, {'G', 0xe03030}}, 1);
+        QImage sheet = sharp.scaled(11 * 60, 7 * 34);
+        sheet = sheet.scaled(sheet.size() * 1.3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QVERIFY(mazeIn(fileOf(sheet)) == tileMaze(rows.toStdString()));
+    }
+
+    void marksMayBeGreyTiles()
+    {
+        const QString rows = "########|#S....##|#.######|#......#|#.######|#......G|#.#.####|########";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}, {'S', 0x404040}, {'G', 0x808080}}, 32);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void aChequeredTileInTheOuterWallIsAWayOut()
+    {
+        Maze maze = toTiles(generated("kruskal", squareTopology({9, 7}), 5));
+        const auto cellAt = [&](Point at) { return maze.topology().cellAt(at); };
+        for (const Point at : pointsOf(maze.size())) {
+            if (maze.size().isOnBorder(at))
+                maze.setTile(cellAt(at), at == Point{0, 1} ? Tile::Floor : Tile::Solid);
+        }
+        QImage page = pixelsOf(maze, 0x404040).scaled(19 * 24, 15 * 24);
+        QPainter painter(&page);
+        painter.fillRect(0, 24, 24, 24, Qt::green);
+        for (const Point at : pointsOf({6, 6}))
+            painter.fillRect(18 * 24 + 4 * at.x, 5 * 24 + 4 * at.y, 4, 4,
+                             (at.x + at.y) % 2 == 0 ? Qt::black : Qt::white);
+        QVERIFY(mazeIn(fileOf(page)).endpoints == Endpoints(cellAt({0, 1}), {cellAt({18, 5})}));
+
+        painter.fillRect(9 * 24 + 4, 7 * 24 + 4, 16, 16, Qt::red); // The player, or the goal.
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "which marks are the start and the goal");
+    }
+
+    void scrapsOfARouteInLongCorridorsAreNoBoxes()
+    {
+        Maze maze = toTiles(generated("kruskal", squareTopology({15, 15}), 5));
+        for (const Point wall :
+             {Point{1, 0}, Point{29, 30}, Point{2, 1}, Point{2, 3}, Point{1, 2}, Point{3, 2}})
+            maze.setTile(maze.topology().cellAt(wall), Tile::Floor); // Two gaps, and a loop.
+        maze.endpoints = {maze.topology().cellAt({1, 0}), {maze.topology().cellAt({29, 30})}};
+        QImage page = pixelsOf(maze, 0).scaled(31 * 20, 31 * 20);
+        QPainter painter(&page);
+        Recorder silent;
+        const auto route = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        for (std::size_t step = 0; step < route.size(); ++step) {
+            const Point at = maze.topology().pointOf(route[step]);
+            if (step < 12 || step % 8 == 0)
+                painter.fillRect(20 * at.x + 7, 20 * at.y + 7, 6, 6, Qt::blue);
+        }
+        painter.end();
+        const Maze read = mazeIn(fileOf(page));
+        QVERIFY(read.tiles() == maze.tiles());
+        QVERIFY(read.endpoints == maze.endpoints);
+    }
+};
+
+REGISTER_TEST(TilePictureTest)
+
+} // namespace tile_pictures_test
+
+#include "tile_pictures_test.moc"

@@ -1,3 +1,4 @@
+#include "core/graph/repeated_bfs.h"
 #include "core/import/endpoints.h"
 #include "core/import/picture/maze_pictures.h"
 #include "core/import/picture/outlines.h"
@@ -44,27 +45,30 @@ std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colou
     return blobs;
 }
 
-// Takes out the one or two solid dots that stand free of the walls, in a maze whose lines are far thinner.
+// Takes out the one or two dots or rings that stand free of the walls, in a maze whose lines are far thinner.
 std::vector<MarkedCell> takeDotsFrom(cv::Mat1b& walls)
 {
-    cv::Mat1i labels;
-    cv::Mat1i stats;
-    cv::Mat1d centres;
-    const int count = cv::connectedComponentsWithStats(walls, labels, stats, centres);
-    const cv::Mat1f depths = distancesFrom(~walls);
-    const double leastDepth = 2.5 * cv::mean(depths, walls)[0];
-    std::vector<int> found;
-    for (int label = 1; label < count; ++label) {
-        const float depth = depths(cvRound(centres(label, 1)), cvRound(centres(label, 0)));
-        const int extent = std::max(stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
-        if (depth > leastDepth && static_cast<float>(extent) < 3 * depth)
-            found.push_back(label);
-    }
+    constexpr double leastRoundness = 0.6; // A square has a little more.
+    const double leastRadius = 2.2 * cv::mean(distancesFrom(~walls), walls)[0];
+    const double mostRadius = std::min(walls.cols, walls.rows) / 12.0;
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(walls, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
     std::vector<MarkedCell> dots;
-    for (const int label : found | std::views::take(found.size() <= 2 ? 2 : 0)) {
-        walls.setTo(0, labels == label);
-        dots.push_back({{cvRound(centres(label, 0)), cvRound(centres(label, 1))}});
-    }
+    std::erase_if(outlines, [&](const std::vector<cv::Point>& outline) {
+        cv::Point2f centre;
+        float radius = 0;
+        cv::minEnclosingCircle(outline, centre, radius);
+        // The outline of a hole runs the other way round.
+        const bool isDot = radius > leastRadius && radius < mostRadius &&
+                           -cv::contourArea(outline, true) > leastRoundness * CV_PI * radius * radius;
+        if (isDot)
+            dots.push_back({{cvRound(centre.x), cvRound(centre.y)}});
+        return !isDot;
+    });
+    if (dots.size() > 2)
+        return {};
+    cv::drawContours(walls, outlines, -1, 0, cv::FILLED);
+    std::ranges::sort(dots, {}, [](const MarkedCell& dot) { return dot.cell.y; });
     return dots;
 }
 
@@ -93,78 +97,171 @@ void placeGoalInMiddle(Transcript& transcript, const cv::Mat1b& floor, const cv:
 }
 
 // Walls are the lesser part of a line drawing.
-Ink strokeInkOf(const cv::Mat3b& colours)
+bool seemsLightOnDark(const cv::Mat3b& colours)
 {
     cv::Mat1b grey;
     cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
-    const bool isLightOnDark =
-        5 * static_cast<std::size_t>(cv::countNonZero(grey > partingLevelOf(grey))) < 2 * grey.total();
-    return inkOnPaper(isLightOnDark ? cv::Mat3b(~colours) : colours);
+    return 5 * static_cast<std::size_t>(cv::countNonZero(grey > partingLevelOf(grey))) < 2 * grey.total();
 }
 
-} // namespace
+// The walls of a figure and what lies between them, cut to its bounds.
+struct Drawing {
+    cv::Rect bounds;
+    cv::Mat1b walls = {};
+    cv::Mat1b isForeign = {}; // Neither of the walls' colour nor of the floor's.
+    cv::Mat1b inside = {};    // The outer wall, and all in it.
+    cv::Mat1b floor = {};     // Only its largest part.
+    double corridor = 0;      // The usual width.
+    std::vector<MarkedCell> dots = {};
 
-std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture)
+    int shortSide() const { return std::min(bounds.width, bounds.height); }
+    // Of all that is no wall, the share that hangs together.
+    double openShare() const { return cv::countNonZero(floor) / (cv::countNonZero(inside & ~walls) + 1.0); }
+};
+
+std::optional<Drawing> drawingIn(const cv::Mat3b& picture, const cv::Mat1b& strokes)
 {
-    const std::vector<cv::Mat1b> figures = figuresIn(strokeInkOf(picture).mask());
+    const std::vector<cv::Mat1b> figures = figuresIn(strokes);
     if (figures.empty())
         return std::nullopt;
-    const cv::Rect bounds = cv::boundingRect(figures.front());
-    const cv::Mat3b colours = picture(bounds);
-    const Palette palette = paletteOfStrokes(colours, figures.front()(bounds));
-    cv::Mat1b isForeign(colours.size());
-    isForeign.forEach([&](uchar& pixel, const int* place) {
+    Drawing drawing{cv::boundingRect(figures.front())};
+    constexpr int shortestSide = 48;
+    if (std::cmp_less(30 * drawing.bounds.area(), picture.total()) || drawing.shortSide() < shortestSide)
+        return std::nullopt;
+    const cv::Mat3b colours = picture(drawing.bounds);
+    const cv::Mat1b figure = figures.front()(drawing.bounds);
+    const Palette palette = paletteOfStrokes(colours, figure);
+    drawing.isForeign.create(colours.size());
+    drawing.isForeign.forEach([&](uchar& pixel, const int* place) {
         pixel = palette.isForeign(colours(place[0], place[1])) ? 255 : 0;
     });
-    cv::Mat1b walls(figures.front()(bounds) & ~isForeign);
-    const std::vector<MarkedCell> dots = takeDotsFrom(walls);
-    const double corridor = corridorWidthOf(walls);
-    constexpr int shortestSide = 48;
-    const bool isDetail = std::cmp_less(30 * bounds.area(), picture.total()) ||
-                          std::min(bounds.width, bounds.height) < shortestSide;
-    if (corridor < 3 || 4.5 * corridor > std::min(bounds.width, bounds.height) || isDetail)
+    cv::Mat1b& walls = drawing.walls = figure & ~drawing.isForeign;
+    drawing.dots = takeDotsFrom(walls);
+    const double corridor = drawing.corridor = corridorWidthOf(walls);
+    if (corridor < 3 || 4.5 * corridor > drawing.shortSide())
         return std::nullopt;
+    // Short strokes are no part of the outline: an arrow or a letter before a gap would make two of it.
+    cv::Mat1b lines = strokesWiderThan(2 * corridor, walls);
+    const int slit = cvFloor(corridor / 12); // Where a pen stops short of the next line, it leaves no way.
+    cv::dilate(lines, lines, cv::getStructuringElement(cv::MORPH_ELLIPSE, {2 * slit + 1, 2 * slit + 1}));
+    walls |= lines & ~drawing.isForeign;
+    drawing.inside = ~outsideOf(lines, 1.5 * corridor);
+    drawing.floor = largestPartOf(drawing.inside & ~walls);
+    return drawing;
+}
 
-    const cv::Mat1b inside(~outsideOf(walls, 1.5 * corridor));
-    const cv::Mat1b floor(largestPartOf(inside & ~walls));
-    SymbolGrid grid{Grid<SymbolId>({bounds.width, bounds.height})};
+// In a maze, nearly all floor hangs together. It fills much of the whole, is plain, and runs between walls.
+bool hasFloorOfMaze(const Drawing& drawing)
+{
+    const int area = cv::countNonZero(drawing.floor);
+    return drawing.openShare() >= 0.8 && area >= 0.3 * cv::countNonZero(drawing.inside) &&
+           area >= 0.15 * drawing.bounds.area() &&
+           4 * cv::countNonZero(drawing.isForeign & drawing.floor) <= area &&
+           4 * cv::countNonZero(drawing.floor & (distancesFrom(drawing.walls) > drawing.corridor)) <= area;
+}
+
+Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
+{
+    cv::Mat1b solid; // Floor would touch the outside at its corners, through a slanting hairline.
+    cv::dilate(drawing.walls & drawing.inside, solid, {});
+    solid |= drawing.inside;
+    SymbolGrid grid{Grid<SymbolId>({solid.cols, solid.rows})};
     for (const Point cell : pointsOf(grid.size())) {
-        if (floor(cell.y, cell.x) == 0)
-            grid.symbols[cell] = inside(cell.y, cell.x) != 0 ? wallSymbol : outsideSymbol;
+        if (drawing.floor(cell.y, cell.x) == 0)
+            grid.symbols[cell] = solid(cell.y, cell.x) != 0 ? wallSymbol : outsideSymbol;
     }
     const Maze maze = mazeFrom(grid, pictureLegend());
     const std::size_t gaps = gapsAmong(maze, openingsOf(maze)).size();
 
-    PictureCandidate candidate{mazeTranscriptOf(
+    Transcript transcript = mazeTranscriptOf(
         std::move(grid),
         phrase("Import", "a picture with no square grid, with a tile for each pixel inside its outer wall"),
-        cornersOf(bounds))};
-    Transcript& transcript = candidate.transcript;
+        cornersOf(drawing.bounds));
     transcript.isExact = false;
-    std::vector<MarkedCell> blobs = blobsIn(isForeign & floor, colours, corridor);
-    if (blobs.empty())
-        blobs = dots;
-    placeEndpoints(transcript, blobs);
-    if (blobs.empty() && gaps == 1)
-        placeGoalInMiddle(transcript, floor, inside, corridor);
-    if (blobs.empty() && gaps == 0)
+    std::vector<MarkedCell> marks = blobsIn(drawing.isForeign & drawing.floor, colours, drawing.corridor);
+    if (marks.empty() && gaps <= 2) // With no outer wall, they may be part of any drawing.
+        marks = drawing.dots;
+    placeEndpoints(transcript, marks);
+    if (marks.empty() && gaps == 1)
+        placeGoalInMiddle(transcript, drawing.floor, drawing.inside, drawing.corridor);
+    if (marks.empty() && gaps == 0)
         transcript.endpointDoubt = phrase("Import", "It does not show where the start and the goal are.");
     // A few wide corridors may be any drawing, unless there is a way in and a way out.
-    const bool isTooSimple =
-        6 * corridor > std::min(bounds.width, bounds.height) && (gaps != 2 || !blobs.empty());
-    const bool isPainting = 4 * cv::countNonZero(isForeign & floor) > cv::countNonZero(floor);
-    // In a maze, nearly all floor hangs together, and it fills much of the whole.
-    const double area = cv::countNonZero(floor);
-    if (area < 0.8 * cv::countNonZero(inside & ~walls) || area < 0.3 * cv::countNonZero(inside) ||
-        area < 0.15 * bounds.area() || isTooSimple || isPainting)
+    if (6 * drawing.corridor > drawing.shortSide() && (gaps != 2 || !marks.empty()))
         transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
-    else if (tiltOf(walls).agreement > 0.55)
+    return transcript;
+}
+
+// From the start to the first goal.
+struct Way {
+    int moves = 0;
+    int straight = 0; // The moves that it would take with no walls.
+};
+
+// Empty unless the transcript is clear, and so has a route.
+std::optional<Way> wayThrough(const Transcript& transcript)
+{
+    const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, [](double) {});
+    if (!interpretation.isClear())
+        return std::nullopt;
+    const auto& maze = std::get<Maze>(interpretation.reading.content);
+    const MazeGraph graph(maze);
+    RepeatedBfs search(graph, {});
+    search.from(*maze.endpoints.start);
+    const CellId goal = maze.endpoints.goals.front();
+    const Point across = maze.topology().pointOf(goal) - maze.topology().pointOf(*maze.endpoints.start);
+    return Way{search.distanceTo(goal), std::abs(across.x) + std::abs(across.y)};
+}
+
+// Windows, tables and plans have right angles too. But they shut floor in, and their ways do not wind.
+bool isPlainlyMaze(const Drawing& drawing, const Way& way)
+{
+    return drawing.openShare() > 0.95 && way.moves > 1.2 * way.straight &&
+           50 * cv::countNonZero(drawing.isForeign) < cv::countNonZero(drawing.floor);
+}
+
+PictureCandidate candidateOfDrawing(const Drawing& drawing, const cv::Mat3b& picture, bool mayHaveGrid)
+{
+    PictureCandidate candidate{transcriptOfDrawing(drawing, picture(drawing.bounds)), ruledOut};
+    Transcript& transcript = candidate.transcript;
+    if (!hasFloorOfMaze(drawing))
+        transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+    if (!transcript.doubt.isEmpty())
+        return candidate;
+    const std::optional<Way> way = wayThrough(transcript);
+    if ((mayHaveGrid || !way || !isPlainlyMaze(drawing, *way)) && tiltOf(drawing.walls).agreement > 0.55) {
         transcript.doubt =
             phrase("Import", "Its walls are at right angles, but no grid was found that they keep to.");
-    candidate.isClear =
-        transcript.doubt.isEmpty() && interpret(transcript, {.kind = Kind::Maze}, [](double) {}).isClear();
-    candidate.penalty = transcript.doubt.isEmpty() ? 0 : ruledOut;
+        return candidate;
+    }
+    candidate.penalty = 0;
+    candidate.isClear = way && way->moves >= 4 * drawing.corridor;
+    if (way && !candidate.isClear) // Its ends are one gap, with something in it.
+        transcript.endpointDoubt = phrase("Import", "It does not show where the start and the goal are.");
     return candidate;
+}
+
+} // namespace
+
+std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture, bool mayHaveGrid)
+{
+    std::optional<PictureCandidate> maze;
+    const auto isClearWith = [&](const cv::Mat1b& strokes) {
+        const std::optional<Drawing> drawing = drawingIn(picture, strokes);
+        if (!drawing || (maze && !hasFloorOfMaze(*drawing)))
+            return false;
+        if (PictureCandidate next = candidateOfDrawing(*drawing, picture, mayHaveGrid); !maze || next.isClear)
+            maze = std::move(next);
+        return maze->isClear;
+    };
+    // A route would slip through a wall where the pen ran dry. But faint lines may also be graph paper.
+    const auto tryInk = [&](const Ink& ink) {
+        return isClearWith(withFaintLines(ink)) || isClearWith(ink.mask());
+    };
+    // What seems light on dark may be a sheet on a dark table.
+    if (!seemsLightOnDark(picture) || !tryInk(inkOnPaper(cv::Mat3b(~picture))))
+        tryInk(inkOnPaper(picture));
+    return maze;
 }
 
 } // namespace gridwright

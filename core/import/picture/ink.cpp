@@ -144,6 +144,28 @@ cv::Rect boundsOfEntwined(std::vector<Stroke> strokes, bool takesNeighbours)
     return bounds;
 }
 
+// The strokes of `mask` that have a pixel in `seeds`.
+cv::Mat1b partsOf(const cv::Mat1b& mask, const cv::Mat1b& seeds)
+{
+    cv::Mat1i labels;
+    std::vector<uchar> isSeeded(cv::connectedComponents(mask, labels));
+    const std::span all(labels[0], labels.total());
+    for (std::size_t at = 0; at < all.size(); ++at)
+        isSeeded[all[at]] |= seeds.data[at];
+    cv::Mat1b kept(mask.size());
+    std::ranges::transform(all, kept[0], [&](int label) { return isSeeded[label]; });
+    return kept;
+}
+
+template <typename Predicate>
+cv::Mat1b strokesWhere(const cv::Mat1i& labels, const std::vector<Stroke>& strokes, Predicate isKept)
+{
+    cv::Mat1b kept(labels.size());
+    std::ranges::transform(std::span(labels[0], labels.total()), kept[0],
+                           [&](int label) { return isKept(strokes[label]) ? 255 : 0; });
+    return kept;
+}
+
 } // namespace
 
 Ink inkOnPaper(const cv::Mat3b& colours)
@@ -160,6 +182,24 @@ Ink inkOnPaper(const cv::Mat3b& colours)
     cv::Mat1b strength;
     cv::divide(paper - grey, cv::max(paper, 60), strength, 255);
     return {strength, std::max(leastContrast, partingLevelOf(cv::Mat1b(sampleOf(strength))) * 4 / 5)};
+}
+
+cv::Mat1b withFaintLines(const Ink& ink)
+{
+    cv::Mat1b mask = ink.mask();
+    cv::Mat1b lines = mask.clone();
+    // Only the crest of a line is added, so that no corridor grows narrower.
+    for (const cv::Size across : {cv::Size(1, 0), cv::Size(0, 1)}) {
+        const auto reachOf = [&](int pixels) {
+            return cv::Mat::ones(across * 2 * pixels + cv::Size(1, 1), CV_8U);
+        };
+        cv::Mat1b height;
+        cv::Mat1b highest;
+        cv::morphologyEx(ink.strength, height, cv::MORPH_TOPHAT, reachOf(2));
+        cv::dilate(ink.strength, highest, reachOf(1));
+        lines.setTo(255, (height > ink.threshold / 2) & (ink.strength == highest));
+    }
+    return partsOf(lines, mask);
 }
 
 void forEachInk(const cv::Mat3b& colours, const std::function<bool(const Ink&)>& tryInk)
@@ -219,10 +259,16 @@ cv::Mat1b longStrokesIn(const cv::Mat1b& mask)
     cv::Mat1i labels;
     const std::vector<Stroke> strokes = strokesOf(mask, labels);
     const int longest = std::ranges::max(strokes, {}, &Stroke::outline).outline;
-    cv::Mat1b kept(mask.size());
-    std::ranges::transform(std::span(labels[0], labels.total()), kept[0],
-                           [&](int label) { return 8 * strokes[label].outline > longest ? 255 : 0; });
-    return kept;
+    return strokesWhere(labels, strokes, [&](const Stroke& stroke) { return 8 * stroke.outline > longest; });
+}
+
+cv::Mat1b strokesWiderThan(double width, const cv::Mat1b& mask)
+{
+    cv::Mat1i labels;
+    const std::vector<Stroke> strokes = strokesOf(mask, labels);
+    return strokesWhere(labels, strokes, [&](const Stroke& stroke) {
+        return std::max(stroke.bounds.width, stroke.bounds.height) > width;
+    });
 }
 
 } // namespace gridwright

@@ -18,11 +18,15 @@ struct Ink {
 void forEachInk(const cv::Mat3b& colours, const std::function<bool(const Ink&)>& tryInk);
 // What is darker than the paper round it, however unevenly that is lit.
 Ink inkOnPaper(const cv::Mat3b& colours);
+// Its mask, with the stretches where a thin line fades below the threshold.
+cv::Mat1b withFaintLines(const Ink& ink);
 
 // Masks of the strokes that may make up a maze: the longest with those that it is entwined with, with and
 // without long ones beside them, then with the frame round them, and last all, with any captions and arrows.
 std::vector<cv::Mat1b> figuresIn(const cv::Mat1b& mask);
 // Without the strokes that are far shorter than the longest.
 cv::Mat1b longStrokesIn(const cv::Mat1b& mask);
+// Those that are wider or taller than so many pixels.
+cv::Mat1b strokesWiderThan(double width, const cv::Mat1b& mask);
 
 } // namespace gridwright

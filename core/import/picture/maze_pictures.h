@@ -31,7 +31,8 @@ Transcript pixelMazeIn(const QImage& picture);
 // Whether it has corridors one pixel wide, and nothing else that a drawing has.
 bool isPixelMaze(const QImage& picture);
 
-// Of any shape, such as a round or a freehand one, with a tile for each pixel inside its outer wall.
-std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture);
+// Of any shape, such as a round or a freehand one, with a tile for each pixel inside its outer wall. With
+// `mayHaveGrid`, one whose walls are at right angles is never clear.
+std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture, bool mayHaveGrid);
 
 } // namespace gridwright

@@ -128,7 +128,7 @@ std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const P
         return std::nullopt;
     std::optional<PictureCandidate> maze = gridMazeIn(filled, {}, onProgress);
     if (!maze || !maze->isProved)
-        maze = freehandMazeIn(filled);
+        maze = freehandMazeIn(filled, true);
     if (!maze || !maze->isClear)
         return std::nullopt;
     maze->transcript.isExact = false;
@@ -207,8 +207,9 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
         if (isTiny(colours))
             return PictureCandidate{enlargedPixelMazeIn(picture)};
         onProgress(0.9);
-        auto freehand =
-            foundIn(copy, hints, [](const auto& part, const Hints&) { return freehandMazeIn(part); });
+        auto freehand = foundIn(copy, hints, [&](const auto& part, const Hints&) {
+            return freehandMazeIn(part, maze && maze->penalty < misfit);
+        });
         if (freehand && (freehand->penalty == 0 || (!maze && !level)))
             return freehand;
     }

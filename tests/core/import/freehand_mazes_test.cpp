@@ -1,7 +1,10 @@
+#include "core/import/import.h"
+#include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/drawings.h"
 
 #include <QPainter>
+#include <QRandomGenerator>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -10,14 +13,15 @@ namespace freehand_mazes_test {
 
 using namespace drawings;
 
-// Three rings, each with a gap on another side.
-QImage roundMaze()
+// Six rings on a spoke, each with a gap on another side.
+QImage roundMaze(int wallWidth = 3)
 {
     QImage picture(300, 300, QImage::Format_RGB32);
     picture.fill(Qt::white);
     QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Qt::black, 3));
+    painter.setRenderHint(QPainter::Antialiasing, wallWidth > 1);
+    painter.setPen(QPen(Qt::black, wallWidth));
+    painter.drawLine(165, 135, 243, 57);
     for (int ring = 1; ring <= 6; ++ring) {
         const int radius = 22 * ring;
         const int gap = 16 * 50 / ring;
@@ -26,6 +30,21 @@ QImage roundMaze()
     }
     painter.end();
     return picture;
+}
+
+// The fewest moves, or -1.
+int movesIn(const QImage& picture)
+{
+    Recorder silent;
+    const auto result = findRoute(mazeIn(fileOf(picture)), withId(pathfinders(), "bfs"), {}, silent);
+    return result.verdict == Verdict::Solved ? static_cast<int>(result.moves()) : -1;
+}
+
+// Small changes to the outline shift the gap by a pixel or two.
+bool hasRouteOfRoundMaze(const QImage& picture)
+{
+    static const int moves = movesIn(roundMaze());
+    return moves > 1000 && std::abs(movesIn(picture) - moves) < moves / 50;
 }
 
 class FreehandMazeTest : public QObject {
@@ -63,18 +82,92 @@ private slots:
         QCOMPARE(way.y, 121);
     }
 
-    void marksInARoundMazeMayBeBlackDots()
+    void marksInARoundMazeMayBeBlackDotsOrRings()
+    {
+        for (const Qt::GlobalColor filling : {Qt::black, Qt::white}) {
+            QImage picture = roundMaze();
+            QPainter painter(&picture);
+            painter.setBrush(filling);
+            for (const int y : {29, 150})
+                painter.drawEllipse(QPoint(150, y), 6, 6);
+            painter.end();
+            const Maze maze = mazeIn(fileOf(picture));
+            const Point way = maze.topology().pointOf(maze.endpoints.goals.at(0)) -
+                              maze.topology().pointOf(*maze.endpoints.start);
+            QCOMPARE(way.y, 121);
+        }
+    }
+
+    void aPointerBeforeTheGapLeavesItOneGap()
     {
         QImage picture = roundMaze();
         QPainter painter(&picture);
         painter.setBrush(Qt::black);
-        for (const int y : {29, 150})
-            painter.drawEllipse(QPoint(150, y), 6, 6);
+        painter.drawPolygon(QPolygon{{230, 264}, {230, 278}, {239, 274}});
         painter.end();
-        const Maze maze = mazeIn(fileOf(picture));
-        const Point way = maze.topology().pointOf(maze.endpoints.goals.at(0)) -
-                          maze.topology().pointOf(*maze.endpoints.start);
-        QCOMPARE(way.y, 121);
+        QVERIFY(hasRouteOfRoundMaze(picture));
+    }
+
+    void aWallMayFadeOrHaveASlit()
+    {
+        for (const auto& [patch, tone] :
+             {std::pair(QRect(144, 255, 12, 10), 185), std::pair(QRect(149, 255, 2, 10), 255)}) {
+            QImage picture = roundMaze();
+            QPainter painter(&picture);
+            painter.setCompositionMode(QPainter::CompositionMode_Lighten);
+            painter.fillRect(patch, QColor(tone, tone, tone));
+            painter.end();
+            QVERIFY2(hasRouteOfRoundMaze(picture), qPrintable(QString::number(movesIn(picture))));
+        }
+    }
+
+    void aHairlineHasNoGapsWhereItSlants()
+    {
+        VERIFY_HOLDS(translated(readBytes(fileOf(roundMaze(1))).notice), "the middle was taken");
+    }
+
+    void theSheetMayLieOnADarkTable()
+    {
+        QImage table(640, 480, QImage::Format_RGB32);
+        table.fill(QColor(80, 50, 30));
+        QPainter(&table).drawImage(170, 90, roundMaze());
+        QVERIFY(hasRouteOfRoundMaze(table));
+    }
+
+    void rightAnglesThatKeepToNoGridAreSolvedByPixels()
+    {
+        QImage picture(460, 400, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::black, 3));
+        painter.drawLines(
+            QList<QLine>{{20, 20, 440, 20}, {440, 20, 440, 340}, {20, 52, 20, 380}, {20, 380, 440, 380}});
+        QRandomGenerator random(2);
+        int turns = 0;
+        for (int x = 53; x < 420; x += random.bounded(24, 52), ++turns) {
+            const int gap = random.bounded(30, 70);
+            painter.drawLine(turns % 2 == 0 ? QLine(x, 20, x, 380 - gap) : QLine(x, 20 + gap, x, 380));
+            const int stub = random.bounded(110, 290);
+            painter.drawLine(x, stub, x + 10, stub);
+        }
+        painter.end();
+        VERIFY_HOLDS(translated(readBytes(fileOf(picture)).notice), "no square grid");
+        QVERIFY(movesIn(picture) > 220 * turns);
+    }
+
+    void twoDotsInAnOpenFieldAreNoMaze()
+    {
+        QImage picture(500, 400, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::black, 2));
+        painter.drawEllipse(10, 10, 480, 380);
+        for (int x = 120; x < 230; x += 9) // Hatching, which passes for corridors.
+            painter.drawLine(x, 110, x + 90, 290);
+        painter.fillRect(60, 200, 9, 9, Qt::green);
+        painter.fillRect(420, 200, 9, 9, Qt::red);
+        painter.end();
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(fileOf(picture)));
     }
 };
 

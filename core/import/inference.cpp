@@ -4,6 +4,7 @@
 #include "core/base/sorting.h"
 #include "core/import/endpoints.h"
 #include "core/import/labels.h"
+#include "core/import/perfect_mazes.h"
 
 #include <algorithm>
 
@@ -67,11 +68,16 @@ bool isFullyLabelled(const Transcript& transcript, Kind kind)
            std::ranges::all_of(transcript.symbols, isSettled);
 }
 
-// That the pieces of a level add up, and that it can be solved, says much. So does a text that is free of
-// noise.
-Penalty mostBelievableFor(const Reading& reading, const Transcript& transcript)
+// That the pieces of a level add up, and that it can be solved, says much. So does a perfect maze. Both
+// need a source that is free of noise.
+bool isBelievable(const Reading& reading, const Transcript& transcript)
 {
-    return reading.kind() == Kind::Sokoban && transcript.isExact ? 11 : 8;
+    constexpr Penalty mostForAny = 8;
+    if (reading.penalty <= mostForAny)
+        return true;
+    const auto* maze = std::get_if<Maze>(&reading.content);
+    return transcript.isExact && reading.penalty <= mostForAny + clearLead &&
+           (!maze || isOwnProof(statisticsOf(*maze)));
 }
 
 struct Attempt {
@@ -148,8 +154,7 @@ Interpretation interpret(Transcript transcript, const Hints& hints, const Progre
         (addsUp || best->kind() == Kind::Sokoban)) {
         if (!best->lacksEndpoints)
             best->doubt = {};
-    } else if (!addsUp || (best->doubt.isEmpty() &&
-                           (isUnfinished || best->penalty > mostBelievableFor(*best, transcript)))) {
+    } else if (!addsUp || (best->doubt.isEmpty() && (isUnfinished || !isBelievable(*best, transcript)))) {
         best->doubt = phrase("Import", "It is not clear what its symbols stand for.");
         best->lacksEndpoints = false;
     } else if (!rivals.empty()) {

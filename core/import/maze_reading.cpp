@@ -105,12 +105,14 @@ Legend mazeEssenceOf(Legend legend, const Maze& maze)
     return legend;
 }
 
-// Digits and letters are walls in one program and floor in the next.
+// Digits and letters are walls in one program and floor in the next. Beside one kind of wall, a second may
+// be anything.
 bool hasFirmWalls(const Transcript& transcript, const Legend& legend)
 {
-    return std::ranges::all_of(std::views::iota(std::size_t{0}, legend.size()), [&](std::size_t id) {
-        return legend[id] != Role::Wall || transcript.symbols[id].inMaze[Role::Floor] >= clearLead;
-    });
+    const auto wall = std::ranges::find(legend, Role::Wall);
+    return wall == legend.end() ||
+           (std::ranges::count(legend, Role::Wall) == 1 &&
+            transcript.symbols[wall - legend.begin()].inMaze[Role::Floor] >= clearLead);
 }
 
 // Nobody walls in the start, or cuts the floor into scraps.

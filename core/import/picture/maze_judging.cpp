@@ -1,7 +1,7 @@
 #include "core/import/picture/maze_judging.h"
 
-#include "core/graph/statistics.h"
 #include "core/import/endpoints.h"
+#include "core/import/perfect_mazes.h"
 
 namespace gridwright {
 namespace {
@@ -23,20 +23,6 @@ double openRingShareOf(const Maze& maze)
                         : 0;
     }
     return steps < 12 ? 0 : static_cast<double>(open) / steps;
-}
-
-// Most mazes have just one way between any two cells. Any single misreading spoils that, so a maze that has
-// it is its own proof.
-bool isPerfect(const MazeStatistics& statistics)
-{
-    return statistics.components == 1 && statistics.loops() == 0;
-}
-
-constexpr int fewestCellsOfProof = 40; // A few lines may cross without a loop by chance.
-
-bool isOwnProof(const MazeStatistics& statistics)
-{
-    return isPerfect(statistics) && statistics.cells >= fewestCellsOfProof && statistics.deadEnds > 3;
 }
 
 // Shares of the sharp edges in the picture.

@@ -341,6 +341,13 @@ private slots:
         QVERIFY(mazeIn(respelt(rows, ".", {"0"})) == tileMaze(rows));
     }
 
+    void aPerfectMazeBearsOutUnusualSymbols()
+    {
+        const QByteArray text = "#############\n#S-O-O#O-O-O#\n###|#|#|###|#\n#O-O#O-O#O#O#\n#|#######|#|#\n#"
+                                "O-O-O#O-O-O#\n#|###|###|###\n#O#O-O#O-O-E#\n#############\n";
+        QCOMPARE(answerFor(mazeIn(text)), "maze 13 9 24");
+    }
+
     void aSymbolThatOnlyGoesRoundIsAWall()
     {
         QVERIFY(mazeIn(respelt("4444444|4210114|4010014|4111114|4001004|4111113|4444444", "", {}, " ")) ==

@@ -120,6 +120,19 @@ Basis chooseOne(Maze& maze, const std::vector<WallGap>& gaps)
     return gaps.size() == 1 ? Basis::Gaps : Basis::Chance;
 }
 
+// A side with gap after gap has lost its wall, as when a picture is cropped.
+std::vector<WallGap> withoutCutSide(std::vector<WallGap> gaps, Size size)
+{
+    constexpr std::size_t fewestInCut = 6;
+    for (const Direction side : allDirections) {
+        const auto isOnSide = [&](const WallGap& gap) { return !size.contains(gap.front() + side); };
+        const std::size_t count = std::ranges::count_if(gaps, isOnSide);
+        if (count >= fewestInCut && count + 2 == gaps.size())
+            std::erase_if(gaps, isOnSide);
+    }
+    return gaps;
+}
+
 } // namespace
 
 std::vector<Point> openingsOf(const Maze& tiles)
@@ -157,7 +170,7 @@ std::vector<WallGap> gapsAmong(const Maze& maze, const std::vector<Point>& openi
             }
         }
     }
-    return gaps;
+    return withoutCutSide(std::move(gaps), size);
 }
 
 EndpointChoice chooseMissingEndpoints(Maze& maze, const std::vector<Point>& openings)

@@ -12,6 +12,7 @@ std::vector<Point> openingsOf(const Maze& tiles);
 using WallGap = std::vector<Point>;
 
 // Joins the cells where the outer wall is open into gaps. There are none if the maze has no outer wall.
+// Those of one side that has lost its wall are left out, if that leaves two.
 std::vector<WallGap> gapsAmong(const Maze& maze, const std::vector<Point>& openings);
 
 struct EndpointChoice {

@@ -39,6 +39,30 @@ bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours)
     return 5 * changes[1] > 4 * sides[1] && 10 * changes[0] < sides[0];
 }
 
+int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr float step = 100;
+    constexpr double leastPitch = 8; // In smaller cells, the walls tinge the floor.
+    if (maze.lattice[0].pitch() - maze.lattice[0].wallWidth < leastPitch)
+        return 0;
+    Grid<CellTone> tones(maze.grid.size());
+    for (const Point cell :
+         pointsWhere(tones.size(), [&](Point at) { return maze.grid.symbols[at] == floorSymbol; }))
+        tones[cell] = toneOfCell(maze, cell, colours);
+    for (const MarkedCell& mark : maze.marked)
+        tones[mark.cell] = {};
+    int steps = 0;
+    for (const Point cell : pointsOf(tones.size())) {
+        steps += static_cast<int>(
+            std::ranges::count_if(std::array{Direction::Right, Direction::Down}, [&](Direction side) {
+                return tones.contains(cell + side) && (maze.grid.walls[cell] & maskOf(portOf(side))) == 0 &&
+                       tones[cell].isFlat && tones[cell + side].isFlat &&
+                       distanceBetween(tones[cell].mean, tones[cell + side].mean) > step;
+            }));
+    }
+    return steps;
+}
+
 void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr float nextShade = 10;

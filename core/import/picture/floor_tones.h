@@ -9,5 +9,7 @@ namespace gridwright {
 bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours);
 // Drops the marks that are only floor, whose colour changes little by little across the picture.
 void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours);
+// How often an open side parts two unmarked cells of very different tones. One of them may be filled in.
+int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
 
 } // namespace gridwright

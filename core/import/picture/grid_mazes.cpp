@@ -46,6 +46,16 @@ std::optional<Lattice> coarserLatticeOf(const SampledMaze& maze)
     return isSquare && sizeOf(coarser) != maze.grid.size() ? std::optional(coarser) : std::nullopt;
 }
 
+// A tilted maze may have lost a corner, and with it walls and gaps.
+bool runsOverEdge(const Transcript& transcript, cv::Size picture)
+{
+    const Corners& corners = transcript.corners;
+    const double slack = 0.75 * (corners[1] - corners[0]).length() / transcript.grids.front().size().width;
+    const cv::Rect2d nearby(-slack, -slack, picture.width + 2 * slack, picture.height + 2 * slack);
+    return std::ranges::any_of(corners,
+                               [&](Vector2 corner) { return !nearby.contains({corner.x, corner.y}); });
+}
+
 class GridMazeSearch {
 public:
     GridMazeSearch(const Hints& hints, const Progress& onProgress) : m_hints(hints), m_onProgress(onProgress)
@@ -220,6 +230,19 @@ private:
     std::optional<PictureCandidate> m_best;
 };
 
+// Notes in pencil pass for walls. Rubbing them out is a bold guess, so only a faultless maze is taken.
+std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, const Hints& hints,
+                                                   const Progress& onProgress)
+{
+    const cv::Mat3b clean = withoutScribbles(colours);
+    if (clean.empty())
+        return std::nullopt;
+    GridMazeSearch search(hints, onProgress);
+    search.tryInk(clean, inkOnPaper(clean));
+    std::optional<PictureCandidate> maze = search.result();
+    return maze && maze->isClear && maze->penalty == 0 ? maze : std::nullopt;
+}
+
 } // namespace
 
 std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints& hints,
@@ -242,7 +265,17 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
         int guesses = 0;
         forEachInk(smooth, [&](const Ink& ink) { return search.tryInk(smooth, ink) || ++guesses == 2; });
     }
-    return search.result();
+    std::optional<PictureCandidate> best = search.result();
+    if (best && best->penalty < misfit && !best->isClear &&
+        (!best->transcript.doubt.isEmpty() || best->transcript.endpointDoubt.isEmpty())) {
+        if (auto clean = mazeUnderScribbles(colours, hints, [&](double) { onProgress(1); }))
+            best = std::move(clean);
+    }
+    if (best && best->isClear && !hints.corners && runsOverEdge(best->transcript, colours.size())) {
+        best->transcript.doubt = phrase("Import", "The maze runs over the edge of the picture.");
+        best->isClear = best->isProved = false;
+    }
+    return best;
 }
 
 } // namespace gridwright

@@ -75,6 +75,11 @@ std::vector<Mark> marksOf(const SymbolGrid& grid, const std::vector<MarkedCell>&
     return marks;
 }
 
+bool haveOneColour(const Mark& one, const Mark& other)
+{
+    return areAlike(one.cells.front(), other.cells.front());
+}
+
 // Above 0 for green, and below for red.
 float greennessOf(const Mark& mark)
 {
@@ -202,6 +207,10 @@ private:
         m_grid.goals = {(isReversed ? first : second).place()};
         explain(first);
         explain(second);
+        // Two like spots may be anything, in a maze that has its ways in and out elsewhere.
+        const auto isElsewhere = [&](const WallGap& gap) { return !isAt(gap, first) && !isAt(gap, second); };
+        if (haveOneColour(first, second) && std::ranges::count_if(m_gaps, isElsewhere) >= 2)
+            m_transcript.endpointDoubt = tooManyMarks();
         if (isGreen(first) == isGreen(second) && isRed(first) == isRed(second))
             m_transcript.endpointRemark = guessedDirection(*m_grid.start);
     }
@@ -211,10 +220,15 @@ private:
         m_reading.unexplained -= mark.colour() ? 0 : static_cast<int>(mark.cells.size());
     }
 
+    static bool isAt(const WallGap& gap, const Mark& mark)
+    {
+        const Rectangle nearby = mark.bounds().grownBy(1);
+        return std::ranges::any_of(gap, [&](Point cell) { return nearby.contains(cell); });
+    }
+
     bool isAtGap(const Mark& mark) const
     {
-        return std::ranges::any_of(m_gaps | std::views::join,
-                                   [&](Point cell) { return mark.bounds().grownBy(1).contains(cell); });
+        return std::ranges::any_of(m_gaps, [&](const WallGap& gap) { return isAt(gap, mark); });
     }
 
     // One mark stands in one of two gaps. The other may show only how far the player has got.
@@ -237,7 +251,10 @@ private:
             explain(mark);
         const auto elsewhere =
             std::ranges::count_if(m_coloured, [&](const Mark& mark) { return !isAtGap(mark); });
-        if (elsewhere > 0 && m_routes.empty())
+        // A route that cuts corners shows only in some of its cells.
+        const auto isLikeFirst = [&](const Mark& mark) { return haveOneColour(mark, m_coloured.front()); };
+        const bool areScrapsOfRoute = m_coloured.size() > 2 && std::ranges::all_of(m_coloured, isLikeFirst);
+        if (elsewhere > 0 && m_routes.empty() && !areScrapsOfRoute)
             m_transcript.endpointDoubt = tooManyMarks();
     }
 

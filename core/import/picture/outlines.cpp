@@ -57,6 +57,17 @@ cv::Mat3b withoutSurroundings(const cv::Mat3b& colours)
     return bare;
 }
 
+cv::Mat3b withoutScribbles(const cv::Mat3b& colours)
+{
+    constexpr int thinnestWall = 6;
+    // The corridors of the paper are the walls.
+    const int wall = cvRound(corridorWidthOf(cv::Mat1b(~longStrokesIn(inkOnPaper(colours).mask()))));
+    cv::Mat3b clean;
+    if (const int side = wall / 2 | 1; wall >= thinnestWall)
+        cv::morphologyEx(colours, clean, cv::MORPH_CLOSE, cv::Mat::ones(side, side, CV_8U));
+    return clean;
+}
+
 cv::Mat3b withWallsFilledIn(const cv::Mat3b& colours)
 {
     const cv::Mat1b ink = inkOnPaper(colours).mask();

@@ -13,6 +13,8 @@ double corridorWidthOf(const cv::Mat1b& walls);
 cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius);
 // With blank paper for all that is drawn outside the longest lines. Empty if there is hardly anything.
 cv::Mat3b withoutSurroundings(const cv::Mat3b& colours);
+// Without the dark strokes that are far thinner than the walls. Empty if those are thin themselves.
+cv::Mat3b withoutScribbles(const cv::Mat3b& colours);
 // With solid walls for those drawn as outlines, or with a pattern. Empty if there seem to be none.
 cv::Mat3b withWallsFilledIn(const cv::Mat3b& colours);
 

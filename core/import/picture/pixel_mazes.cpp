@@ -142,11 +142,12 @@ bool isMarginWall(const Grid<SymbolId>& symbols, const std::vector<MarkedCell>& 
            3 * static_cast<std::size_t>(std::ranges::count(symbols, wallSymbol)) > symbols.size().area();
 }
 
-// Some draw the paths, and not the walls.
-bool areJoinedByDark(const Grid<SymbolId>& symbols, Point from, Point to)
+// Some draw the paths, and not the walls. The marks then stand on dark lines, which need not join.
+bool touchesDark(const Grid<SymbolId>& symbols, Point cell)
 {
-    return flood(symbols.size(), {from},
-                 [&](Point cell) { return cell == to || symbols[cell] == wallSymbol; })[to];
+    return std::ranges::any_of(allDirections, [&](Direction side) {
+        return symbols.contains(cell + side) && symbols[cell + side] == wallSymbol;
+    });
 }
 
 void takeDarkForFloorIfMarksSaySo(Transcript& transcript, const std::vector<MarkedCell>& marked)
@@ -155,7 +156,7 @@ void takeDarkForFloorIfMarksSaySo(Transcript& transcript, const std::vector<Mark
     if (!hasLightEdge(symbols))
         return;
     if (!isMarginWall(symbols, marked)) {
-        if (!areJoinedByDark(symbols, marked.front().cell, marked.back().cell))
+        if (!touchesDark(symbols, marked.front().cell) || !touchesDark(symbols, marked.back().cell))
             return;
         transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
     }

@@ -219,6 +219,14 @@ Penalty penaltyOfScreenshot(const Interpretation& interpretation, std::ptrdiff_t
     return boxesOffGoals == 0 && !interpretation.isClear() ? ruledOut : interpretation.reading.penalty;
 }
 
+// Uneven light makes rings of tiles round a bright spot, each a shade darker than the last.
+bool hasWallsLikeFloor(const Scenery& scenery)
+{
+    return std::ranges::any_of(scenery.walls, [&](const TileLook& wall) {
+        return differenceBetween(wall, scenery.floor) < 2 * sameLook;
+    });
+}
+
 std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, double area,
                                             const Progress& onProgress)
 {
@@ -250,7 +258,9 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         const Penalty credit =
             isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, mostCredit)) : 0;
         const Penalty forChance = boxes <= 1 && rankOf(proposed) > clearLead ? clearLead : 0;
-        const Penalty ofReading = penaltyOfScreenshot(interpretation, boxes);
+        const Penalty ofReading = boxes <= 1 && hasWallsLikeFloor(proposed.scenery)
+                                      ? ruledOut
+                                      : penaltyOfScreenshot(interpretation, boxes);
         const Penalty penalty =
             std::min(ofReading, mostForScreenshot + 1) + rankOf(proposed) + forChance - credit;
         const bool isProved =

@@ -156,6 +156,7 @@ public:
         sortOutMarks(maze);
         if (mayCrop && hasWallsBetweenTones(maze, m_upright.colours))
             return std::nullopt;
+        maze.unclear += stepsInFloorOf(maze, m_upright.colours);
         dropShadesOfFloor(maze, m_upright.colours);
         return maze;
     }

@@ -62,6 +62,25 @@ private slots:
                 tileMaze("#########|#S...####|####.##.#|##......#|##.####.#|##.####G#|#########"));
     }
 
+    void aDarkPathWithABreakIsNoWall()
+    {
+        const QByteArray file =
+            fileOf(flatTilesOf(".........|.S###....|....#..#.|..##.#.#.|..#....#.|..#....G.|.........",
+                               {{'#', 0}, {'.', 0xffffff}, {'S', 0x00ff00}, {'G', 0xff0000}}, 1));
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(file); }), "what is wall and what is floor");
+    }
+
+    void aSideThatWasCutOffHasNoGaps()
+    {
+        const Maze maze = toTiles(generated("kruskal", squareTopology({20, 20}), 1));
+        QImage picture = pixelsOf(maze, 0);
+        QPainter(&picture).drawRect(0, 0, 40, 40);
+        picture.setPixel(21, 0, qRgb(255, 255, 255));
+        picture.setPixel(31, 40, qRgb(255, 255, 255));
+        VERIFY_HOLDS(translated(readBytes(fileOf(picture.copy(1, 0, 40, 41))).notice),
+                     "20,0 was taken for the start and 30,40 for the goal");
+    }
+
     void aLabelOnOneToneSettlesBoth()
     {
         const QByteArray file = "P1\n5 5\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1\n";

@@ -98,6 +98,24 @@ private slots:
             "more than one way");
     }
 
+    // Uneven light on a photograph makes such walls, and any three spots would do for the pieces.
+    void wallsOnlyAShadeDarkerNeedSeveralBoxes()
+    {
+        const auto shadedLevelIn = [](std::string_view rows) {
+            const Board level = board(rows);
+            QImage screenshot = screenshotOf(rows);
+            QPainter painter(&screenshot);
+            for (const Point at : pointsWhere(level.size(), [&](Point each) { return level[each].wall; }))
+                painter.fillRect(32 * at.x + 4, 32 * at.y + 39, 32, 32, QColor(192, 184, 142));
+            painter.end();
+            return levelIn(screenshot);
+        };
+        QVERIFY_THROWS_EXCEPTION(Ambiguous,
+                                 shadedLevelIn("########|#------#|#-.-$--#|#---@--#|#------#|########"));
+        constexpr std::string_view two = "########|#------#|#-.-$--#|#-.-$@-#|#------#|########";
+        QCOMPARE(shadedLevelIn(two), QString::fromUtf8(two));
+    }
+
     void aLevelMayBeASmallPartOfAPage()
     {
         const QString rows = "#########|#-------#|#-.-$---#|#---@-$.#|#--#----#|#-------#|#########";

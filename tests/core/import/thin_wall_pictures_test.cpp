@@ -166,6 +166,66 @@ private slots:
         QVERIFY(mazeIn(fileOf(page)) == someMaze());
     }
 
+    void notesInPencilAreNoWalls()
+    {
+        QImage page =
+            drawingOf(someMaze(), {640, 500}, QTransform(540, 0, 0, 420, 50, 40), QPen(Qt::black, 16));
+        QPainter painter(&page);
+        painter.setPen(QPen(QColor(50, 50, 50), 3));
+        painter.drawLines(QList<QLine>{{290, 60, 290, 440},
+                                       {80, 220, 560, 220},
+                                       {130, 120, 150, 140},
+                                       {490, 360, 510, 380},
+                                       {370, 380, 390, 360}});
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aRouteMayShowOnlyInScraps()
+    {
+        QImage page = plainDrawing();
+        QPainter painter(&page);
+        for (const Point at : {Point{2, 1}, Point{4, 3}, Point{6, 4}})
+            painter.fillRect(72 + 33 * at.x, 52 + 33 * at.y, 8, 8, Qt::blue);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void twoLikeSpotsAwayFromTheGapsAreAskedAbout()
+    {
+        QImage page = plainDrawing();
+        QPainter painter(&page);
+        for (const Point at : {Point{3, 2}, Point{5, 4}})
+            painter.fillRect(70 + 33 * at.x, 50 + 33 * at.y, 12, 12, Qt::magenta);
+        painter.end();
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "which marks are the start and the goal");
+    }
+
+    void aMazeThatHasLostACornerIsAskedAbout()
+    {
+        const QTransform place = QTransform(360, 0, 0, 280, -180, -140) * QTransform().rotate(25) *
+                                 QTransform::fromTranslate(240, 165);
+        QImage page = drawingOf(someMaze(), {480, 330}, place, QPen(Qt::black, 4));
+        QPainter painter(&page);
+        painter.fillRect(QRectF(place.map(QPointF(0.27, 0.5)) - QPointF(7, 7), QSizeF(14, 14)), Qt::green);
+        painter.fillRect(QRectF(place.map(QPointF(0.72, 0.5)) - QPointF(7, 7), QSizeF(14, 14)), Qt::red);
+        painter.end();
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "runs over the edge");
+    }
+
+    void aFilledCellIsNeverPlainFloor()
+    {
+        Maze maze = someMaze();
+        for (const int x : {1, 3, 5}) // With loops, it is not its own proof.
+            maze.setOpen(maze.topology().cellAt({x, 3}), rightSide, true);
+        QImage paper(400, 330, QImage::Format_RGB32);
+        paper.fill(Qt::white);
+        QPainter(&paper).fillRect(340, 260, 40, 40, QColor(70, 80, 100));
+        const QImage page = drawingOf(maze, paper.size(), QTransform(360, 0, 0, 280, 20, 20),
+                                      QPen(QColor(100, 160, 80), 4), paper);
+        QVERIFY(!refusalOf([&] { mazeIn(fileOf(page)); }).isEmpty());
+    }
+
     void aMazeDrawnWithAWallTooManyIsUnsolvable()
     {
         Maze maze = someMaze();

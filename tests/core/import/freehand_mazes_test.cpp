@@ -162,8 +162,8 @@ private slots:
         QPainter painter(&picture);
         painter.setPen(QPen(Qt::black, 2));
         painter.drawEllipse(10, 10, 480, 380);
-        for (int x = 120; x < 230; x += 9) // Hatching, which passes for corridors.
-            painter.drawLine(x, 110, x + 90, 290);
+        for (int radius = 12; radius < 110; radius += 9) // An ornament, which passes for corridors.
+            painter.drawArc(250 - radius, 200 - radius, 2 * radius, 2 * radius, 16 * 30, 16 * 300);
         painter.fillRect(60, 200, 9, 9, Qt::green);
         painter.fillRect(420, 200, 9, 9, Qt::red);
         painter.end();

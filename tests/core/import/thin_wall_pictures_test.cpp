@@ -213,17 +213,18 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "runs over the edge");
     }
 
-    void aFilledCellIsNeverPlainFloor()
+    void aFilledCellIsSolidAmongWallsOfAnotherColour()
     {
         Maze maze = someMaze();
         for (const int x : {1, 3, 5}) // With loops, it is not its own proof.
             maze.setOpen(maze.topology().cellAt({x, 3}), rightSide, true);
         QImage paper(400, 330, QImage::Format_RGB32);
         paper.fill(Qt::white);
-        QPainter(&paper).fillRect(340, 260, 40, 40, QColor(70, 80, 100));
-        const QImage page = drawingOf(maze, paper.size(), QTransform(360, 0, 0, 280, 20, 20),
-                                      QPen(QColor(100, 160, 80), 4), paper);
-        QVERIFY(!refusalOf([&] { mazeIn(fileOf(page)); }).isEmpty());
+        QPainter(&paper).fillRect(180, 140, 40, 40, QColor(70, 80, 100));
+        const QPen red(QColor(220, 40, 40), 4);
+        const Maze read =
+            mazeIn(fileOf(drawingOf(maze, paper.size(), QTransform(360, 0, 0, 280, 20, 20), red, paper)));
+        QCOMPARE(read.tiles()[read.topology().cellAt({4, 3})], Tile::Solid);
     }
 
     void aMazeDrawnWithAWallTooManyIsUnsolvable()

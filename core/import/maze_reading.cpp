@@ -67,24 +67,25 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool is
     return isMarked && strewn > 1 && std::ranges::count(legend, Role::Wall) == 0 ? clearLead : 0;
 }
 
-// Walls that are one thin line from the start to the goal are the way itself, whatever their symbol.
-Penalty penaltyForTrailOfWalls(const Maze& maze)
+// Walls that lead from the start to the goal in one piece, and not round the maze, are the way itself,
+// whatever their symbol.
+Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings)
 {
-    constexpr int shortestTrail = 6;
+    constexpr int shortestTrail = 4;
     const Size size = maze.size();
     const auto isWall = [&](Point cell) {
         return size.contains(cell) && maze.tiles()[cellId(size.indexOf(cell))] == Tile::Solid;
     };
-    const auto wallsBeside = [&](Point cell) {
-        return std::ranges::count_if(allDirections, [&](Direction side) { return isWall(cell + side); });
+    const auto endsTrail = [&](Point cell) {
+        return std::ranges::count_if(allDirections, [&](Direction side) { return isWall(cell + side); }) == 1;
     };
     const Point start = maze.topology().pointOf(*maze.endpoints.start);
     const Point goal = maze.topology().pointOf(maze.endpoints.goals.front());
-    if (wallsBeside(start) != 1 || wallsBeside(goal) != 1)
+    if (!endsTrail(start) || !endsTrail(goal) ||
+        std::cmp_less(3 * openings, 2 * (size.width + size.height - 2)))
         return 0;
-    const Grid<bool> trail = flood(size, {start}, [&](Point cell) {
-        return cell == start || cell == goal || (isWall(cell) && wallsBeside(cell) <= 2);
-    });
+    const Grid<bool> trail =
+        flood(size, {start}, [&](Point cell) { return cell == start || cell == goal || isWall(cell); });
     const auto walls = std::ranges::count(maze.tiles(), Tile::Solid);
     return trail[goal] && walls >= shortestTrail && std::ranges::count(trail, true) == walls + 2
                ? 3 * clearLead
@@ -210,7 +211,7 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
     reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend, !reading.guessesEndpoints) +
                        penaltyFor(choice.basis);
-    reading.penalty += reading.guessesEndpoints ? 0 : penaltyForTrailOfWalls(maze);
+    reading.penalty += reading.guessesEndpoints ? 0 : penaltyForTrailOfWalls(maze, openings.size());
     if (floor <= goals.size() + 1) // Its marks are all the floor there is.
         reading.penalty += clearLead;
     if (!hasRoute) {

@@ -110,6 +110,37 @@ Message doubtAboutGrid(const std::vector<TokenGrid>& grids, Lines lines)
     return {};
 }
 
+Message doubtAboutShortRows(const Transcript& transcript, const Reading& reading)
+{
+    const auto* maze = std::get_if<Maze>(&reading.content);
+    if (!maze || !reading.guessesEndpoints || !transcript.isPlainText)
+        return {};
+    const SymbolGrid& grid = transcript.grids.front();
+    const auto endsShortRow = [&](CellId cell) {
+        const Point place = maze->topology().pointOf(cell);
+        return place.x + 1 == grid.size().width && transcript.symbols[grid.symbols[place]].name == " ";
+    };
+    return endsShortRow(*maze->endpoints.start) && endsShortRow(maze->endpoints.goals.front())
+               ? phrase("Import", "Its only gaps are where two rows end early, which may be slips.")
+               : Message();
+}
+
+Message doubtAboutThirdSymbol(const Transcript& transcript, const Reading& reading)
+{
+    const SymbolGrid& grid = transcript.grids.front();
+    if (reading.kind() != Kind::Maze || grid.hasThinWalls())
+        return {};
+    std::set<SymbolId> ground;
+    for (const Point cell : pointsOf(grid.size())) {
+        if (cell != grid.start && std::ranges::count(grid.goals, cell) == 0)
+            ground.insert(grid.symbols[cell]);
+    }
+    const auto isGuessed = [&](SymbolId id) { return transcript.symbols[id].inMaze[reading.legend[id]] > 0; };
+    return ground.size() > 2 && std::ranges::any_of(ground, isGuessed)
+               ? phrase("Import", "It is not clear what its symbols stand for.")
+               : Message();
+}
+
 // Where a table leaves its floor empty, that is one of its two commonest symbols.
 Message doubtAboutMissingCell(const Transcript& transcript)
 {

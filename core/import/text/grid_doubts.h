@@ -12,5 +12,10 @@ Message doubtAboutGrid(const std::vector<TokenGrid>& grids, Lines lines);
 Message doubtAboutLine(const std::vector<TokenGrid>& grids, Lines lines, std::size_t at);
 // Names a cell that has lost its value, unless the user has said what it is.
 Message doubtAboutMissingCell(const Transcript& transcript);
+// For a maze whose start and goal were both guessed from gaps at the ends of rows.
+Message doubtAboutShortRows(const Transcript& transcript, const Reading& reading);
+// For a maze whose start and goal are stated beside it, and which so needs only a wall and a floor. More
+// symbols may stand for costs, or for the sides of cells.
+Message doubtAboutThirdSymbol(const Transcript& transcript, const Reading& reading);
 
 } // namespace gridwright

@@ -264,6 +264,8 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
         return other.reading.penalty < best->reading.penalty + clearLead &&
                other.reading.content != best->reading.content;
     };
+    if (best->isClear())
+        best->reading.doubt = doubtAboutThirdSymbol(best->transcript, best->reading);
     if (best->isClear() && std::ranges::any_of(tried, isRival)) {
         best->reading.doubt = phrase("Import", "Its coordinates could have the row or the column first.");
         best->reading.lacksEndpoints = true;
@@ -289,10 +291,14 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
         if (fitsKind)
             return placed;
     }
-    if (places.hasOtherNumbers && unplaced.isClear()) {
-        unplaced.reading.doubt =
-            phrase("Import", "The numbers beside the grid are not its size, nor a start and a goal in it.");
-        unplaced.reading.lacksEndpoints = true;
+    if (unplaced.isClear()) {
+        Reading& reading = unplaced.reading;
+        reading.doubt =
+            places.hasOtherNumbers
+                ? phrase("Import",
+                         "The numbers beside the grid are not its size, nor a start and a goal in it.")
+                : doubtAboutShortRows(unplaced.transcript, reading);
+        reading.lacksEndpoints = !reading.doubt.isEmpty();
     }
     return unplaced;
 }

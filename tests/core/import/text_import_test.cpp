@@ -259,6 +259,10 @@ private slots:
             "# start = (2, 2)\nstart = (0, 1)\nm = [[0,0,0,0], [1,1,0,1], [0,0,0,0], [0,1,1,0]]",
             "numbers beside the grid");
         row("a trail of #", "oooooooo\n@###oooo\nooo#o##%\nooo###oo\noooooooo\n", "symbols");
+        row("a trail that forks", "ooo@oo\nooo#oo\no####o\nooo#oo\nooo%oo\n", "symbols");
+        row("two short rows", "#########\n#   #   #\n# # # #\n# #     #\n# ### #\n#       #\n#########\n",
+            "two rows end early");
+        row("symbols for the sides of cells", "4 6\n0 0\n0 5\n____77\n_*_*_7\n_*___7\n__*_*7\n", "symbols");
         row("a graph", "0 1 0 0 1 0\n1 0 1 0 0 0\n0 1 0 1 0 0\n0 0 1 0 0 1\n1 0 0 0 0 0\n0 0 0 1 0 0\n",
             "adjacency matrix");
     }

@@ -4018,6 +4018,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Expected a row and a column, and then 0 or 1 for each of the four sides.</source>
         <translation>Erwartet wurden Zeile und Spalte und dann 0 oder 1 für jede der vier Seiten.</translation>
     </message>
+    <message>
+        <source>The maze runs over the edge of the picture.</source>
+        <translation>Das Labyrinth reicht über den Rand des Bildes hinaus.</translation>
+    </message>
+    <message>
+        <source>Its only gaps are where two rows end early, which may be slips.</source>
+        <translation>Die einzigen Lücken liegen dort, wo zwei Zeilen zu früh enden, was Tippfehler sein können.</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

@@ -3979,6 +3979,14 @@ Free software under the MIT licence.</source>
         <source>Expected a row and a column, and then 0 or 1 for each of the four sides.</source>
         <translation>应为行号和列号，然后四条边各一个 0 或 1。</translation>
     </message>
+    <message>
+        <source>The maze runs over the edge of the picture.</source>
+        <translation>迷宫超出了图片的边缘。</translation>
+    </message>
+    <message>
+        <source>Its only gaps are where two rows end early, which may be slips.</source>
+        <translation>仅有的缺口位于两行提前结束之处，这可能是笔误。</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

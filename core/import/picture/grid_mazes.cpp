@@ -141,7 +141,9 @@ private:
         const bool mayBeHalved = offHalf < (m_hints.fixesGrid() ? 0.3 : 0.15);
         if (mayBeHalved && tryTiles(upright, tilesOf(true), true, true) && !m_hints.fixesGrid())
             return;
-        tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);
+        // Where one stroke begins just where another ends, they are tiles, with no corridor between them.
+        if (std::min(across.pitch - across.width, down.pitch - down.width) > 0.5)
+            tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);
         if (!isSettled())
             tryTiles(upright, tilesOf(false), true);
     }

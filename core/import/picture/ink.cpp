@@ -186,8 +186,8 @@ Ink inkOnPaper(const cv::Mat3b& colours)
 
 cv::Mat1b withFaintLines(const Ink& ink)
 {
-    cv::Mat1b mask = ink.mask();
-    cv::Mat1b lines = mask.clone();
+    const cv::Mat1b strong = ink.mask();
+    cv::Mat1b lines = strong.clone();
     // Only the crest of a line is added, so that no corridor grows narrower.
     for (const cv::Size across : {cv::Size(1, 0), cv::Size(0, 1)}) {
         const auto reachOf = [&](int pixels) {
@@ -197,9 +197,9 @@ cv::Mat1b withFaintLines(const Ink& ink)
         cv::Mat1b highest;
         cv::morphologyEx(ink.strength, height, cv::MORPH_TOPHAT, reachOf(2));
         cv::dilate(ink.strength, highest, reachOf(1));
-        lines.setTo(255, (height > ink.threshold / 2) & (ink.strength == highest));
+        lines.setTo(255, (height > ink.threshold / 2.0) & (ink.strength == highest));
     }
-    return partsOf(lines, mask);
+    return partsOf(lines, strong);
 }
 
 void forEachInk(const cv::Mat3b& colours, const std::function<bool(const Ink&)>& tryInk)

@@ -179,11 +179,16 @@ Penalty penaltyForShape(const SampledMaze& sampled, const Transcript& transcript
     const bool hasThinCorridors =
         !sampled.grid.hasThinWalls() || 2 * sampled.lattice[0].wallWidth > sampled.lattice[0].pitch();
     const std::vector<Point> openings = openingsOf(maze, sampled.grid);
+    const std::size_t gaps = gapsAmong(maze, openings).size();
+    const SymbolGrid& marked = transcript.grids.front();
     // Without marks or gaps, only its shape says that this is a maze, and which colour its walls have.
-    const bool isBare = !transcript.grids.front().start && transcript.grids.front().goals.empty() &&
-                        gapsAmong(maze, openings).empty();
-    const bool isShapeless = isBare && (4 * statistics.loops() > statistics.cells ||
-                                        (!openings.empty() && statistics.cells < fewestCellsOfProof));
+    const bool isBare = !marked.start && marked.goals.empty() && gaps == 0;
+    // One line with no turning off it, or an open room, may be any drawing unless both its ends are shown.
+    const bool lacksEnd = !marked.start || marked.goals.empty();
+    if (isPerfect(statistics) && statistics.deadEnds <= 2 && lacksEnd && gaps < 2)
+        return misfit;
+    const bool isShapeless = (lacksEnd && gaps == 0 && 4 * statistics.loops() > statistics.cells) ||
+                             (isBare && !openings.empty() && statistics.cells < fewestCellsOfProof);
     const bool seemsInverted = hasThinCorridors && !marks.areGreenAndRed &&
                                (openRingShareOf(maze) > 0.88 || (isBare && !sampled.hasDarkWalls));
     // Light walls are the rarer kind, and must at least enclose the maze.

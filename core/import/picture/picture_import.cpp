@@ -132,7 +132,19 @@ std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const P
     if (!maze || !maze->isClear)
         return std::nullopt;
     maze->transcript.isExact = false;
+    maze->isProved = true;
     return maze;
+}
+
+std::optional<PictureCandidate> solidOrOutlinedMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                                      const Progress& onProgress)
+{
+    std::optional<PictureCandidate> maze = gridMazeIn(colours, hints, onProgress);
+    // Outlines pass for the walls of a finer maze, but never of a perfect one.
+    if (hints.fixesGrid() || (maze && maze->penalty <= 1))
+        return maze;
+    std::optional<PictureCandidate> outlined = outlinedMazeIn(colours, [&](double) { onProgress(1); });
+    return outlined ? outlined : maze;
 }
 
 bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)
@@ -184,15 +196,8 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
     std::optional<PictureCandidate> maze;
     if (mayBeMaze)
         maze = foundIn(copy, hints, [&](const auto& part, const Hints& given) {
-            return gridMazeIn(part, given, during(0, 0.6));
+            return solidOrOutlinedMazeIn(part, given, during(0, 0.6));
         });
-    // Outlines pass for the walls of a finer maze, but never of a perfect one.
-    if (mayBeMaze && !hints.fixesGrid() && (!maze || maze->penalty > 1)) {
-        if (auto outlined = foundIn(copy, hints, [&](const auto& part, const Hints&) {
-                return outlinedMazeIn(part, during(0.6, 0.6));
-            }))
-            return outlined;
-    }
     if (maze && maze->isProved)
         return maze;
 

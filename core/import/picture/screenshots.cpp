@@ -76,20 +76,26 @@ void recall(Symbol& symbol, std::optional<Role> role)
         symbol.inSokoban[*role == Role::Start ? Role::PlayerOnGoal : Role::Start] = clearLead;
 }
 
+// 0 for a tile of one flat colour.
+int busynessOf(const TileLook& look)
+{
+    const Colour usual = usualColourOf(look);
+    TileLook flat = look;
+    for (std::size_t at = 0; at < flat.size(); ++at)
+        flat[at] = static_cast<std::uint8_t>(usual[static_cast<int>(at % 3)]);
+    return differenceBetween(flat, look) / sameLook;
+}
+
 // In a crowded level a piece may outnumber the floor, but the floor is the plainest.
 int floorAmong(const std::map<int, int>& counts, const TileSymbols& tiles)
 {
     const int most = std::ranges::max(counts | std::views::values);
-    const auto busynessOf = [&](const std::pair<const int, int>& entry) {
+    const auto unlikelinessOf = [&](const std::pair<const int, int>& entry) {
         const auto& [id, count] = entry;
-        const Colour usual = usualColourOf(tiles.looks[id]);
-        TileLook flat = tiles.looks[id];
-        for (std::size_t at = 0; at < flat.size(); ++at)
-            flat[at] = static_cast<std::uint8_t>(usual[static_cast<int>(at % 3)]);
-        return std::tuple(tiles.knownRoles[id] != Role::Floor, 2 * count <= most,
-                          differenceBetween(flat, tiles.looks[id]) / sameLook, -count);
+        return std::tuple(tiles.knownRoles[id] != Role::Floor, 2 * count <= most, busynessOf(tiles.looks[id]),
+                          -count);
     };
-    return std::ranges::min_element(counts, {}, busynessOf)->first;
+    return std::ranges::min_element(counts, {}, unlikelinessOf)->first;
 }
 
 struct Proposed {
@@ -213,18 +219,31 @@ Grid<int> layoutOf(const Transcript& transcript)
     return layout;
 }
 
-// Any tiles make a legal level if all are called boxes on goals, so that proves nothing.
-Penalty penaltyOfScreenshot(const Interpretation& interpretation, std::ptrdiff_t boxesOffGoals)
-{
-    return boxesOffGoals == 0 && !interpretation.isClear() ? ruledOut : interpretation.reading.penalty;
-}
-
 // Uneven light makes rings of tiles round a bright spot, each a shade darker than the last.
 bool hasWallsLikeFloor(const Scenery& scenery)
 {
     return std::ranges::any_of(scenery.walls, [&](const TileLook& wall) {
         return differenceBetween(wall, scenery.floor) < 2 * sameLook;
     });
+}
+
+// A lattice that is out of step with a flat picture cuts scraps of other things into its flat walls.
+bool hasScrapsInWalls(const Scenery& scenery)
+{
+    constexpr int busy = 5;
+    return std::ranges::count(scenery.walls, 0, busynessOf) > 0 &&
+           std::ranges::any_of(scenery.walls, [](const TileLook& wall) { return busynessOf(wall) >= busy; });
+}
+
+// Any tiles make a legal level if all are called boxes on goals, so that proves nothing. One or two boxes
+// prove little, unless the walls are sound.
+Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery& scenery,
+                            std::ptrdiff_t boxesOffGoals)
+{
+    const bool isChance = (boxesOffGoals == 0 && !interpretation.isClear()) ||
+                          (boxesOffGoals <= 1 && hasWallsLikeFloor(scenery)) ||
+                          (boxesOffGoals <= 2 && hasScrapsInWalls(scenery));
+    return isChance ? ruledOut : interpretation.reading.penalty;
 }
 
 std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, double area,
@@ -258,9 +277,7 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         const Penalty credit =
             isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, mostCredit)) : 0;
         const Penalty forChance = boxes <= 1 && rankOf(proposed) > clearLead ? clearLead : 0;
-        const Penalty ofReading = boxes <= 1 && hasWallsLikeFloor(proposed.scenery)
-                                      ? ruledOut
-                                      : penaltyOfScreenshot(interpretation, boxes);
+        const Penalty ofReading = penaltyOfScreenshot(interpretation, proposed.scenery, boxes);
         const Penalty penalty =
             std::min(ofReading, mostForScreenshot + 1) + rankOf(proposed) + forChance - credit;
         const bool isProved =
@@ -306,7 +323,8 @@ std::optional<PictureCandidate> levelIn(const cv::Mat3b& colours, const std::opt
     std::size_t tilesCut = 0;
     for (std::size_t index = 0; index < lattices.size(); ++index) {
         const std::size_t area = sizeOf(lattices[index]).area();
-        if ((tilesCut += area) > mostTilesCut && area > fewTiles && !hints.cells)
+        tilesCut += area;
+        if (tilesCut > mostTilesCut && area > fewTiles && !hints.cells)
             continue;
         onProgress(static_cast<double>(index) / static_cast<double>(lattices.size()));
         const TileSymbols tiles = cutter.symbolsOn(lattices[index]);

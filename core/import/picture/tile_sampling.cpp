@@ -76,6 +76,15 @@ std::vector<Point> greyMarksAmong(const Grid<TileTone>& tones, const TwoLevels& 
     return marks;
 }
 
+template <typename Predicate>
+Palette paletteOfTiles(const Grid<TileTone>& tones, Predicate isWallTone)
+{
+    std::array<std::vector<Colour>, 2> colours;
+    for (const TileTone& tone : tones)
+        colours[isWallTone(tone.strength) ? 1 : 0].push_back(tone.colour);
+    return {medianOf(colours[0]), medianOf(colours[1])};
+}
+
 // A chequered flag or a ring in the outer wall is a way out, unless the maze has its two already. No loop and
 // no cut shows when such a tile is misread.
 void openDoorsAmong(std::vector<Point> unclear, SampledMaze& maze)
@@ -133,10 +142,7 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
     if (!levels.areDistinct())
         return std::nullopt;
     const auto isWallTone = [&](int strength) { return levels.isHigh(strength) == isInkWall; };
-    std::array<std::vector<Colour>, 2> colours;
-    for (const TileTone& tone : tones)
-        colours[isWallTone(tone.strength) ? 1 : 0].push_back(tone.colour);
-    const Palette palette(medianOf(colours[0]), medianOf(colours[1]));
+    const Palette palette = paletteOfTiles(tones, isWallTone);
 
     Grid<SymbolId> symbols(tones.size());
     Grid<bool> isColoured(tones.size());

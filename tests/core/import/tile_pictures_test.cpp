@@ -1,3 +1,4 @@
+#include "core/import/import.h"
 #include "core/maze/reshaping.h"
 #include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
@@ -83,6 +84,31 @@ private slots:
         const QImage picture =
             flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}, {'S', 0x404040}, {'G', 0x808080}}, 32);
         QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void tilesMayBeGreyAndSoftOnBlack()
+    {
+        const QString rows =
+            "##########|#........#|#.######.#|#.#....#.#|#...####.#|#.#.#....#|G.#...##.S|##########";
+        const QImage sharp =
+            flatTilesOf(rows, {{'#', 0}, {'.', 0x8a8a8a}, {'S', 0x0000ff}, {'G', 0xff0000}}, 20);
+        const QImage soft = sharp.scaled(sharp.size() * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QVERIFY(mazeIn(fileOf(soft)) == tileMaze(rows.toStdString()));
+    }
+
+    void aLineWithNoTurningIsNoMaze()
+    {
+        const QString rows = "#########|#...###.#|###.###.#|#...###.#|#.#####.#|#.......#|#########";
+        QVERIFY_THROWS_EXCEPTION(Ambiguous,
+                                 mazeIn(fileOf(flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}}, 20))));
+    }
+
+    void aLaneOfColouredTilesIsNoLevel()
+    {
+        const QImage lane =
+            flatTilesOf("-----------|-####r####-|-####g####-|-####g####-|-####g####-|-####b-###-|-----------",
+                        {{'#', 0}, {'-', 0xffffff}, {'r', 0xff0000}, {'g', 0x008000}, {'b', 0x0000ff}}, 28);
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, readBytes(fileOf(lane)));
     }
 
     void aChequeredTileInTheOuterWallIsAWayOut()

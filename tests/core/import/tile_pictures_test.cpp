@@ -88,8 +88,8 @@ private slots:
 
     void tilesMayBeGreyAndSoftOnBlack()
     {
-        const QString rows =
-            "##########|#........#|#.######.#|#.#....#.#|#...####.#|#.#.#....#|G.#...##.S|##########";
+        const QString rows = "############|#..........#|#.########.#|#.#......#.#|#.#.######.#|#.#.#....#.#|"
+                             "#...#..###.#|#.#.#.####.#|#.#...#....#|#.#.#.#.##.#|G.#.#.#.##.S|############";
         const QImage sharp =
             flatTilesOf(rows, {{'#', 0}, {'.', 0x8a8a8a}, {'S', 0x0000ff}, {'G', 0xff0000}}, 20);
         const QImage soft = sharp.scaled(sharp.size() * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -48,21 +48,20 @@ std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colou
 // Takes out the one or two dots or rings that stand free of the walls, in a maze whose lines are far thinner.
 std::vector<MarkedCell> takeDotsFrom(cv::Mat1b& walls)
 {
-    constexpr double leastRoundness = 0.6; // A square has a little more.
+    constexpr double leastFullness = 0.65; // Of its square. A disc has 0.78.
     const double leastRadius = 2.2 * cv::mean(distancesFrom(~walls), walls)[0];
     const double mostRadius = std::min(walls.cols, walls.rows) / 12.0;
     std::vector<std::vector<cv::Point>> outlines;
     cv::findContours(walls, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
     std::vector<MarkedCell> dots;
     std::erase_if(outlines, [&](const std::vector<cv::Point>& outline) {
-        cv::Point2f centre;
-        float radius = 0;
-        cv::minEnclosingCircle(outline, centre, radius);
+        const cv::Rect box = cv::boundingRect(outline);
+        const double radius = (std::max(box.width, box.height) - 1) / 2.0;
         // The outline of a hole runs the other way round.
         const bool isDot = radius > leastRadius && radius < mostRadius &&
-                           -cv::contourArea(outline, true) > leastRoundness * CV_PI * radius * radius;
+                           -cv::contourArea(outline, true) > leastFullness * 4 * radius * radius;
         if (isDot)
-            dots.push_back({{cvRound(centre.x), cvRound(centre.y)}});
+            dots.push_back({{box.x + box.width / 2, box.y + box.height / 2}});
         return !isDot;
     });
     if (dots.size() > 2)

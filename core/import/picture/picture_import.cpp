@@ -143,8 +143,9 @@ std::optional<PictureCandidate> solidOrOutlinedMazeIn(const cv::Mat3b& colours, 
     // Outlines pass for the walls of a finer maze, but never of a perfect one.
     if (hints.fixesGrid() || (maze && maze->penalty <= 1))
         return maze;
-    std::optional<PictureCandidate> outlined = outlinedMazeIn(colours, [&](double) { onProgress(1); });
-    return outlined ? outlined : maze;
+    if (auto outlined = outlinedMazeIn(colours, [&](double) { onProgress(1); }))
+        return outlined;
+    return maze;
 }
 
 bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)

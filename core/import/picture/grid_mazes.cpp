@@ -1,6 +1,7 @@
 #include "core/import/picture/maze_judging.h"
 #include "core/import/picture/outlines.h"
 
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
@@ -20,6 +21,39 @@ double strokeWidthOf(const Upright& upright)
         }
     }
     return std::max(1, quantileOf(runs, 0.4));
+}
+
+// How many cells apart the lines with walls are. `side` is Left or Up.
+int wallSpacingOf(const SymbolGrid& grid, Direction side)
+{
+    const auto lineOf = [&](Point cell) { return side == Direction::Left ? cell.x : cell.y; };
+    const int cells = lineOf({grid.size().width, grid.size().height});
+    int spacing = cells;
+    for (const Point cell : pointsOf(grid.size())) {
+        if ((grid.walls[cell] & maskOf(portOf(side))) != 0)
+            spacing = std::gcd(spacing, lineOf(cell));
+    }
+    constexpr int fewestCells = 4; // With fewer, it may be chance.
+    return fewestCells * spacing <= cells ? spacing : 1;
+}
+
+// Graph paper, or a label in the middle of the cells, suggests more lines than the walls keep to.
+std::optional<Lattice> coarserLatticeOf(const SampledMaze& maze)
+{
+    const Lattice coarser{maze.lattice[0].thinnedTo(wallSpacingOf(maze.grid, Direction::Left)),
+                          maze.lattice[1].thinnedTo(wallSpacingOf(maze.grid, Direction::Up))};
+    const bool isSquare = std::abs(coarser[0].pitch() / coarser[1].pitch() - 1) < 0.2;
+    return isSquare && sizeOf(coarser) != maze.grid.size() ? std::optional(coarser) : std::nullopt;
+}
+
+// A tilted maze may have lost a corner, and with it walls and gaps.
+bool runsOverEdge(const Transcript& transcript, cv::Size picture)
+{
+    const Corners& corners = transcript.corners;
+    const double slack = 0.75 * (corners[1] - corners[0]).length() / transcript.grids.front().size().width;
+    const cv::Rect2d nearby(-slack, -slack, picture.width + 2 * slack, picture.height + 2 * slack);
+    return std::ranges::any_of(corners,
+                               [&](Vector2 corner) { return !nearby.contains({corner.x, corner.y}); });
 }
 
 class GridMazeSearch {
@@ -55,8 +89,8 @@ public:
     // the same on every computer.
     bool isSpent() const
     {
-        constexpr std::size_t mostPixels = 24'000'000;
-        constexpr int fewestFigures = 8;
+        constexpr std::size_t mostPixels = 12'000'000;
+        constexpr int fewestFigures = 4;
         return m_pixelsTried > mostPixels && m_figuresTried >= fewestFigures;
     }
 
@@ -107,7 +141,9 @@ private:
         const bool mayBeHalved = offHalf < (m_hints.fixesGrid() ? 0.3 : 0.15);
         if (mayBeHalved && tryTiles(upright, tilesOf(true), true, true) && !m_hints.fixesGrid())
             return;
-        tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);
+        // Where one stroke begins just where another ends, they are tiles, with no corridor between them.
+        if (std::min(across.pitch - across.width, down.pitch - down.width) > 0.5)
+            tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);
         if (!isSettled())
             tryTiles(upright, tilesOf(false), true);
     }
@@ -129,10 +165,10 @@ private:
         tryTiles(upright, latticeOf(0), false);
     }
 
-    // Very many cells take long, and a maze that fine is a crisp one, which the first guesses find.
+    // Many cells take long, and a maze that fine is a crisp one, which the first guesses find.
     bool isWorthTrying(const Lattice& lattice)
     {
-        constexpr std::size_t manyCells = 25'000;
+        const std::size_t manyCells = m_best && m_best->penalty < misfit ? 25'000 : 5'000;
         constexpr int mostLargeTries = 5;
         const Size size = sizeOf(lattice);
         return std::min(size.width, size.height) >= 2 &&
@@ -141,8 +177,12 @@ private:
 
     void tryThinWalls(const Upright& upright, const Lattice& lattice, bool mayCrop)
     {
-        if (m_hints.walls != WallStyle::Tiles && isWorthTrying(lattice))
-            consider(sampleThinWalls(upright, lattice, mayCrop), upright);
+        if (m_hints.walls == WallStyle::Tiles || !isWorthTrying(lattice))
+            return;
+        std::optional<SampledMaze> sampled = sampleThinWalls(upright, lattice, mayCrop);
+        if (const auto coarser = sampled && mayCrop ? coarserLatticeOf(*sampled) : std::nullopt)
+            sampled = sampleThinWalls(upright, *coarser, mayCrop);
+        consider(std::move(sampled), upright);
     }
 
     // False if the walls do not fill their tiles.
@@ -192,6 +232,19 @@ private:
     std::optional<PictureCandidate> m_best;
 };
 
+// Notes in pencil pass for walls. Rubbing them out is a bold guess, so only a faultless maze is taken.
+std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, const Hints& hints,
+                                                   const Progress& onProgress)
+{
+    const cv::Mat3b clean = withoutScribbles(colours);
+    if (clean.empty())
+        return std::nullopt;
+    GridMazeSearch search(hints, onProgress);
+    search.tryInk(clean, inkOnPaper(clean));
+    std::optional<PictureCandidate> maze = search.result();
+    return maze && maze->isClear && maze->penalty == 0 ? maze : std::nullopt;
+}
+
 } // namespace
 
 std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints& hints,
@@ -214,7 +267,17 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
         int guesses = 0;
         forEachInk(smooth, [&](const Ink& ink) { return search.tryInk(smooth, ink) || ++guesses == 2; });
     }
-    return search.result();
+    std::optional<PictureCandidate> best = search.result();
+    if (best && best->penalty < misfit && !best->isClear &&
+        (!best->transcript.doubt.isEmpty() || best->transcript.endpointDoubt.isEmpty())) {
+        if (auto clean = mazeUnderScribbles(colours, hints, [&](double) { onProgress(1); }))
+            best = std::move(clean);
+    }
+    if (best && best->isClear && !hints.corners && runsOverEdge(best->transcript, colours.size())) {
+        best->transcript.doubt = phrase("Import", "The maze runs over the edge of the picture.");
+        best->isClear = best->isProved = false;
+    }
+    return best;
 }
 
 } // namespace gridwright

@@ -1,7 +1,7 @@
 #include "core/import/picture/maze_judging.h"
 
-#include "core/graph/statistics.h"
 #include "core/import/endpoints.h"
+#include "core/import/perfect_mazes.h"
 
 namespace gridwright {
 namespace {
@@ -23,20 +23,6 @@ double openRingShareOf(const Maze& maze)
                         : 0;
     }
     return steps < 12 ? 0 : static_cast<double>(open) / steps;
-}
-
-// Most mazes have just one way between any two cells. Any single misreading spoils that, so a maze that has
-// it is its own proof.
-bool isPerfect(const MazeStatistics& statistics)
-{
-    return statistics.components == 1 && statistics.loops() == 0;
-}
-
-constexpr int fewestCellsOfProof = 40; // A few lines may cross without a loop by chance.
-
-bool isOwnProof(const MazeStatistics& statistics)
-{
-    return isPerfect(statistics) && statistics.cells >= fewestCellsOfProof && statistics.deadEnds > 3;
 }
 
 // Shares of the sharp edges in the picture.
@@ -139,6 +125,9 @@ bool looksLikeMaze(const SampledMaze& sampled, const Upright& upright, const Mar
         return false;
     if (sampled.grid.hasThinWalls() && areMereOutlines(sampled, statistics))
         return false;
+    if (std::max(upright.colours.cols, upright.colours.rows) <= longestSideOfIcon &&
+        4 * statistics.loops() > statistics.cells && !marks.areGreenAndRed) // A sprite keeps to a grid too.
+        return false;
     const EdgeShares edges = edgeSharesOf(sampled, upright.colours);
     if (std::min(sampled.grid.size().width, sampled.grid.size().height) < 3 &&
         edges.inside < 0.9) // It is a part.
@@ -173,7 +162,8 @@ Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading&
     const bool isSmallRoom =
         !sampled.grid.hasThinWalls() && statistics.cells < fewestCellsOfProof && statistics.loops() > 0;
     // No box can be pushed about in corridors, so further marks there show a route or a search.
-    const bool isMarkedLane = marks.areGreenAndRed && statistics.loops() <= 1;
+    const bool isMarkedLane =
+        statistics.loops() <= 1 + statistics.cells / 50 && (marks.areGreenAndRed || statistics.cells > 200);
     if ((marks.spots > 2 && !isMarkedLane) || (isSmallRoom && marks.spots > 0 && !marks.areGreenAndRed))
         return {2 * clearLead,
                 phrase("Import", "It is not clear whether this is a maze or a Sokoban level.")};
@@ -189,11 +179,16 @@ Penalty penaltyForShape(const SampledMaze& sampled, const Transcript& transcript
     const bool hasThinCorridors =
         !sampled.grid.hasThinWalls() || 2 * sampled.lattice[0].wallWidth > sampled.lattice[0].pitch();
     const std::vector<Point> openings = openingsOf(maze, sampled.grid);
+    const std::size_t gaps = gapsAmong(maze, openings).size();
+    const SymbolGrid& marked = transcript.grids.front();
     // Without marks or gaps, only its shape says that this is a maze, and which colour its walls have.
-    const bool isBare = !transcript.grids.front().start && transcript.grids.front().goals.empty() &&
-                        gapsAmong(maze, openings).empty();
-    const bool isShapeless = isBare && (4 * statistics.loops() > statistics.cells ||
-                                        (!openings.empty() && statistics.cells < fewestCellsOfProof));
+    const bool isBare = !marked.start && marked.goals.empty() && gaps == 0;
+    // One line with no turning off it, or an open room, may be any drawing unless both its ends are shown.
+    const bool lacksEnd = !marked.start || marked.goals.empty();
+    if (isPerfect(statistics) && statistics.deadEnds <= 2 && lacksEnd && gaps < 2)
+        return misfit;
+    const bool isShapeless = (lacksEnd && gaps == 0 && 4 * statistics.loops() > statistics.cells) ||
+                             (isBare && !openings.empty() && statistics.cells < fewestCellsOfProof);
     const bool seemsInverted = hasThinCorridors && !marks.areGreenAndRed &&
                                (openRingShareOf(maze) > 0.88 || (isBare && !sampled.hasDarkWalls));
     // Light walls are the rarer kind, and must at least enclose the maze.

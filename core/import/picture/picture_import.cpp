@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/import/picture/outlines.h"
 #include "core/import/picture/screenshots.h"
 
 #include <QImage>
@@ -83,13 +84,12 @@ std::optional<PictureCandidate> foundIn(const WorkingCopy& copy, Hints hints, Fi
 // So few pixels and tones that nobody would draw in it but pixel by pixel.
 bool isTiny(const cv::Mat3b& picture)
 {
-    constexpr int longestSide = 100;
     constexpr float nearby = 64;
     const auto isOffTone = [](const cv::Vec3b& pixel) {
         return std::min(distanceBetween(pixel, Colour::all(0)), distanceBetween(pixel, Colour::all(255))) >
                nearby;
     };
-    return std::max(picture.cols, picture.rows) <= longestSide &&
+    return std::max(picture.cols, picture.rows) <= longestSideOfIcon &&
            cv::norm(picture, cv::Mat3b(picture.size(), picture(0, 0)), cv::NORM_INF) > nearby &&
            std::cmp_less(20 * std::count_if(picture.begin(), picture.end(), isOffTone), picture.total());
 }
@@ -118,6 +118,34 @@ Transcript nothingFoundIn(const QImage& picture, const Hints& hints)
         hints.corners.value_or(cornersOf(cv::Rect(0, 0, picture.width(), picture.height()))));
     transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     return transcript;
+}
+
+// Filling in is a bold guess, so only a maze that bears it out is taken.
+std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const Progress& onProgress)
+{
+    const cv::Mat3b filled = withWallsFilledIn(colours);
+    if (filled.empty())
+        return std::nullopt;
+    std::optional<PictureCandidate> maze = gridMazeIn(filled, {}, onProgress);
+    if (!maze || !maze->isProved)
+        maze = freehandMazeIn(filled, true);
+    if (!maze || !maze->isClear)
+        return std::nullopt;
+    maze->transcript.isExact = false;
+    maze->isProved = true;
+    return maze;
+}
+
+std::optional<PictureCandidate> solidOrOutlinedMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                                      const Progress& onProgress)
+{
+    std::optional<PictureCandidate> maze = gridMazeIn(colours, hints, onProgress);
+    // Outlines pass for the walls of a finer maze, but never of a perfect one.
+    if (hints.fixesGrid() || (maze && maze->penalty <= 1))
+        return maze;
+    if (auto outlined = outlinedMazeIn(colours, [&](double) { onProgress(1); }))
+        return outlined;
+    return maze;
 }
 
 bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)
@@ -169,7 +197,7 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
     std::optional<PictureCandidate> maze;
     if (mayBeMaze)
         maze = foundIn(copy, hints, [&](const auto& part, const Hints& given) {
-            return gridMazeIn(part, given, during(0, 0.6));
+            return solidOrOutlinedMazeIn(part, given, during(0, 0.6));
         });
     if (maze && maze->isProved)
         return maze;
@@ -185,8 +213,9 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
         if (isTiny(colours))
             return PictureCandidate{enlargedPixelMazeIn(picture)};
         onProgress(0.9);
-        auto freehand =
-            foundIn(copy, hints, [](const auto& part, const Hints&) { return freehandMazeIn(part); });
+        auto freehand = foundIn(copy, hints, [&](const auto& part, const Hints&) {
+            return freehandMazeIn(part, maze && maze->penalty < misfit);
+        });
         if (freehand && (freehand->penalty == 0 || (!maze && !level)))
             return freehand;
     }

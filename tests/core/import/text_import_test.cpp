@@ -259,6 +259,10 @@ private slots:
             "# start = (2, 2)\nstart = (0, 1)\nm = [[0,0,0,0], [1,1,0,1], [0,0,0,0], [0,1,1,0]]",
             "numbers beside the grid");
         row("a trail of #", "oooooooo\n@###oooo\nooo#o##%\nooo###oo\noooooooo\n", "symbols");
+        row("a trail that forks", "ooo@oo\nooo#oo\no####o\nooo#oo\nooo%oo\n", "symbols");
+        row("two short rows", "#########\n#   #   #\n# # # #\n# #     #\n# ### #\n#       #\n#########\n",
+            "two rows end early");
+        row("symbols for the sides of cells", "4 6\n0 0\n0 5\n____77\n_*_*_7\n_*___7\n__*_*7\n", "symbols");
         row("a graph", "0 1 0 0 1 0\n1 0 1 0 0 0\n0 1 0 1 0 0\n0 0 1 0 0 1\n1 0 0 0 0 0\n0 0 0 1 0 0\n",
             "adjacency matrix");
     }
@@ -326,6 +330,26 @@ private slots:
         const QByteArray field = "1101111111\n1111011011\n1011111111\n1110111101\n0111101111\n1101111011\n"
                                  "1111011111\n1011110110\n1110111111\n1111110111\n";
         QCOMPARE(answerFor(mazeIn(field)), "maze 10 10 18");
+    }
+
+    void aFewObstaclesInAFieldAreWalls()
+    {
+        constexpr std::string_view field =
+            "........|...##.G.|.....#..|........|S...#...|....#...|........|........|........|........";
+        QVERIFY(mazeIn(respelt(field, "#.SG", {"-1", "0", "1", "2"}, " ")) == tileMaze(field));
+    }
+
+    void marksSideBySideLeaveTheFloorAsItIs()
+    {
+        constexpr std::string_view rows = ".######|...#..#|##...##|#..#.SG|#######";
+        QVERIFY(mazeIn(respelt(rows, ".", {"0"})) == tileMaze(rows));
+    }
+
+    void aPerfectMazeBearsOutUnusualSymbols()
+    {
+        const QByteArray text = "#############\n#S-O-O#O-O-O#\n###|#|#|###|#\n#O-O#O-O#O#O#\n#|#######|#|#\n#"
+                                "O-O-O#O-O-O#\n#|###|###|###\n#O#O-O#O-O-E#\n#############\n";
+        QCOMPARE(answerFor(mazeIn(text)), "maze 13 9 24");
     }
 
     void aSymbolThatOnlyGoesRoundIsAWall()

@@ -124,7 +124,8 @@ void MazePainter::paintMargins(QPainter& painter, const PixelArea& area, int flo
 // They cover the wall, so that moving an endpoint leaves the cached ground as it is.
 void MazePainter::paintDoorways(QPainter& painter, const MazeLook& look) const
 {
-    if (!look.hasThinWalls() || look.area.scale < 2 * leastDrawnScale)
+    // A micromouse finds the outer wall closed.
+    if (!look.hasThinWalls() || m_source.fadesWalls || look.area.scale < 2 * leastDrawnScale)
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, !topology().hasSquareCells());

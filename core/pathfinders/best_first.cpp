@@ -1,8 +1,8 @@
 #include "core/pathfinders/catalogue.h"
+#include "core/pathfinders/cell_heap.h"
 #include "core/pathfinders/estimator.h"
 
-#include <boost/graph/astar_search.hpp>
-#include <boost/property_map/function_property_map.hpp>
+#include <boost/graph/breadth_first_search.hpp>
 
 // Dijkstra's search, A* and greedy search differ only in what a cell's priority adds up: its cost, its
 // estimate, or both.
@@ -12,34 +12,9 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Take, IfGoal, Find, Improve };
 
-// What Boost takes for a distance. An estimate brings its cell along, so that equal priorities leave the heap
-// in an order that can be shown beforehand.
-struct Rank {
-    Cost cost = 0;
-    CellId cell = {};
-
-    friend auto operator<=>(Rank, Rank) = default;
-};
-
-struct RankSum {
-    Rank operator()(Rank soFar, Rank more) const
-    {
-        return {boost::closed_plus<Cost>(unreached)(soFar.cost, more.cost), more.cell};
-    }
-};
-
-struct CostMap {
-    using key_type = CellId;
-    using value_type = Rank;
-    using reference = Rank;
-    using category = boost::read_write_property_map_tag;
-
-    CostTable* table;
-
-    friend Rank get(CostMap map, CellId cell) { return {(*map.table)[cell]}; }
-    friend void put(CostMap map, CellId cell, Rank rank) { map.table->lower(cell, rank.cost); }
-};
-
+// Boost's breadth-first visit with a heap for its queue, which is how Boost builds its own Dijkstra and A*.
+// Those would also keep a colour, a heap index and a priority for each cell, or else expand outdated entries
+// again.
 class BestFirst {
 public:
     BestFirst(Search& search, std::optional<Estimator> estimator, bool countsCost)
@@ -55,48 +30,65 @@ public:
         m_costs.reset(m_search.graph.cellCount());
         m_costs.lower(m_search.start(), 0);
         offer(m_search.start(), Line::Start);
-
-        // Boost's tree search has no closed set. Giving edges into closed cells an infinite weight has the
-        // same effect.
-        const auto weight = [this](Edge edge) {
-            if (isClosed(edge.to))
-                return Rank{unreached};
-            return Rank{m_countsCost ? costOf(m_search.graph, edge) : 0};
-        };
-        // Priorities live in the heap, so the map for them only ever needs the latest.
-        Rank priority;
+        Queue queue{this};
         m_search.runBoost([&] {
-            boost::astar_search_no_init_tree(
-                m_search.graph, m_search.start(), [this](CellId cell) { return Rank{estimate(cell), cell}; },
-                Visitor{{}, this}, boost::dummy_property_map(),
-                boost::ref_property_map<CellId, Rank>(priority), CostMap{&m_costs},
-                boost::make_function_property_map<Edge>(weight), std::less<>(), RankSum(), Rank{unreached},
-                Rank());
+            boost::breadth_first_visit(m_search.graph, m_search.start(), queue, Visitor{{}, this}, AllGray());
         });
     }
 
 private:
-    struct Visitor : boost::default_astar_visitor {
+    // The visitor fills the heap, since only it knows the priorities.
+    struct Queue {
         BestFirst* owner;
 
-        void examine_vertex(CellId cell, const MazeGraph& /*graph*/) const
-        {
-            // Boost's tree search leaves a cell's outdated entries in its heap.
-            if (owner->isClosed(cell))
-                return;
-            owner->m_search.worklist.remove(cell);
-            if (owner->m_search.expand(cell, Mark::Visited, Line::Take))
-                throw Search::GoalReached(cell);
-        }
+        void push(CellId /*cell*/) const {}
+        CellId top() const { return owner->m_heap.top(); }
+        void pop() const { owner->m_heap.pop(); }
 
-        void edge_relaxed(Edge edge, const MazeGraph& /*graph*/) const
+        bool empty() const
         {
-            owner->m_search.adopt(edge);
-            owner->m_search.noteSourceCost(owner->m_costs[edge.from]);
-            owner->offer(edge.to, owner->m_search.recorder.mark(edge.to) == Mark::Frontier ? Line::Improve
-                                                                                           : Line::Find);
+            while (!owner->m_heap.isEmpty() && owner->isClosed(top()))
+                pop();
+            return owner->m_heap.isEmpty();
         }
     };
+
+    // Costs and marks already tell which cells are new, open and closed.
+    struct AllGray {
+        using key_type = CellId;
+        using value_type = boost::default_color_type;
+        using reference = value_type;
+        using category = boost::read_write_property_map_tag;
+
+        friend value_type get(AllGray /*map*/, CellId /*cell*/) { return boost::gray_color; }
+        friend void put(AllGray /*map*/, CellId /*cell*/, value_type /*colour*/) {}
+    };
+
+    struct Visitor : boost::default_bfs_visitor {
+        BestFirst* owner;
+
+        void examine_vertex(CellId cell, const MazeGraph& /*graph*/) const { owner->take(cell); }
+        void examine_edge(Edge edge, const MazeGraph& /*graph*/) const { owner->relax(edge); }
+    };
+
+    void take(CellId cell)
+    {
+        m_search.worklist.remove(cell);
+        if (m_search.expand(cell, Mark::Visited, Line::Take))
+            throw Search::GoalReached(cell);
+        m_takenCost = m_costs[cell];
+    }
+
+    void relax(Edge edge)
+    {
+        const Cost cost = m_takenCost + (m_countsCost ? costOf(m_search.graph, edge) : 0);
+        if (cost >= m_costs[edge.to] || isClosed(edge.to))
+            return;
+        m_costs.lower(edge.to, cost);
+        m_search.adopt(edge);
+        m_search.noteSourceCost(m_takenCost);
+        offer(edge.to, m_search.recorder.mark(edge.to) == Mark::Frontier ? Line::Improve : Line::Find);
+    }
 
     Cost estimate(CellId cell) const { return m_estimator ? (*m_estimator)(cell) : 0; }
 
@@ -109,13 +101,15 @@ private:
     void offer(CellId cell, Line line)
     {
         Recorder& recorder = m_search.recorder;
+        const Cost priority = m_costs[cell] + estimate(cell);
+        m_heap.push(priority, cell);
         recorder.show(cell, Mark::Frontier);
         if (recorder.takesNotes()) {
             if (m_countsCost)
                 recorder.noteNumber(Note::Costs, cell, inMoves(m_costs[cell]));
             if (m_estimator)
                 recorder.noteNumber(Note::Estimates, cell, inMoves(estimate(cell)));
-            m_search.worklist.put(cell, m_costs[cell] + estimate(cell));
+            m_search.worklist.put(cell, priority);
         }
         recorder.step(line, cell);
     }
@@ -124,6 +118,8 @@ private:
     CostTable& m_costs;
     std::optional<Estimator> m_estimator;
     bool m_countsCost;
+    CellHeap m_heap;
+    Cost m_takenCost = 0;
 };
 
 // A search that ignores costs never improves a cell.

@@ -67,11 +67,11 @@ def check_routes(cli: str, maps: list[Path]) -> int:
     return total
 
 
-def compare_jumps(cli: str, warthog: Path, maps: list[Path], rounds: int) -> None:
-    print_header(["Map", "Our `jps`", "Warthog's", "Ratio"])
+def compare_searches(cli: str, warthog: Path, pathfinder: str, maps: list[Path], rounds: int) -> None:
+    print_header(["Map", f"Our `{pathfinder}`", "Warthog's", "Ratio"])
     for grid in maps:
-        theirs = [str(warthog.resolve()), "--alg", "jps", "--scen", f"{grid}.scen", "--map", str(grid)]
-        mine, peer = best_of([solving(cli, grid, "jps"), theirs], rounds)
+        theirs = [str(warthog.resolve()), "--alg", pathfinder, "--scen", f"{grid}.scen", "--map", str(grid)]
+        mine, peer = best_of([solving(cli, grid, pathfinder), theirs], rounds)
         print_row([grid.stem, f"{mine.seconds:.2f} s", f"{peer.seconds:.2f} s", f"{mine.seconds / peer.seconds:.2f}"])
     print()
 
@@ -82,6 +82,7 @@ def main() -> None:
     parser.add_argument("--cli", type=Path, default=Path("build/bin/gridwright-cli"))
     parser.add_argument("--daedalus", type=Path, help="Daedalus's program")
     parser.add_argument("--warthog", type=Path, help="the warthog-jps program")
+    parser.add_argument("--warthog-core", type=Path, help="the warthog program, which has A*")
     parser.add_argument("--side", type=int, default=4000, help="of the generated mazes, in cells")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
@@ -89,7 +90,9 @@ def main() -> None:
 
     compare_generators(cli, arguments.daedalus, arguments.side, arguments.rounds)
     if arguments.warthog:
-        compare_jumps(cli, arguments.warthog, maps, arguments.rounds)
+        compare_searches(cli, arguments.warthog, "jps", maps, arguments.rounds)
+    if arguments.warthog_core:
+        compare_searches(cli, arguments.warthog_core, "astar", maps, arguments.rounds)
     if maps and check_routes(cli, maps) > 0:
         sys.exit("Some costs differ from the published ones.")
 

@@ -78,6 +78,8 @@ void LevelBatch::record(Level& level, std::size_t index, const CheckResult& resu
         report.print(m_asJson);
     }
     ++m_done;
+    if (wasInterrupted())
+        m_stop.request_stop();
     if (result.verdict == Verdict::Solved) {
         storeSolution(level, result.solution);
         m_found.emplace(keyOf(level.board), result.solution);

@@ -1,7 +1,7 @@
 #include "app/cli/level_batch.h"
 #include "app/cli/solve_command.h"
 #include "core/base/descriptors.h"
-#include "core/checker/checker.h"
+#include "core/checker/batch.h"
 
 namespace gridwright::cli {
 namespace {
@@ -38,12 +38,12 @@ ExitStatus solveCollection(Loaded loaded, std::span<const std::size_t> chosen, c
         batch.showProgress(progress.elapsed / request.limits.time, progress.nodes);
     };
 
-    for (const std::size_t index : chosen) {
-        if (batch.isInterrupted())
-            break;
-        Level& level = collection.levels[index];
-        batch.record(level, index, checkLevel(level.board, request));
-    }
+    std::vector<const Board*> boards;
+    for (const std::size_t index : chosen)
+        boards.push_back(&collection.levels[index].board);
+    checkLevels(boards, request, [&](std::size_t at, const CheckResult& result) {
+        batch.record(collection.levels[chosen[at]], chosen[at], result);
+    });
     return batch.finish(std::move(collection));
 }
 

@@ -11,6 +11,11 @@ Message searchCancelled()
     return phrase("Budget", "The search was cancelled.");
 }
 
+Message timeLimitReached(Seconds limit)
+{
+    return phrase("Budget", "The time limit of %1 s was reached.").arg(numberText(limit.count()));
+}
+
 Budget::Budget(Limits limits, std::stop_token stop) : m_limits(limits), m_stop(std::move(stop)) {}
 
 std::optional<Message> Budget::reasonToStop(std::size_t bytes) const
@@ -22,7 +27,7 @@ std::optional<Message> Budget::reasonToStop(std::size_t bytes) const
             .arg(static_cast<std::int64_t>(m_limits.bytes / megabyte));
     }
     if (elapsed() >= m_limits.time)
-        return phrase("Budget", "The time limit of %1 s was reached.").arg(numberText(m_limits.time.count()));
+        return timeLimitReached(m_limits.time);
     return std::nullopt;
 }
 

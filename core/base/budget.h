@@ -19,6 +19,7 @@ struct Limits {
 };
 
 Message searchCancelled();
+Message timeLimitReached(Seconds limit);
 
 // The time limit, memory limit and stop request of a search. Its clock starts on construction.
 class Budget {

@@ -13,6 +13,7 @@ template <typename T>
 class BucketQueue {
 public:
     bool isEmpty() const { return m_buckets.empty(); }
+    int lowestPriority() const { return m_buckets.begin()->first; }
     void push(int priority, T value) { m_buckets[priority].push_back(value); }
 
     T pop()

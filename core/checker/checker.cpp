@@ -30,15 +30,6 @@ std::optional<Finding> findSealedOff(const Board& board, const Layout& layout)
     return std::nullopt;
 }
 
-void search(const Layout& layout, Supervisor& supervisor, int threads)
-{
-    const Engine engine = engineFor(layout);
-    std::vector<std::jthread> helpers;
-    for (int index = 1; index < threads; ++index)
-        helpers.emplace_back([&, index] { engine(layout, supervisor, {index, threads}); });
-    engine(layout, supervisor, {0, threads});
-}
-
 CheckResult decide(const Board& board, const CheckRequest& request, const Budget& budget)
 {
     if (const auto problems = problemsOf(board); !problems.empty())
@@ -48,9 +39,7 @@ CheckResult decide(const Board& board, const CheckRequest& request, const Budget
         return {.verdict = Verdict::Unsolvable, .reason = std::move(*sealed)};
 
     Supervisor supervisor(request, budget);
-    const int threads =
-        request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
-    search(layout, supervisor, std::clamp(threads, 1, static_cast<int>(strategies().size())));
+    engineFor(layout)(layout, supervisor, threadCountFor(request));
 
     const Outcome outcome = supervisor.outcome();
     CheckResult result{.verdict = outcome.verdict,
@@ -83,6 +72,12 @@ CheckResult checkLevel(const Board& board, const CheckRequest& request)
     }
     result.elapsed = budget.elapsed();
     return result;
+}
+
+int threadCountFor(const CheckRequest& request)
+{
+    return request.threads > 0 ? request.threads
+                               : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 } // namespace gridwright

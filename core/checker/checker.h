@@ -52,4 +52,7 @@ struct CheckResult {
 // A solution is replayed before it is returned. docs/checker.md explains the method.
 CheckResult checkLevel(const Board& board, const CheckRequest& request = {});
 
+// How many threads a check may use.
+int threadCountFor(const CheckRequest& request);
+
 } // namespace gridwright

@@ -3,15 +3,15 @@
 namespace gridwright::checker {
 
 template <>
-void runEngine<0>(const Layout&, Supervisor&, ThreadSlot);
+void runEngine<0>(const Layout&, Supervisor&, int);
 template <>
-void runEngine<3>(const Layout&, Supervisor&, ThreadSlot);
+void runEngine<3>(const Layout&, Supervisor&, int);
 template <>
-void runEngine<4>(const Layout&, Supervisor&, ThreadSlot);
+void runEngine<4>(const Layout&, Supervisor&, int);
 template <>
-void runEngine<6>(const Layout&, Supervisor&, ThreadSlot);
+void runEngine<6>(const Layout&, Supervisor&, int);
 template <>
-void runEngine<10>(const Layout&, Supervisor&, ThreadSlot);
+void runEngine<10>(const Layout&, Supervisor&, int);
 
 Engine engineFor(const Layout& layout)
 {

@@ -7,18 +7,13 @@
 // while its code stays free of templates. CMakeLists.txt lists the same lengths as engine_per_size.cpp.
 namespace gridwright::checker {
 
-// The number of one search thread, and how many there are.
-struct ThreadSlot {
-    int index;
-    int count;
-};
-
-// Runs one thread's strategies until the supervisor has a result or all of them have given up.
-using Engine = void (*)(const Layout&, Supervisor&, ThreadSlot);
+// Runs the strategies on up to `threads` threads, until the supervisor has a result or all of them have given
+// up.
+using Engine = void (*)(const Layout&, Supervisor&, int threads);
 
 // With `Words` 0, the length is found at run time.
 template <std::size_t Words>
-void runEngine(const Layout& layout, Supervisor& supervisor, ThreadSlot slot);
+void runEngine(const Layout& layout, Supervisor& supervisor, int threads);
 
 Engine engineFor(const Layout& layout);
 

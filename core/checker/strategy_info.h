@@ -15,6 +15,7 @@ enum class StrategyKind : std::uint8_t {
     Gathering,
     Clearing,
     Emptying,
+    Converging,
 };
 
 // Describes one of the checker's search strategies, for menus, the command line and the scheduler.

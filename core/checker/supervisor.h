@@ -21,8 +21,12 @@ class Supervisor {
 public:
     Supervisor(const CheckRequest& request, const Budget& budget) : m_request(request), m_budget(budget) {}
 
+    ~Supervisor() { assert(m_bytes == 0); }
+
     Objective objective() const { return m_request.objective; }
     bool allows(const StrategyInfo& strategy) const { return !m_request.only || m_request.only == &strategy; }
+    bool runsOneStrategy() const { return m_request.only != nullptr; }
+    std::size_t memoryLimit() const { return m_request.limits.bytes; }
     std::int64_t nodes() const { return m_nodes; }
 
     // Adds a thread's latest nodes and reports progress. Throws Cancelled once there is a result, the time is

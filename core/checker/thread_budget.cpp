@@ -5,7 +5,10 @@
 namespace gridwright::checker {
 namespace {
 
-constexpr std::size_t heapOverhead = 16;
+std::ptrdiff_t withOverhead(std::size_t bytes)
+{
+    return static_cast<std::ptrdiff_t>(bytes) + 16;
+}
 
 } // namespace
 
@@ -18,31 +21,31 @@ ThreadBudget::ThreadBudget(Supervisor& supervisor, std::size_t spotCount)
 
 ThreadBudget::~ThreadBudget()
 {
-    assert(m_used == 0);
+    while (m_spareCount > 0)
+        deallocate(m_spareWords[--m_spareCount], m_wordCount * sizeof(std::uint64_t));
     flushNodes();
-    m_supervisor.release(m_reserved);
+    m_supervisor.release(m_reserved - m_used); // What is still in use is shared, and stays counted.
     currentBudget = nullptr;
 }
 
 // Memory is reserved from the supervisor in chunks, to reduce contention on its counter.
 void* ThreadBudget::allocate(std::size_t bytes)
 {
-    constexpr std::size_t chunk = 128 * std::size_t{1024};
-    if (const std::size_t needed = m_used + bytes + heapOverhead; needed > m_reserved) {
+    constexpr std::ptrdiff_t chunk = megabyte / 8;
+    if (const std::ptrdiff_t needed = m_used + withOverhead(bytes); needed > m_reserved) {
         m_supervisor.reserve(needed - m_reserved + chunk);
         m_reserved = needed + chunk;
     }
     void* memory = ::operator new(bytes);
-    m_used += bytes + heapOverhead;
+    m_used += withOverhead(bytes);
     return memory;
 }
 
 void ThreadBudget::deallocate(void* memory, std::size_t bytes)
 {
-    assert(m_used >= bytes + heapOverhead);
     ::operator delete(memory);
-    m_used -= bytes + heapOverhead;
-    if (m_reserved > m_used + megabyte)
+    m_used -= withOverhead(bytes);
+    if (std::cmp_greater(m_reserved - m_used, megabyte))
         m_supervisor.release(std::exchange(m_reserved, m_used) - m_used);
 }
 

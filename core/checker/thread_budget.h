@@ -3,6 +3,7 @@
 #include "core/checker/supervisor.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <limits>
 #include <unordered_map>
@@ -46,6 +47,20 @@ public:
     void* allocate(std::size_t bytes);
     void deallocate(void* memory, std::size_t bytes);
 
+    // The same for the words of one bitboard. Freed ones are reused, so a temporary costs no allocation.
+    std::uint64_t* allocateWords()
+    {
+        return m_spareCount > 0 ? m_spareWords[--m_spareCount]
+                                : static_cast<std::uint64_t*>(allocate(m_wordCount * sizeof(std::uint64_t)));
+    }
+    void deallocateWords(std::uint64_t* words)
+    {
+        if (m_spareCount < m_spareWords.size())
+            m_spareWords[m_spareCount++] = words;
+        else
+            deallocate(words, m_wordCount * sizeof(std::uint64_t));
+    }
+
 private:
     void checkIn();
 
@@ -56,12 +71,15 @@ private:
     Work m_work = 0;
     Work m_nextCheckIn = 0;
     std::int64_t m_newNodes = 0;
-    std::size_t m_reserved = 0;
-    std::size_t m_used = 0;
+    // These can be negative, since a thread may free what another has allocated.
+    std::ptrdiff_t m_reserved = 0;
+    std::ptrdiff_t m_used = 0;
+    std::array<std::uint64_t*, 128> m_spareWords{};
+    std::size_t m_spareCount = 0;
 };
 
 // An allocator that counts towards the memory limit, and throws std::bad_alloc at the limit. A container that
-// uses it must be made and destroyed under the same ThreadBudget.
+// uses it may be changed or destroyed only under a ThreadBudget of the same check.
 template <typename T>
 struct BudgetAllocator {
     using value_type = T;
@@ -84,6 +102,37 @@ struct BudgetAllocator {
     // NOLINTEND(bugprone-sizeof-expression)
 
     friend bool operator==(BudgetAllocator, BudgetAllocator) = default;
+};
+
+// The words of a bitboard whose length is known only at run time. They start as zeros.
+class RecycledWords {
+public:
+    RecycledWords() { std::ranges::fill(*this, 0); }
+    RecycledWords(const RecycledWords& other) { std::ranges::copy(other, m_words); }
+    RecycledWords(RecycledWords&& other) noexcept
+        : m_words(std::exchange(other.m_words, nullptr)), m_size(other.m_size)
+    {
+    }
+    RecycledWords& operator=(RecycledWords other) noexcept
+    {
+        std::swap(m_words, other.m_words);
+        return *this;
+    }
+    ~RecycledWords()
+    {
+        if (m_words)
+            ThreadBudget::current().deallocateWords(m_words);
+    }
+
+    std::uint32_t size() const { return m_size; }
+    std::uint64_t* begin() const { return m_words; }
+    std::uint64_t* end() const { return m_words + m_size; }
+    std::uint64_t& operator[](std::size_t index) const { return m_words[index]; }
+
+private:
+    std::uint64_t* m_words = ThreadBudget::current().allocateWords();
+    // A narrower type than the words, so that the compiler knows that storing one leaves it unchanged.
+    std::uint32_t m_size = static_cast<std::uint32_t>(ThreadBudget::current().wordCount());
 };
 
 template <typename T>

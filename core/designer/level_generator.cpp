@@ -200,6 +200,8 @@ private:
             .append(" --seed " + std::to_string(m_recipe.seed));
     }
 
+    // The walls depend on which optimal solution this finds. So the complete search runs alone, and
+    // checker_test.cpp pins its node count.
     CheckResult provedFewestPushes(const Board& board) const
     {
         constexpr std::int64_t mostPositions = 200'000;
@@ -207,6 +209,7 @@ private:
         CheckResult check =
             checkLevel(board, {.objective = Objective::FewestPushes,
                                .limits = {.time = std::chrono::hours(1)},
+                               .only = &strategies().front(),
                                .stop = enough.get_token(),
                                .onProgress = [&](CheckProgress progress) {
                                    if (progress.nodes > mostPositions || m_observer.stop.stop_requested())

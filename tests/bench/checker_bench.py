@@ -20,11 +20,12 @@ Solver = Callable[[Path], float | None]
 TRIVIAL_LEVEL = "#####\n#@$.#\n#####\n"
 
 
-def ours(cli: str, seconds: float) -> Solver:
+def ours(cli: str, options: list[str], seconds: float) -> Solver:
+    """The checker's own limit is in wall-clock time, so it is set out of reach."""
+
     def solve(level: Path) -> float | None:
-        command = [cli, "solve", level.name, "--json", "--threads", "1", "--time-limit", str(seconds)]
-        done = run(command, level.parent, seconds + 1)
-        return done.seconds if done.output and json.loads(done.output)["verdict"] == "solved" else None
+        done = run([cli, "solve", level.name, "--json", "--time-limit", "1e6", *options], level.parent, seconds)
+        return done.seconds if done.seconds <= seconds and '"verdict":"solved"' in done.output else None
 
     return solve
 
@@ -68,15 +69,33 @@ def comparison(mine: Times, theirs: Times, start_up: float) -> str:
     return f"{my_total:.1f} s / {their_total:.1f} s on {len(both)}"
 
 
+def time_empty_rooms(cli: str) -> None:
+    print_header(["Empty room, solved by one push", "CPU time", "Memory"])
+    for side in (250, 500, 1000):
+        rows = [f"#{row.ljust(side - 2)}#" for row in ["@$.", *[""] * (side - 3)]]
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "room.sok").write_text("\n".join(["#" * side, *rows, "#" * side, ""]))
+            done = run([cli, "solve", "room.sok"], Path(folder))
+        print_row([f"{side} x {side}", f"{done.seconds:.2f} s", f"{done.megabytes} MB"])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("collections", type=Path, nargs="+")
+    parser.add_argument("collections", type=Path, nargs="*", help="with none, it times empty rooms")
     parser.add_argument("--cli", type=Path, default=Path("build/bin/gridwright-cli"))
     parser.add_argument("--time-limit", type=float, default=10, help="CPU seconds for each level")
+    parser.add_argument("--optimal", choices=["pushes", "moves"], help="for the checker alone")
+    parser.add_argument("--threads", type=int, default=1, help="for the checker alone; each gets the time limit")
     parser.add_argument("--festival", type=Path, help="Festival's program")
     parser.add_argument("--yass", type=Path, help="YASS's program")
     arguments = parser.parse_args()
     cli, seconds = str(arguments.cli.resolve()), arguments.time_limit
+    if not arguments.collections:
+        time_empty_rooms(cli)
+        return
+    our_options = ["--threads", str(arguments.threads)]
+    if arguments.optimal:
+        our_options += ["--optimal", arguments.optimal]
 
     peers: dict[str, Solver] = {}
     if arguments.festival:
@@ -93,7 +112,7 @@ def main() -> None:
     print_header(header)
     for collection in arguments.collections:
         boards = boards_of(cli, collection)
-        mine = measure(ours(cli, seconds), boards)
+        mine = measure(ours(cli, our_options, seconds * arguments.threads), boards)
         solved = [time for time in mine if time is not None]
         row = [collection.stem, str(len(boards)), str(len(solved)), f"{sum(solved):.1f} s"]
         for name, solver in peers.items():

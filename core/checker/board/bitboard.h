@@ -6,7 +6,8 @@
 #include <bit>
 #include <cassert>
 
-// The build defines these for each engine; see engines.h. The defaults serve tools that see one file alone.
+// The build defines these for each engine; see engine_per_size.h. The defaults serve tools that see one file
+// alone.
 #ifndef ENGINE_WORDS
 #define ENGINE_WORDS 4
 #define ENGINE words4
@@ -20,6 +21,12 @@ public:
     using Word = std::uint64_t;
 
     bool has(Spot spot) const { return (m_words[spot / 64] >> (spot % 64) & 1U) != 0; }
+    // Whether it has `first` and the next two spots, as three bits.
+    unsigned threeFrom(Spot first) const
+    {
+        const unsigned shift = first % 64;
+        return (m_words[first / 64] >> shift | m_words[(first + 2) / 64] << 1U << (63 - shift)) & 7U;
+    }
     void add(Spot spot)
     {
         assert(spot / 64 < size());
@@ -32,8 +39,12 @@ public:
     static Bitboard of(Spot spot)
     {
         Bitboard single;
-        for (std::size_t i = 0; i < single.size(); ++i) // Without an indexed store, it can stay in registers.
-            single.m_words[i] = Word{i == spot / 64} << (spot % 64);
+#if ENGINE_WORDS > 0
+        // Copying from a table avoids an indexed store, which would stall the wider loads after it.
+        std::copy_n(&loneBits[spot % 64][ENGINE_WORDS - 1 - spot / 64], ENGINE_WORDS, single.m_words.begin());
+#else
+        single.add(spot);
+#endif
         return single;
     }
 
@@ -119,11 +130,13 @@ public:
         return hash ^ hash >> 32U;
     }
 
-    // The set with `distance` added to every spot. `distance` must not be 0.
-    Bitboard shifted(int distance) const;
+    // The set with `distance` added to every spot, or taken from it. `distance` must not be 0.
+    Bitboard raised(unsigned distance) const;
+    Bitboard lowered(unsigned distance) const;
 
-    // The connected part of this set that contains `seed`, on a board `stride` wide.
-    Bitboard floodedFrom(Spot seed, int stride) const;
+    // The parts of this set that are connected to the seeds, on a board `stride` wide.
+    Bitboard floodedFrom(Spot seed, unsigned stride) const;
+    Bitboard floodedFrom(const Bitboard& seeds, unsigned stride) const;
 
     struct Hash {
         std::size_t operator()(const Bitboard& squares) const { return squares.hash(); }
@@ -131,6 +144,12 @@ public:
 
 private:
     std::size_t size() const { return m_words.size(); }
+
+    // An index below 0 wraps to a large one.
+    Word wordOrZero(std::size_t index) const { return index < size() ? m_words[index] : 0; }
+
+    class Worklist;
+    void flood(Bitboard& reached, Worklist waiting, unsigned stride) const;
 
     template <typename Function>
     Word fold(const Bitboard& other, Function combine) const
@@ -150,28 +169,47 @@ private:
     }
 
 #if ENGINE_WORDS > 0
+    // For each bit of a word, that word with zeros on both sides.
+    static constexpr auto loneBits = [] {
+        std::array<std::array<Word, 2 * ENGINE_WORDS - 1>, 64> table{};
+        for (unsigned bit = 0; bit < table.size(); ++bit)
+            table[bit][ENGINE_WORDS - 1] = Word{1} << bit;
+        return table;
+    }();
+
     std::array<Word, ENGINE_WORDS> m_words{};
 #else
-    Vector<Word> m_words = Vector<Word>(ThreadBudget::current().wordCount());
+    RecycledWords m_words;
 #endif
 };
 
-inline Bitboard Bitboard::shifted(int distance) const
+// With a fixed bitboard length, a row is always shorter than a word.
+inline Bitboard Bitboard::raised(unsigned distance) const
 {
     assert(distance != 0);
-    // With a fixed bitboard length, a row is always shorter than a word.
-    const auto whole = ENGINE_WORDS > 0 ? 0 : static_cast<std::size_t>(std::abs(distance) / 64);
-    const auto bits = static_cast<unsigned>(std::abs(distance) % 64);
-    const auto at = [&](std::size_t i) {
-        return i < size() ? m_words[i] : 0;
-    }; // An index below 0 wraps to a large one.
     Bitboard result;
-    if (distance > 0) {
-        for (std::size_t i = 0; i < size(); ++i)
-            result.m_words[i] = at(i - whole) << bits | at(i - whole - 1) >> 1U >> (63 - bits);
-    } else {
-        for (std::size_t i = 0; i < size(); ++i)
-            result.m_words[i] = at(i + whole) >> bits | at(i + whole + 1) << 1U << (63 - bits);
+    const unsigned bits = distance % 64;
+    for (std::size_t i = 0; i < size(); ++i) {
+        if constexpr (ENGINE_WORDS > 0)
+            result.m_words[i] = m_words[i] << bits | wordOrZero(i - 1) >> (64 - bits);
+        else
+            result.m_words[i] = wordOrZero(i - distance / 64) << bits |
+                                wordOrZero(i - distance / 64 - 1) >> 1U >> (63 - bits);
+    }
+    return result;
+}
+
+inline Bitboard Bitboard::lowered(unsigned distance) const
+{
+    assert(distance != 0);
+    Bitboard result;
+    const unsigned bits = distance % 64;
+    for (std::size_t i = 0; i < size(); ++i) {
+        if constexpr (ENGINE_WORDS > 0)
+            result.m_words[i] = m_words[i] >> bits | wordOrZero(i + 1) << (64 - bits);
+        else
+            result.m_words[i] = wordOrZero(i + distance / 64) >> bits | wordOrZero(i + distance / 64 + 1)
+                                                                            << 1U << (63 - bits);
     }
     return result;
 }

@@ -3,9 +3,10 @@
 namespace gridwright::checker::ENGINE {
 
 Distances::Distances(const LevelMap& map, const LoneBox& loneBox, const Bitboard& targets, Way way)
-    : m_map(map),
+    : m_loneBox(loneBox),
       m_targetCount(targets.count()),
-      m_table(4 * map.layout.spotCount() * m_targetCount, unreachable)
+      m_spotCount(map.layout.spotCount()),
+      m_table(4 * m_spotCount * m_targetCount, unreachable)
 {
     // Distances are capped so that their sum over all boxes stays below `unreachable`. The cheapest
     // assignment then uses an unreachable pair only if every assignment does. A capped distance is still a
@@ -13,24 +14,11 @@ Distances::Distances(const LevelMap& map, const LoneBox& loneBox, const Bitboard
     const int longest = (unreachable - 1) / std::max(1, targets.count());
     std::size_t column = 0;
     targets.forEach([&](Spot target) {
-        loneBox.spread(Bitboard::of(target), reversed(way), [&](int moves, const LoneBox::States& layer) {
-            const auto distance = static_cast<Distance>(std::min(moves, longest));
-            for (std::size_t side = 0; side < 4; ++side)
-                layer[side].forEach([&](Spot box) {
-                    m_table[(4 * std::size_t{box} + side) * m_targetCount + column] = distance;
-                });
+        loneBox.spread(Bitboard::of(target), reversed(way), [&](Spot box, Direction side, int moves) {
+            m_table[rowStart(box, side) + column] = static_cast<Distance>(std::min(moves, longest));
         });
         ++column;
     });
-}
-
-const Distance* Distances::row(Spot box, const Bitboard& region) const
-{
-    if (const auto side = m_map.sideIn(region, box))
-        return row(box, *side);
-    const bool isEasy = m_map.isEasyToPass(box, m_map.floor);
-    const Bitboard around = isEasy ? m_map.floor : m_map.flood(region.first(), m_map.floor.without(box));
-    return row(box, m_map.sideIn(around, box).value());
 }
 
 } // namespace gridwright::checker::ENGINE

@@ -40,13 +40,23 @@ public:
     explicit LevelMap(const Layout& levelLayout);
 
     Spot next(Spot spot, Direction direction) const { return spot + m_offsets[direction]; }
-    Bitboard shifted(const Bitboard& squares, Direction direction) const
+    [[gnu::always_inline]] Bitboard shifted(const Bitboard& squares, Direction direction) const
     {
-        return squares.shifted(m_offsets[direction]);
+        switch (direction) { // Constant distances give much shorter code.
+        case Direction::Up:
+            return squares.lowered(m_stride);
+        case Direction::Right:
+            return squares.raised(1);
+        case Direction::Down:
+            return squares.raised(m_stride);
+        case Direction::Left:
+            break;
+        }
+        return squares.lowered(1);
     }
 
     // The squares that have one of `squares` next to them in `direction`.
-    Bitboard before(const Bitboard& squares, Direction direction) const
+    [[gnu::always_inline]] Bitboard before(const Bitboard& squares, Direction direction) const
     {
         return shifted(squares, opposite(direction));
     }
@@ -63,14 +73,20 @@ public:
 
     Bitboard neighbours(const Bitboard& squares) const
     {
-        return squares.shifted(1) | squares.shifted(-1) | squares.shifted(layout.stride()) |
-               squares.shifted(-layout.stride());
+        return squares.raised(1) | squares.lowered(1) | squares.raised(m_stride) | squares.lowered(m_stride);
     }
 
     Bitboard flood(Spot from, const Bitboard& open) const
     {
         m_budget.spend(1);
-        return open.floodedFrom(from, layout.stride());
+        return open.floodedFrom(from, m_stride);
+    }
+
+    // The same from many squares, which saves most of the work if they are most of the result.
+    Bitboard flood(const Bitboard& from, const Bitboard& open) const
+    {
+        m_budget.spend(1);
+        return open.floodedFrom(from, m_stride);
     }
 
     Bitboard regionOf(const Position& position) const
@@ -92,11 +108,20 @@ public:
 
     // Whether the open neighbours of `spot` are connected through the eight squares around it. If so, a box
     // there cannot split a region, which saves a flood fill.
-    bool isEasyToPass(Spot spot, const Bitboard& open) const;
+    bool isEasyToPass(Spot spot, const Bitboard& open) const
+    {
+        return joinedBlocks[open.threeFrom(next(spot, Direction::Up) - 1) | open.threeFrom(spot - 1) << 3U |
+                            open.threeFrom(next(spot, Direction::Down) - 1) << 6U];
+    }
 
     // The boxes that a player in `region` can move one square in `direction`, onto a square in `landings`.
-    Bitboard movable(const Bitboard& boxes, const Bitboard& region, const Bitboard& landings,
-                     Direction direction, Way way) const;
+    [[gnu::always_inline]] Bitboard movable(const Bitboard& boxes, const Bitboard& region,
+                                            const Bitboard& landings, Direction direction, Way way) const
+    {
+        if (way == Way::Forward)
+            return boxes & shifted(region, direction) & before(landings - boxes, direction);
+        return boxes & before(region & landings & before(region, direction), direction);
+    }
 
     std::vector<Point> pointsOf(const Bitboard& squares) const;
 
@@ -106,7 +131,26 @@ public:
     Position start; // The player's spot is not normalised.
 
 private:
+    // For each pattern of a block of three by three squares, one bit each in reading order: whether the open
+    // sides of its centre are connected around it.
+    static constexpr std::array<bool, 512> joinedBlocks = [] {
+        constexpr std::array<unsigned, 8> clockwise{1, 2, 5, 8, 7, 6, 3, 0};
+        std::array<bool, 512> joined{};
+        for (unsigned block = 0; block < joined.size(); ++block) {
+            int arcs = 0;
+            for (unsigned side = 0; side < 8; side += 2) {
+                const auto isOpen = [&](unsigned step) {
+                    return (block >> clockwise[(side + step) % 8] & 1U) != 0;
+                };
+                arcs += isOpen(0) && !(isOpen(1) && isOpen(2)) ? 1 : 0;
+            }
+            joined[block] = arcs <= 1;
+        }
+        return joined;
+    }();
+
     ThreadBudget& m_budget = ThreadBudget::current();
+    unsigned m_stride = layout.stride();
     PerDirection<int> m_offsets;
 };
 

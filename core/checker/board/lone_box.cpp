@@ -2,63 +2,113 @@
 
 namespace gridwright::checker::ENGINE {
 
-LoneBox::LoneBox(const LevelMap& map, const Bitboard& open) : m_map(map), m_open(open)
+LoneBox::LoneBox(const LevelMap& map, const Bitboard& open) : m_map(map), m_tree(map.layout.spotCount())
 {
     for (const Direction side : allDirections)
         m_hasSide[side] = open & map.before(open, side);
-    Bitboard easy;
-    open.forEach([&](Spot spot) {
-        if (map.isEasyToPass(spot, open))
-            easy.add(spot);
-        else
-            joinSidesOf(spot);
-    });
     for (const Direction a : allDirections) {
         for (const Direction b : allDirections)
-            m_joins[a][b] |= easy & m_hasSide[a] & m_hasSide[b];
+            m_joins[a][b] = m_hasSide[a] & m_hasSide[b];
     }
+    findCuts(open);
+    Work work = 0; // A flood fill for each part that a box may cut the floor into.
+    open.forEach([&](Spot spot) {
+        if (map.isEasyToPass(spot, open))
+            return;
+        m_hardToPass.add(spot);
+        const TreeNode& node = m_tree[spot];
+        work += std::popcount(node.cutSides) + (node.isRoot ? 0 : 1);
+    });
+    ThreadBudget::current().spend(work);
 }
 
 Bitboard LoneBox::reach(const Bitboard& from, Way way) const
 {
     Bitboard reached = from;
-    spread(from, way, [&](int, const States& layer) {
-        for (const Bitboard& squares : layer)
-            reached |= squares;
-    });
-    return reached;
-}
-
-bool LoneBox::advance(States& layer, States& seen, Way way) const
-{
-    ThreadBudget::current().spend(1);
-    States moved;
-    for (const Direction side : allDirections)
-        moved[side] =
-            m_map.shifted(layer[side], way == Way::Forward ? opposite(side) : side) & m_hasSide[side];
-    bool isNew = false;
-    for (const Direction side : allDirections) {
-        Bitboard& fresh = layer[side] = moved[side];
-        for (const Direction other : allDirections)
-            fresh |= moved[other] & m_joins[other][side];
-        fresh -= seen[side];
-        seen[side] |= fresh;
-        isNew = isNew || !fresh.isEmpty();
+    if constexpr (ENGINE_WORDS == 0) {
+        spread(from, way, [&](Spot box, Direction, int) { reached.add(box); });
+        return reached;
     }
-    return isNew;
+    // On a small board it is faster to move all the states at once.
+    States seen;
+    for (const Direction side : allDirections)
+        seen[side] = from & m_hasSide[side];
+    for (States layer = seen;;) {
+        ThreadBudget::current().spend(1);
+        States moved;
+        for (const Direction side : allDirections)
+            moved[side] = m_map.shifted(layer[side], heading(side, way)) & m_hasSide[side];
+        Bitboard fresh;
+        for (const Direction side : allDirections) {
+            layer[side] = {};
+            for (const Direction other : allDirections)
+                layer[side] |= moved[other] & m_joins[other][side];
+            seen[side] |= layer[side] -= seen[side];
+            fresh |= layer[side];
+        }
+        if (fresh.isEmpty())
+            return reached;
+        reached |= fresh;
+    }
 }
 
-void LoneBox::joinSidesOf(Spot spot)
+// Hopcroft and Tarjan's depth-first search for cut vertices. If no edge leads from a subtree to a square
+// above its parent, a box on the parent separates the sides in that subtree from the others.
+void LoneBox::findCuts(const Bitboard& open)
 {
-    for (const Direction side : allDirections) {
-        if (!m_hasSide[side].has(spot) || m_joins[side][side].has(spot))
-            continue;
-        const Bitboard region = m_map.flood(m_map.next(spot, side), m_open.without(spot));
-        for (const Direction a : allDirections) {
-            for (const Direction b : allDirections) {
-                if (region.has(m_map.next(spot, a)) && region.has(m_map.next(spot, b)))
-                    m_joins[a][b].add(spot);
+    struct Frame {
+        Spot spot;
+        std::uint32_t low;
+        std::uint32_t sidesTried = 0;
+    };
+    Vector<Frame> stack;
+    std::uint32_t count = 0;
+    const auto enter = [&](Spot spot, Direction toParent) {
+        m_tree[spot] = {.first = ++count, .toParent = toParent, .isRoot = stack.empty()};
+        stack.push_back({spot, count});
+    };
+    const auto advance = [&] {
+        Frame& top = stack.back();
+        while (top.sidesTried < allDirections.size()) {
+            const Direction side = allDirections[top.sidesTried++];
+            const Spot next = m_map.next(top.spot, side);
+            if (m_tree[next].first != 0) {
+                top.low = std::min(top.low, m_tree[next].first);
+            } else if (open.has(next)) {
+                enter(next, opposite(side));
+                return;
             }
+        }
+        const Frame done = top;
+        m_tree[done.spot].last = count;
+        stack.pop_back();
+        if (stack.empty())
+            return;
+        stack.back().low = std::min(stack.back().low, done.low);
+        if (done.low >= m_tree[stack.back().spot].first)
+            cutOff(done.spot);
+    };
+    open.forEach([&](Spot root) {
+        if (m_tree[root].first == 0)
+            enter(root, {});
+        while (!stack.empty())
+            advance();
+    });
+}
+
+// Call when the child's subtree has just been finished, so that it holds the highest numbers.
+void LoneBox::cutOff(Spot child)
+{
+    const Spot cut = m_map.next(child, m_tree[child].toParent);
+    m_tree[cut].cutSides |=
+        static_cast<std::uint8_t>(1U << static_cast<unsigned>(opposite(m_tree[child].toParent)));
+    const auto isInside = [&](Direction side) {
+        return m_tree[m_map.next(cut, side)].first >= m_tree[child].first;
+    };
+    for (const Direction a : allDirections) {
+        for (const Direction b : allDirections) {
+            if (isInside(a) != isInside(b))
+                m_joins[a][b].remove(cut);
         }
     }
 }

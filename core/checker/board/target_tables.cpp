@@ -14,11 +14,10 @@ TargetTables::TargetTables(const LevelMap& map, const LoneBox& loneBox, const Bi
       m_nearest(map.layout.spotCount()),
       m_isTooLarge(destination.count() * map.layout.spotCount() > 1'000'000)
 {
-    loneBox.spread(targets, reversed(way), [&](int moves, const LoneBox::States& layer) {
-        const Bitboard fresh = (layer[0] | layer[1] | layer[2] | layer[3]) - live;
-        fresh.forEach(
-            [&](Spot spot) { m_nearest[spot] = static_cast<Distance>(std::min<int>(moves, unreachable)); });
-        live |= fresh;
+    loneBox.spread(targets, reversed(way), [&](Spot box, Direction, int moves) {
+        if (!live.has(box))
+            m_nearest[box] = static_cast<Distance>(std::min<int>(moves, unreachable));
+        live.add(box);
     });
 }
 

@@ -28,7 +28,7 @@ Bitboard CorralSearch::findDeadlock(const Bitboard& boxes, Boxes known, const Bi
     const Bitboard closed = m_map.floor - boxes - region;
     Bitboard deadlocked;
     const auto test = [&](const Bitboard& area, const Bitboard& barrier) {
-        if (deadlocked.isEmpty() && isDeadlocked(barrier, boxes, known, region.first()))
+        if (deadlocked.isEmpty() && isDeadlocked(barrier, boxes, known, region))
             deadlocked = area | barrier;
     };
     for (Bitboard seeds = m_map.neighbours(near & boxes) & closed;
@@ -50,9 +50,9 @@ Bitboard CorralSearch::findDeadlock(const Bitboard& boxes, Boxes known, const Bi
     return deadlocked;
 }
 
-bool CorralSearch::isDeadlocked(Bitboard barrier, const Bitboard& boxes, Boxes known, Spot player)
+bool CorralSearch::isDeadlocked(Bitboard barrier, const Bitboard& boxes, Boxes known, const Bitboard& reached)
 {
-    const Bitboard region = m_map.flood(player, m_map.floor - barrier);
+    const Bitboard region = m_map.flood(reached, m_map.floor - barrier);
     barrier |= boxes - region; // Include enclosed boxes, so that the key determines the result.
     const Position key{barrier, region.first()};
     const Bitboard area = m_map.floor - barrier - region;
@@ -113,7 +113,7 @@ bool CorralSearch::dropEscapedBoxes(Position& position, Bitboard& region, const 
     if (const Bitboard escaped = position.boxes - barrier - m_map.neighbours(barrier) - area;
         !escaped.isEmpty()) {
         position.boxes -= escaped;
-        region = m_map.regionOf(position);
+        region = m_map.flood(region, m_map.floor - position.boxes);
     }
     position.player = region.first();
     return true;

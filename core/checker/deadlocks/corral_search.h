@@ -29,7 +29,7 @@ private:
         int queries = 0;
     };
 
-    bool isDeadlocked(Bitboard barrier, const Bitboard& boxes, Boxes known, Spot player);
+    bool isDeadlocked(Bitboard barrier, const Bitboard& boxes, Boxes known, const Bitboard& reached);
     Status search(const Position& start, const Bitboard& area, bool mustFillGoals, int mostNodes);
     bool dropEscapedBoxes(Position& position, Bitboard& region, const Bitboard& area) const;
 

@@ -36,6 +36,17 @@ bool DeadlockPatterns::proveDeadlock(const Position& position, int mostNodes)
     return true;
 }
 
+void DeadlockPatterns::exchange(Pool& pool)
+{
+    const std::scoped_lock lock(pool.mutex);
+    while (m_takenFromPool < pool.patterns.size())
+        store(pool.patterns[m_takenFromPool++]);
+    for (; !m_unshared.empty(); m_unshared.pop_back()) {
+        pool.patterns.push_back(m_unshared.back());
+        ++m_takenFromPool;
+    }
+}
+
 // Repeatedly removes each box that the player can push to an empty goal past the others. Sound whichever
 // boxes are removed: if the rest are deadlocked, so is the whole position.
 void DeadlockPatterns::dropFreeBoxes(Position& position, Bitboard& region) const
@@ -56,7 +67,7 @@ void DeadlockPatterns::dropFreeBoxes(Position& position, Bitboard& region) const
         if (free.isEmpty())
             break;
         position.boxes -= free;
-        region = m_map.regionOf(position);
+        region = m_map.flood(region, m_map.floor - position.boxes);
     }
     position.player = region.first();
 }
@@ -116,8 +127,13 @@ void DeadlockPatterns::learn(Position position, int mostNodes)
         if (statusOf({position.boxes.without(box), position.player}, mostNodes) == Status::Deadlocked)
             position.boxes.remove(box);
     });
-    const Pattern pattern{position.boxes, m_map.regionOf(position)};
-    assert(!m_map.goals.covers(pattern.boxes));
+    assert(!m_map.goals.covers(position.boxes));
+    m_unshared.push_back({position.boxes, m_map.regionOf(position)});
+    store(m_unshared.back());
+}
+
+void DeadlockPatterns::store(const Pattern& pattern)
+{
     pattern.boxes.forEach([&](Spot box) { m_patternsAt[box].push_back(pattern); });
 }
 

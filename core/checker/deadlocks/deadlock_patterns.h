@@ -2,6 +2,8 @@
 
 #include "core/checker/deadlocks/corral_search.h"
 
+#include <mutex>
+
 namespace gridwright::checker::ENGINE {
 
 // Learns deadlock patterns during a search. A pattern is a group of boxes and a player region that cannot be
@@ -12,6 +14,16 @@ namespace gridwright::checker::ENGINE {
 // boxes may be anywhere, so that search never assumes that a goal is empty.
 class DeadlockPatterns {
 public:
+    struct Pattern {
+        Bitboard boxes;
+        Bitboard region; // Where the player must be.
+    };
+    // The patterns of all threads.
+    struct Pool {
+        std::mutex mutex;
+        Vector<Pattern> patterns;
+    };
+
     DeadlockPatterns(const LevelMap& map, const TargetTables& forward, CorralSearch& corrals);
 
     // The boxes of a learned pattern that matches the position and includes `moved`. Empty if there is none.
@@ -21,11 +33,10 @@ public:
     // success it stores a pattern and returns true.
     bool proveDeadlock(const Position& position, int mostNodes);
 
+    // Adds the newly learned patterns to the pool, and takes those that others have added.
+    void exchange(Pool& pool);
+
 private:
-    struct Pattern {
-        Bitboard boxes;
-        Bitboard region; // Where the player must be.
-    };
     enum class Status : std::uint8_t { Unknown, Solvable, Deadlocked };
     struct CacheEntry {
         Status status = Status::Unknown;
@@ -36,11 +47,14 @@ private:
     Status statusOf(Position position, int mostNodes);
     Status search(const Position& start, int mostNodes);
     void learn(Position position, int mostNodes);
+    void store(const Pattern& pattern);
 
     const LevelMap& m_map;
     const TargetTables& m_forward;
     CorralSearch& m_corrals;
     Vector<Vector<Pattern>> m_patternsAt;
+    Vector<Pattern> m_unshared;
+    std::size_t m_takenFromPool = 0;
     HashMap<Position, CacheEntry, Position::Hash> m_known;
 };
 

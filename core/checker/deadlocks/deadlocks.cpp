@@ -79,6 +79,17 @@ std::optional<Deadlock> Deadlocks::find(const Bitboard& boxes, const Bitboard& r
     return std::nullopt;
 }
 
+bool Deadlocks::rejectsPart(const Bitboard& boxes, const Bitboard& region, Spot moved)
+{
+    if (m_tables.way == Way::Backward || moved == 0)
+        return false;
+    return !m_patterns.find(boxes, region.first(), moved).isEmpty() ||
+           !m_corrals
+                .findDeadlock(boxes, CorralSearch::Boxes::Some, region,
+                              m_map.neighbours(Bitboard::of(moved)).with(moved))
+                .isEmpty();
+}
+
 const Deadlocks::FrozenAnalysis& Deadlocks::analysisOf(const Bitboard& frozen)
 {
     assert(m_tables.targets.covers(frozen));

@@ -27,11 +27,16 @@ public:
     // tested.
     std::optional<Deadlock> find(const Bitboard& boxes, const Bitboard& region, Spot moved);
 
+    // Whether some boxes of a position are deadlocked near `moved`, wherever the others are.
+    bool rejectsPart(const Bitboard& boxes, const Bitboard& region, Spot moved);
+
     // Tries to prove a forward position deadlocked, with searches of up to `mostNodes` each. True on success.
     bool proveDeadlock(const Position& position, int mostNodes)
     {
         return m_patterns.proveDeadlock(position, mostNodes);
     }
+
+    void exchangePatterns(DeadlockPatterns::Pool& pool) { m_patterns.exchange(pool); }
 
     const GoalMatching& matchingFor(const Bitboard& frozen) { return analysisOf(frozen).matching; }
 

@@ -40,7 +40,7 @@ Bitboard stuckBoxes(const LevelMap& map, const Bitboard& landings, Way way, Bitb
         boxes -= free;
         if (free.isEmpty() || boxes.isEmpty())
             return boxes;
-        region = map.flood(region.first(), map.floor - boxes);
+        region = map.flood(region, map.floor - boxes);
     }
 }
 

@@ -18,17 +18,24 @@ public:
 
     void evaluate(const ExpandedNode& parent, Vector<Candidate>& candidates) override
     {
-        const int distance = m_assignment.solve(parent.position.boxes, parent.region);
+        const int distance = m_assignment.solve(parent.position);
         const int onTargets = (parent.position.boxes & m_targets).count();
         const ExplorerAdvisor explorer(m_map, m_tables, parent);
         for (Candidate& candidate : candidates) {
             const auto [from, to] = std::pair(candidate.move.from, candidate.move.to);
             const int nowOnTargets = onTargets - (m_targets.has(from) ? 1 : 0) + (m_targets.has(to) ? 1 : 0);
-            const int left = m_assignment.costAfter(from, m_distances.row(to, candidate.move.region));
+            const int left =
+                m_assignment.tabulatedCostAfter(from, m_distances.row(to, candidate.position.player));
             const int regions = candidate.move.regionCount;
             candidate.score.avoid(left == Assignment::impossible ? 1 : 0, 1);
             if (m_priority == Priority::Room)
                 candidate.score.avoid(regions).asDimension().prefer(nowOnTargets, 10).asDimension();
+            else if (m_priority == Priority::Nearness)
+                candidate.score.avoid(regions)
+                    .asDimension()
+                    .avoid(left / 2, 14)
+                    .asDimension()
+                    .prefer(nowOnTargets, 10);
             else
                 candidate.score.prefer(nowOnTargets, 10).asDimension().avoid(regions).asDimension();
             candidate.score.avoid(left, 16);

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/checker/evaluators/congestion.h"
 #include "core/checker/search/evaluator.h"
+#include "core/checker/search/single_moves.h"
 
 // Each evaluator is defined in a file of its own.
 namespace gridwright::checker::ENGINE {
@@ -15,8 +16,21 @@ enum class Sink : std::uint8_t {
 
 // Which feature an evaluator ranks first.
 enum class Priority : std::uint8_t {
-    Room,  // Connectivity: few separate regions of free floor.
-    Boxes, // The number of boxes that have reached a target, or have left their first squares.
+    Room,     // Connectivity: few separate regions of free floor.
+    Boxes,    // The number of boxes that have reached a target.
+    Nearness, // Connectivity, and then the pushes that are left instead of the boxes.
+};
+
+// What each feature of a position is worth to a search that spreads the boxes out.
+struct MobilityWeights {
+    int reach = 3;    // For each square that the player can walk to.
+    int twoAxes = 2;  // For each box that can move both across and along.
+    int immobile = 6; // The rest count against it: each box that cannot move,
+    int deadEnds = 5; // free square with at most one free neighbour,
+    int regions = 6;  // region of free floor,
+    int links = 6;    // broken link between rooms,
+    int unmoved = 1;  // box on a square where the search began,
+    int distance = 1; // and push of the assignment to the other end.
 };
 
 // For a backward search that removes the boxes from the goals one by one. Its best path, reversed, gives the
@@ -28,9 +42,11 @@ std::unique_ptr<Evaluator> unpackingEvaluator(SearchContext& context, Congestion
 std::unique_ptr<Evaluator> packingEvaluator(SearchContext& context, Congestion& congestion,
                                             const Path& unpacking, std::uint64_t seed);
 
-// For either direction. It favours spreading the boxes out until the player can walk everywhere.
+// For either direction. It favours spreading the boxes out until the player can walk everywhere. Without
+// weights, it first gets the boxes off the squares where they began. The seed works as above.
 std::unique_ptr<Evaluator> mobilityEvaluator(SearchContext& context, Congestion& congestion, Way way,
-                                             Priority priority);
+                                             const std::optional<MobilityWeights>& weights,
+                                             std::uint64_t seed);
 
 // For either direction. It favours bringing the boxes to `targets`, in any order.
 std::unique_ptr<Evaluator> distanceEvaluator(SearchContext& context, Way way, const Bitboard& targets,
@@ -41,7 +57,10 @@ std::unique_ptr<Evaluator> distanceEvaluator(SearchContext& context, Way way, co
 class ExplorerAdvisor {
 public:
     ExplorerAdvisor(const LevelMap& map, const TargetTables& tables, const ExpandedNode& parent)
-        : m_map(map), m_tables(tables), m_parent(parent)
+        : m_map(map),
+          m_tables(tables),
+          m_parent(parent),
+          m_moves(liveMoves(map, tables, parent.position.boxes, parent.region))
     {
     }
 
@@ -53,9 +72,8 @@ public:
         const Bitboard others = candidate.position.boxes.without(candidate.move.to);
         return std::ranges::any_of(allDirections, [&](Direction direction) {
             const Bitboard landings = m_tables.live.without(candidate.move.to);
-            return !m_map.movable(others, m_parent.region, m_tables.live, direction, m_tables.way)
-                        .covers(
-                            m_map.movable(others, candidate.move.region, landings, direction, m_tables.way));
+            return !m_moves[direction].covers(
+                m_map.movable(others, candidate.move.region, landings, direction, m_tables.way));
         });
     }
 
@@ -63,6 +81,7 @@ private:
     const LevelMap& m_map;
     const TargetTables& m_tables;
     const ExpandedNode& m_parent;
+    Pushes m_moves;
 };
 
 // Packs one condition for each advisor into the bits of Candidate::advisors.

@@ -36,11 +36,8 @@ const Vector<Distance>& PackingPlan::distancesToNext(int stage)
     if (m_distances[stage].empty()) {
         Vector<Distance> distances(m_context.map.layout.spotCount(), unreachable);
         m_context.loneBox.spread(
-            Bitboard::of(m_stages[stage].next), Way::Backward, [&](int moves, const LoneBox::States& layer) {
-                for (const Bitboard& squares : layer)
-                    squares.forEach([&](Spot spot) {
-                        distances[spot] = std::min(distances[spot], static_cast<Distance>(moves));
-                    });
+            Bitboard::of(m_stages[stage].next), Way::Backward, [&](Spot box, Direction, int moves) {
+                distances[box] = static_cast<Distance>(std::min<int>(distances[box], moves));
             });
         m_distances[stage] = std::move(distances);
     }

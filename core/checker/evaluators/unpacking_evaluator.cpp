@@ -45,6 +45,7 @@ public:
             vanishing.position.boxes.remove(to);
             vanishing.move.region = m_map.regionOf(vanishing.position);
             vanishing.position.player = vanishing.move.region.first();
+            vanishing.hash = PositionTree::hashOf(vanishing.position);
             vanishing.move.regionCount = m_map.countRegions(m_map.floor - vanishing.position.boxes);
         }
         if (!vanishings.empty())

@@ -11,7 +11,7 @@ const Vector<BoxMove>& BoxMoves::of(Spot box, const Bitboard& boxes, const Bitbo
     assert(boxes.has(box) && !region.meets(boxes));
     const Bitboard lifted = m_map.floor - boxes.without(box);
     const bool isEasy = m_map.isEasyToPass(box, lifted);
-    m_area = isEasy ? region.with(box) : m_map.flood(box, lifted);
+    m_area = isEasy ? region.with(box) : m_map.flood(region, lifted);
     m_otherRegions = regionCount - (isEasy ? 1 : piecesAround(box, region));
     m_seen = {};
     m_moves.assign(1, {box, box, region, regionCount, 0});

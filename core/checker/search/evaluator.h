@@ -39,6 +39,7 @@ private:
 struct Candidate {
     BoxMove move;
     Position position;
+    std::uint32_t hash; // Of the position.
     Score score = {};
     unsigned advisors = 0; // A bit for each advisor that accepts it. Each recommends its best-scoring move.
     int progress = 0;      // The rank given by one extra advisor, greater first. 0 means not accepted.

@@ -1,17 +1,18 @@
 #include "core/checker/search/feature_search.h"
 
-#include "core/checker/deadlocks/freeze.h"
-#include "core/checker/deadlocks/pi_corral.h"
+#include "core/checker/search/single_moves.h"
 
 #include <cassert>
 
 namespace gridwright::checker::ENGINE {
 
-FeatureSearch::FeatureSearch(SearchContext& context, Way way, Evaluator& evaluator)
+FeatureSearch::FeatureSearch(SearchContext& context, Way way, Evaluator& evaluator, Exploration exploration,
+                             const Path& lead)
     : m_context(context),
       m_map(context.map),
       m_tables(context.tables(way)),
       m_evaluator(evaluator),
+      m_exploration(exploration),
       m_moves(m_map)
 {
     for (const Position& root : context.roots(way)) {
@@ -21,41 +22,38 @@ FeatureSearch::FeatureSearch(SearchContext& context, Way way, Evaluator& evaluat
             m_tree.insert(root, noNode);
         m_nodes.append({.cell = cellFor(0)});
     }
+    NodeId parent = lead.empty() || way == Way::Forward ? 0 : m_tree.find(lead.front());
+    for (const Position& position : lead | std::views::drop(1)) {
+        if (m_tree.insert(position, parent))
+            m_nodes.append({.cell = cellFor(0)});
+        parent = m_tree.find(position);
+    }
     m_rootCount = m_tree.size();
 }
 
 std::optional<Path> FeatureSearch::step()
 {
     assert(m_other && !isExhausted());
-    ThreadBudget::current().spend(2);
     if (m_nextRoot < m_rootCount)
         return expand(m_nextRoot++, 0);
 
-    Cell& cell = chooseCell();
-    const QueuedMove queued = cell.top();
-    cell.pop();
-    --m_waiting;
-    if (isUnderDeadNode(queued.id))
+    const std::optional<QueuedMove> move = takeFrom(chooseCell());
+    if (!move || isUnderDeadNode(move->id) || !m_tree.insert(positionAfter(*move), move->id))
         return std::nullopt;
-    assert(m_nodes[queued.id].nextChild < m_nodes[queued.id].endOfChildren);
-    const Child child = m_children[m_nodes[queued.id].nextChild++];
-    enqueue(queued.id);
-
-    assert(m_tree[queued.id].boxes.has(child.from) && !m_tree[queued.id].boxes.has(child.to));
-    Position position{m_tree[queued.id].boxes.without(child.from), child.player};
-    if (child.vanishes == 0)
-        position.boxes.add(child.to);
-    if (!m_tree.insert(position, queued.id))
-        return std::nullopt;
+    const Child child = m_children[move->child];
     const NodeId id = m_tree.size() - 1;
     m_evaluator.noteTaken(id, child.to);
+    if (m_exploration.seeksNovelty) {
+        for (const std::uint64_t group : noveltyGroupsOf(*move))
+            m_novelty.add(group, m_tree[id].boxes);
+    }
 
     // A position that scores no better than its best ancestor stays in that ancestor's cell.
-    const Node& parent = m_nodes[queued.id];
+    const Node& parent = m_nodes[move->id];
     const bool isImprovement = child.score > parent.bestScore;
     m_nodes.append({.bestScore = isImprovement ? child.score : parent.bestScore,
                     .cell = isImprovement ? child.cell : parent.cell,
-                    .weight = queued.weight});
+                    .weight = m_exploration.weighting == Weighting::WholePath ? move->weight : 0});
     return expand(id, child.to);
 }
 
@@ -69,6 +67,50 @@ FeatureSearch::Cell& FeatureSearch::chooseCell()
         m_cycleIndex = (m_cycleIndex + 1) % m_cycle.size();
     } while (m_cells[m_cycle[m_cycleIndex]].empty());
     return m_cells[m_cycle[m_cycleIndex]];
+}
+
+std::optional<FeatureSearch::QueuedMove> FeatureSearch::takeFrom(Cell& cell)
+{
+    while (!cell.empty()) {
+        ThreadBudget::current().spend(2);
+        QueuedMove move = cell.top();
+        cell.pop();
+        --m_waiting;
+        Node& node = m_nodes[move.id];
+        if (node.isDead)
+            continue;
+        if (move.delays == 0) {
+            assert(!childrenOf(node).empty());
+            std::ranges::pop_heap(childrenOf(node), {}, &Child::rank);
+            move.child = --node.endOfChildren;
+            enqueue(move.id);
+        }
+        const auto groups = noveltyGroupsOf(move);
+        if (!m_exploration.seeksNovelty || m_children[move.child].score > node.bestScore ||
+            move.delays == std::ssize(groups) ||
+            m_novelty.isNovel(groups[move.delays], positionAfter(move).boxes))
+            return move;
+        ++move.delays;
+        cell.push(move);
+        ++m_waiting;
+    }
+    return std::nullopt;
+}
+
+Position FeatureSearch::positionAfter(const QueuedMove& move) const
+{
+    const Child& child = m_children[move.child];
+    assert(m_tree[move.id].boxes.has(child.from) && !m_tree[move.id].boxes.has(child.to));
+    const Bitboard others = m_tree[move.id].boxes.without(child.from);
+    return {child.vanishes == 0 ? others.with(child.to) : others, child.player};
+}
+
+// A position is compared with all of its cell, and failing that with those whose last move ended on the same
+// square.
+std::array<std::uint64_t, 2> FeatureSearch::noveltyGroupsOf(const QueuedMove& move) const
+{
+    const std::uint64_t cell = std::uint64_t{m_nodes[move.id].cell} << 32U;
+    return {cell, cell | m_children[move.child].to};
 }
 
 std::uint32_t FeatureSearch::cellFor(std::uint64_t features)
@@ -85,7 +127,7 @@ std::uint32_t FeatureSearch::cellFor(std::uint64_t features)
 void FeatureSearch::enqueue(NodeId id)
 {
     const Node& node = m_nodes[id];
-    if (node.nextChild == node.endOfChildren)
+    if (node.firstChild == node.endOfChildren)
         return;
     if (!m_isInCycle[node.cell]) { // A new cell is visited next.
         m_isInCycle[node.cell] = true;
@@ -93,8 +135,10 @@ void FeatureSearch::enqueue(NodeId id)
                            static_cast<std::ptrdiff_t>(std::min(m_cycleIndex + 1, m_cycle.size())),
                        node.cell);
     }
-    const Child& next = m_children[node.nextChild];
-    m_cells[node.cell].push({node.weight + (next.isAdvised != 0 ? 0 : 1), id, next.score});
+    const Child& next = m_children[node.firstChild];
+    m_cells[node.cell].push(
+        {node.weight + (next.isAdvised != 0 || m_exploration.weighting == Weighting::None ? 0 : 1), id,
+         next.score});
     ++m_waiting;
 }
 
@@ -133,19 +177,15 @@ std::optional<Path> FeatureSearch::expand(NodeId id, Spot moved)
 
     const ExpandedNode parent{m_tree, id, position, region, m_map.countRegions(m_map.floor - position.boxes)};
     generateCandidates(parent);
-    for (const Candidate& candidate : m_candidates) {
-        if (const NodeId met = m_other->find(candidate.position); met != noNode) {
-            Path path = m_tree.pathTo(id);
-            path.push_back(candidate.position);
-            return joined(std::move(path), m_other->pathTo(met), m_tables.way);
-        }
-    }
+    if (auto solution = findMeeting(id))
+        return solution;
     m_evaluator.relax(parent, m_candidates);
     if (const Node& best = m_nodes[m_best];
         (m_nodes[id].bestScore > best.bestScore) && (!m_candidates.empty() || position.boxes.isEmpty()))
         m_best = id;
-    std::erase_if(m_candidates,
-                  [&](const Candidate& candidate) { return m_tree.find(candidate.position) != noNode; });
+    std::erase_if(m_candidates, [&](const Candidate& candidate) {
+        return m_tree.find(candidate.position, candidate.hash) != noNode;
+    });
     if (!m_candidates.empty()) {
         m_evaluator.evaluate(parent, m_candidates);
         storeChildren(id);
@@ -153,18 +193,49 @@ std::optional<Path> FeatureSearch::expand(NodeId id, Spot moved)
     return std::nullopt;
 }
 
+// Shares the node, and looks for a candidate that a search in the other direction has reached.
+std::optional<Path> FeatureSearch::findMeeting(NodeId id)
+{
+    if (m_tree[id].boxes.count() < m_tables.targets.count())
+        return std::nullopt;
+    MeetingTable& meetings = m_context.shared.meetings;
+    meetings.add(m_tree, id, m_tables.way, m_sharedIds);
+    const Way otherWay = reversed(m_tables.way);
+    const bool isOtherShared = meetings.isRecording(otherWay);
+    for (const Candidate& candidate : m_candidates) {
+        std::optional<Path> onwards = meetings.pathTo(candidate.position, candidate.hash, otherWay);
+        if (const NodeId met = isOtherShared ? noNode : m_other->find(candidate.position, candidate.hash);
+            met != noNode)
+            onwards = m_other->pathTo(met);
+        if (onwards) {
+            Path path = m_tree.pathTo(id);
+            path.push_back(candidate.position);
+            return joined(std::move(path), *onwards, m_tables.way);
+        }
+    }
+    return std::nullopt;
+}
+
+Bitboard FeatureSearch::relevantAmong(const Bitboard& movable, const ExpandedNode& parent) const
+{
+    const NodeId earlier = m_tree.parentOf(parent.id);
+    if (m_exploration.relevantSteps == 0 || parent.id < m_rootCount ||
+        m_nodes[parent.id].bestScore > m_nodes[earlier].bestScore)
+        return movable;
+    const Position& before = m_tree[earlier];
+    Bitboard near = (before.boxes - parent.position.boxes) | (parent.position.boxes - before.boxes);
+    for (int step = 0; step < m_exploration.relevantSteps; ++step)
+        near |= m_map.neighbours(near) & m_map.floor;
+    near |= m_map.neighbours(parent.region - m_map.regionOf(before));
+    return movable.meets(near) ? movable & near : movable;
+}
+
 void FeatureSearch::generateCandidates(const ExpandedNode& parent)
 {
     const Bitboard& boxes = parent.position.boxes;
     const bool isForward = m_tables.way == Way::Forward;
-    Bitboard movable;
-    if (isForward) {
-        for (const Bitboard& pushable : pushesWorthTrying(m_map, m_tables, boxes, parent.region, m_map.goals))
-            movable |= pushable;
-    } else {
-        for (const Direction direction : allDirections)
-            movable |= m_map.movable(boxes, parent.region, m_tables.live, direction, Way::Backward);
-    }
+    const Pushes first = movesWorthTrying(m_map, m_tables, boxes, parent.region, m_map.goals);
+    const Bitboard movable = relevantAmong(first[0] | first[1] | first[2] | first[3], parent);
 
     m_candidates.clear();
     movable.forEach([&](Spot box) {
@@ -174,8 +245,11 @@ void FeatureSearch::generateCandidates(const ExpandedNode& parent)
             if (move.to == box)
                 continue;
             Position child{others.with(move.to), move.region.first()};
-            if (!isForward || !freezesOffGoal(m_map, m_tables, child.boxes, move.to))
-                m_candidates.push_back({move, std::move(child)});
+            if (isForward && freezesOffGoal(m_map, m_tables, child.boxes, move.to))
+                continue;
+            const std::uint32_t hash = PositionTree::hashOf(child);
+            m_tree.prefetch(hash);
+            m_candidates.push_back({move, std::move(child), hash});
         }
     });
     ThreadBudget::current().spend(std::ssize(m_candidates));
@@ -184,14 +258,14 @@ void FeatureSearch::generateCandidates(const ExpandedNode& parent)
 
 void FeatureSearch::storeChildren(NodeId id)
 {
-    m_sorted.clear();
+    m_newChildren.clear();
     constexpr std::size_t mostAdvisors = 8;
     std::array<std::size_t, mostAdvisors> recommended{};
     std::array<std::pair<int, std::uint64_t>, mostAdvisors> ranks{};
     const auto propose = [&](std::size_t advisor, int progress, std::uint64_t score) {
         if (progress > 0 && std::pair(progress, score) > ranks[advisor]) {
             ranks[advisor] = {progress, score};
-            recommended[advisor] = m_sorted.size();
+            recommended[advisor] = m_newChildren.size();
         }
     };
     std::pair<std::uint64_t, std::uint32_t> lastCell{0, cellFor(0)};
@@ -203,21 +277,18 @@ void FeatureSearch::storeChildren(NodeId id)
         propose(0, candidate.progress, score);
         if (score > m_nodes[id].bestScore && candidate.score.cell() != lastCell.first)
             lastCell = {candidate.score.cell(), cellFor(candidate.score.cell())};
-        m_sorted.push_back({score, lastCell.second, candidate.move.from, candidate.move.to,
-                            candidate.position.player & 0x3fffffffU, 0,
-                            candidate.position.boxes.has(candidate.move.to) ? 0U : 1U});
+        m_newChildren.push_back({score, lastCell.second, candidate.move.from, candidate.move.to,
+                                 candidate.position.player & 0x3fffffffU, 0,
+                                 candidate.position.boxes.has(candidate.move.to) ? 0U : 1U});
     }
     for (std::size_t advisor = 0; advisor < ranks.size(); ++advisor) {
         if (ranks[advisor].first > 0)
-            m_sorted[recommended[advisor]].isAdvised = 1;
+            m_newChildren[recommended[advisor]].isAdvised = 1;
     }
-    // The order is total, so that every standard library sorts alike.
-    std::ranges::sort(m_sorted, std::greater(), [](const Child& child) {
-        return std::tuple(child.isAdvised != 0, child.score, child.from, child.to, Spot{child.player});
-    });
+    std::ranges::make_heap(m_newChildren, {}, &Child::rank);
 
-    m_nodes[id].nextChild = m_children.size();
-    for (const Child& child : m_sorted)
+    m_nodes[id].firstChild = m_children.size();
+    for (const Child& child : m_newChildren)
         m_children.append(child);
     m_nodes[id].endOfChildren = m_children.size();
     enqueue(id);

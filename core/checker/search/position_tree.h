@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/memory.h"
 #include "core/checker/board/level_map.h"
 
 namespace gridwright::checker::ENGINE {
@@ -18,7 +19,19 @@ public:
     NodeId parentOf(NodeId id) const { return m_nodes[id].parent; }
     void setParent(NodeId id, NodeId parent) { m_nodes[id].parent = parent; }
 
-    NodeId find(const Position& position) const { return m_slots[slotFor(position, hashOf(position))].id; }
+    static std::uint32_t hashOf(const Position& position)
+    {
+        return static_cast<std::uint32_t>(Position::Hash()(position));
+    }
+
+    NodeId find(const Position& position) const { return find(position, hashOf(position)); }
+    NodeId find(const Position& position, std::uint32_t hash) const
+    {
+        return m_slots[slotFor(position, hash)].id;
+    }
+
+    // Starts to load what find() will read.
+    void prefetch(std::uint32_t hash) const { gridwright::prefetch(&m_slots[hash & (m_slots.size() - 1)]); }
 
     // Returns false if the position was already stored. A new position gets the id size() - 1.
     bool insert(const Position& position, NodeId parent);
@@ -42,11 +55,6 @@ private:
         std::uint32_t hash = 0;
         NodeId id = noNode;
     };
-
-    static std::uint32_t hashOf(const Position& position)
-    {
-        return static_cast<std::uint32_t>(Position::Hash()(position));
-    }
 
     std::size_t slotFor(const Position& position, std::uint32_t hash) const
     {

@@ -1,20 +1,20 @@
 #include "core/checker/search/push_search.h"
 
-#include "core/checker/deadlocks/freeze.h"
-#include "core/checker/deadlocks/pi_corral.h"
+#include "core/checker/search/single_moves.h"
 
 #include <cassert>
 
 namespace gridwright::checker::ENGINE {
 
 PushSearch::PushSearch(SearchContext& context, Way way, Objective objective)
-    : m_context(context), m_map(context.map), m_tables(context.tables(way)), m_objective(objective)
+    : m_context(context),
+      m_map(context.map),
+      m_tables(context.tables(way)),
+      m_objective(objective),
+      m_estimator(context, way, objective)
 {
-    if (!m_tables.isTooLarge())
-        m_assignment.emplace(m_tables.distances());
-    if (objective == Objective::FewestMoves)
-        m_moveCosts.emplace(m_map);
-    for (const Position& root : m_moveCosts ? Path{m_map.start} : context.roots(way)) {
+    assert(objective != Objective::FewestMoves);
+    for (const Position& root : context.roots(way)) {
         if (way == Way::Forward && context.startsSolved())
             m_tree.insertHidden(root);
         else
@@ -32,6 +32,8 @@ std::optional<Path> PushSearch::step()
         return std::nullopt;
 
     const Position& position = m_tree[best.id];
+    if (m_objective == Objective::AnySolution && postpones(best))
+        return std::nullopt;
     const Bitboard region = m_map.regionOf(position);
     assert(position.boxes.count() == m_tables.targets.count());
     if (isFinished(best.id, region)) {
@@ -40,20 +42,28 @@ std::optional<Path> PushSearch::step()
             std::ranges::reverse(path);
         return path;
     }
-    if (!m_moveCosts || !m_moveCosts->select(position, region)) {
-        ++m_tried;
-        if (m_context.rejects(m_tables.way, position, region, node.moved)) {
-            if (m_moveCosts)
-                m_moveCosts->markDeadlocked();
-            return std::nullopt;
-        }
+    ++m_tried;
+    if (m_context.rejects(m_tables.way, position, region, node.moved))
+        return std::nullopt;
+    return expand(best.id, region);
+}
+
+// Puts back a position that is not novel among those with the same estimate, and next time one that is not
+// novel among those that also have the same last box. This changes only the order of the search.
+bool PushSearch::postpones(OpenEntry entry)
+{
+    const Node& node = m_nodes[entry.id];
+    const Bitboard& boxes = m_tree[entry.id].boxes;
+    const std::uint64_t estimate = static_cast<std::uint64_t>(node.estimate) << 32U;
+    const std::array groups{estimate, estimate | node.moved};
+    if (entry.delays < std::ssize(groups) && !m_novelty.isNovel(groups[entry.delays], boxes)) {
+        ThreadBudget::current().spend(1);
+        enqueue(entry.id, entry.delays + 1);
+        return true;
     }
-    m_parentEstimate.reset();
-    if (!m_moveCosts)
-        return expand(best.id, region);
-    if (!m_moveCosts->isDeadlocked())
-        expandCountingMoves(best.id, region);
-    return std::nullopt;
+    for (const std::uint64_t group : groups)
+        m_novelty.add(group, boxes);
+    return false;
 }
 
 bool PushSearch::isFinished(NodeId id, const Bitboard& region) const
@@ -66,67 +76,31 @@ std::optional<Path> PushSearch::expand(NodeId id, const Bitboard& region)
 {
     const Position position = m_tree[id];
     const int cost = m_nodes[id].cost + 1;
-    const PerDirection<Bitboard> moves = movesFrom(position, region);
+    m_estimator.forgetParent();
+    m_context.shared.meetings.add(m_tree, id, m_tables.way, m_sharedIds);
+    const Pushes moves = movesWorthTrying(m_map, m_tables, position.boxes, region, m_map.goals);
     for (const Direction direction : allDirections) {
         for (Bitboard rest = moves[direction]; const Spot from = rest.first(); rest.remove(from)) {
-            ThreadBudget::current().spend(2);
-            const Position child = childOf(position, region, from, direction);
-            if (child.player == 0)
+            const auto child = positionAfter(m_map, m_tables, position.boxes, region, from, direction);
+            if (!child)
                 continue;
-            if (const NodeId known = m_tree.find(child); known != noNode) {
+            const std::uint32_t hash = PositionTree::hashOf(*child);
+            if (const NodeId known = m_tree.find(*child, hash); known != noNode) {
                 if (m_objective != Objective::AnySolution && cost < m_nodes[known].cost)
                     improve(known, id, cost);
                 continue;
             }
-            // Pruning an impossible assignment is sound: a solution takes each box to a different target.
-            const int estimate = estimateAfter(position, region, from, direction);
+            const int estimate = m_estimator.after(position, region, from, direction);
             if (estimate == Assignment::impossible)
                 continue;
-            m_tree.insert(child, id);
+            m_tree.insert(*child, id);
             m_nodes.append({cost, estimate, m_map.next(from, direction)});
             enqueue(m_tree.size() - 1);
-            if (const NodeId met = m_other ? m_other->find(child) : noNode; met != noNode)
-                return joined(m_tree.pathTo(m_tree.size() - 1), m_other->pathTo(met), m_tables.way);
+            if (const auto onwards = pathOnFrom(*child, hash))
+                return joined(m_tree.pathTo(m_tree.size() - 1), *onwards, m_tables.way);
         }
     }
     return std::nullopt;
-}
-
-// The cost table stores each push's child. That saves a lookup in the tree, which is the slowest part of a
-// large search.
-void PushSearch::expandCountingMoves(NodeId id, const Bitboard& region)
-{
-    const Position position = m_tree[id];
-    const PerDirection<Bitboard> moves = movesFrom(position, region);
-    m_moveCosts->measureWalks(position, region);
-    for (const Direction direction : allDirections) {
-        moves[direction].forEach([&](Spot from) {
-            ThreadBudget::current().spend(2);
-            const int cost =
-                m_nodes[id].cost + m_moveCosts->walkTo(m_map.next(from, opposite(direction))) + 1;
-            MoveCostTable::PushEntry& entry = m_moveCosts->nextEntry();
-            // Sound because the player stands on the box's old square after a push, however it got there.
-            // Only the cheapest way to make the push can be part of an optimal solution.
-            if (cost >= entry.cost)
-                return;
-            entry.cost = cost;
-            if (entry.child != noNode) {
-                improve(entry.child, id, cost);
-                return;
-            }
-            const Position child = childOf(position, region, from, direction);
-            const int estimate =
-                child.player == 0 ? Assignment::impossible : estimateAfter(position, region, from, direction);
-            if (estimate == Assignment::impossible) {
-                entry.cost = 0;
-                return;
-            }
-            entry.child = m_tree.size();
-            m_tree.insertHidden(child, id);
-            m_nodes.append({cost, estimate, m_map.next(from, direction)});
-            enqueue(entry.child);
-        });
-    }
 }
 
 void PushSearch::improve(NodeId id, NodeId parent, int cost)
@@ -137,64 +111,23 @@ void PushSearch::improve(NodeId id, NodeId parent, int cost)
     enqueue(id);
 }
 
-void PushSearch::enqueue(NodeId id)
+void PushSearch::enqueue(NodeId id, int delays)
 {
     assert(m_nodes.size() == m_tree.size());
     // Without an objective this is weighted A*: the estimate dominates, and the cost only discourages long
     // solutions.
     const int estimateWeight = m_objective == Objective::AnySolution ? 8 : 1;
     const Node& node = m_nodes[id];
-    m_open.push(node.cost + estimateWeight * node.estimate, {node.cost, id});
+    constexpr int delay = 100'000;
+    m_open.push(node.cost + estimateWeight * node.estimate + delays * delay, {node.cost, id, delays});
 }
 
-PerDirection<Bitboard> PushSearch::movesFrom(const Position& position, const Bitboard& region) const
+// The path by which a search in the other direction has reached the position, if one has.
+std::optional<Path> PushSearch::pathOnFrom(const Position& position, std::uint32_t hash)
 {
-    // PI-corral pruning keeps the fewest pushes, but not the fewest moves.
-    if (m_tables.way == Way::Forward && m_objective != Objective::FewestMoves)
-        return pushesWorthTrying(m_map, m_tables, position.boxes, region, m_map.goals);
-    PerDirection<Bitboard> moves;
-    for (const Direction direction : allDirections)
-        moves[direction] = m_map.movable(position.boxes, region, m_tables.live, direction, m_tables.way);
-    return moves;
-}
-
-// The position after a move. Its player is 0 if the move causes a freeze deadlock.
-Position PushSearch::childOf(const Position& position, const Bitboard& region, Spot from,
-                             Direction direction) const
-{
-    const Spot to = m_map.next(from, direction);
-    assert(position.boxes.has(from) && m_map.floor.has(to) && !position.boxes.has(to));
-    assert(m_tables.way == Way::Forward ? region.has(m_map.next(from, opposite(direction)))
-                                        : region.has(to) && region.has(m_map.next(to, direction)));
-    Position child{position.boxes.without(from).with(to),
-                   m_tables.way == Way::Forward ? from : m_map.next(to, direction)};
-    if (m_tables.way == Way::Forward && freezesOffGoal(m_map, m_tables, child.boxes, to)) {
-        child.player = 0;
-    } else if (m_objective != Objective::FewestMoves) {
-        // Most moves neither join nor split regions, and then the new region needs no flood fill.
-        const Bitboard lifted = m_map.floor - position.boxes.without(from);
-        const bool isPlain = m_map.isEasyToPass(from, lifted) && m_map.isEasyToPass(to, lifted);
-        child.player = (isPlain ? region.with(from).without(to) : m_map.regionOf(child)).first();
-    }
-    return child;
-}
-
-int PushSearch::estimateAfter(const Position& parent, const Bitboard& region, Spot from, Direction direction)
-{
-    const Spot to = m_map.next(from, direction);
-    if (m_assignment) {
-        if (!m_parentEstimate)
-            m_parentEstimate = m_assignment->solve(parent.boxes, region);
-        const Direction side = m_tables.way == Way::Forward ? opposite(direction) : direction;
-        const int estimate = m_assignment->costAfter(from, m_tables.distances().row(to, side));
-        assert(estimate >= *m_parentEstimate - 1); // The heuristic is consistent.
-        return estimate;
-    }
-    if (!m_parentEstimate) {
-        m_parentEstimate = 0;
-        parent.boxes.forEach([&](Spot box) { *m_parentEstimate += m_tables.nearest(box); });
-    }
-    return *m_parentEstimate - m_tables.nearest(from) + m_tables.nearest(to);
+    if (const NodeId met = m_other ? m_other->find(position, hash) : noNode; met != noNode)
+        return m_other->pathTo(met);
+    return m_context.shared.meetings.pathTo(position, hash, reversed(m_tables.way));
 }
 
 } // namespace gridwright::checker::ENGINE

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/checker/board/assignment.h"
 #include "core/checker/bucket_queue.h"
-#include "core/checker/search/move_cost_table.h"
-#include "core/checker/search/search_context.h"
+#include "core/checker/search/estimator.h"
+#include "core/checker/search/novelty.h"
 
 namespace gridwright::checker::ENGINE {
 
 // Best-first search over single pushes or pulls, in one direction. Its pruning never removes every solution,
-// so exhausting it proves the level unsolvable. With an objective it is A*, and its solution is optimal.
+// so exhausting it proves the level unsolvable. For fewest pushes it is A*, and its solution is optimal.
 class PushSearch {
 public:
     PushSearch(SearchContext& context, Way way, Objective objective);
@@ -25,35 +24,34 @@ public:
 
 private:
     struct Node {
-        int cost; // Moves if those are the objective, or else pushes.
+        int cost;
         int estimate;
         Spot moved; // Where the last box landed.
     };
     struct OpenEntry {
         int cost;
         NodeId id;
+        int delays; // How often it has been put back for lack of novelty.
     };
 
+    bool postpones(OpenEntry entry);
     bool isFinished(NodeId id, const Bitboard& region) const;
     std::optional<Path> expand(NodeId id, const Bitboard& region);
-    void expandCountingMoves(NodeId id, const Bitboard& region);
     void improve(NodeId id, NodeId parent, int cost);
-    void enqueue(NodeId id);
-    PerDirection<Bitboard> movesFrom(const Position& position, const Bitboard& region) const;
-    Position childOf(const Position& position, const Bitboard& region, Spot from, Direction direction) const;
-    int estimateAfter(const Position& parent, const Bitboard& region, Spot from, Direction direction);
+    void enqueue(NodeId id, int delays = 0);
+    std::optional<Path> pathOnFrom(const Position& position, std::uint32_t hash);
 
     SearchContext& m_context;
     const LevelMap& m_map;
     TargetTables& m_tables;
     Objective m_objective;
-    std::optional<Assignment> m_assignment; // If absent, the estimate sums the nearest-target distances.
-    std::optional<int> m_parentEstimate;
+    Estimator m_estimator;
     PositionTree m_tree;
     const PositionTree* m_other = nullptr;
+    MeetingTable::Ids m_sharedIds;
     PagedArray<Node> m_nodes;
     BucketQueue<OpenEntry> m_open;
-    std::optional<MoveCostTable> m_moveCosts; // Only while moves are counted.
+    NoveltyTable m_novelty;
     std::int64_t m_tried = 0;
 };
 

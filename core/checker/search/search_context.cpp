@@ -11,7 +11,10 @@ SearchContext::Side::Side(const LevelMap& map, const LoneBox& loneBox, Way way)
 {
 }
 
-SearchContext::SearchContext(const Layout& layout) : map(layout), loneBox(map, map.floor) {}
+SearchContext::SearchContext(const Layout& layout, SharedKnowledge& knowledge)
+    : map(layout), loneBox(map, map.floor), shared(knowledge)
+{
+}
 
 Path SearchContext::roots(Way way) const
 {

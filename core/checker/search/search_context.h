@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checker/deadlocks/deadlocks.h"
-#include "core/checker/search/position_tree.h"
+#include "core/checker/search/shared_knowledge.h"
 
 namespace gridwright::checker::ENGINE {
 
@@ -9,7 +9,7 @@ namespace gridwright::checker::ENGINE {
 // reporting of sample positions.
 class SearchContext {
 public:
-    explicit SearchContext(const Layout& layout);
+    SearchContext(const Layout& layout, SharedKnowledge& knowledge);
 
     TargetTables& tables(Way way) { return side(way).tables; }
     Deadlocks& deadlocks(Way way) { return side(way).deadlocks; }
@@ -27,6 +27,7 @@ public:
 
     const LevelMap map;
     const LoneBox loneBox;
+    SharedKnowledge& shared;
 
     // Set by the running strategy, and reported with each sample.
     Message strategy;

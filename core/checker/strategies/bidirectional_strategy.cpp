@@ -9,7 +9,9 @@ namespace {
 class BidirectionalStrategy : public Strategy {
 public:
     BidirectionalStrategy(SearchContext& context, BidirectionalSpec spec)
-        : m_context(context), m_spec(std::move(spec)), m_planner(context, m_spec.plannerWay, *m_spec.planner)
+        : m_context(context),
+          m_spec(std::move(spec)),
+          m_planner(context, m_spec.plannerWay, *m_spec.planner, m_spec.exploration)
     {
         for (const Position& root : context.roots(reversed(m_spec.plannerWay))) {
             if (!context.startsSolved())
@@ -47,7 +49,7 @@ private:
         m_followed = m_planner.best();
         m_follower.reset();
         m_followerEvaluator = m_spec.follower(m_planner.tree().pathTo(m_followed));
-        m_follower.emplace(m_context, reversed(m_spec.plannerWay), *m_followerEvaluator);
+        m_follower.emplace(m_context, reversed(m_spec.plannerWay), *m_followerEvaluator, m_spec.exploration);
         m_follower->meet(m_planner.tree());
         m_planner.meet(m_follower->tree());
     }

@@ -3,44 +3,109 @@
 #include "core/checker/strategies/strategy_factory.h"
 
 #include <cassert>
+#include <thread>
 
 namespace gridwright::checker {
 namespace ENGINE {
 namespace {
 
-struct Entry {
-    const StrategyInfo* info;
-    std::unique_ptr<Strategy> strategy = {};
-    Work spent = 0;
-    std::shared_ptr<const std::vector<Point>> packingOrder = {};
-};
+// Ends a search thread quietly. The supervisor has the result already, or will report the lack of memory.
+template <typename Function>
+void runUntilStopped(Function search)
+{
+    try {
+        search();
+    } catch (const Cancelled&) {
+        return;
+    } catch (const std::bad_alloc&) {
+        return;
+    }
+}
 
 // Schedules the strategies of one thread. The one furthest behind its share of the work runs next, so none
 // starves. Each is built on its first turn, so an easy level is solved before the costly ones are set up.
 class Portfolio {
 public:
-    Portfolio(const Layout& layout, Supervisor& supervisor, ThreadSlot slot)
-        : m_supervisor(supervisor), m_context(layout), m_factory(m_context, supervisor.objective())
+    Portfolio(const Layout& layout, Supervisor& supervisor, SharedKnowledge& shared)
+        : m_supervisor(supervisor), m_context(layout, shared), m_factory(m_context, supervisor.objective())
     {
-        int dealt = 0;
-        for (const StrategyInfo& info : strategies()) {
-            if (supervisor.allows(info) && m_factory.suits(info.kind) && dealt++ % slot.count == slot.index)
-                m_entries.push_back({.info = &info, .spent = m_factory.startDelayOf(info.kind) * info.share});
-        }
     }
 
-    void run()
+    void add(const Task& task) { m_entries.push_back({task}); }
+
+    // Runs the first thread. It starts the others once the complete search has had its head start.
+    void lead(int threads)
     {
-        if (m_entries.empty() || isStartDeadlocked())
+        const std::vector<Task> tasks = m_factory.tasksFor(threads);
+        if (tasks.empty() || isStartDeadlocked())
             return;
-        while (!m_entries.empty()) {
+        add(tasks.front());
+        if (tasks.front().info->kind == StrategyKind::Complete && runFor(m_factory.headStart()))
+            return;
+        if (tasks.size() > 1 && m_supervisor.objective() == Objective::AnySolution)
+            m_context.shared.meetings.open(m_supervisor.memoryLimit() / 8);
+
+        std::vector<std::vector<Task>> hands = dealt(tasks, threads);
+        std::vector<std::jthread> helpers;
+        for (std::vector<Task>& hand : hands | std::views::drop(1)) {
+            try {
+                helpers.emplace_back(
+                    [this, &hand] { help(m_context.map.layout, m_supervisor, m_context.shared, hand); });
+            } catch (const std::system_error&) { // The system has no more threads to give.
+                hands.front().insert(hands.front().end(), hand.begin(), hand.end());
+            }
+        }
+        for (const Task& task : hands.front() | std::views::drop(1))
+            add(task);
+        runFor(forever);
+    }
+
+private:
+    static constexpr Work forever = std::numeric_limits<Work>::max();
+
+    struct Entry {
+        Task task;
+        std::unique_ptr<Strategy> strategy = {};
+        Work spent = 0;
+        std::shared_ptr<const std::vector<Point>> packingOrder = {};
+    };
+
+    static void help(const Layout& layout, Supervisor& supervisor, SharedKnowledge& shared,
+                     const std::vector<Task>& tasks)
+    {
+        const ThreadBudget budget(supervisor, layout.spotCount());
+        runUntilStopped([&] {
+            Portfolio portfolio(layout, supervisor, shared);
+            for (const Task& task : tasks)
+                portfolio.add(task);
+            portfolio.runFor(forever);
+        });
+    }
+
+    // Gives each task to the thread with the least share of the work so far.
+    static std::vector<std::vector<Task>> dealt(const std::vector<Task>& tasks, int threads)
+    {
+        std::vector<std::vector<Task>> hands(std::min<std::size_t>(threads, tasks.size()));
+        std::vector<int> loads(hands.size());
+        for (const Task& task : tasks) {
+            const auto lightest = std::ranges::min_element(loads);
+            *lightest += task.share;
+            hands[lightest - loads.begin()].push_back(task);
+        }
+        return hands;
+    }
+
+    // Returns true if it has decided the level.
+    bool runFor(Work work)
+    {
+        while (!m_entries.empty() && ThreadBudget::current().work() < work) {
             const auto entry = std::ranges::min_element(
-                m_entries, {}, [](const Entry& each) { return each.spent / each.info->share; });
+                m_entries, {}, [](const Entry& each) { return each.spent / each.task.share; });
             try {
                 const Strategy::Result result = takeTurn(*entry);
                 if (result.solution || result.provedAfter) {
-                    conclude(result, entry->info);
-                    return;
+                    conclude(result, entry->task.info);
+                    return true;
                 }
                 if (result.givesUp)
                     m_entries.erase(entry);
@@ -48,9 +113,9 @@ public:
                 m_entries.erase(entry);
             }
         }
+        return false;
     }
 
-private:
     // Tests the starting position for a deadlock. Unlike an exhausted search, this can tell the user which
     // squares are at fault.
     bool isStartDeadlocked()
@@ -69,15 +134,16 @@ private:
 
     Strategy::Result takeTurn(Entry& entry)
     {
-        constexpr Work turnLength = 40'000;
+        constexpr Work turnLength = 20'000;
         const ThreadBudget& budget = ThreadBudget::current();
         const Work start = budget.work();
-        m_context.strategy = entry.info->name;
+        m_context.strategy = entry.task.info->name;
         m_context.packingOrder = entry.packingOrder;
+        m_context.deadlocks(Way::Forward).exchangePatterns(m_context.shared.patterns);
         if (!entry.strategy)
-            entry.strategy = m_factory.make(entry.info->kind);
+            entry.strategy = m_factory.make(entry.task);
         Strategy::Result result;
-        while (!result.isFinal() && budget.work() < start + turnLength * entry.info->share)
+        while (!result.isFinal() && budget.work() < start + turnLength * entry.task.share)
             result = entry.strategy->step();
         entry.spent += budget.work() - start;
         entry.packingOrder = m_context.packingOrder;
@@ -109,17 +175,12 @@ private:
 } // namespace ENGINE
 
 template <>
-void runEngine<ENGINE_WORDS>(const Layout& layout, Supervisor& supervisor, ThreadSlot slot)
+void runEngine<ENGINE_WORDS>(const Layout& layout, Supervisor& supervisor, int threads)
 {
-    assert(slot.index >= 0 && slot.index < slot.count);
+    assert(threads > 0);
     const ThreadBudget budget(supervisor, layout.spotCount());
-    try {
-        ENGINE::Portfolio(layout, supervisor, slot).run();
-    } catch (const Cancelled&) {
-        return; // The supervisor already has the result.
-    } catch (const std::bad_alloc&) {
-        return; // Supervisor::outcome() reports the lack of memory.
-    }
+    ENGINE::SharedKnowledge shared;
+    ENGINE::runUntilStopped([&] { ENGINE::Portfolio(layout, supervisor, shared).lead(threads); });
 }
 
 } // namespace gridwright::checker

@@ -5,8 +5,8 @@ namespace {
 
 class RestartingStrategy : public Strategy {
 public:
-    explicit RestartingStrategy(std::function<std::unique_ptr<Strategy>(std::uint64_t)> make)
-        : m_make(std::move(make))
+    RestartingStrategy(Work firstLimit, std::function<std::unique_ptr<Strategy>(std::uint64_t)> make)
+        : m_firstLimit(firstLimit), m_make(std::move(make))
     {
     }
 
@@ -15,8 +15,8 @@ public:
         const Work before = ThreadBudget::current().work();
         if (m_workLeft <= 0) {
             m_attempt.reset();
-            m_attempt = m_make(++m_seed);
-            m_workLeft = 1'000'000 + 250'000 * static_cast<Work>(m_seed);
+            m_attempt = m_make(m_attempts++);
+            m_workLeft = m_firstLimit + m_firstLimit / 4 * m_attempts;
         }
         Result result = m_attempt->step();
         m_workLeft -=
@@ -25,17 +25,19 @@ public:
     }
 
 private:
+    Work m_firstLimit;
     std::function<std::unique_ptr<Strategy>(std::uint64_t)> m_make;
     std::unique_ptr<Strategy> m_attempt;
-    std::uint64_t m_seed = 0;
+    int m_attempts = 0;
     Work m_workLeft = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Strategy> restartingStrategy(std::function<std::unique_ptr<Strategy>(std::uint64_t)> make)
+std::unique_ptr<Strategy> restartingStrategy(Work firstLimit,
+                                             std::function<std::unique_ptr<Strategy>(std::uint64_t)> make)
 {
-    return std::make_unique<RestartingStrategy>(std::move(make));
+    return std::make_unique<RestartingStrategy>(firstLimit, std::move(make));
 }
 
 } // namespace gridwright::checker::ENGINE

@@ -149,7 +149,7 @@ private slots:
                  "pathfinder:tremaux "
                  "pathfinder:dead-end-filling sokoban:checker "
                  "sokoban:complete sokoban:packing sokoban:repacking sokoban:loosening sokoban:untangling "
-                 "sokoban:gathering sokoban:clearing sokoban:emptying");
+                 "sokoban:converging sokoban:gathering sokoban:clearing sokoban:emptying");
     }
 
     void infoDescribesLevelsAndMazes()

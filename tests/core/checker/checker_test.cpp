@@ -130,11 +130,45 @@ private slots:
         }
     }
 
+    void aHugeRoomNeedsLittleMemory()
+    {
+        Board hall = walledRoom({1000, 1000});
+        hall[{500, 500}].player = hall[{501, 500}].box = hall[{502, 500}].goal = true;
+        const CheckResult result = checkLevel(hall, {.limits = {.bytes = 96 * megabyte}, .threads = 4});
+        QCOMPARE(lurdOf(result.solution.moves), "R");
+        QCOMPARE(result.nodes, 1);
+    }
+
+    // Forty boxes can make their way in too many orders for A*.
+    void boundsProveTheFewestPushesForManyBoxes()
+    {
+        const CheckResult result = checkLevel(vastLevel(), {.objective = Objective::FewestPushes});
+        QCOMPARE(result.proved, Objective::FewestPushes);
+        QCOMPARE(result.solution.pushes, 840U);
+    }
+
+    // The generator walls off the floor that this search's solution does not use. If these totals change, so
+    // does the level that some recipe gives.
+    void theSearchThatRecipesDependOnIsPinned()
+    {
+        std::int64_t nodes = 0;
+        std::size_t moves = 0;
+        Random random(3);
+        for (int trial = 0; trial < 400; ++trial) {
+            const CheckResult result =
+                checkLevel(trial % 2 == 0 ? randomLevel(random) : randomLevelWithNooks(random),
+                           {.objective = Objective::FewestPushes, .only = &strategies().front()});
+            nodes += result.nodes;
+            moves += result.solution.moves.size();
+        }
+        QCOMPARE(QString("%1 nodes, %2 moves").arg(nodes).arg(moves), "6553 nodes, 7382 moves");
+    }
+
     void oneThreadAlwaysTriesTheSamePositions()
     {
         const CheckResult result = checkLevel(vastLevel());
         QCOMPARE(result.verdict, Verdict::Solved);
-        QCOMPARE(result.nodes, 1857);
+        QCOMPARE(result.nodes, 1712);
     }
 
     // One total over many levels, with every objective and every strategy. Almost any change to the search
@@ -159,7 +193,7 @@ private slots:
             for (const StrategyInfo& strategy : strategies())
                 count(level, {.only = &strategy});
         }
-        QCOMPARE(nodes, 242'684);
+        QCOMPARE(nodes, 285'008);
     }
 
     void samplesShowPositionsDeadSquaresAndThePackingOrder()

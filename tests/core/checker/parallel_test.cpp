@@ -1,5 +1,5 @@
 // ./run races runs these under ThreadSanitizer.
-#include "core/checker/checker.h"
+#include "core/checker/batch.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/fixtures.h"
 
@@ -24,6 +24,53 @@ private slots:
                          (isSolvable ? Verdict::Solved : Verdict::Unsolvable),
                      picture(level).toLatin1());
         }
+    }
+
+    // Small levels are over before a second thread starts.
+    void threadsShareTheSearchOfALargeLevel()
+    {
+        for (const int threads : {2, 12})
+            QCOMPARE(checkLevel(vastLevel(), {.limits = {Seconds(250)}, .threads = threads}).verdict,
+                     Verdict::Solved);
+    }
+
+    void aBatchGivesEachResultInOrder()
+    {
+        Random random(5);
+        std::vector<Board> levels(200);
+        std::ranges::generate(levels, [&] { return randomLevel(random); });
+        std::vector<const Board*> boards;
+        std::vector<std::pair<std::size_t, int>> expected;
+        for (const Board& level : levels) {
+            expected.emplace_back(boards.size(), fewestByBruteForce(level, Objective::FewestPushes));
+            boards.push_back(&level);
+        }
+        std::vector<std::pair<std::size_t, int>> found;
+        checkLevels(boards, {.objective = Objective::FewestPushes, .threads = 3},
+                    [&](std::size_t index, const CheckResult& result) {
+                        found.emplace_back(index, result.verdict == Verdict::Solved
+                                                      ? static_cast<int>(result.solution.pushes)
+                                                      : -1);
+                    });
+        QVERIFY(found == expected);
+    }
+
+    void aBatchKeepsToItsLimitsAndCanBeStopped()
+    {
+        const Board level = vastLevel();
+        const std::array boards{&level, &level, &level};
+        const std::stop_source stop;
+        QStringList reasons;
+        checkLevels(boards,
+                    {.objective = Objective::FewestMoves,
+                     .limits = {Seconds(0.1)},
+                     .threads = 3,
+                     .stop = stop.get_token()},
+                    [&](std::size_t, const CheckResult& result) {
+                        reasons += translated(result.reason.text);
+                        stop.request_stop();
+                    });
+        QCOMPARE(reasons, {"The time limit of 0.1 s was reached."});
     }
 
     void threadsShareOneBudgetAndOneWatcher()

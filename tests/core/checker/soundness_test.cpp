@@ -2,7 +2,8 @@
 #include "core/checker/board/assignment.h"
 #include "core/checker/deadlocks/freeze.h"
 #include "core/checker/deadlocks/pi_corral.h"
-#include "core/checker/search/search_context.h"
+#include "core/checker/optimal/relaxed_search.h"
+#include "core/checker/strategies/strategy.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/fixtures.h"
 
@@ -22,7 +23,7 @@ public:
           m_budget({}, {}),
           m_supervisor(m_request, m_budget),
           m_threadBudget(m_supervisor, m_layout.spotCount()),
-          m_context(m_layout)
+          m_context(m_layout, m_shared)
     {
     }
 
@@ -63,7 +64,8 @@ public:
             const Position position = positionOf(state);
             QString fault = faultInDetectors(way, position, pushes);
             if (fault.isEmpty() && way == Way::Forward)
-                fault = faultInMoves(position, pushes, distances);
+                fault = faultInMoves(position, pushes, distances) +
+                        (m_positions % 8 == 0 ? faultInRepairs(position) : "");
             if (!fault.isEmpty())
                 return fault + " with boxes at " + listed(map().pointsOf(position.boxes)) +
                        " and the player at " + listed({state.player}) + " in " + picture(m_level);
@@ -72,9 +74,63 @@ public:
         return {};
     }
 
+    // The assignment's bound on the pushes, and the penalties that the two relaxed searches add to it.
+    std::array<int, 3> boundsOnPushes()
+    {
+        ReducedCosts costs(m_context);
+        std::array bounds{costs.base(), 0, 0};
+        for (std::size_t index = 1; const Way way : {Way::Backward, Way::Forward}) {
+            const auto [penalty, charged] = relaxedPenalty(way, costs);
+            bounds[index++] = penalty;
+            costs.waive(charged);
+        }
+        return bounds;
+    }
+
+    // Two penalties add up only if every solution pays the first for its charged pushes alone. This is how
+    // much more a solution pays for them.
+    int surplusOnChargedPushes(const Solution& solution)
+    {
+        const ReducedCosts costs(m_context);
+        const auto [penalty, charged] = relaxedPenalty(Way::Backward, costs);
+        int paid = 0;
+        Bitboard boxes = map().start.boxes;
+        Spot player = map().start.player;
+        for (const Move move : solution.moves) {
+            player = map().next(player, move.direction);
+            if (!boxes.has(player))
+                continue;
+            boxes = boxes.without(player).with(map().next(player, move.direction));
+            if (charged[move.direction].has(player))
+                paid += costs.of(player, move.direction, Way::Forward);
+        }
+        return paid - penalty;
+    }
+
+    // Of the solution that the bounding strategy calls optimal, if it soon finds one.
+    std::optional<int> pushesByBounding()
+    {
+        const std::unique_ptr<Strategy> strategy = boundingStrategy(m_context);
+        Strategy::Result result;
+        for (int step = 0; step < 3000 && !result.isFinal(); ++step)
+            result = strategy->step();
+        if (!result.solution)
+            return std::nullopt;
+        const auto solution = solutionFromPushes(m_level, BoxMoves(map()).pushesAlong(*result.solution));
+        return solution ? static_cast<int>(solution->pushes) : -1;
+    }
+
     int positionsChecked() const { return m_positions; }
 
 private:
+    std::pair<int, Pushes> relaxedPenalty(Way way, const ReducedCosts& costs)
+    {
+        RelaxedSearch search(m_context, way, costs);
+        while (!search.isFinished())
+            search.step();
+        return {search.penalty(), search.chargedPushes()};
+    }
+
     const LevelMap& map() const { return m_context.map; }
 
     bool proveDeadlock(const Bitboard& boxes, Spot player)
@@ -102,10 +158,34 @@ private:
                 return QString("a deadlock of kind %1").arg(static_cast<int>(deadlock->kind));
             if (way == Way::Forward && moved != 0 && freezesOffGoal(map(), tables, position.boxes, moved))
                 return "a freeze";
+            const Bitboard part = position.boxes.without(position.boxes.without(moved).first());
+            if (m_context.deadlocks(way).rejectsPart(part, map().flood(region, map().floor - part), moved))
+                return "a deadlock of some boxes";
         }
         if (way == Way::Forward && m_positions % 16 == 0 && proveDeadlock(position.boxes, position.player))
             return "the pattern search";
-        return Assignment(tables.distances()).solve(position.boxes, region) > pushes ? "the lower bound" : "";
+        return Assignment(tables.distances()).solve(position) > pushes ? "the lower bound" : "";
+    }
+
+    // The assignment is kept from position to position, and must agree with a fresh one.
+    QString faultInRepairs(const Position& position)
+    {
+        TargetTables& tables = m_context.tables(Way::Forward);
+        const Distances& distances = tables.distances();
+        if (!m_repaired)
+            m_repaired.emplace(distances);
+        if (m_repaired->solve(position) != Assignment(distances).solve(position))
+            return "the repaired assignment";
+        const Spot from = position.boxes.first();
+        const Spot to = (tables.live - position.boxes).without(position.player).first();
+        if (to == 0)
+            return {};
+        const int cost =
+            Assignment(distances).solve({position.boxes.without(from).with(to), position.player});
+        const Distance* row = distances.row(to, position.player);
+        return m_repaired->costAfter(from, row) == cost && m_repaired->tabulatedCostAfter(from, row) == cost
+                   ? ""
+                   : "the cost after a move";
     }
 
     // Corral pruning must leave a push that starts a shortest solution.
@@ -130,9 +210,21 @@ private:
     Budget m_budget;
     Supervisor m_supervisor;
     ThreadBudget m_threadBudget;
+    SharedKnowledge m_shared;
     SearchContext m_context;
+    std::optional<Assignment> m_repaired;
     int m_positions = 0;
 };
+
+Board startingAt(Board level, const PushState& state)
+{
+    for (const Point point : pointsOf(level.size()))
+        level[point].box = level[point].player = false;
+    for (const Point box : boxesOf(state, level.size()))
+        level[box].box = true;
+    level[state.player].player = true;
+    return level;
+}
 
 class SoundnessTest : public QObject {
     Q_OBJECT
@@ -146,6 +238,39 @@ private slots:
         Trial trial(level);
         trial.learnFromPairsWith({8, 2}, {7, 3});
         QCOMPARE(trial.firstFault(Way::Forward), "");
+    }
+
+    void relaxedSearchesNeverBoundTooHigh()
+    {
+        Random random(19);
+        int starts = 0;
+        int withBackwardPenalty = 0;
+        int withForwardPenalty = 0;
+        int proved = 0;
+        for (int count = randomLevelCount(150); count > 0; --count) {
+            const Board room = count % 2 == 0 ? randomLevel(random) : randomLevelWithNooks(random);
+            const PushDistances distances = distancesToSolved(room);
+            for (int sample = 0; sample < 30 && !distances.inOrder().empty(); ++sample) {
+                const auto& [state, fewest] = distances.inOrder()[random.below(distances.inOrder().size())];
+                const Board level = startingAt(room, state);
+                if (fewest == 0)
+                    continue;
+                const Solution best = checkLevel(level, {.objective = Objective::FewestPushes}).solution;
+                Trial trial(level);
+                QVERIFY2(trial.surplusOnChargedPushes(best) >= 0, picture(level).toLatin1());
+                const auto [base, backward, forward] = trial.boundsOnPushes();
+                QVERIFY2(base + backward + forward <= fewest, picture(level).toLatin1());
+                const std::optional<int> pushes = trial.pushesByBounding();
+                QVERIFY2(pushes.value_or(fewest) == fewest, picture(level).toLatin1());
+                ++starts;
+                withBackwardPenalty += backward > 0 ? 1 : 0;
+                withForwardPenalty += forward > 0 ? 1 : 0;
+                proved += pushes ? 1 : 0;
+            }
+        }
+        qInfo("%d starts, penalties for %d and %d, %d proved", starts, withBackwardPenalty,
+              withForwardPenalty, proved);
+        QVERIFY(withBackwardPenalty > 20 && withForwardPenalty > 20 && proved > starts / 2);
     }
 
     void noRuleRejectsAPositionThatCanBeFinished()

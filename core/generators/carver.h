@@ -49,7 +49,7 @@ public:
 
     // The doors to neighbours whose mark passes the test.
     template <typename Predicate>
-    PortMask doorsTo(CellId cell, Predicate accepts) const
+    [[gnu::always_inline]] PortMask doorsTo(CellId cell, Predicate accepts) const
     {
         // Most cells of most mazes are squares with four doors, whose marks can all be fetched at once.
         if (m_rowStride != 0 && doors(cell) == fourSides) {
@@ -100,7 +100,7 @@ public:
     }
 
     // Opens the wall from both sides, and returns what lies beyond it.
-    Link carve(CellId cell, Port door)
+    [[gnu::always_inline]] Link carve(CellId cell, Port door)
     {
         const Link link = topology.follow(cell, door);
         assert(isOpen(cell, door) == isOpen(link.cell, link.back));

@@ -6,7 +6,7 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Loop, IfUnvisited, Advance, Retreat };
 
-void carve(Carver& carver)
+[[gnu::flatten]] void carve(Carver& carver)
 {
     Recorder& recorder = carver.recorder;
     const double straightness = carver.share("straightness");

@@ -7,7 +7,7 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Loop, Pick, Carve, Extend };
 
-void carve(Carver& carver)
+[[gnu::flatten]] void carve(Carver& carver)
 {
     Recorder& recorder = carver.recorder;
     std::vector<CellId> frontier;

@@ -226,6 +226,13 @@ Board startingAt(Board level, const PushState& state)
     return level;
 }
 
+// One box must step aside at the start, and one must go round at the goals. Each costs two pushes.
+Board levelWithTwoConflicts()
+{
+    return board(
+        "############|#     #    #|#     #.   #|#@$$       #|#     #.   #|#          #|############");
+}
+
 class SoundnessTest : public QObject {
     Q_OBJECT
 
@@ -240,6 +247,13 @@ private slots:
         QCOMPARE(trial.firstFault(Way::Forward), "");
     }
 
+    void thePenaltiesOfBothEndsAddUp()
+    {
+        const Board level = levelWithTwoConflicts();
+        QCOMPARE(fewestByBruteForce(level, Objective::FewestPushes), 15);
+        QCOMPARE(Trial(level).boundsOnPushes(), (std::array{11, 2, 2}));
+    }
+
     void relaxedSearchesNeverBoundTooHigh()
     {
         Random random(19);
@@ -247,10 +261,14 @@ private slots:
         int withBackwardPenalty = 0;
         int withForwardPenalty = 0;
         int proved = 0;
-        for (int count = randomLevelCount(150); count > 0; --count) {
-            const Board room = count % 2 == 0 ? randomLevel(random) : randomLevelWithNooks(random);
+        // Boxes seldom obstruct one another at random goals.
+        std::vector rooms{levelWithTwoConflicts()};
+        for (int count = randomLevelCount(100); count > 0; --count)
+            rooms.push_back(count % 2 == 0 ? randomLevel(random) : randomLevelWithNooks(random));
+        for (std::size_t index = 0; index < rooms.size(); ++index) {
+            const Board& room = rooms[index];
             const PushDistances distances = distancesToSolved(room);
-            for (int sample = 0; sample < 30 && !distances.inOrder().empty(); ++sample) {
+            for (int left = index == 0 ? 500 : 30; left > 0 && !distances.inOrder().empty(); --left) {
                 const auto& [state, fewest] = distances.inOrder()[random.below(distances.inOrder().size())];
                 const Board level = startingAt(room, state);
                 if (fewest == 0)
@@ -268,8 +286,6 @@ private slots:
                 proved += pushes ? 1 : 0;
             }
         }
-        qInfo("%d starts, penalties for %d and %d, %d proved", starts, withBackwardPenalty,
-              withForwardPenalty, proved);
         QVERIFY(withBackwardPenalty > 20 && withForwardPenalty > 20 && proved > starts / 2);
     }
 

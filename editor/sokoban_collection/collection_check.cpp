@@ -1,9 +1,11 @@
 #include "editor/sokoban_collection/collection_check.h"
 
+#include "core/checker/batch.h"
 #include "core/designer/optimiser.h"
 #include "core/i18n/translation.h"
 #include "core/sokoban/duplicates.h"
 
+#include <atomic>
 #include <numeric>
 #include <utility>
 
@@ -62,11 +64,19 @@ void CollectionCheck::start(Seconds timeForEach, bool optimises)
     m_isOptimising = optimises;
     const auto check = [collection = m_document.snapshot(), ids = m_document.ids(), timeForEach,
                         optimises](const JobContext<Entries>& context) {
-        for (std::size_t index = 0; index < ids.size() && !context.stop.stop_requested(); ++index) {
-            const Level& level = collection->levels[index];
-            Entry entry = entryFor(level, optimises, {.limits = {.time = timeForEach}, .stop = context.stop});
-            context.amend([&](Entries& entries) { entries[ids[index]] = std::move(entry); });
-        }
+        // Each level has a thread to itself, so its result does not depend on the number of cores.
+        constexpr std::size_t bytesForAll = 4096 * megabyte;
+        const int threads = threadCountFor({.threads = 0});
+        const CheckRequest request{.limits = {timeForEach, std::min(Limits().bytes, bytesForAll / threads)},
+                                   .stop = context.stop};
+        std::atomic<std::size_t> next = 0;
+        runOnThreads(threads, [&](int) {
+            for (std::size_t index = next++; index < ids.size() && !context.stop.stop_requested();
+                 index = next++) {
+                Entry entry = entryFor(collection->levels[index], optimises, request);
+                context.amend([&](Entries& entries) { entries[ids[index]] = std::move(entry); });
+            }
+        });
         return Nothing();
     };
     const auto onProgress = [this](Entries entries) {

@@ -1,5 +1,6 @@
 #include "editor/sokoban_design/solvability_check.h"
 
+#include "core/designer/optimiser.h"
 #include "core/designer/quick_check.h"
 #include "core/i18n/translation.h"
 #include "editor/widgets/settings.h"
@@ -29,6 +30,7 @@ SolvabilityCheck::SolvabilityCheck(const SokobanDocument& document)
 
 void SolvabilityCheck::start()
 {
+    stopShortening();
     m_search = std::make_unique<SearchPlayback>();
     CheckRequest request{
         .objective = m_objective, .limits = {.time = m_timeLimit}, .threads = m_isWatched ? 1 : 0};
@@ -46,6 +48,7 @@ void SolvabilityCheck::start()
 
 void SolvabilityCheck::cancel()
 {
+    m_shortening.cancel();
     m_job.receiveProgress();
     holdSolution();
     if (m_job.isRunning())
@@ -101,6 +104,23 @@ void SolvabilityCheck::holdSolution()
         m_job.cancel();
 }
 
+const Solution* SolvabilityCheck::shorterSolution() const
+{
+    const bool isShorter = solution() && m_shorter.verdict == Verdict::Solved &&
+                           isBetter(m_shorter.solution, *solution(), Objective::FewestPushes);
+    return isShorter ? &m_shorter.solution : nullptr;
+}
+
+void SolvabilityCheck::takeShorterSolution()
+{
+    if (!shorterSolution())
+        return;
+    CheckResult result = *m_result;
+    result.solution = m_shorter.solution;
+    result.proved = m_shorter.proved;
+    show(std::move(result));
+}
+
 void SolvabilityCheck::setTimeLimit(Seconds limit)
 {
     m_timeLimit = limit;
@@ -133,6 +153,7 @@ void SolvabilityCheck::forget()
     const bool hadAnything = m_result || m_wasAsked;
     m_job.cancel();
     m_studying.cancel();
+    stopShortening();
     m_study = {};
     m_wasAsked = false;
     m_progress = {};
@@ -236,6 +257,40 @@ void SolvabilityCheck::settle(CheckResult result)
     if (m_wasAsked && result.verdict == Verdict::Solved && result.nodes >= longSearch)
         m_hardWonSolutions[m_document.currentId()] = lurdOf(result.solution.moves);
     show(std::move(result));
+    if (m_wasAsked && solution() && m_result->proved == Objective::AnySolution &&
+        m_result->elapsed < m_timeLimit)
+        shorten();
+}
+
+void SolvabilityCheck::shorten()
+{
+    const auto work = [board = m_document.board(), first = *solution(),
+                       time = m_timeLimit - m_result->elapsed](const JobContext<Solution>& context) {
+        return optimise(board, first,
+                        {.time = time, .stop = context.stop, .onBetter = [&](const Solution& better) {
+                             context.report(better);
+                         }});
+    };
+    const auto keep = [this](CheckResult best) {
+        if (const auto hardWon = m_hardWonSolutions.find(m_document.currentId());
+            hardWon != m_hardWonSolutions.end())
+            hardWon->second = lurdOf(best.solution.moves);
+        m_shorter = std::move(best);
+        emit shortened();
+    };
+    // The verdict stands without it.
+    m_shortening.start(work, {.onProgress =
+                                  [keep](Solution better) {
+                                      keep({.verdict = Verdict::Solved, .solution = std::move(better)});
+                                  },
+                              .onFinished = keep,
+                              .onFailed = [](const Message&) {}});
+}
+
+void SolvabilityCheck::stopShortening()
+{
+    m_shortening.cancel();
+    m_shorter = {};
 }
 
 void SolvabilityCheck::show(CheckResult result)

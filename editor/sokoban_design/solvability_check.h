@@ -50,6 +50,11 @@ public:
     // The quick check stops looking for a shorter solution.
     void holdSolution();
 
+    // After start() has found a solution, the rest of its time goes on shortening that. This is the best so
+    // far, or null. It does not replace the result by itself, since that is probably being watched.
+    const Solution* shorterSolution() const;
+    void takeShorterSolution();
+
     // The positions that start() has tried so far. Null until then, and replaced by the next.
     SearchPlayback* search() const { return m_search.get(); }
 
@@ -68,6 +73,7 @@ public:
 signals:
     void stateChanged();
     void studied();
+    void shortened();
     void progressed();
     void settingsChanged();
 
@@ -95,6 +101,8 @@ private:
     void settle(CheckResult result);
     void show(CheckResult result);
     void study();
+    void shorten();
+    void stopShortening();
 
     const SokobanDocument& m_document;
     Seconds m_timeLimit;
@@ -103,6 +111,8 @@ private:
     Job<CheckResult, Report> m_job;
     Job<Study> m_studying;
     Study m_study;
+    Job<CheckResult, Solution> m_shortening;
+    CheckResult m_shorter;
     bool m_isWatched = false;
     const StrategyInfo* m_watchedStrategy = nullptr;
     bool m_wasAsked = false;

@@ -19,6 +19,7 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
       m_test(makePrimaryButton("testSolvability", TR("Test Solvability"),
                                TR("Solve this level, or prove that it cannot be solved"))),
       m_cancel(makeButton("cancelTest", TR("Cancel"), TR("Stop searching"))),
+      m_shorter(makeButton("takeShorter", {}, TR("Show the shortest solution that has been found since"))),
       m_bar(makeProgressBar(TR("Time used"))),
       m_effort(makeHint()),
       m_advice(makeHint(TR("The level may still be solvable. A longer time limit can tell."))),
@@ -29,10 +30,12 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
     m_test->setProperty("compact", detail == Detail::Brief);
     m_card->setMinimumHeight(3 * fontMetrics().lineSpacing() + 8);
     QVBoxLayout* layout = makeSectionLayout(this);
-    addWidgets(*layout, {m_card, m_advice, m_settings, m_test, m_cancel, m_bar, m_effort});
+    addWidgets(*layout, {m_card, m_shorter, m_advice, m_settings, m_test, m_cancel, m_bar, m_effort});
 
     connect(m_test, &QPushButton::clicked, &check, &SolvabilityCheck::start);
     connect(m_cancel, &QPushButton::clicked, &check, &SolvabilityCheck::cancel);
+    connect(m_shorter, &QPushButton::clicked, &check, &SolvabilityCheck::takeShorterSolution);
+    connect(&check, &SolvabilityCheck::shortened, this, &VerdictPanel::showShorter);
     connect(&check, &SolvabilityCheck::settingsChanged, this, &VerdictPanel::showSettings);
     connect(&check, &SolvabilityCheck::stateChanged, this, &VerdictPanel::showState);
     connect(&check, &SolvabilityCheck::studied, this, &VerdictPanel::showState);
@@ -99,6 +102,15 @@ void VerdictPanel::showState()
             return translated(summary) + '\n' + translated(parts);
         });
     showProgress();
+    showShorter();
+}
+
+void VerdictPanel::showShorter()
+{
+    const Solution* shorter = m_check.shorterSolution();
+    m_shorter->setVisible(shorter != nullptr);
+    if (shorter)
+        setLive(m_shorter, "text", TR("Shorter: %1").arg(countsOf(*shorter, Objective::AnySolution)));
 }
 
 void VerdictPanel::showProgress()

@@ -30,6 +30,7 @@ private:
     void showSettings();
     void showState();
     void showProgress();
+    void showShorter();
 
     SolvabilityCheck& m_check;
     Detail m_detail;
@@ -38,6 +39,7 @@ private:
     QSpinBox* m_timeLimit;
     QPushButton* m_test;
     QPushButton* m_cancel;
+    QPushButton* m_shorter;
     QProgressBar* m_bar;
     QLabel* m_effort;
     QLabel* m_advice;

@@ -56,6 +56,22 @@ private slots:
         QCOMPARE(driver.page().modeId(), ModeId::Watch); // As it was left.
     }
 
+    void aFirstSolutionIsShortenedWhileItPlays()
+    {
+        WindowDriver driver;
+        driver.openBoard(picture(vastLevel()).toStdString());
+        driver.press(Qt::Key_F5);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.page().modeId(), ModeId::Watch, 30'000);
+        const QString first = driver.verdict().section('\n', 0, 0);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find<QPushButton>("takeShorter"), 30'000);
+        QVERIFY(driver.verdict().startsWith(first));
+
+        const QString counts = driver.find<QPushButton>("takeShorter")->text().section(": ", 1);
+        QTest::mouseClick(driver.find<QPushButton>("takeShorter"), Qt::LeftButton);
+        VERIFY_HOLDS(driver.verdict(), counts.section(' ', 0, 0));
+        QVERIFY(!driver.verdict().startsWith(first));
+    }
+
     void blamedSquaresAreMarkedUntilTheNextEdit()
     {
         WindowDriver driver;

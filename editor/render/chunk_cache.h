@@ -15,8 +15,8 @@ public:
     void clear() { m_chunks.clear(); }
 
 private:
-    static constexpr int side = 256;
-    static constexpr int mostChunks = 256; // 64 MB, and more than a 4K screen shows.
+    static constexpr int side = 128;
+    static constexpr int mostChunks = 1024; // 64 MB, and more than a 4K screen shows.
 
     static QRect chunksUnder(const QRect& pixels);
 

@@ -47,8 +47,14 @@ void Raster::line(QPointF from, QPointF to, double width, QRgb colour) const
         QRectF(from, to).normalized().adjusted(-reach, -reach, reach, reach).toAlignedRect() & m_pixels;
     const QPointF along = to - from;
     const double inverse = 1 / std::max(1e-9, QPointF::dotProduct(along, along));
+    const bool isLevel = std::abs(along.y()) < 1;
+    const double slope = isLevel ? 0 : along.x() / along.y();
+    const double halfRun = isLevel ? std::abs(along.x()) + reach : reach * std::sqrt(1 + slope * slope);
     for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
-        for (int x = bounds.left(); x <= bounds.right(); ++x) {
+        // A slanting line touches only a short part of each row.
+        const double middle = from.x() + slope * (y + 0.5 - from.y());
+        const int right = qFloor(std::min<double>(bounds.right(), middle + halfRun));
+        for (int x = qFloor(std::max<double>(bounds.left(), middle - halfRun - 1)); x <= right; ++x) {
             const QPointF offset = QPointF(x + 0.5, y + 0.5) - from;
             const QPointF away =
                 offset - along * std::clamp(QPointF::dotProduct(offset, along) * inverse, 0.0, 1.0);

@@ -31,6 +31,7 @@ public:
     // For a vector picture. It has no pixels, so at() must not be called.
     Raster(QPainter& shapes, const QRect& pixels) : m_pixels(pixels), m_shapes(&shapes) {}
 
+    bool hasPixels() const { return m_bits != nullptr; }
     const QRect& pixels() const { return m_pixels; }
     QRgb* at(int x, int y) const { return m_bits + (y - m_pixels.top()) * m_stride + (x - m_pixels.left()); }
 

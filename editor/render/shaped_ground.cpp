@@ -1,3 +1,4 @@
+#include "editor/render/cell_sampler.h"
 #include "editor/render/maze_look.h"
 
 #include <utility>
@@ -5,43 +6,102 @@
 namespace gridwright {
 namespace {
 
-bool isWallBetween(const MazeLook& look, CellId a, CellId b)
+constexpr double gridLineWidth = 0.9;
+
+double shapedWallWidth(const MazeLook& look)
 {
-    if (a == b || a == noCell || b == noCell || !look.hasThinWalls() ||
-        (look.tileOf(a) == Tile::Void && look.tileOf(b) == Tile::Void))
-        return false;
-    return std::ranges::none_of(portsIn(look.portsOf(a)),
-                                [&](Port port) { return look.topology.follow(a, port).cell == b; });
+    return std::clamp(look.area.scale * 0.12, 1.0, look.wallWidth + 0.5);
 }
 
-// For cells too small to draw: a pixel is darker where it meets one of a cell that is walled off from its
-// own.
-void shade(const Raster& raster, const MazeLook& look)
+bool showsGridLines(const MazeLook& look)
 {
-    const Size extent = look.geometry.extent();
-    const QRect covered = raster.pixels() & look.area.rectOf(extent);
-    const auto cellAt = [&](int x, int y) {
-        return look.geometry.cellUnder({(x + 0.5) / look.area.scale, (y + 0.5) / look.area.scale});
-    };
-    const bool showsWalls = look.area.scale >= 2;
-    std::vector<CellId> above;
-    for (int x = covered.left(); x <= covered.right(); ++x)
-        above.push_back(cellAt(x, covered.top() - 1));
-    for (int y = covered.top(); y <= covered.bottom(); ++y) {
-        CellId left = cellAt(covered.left() - 1, y);
-        for (int x = covered.left(); x <= covered.right(); ++x) {
-            const CellId cell = cellAt(x, y);
-            const CellId upper = std::exchange(above[x - covered.left()], cell);
-            const CellId before = std::exchange(left, cell);
-            if (cell == noCell)
-                continue;
-            unsigned share = look.hasThinWalls() && look.tileOf(cell) != Tile::Void ? 48 : 0;
-            if (showsWalls)
-                share = isWallBetween(look, cell, before) || isWallBetween(look, cell, upper) ? 200 : 0;
-            *raster.at(x, y) = mixed(look.groundOf(cell), look.wall, share);
+    return look.area.scale >= 14;
+}
+
+QRgb gridLineColour(const Theme& theme)
+{
+    return mixed(theme.floor.rgb(), theme.gridLine.rgb(), 3 * theme.gridLine.alpha() / 2);
+}
+
+// Paints small cells pixel by pixel, which costs the same however many there are.
+class Shader {
+public:
+    Shader(const Raster& raster, const MazeLook& look)
+        : m_raster(raster), m_look(look), m_gridLine(gridLineColour(look.area.theme))
+    {
+        const double scale = look.area.scale;
+        for (std::size_t steps = 0; steps < m_wallShares.size(); ++steps) {
+            const double distance = (static_cast<double>(steps) + 0.5) * scale / CellSample::stepsInUnit;
+            const auto shareOf = [&](double width) {
+                return steps == 255
+                           ? 0
+                           : static_cast<unsigned>(256 * std::clamp(width / 2 + 0.5 - distance, 0.0, 1.0));
+            };
+            // With no pixel to spare for a wall, walls tint their cell.
+            if (look.hasThinWalls())
+                m_wallShares[steps] = scale < 2 ? 56 : shareOf(shapedWallWidth(look));
+            m_gridShares[steps] = showsGridLines(look) ? shareOf(gridLineWidth) : 0;
         }
     }
-}
+
+    void paint(int floor) const
+    {
+        const Point origin = m_look.geometry.originOf(floor);
+        const Vector2 extent = m_look.topology.tiling().extent();
+        const QRectF whole(m_look.pixelOf({1.0 * origin.x, 1.0 * origin.y}),
+                           m_look.pixelOf({origin.x + extent.x, origin.y + extent.y}));
+        const QRect covered = whole.toAlignedRect().adjusted(-1, -1, 1, 1) & m_raster.pixels();
+        if (covered.isEmpty())
+            return;
+        const auto sampler =
+            CellSampler::make(m_look.topology, floor, m_look.area.scale, covered.adjusted(-1, 0, 1, 0));
+        Rows rows;
+        for (int y = covered.top() - 1; y <= covered.bottom() + 1; ++y) {
+            std::ranges::rotate(rows, rows.begin() + 1);
+            rows.back().resize(covered.width() + 2);
+            sampler->sampleRow(y, rows.back());
+            if (y > covered.top())
+                paintRow(rows, m_raster.at(covered.left(), y - 1));
+        }
+    }
+
+private:
+    // A row's samples between those of the rows above and below. Each has a spare one at both ends.
+    using Rows = std::array<std::vector<CellSample>, 3>;
+
+    bool isShown(CellId cell) const { return cell != noCell && m_look.tileOf(cell) != Tile::Void; }
+
+    void paintRow(const Rows& rows, QRgb* pixel) const
+    {
+        const auto& [above, row, below] = rows;
+        const bool hasGrid = showsGridLines(m_look);
+        for (std::size_t x = 1, end = row.size() - 1; x < end; ++x, ++pixel) {
+            const auto [cell, sides, distances] = row[x];
+            if (!isShown(cell)) [[unlikely]] {
+                // The outer half of a wall round the maze.
+                if (const unsigned share = m_wallShares[distances[0]];
+                    share > 0 && (isShown(above[x].cell) || isShown(below[x].cell) ||
+                                  isShown(row[x - 1].cell) || isShown(row[x + 1].cell)))
+                    *pixel = mixed(*pixel, m_look.wall, share);
+                continue;
+            }
+            QRgb ground = m_look.groundOf(cell);
+            if (hasGrid && (m_look.hasThinWalls() || m_look.tileOf(cell) == Tile::Floor))
+                ground = mixed(ground, m_gridLine, m_gridShares[distances[0]]);
+            const unsigned closed = ~unsigned{m_look.portsOf(cell)};
+            *pixel = mixed(ground, m_look.wall,
+                           std::max((closed >> sides[0] & 1U) * m_wallShares[distances[0]],
+                                    (closed >> sides[1] & 1U) * m_wallShares[distances[1]]));
+        }
+    }
+
+    const Raster& m_raster;
+    const MazeLook& m_look;
+    QRgb m_gridLine;
+    // By a pixel's distance from a side, how much of it a line along that side covers, out of 256.
+    std::array<unsigned, 256> m_wallShares{};
+    std::array<unsigned, 256> m_gridShares{};
+};
 
 struct Segment {
     QPointF from;
@@ -52,8 +112,10 @@ struct Segment {
 
 void paintShapes(const Raster& raster, const MazeLook& look)
 {
-    if (look.area.scale < leastDrawnScale) {
-        shade(raster, look);
+    if (raster.hasPixels() && look.area.scale < CellSampler::greatestScale) {
+        const Shader shader(raster, look);
+        for (int floor = 0; floor < look.topology.floors(); ++floor)
+            shader.paint(floor);
         return;
     }
     std::vector<Segment> walls;
@@ -76,14 +138,12 @@ void paintShapes(const Raster& raster, const MazeLook& look)
         }
         raster.fill(outline, look.groundOf(cell));
     }
-    const Theme& theme = look.area.theme;
-    if (constexpr double leastScaleForGrid = 14; look.area.scale >= leastScaleForGrid) {
+    if (showsGridLines(look)) {
         for (const auto& [from, to] : gridLines)
-            raster.line(from, to, 0.9,
-                        mixed(theme.floor.rgb(), theme.gridLine.rgb(), 3 * theme.gridLine.alpha() / 2));
+            raster.line(from, to, gridLineWidth, gridLineColour(look.area.theme));
     }
     for (const auto& [from, to] : walls)
-        raster.line(from, to, std::clamp(look.area.scale * 0.12, 1.0, look.wallWidth + 0.5), look.wall);
+        raster.line(from, to, shapedWallWidth(look), look.wall);
 }
 
 } // namespace gridwright

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QScrollBar>
 
+#include <ctime>
 #include <thread>
 
 using namespace gridwright;
@@ -28,14 +29,21 @@ double millisecondsOf(const QElapsedTimer& clock)
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
-void startGenerating(WindowDriver& driver)
+void startGenerating(WindowDriver& driver, const QString& shape, const QString& side)
 {
     driver.chooseInMenu("newMaze");
     driver.click("watchMode");
-    driver.type("width", "2000");
-    driver.type("height", "2000");
+    driver.choose("shape", shape);
+    driver.type("width", side);
+    if (driver.find<QWidget>("height"))
+        driver.type("height", side);
     driver.page().mode().playbackControl()->setSpeed(PlaybackControl::instant);
     driver.click("generate");
+}
+
+void startGenerating(WindowDriver& driver)
+{
+    startGenerating(driver, "Square", "2000");
 }
 
 void startChecking(WindowDriver& driver)
@@ -104,17 +112,17 @@ void reportStalls()
     }
 }
 
-// Each frame is an action and the repaint that it causes.
+// Each frame is an action and the repaint that it causes. It is measured in CPU time.
 void reportFrames(const QString& what, WindowDriver& driver)
 {
     CanvasView& view = driver.page().view();
     std::map<QString, double> worst;
     const auto frame = [&](const QString& name, const std::function<void()>& action) {
-        QElapsedTimer clock;
-        clock.start();
+        const std::clock_t start = std::clock();
         action();
         QApplication::processEvents();
-        worst[name] = std::max(worst[name], millisecondsOf(clock));
+        worst[name] =
+            std::max(worst[name], 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     };
     QApplication::processEvents();
     const QPoint middle = view.viewport()->rect().center();
@@ -133,7 +141,7 @@ void reportFrames(const QString& what, WindowDriver& driver)
         }
     }
     for (const auto& [name, milliseconds] : worst)
-        report(QString("Slowest %1 frame on 2000x2000, %2").arg(name, what), milliseconds);
+        report(QString("Slowest %1 frame on %2").arg(name, what), milliseconds);
     view.fit();
 }
 
@@ -146,9 +154,23 @@ void reportFrames()
     driver.press(Qt::Key_F5);
     while (driver.verdict().isEmpty())
         QTest::qWait(20);
-    reportFrames("with a search on it", driver);
+    reportFrames("2000x2000, with a search on it", driver);
     driver.click("drawMode");
-    reportFrames("in Draw", driver);
+    reportFrames("2000x2000, in Draw", driver);
+}
+
+void reportShapedFrames()
+{
+    // Each has about a million cells.
+    for (const auto& [shape, side] :
+         {std::pair("Hexagon", "1000"), {"Triangle", "1000"}, {"Polar", "1150"}}) {
+        WindowDriver driver;
+        startGenerating(driver, shape, side);
+        while (!driver.maze().recipe)
+            QTest::qWait(20);
+        driver.click("drawMode");
+        reportFrames(QString("%1 cells, %2").arg(driver.maze().topology().cellCount()).arg(shape), driver);
+    }
 }
 
 // From showing each level, with nothing remembered about it, until the verdict is on screen.
@@ -260,6 +282,11 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toUtf8());
     const QApplication application(argc, argv);
     prepareApplication();
+    if (QApplication::arguments().contains("--frames")) {
+        reportFrames();
+        reportShapedFrames();
+        return 0;
+    }
     const QString levels =
         QApplication::arguments().value(1, SOURCE_DIR "/resources/examples/starter-levels.sok");
     reportWhatIf(levels);
@@ -270,5 +297,6 @@ int main(int argc, char** argv)
            worstTimeToStop(startGenerating, 200));
     report("Worker gone after cancelling a Sokoban search, worst of 5", worstTimeToStop(startChecking, 3000));
     reportFrames();
+    reportShapedFrames();
     reportStalls();
 }

@@ -1,5 +1,6 @@
 #include "core/maze/topology.h"
 #include "core/pathfinders/pathfinder.h"
+#include "editor/render/cell_sampler.h"
 #include "editor/render/chunk_cache.h"
 #include "editor/render/maze_look.h"
 #include "editor/render/maze_painter.h"
@@ -66,6 +67,34 @@ private slots:
                 const QImage image = painted(cache, painter, scale);
                 for (const QPoint pixel : {QPoint(50, 50), QPoint(300, 50), QPoint(300, 550)})
                     QVERIFY(image.pixel(pixel) != lightTheme().backdrop.rgb());
+            }
+        }
+    }
+
+    void theSamplerFindsEachCellAndItsSides()
+    {
+        for (const Shape shape : {Shape::Hex, Shape::Triangle, Shape::Polar}) {
+            const SharedTopology topology = topologyOf({shape, {21, 21}, 2});
+            const Geometry geometry(*topology);
+            constexpr double scale = CellSampler::greatestScale;
+            const auto sampler = CellSampler::make(*topology, 1, scale, {0, 0, 1200, 1});
+            std::vector<CellSample> row(1200);
+            // A little way inside the middle of each side.
+            for (const CellId cell : topology->cells() | std::views::drop(topology->cellsOnFloor())) {
+                for (Port side = 0; side < topology->sideCount(); ++side) {
+                    const std::vector<Vector2> line = geometry.sideOf(cell, side);
+                    if (line.empty())
+                        continue;
+                    const Vector2 middle = (line[(line.size() - 1) / 2] + line[line.size() / 2]) * 0.5;
+                    const Vector2 along = line.back() - line.front();
+                    const Vector2 place = middle + Vector2{-along.y, along.x} * (0.1 / along.length());
+                    sampler->sampleRow(roundedDown(place.y * scale), row);
+                    const CellSample sample = row.at(roundedDown(place.x * scale));
+                    QCOMPARE(sample.cell, cell);
+                    const std::size_t nearer = sample.distances[0] <= sample.distances[1] ? 0 : 1;
+                    QCOMPARE(sample.sides[nearer], side);
+                    QVERIFY(std::abs(1.0 * sample.distances[nearer] / CellSample::stepsInUnit - 0.1) < 0.06);
+                }
             }
         }
     }

@@ -491,6 +491,14 @@
         <source>Some boxes must stay on their goals, and are in the way. %1</source>
         <translation>Einige Kisten müssen auf ihren Zielen bleiben und stehen im Weg. %1</translation>
     </message>
+    <message>
+        <source>Converging</source>
+        <translation>Annähern</translation>
+    </message>
+    <message>
+        <source>Loosens both ends, then moves each towards the other by turns.</source>
+        <translation>Lockert beide Enden und bewegt sie dann abwechselnd aufeinander zu.</translation>
+    </message>
 </context>
 <context>
     <name>ClassQuestion</name>
@@ -9454,6 +9462,14 @@ Ohne Maus: Die Pfeiltasten bewegen, die Leertaste malt, die Eingabetaste beginnt
     <message>
         <source>A box line is a straight run of pushes, and a box change is taking up a box. Twists are both together.</source>
         <translation>Eine Kistenlinie ist eine gerade Folge von Schüben, ein Kistenwechsel der Griff zu einer Kiste. Kniffe sind beides zusammen.</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution that has been found since</source>
+        <translation>Die kürzeste seither gefundene Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Shorter: %1</source>
+        <translation>Kürzer: %1</translation>
     </message>
 </context>
 <context>

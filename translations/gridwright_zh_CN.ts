@@ -473,6 +473,14 @@
         <source>Some boxes must stay on their goals, and are in the way. %1</source>
         <translation>有些箱子必须留在目标上，挡住了去路。%1</translation>
     </message>
+    <message>
+        <source>Converging</source>
+        <translation>两端靠拢</translation>
+    </message>
+    <message>
+        <source>Loosens both ends, then moves each towards the other by turns.</source>
+        <translation>先松开两端，再让它们轮流向对方靠拢。</translation>
+    </message>
 </context>
 <context>
     <name>ClassQuestion</name>
@@ -9383,6 +9391,14 @@ Without a mouse: the arrow keys move, Space paints, Enter starts and ends a stro
     <message>
         <source>A box line is a straight run of pushes, and a box change is taking up a box. Twists are both together.</source>
         <translation>直推是沿直线连续推动一段，换箱是开始推一个箱子。转折是两者之和。</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution that has been found since</source>
+        <translation>显示此后找到的最短解法</translation>
+    </message>
+    <message>
+        <source>Shorter: %1</source>
+        <translation>更短：%1</translation>
     </message>
 </context>
 <context>

@@ -63,12 +63,12 @@ void checkLevels(std::span<const Board* const> boards, const CheckRequest& reque
             ++done;
             continue;
         }
-        for (auto& [index, trial] : tryBriefly(boards.subspan(done), request, threads)) {
-            if (trial.verdict == Verdict::Unknown)
-                trial = checkAgain(*boards[done], request, trial);
-            onResult(done++, trial);
-            if (request.stop.stop_requested())
-                return;
+        for (const auto& [index, trial] : tryBriefly(boards.subspan(done), request, threads)) {
+            const std::size_t at = done++;
+            if (trial.verdict != Verdict::Unknown)
+                onResult(at, trial);
+            else if (!request.stop.stop_requested())
+                onResult(at, checkAgain(*boards[at], request, trial));
         }
     }
 }

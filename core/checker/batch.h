@@ -7,7 +7,7 @@
 namespace gridwright {
 
 // Checks many levels, and calls `onResult` with the index and result of each, in order and on the calling
-// thread. After a stop request it starts no more.
+// thread. After a stop request it starts no more, and reports only those that it has decided already.
 //
 // With several threads, as many levels are tried briefly side by side, one on each. A level that this leaves
 // undecided gets all the threads and memory for the rest of its time. Only the calling thread reports

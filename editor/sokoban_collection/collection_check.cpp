@@ -64,11 +64,11 @@ void CollectionCheck::start(Seconds timeForEach, bool optimises)
     m_isOptimising = optimises;
     const auto check = [collection = m_document.snapshot(), ids = m_document.ids(), timeForEach,
                         optimises](const JobContext<Entries>& context) {
-        // Each level has a thread to itself, so its result does not depend on the number of cores.
-        constexpr std::size_t bytesForAll = 4096 * megabyte;
-        const int threads = threadCountFor({.threads = 0});
-        const CheckRequest request{.limits = {timeForEach, std::min(Limits().bytes, bytesForAll / threads)},
-                                   .stop = context.stop};
+        // Each level has one thread and the usual memory, so its result does not depend on the number of
+        // cores.
+        constexpr int mostAtOnce = 4; // Each may take a gigabyte.
+        const int threads = std::min(threadCountFor({.threads = 0}), mostAtOnce);
+        const CheckRequest request{.limits = {timeForEach}, .stop = context.stop};
         std::atomic<std::size_t> next = 0;
         runOnThreads(threads, [&](int) {
             for (std::size_t index = next++; index < ids.size() && !context.stop.stop_requested();

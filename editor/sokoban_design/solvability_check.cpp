@@ -30,7 +30,7 @@ SolvabilityCheck::SolvabilityCheck(const SokobanDocument& document)
 
 void SolvabilityCheck::start()
 {
-    stopShortening();
+    endShortening();
     m_search = std::make_unique<SearchPlayback>();
     CheckRequest request{
         .objective = m_objective, .limits = {.time = m_timeLimit}, .threads = m_isWatched ? 1 : 0};
@@ -48,7 +48,8 @@ void SolvabilityCheck::start()
 
 void SolvabilityCheck::cancel()
 {
-    m_shortening.cancel();
+    if (m_shortening.cancel())
+        emit stateChanged();
     m_job.receiveProgress();
     holdSolution();
     if (m_job.isRunning())
@@ -119,6 +120,13 @@ void SolvabilityCheck::takeShorterSolution()
     result.solution = m_shorter.solution;
     result.proved = m_shorter.proved;
     show(std::move(result));
+}
+
+void SolvabilityCheck::endShortening()
+{
+    takeShorterSolution();
+    stopShortening();
+    emit shortened();
 }
 
 void SolvabilityCheck::setTimeLimit(Seconds limit)
@@ -284,7 +292,8 @@ void SolvabilityCheck::shorten()
                                       keep({.verdict = Verdict::Solved, .solution = std::move(better)});
                                   },
                               .onFinished = keep,
-                              .onFailed = [](const Message&) {}});
+                              .onFailed = [this](const Message&) { emit shortened(); }});
+    emit shortened();
 }
 
 void SolvabilityCheck::stopShortening()

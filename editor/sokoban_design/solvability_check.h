@@ -28,6 +28,7 @@ public:
 
     // Whether start()'s search is running, and whether the result is its own.
     bool isRunning() const { return m_job.isRunning() && m_wasAsked; }
+    bool isShortening() const { return m_shortening.isRunning(); }
     bool wasAsked() const { return m_wasAsked; }
     CheckProgress progress() const { return m_progress; }
     const std::optional<CheckResult>& result() const { return m_result; }
@@ -54,6 +55,8 @@ public:
     // far, or null. It does not replace the result by itself, since that is probably being watched.
     const Solution* shorterSolution() const;
     void takeShorterSolution();
+    // Takes it, and looks for no other.
+    void endShortening();
 
     // The positions that start() has tried so far. Null until then, and replaced by the next.
     SearchPlayback* search() const { return m_search.get(); }

@@ -35,7 +35,7 @@ VerdictPanel::VerdictPanel(SolvabilityCheck& check, Detail detail)
     connect(m_test, &QPushButton::clicked, &check, &SolvabilityCheck::start);
     connect(m_cancel, &QPushButton::clicked, &check, &SolvabilityCheck::cancel);
     connect(m_shorter, &QPushButton::clicked, &check, &SolvabilityCheck::takeShorterSolution);
-    connect(&check, &SolvabilityCheck::shortened, this, &VerdictPanel::showShorter);
+    connect(&check, &SolvabilityCheck::shortened, this, &VerdictPanel::showState);
     connect(&check, &SolvabilityCheck::settingsChanged, this, &VerdictPanel::showSettings);
     connect(&check, &SolvabilityCheck::stateChanged, this, &VerdictPanel::showState);
     connect(&check, &SolvabilityCheck::studied, this, &VerdictPanel::showState);
@@ -84,7 +84,7 @@ void VerdictPanel::showState()
         m_detail == Detail::Full || isRunning || (result && result->verdict == Verdict::Unknown);
     m_settings->setVisible(isInFull);
     m_test->setVisible(!isRunning);
-    m_cancel->setVisible(isRunning);
+    m_cancel->setVisible(isRunning || m_check.isShortening());
     m_bar->setVisible(isRunning);
     m_effort->setVisible(isRunning || (m_check.wasAsked() && result && result->nodes > 0));
     if (!result)

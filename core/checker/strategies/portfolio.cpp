@@ -33,14 +33,17 @@ public:
 
     void add(const Task& task) { m_entries.push_back({task}); }
 
-    // Runs the first thread. It starts the others once the complete search has had its head start.
+    // Runs the first thread. It starts the others once the complete search has had a head start.
     void lead(int threads)
     {
         const std::vector<Task> tasks = m_factory.tasksFor(threads);
         if (tasks.empty() || isStartDeadlocked())
             return;
         add(tasks.front());
-        if (tasks.front().info->kind == StrategyKind::Complete && runFor(m_factory.headStart()))
+        const Work headStart = tasks.front().info->kind == StrategyKind::Complete ? m_factory.headStart() : 0;
+        // Other threads cost the complete search no time, and so need not wait as long.
+        const Work untilHelpers = 80'000 + 20 * Work{m_context.map.floor.count()};
+        if (runFor(threads == 1 ? headStart : std::min(headStart, untilHelpers)))
             return;
         if (tasks.size() > 1 && m_supervisor.objective() == Objective::AnySolution)
             m_context.shared.meetings.open(m_supervisor.memoryLimit() / 8);
@@ -55,6 +58,8 @@ public:
                 hands.front().insert(hands.front().end(), hand.begin(), hand.end());
             }
         }
+        if (runFor(headStart))
+            return;
         for (const Task& task : hands.front() | std::views::drop(1))
             add(task);
         runFor(forever);

@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-SolutionOptimiser::SolutionOptimiser(SokobanDocument& document, const SolvabilityCheck& check)
+SolutionOptimiser::SolutionOptimiser(SokobanDocument& document, SolvabilityCheck& check)
     : m_document(document), m_check(check)
 {
     connect(&document, &Document::boardChanged, this, [this] {
@@ -29,6 +29,7 @@ std::optional<Solution> SolutionOptimiser::startingPoint(Objective objective) co
 void SolutionOptimiser::start(Objective objective)
 {
     stop();
+    m_check.endShortening(); // This takes its place.
     const auto original = startingPoint(objective);
     if (!original)
         return;

@@ -12,7 +12,7 @@ class SolutionOptimiser : public QObject {
     Q_OBJECT
 
 public:
-    SolutionOptimiser(SokobanDocument& document, const SolvabilityCheck& check);
+    SolutionOptimiser(SokobanDocument& document, SolvabilityCheck& check);
 
     // Stored, or else found by the check.
     std::optional<Solution> startingPoint(Objective objective) const;
@@ -41,7 +41,7 @@ private:
     void finish(const CheckResult& result);
 
     SokobanDocument& m_document;
-    const SolvabilityCheck& m_check;
+    SolvabilityCheck& m_check;
     Job<CheckResult, Report> m_job;
     Solution m_best;
     double m_share = 0;

@@ -73,6 +73,25 @@ private slots:
         QCOMPARE(reasons, {"The time limit of 0.1 s was reached."});
     }
 
+    void aStoppedBatchStillReportsWhatItHasDecided()
+    {
+        const Board hard = vastLevel();
+        const Board easy = board("#####|#@$.#|#####");
+        const std::array boards{&hard, &easy, &hard};
+        const std::stop_source stop;
+        std::vector<std::size_t> reported;
+        checkLevels(boards,
+                    {.objective = Objective::FewestMoves,
+                     .limits = {Seconds(2.5)},
+                     .threads = 3,
+                     .stop = stop.get_token()},
+                    [&](std::size_t index, const CheckResult&) {
+                        reported.push_back(index);
+                        stop.request_stop();
+                    });
+        QCOMPARE(reported, (std::vector<std::size_t>{0, 1}));
+    }
+
     void threadsShareOneBudgetAndOneWatcher()
     {
         const std::stop_source stop;

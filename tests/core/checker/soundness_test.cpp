@@ -30,6 +30,11 @@ public:
     // Has the rules learn from positions with the boxes anywhere. Returns how many they proved lost.
     int learnFromRandomPositions(Random& random, int count)
     {
+        return learnFromRandomPositions(random, count, m_context);
+    }
+
+    int learnFromRandomPositions(Random& random, int count, SearchContext& learner)
+    {
         const std::vector<Point> live = map().pointsOf(m_context.tables(Way::Forward).live);
         int lost = 0;
         for (int done = 0; done < count; ++done) {
@@ -37,7 +42,9 @@ public:
             while (boxes.count() < map().goals.count())
                 boxes.add(m_layout.spotOf(live[random.below(live.size())]));
             const std::vector<Point> free = map().pointsOf(map().floor - boxes);
-            lost += proveDeadlock(boxes, m_layout.spotOf(free[random.below(free.size())])) ? 1 : 0;
+            const Spot player =
+                map().regionOf({boxes, m_layout.spotOf(free[random.below(free.size())])}).first();
+            lost += learner.deadlocks(Way::Forward).proveDeadlock({boxes, player}, 200) ? 1 : 0;
         }
         return lost;
     }
@@ -53,6 +60,16 @@ public:
                     proveDeadlock(given.with(third).with(fourth), map().start.player);
             });
         });
+    }
+
+    // Another thread learns, and hands its patterns over. Returns how many there were.
+    std::size_t learnFromAnotherThread(Random& random, int count)
+    {
+        SearchContext other(m_layout, m_shared);
+        learnFromRandomPositions(random, count, other);
+        for (SearchContext* context : {&other, &m_context})
+            context->deadlocks(Way::Forward).exchangePatterns(m_shared.patterns);
+        return m_shared.patterns.patterns.size();
     }
 
     // Names the first rule that goes wrong in a search this way. Empty if none does.
@@ -307,6 +324,19 @@ private slots:
         qInfo("%d positions checked, %d proved deadlocked", positions, lost);
         QCOMPARE(mostBoxes, 7U);
         QVERIFY(positions > 100'000 && lost > 10'000);
+    }
+
+    void patternsFromAnotherThreadAreSound()
+    {
+        Random random(23);
+        std::size_t shared = 0;
+        for (int count = randomLevelCount(20); count > 0; --count) {
+            const Board level = randomLevelWithNooks(random);
+            Trial trial(level);
+            shared += trial.learnFromAnotherThread(random, 150);
+            QCOMPARE(trial.firstFault(Way::Forward), "");
+        }
+        QVERIFY(shared > 100);
     }
 };
 

@@ -39,7 +39,8 @@ CheckResult decide(const Board& board, const CheckRequest& request, const Budget
         return {.verdict = Verdict::Unsolvable, .reason = std::move(*sealed)};
 
     Supervisor supervisor(request, budget);
-    engineFor(layout)(layout, supervisor, threadCountFor(request));
+    const Engine engine = engineFor(layout);
+    (*engine)(layout, supervisor, threadCountFor(request));
 
     const Outcome outcome = supervisor.outcome();
     CheckResult result{.verdict = outcome.verdict,

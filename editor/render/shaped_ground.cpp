@@ -44,7 +44,17 @@ public:
         }
     }
 
-    void paint(int floor) const
+    void paint() const
+    {
+        for (int floor = 0; floor < m_look.topology.floors(); ++floor)
+            paintFloor(floor);
+    }
+
+private:
+    // A row's samples between those of the rows above and below. Each has a spare one at both ends.
+    using Rows = std::array<std::vector<CellSample>, 3>;
+
+    void paintFloor(int floor) const
     {
         const Point origin = m_look.geometry.originOf(floor);
         const Vector2 extent = m_look.topology.tiling().extent();
@@ -64,10 +74,6 @@ public:
                 paintRow(rows, m_raster.at(covered.left(), y - 1));
         }
     }
-
-private:
-    // A row's samples between those of the rows above and below. Each has a spare one at both ends.
-    using Rows = std::array<std::vector<CellSample>, 3>;
 
     bool isShown(CellId cell) const { return cell != noCell && m_look.tileOf(cell) != Tile::Void; }
 
@@ -113,9 +119,7 @@ struct Segment {
 void paintShapes(const Raster& raster, const MazeLook& look)
 {
     if (raster.hasPixels() && look.area.scale < CellSampler::greatestScale) {
-        const Shader shader(raster, look);
-        for (int floor = 0; floor < look.topology.floors(); ++floor)
-            shader.paint(floor);
+        Shader(raster, look).paint();
         return;
     }
     std::vector<Segment> walls;

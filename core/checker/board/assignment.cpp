@@ -124,7 +124,7 @@ int Assignment::costOf(const Matching& matching) const
         assert(m_rows[row][target] == matching.rowPotentials[row] + matching.targetPotentials[target]);
         cost += m_rows[row][target];
     }
-    return cost < unreachable ? cost : impossible;
+    return cost < int{unreachable} ? cost : impossible;
 }
 
 // Matches one more row along a shortest augmenting path. This is Dijkstra's search over reduced costs, which

@@ -39,6 +39,8 @@ private:
     struct Side {
         static constexpr unsigned filterIndexBits = 16;
 
+        Side() : filter(1U << filterIndexBits) {}
+
         std::pair<std::atomic<std::uint64_t>&, std::uint64_t> filterBitsOf(std::uint32_t positionHash)
         {
             const std::uint64_t hash = positionHash * 0x9e3779b97f4a7c15U;
@@ -50,7 +52,7 @@ private:
         std::atomic<bool> isFull = false;
         std::mutex mutex;
         PositionTree tree;
-        Vector<std::atomic<std::uint64_t>> filter = Vector<std::atomic<std::uint64_t>>(1U << filterIndexBits);
+        Vector<std::atomic<std::uint64_t>> filter;
     };
 
     bool m_isOpen = false;

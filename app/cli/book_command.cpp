@@ -47,7 +47,7 @@ void applySettings(Book& book, const Arguments& arguments)
     book.title = arguments.text("title").value_or(book.title);
     book.author = arguments.text("author").value_or(book.author);
     if (const auto id = arguments.text("trim"))
-        pages.paper = withId(trimSizes(), lowerCased(*id)).size;
+        pages.trim = &withId(trimSizes(), lowerCased(*id));
     const auto take = [&](const char* name, int& value, int least, int most) {
         value = static_cast<int>(arguments.integer(name, least, most).value_or(value));
     };

@@ -89,7 +89,7 @@ std::string silhouetteFrom(const QJsonValue& id)
 
 QJsonObject jsonOf(const PageSetup& pages)
 {
-    return {{"trim", QString::fromUtf8(std::ranges::find(trimSizes(), pages.paper, &TrimSize::size)->id)},
+    return {{"trim", QString::fromUtf8(pages.trim->id)},
             {"landscape", pages.isLandscape},
             {"margin", pages.margin},
             {"gutter", pages.gutter},
@@ -105,7 +105,7 @@ PageSetup pagesFrom(const Fields& fields)
     PageSetup pages;
     std::string trim(trimSizes().front().id);
     fields.read("trim", trim);
-    pages.paper = withId(trimSizes(), trim).size;
+    pages.trim = &withId(trimSizes(), trim);
     fields.read("landscape", pages.isLandscape);
     fields.read("margin", pages.margin, PageSetup::leastMargin, PageSetup::mostMargin);
     fields.read("gutter", pages.gutter, 0, PageSetup::mostGutter);

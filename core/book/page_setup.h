@@ -27,7 +27,7 @@ struct PageSetup {
     static constexpr int mostMargin = 30;
     static constexpr int mostGutter = 25;
 
-    QPageSize paper = trimSizes().front().size;
+    const TrimSize* trim = trimSizes().data(); // Not its QPageSize, whose equality depends on the language.
     bool isLandscape = false;
     int margin = 13;
     int gutter = 6; // Added to the margin at the spine.

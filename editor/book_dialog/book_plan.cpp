@@ -1,5 +1,6 @@
 #include "editor/book_dialog/book_plan.h"
 
+#include "core/base/descriptors.h"
 #include "core/book/book_file.h"
 #include "core/formats/save_target.h"
 #include "editor/document/document.h"
@@ -15,7 +16,7 @@ namespace gridwright {
 BookPlan::BookPlan()
 {
     if (QLocale::system().measurementSystem() != QLocale::ImperialUSSystem)
-        m_book.pages.paper = QPageSize(QPageSize::A4);
+        m_book.pages.trim = &withId(trimSizes(), "a4");
 }
 
 void BookPlan::noteEdit()

@@ -62,12 +62,10 @@ void PageForm::addTrimSize()
     for (const TrimSize& trim : trimSizes())
         addLiveItem(field, trim.name);
     addLiveRow(m_form, TR("Trim size"), field);
-    m_showers.emplace_back([this, field] {
-        field->setCurrentIndex(static_cast<int>(
-            std::ranges::find(trimSizes(), m_book.pages.paper, &TrimSize::size) - trimSizes().begin()));
-    });
+    m_showers.emplace_back(
+        [this, field] { field->setCurrentIndex(static_cast<int>(m_book.pages.trim - trimSizes().data())); });
     connect(field, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_book.pages.paper = trimSizes()[index].size;
+        m_book.pages.trim = &trimSizes()[index];
         emit edited();
     });
 }

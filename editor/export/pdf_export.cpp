@@ -1,5 +1,6 @@
 #include "editor/export/pdf_export.h"
 
+#include "core/base/descriptors.h"
 #include "core/base/error.h"
 #include "core/generators/maze_series.h"
 #include "editor/export/captions.h"
@@ -92,7 +93,7 @@ Worksheet worksheetOf(const ExportRequest& request)
     const int perPage =
         options.perPage > 0 ? options.perPage : pdf_export::usualPerPage(puzzles, maze != nullptr);
     return {std::move(puzzles),
-            {.paper = QPageSize(options.paper),
+            {.trim = &withId(trimSizes(), options.paper == QPageSize::Letter ? "8.5x11" : "a4"),
              .margin = 14,
              .gutter = 0,
              .perPage = perPage,

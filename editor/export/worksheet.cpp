@@ -68,7 +68,7 @@ Worksheet::Worksheet(Puzzles puzzles, PageSetup setup, Cover cover)
 
 QPageLayout Worksheet::pageLayout() const
 {
-    return {m_setup.paper, m_setup.isLandscape ? QPageLayout::Landscape : QPageLayout::Portrait, {}};
+    return {m_setup.trim->size, m_setup.isLandscape ? QPageLayout::Landscape : QPageLayout::Portrait, {}};
 }
 
 QSizeF Worksheet::paperSize() const

@@ -68,7 +68,7 @@ private slots:
         const Workshop shop;
         Book book = bookOf({.count = 7, .hardest = 100});
         book.title = "Rainy %1 <Days>";
-        book.pages.paper = withId(trimSizes(), "6x9").size;
+        book.pages.trim = &withId(trimSizes(), "6x9");
         const QString info = shop.run("pdfinfo", {printed(shop, book)}).simplified();
         VERIFY_HOLDS(info, "Pages: 12 ");
         VERIFY_HOLDS(info, "432 x 648 pts");
@@ -171,7 +171,7 @@ private slots:
         const Workshop shop;
         Book book = bookOf({.count = 3, .grids = {Shape::Triangle}, .generator = "wilson", .seed = maxSeed});
         book.title = "Grüße \"<&>\"";
-        book.pages = {withId(trimSizes(), "a5").size, true, 7, 3, 2, 0, true, false, false, true};
+        book.pages = {&withId(trimSizes(), "a5"), true, 7, 3, 2, 0, true, false, false, true};
         book.puzzles.push_back(
             Puzzle::of(Collection{.levels = {{board("#####|#@$.#|#####"), "One", "Someone"}}}));
         const QByteArray text = QByteArray::fromStdString(bookFileOf(book));
@@ -197,7 +197,7 @@ private slots:
     {
         const Book book = readBookFile(SOURCE_DIR "/tests/samples/version-1.book");
         QCOMPARE(book.title, "Two");
-        QCOMPARE(book.pages.paper, QPageSize(QPageSize::A5));
+        QVERIFY(book.pages.trim->id == "a5");
         QCOMPARE(book.puzzles.size(), 2U);
         QVERIFY(book.puzzles[0].design && book.puzzles[1].level());
     }

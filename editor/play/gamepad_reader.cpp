@@ -41,7 +41,7 @@ public:
         CALL_SDL(InitSubSystem, SDL_INIT_GAMECONTROLLER);
     }
 
-    ~Sdl() { CALL_SDL(QuitSubSystem, SDL_INIT_GAMECONTROLLER); }
+    ~Sdl() { CALL_SDL(Quit); }
     Q_DISABLE_COPY_MOVE(Sdl)
 
     std::vector<PadState> read()

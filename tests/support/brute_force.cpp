@@ -9,6 +9,7 @@
 #include <deque>
 #include <map>
 #include <set>
+#include <stdexcept>
 #include <unordered_set>
 
 namespace gridwright::test {
@@ -99,7 +100,16 @@ int randomLevelCount(int usual)
 
 int fewestByBruteForce(const Board& level, Objective objective)
 {
-    const auto bitOf = [&](Point point) { return std::uint64_t{1} << level.size().indexOf(point); };
+    // Only floor is numbered, so that a position fits one word.
+    Grid<unsigned> numbers(level.size());
+    unsigned floors = 0;
+    for (const Point point : pointsWhere(level.size(), [&](Point each) { return !level[each].wall; }))
+        numbers[point] = floors++;
+    if (floors > 57)
+        throw std::length_error("The level is too large for brute force");
+    const auto bitOf = [&](Point point) {
+        return level[point].wall ? 0 : std::uint64_t{1} << numbers[point];
+    };
     struct State {
         std::uint64_t boxes = 0;
         Point player;
@@ -119,8 +129,7 @@ int fewestByBruteForce(const Board& level, Objective objective)
         queue.pop_front();
         if (state.boxes == goals && state.hasPushed)
             return state.cost;
-        if (!seen.insert(state.boxes << 7U | level.size().indexOf(state.player) << 1U |
-                         (state.hasPushed ? 1U : 0U))
+        if (!seen.insert(state.boxes << 7U | numbers[state.player] << 1U | (state.hasPushed ? 1U : 0U))
                  .second)
             continue;
         for (const Direction way : allDirections) {

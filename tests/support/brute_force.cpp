@@ -98,18 +98,26 @@ int randomLevelCount(int usual)
     return std::max(usual, qEnvironmentVariableIntValue("GRIDWRIGHT_RANDOM_LEVELS"));
 }
 
-int fewestByBruteForce(const Board& level, Objective objective)
+namespace {
+
+// Only floor is numbered, so that a position fits one word. Walls share a number that no box can have.
+Grid<unsigned> floorNumbersOf(const Board& level)
 {
-    // Only floor is numbered, so that a position fits one word.
     Grid<unsigned> numbers(level.size());
     unsigned floors = 0;
-    for (const Point point : pointsWhere(level.size(), [&](Point each) { return !level[each].wall; }))
-        numbers[point] = floors++;
+    for (const Point point : pointsOf(level.size()))
+        numbers[point] = level[point].wall ? 63 : floors++;
     if (floors > 57)
         throw std::length_error("The level is too large for brute force");
-    const auto bitOf = [&](Point point) {
-        return level[point].wall ? 0 : std::uint64_t{1} << numbers[point];
-    };
+    return numbers;
+}
+
+} // namespace
+
+int fewestByBruteForce(const Board& level, Objective objective)
+{
+    const Grid<unsigned> numbers = floorNumbersOf(level);
+    const auto bitOf = [&](Point point) { return std::uint64_t{1} << numbers[point]; };
     struct State {
         std::uint64_t boxes = 0;
         Point player;

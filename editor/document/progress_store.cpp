@@ -102,10 +102,11 @@ void ProgressStore::setFolder(const QString& folder)
 const LevelProgress& ProgressStore::of(const BoardKey& key)
 {
     const auto [entry, isNew] = m_known.try_emplace(key.text());
-    if (isNew && !m_atStart)
+    if (!isNew)
+        return entry->second;
+    if (!m_atStart)
         entry->second = read(key);
-    else if (auto file =
-                 isNew ? m_atStart->extract(progressPathOf(m_queue->folder, key.text())) : Files::node_type())
+    else if (auto file = m_atStart->extract(progressPathOf(m_queue->folder, key.text())))
         entry->second = std::move(file.mapped());
     return entry->second;
 }

@@ -25,10 +25,8 @@ QPushButton* makeLink(const char* name, const Message& text, const Message& help
 
 QCheckBox* makeTickBox(const char* name, const Message& text, const Message& help)
 {
-    auto* box = new QCheckBox;
-    box->setObjectName(name);
+    QCheckBox* box = makeCheckBox(name, text);
     box->setChecked(true);
-    setLiveText(box, text);
     setLiveToolTip(box, help);
     return box;
 }

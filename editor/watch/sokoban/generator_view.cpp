@@ -19,15 +19,6 @@ namespace {
 
 constexpr int mostLevelsAtOnce = 100;
 
-QSpinBox* makeCountField(const char* name, int most, int usual)
-{
-    auto* field = new QSpinBox;
-    field->setObjectName(name);
-    field->setRange(1, most);
-    field->setValue(usual);
-    return field;
-}
-
 } // namespace
 
 GeneratorView::GeneratorView(SokobanDocument& document)
@@ -35,10 +26,10 @@ GeneratorView::GeneratorView(SokobanDocument& document)
       m_size(new SizeField(mostGeneratedSide)),
       m_fillsRoom(new QCheckBox),
       m_symmetry(new QComboBox),
-      m_boxes(makeCountField("boxes", mostGeneratedBoxes, LevelRecipe().boxes)),
-      m_onGoals(makeCountField("boxesOnGoals", mostGeneratedBoxes - 1, 1)),
+      m_boxes(makeNumberField("boxes", 1, mostGeneratedBoxes, LevelRecipe().boxes)),
+      m_onGoals(makeNumberField("boxesOnGoals", 1, mostGeneratedBoxes - 1, 1)),
       m_difficulty(new QComboBox),
-      m_count(makeCountField("levelCount", mostLevelsAtOnce, 1)),
+      m_count(makeNumberField("levelCount", 1, mostLevelsAtOnce, 1)),
       m_seed(new SeedField),
       m_start(makePrimaryButton("generateLevel", TR("Generate"),
                                 TR("Make levels, and add them after the current one"))),

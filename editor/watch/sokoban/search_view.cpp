@@ -141,11 +141,9 @@ const StrategyInfo* SearchView::strategy() const
 
 QCheckBox* SearchView::makeRule(const char* name, const Message& text, const Message& help)
 {
-    auto* box = new QCheckBox;
-    box->setObjectName(name);
+    QCheckBox* box = makeCheckBox(name, text);
     box->setFocusPolicy(Qt::TabFocus);
     box->setChecked(true);
-    setLiveText(box, text);
     setLiveToolTip(box, help);
     connect(box, &QCheckBox::toggled, this, [this] {
         followChoice();

@@ -1,6 +1,7 @@
 #include "tests/support/brute_force.h"
 
 #include "core/base/grid.h"
+#include "core/base/symmetry.h"
 #include "tests/support/fixtures.h"
 
 #include <QtGlobal>
@@ -49,6 +50,43 @@ Board randomLevel(Random& random)
     if (std::ranges::count(level, Square{}) > 0 && random.chance(0.8))
         floorWhere([](Square square) { return square.isBare(); }).wall = true;
     return level;
+}
+
+Board randomSymmetricLevel(Random& random)
+{
+    constexpr Size size{7, 7};
+    for (;;) {
+        const std::array turns{allTurns[1 + random.below(7)], allTurns[random.below(8)]};
+        Board level = walledRoom(size);
+        const auto paint = [&](auto change, int margin) {
+            std::vector orbit{Point{random.between(margin, 6 - margin), random.between(margin, 6 - margin)}};
+            for (std::size_t index = 0; index < orbit.size(); ++index) {
+                Square& square = level[orbit[index]];
+                const Square before = square;
+                if (!square.wall)
+                    change(square);
+                if (square == before)
+                    continue;
+                for (const Turn turn : turns)
+                    orbit.push_back(turn.of(orbit[index], size));
+            }
+        };
+        for (int count = random.below(4); count > 0; --count)
+            paint([](Square& square) { square.wall = true; }, 1);
+        for (int count = 1 + random.below(3); count > 0; --count) {
+            paint([](Square& square) { square.goal = true; }, 1);
+            paint([](Square& square) { square.box = true; }, 2);
+        }
+        const Point player{random.between(1, 5), random.between(1, 5)};
+        const std::size_t boxes = boxesOn(level).size();
+        if (level[player].wall || level[player].box || boxes == 0 || boxes > 4 ||
+            boxes != goalsOn(level).size())
+            continue;
+        level[player].player = true;
+        const Grid<bool> area = areaAround(level, player);
+        if (pointsWhere(size, [&](Point point) { return !level[point].wall && !area[point]; }).empty())
+            return level;
+    }
 }
 
 Board randomLevelWithNooks(Random& random)

@@ -14,6 +14,9 @@ Board randomLevel(Random& random);
 // Up to seven boxes in a cramped room. Goals lie in nooks and behind other goals, often with their boxes.
 Board randomLevelWithNooks(Random& random);
 
+// A room of 7 x 7 that one or more turns leave as it is, but for the player's square.
+Board randomSymmetricLevel(Random& random);
+
 // `usual`, unless GRIDWRIGHT_RANDOM_LEVELS asks for a longer run.
 int randomLevelCount(int usual);
 

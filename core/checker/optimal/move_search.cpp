@@ -7,7 +7,7 @@
 namespace gridwright::checker::ENGINE {
 
 MoveSearch::MoveSearch(SearchContext& context, bool goesBothWays)
-    : m_context(context), m_map(context.map), m_walks(m_map.layout.spotCount())
+    : m_context(context), m_map(context.map), m_symmetries(m_map), m_walks(m_map.layout.spotCount())
 {
     for (const Way way : {Way::Forward, Way::Backward}) {
         if (way == Way::Backward && !goesBothWays)
@@ -34,12 +34,13 @@ std::optional<Path> MoveSearch::solution() const
 {
     if (m_fewest == endless)
         return std::nullopt;
-    Path path;
-    for (NodeId id = m_meeting[0]; id != noNode; id = m_nodes[id].parent)
-        path.push_back(m_nodes[id].position);
-    std::ranges::reverse(path);
-    for (NodeId id = m_meeting[1]; id != noNode && m_nodes[id].parent != noNode; id = m_nodes[id].parent)
-        path.push_back(m_nodes[m_nodes[id].parent].position);
+    Path path = m_halves[0];
+    std::ranges::copy(m_halves[1] | std::views::reverse | std::views::drop(1), std::back_inserter(path));
+    const auto restoresStart = [&](Symmetries::Id symmetry) {
+        return m_symmetries.image(symmetry, path.front()) == m_map.start;
+    };
+    const auto symmetries = m_symmetries.all();
+    m_symmetries.apply(*std::ranges::find_if(symmetries, restoresStart), path);
     return path;
 }
 
@@ -49,14 +50,14 @@ void MoveSearch::step()
     const auto [cost, id] = side(way).open.pop();
     if (cost != m_nodes[id].cost)
         return;
-    const Node node = m_nodes[id];
-    if (!m_sides[1] && node.position.boxes == m_map.goals && cost > 0) {
+    if (!m_sides[1] && m_nodes[id].position.boxes == m_map.goals && cost > 0) {
         m_fewest = cost;
-        m_meeting[0] = id;
+        m_halves[0] = pathTo(id);
         return;
     }
 
-    const Bitboard region = m_map.regionOf(node.position);
+    const Bitboard region = makeCanonical(m_nodes[id]);
+    const Node node = m_nodes[id];
     const Position key{node.position.boxes, region.first()};
     NodeId index = m_positions.find(key);
     if (index == noNode) {
@@ -72,7 +73,7 @@ void MoveSearch::step()
         visits.firstChild[own] = m_children.size();
     m_nodes[id].expandedBefore = std::exchange(visits.lastExpanded[own], id);
     measureWalks(way, node, region);
-    meet(way, id, visits);
+    meet(way, id, region, visits);
     expand(way, id, region, visits.firstChild[own]);
 }
 
@@ -80,6 +81,34 @@ Way MoveSearch::nextWay() const
 {
     return m_sides[1] && m_sides[1]->open.lowestPriority() < m_sides[0]->open.lowestPriority() ? Way::Backward
                                                                                                : Way::Forward;
+}
+
+// From an image of its root, so that the path is legal and ends with the node as it is stored.
+Path MoveSearch::pathTo(NodeId id) const
+{
+    Vector<NodeId> ancestors;
+    for (; id != noNode; id = m_nodes[id].parent)
+        ancestors.push_back(id);
+    Path path;
+    for (const NodeId each : std::views::reverse(ancestors)) {
+        m_symmetries.apply(m_nodes[each].turnedBy, path);
+        path.push_back(m_nodes[each].position);
+    }
+    return path;
+}
+
+// Returns the player's region.
+Bitboard MoveSearch::makeCanonical(Node& node) const
+{
+    Bitboard region = m_map.regionOf(node.position);
+    const Symmetries::Id symmetry = m_symmetries.toCanonical(node.position.boxes, region);
+    if (symmetry == Symmetries::identity)
+        return region;
+    assert(node.turnedBy == Symmetries::identity);
+    node.turnedBy = symmetry;
+    node.position = m_symmetries.image(symmetry, node.position);
+    node.moved = m_symmetries.image(symmetry, node.moved);
+    return m_map.regionOf(node.position);
 }
 
 void MoveSearch::measureWalks(Way way, const Node& node, const Bitboard& region)
@@ -96,16 +125,26 @@ void MoveSearch::measureWalks(Way way, const Node& node, const Bitboard& region)
     }
 }
 
-void MoveSearch::meet(Way way, NodeId id, const Visits& visits)
+// Where the position is itself symmetric, a node of the other direction stands for its images too.
+void MoveSearch::meet(Way way, NodeId id, const Bitboard& region, const Visits& visits)
 {
-    NodeId otherId = visits.lastExpanded[static_cast<std::size_t>(reversed(way))];
-    for (; otherId != noNode; otherId = m_nodes[otherId].expandedBefore) {
-        const Node& other = m_nodes[otherId];
-        const bool isEnd = way == Way::Forward && other.parent == noNode;
-        const int moves = m_nodes[id].cost + other.cost + (isEnd ? 0 : m_walks[other.position.player]);
-        if (moves < m_fewest) {
-            m_fewest = moves;
-            m_meeting = way == Way::Forward ? std::array{id, otherId} : std::array{otherId, id};
+    const auto own = static_cast<std::size_t>(way);
+    const auto opposed = static_cast<std::size_t>(reversed(way));
+    if (visits.lastExpanded[opposed] == noNode)
+        return;
+    for (const Symmetries::Id symmetry : m_symmetries.all()) {
+        if (!m_symmetries.fixes(symmetry, m_nodes[id].position, region))
+            continue;
+        for (NodeId at = visits.lastExpanded[opposed]; at != noNode; at = m_nodes[at].expandedBefore) {
+            const Node& other = m_nodes[at];
+            const bool isEnd = way == Way::Forward && other.parent == noNode;
+            const int walk = isEnd ? 0 : m_walks[m_symmetries.image(symmetry, other.position.player)];
+            if (const int moves = m_nodes[id].cost + other.cost + walk; moves < m_fewest) {
+                m_fewest = moves;
+                m_halves[own] = pathTo(id);
+                m_halves[opposed] = pathTo(at);
+                m_symmetries.apply(symmetry, m_halves[opposed]);
+            }
         }
     }
 }
@@ -119,15 +158,16 @@ void MoveSearch::expand(Way way, NodeId id, const Bitboard& region, std::uint32_
     for (const Direction direction : allDirections) {
         moves[direction].forEach([&](Spot from) {
             ThreadBudget::current().spend(2);
-            if (childIndex == m_children.size())
-                m_children.append(childOf(way, id, region, from, direction));
-            const NodeId child = m_children[childIndex++];
+            if (childIndex == m_children.size()) {
+                const NodeId made = childOf(way, id, region, from, direction);
+                m_children.append({made, made == noNode ? 0 : endless});
+            }
+            Child& child = m_children[childIndex++];
             const Spot stand = m_map.next(from, way == Way::Forward ? opposite(direction) : direction);
-            if (const int cost = m_nodes[id].cost + m_walks[stand] + 1;
-                child != noNode && cost < m_nodes[child].cost) {
-                m_nodes[child].cost = cost;
-                m_nodes[child].parent = id;
-                enqueue(way, child);
+            if (const int cost = m_nodes[id].cost + m_walks[stand] + 1; cost < child.cost) {
+                m_nodes[child.id].cost = child.cost = cost;
+                m_nodes[child.id].parent = id;
+                enqueue(way, child.id);
             }
         });
     }

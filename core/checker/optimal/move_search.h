@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checker/board/symmetries.h"
 #include "core/checker/bucket_queue.h"
 #include "core/checker/search/estimator.h"
 
@@ -11,6 +12,8 @@ namespace gridwright::checker::ENGINE {
 // No estimate knows much about the walks, so the two directions meet in the middle (MM; Holte, Felner, Sharon
 // and Sturtevant, 2016): a node's priority is at least twice its cost. With only one direction, the search is
 // A*.
+//
+// On a symmetric level, each position is turned to its canonical image before it is expanded.
 class MoveSearch {
 public:
     MoveSearch(SearchContext& context, bool goesBothWays);
@@ -33,12 +36,18 @@ private:
         int estimate;
         Spot moved;
         NodeId expandedBefore = noNode; // The last node of this direction with the same boxes and region.
+        Symmetries::Id turnedBy = Symmetries::identity; // Since its parent made it.
     };
     // The search reaches the same boxes and region many times, with the player on different squares.
     struct Visits {
         std::array<NodeId, 2> lastExpanded{noNode, noNode};
         std::array<std::uint32_t, 2> firstChild{}; // Where its moves' nodes are in m_children.
         bool isDeadlocked = false;
+    };
+    // The cost is a copy, since most visits improve no child and then need not load its node.
+    struct Child {
+        NodeId id;
+        int cost;
     };
     struct OpenEntry {
         int cost;
@@ -51,22 +60,25 @@ private:
 
     Side& side(Way way) { return *m_sides[static_cast<std::size_t>(way)]; }
     Way nextWay() const;
+    Path pathTo(NodeId id) const;
+    Bitboard makeCanonical(Node& node) const;
     void measureWalks(Way way, const Node& node, const Bitboard& region);
-    void meet(Way way, NodeId id, const Visits& visits);
+    void meet(Way way, NodeId id, const Bitboard& region, const Visits& visits);
     void expand(Way way, NodeId id, const Bitboard& region, std::uint32_t childIndex);
     NodeId childOf(Way way, NodeId id, const Bitboard& region, Spot from, Direction direction);
     void enqueue(Way way, NodeId id);
 
     SearchContext& m_context;
     const LevelMap& m_map;
+    Symmetries m_symmetries;
     std::array<std::optional<Side>, 2> m_sides;
     PagedArray<Node> m_nodes;
     PositionTree m_positions;
-    PagedArray<Visits> m_visits;   // One for each of m_positions.
-    PagedArray<NodeId> m_children; // noNode for a move into a deadlock.
+    PagedArray<Visits> m_visits;  // One for each of m_positions.
+    PagedArray<Child> m_children; // A move into a deadlock has no node, and costs 0.
     Vector<int> m_walks;
     int m_fewest = endless;
-    std::array<NodeId, 2> m_meeting{noNode, noNode};
+    std::array<Path, 2> m_halves; // Of the best solution. Both end where they meet.
 };
 
 } // namespace gridwright::checker::ENGINE

@@ -19,6 +19,19 @@ Board withTunnel(const Board& level, int length)
     return wider;
 }
 
+// The tunnel turns a corner, so that the level spans too many squares for tables of distances.
+Board withHugeTunnel(const Board& level)
+{
+    constexpr int length = 720;
+    const Board wide = withTunnel(level, length);
+    Board huge({wide.size().width, length});
+    for (const Point point : pointsOf(huge.size()))
+        huge[point] = wide.contains(point) ? wide[point] : Square{.wall = true};
+    for (int y = 2; y < length - 1; ++y)
+        huge[{huge.size().width - 2, y}].wall = false;
+    return huge;
+}
+
 int fewestByChecker(const Board& level, Objective objective)
 {
     const CheckResult result = checkLevel(level, {.objective = objective});
@@ -52,6 +65,36 @@ private slots:
             unsolvable += pushes < 0 ? 1 : 0;
         }
         QVERIFY(unsolvable > count / 5 && unsolvable < count * 4 / 5);
+    }
+
+    void fewestMovesMatchOnSymmetricLevels()
+    {
+        const int count = randomLevelCount(600);
+        Random random(8);
+        int solvable = 0;
+        for (int trial = 0; trial < count; ++trial) {
+            const Board level = randomSymmetricLevel(random);
+            const int moves = fewestByBruteForce(level, Objective::FewestMoves);
+            QVERIFY2(fewestByChecker(level, Objective::FewestMoves) == moves, picture(level).toLatin1());
+            solvable += moves < 0 ? 0 : 1;
+        }
+        QVERIFY(solvable > count / 5 && solvable < count * 4 / 5);
+    }
+
+    void optimaMatchOnLevelsTooLargeForTables()
+    {
+        Random random(9);
+        for (int left = randomLevelCount(12); left > 0;) {
+            const Board room = randomLevel(random);
+            if (boxesOn(room).size() != 2)
+                continue;
+            --left;
+            for (const Objective objective : {Objective::FewestPushes, Objective::FewestMoves}) {
+                QVERIFY2(fewestByChecker(withHugeTunnel(room), objective) ==
+                             fewestByBruteForce(withTunnel(room, 1), objective),
+                         picture(room).toLatin1());
+            }
+        }
     }
 
     // The complete search would answer these levels before the others had a turn.

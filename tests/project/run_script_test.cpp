@@ -13,7 +13,7 @@ namespace run_script_test {
 constexpr const char* standIn = "#!/usr/bin/env bash\n"
                                 "case ${0##*/}:$1 in\n"
                                 "sudo:*) exec \"$@\" ;;\n"
-                                "dpkg-query:-L) cat svg-files ;;\n"
+                                "dpkg-query:-L) cat \"files-of-$2\" ;;\n"
                                 "dpkg-query:-W) while read -r name version; do\n"
                                 "    [[ $name != $4 ]] || echo installed $version; done <installed ;;\n"
                                 "apt-cache:pkgnames) cut -d ' ' -f 1 offered ;;\n"
@@ -42,7 +42,10 @@ public:
             offered += QByteArray(name) + " 9\n";
         write("offered", offered);
         write("installed", "dpkg 1\n");
-        write("svg-files", "/plugins/libqsvg.so\n");
+        write("files-of-libqt6svg6", "/plugins/libqsvg.so\n");
+        // Debian 12's base package has a few stray files of this module, but not the module.
+        write("files-of-qt6-base-dev",
+              "/qt6/QtOpenGL/qtopenglexports.h\n/Qt6OpenGLConfigVersionImpl.cmake\n");
         write("ninja", "echo 'ninja: no work to do.'");
     }
 
@@ -91,6 +94,7 @@ private slots:
         const System system(olderOffers);
         const QString first = system.build();
         VERIFY_HOLDS(first, "qt6-image-formats-plugins libboost1.81-dev libgif-dev");
+        VERIFY_HOLDS(first, "--no-install-recommends libqt6opengl6-dev");
         QVERIFY(!first.contains("qt6-svg-plugins"));
         QVERIFY2(first.endsWith("Later ones take seconds.\n"), qPrintable(first));
         QCOMPARE(system.build(), "");
@@ -100,10 +104,12 @@ private slots:
     {
         const System system(
             "qt6-base-dev 6.10.2\nlibboost-dev 1.83.0\nlibboost1.88-dev 1.88.0\nqt6-svg-plugins 6.10.2\n");
-        system.write("svg-files", "/libQt6Svg.so.6\n");
+        system.write("files-of-libqt6svg6", "/libQt6Svg.so.6\n");
+        system.write("files-of-qt6-base-dev", "/Qt6OpenGLConfig.cmake\n");
         const QString output = system.build();
         VERIFY_HOLDS(output, " libboost-dev ");
         VERIFY_HOLDS(output, "--no-install-recommends qt6-svg-plugins");
+        QVERIFY(!output.contains("libqt6opengl6-dev"));
         QVERIFY(!output.contains("libboost1.88-dev") && !output.endsWith("FAILED"));
     }
 

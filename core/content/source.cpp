@@ -1,5 +1,6 @@
 #include "core/content/source.h"
 
+#include "core/base/counting.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
@@ -74,8 +75,7 @@ void Source::leaveOut(std::int64_t line, const Message& cause, std::optional<std
 
 void requireFewEnoughLines(std::string_view text)
 {
-    if (text.size() >= Source::mostLines &&
-        std::cmp_greater(std::ranges::count(text, '\n'), Source::mostLines))
+    if (text.size() >= Source::mostLines && std::cmp_greater(countBytes(text, '\n'), Source::mostLines))
         throw Error(phrase("Files", "A file may hold at most %1 million lines.")
                         .arg(static_cast<std::int64_t>(Source::mostLines / 1'000'000)));
 }

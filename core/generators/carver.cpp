@@ -1,5 +1,6 @@
 #include "core/generators/carver.h"
 
+#include "core/base/counting.h"
 #include "core/base/memory.h"
 
 #include <cassert>
@@ -8,7 +9,7 @@ namespace gridwright {
 
 std::size_t Carver::floorCount() const
 {
-    return std::ranges::count(recorder.planes()[Layer::Tiles], static_cast<std::uint8_t>(Tile::Floor));
+    return countBytes(recorder.planes()[Layer::Tiles], static_cast<std::uint8_t>(Tile::Floor));
 }
 
 CellId Carver::randomCell()
@@ -29,27 +30,32 @@ void Carver::build(CellId cell, Port door)
 
 std::vector<std::uint32_t> Carver::shuffledDoors()
 {
+    constexpr std::size_t cancelInterval = 4096;
     std::size_t ends = 0;
     for (const PortMask each : m_doors)
         ends += portsIn(each).count;
+    const std::size_t count = ends / 2;
     std::vector<std::uint32_t> all;
-    reserveInLargePages(all, ends / 2);
+    reserveInLargePages(all, count);
     for (const CellId cell : topology.cells()) {
-        recorder.throwIfCancelled();
+        if (indexOf(cell) % cancelInterval == 0)
+            recorder.throwIfCancelled();
         for (const Port door : portsIn(doors(cell))) {
             if (beyond(cell, door) > cell)
                 all.push_back(static_cast<std::uint32_t>(indexOf(cell) * maxPorts + door));
         }
     }
-    // A Fisher-Yates shuffle. Random indices are drawn in batches, so that their memory can be prefetched.
-    std::array<std::size_t, 32> partners{};
-    for (std::size_t first = 0; first < all.size(); first += partners.size()) {
-        recorder.throwIfCancelled();
-        const std::size_t count = std::min(partners.size(), all.size() - first);
-        for (std::size_t each = 0; each < count; ++each)
-            prefetch(&all[partners[each] = random.below(first + each + 1)]);
-        for (std::size_t each = 0; each < count; ++each)
-            std::swap(all[first + each], all[partners[each]]);
+    // A Fisher-Yates shuffle. Each partner is drawn some turns early, so that its memory can be prefetched.
+    constexpr std::size_t ahead = 64;
+    std::array<std::size_t, ahead> partners{};
+    for (std::size_t index = 0; index < count + ahead; ++index) {
+        if (index % cancelInterval == 0)
+            recorder.throwIfCancelled();
+        std::size_t& partner = partners[index % ahead];
+        if (index >= ahead)
+            std::swap(all[index - ahead], all[partner]);
+        if (index < count)
+            prefetch(&all[partner = random.below(index + 1)]);
     }
     return all;
 }

@@ -43,6 +43,7 @@ public:
     // A random floor cell. There must be at least one.
     CellId randomCell();
 
+    const Plane<PortMask>& doors() const { return m_doors; }
     PortMask doors(CellId cell) const { return m_doors[cell]; }
     PortMask openPorts(CellId cell) const { return recorder.planes()[Layer::Ports][cell]; }
     CellId beyond(CellId cell, Port door) const { return topology.follow(cell, door).cell; }
@@ -90,13 +91,14 @@ public:
     }
 
     // One of `ports` at random. The mask must not be empty.
-    Port randomPort(PortMask ports)
+    Port randomPort(PortMask ports) { return randomPort(ports, random); }
+    static Port randomPort(PortMask ports, Random& source)
     {
         assert(ports != 0);
         if (ports == fourSides) // Gives the same result without the table lookup.
-            return random.below(Port{4});
+            return source.below(Port{4});
         const PortList& list = portsIn(ports);
-        return list.ports[random.below(list.count)];
+        return list.ports[source.below(list.count)];
     }
 
     // Opens the wall from both sides, and returns what lies beyond it.
@@ -104,8 +106,14 @@ public:
     {
         const Link link = topology.follow(cell, door);
         assert(isOpen(cell, door) == isOpen(link.cell, link.back));
-        recorder.set(Layer::Ports, cell, openPorts(cell) | maskOf(door));
-        recorder.set(Layer::Ports, link.cell, openPorts(link.cell) | maskOf(link.back));
+        if (recorder.isWatched()) {
+            recorder.set(Layer::Ports, cell, openPorts(cell) | maskOf(door));
+            recorder.set(Layer::Ports, link.cell, openPorts(link.cell) | maskOf(link.back));
+        } else {
+            PortMask* ports = recorder.unwatchedData(Layer::Ports);
+            ports[indexOf(cell)] |= maskOf(door);
+            ports[indexOf(link.cell)] |= maskOf(link.back);
+        }
         return link;
     }
     // Closes the wall from both sides.

@@ -1,5 +1,6 @@
 #include "core/graph/statistics.h"
 
+#include "core/base/counting.h"
 #include "core/graph/disjoint_sets.h"
 #include "core/graph/maze_graph.h"
 #include "core/graph/row_sets.h"
@@ -13,7 +14,7 @@ MazeStatistics statisticsOfSquares(const Maze& maze)
 {
     const Size size = maze.size();
     RowSets sets(size.width);
-    MazeStatistics statistics{.cells = std::ranges::count(maze.tiles(), Tile::Floor)};
+    MazeStatistics statistics{.cells = countBytes(maze.tiles(), Tile::Floor)};
     std::vector<int> room(size.width);
     const auto columns = std::views::iota(0, size.width);
     std::int64_t merges = 0;

@@ -1,5 +1,7 @@
 #include "core/maze/maze.h"
 
+#include "core/base/counting.h"
+
 #include <algorithm>
 #include <cassert>
 #include <utility>
@@ -39,7 +41,7 @@ Maze::Maze(SharedTopology topology, Plane<PortMask> ports, Plane<Tile> tiles, Wa
       m_style(style),
       m_ports(std::move(ports)),
       m_tiles(std::move(tiles)),
-      m_voidCount(std::ranges::count(m_tiles, Tile::Void))
+      m_voidCount(countBytes(m_tiles, Tile::Void))
 {
     if (m_tiles.size() == 0)
         m_tiles = Plane<Tile>(m_ports.size());

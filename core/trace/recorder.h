@@ -2,6 +2,7 @@
 
 #include "core/trace/step_block.h"
 
+#include <cassert>
 #include <functional>
 #include <stop_token>
 
@@ -53,6 +54,14 @@ public:
     {
         setMark(cell, Mark::None);
         set(Layer::Parents, cell, 0);
+    }
+
+    // For the inner loops of an unwatched run. A byte may alias anything, so set() must look its plane up
+    // again after every write.
+    std::uint8_t* unwatchedData(Layer layer)
+    {
+        assert(!m_isWatched);
+        return m_planes[layer].data();
     }
 
     // These change display-only state, and do nothing in an unwatched run.

@@ -1,5 +1,6 @@
 #include "core/formats/maze/maze_drawing.h"
 
+#include "core/base/counting.h"
 #include "core/formats/key_value.h"
 #include "core/formats/maze/drawing_rows.h"
 #include "core/maze/weave.h"
@@ -22,7 +23,7 @@ constexpr Sheet tileSheet{
     "tiles", ".#-",
     [](const Maze& maze) {
         return maze.style() == WallStyle::Thin &&
-               std::ranges::count(maze.tiles(), Tile::Floor) < std::ssize(maze.tiles());
+               countBytes(maze.tiles(), Tile::Floor) < std::ssize(maze.tiles());
     },
     [](const Maze& maze, CellId cell) { return static_cast<std::size_t>(maze.tiles()[cell]); },
     [](Maze& maze, CellId cell, std::size_t tile) {

@@ -27,8 +27,11 @@ public:
     {
         for (int x = 0; m_recorder.isWatched() && x < m_width; ++x)
             m_recorder.setMark(cellAt(x), Mark::Carved);
-        for (const int x :
-             columnsWhere(m_room, tossFor(1, chance), [&](int each) { return m_sets.joinWithLeft(each); })) {
+        const std::span joined =
+            columnsWhere(m_room, tossFor(1, chance), [&](int each) { return m_sets.joinWithLeft(each); });
+        if (!m_recorder.isWatched())
+            return carveUnwatched(joined, Direction::Left);
+        for (const int x : joined) {
             m_carver.carve(cellAt(x), portOf(Direction::Left));
             if (m_showsSets)
                 showJoin(x);
@@ -45,7 +48,20 @@ public:
             m_goesDown[x] = static_cast<int>(!m_sets.leave(x));
         const auto columns = std::views::iota(0, m_width);
         const auto goesDown = [&](int each) { return m_goesDown[each] != 0; };
-        for (const int x : columnsWhere(m_room, columns, goesDown)) {
+        const std::span descending = columnsWhere(m_room, columns, goesDown);
+        if (m_recorder.isWatched())
+            carveDown(descending);
+        else
+            carveUnwatched(descending, Direction::Down);
+        m_first += m_width;
+    }
+
+private:
+    CellId cellAt(int x) const { return cellId(m_first + x); }
+
+    void carveDown(std::span<const int> columns)
+    {
+        for (const int x : columns) {
             m_carver.focus(m_carver.carve(cellAt(x), portOf(Direction::Down)).cell);
             if (m_showsSets)
                 m_recorder.note(Note::Groups, m_first + m_width + x, groupOf(x));
@@ -53,11 +69,18 @@ public:
         }
         for (int x = 0; m_showsSets && x < m_width; ++x)
             m_recorder.note(Note::Groups, m_first + x, 0);
-        m_first += m_width;
     }
 
-private:
-    CellId cellAt(int x) const { return cellId(m_first + x); }
+    void carveUnwatched(std::span<const int> columns, Direction direction)
+    {
+        m_recorder.throwIfCancelled();
+        PortMask* row = m_recorder.unwatchedData(Layer::Ports) + m_first;
+        const int across = offset(direction).x + offset(direction).y * m_width;
+        for (const int x : columns)
+            row[x] |= maskOf(portOf(direction));
+        for (const int x : columns)
+            row[x + across] |= maskOf(portOf(opposite(direction)));
+    }
 
     // 0 for a cell that is still in a set of its own.
     std::uint32_t groupOf(int x) const { return m_recorder.planes().word(Note::Groups, m_first + x); }

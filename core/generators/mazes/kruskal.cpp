@@ -9,7 +9,7 @@ namespace {
 
 enum class Line : std::uint8_t { Start, Sort, Loop, IfApart, Carve, Keep };
 
-void carve(Carver& carver)
+[[gnu::flatten]] void carve(Carver& carver)
 {
     Recorder& recorder = carver.recorder;
     const std::vector<std::uint32_t> doors = carver.shuffledDoors();
@@ -28,11 +28,11 @@ void carve(Carver& carver)
     };
 
     for (std::uint32_t index = 0; !weights.isOneTree(); ++index) {
-        for (const CellId soon : endsOf(index + 32)) {
+        for (const CellId soon : endsOf(index + 64)) {
             sets.prefetchMember(indexOf(soon));
             prefetch(&recorder.planes()[Layer::Ports][soon]);
         }
-        for (const CellId sooner : endsOf(index + 12))
+        for (const CellId sooner : endsOf(index + 24))
             sets.prefetchParentOf(indexOf(sooner));
 
         const auto [cell, other] = endsOf(index);

@@ -7,10 +7,27 @@ namespace {
 enum class Line : std::uint8_t { Start, Launch, Walk, Erase, Attach };
 
 // Leaves in each cell the door that the walk last left it by. Following those skips every loop.
-void walkToMaze(Carver& carver, CellId cell, Plane<Port>& exits)
+void walkToMaze(Carver& carver, CellId cell, Port* exits)
+{
+    constexpr unsigned cancelInterval = 1U << 16U;
+    const Topology& topology = carver.topology;
+    const std::uint8_t* marks = carver.recorder.unwatchedData(Layer::Marks);
+    const PortMask* doors = carver.doors().data();
+    Random random = carver.random; // A copy can stay in a register.
+    for (unsigned steps = 1; static_cast<Mark>(marks[indexOf(cell)]) != Mark::Carved; ++steps) {
+        const Port door = exits[indexOf(cell)] = Carver::randomPort(doors[indexOf(cell)], random);
+        cell = topology.follow(cell, door).cell;
+        if (steps % cancelInterval == 0)
+            carver.recorder.throwIfCancelled();
+    }
+    carver.random = random;
+}
+
+// The same walk, which also shows itself and erases each loop as it closes.
+void showWalkToMaze(Carver& carver, CellId cell, Plane<Port>& exits)
 {
     Recorder& recorder = carver.recorder;
-    recorder.show(cell, Mark::Path);
+    recorder.setMark(cell, Mark::Path);
     recorder.step(Line::Launch, cell);
     for (;;) {
         const Port door = exits[cell] = carver.randomPort(carver.doors(cell));
@@ -18,12 +35,12 @@ void walkToMaze(Carver& carver, CellId cell, Plane<Port>& exits)
         const Mark mark = recorder.mark(ahead.cell);
         if (mark == Mark::Carved)
             return;
-        if (mark == Mark::Path) { // Only a watched walk is marked.
+        if (mark == Mark::Path) {
             while (cell != ahead.cell) {
                 const CellId before = carver.beyond(cell, recorder.planes().parentPort(cell));
                 recorder.clear(std::exchange(cell, before));
             }
-        } else if (recorder.isWatched()) {
+        } else {
             recorder.setMark(ahead.cell, Mark::Path);
             recorder.setParent(ahead.cell, ahead.back);
         }
@@ -32,7 +49,7 @@ void walkToMaze(Carver& carver, CellId cell, Plane<Port>& exits)
     }
 }
 
-void carve(Carver& carver)
+[[gnu::flatten]] void carve(Carver& carver)
 {
     Recorder& recorder = carver.recorder;
     Plane<Port> exits(carver.topology.cellCount());
@@ -42,7 +59,10 @@ void carve(Carver& carver)
     for (const CellId origin : carver.topology.cells()) {
         if (recorder.mark(origin) == Mark::Carved || !carver.isFloor(origin))
             continue;
-        walkToMaze(carver, origin, exits);
+        if (recorder.isWatched())
+            showWalkToMaze(carver, origin, exits);
+        else
+            walkToMaze(carver, origin, exits.data());
         for (CellId cell = origin; recorder.mark(cell) != Mark::Carved;) {
             recorder.setMark(cell, Mark::Carved);
             const CellId next = carver.carve(cell, exits[cell]).cell;

@@ -1,4 +1,5 @@
 #include "core/base/budget.h"
+#include "core/base/counting.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "tests/support/fixtures.h"
@@ -23,6 +24,15 @@ private slots:
         Random random(0);
         QCOMPARE(random.next(), std::uint64_t{0xe220a8397b1dcdafU});
         QCOMPARE(random.next(), std::uint64_t{0x6e789e6aa1b965f4U});
+    }
+
+    void bytesAreCountedInEveryBlockAndAfterTheLast()
+    {
+        for (const int length : {0, 1, 239, 240, 241, 1000}) {
+            const std::string text = std::string(length, 'a') + "bab";
+            QCOMPARE(countBytes(text, 'a'), length + 1);
+            QCOMPARE(countBytes(text, 'b'), 2);
+        }
     }
 
     void boundedNumbersAreEven()

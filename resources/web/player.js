@@ -120,6 +120,10 @@ function mazeRules({ width, height, picture, places, passages, start, goals, rou
     };
 }
 
+// Chromium gives a local file an empty storage, which keeps nothing, if the page asks before the browser's main process
+// has noted the navigation. That process answers this question only afterwards.
+await navigator.storage?.persisted().catch(() => {});
+
 // A browser may refuse storage, and the game then goes on without it.
 /** @type {(key: string) => {path?: number[], best?: number, level?: number}} */
 function recall(key) {

@@ -12,6 +12,14 @@ const ways = { u: [0, -1, "ArrowUp"], r: [1, 0, "ArrowRight"], d: [0, 1, "ArrowD
 const status = (page) => page.textContent("#status");
 const won = (moves) => `Solved! · Moves: ${moves} · Best: ${moves}`;
 
+// The game starts a moment after the page has loaded.
+const started = (page) => page.locator("#status:not(:empty)").waitFor();
+
+async function reload(page) {
+    await page.reload();
+    await started(page);
+}
+
 async function press(page, lurd) {
     for (const letter of lurd.toLowerCase())
         await page.keyboard.press(ways[letter][2]);
@@ -50,7 +58,7 @@ const scenarios = {
             if (index + 1 < facts.solutions.length)
                 await page.click("#next");
         }
-        await page.reload();
+        await reload(page);
         const entries = await page.locator("option").allTextContents();
         assert.equal(entries.filter((entry) => entry.startsWith("✓")).length, facts.solutions.length);
         assert.ok(await page.isHidden("#solution"));
@@ -61,7 +69,7 @@ const scenarios = {
         await press(page, "u");
         assert.equal(await status(page), "Moves: 0");
         await press(page, "rr");
-        await page.reload();
+        await reload(page);
         assert.equal(await status(page), "Moves: 2");
         await page.keyboard.press("z");
         await press(page, "rr");
@@ -85,7 +93,7 @@ const scenarios = {
         await page.tap("#solution");
         await page.getByText(/^Solution · Moves: [2-9]/).waitFor();
         await page.keyboard.press("z");
-        await page.reload();
+        await reload(page);
         assert.equal(await status(page), "Moves: 1"); // Watching neither wins nor loses the game.
         assert.equal(await page.$eval("#chooser", (chooser) => chooser.selectedIndex), 1);
     },
@@ -103,7 +111,7 @@ const scenarios = {
         await page.tap("#restart");
         for (let at = 0; at < moves; ++at)
             await swipe(page, [0, 1].map((axis) => facts.route[at + 1][axis] - facts.route[at][axis]));
-        await page.reload();
+        await reload(page);
         assert.equal(await status(page), won(moves));
     },
 
@@ -123,6 +131,15 @@ const scenarios = {
     },
 };
 
+// On a busy machine, storage is of no use until the browser's main process has answered the page. Here it never is.
+const strictStorage = `{
+    const { get } = Object.getOwnPropertyDescriptor(window, "localStorage");
+    let hasAnswered = false;
+    const persisted = navigator.storage.persisted.bind(navigator.storage);
+    navigator.storage.persisted = () => persisted().finally(() => hasAnswered = true);
+    Object.defineProperty(window, "localStorage", { get: () => hasAnswered ? get() : console.error("Too soon") });
+}`;
+
 async function main() {
     const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
     try {
@@ -132,7 +149,9 @@ async function main() {
         page.on("pageerror", (error) => faults.push(error.message));
         page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
         page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
+        await page.addInitScript(strictStorage);
         await page.goto(pathToFileURL(file).href);
+        await started(page);
         await scenarios[scenario](page);
         const overflow = await page.$eval("html", (html) => [html.scrollWidth, html.scrollHeight]);
         assert.deepEqual(overflow, [viewport.width, viewport.height]);

@@ -281,6 +281,12 @@ void addDialogs(std::vector<TourStop>& stops)
                          awaitPreview(driver);
                      },
                      true});
+    for (const char* command : {"shapeFromWords", "generateToDifficulty"}) {
+        stops.push_back({command, [=](WindowDriver& driver) {
+                             driver.chooseInMenu("newMaze");
+                             driver.chooseInMenu(command);
+                         }});
+    }
     const auto openUndecodable = [](WindowDriver& driver) {
         driver.open("set.sok", "\x91\x71\x8c\xc9 1\n#####\n#@$.#\n#####\n");
     };

@@ -72,6 +72,26 @@ public:
         return m_shared.patterns.patterns.size();
     }
 
+    // Shares a search that moves the one box a square and back. Returns the lengths of the table's paths to
+    // the start, before and after the search has come back.
+    std::array<std::size_t, 2> pathsToHiddenRoot()
+    {
+        const Position start = m_context.roots(Way::Forward).front();
+        const Position aside{map().shifted(start.boxes, Direction::Right), start.player};
+        PositionTree tree;
+        tree.insertHidden(start);
+        MeetingTable::Ids ids;
+        m_shared.meetings.open(8 * megabyte);
+        const auto lengthAfter = [&](const Position& position) {
+            tree.insert(position, tree.size() - 1);
+            m_shared.meetings.add(tree, tree.size() - 1, Way::Forward, ids);
+            return m_shared.meetings.pathTo(start, PositionTree::hashOf(start), Way::Forward)
+                .value_or(Path())
+                .size();
+        };
+        return {lengthAfter(aside), lengthAfter(start)};
+    }
+
     // Names the first rule that goes wrong in a search this way. Empty if none does.
     QString firstFault(Way way)
     {
@@ -262,6 +282,13 @@ private slots:
         Trial trial(level);
         trial.learnFromPairsWith({8, 2}, {7, 3});
         QCOMPARE(trial.firstFault(Way::Forward), "");
+    }
+
+    // Such a level needs a push, so a search from the goals must not meet its start at once.
+    void aSolvedStartIsSharedOnlyOnceItIsReachedAgain()
+    {
+        const Board level = board("######|#----#|#@*--#|#----#|######");
+        QCOMPARE(Trial(level).pathsToHiddenRoot(), (std::array<std::size_t, 2>{0, 3}));
     }
 
     void thePenaltiesOfBothEndsAddUp()

@@ -4432,6 +4432,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Its only gaps are where two rows end early, which may be slips.</source>
         <translation>Die einzigen Lücken liegen dort, wo zwei Zeilen zu früh enden, was Tippfehler sein können.</translation>
     </message>
+    <message>
+        <source>It has several dots, and does not say which is the goal.</source>
+        <translation>Es hat mehrere Punkte und sagt nicht, welcher das Ziel ist.</translation>
+    </message>
+    <message>
+        <source>Its grid reads as a maze, but its text speaks of Sokoban.</source>
+        <translation>Sein Raster liest sich als Labyrinth, aber sein Text spricht von Sokoban.</translation>
+    </message>
+    <message>
+        <source>a table of right walls and one of bottom walls</source>
+        <translation>einer Tabelle der rechten und einer der unteren Wände</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

@@ -4390,6 +4390,18 @@ Free software under the MIT licence.</source>
         <source>Its only gaps are where two rows end early, which may be slips.</source>
         <translation>仅有的缺口位于两行提前结束之处，这可能是笔误。</translation>
     </message>
+    <message>
+        <source>It has several dots, and does not say which is the goal.</source>
+        <translation>其中有多个点，但没有说明哪一个是终点。</translation>
+    </message>
+    <message>
+        <source>Its grid reads as a maze, but its text speaks of Sokoban.</source>
+        <translation>其网格读起来像迷宫，但文字提到的是推箱子。</translation>
+    </message>
+    <message>
+        <source>a table of right walls and one of bottom walls</source>
+        <translation>一张右侧墙壁表和一张下方墙壁表</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

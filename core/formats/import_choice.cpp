@@ -31,14 +31,16 @@ bool mixesAlphabets(const Collection& collection, std::string_view text)
            });
 }
 
-// A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal.
+// A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal. With no
+// player, a row of * is its route.
 bool isAllCorridors(const Board& board)
 {
     constexpr int fewestSquares = 16;
     const std::vector<Point> players = playersOn(board);
-    if (players.size() != 1 || std::ranges::count_if(board, [](Square square) { return square.box; }) > 1)
+    const std::vector<Point> boxes = boxesOn(board);
+    if (players.empty() ? boxes.empty() : players.size() > 1 || boxes.size() > 1)
         return false;
-    const Grid<bool> area = areaAround(board, players.front());
+    const Grid<bool> area = areaAround(board, players.empty() ? boxes.front() : players.front());
     const auto beginsRoom = [&](Point corner) {
         return std::ranges::all_of(pointsOf({2, 2}), [&](Point step) {
             return area.contains(corner + step) && area[corner + step];
@@ -65,6 +67,14 @@ bool couldBeDraft(const Loaded& native, const Transcript& transcript)
     if (!isFullGrid)
         return true;
     return players <= 4 && std::ranges::count_if(board, [](Square square) { return square.wall; }) >= 3;
+}
+
+// The Sokoban reader takes rows with many of these for notes, and would judge only the rest.
+bool hasForeignSymbols(const Transcript& transcript)
+{
+    return std::ranges::any_of(transcript.symbols, [](const Symbol& symbol) {
+        return !holdsOnly(symbol.name, "#@+$*.-_ \tpPbB|()0123456789");
+    });
 }
 
 } // namespace
@@ -119,7 +129,10 @@ bool isBetterThan(const Loaded& native, const Import& import)
         if (maze->style() == WallStyle::Thin)
             return !imported || !transcript.grids.front().start || imported->size() != maze->size();
         const bool hasMoreRows = transcript.grids.front().size().height > maze->size().height;
-        const bool knowsEndpoints = isClear && !reading.guessesEndpoints && !native.notice.isEmpty();
+        const bool knowsEndpoints =
+            isClear && !native.notice.isEmpty() &&
+            (!reading.guessesEndpoints ||
+             (imported && imported->endpoints.goals.size() < maze->endpoints.goals.size()));
         const bool doubtsEndpoints = !isClear && !native.notice.isEmpty() &&
                                      (reading.lacksEndpoints || transcript.grids.front().start);
         return !imported || !(hasMoreRows || knowsEndpoints || doubtsEndpoints);
@@ -138,7 +151,7 @@ bool isBetterThan(const Loaded& native, const Import& import)
                (!hasUnread && couldBeDraft(native, transcript));
     // A half-drawn level in the usual characters stays that, however else they could be read.
     return transcript.isPlainText && couldBeDraft(native, transcript) &&
-           (!hasUnread || isInUsualSymbols(import));
+           ((!hasUnread && !hasForeignSymbols(transcript)) || isInUsualSymbols(import));
 }
 
 } // namespace gridwright

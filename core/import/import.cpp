@@ -67,8 +67,10 @@ Message legendText(const Interpretation& interpretation)
     return text;
 }
 
-Hints settlementBy(const Import& import, Kind kind, const Legend& legend)
+Hints settlementBy(const Import& import, const Reading& reading)
 {
+    const Kind kind = reading.kind();
+    const Legend& legend = reading.legend;
     const Transcript& transcript = import.interpretation.transcript;
     Hints hints{.kind = kind, .labels = import.hints.labels, .cells = import.hints.cells};
     if (!transcript.doubt.isEmpty())
@@ -80,6 +82,14 @@ Hints settlementBy(const Import& import, Kind kind, const Legend& legend)
                             }) > 1;
         if (const auto label = labelFor(transcript, static_cast<SymbolId>(id), legend[id]); label && isOpen)
             hints.labels.push_back(*label);
+    }
+    if (const auto* maze = std::get_if<Maze>(&reading.content); maze && reading.lacksEndpoints) {
+        const auto add = [&](Role role, CellId cell) {
+            if (std::ranges::count(hints.labels, role, &Label::role) == 0)
+                hints.labels.push_back({role, maze->topology().nameOf(cell)});
+        };
+        add(Role::Start, *maze->endpoints.start);
+        add(Role::Goal, maze->endpoints.goals.front());
     }
     return hints;
 }
@@ -111,18 +121,11 @@ Message Import::summary() const
 std::vector<Hints> Import::settlements() const
 {
     constexpr std::size_t mostRivals = 3;
-    const Reading& reading = interpretation.reading;
-    std::vector<Hints> all{settlementBy(*this, reading.kind(), reading.legend)};
-    if (const auto* maze = std::get_if<Maze>(&reading.content); maze && reading.lacksEndpoints) {
-        const auto add = [&](Role role, CellId cell) {
-            if (std::ranges::count(all.front().labels, role, &Label::role) == 0)
-                all.front().labels.push_back({role, maze->topology().nameOf(cell)});
-        };
-        add(Role::Start, *maze->endpoints.start);
-        add(Role::Goal, maze->endpoints.goals.front());
-    }
+    std::vector<Hints> all{settlementBy(*this, interpretation.reading)};
     for (const Proposal& rival : interpretation.rivals | std::views::take(mostRivals))
-        all.push_back(settlementBy(*this, rival.kind, rival.legend));
+        all.push_back(settlementBy(*this, rival.kind == Kind::Maze
+                                              ? mazeReading(interpretation.transcript, rival)
+                                              : Reading{rival.legend, Collection()}));
     return all;
 }
 

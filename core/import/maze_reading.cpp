@@ -31,15 +31,33 @@ void raiseThinWalls(Maze& maze, const SymbolGrid& grid)
     }
 }
 
+std::size_t edgeCellsOf(Size size)
+{
+    return 2 * (static_cast<std::size_t>(size.width) + size.height - 2);
+}
+
+bool hasOuterWall(const Maze& maze, std::size_t openings)
+{
+    return maze.style() == WallStyle::Thin || 3 * openings <= edgeCellsOf(maze.size());
+}
+
+// In a text with no marks, no outer wall and floor in both corners, the open stretches of the edge are no
+// gaps.
+bool runsBetweenCorners(const Maze& maze, const Transcript& transcript, std::size_t openings)
+{
+    return !transcript.symbols.front().name.empty() && !maze.endpoints.start &&
+           maze.endpoints.goals.empty() && !hasOuterWall(maze, openings) && maze.isFloor(cellId(0)) &&
+           maze.isFloor(cellId(maze.size().area() - 1));
+}
+
 // Mazes have a wall round them more often than not, and hardly ever a corridor.
 Penalty penaltyForEdge(const Maze& maze, std::size_t openings, std::size_t floor, bool isMarked)
 {
     const Size size = maze.size();
-    const std::size_t edge = 2 * (static_cast<std::size_t>(size.width) + size.height - 2);
     const bool isWinding = 4 * floor < 3 * size.area();
-    if (maze.style() == WallStyle::Thin || 3 * openings <= edge)
+    if (hasOuterWall(maze, openings))
         return 0;
-    return isWinding && !isMarked && 8 * openings > 7 * edge ? 6 : 2;
+    return isWinding && !isMarked && 8 * openings > 7 * edgeCellsOf(size) ? 6 : 2;
 }
 
 // Where two symbols each fill much of the inside, one of them is the wall, unless there is a third. A marked
@@ -67,29 +85,60 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool is
     return isMarked && strewn > 1 && std::ranges::count(legend, Role::Wall) == 0 ? clearLead : 0;
 }
 
+bool isWallAt(const Maze& maze, Point cell)
+{
+    return maze.size().contains(cell) && maze.tiles()[cellId(maze.size().indexOf(cell))] == Tile::Solid;
+}
+
+// The walls that hang together with `from`, and the two ends themselves.
+Grid<bool> wallsBetween(const Maze& maze, Point from, Point to)
+{
+    return flood(maze.size(), {from},
+                 [&](Point cell) { return cell == from || cell == to || isWallAt(maze, cell); });
+}
+
 // Walls that lead from the start to the goal in one piece, and not round the maze, are the way itself,
 // whatever their symbol.
 Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings)
 {
     constexpr int shortestTrail = 4;
-    const Size size = maze.size();
-    const auto isWall = [&](Point cell) {
-        return size.contains(cell) && maze.tiles()[cellId(size.indexOf(cell))] == Tile::Solid;
-    };
-    const auto endsTrail = [&](Point cell) {
-        return std::ranges::count_if(allDirections, [&](Direction side) { return isWall(cell + side); }) == 1;
-    };
     const Point start = maze.topology().pointOf(*maze.endpoints.start);
     const Point goal = maze.topology().pointOf(maze.endpoints.goals.front());
-    if (!endsTrail(start) || !endsTrail(goal) ||
-        std::cmp_less(3 * openings, 2 * (size.width + size.height - 2)))
-        return 0;
-    const Grid<bool> trail =
-        flood(size, {start}, [&](Point cell) { return cell == start || cell == goal || isWall(cell); });
+    const Grid<bool> trail = wallsBetween(maze, start, goal);
     const auto walls = std::ranges::count(maze.tiles(), Tile::Solid);
-    return trail[goal] && walls >= shortestTrail && std::ranges::count(trail, true) == walls + 2
-               ? 3 * clearLead
-               : 0;
+    const auto inTrail = std::ranges::count(trail, true) - 2;
+    const auto wallsBeside = [&](Point cell) {
+        return std::ranges::count_if(allDirections,
+                                     [&](Direction side) { return isWallAt(maze, cell + side); });
+    };
+    const bool isOneWallApart = std::abs(goal.x - start.x) + std::abs(goal.y - start.y) <= 2;
+    if (!trail[goal] || walls < shortestTrail || isOneWallApart || wallsBeside(start) == 0 ||
+        wallsBeside(goal) == 0)
+        return 0;
+    if (inTrail == walls && wallsBeside(start) == 1 && wallsBeside(goal) == 1)
+        return 3 * clearLead;
+    // Corridors fork, and a few may be cut off. Unlike obstacles, they keep off the edge and fill much of the
+    // rest.
+    const bool fillsInside =
+        openings == edgeCellsOf(maze.size()) && std::cmp_greater(4 * walls, maze.size().area());
+    return fillsInside && 5 * inTrail >= 4 * walls ? 2 * clearLead : 0;
+}
+
+// A grid with no marks and no outer wall is walked from corner to corner, so what joins those is the floor.
+Penalty penaltyForWallsAcross(const Maze& maze)
+{
+    const Point last{maze.size().width - 1, maze.size().height - 1};
+    return isWallAt(maze, {}) && isWallAt(maze, last) && wallsBetween(maze, {}, last)[last] ? 2 * clearLead
+                                                                                            : 0;
+}
+
+// A start that is stated beside the grid leaves the other role to a lone mark.
+Penalty penaltyForSecondStart(const Maze& maze, const Transcript& transcript)
+{
+    const SymbolGrid& grid = transcript.grids.front();
+    const Point start = maze.topology().pointOf(*maze.endpoints.start);
+    const bool isMarkedInText = !transcript.symbols[grid.symbols[start]].name.empty();
+    return isMarkedInText && grid.start.value_or(start) != start ? clearLead : 0;
 }
 
 Penalty penaltyFor(EndpointChoice::Basis basis)
@@ -185,7 +234,8 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     Reading reading{proposal.legend, mazeFrom(grid, proposal.legend), proposal.penalty};
     auto& maze = std::get<Maze>(reading.content);
     const std::vector<Point> openings = openingsOf(maze, grid);
-    const EndpointChoice choice = chooseMissingEndpoints(maze, openings);
+    const EndpointChoice choice = chooseMissingEndpoints(
+        maze, runsBetweenCorners(maze, transcript, openings.size()) ? std::vector<Point>() : openings);
     reading.essence = mazeEssenceOf(proposal.legend, maze);
     if (const std::vector<Finding> problems = problemsOf(maze); !problems.empty()) {
         reading.penalty += ruledOut;
@@ -211,7 +261,11 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
     reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend, !reading.guessesEndpoints) +
                        penaltyFor(choice.basis);
-    reading.penalty += reading.guessesEndpoints ? 0 : penaltyForTrailOfWalls(maze, openings.size());
+    reading.penalty += penaltyForSecondStart(maze, transcript);
+    if (edgePenalty > 0 && !reading.guessesEndpoints)
+        reading.penalty += penaltyForTrailOfWalls(maze, openings.size());
+    else if (edgePenalty > 0 && !hasFirmWalls(transcript, proposal.legend))
+        reading.penalty += penaltyForWallsAcross(maze);
     if (floor <= goals.size() + 1) // Its marks are all the floor there is.
         reading.penalty += clearLead;
     if (!hasRoute) {

@@ -2,8 +2,7 @@
 
 #include "core/base/rectangle.h"
 #include "core/base/text.h"
-
-#include <QRegularExpression>
+#include "core/import/text/stated_roles.h"
 
 #include <algorithm>
 #include <numeric>
@@ -45,7 +44,9 @@ const std::vector<Convention>& mazeConventions()
          {{{Start, 0}, {Goal, 3}, {Floor, contrary}, {Wall, contrary}},
           unusual}}, // The way out in French and Spanish.
         {"a@^☻☺🚶🐭🐁🟢🟩", {{{Start, 0}, {Wall, 2}, {Goal, 3}}, unusual}},
-        {"pimr", {{{Start, 0}, {Floor, 1}, {Wall, 2}, {Goal, 2}}}},
+        {"i", {{{Start, 0}, {Floor, 1}, {Wall, 2}, {Goal, 4}}}},
+        {"d", {{{Start, 0}, {Floor, 1}, {Wall, 1}, {Goal, 1}}}}, // Départ, or the destination.
+        {"pmr", {{{Start, 0}, {Floor, 1}, {Wall, 2}, {Goal, 2}}}},
         {"g⚑🚩🏁🧀🔴", {{{Goal, 0}}, unusual}},
         {"e", {{{Goal, 0}, {Start, 2}, {Floor, 2}}, unusual}},
         {"b", {{{Goal, 0}, {Start, 1}, {Wall, 1}}, unusual}},
@@ -73,8 +74,10 @@ const std::vector<Convention>& sokobanConventions()
         {"&", {{{Start, 1}, {BoxOnGoal, 1}, {PlayerOnGoal, 2}, {Box, 2}}, unusual}},
         {"b📦", {{{Box, 0}, {BoxOnGoal, 2}, {Wall, 3}}, unusual}},
         {"gt", {{{Goal, 0}, {Floor, 3}}, unusual}},
+        {"kj", {{{Start, 0}, {PlayerOnGoal, 2}}, 2}}, // The keeper, or joueur and jugador.
         // A maze with a start, an exit and one key has the pieces for a level too.
-        {"se", {{{Start, 2}, {Goal, 2}, {Floor, 2}}, 4}}};
+        {"s", {{{Start, 2}, {Goal, 1}, {Floor, 2}}, 4}},
+        {"e", {{{Start, 2}, {Goal, 2}, {Floor, 0}}, 4}}};
     return all;
 }
 
@@ -87,57 +90,6 @@ std::optional<RolePenalties> conventionFor(const std::string& name,
     if (character.toUcs4().size() != 1 || found == conventions.end())
         return std::nullopt;
     return found->penalties;
-}
-
-// The role that some words name, in English or Chinese, or in the words that games use.
-std::optional<Role> roleInWords(const QString& words)
-{
-    using enum Role;
-    const auto holds = [&](const QRegularExpression& pattern) { return words.contains(pattern); };
-    const auto anyOf = [](const QString& english, const QString& chinese) {
-        return QRegularExpression("(?<![a-z])(" + english + ")(e?s)?(?![a-z])|" + chinese,
-                                  QRegularExpression::CaseInsensitiveOption);
-    };
-    static const auto wall = anyOf("wall|obstacle|block|blocked|brick|barrier", "墙|障碍");
-    static const auto box = anyOf("box|crate", "箱");
-    static const auto goal =
-        anyOf("goal|target|exit|end|finish|dock|spot|storage|destination", "目标|目的|终点|出口");
-    static const auto start = anyOf("start|player|entrance|entry|worker|hero|man|spawn", "人|玩家|起点|入口");
-    static const auto floor =
-        anyOf("floor|path|empty|space|open|background|ground|road|grass|passage|free", "空|路|地板");
-    if (holds(box))
-        return holds(goal) ? BoxOnGoal : Box;
-    if (holds(start))
-        return holds(goal) ? PlayerOnGoal : Start;
-    if (holds(goal))
-        return Goal;
-    if (holds(wall))
-        return Wall;
-    return holds(floor) ? std::optional(Floor) : std::nullopt;
-}
-
-// Finds "# = wall", "1 wall", "0: path" and "WALL = 1". Empty if they disagree.
-std::optional<Role> roleStatedFor(const std::string& name, const QString& prose)
-{
-    const QString symbol = QRegularExpression::escape(QString::fromStdString(name));
-    const QString phrase = "(\\p{L}+(?:[ _](?:on|in|at|and)(?: an?| the)?[ _]\\p{L}+)?)";
-    const QString link = name.size() == 1 && std::isdigit(static_cast<unsigned char>(name[0])) != 0
-                             ? "(?:[=:：-]+>? *| )"
-                             : "(?:[=:：]| - |->) *";
-    const QRegularExpression symbolFirst("(?<![\\w.=-])['\"]?" + symbol + "['\"]? ?" + link +
-                                         "(?:is |for |an? |the )*" + phrase);
-    const QRegularExpression nameFirst("\\b([A-Z_]+) *= *['\"]?" + symbol + "['\"]?(?=[;,\\n])");
-    const QRegularExpression comment("(?m)^ *(?://|#|\\*) *" + symbol + " +" + phrase + " *$");
-    std::optional<Role> stated;
-    for (const QRegularExpression& pattern : {symbolFirst, nameFirst, comment}) {
-        for (const auto& match : pattern.globalMatch(prose)) {
-            const std::optional<Role> role = roleInWords(match.captured(1));
-            if (role && stated && role != stated)
-                return std::nullopt;
-            stated = role ? role : stated;
-        }
-    }
-    return stated;
 }
 
 void favour(Role role, Symbol& symbol)
@@ -212,14 +164,83 @@ RolePenalties sokobanPenaltiesFor(const std::string& name, bool hasOtherLevels)
 }
 
 // A symbol that few cells have is more likely a mark or a piece than a second kind of wall or floor.
-void disfavourAsGround(Symbol& symbol)
+void disfavourAsGroundIfRare(RolePenalties& penalties, std::size_t count,
+                             const std::vector<std::size_t>& counts)
 {
-    for (RolePenalties* penalties : {&symbol.inMaze, &symbol.inSokoban}) {
-        if ((*penalties)[Role::Start] < contrary) {
-            (*penalties)[Role::Floor] += 1 + clearLead;
-            (*penalties)[Role::Wall] += 1 + clearLead;
-        }
+    const auto commoner = std::ranges::count_if(counts, [&](std::size_t other) { return other > count; });
+    const bool isRare =
+        count <= 1 || (commoner >= 2 && 7 * count < std::reduce(counts.begin(), counts.end()));
+    if (isRare && penalties[Role::Start] < contrary) {
+        penalties[Role::Floor] += 1 + clearLead;
+        penalties[Role::Wall] += 1 + clearLead;
     }
+}
+
+// Where a maze has a wall, a floor and two symbols that occur once, those are its ends, even if one is
+// usually a wall.
+bool isOneOfTwoMarks(std::size_t count, const std::vector<std::size_t>& counts)
+{
+    constexpr std::size_t fewestInGround = 5;
+    return count == 1 && std::ranges::count(counts, 1) == 2 &&
+           std::ranges::count_if(counts, [](std::size_t each) { return each > 1; }) == 2 &&
+           std::ranges::count_if(counts, [](std::size_t each) { return each >= fewestInGround; }) == 2;
+}
+
+void allowAsMark(RolePenalties& penalties)
+{
+    if (penalties[Role::Wall] > 0 || std::min(penalties[Role::Start], penalties[Role::Goal]) <= 1)
+        return;
+    for (const Role role : {Role::Start, Role::Goal})
+        penalties[role] = std::min(penalties[role], 1);
+}
+
+// Mazes run from top to bottom more often than not.
+void favourAsGoalIfLow(RolePenalties& penalties, Point place, Size size)
+{
+    if (penalties[Role::Start] == penalties[Role::Goal] && 2 * size.indexOf(place) > size.area())
+        ++penalties[Role::Start];
+}
+
+// The symbol that only the two gaps in an outer wall have.
+std::optional<SymbolId> gapMarkOf(const SymbolGrid& grid, const std::vector<std::size_t>& counts)
+{
+    const Size size = grid.size();
+    const std::vector<Point> gaps = pointsWhere(size, [&](Point cell) {
+        return size.isOnBorder(cell) && grid.symbols[cell] != grid.symbols[{0, 0}];
+    });
+    if (gaps.size() != 2 || std::ranges::count_if(counts, [](std::size_t count) { return count > 0; }) != 3)
+        return std::nullopt;
+    const SymbolId id = grid.symbols[gaps[0]];
+    return counts[id] == 2 && grid.symbols[gaps[1]] == id ? std::optional(id) : std::nullopt;
+}
+
+// Pacman is after the dots. A G is a ghost there, and no letter is a goal.
+void applyPacmanConventions(Transcript& transcript)
+{
+    const auto has = [&](const char* name) {
+        return std::ranges::count(transcript.symbols, name, &Symbol::name) > 0;
+    };
+    if (!std::ranges::all_of(std::array{"%", "P", ".", " "}, has) || has("#"))
+        return;
+    for (Symbol& symbol : transcript.symbols) {
+        if (symbol.name == "G")
+            symbol.inMaze = symbol.inSokoban = {{{Role::Floor, 0}}, contrary};
+        else if (symbol.name != ".")
+            symbol.inMaze[Role::Goal] = std::max(symbol.inMaze[Role::Goal], unusual);
+        else if (std::ranges::count(transcript.grids.front().symbols, &symbol - transcript.symbols.data()) >
+                 1)
+            transcript.endpointDoubt =
+                phrase("Import", "It has several dots, and does not say which is the goal.");
+    }
+}
+
+// One legend serves all levels, so a symbol that is rare in the first may yet be the floor.
+std::vector<std::size_t> countsInAll(const Transcript& transcript)
+{
+    std::vector<std::size_t> all(transcript.symbols.size());
+    for (const SymbolGrid& grid : transcript.grids)
+        std::ranges::transform(all, countsIn(grid, all.size()), all.begin(), std::plus());
+    return all;
 }
 
 } // namespace
@@ -234,35 +255,45 @@ bool standsForNoValue(const std::string& name)
 void applyConventions(Transcript& transcript, const QString& prose)
 {
     using enum Role;
-    static const QRegularExpression wordInName("([a-z])([A-Z])");
     const SymbolGrid& first = transcript.grids.front();
     std::vector<std::size_t> counts = countsIn(first, transcript.symbols.size());
     const std::optional<SymbolId> padding = paddingOf(first);
     const std::optional<SymbolId> frame = frameOf(first, counts);
+    const std::optional<SymbolId> gapMark = gapMarkOf(first, counts);
+    std::vector<std::size_t> totals = countsInAll(transcript);
     if (padding)
-        counts[*padding] = 0;
-    const std::size_t cells = std::reduce(counts.begin(), counts.end());
+        counts[*padding] = totals[*padding] = 0;
     for (std::size_t id = 0; id < counts.size(); ++id) {
         Symbol& symbol = transcript.symbols[id];
         if (symbol.name.empty())
             continue;
         symbol.inMaze = mazePenaltiesFor(symbol.name);
         symbol.inSokoban = sokobanPenaltiesFor(symbol.name, transcript.grids.size() > 1);
-        const auto commoner =
-            std::ranges::count_if(counts, [&](std::size_t count) { return count > counts[id]; });
-        if (id == frame && symbol.inMaze[Wall] < contrary)
+        if (isOneOfTwoMarks(counts[id], counts))
+            allowAsMark(symbol.inMaze);
+        else if (counts[id] == 1 && std::ranges::count(counts, 1) == 1)
+            favourAsGoalIfLow(symbol.inMaze, *firstCellWith(first, static_cast<SymbolId>(id)), first.size());
+        if (id == frame && symbol.inMaze[Wall] < contrary) {
             symbol.inMaze = {{{Wall, 0}}, 2 * clearLead};
-        else if (id == padding)
+        } else if (id == gapMark) {
+            symbol.inMaze = {{{Floor, 0}}, contrary};
+        } else if (id == padding) {
             symbol.inSokoban[Floor] = 0;
-        else if (counts[id] <= 1 || (commoner >= 2 && 7 * counts[id] < cells))
-            disfavourAsGround(symbol);
+        } else {
+            disfavourAsGroundIfRare(symbol.inMaze, counts[id], counts);
+            disfavourAsGroundIfRare(symbol.inSokoban, totals[id], totals);
+        }
         if (first.hasThinWalls()) { // What is drawn in a cell is a mark, a trail or an item.
             symbol.inMaze[Floor] = counts[id] > 2 ? 0 : symbol.inMaze[Floor];
             symbol.inMaze[Wall] = symbol.inMaze[Start] == contrary ? symbol.inMaze[Wall] : contrary;
         }
-        const std::optional<Role> named =
-            roleInWords(QString::fromStdString(symbol.name).replace(wordInName, "\\1 \\2"));
-        if (const auto role = named || symbol.name == " " ? named : roleStatedFor(symbol.name, prose))
+    }
+    applyPacmanConventions(transcript);
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        Symbol& symbol = transcript.symbols[id];
+        // "START = 0" may be about anything, if many cells have that symbol.
+        const auto role = symbol.name.empty() ? std::nullopt : roleStatedFor(symbol.name, prose);
+        if (role && (role != Start || counts[id] <= 1))
             favour(*role, symbol);
     }
 }

@@ -57,14 +57,15 @@ bool isCaption(std::string_view line, Lines others)
     ByteSet usual;
     std::size_t width = 0;
     for (const std::string_view other : others | std::views::take(rowsSampled)) {
-        if (!holdsOnly(other, "0123456789 ,") || !holdsAny(trimmed(other), " ,"))
+        if (!holdsOnly(other, "0123456789 ,-") || !holdsAny(other, "0123456789") ||
+            !holdsAny(trimmed(other), " ,"))
             usual |= inkOf(other);
         width = std::max(width, trimmed(other).size());
     }
     const std::string_view bare = trimmed(line);
     if (bare.size() == width && width >= 5 && holdsOnly(bare, "0123456789") && (inkOf(line) & usual).any())
         return false; // A row of digits may have the only start.
-    if (holdsOnly(bare, "0123456789 \t,;x") && holdsAny(bare, "0123456789") &&
+    if (holdsOnly(bare, "0123456789 \t,;x-") && holdsAny(bare, "0123456789") &&
         (bare.size() != width || (inkOf(line) & ~usual).any()) && bare.size() <= 12)
         return 2 * bare.size() <= width || holdsAny(bare, " \t,;x") || (inkOf(line) & ~usual).any();
     if (2 * bare.size() <= width && std::isdigit(static_cast<unsigned char>(bare.front())) != 0 &&

@@ -109,11 +109,14 @@ Rectangle filledPartOf(const TableRows& rows, Rectangle whole)
 
 TokenGrid tableFrom(std::size_t first, Lines lines, char separator)
 {
-    const std::vector<std::string_view> top = cellsOf(lines[first], separator);
+    std::vector<std::string_view> top = cellsOf(lines[first], separator);
     TokenGrid grid;
     if (isPaddedSize(top))
         return grid;
     const bool hasHeading = isHeading(top);
+    if (hasHeading && first + 1 < lines.size() &&
+        cellsOf(lines[first + 1], separator).size() == top.size() + 1 && separator == ' ')
+        top.insert(top.begin(), " "); // Spaces cannot show the empty cell above the rows' numbers.
     const int firstColumn = hasHeading && top.front() == " " ? 1 : 0;
     TableRows rows;
     std::size_t width = 0;

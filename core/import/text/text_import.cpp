@@ -2,18 +2,18 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/import/text/arrows.h"
 #include "core/import/text/conventions.h"
 #include "core/import/text/finders.h"
 #include "core/import/text/grid_doubts.h"
 #include "core/import/text/items.h"
 #include "core/import/text/stated_places.h"
+#include "core/import/text/stated_roles.h"
 #include "core/import/text/thin_walls.h"
 
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 #include <algorithm>
-#include <deque>
 #include <numeric>
 
 namespace gridwright {
@@ -116,20 +116,6 @@ std::vector<std::string_view> singleSpaced(Lines lines)
     return kept;
 }
 
-// Takes off "START -->" and "<-- exit", which only point at a gap. `blanked` keeps the lines that change.
-void removeArrows(std::vector<std::string_view>& lines, std::deque<std::string>& blanked)
-{
-    static const QRegularExpression arrow("^ *[A-Za-z]+ *-+>|<-+ *[A-Za-z ]+$");
-    for (std::string_view& line : lines) {
-        if (line.find("->") == std::string_view::npos && line.find("<-") == std::string_view::npos)
-            continue;
-        QString text = QString::fromUtf8(line);
-        for (const auto& match : arrow.globalMatch(QString(text)))
-            text.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), ' '));
-        line = trimmedRight(blanked.emplace_back(text.toStdString()));
-    }
-}
-
 SymbolId idIn(Transcript& transcript, const std::string& name)
 {
     const auto known = std::ranges::find(transcript.symbols, name, &Symbol::name);
@@ -173,13 +159,15 @@ Transcript transcriptOf(const FoundGrids& found, Lines lines, const Hints& hints
 {
     const TokenGrid& first = found.grids.front();
     if (hints.walls != WallStyle::Tiles && hints.kind != Kind::Sokoban) {
-        std::optional<WalledGrid> walled = wallBitsIn(first);
+        std::optional<WalledGrid> walled = wallTablesIn(found.grids);
+        const std::size_t leftOut = walled ? 0 : found.grids.size() - 1;
+        walled = walled ? walled : wallBitsIn(first);
         walled = walled ? walled : lineDrawingIn(first);
         if (walled && hints.cells.value_or(walled->walls.size()) == walled->walls.size()) {
             Transcript transcript = transcriptOf(std::move(*walled));
             transcript.grids.front().title = first.title;
-            if (found.grids.size() > 1)
-                transcript.remarks.push_back(gridsLeftOut(found.grids.size() - 1));
+            if (leftOut > 0)
+                transcript.remarks.push_back(gridsLeftOut(leftOut));
             return transcript;
         }
     }
@@ -260,8 +248,13 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
     }
     const auto best =
         std::ranges::min_element(tried, {}, [](const Interpretation& each) { return each.reading.penalty; });
+    // A maze may have been made to have no route, so only a place on a wall rules out the other order.
     const auto isRival = [&](const Interpretation& other) {
-        return other.reading.penalty < best->reading.penalty + clearLead &&
+        const bool isAsLikely =
+            placings[&other - tried.data()].penalty == placings[best - tried.begin()].penalty &&
+            other.reading.kind() == Kind::Maze && other.reading.legend == best->reading.legend &&
+            other.reading.penalty < ruledOut;
+        return (isAsLikely || other.reading.penalty < best->reading.penalty + clearLead) &&
                other.reading.content != best->reading.content;
     };
     if (best->isClear())
@@ -309,8 +302,7 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
                                             const Progress& onProgress)
 {
     std::vector<std::string_view> lines = singleSpaced(source.lines());
-    std::deque<std::string> blanked;
-    removeArrows(lines, blanked);
+    const Arrows arrows(lines);
     if (auto table = cellTableIn(lines))
         return interpretInContext(transcriptOf(std::move(*table)), {}, hints, onProgress);
     FoundGrids found = gridsInText(source, lines, onProgress);
@@ -319,6 +311,9 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
     std::optional<Transcript> transcript;
     if (!found.grids.empty())
         transcript = transcriptOf(found, lines, hints);
+    if (transcript && found.isPlainText && !transcript->grids.front().hasThinWalls())
+        transcript->grids.front().start =
+            arrows.startIn(transcript->grids.front().size(), found.grids.front().firstLine);
     if (hints.cells && (!transcript || transcript->grids.front().size() != *hints.cells)) {
         transcript = transcriptOf(gridOfSize(source.text(), *hints.cells), lines, hints);
         surroundings = {};
@@ -332,6 +327,10 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
         !found.grids.empty() && !found.grids.front().isDrawn && !transcript->grids.front().hasThinWalls();
     Interpretation interpretation =
         interpretInContext(std::move(*transcript), surroundings, hints, onProgress);
+    if (interpretation.isClear() && interpretation.reading.kind() == Kind::Maze && !hints.kind &&
+        hints.labels.empty() && speaksOfSokoban(surroundings.prose))
+        interpretation.reading.doubt =
+            phrase("Import", "Its grid reads as a maze, but its text speaks of Sokoban.");
     if (Message doubt = hasFields ? doubtAboutMissingCell(interpretation.transcript) : Message();
         !doubt.isEmpty())
         interpretation.transcript.doubt = std::move(doubt);

@@ -18,6 +18,8 @@ struct WalledGrid {
 std::optional<WalledGrid> lineDrawingIn(const TokenGrid& characters);
 // A number for each cell, with a bit for each side. Neighbours must agree, which tells the bits apart.
 std::optional<WalledGrid> wallBitsIn(const TokenGrid& numbers);
+// Two tables of 0 and 1: the walls to the right of each cell, and those below it.
+std::optional<WalledGrid> wallTablesIn(const std::vector<TokenGrid>& tables);
 // A table with a line for each cell, under a heading such as "cell,E,W,N,S".
 std::optional<WalledGrid> cellTableIn(Lines lines);
 

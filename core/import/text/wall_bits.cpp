@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <bit>
 
 namespace gridwright {
 namespace {
@@ -76,6 +77,32 @@ std::optional<WalledGrid> wallBitsIn(const TokenGrid& numbers)
             return withoutMarks(phrase("Import", "a number for the walls of each cell"), std::move(*walls));
     } while (std::ranges::next_permutation(bits).found);
     return std::nullopt;
+}
+
+std::optional<WalledGrid> wallTablesIn(const std::vector<TokenGrid>& tables)
+{
+    const auto isOfBits = [&](const TokenGrid& table) {
+        return table.size() == tables.front().size() && !table.isRagged() &&
+               std::ranges::all_of(table.names(),
+                                   [](const std::string& name) { return name == "0" || name == "1"; });
+    };
+    if (tables.size() != 2 || !std::ranges::all_of(tables, isOfBits))
+        return std::nullopt;
+    Grid<PortMask> walls(tables.front().size());
+    for (const Point cell : pointsOf(walls.size())) {
+        for (const Direction side : allDirections) {
+            const bool isOwn = side == Direction::Right || side == Direction::Down;
+            const TokenGrid& table = tables[side == Direction::Right || side == Direction::Left ? 0 : 1];
+            const bool isWall = table.at(isOwn ? cell : cell + side) != "0";
+            if (!isWall && !walls.contains(cell + side))
+                return std::nullopt;
+            walls[cell] |= isWall ? maskOf(portOf(side)) : PortMask{0};
+        }
+        // Two mazes of tiles would shut in the cells where both have a wall.
+        if (std::popcount(walls[cell]) == std::ssize(allDirections))
+            return std::nullopt;
+    }
+    return withoutMarks(phrase("Import", "a table of right walls and one of bottom walls"), std::move(walls));
 }
 
 std::optional<WalledGrid> cellTableIn(Lines lines)

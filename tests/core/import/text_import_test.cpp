@@ -1,71 +1,14 @@
-#include "core/checker/checker.h"
 #include "core/import/import.h"
 #include "core/maze/reshaping.h"
-#include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
+#include "tests/trials/texts.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
 
 namespace text_import_test {
 
-constexpr std::string_view lane = "#######|#S..#.#|###.#.#|#...#.#|#.###.#|#....G#|#######";
-constexpr std::string_view shed = "#######|#--#--#|#-$--.#|#.*$--#|#--@--#|#######";
-
-// `rows` with each of `from` replaced by the symbol in its place in `to`, and with these between and round
-// them.
-QByteArray respelt(std::string_view rows, const QString& from, const QStringList& to,
-                   const QString& between = {}, const QString& before = {}, const QString& after = {})
-{
-    QString text;
-    for (const QString& row : QString::fromUtf8(rows).split('|')) {
-        QStringList cells;
-        for (const QChar cell : row)
-            cells += from.contains(cell) ? to[from.indexOf(cell)] : cell;
-        text += before + cells.join(between) + after + '\n';
-    }
-    return text.toUtf8();
-}
-
-Maze mazeIn(const QByteArray& text, const Hints& hints = {})
-{
-    Maze maze = std::get<Maze>(readBytes(text, {.hints = hints}).content);
-    maze.title.clear();
-    return maze;
-}
-
-QString levelIn(const QByteArray& text, const Hints& hints = {})
-{
-    return picture(std::get<Collection>(readBytes(text, {.hints = hints}).content).levels.front().board);
-}
-
-std::optional<Ambiguous> doubtAbout(const QByteArray& text)
-{
-    try {
-        readBytes(text);
-    } catch (const Ambiguous& error) {
-        return error;
-    }
-    return std::nullopt;
-}
-
-// The size and the fewest moves or pushes, as the tables in ../shared have them.
-QString answerFor(const Content& content)
-{
-    if (const auto* maze = std::get_if<Maze>(&content)) {
-        Recorder silent;
-        const auto result = findRoute(*maze, withId(pathfinders(), "bfs"), {}, silent);
-        return QString("maze %1 %2 %3")
-            .arg(maze->size().width)
-            .arg(maze->size().height)
-            .arg(result.verdict == Verdict::Solved ? QString::number(result.moves()) : "none");
-    }
-    const Board& board = std::get<Collection>(content).levels.front().board;
-    return QString("sokoban %1 %2 %3")
-        .arg(board.size().width)
-        .arg(board.size().height)
-        .arg(checkLevel(board, {.objective = Objective::FewestPushes}).solution.pushes);
-}
+using namespace texts;
 
 class TextImportTest : public QObject {
     Q_OBJECT
@@ -124,6 +67,8 @@ private slots:
         row("strings with a remark",
             "m = [\n" + respelt(lane, "#.SG", {"w", "o", "s", "e"}, "", "'", "',\n# a row\n") + "]");
         row("with headings", ",0,1,2,3,4,5,6\n" + respelt(lane, "#.SG", digits, ",", "9,"));
+        row("spaced, with headings", "  0 1 2 3 4 5 6\n" + respelt(lane, "#.SG", digits, " ", "9 "));
+        row("under a list of bonuses", "2\n1 5 -3\n3 5 -10\n" + respelt(lane, "#", {"x"}));
         row("size in a spreadsheet", "7,7,,,,,\n" + respelt(lane, "#.SG", digits, ","));
         row("away from the sheet's corner",
             ",,,,,,,,\n" + respelt(lane, "#.SG", digits, ",", ",,") + ",,,,,,,,\n");
@@ -177,6 +122,7 @@ private slots:
         row("box drawing", "┌───┬─┐\n├─╴ ╵ │\n│ ╶───┤\n└─────┘\n");
         row("digits", "D3B\n946\nC57\n\n0,0\n2,2\n");
         row("bits for the ways out", "2 12 4\n6 11 9\n3 10 8\n");
+        row("right and bottom walls", "3 3\n0 1 1\n0 0 1\n0 0 1\n\n1 0 0\n0 1 1\n1 1 1\n");
         row("table",
             "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(1, 3)\",0,0,0,1\n\"(2, 1)\",1,0,0,1\n"
             "\"(2, 2)\",1,1,1,0\n\"(2, 3)\",0,1,1,0\n\"(3, 1)\",1,0,1,0\n\"(3, 2)\",1,1,0,0\n\"(3, "
@@ -189,6 +135,13 @@ private slots:
         QVERIFY(toTiles(mazeIn(text)) == tileMaze("#######|#S..#.#|###.#.#|#.....#|#.#####|#....G#|#######"));
     }
 
+    void twoMazesOfTilesAreNotTheWallsOfOne()
+    {
+        const QByteArray maze = respelt(lane, "#.SG", {"1", "0", "0", "0"}, " ");
+        QVERIFY(mazeIn(maze + '\n' + maze, {.labels = {{Role::Start, "1,1"}, {Role::Goal, "5,5"}}}) ==
+                tileMaze(lane));
+    }
+
     void aTableOfCellsMayHaveATitleButNoBrokenRow()
     {
         const QByteArray table = "My maze\n\ncell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(1, 2)\",0,1,0,0\n,,,,\n"
@@ -196,16 +149,6 @@ private slots:
         QVERIFY(toTiles(mazeIn(table)) == tileMaze("#####|#S..#|#.###|#..G#|#####"));
         VERIFY_HOLDS(refusalOf([&] { mazeIn(QByteArray(table).replace("1,0,1,0", "1,,1,0")); }),
                      "line 7: Expected a row and a column");
-    }
-
-    void oneLegendServesAllLevelsOfAFile()
-    {
-        const QByteArray text = "var a = [[1,1,1,1,1,1,1],[1,2,0,3,0,4,1],[1,0,0,3,0,4,1],[1,1,1,1,1,1,1]];\n"
-                                "var b = [[1,1,1,1,1,1],[1,4,3,0,2,1],[1,1,5,1,1,1],[1,1,1,1,1,1]];\n"
-                                "// 5 box on a goal";
-        const auto levels = std::get<Collection>(readBytes(text).content).levels;
-        QCOMPARE(picture(levels.at(0).board), "#######|#@-$-.#|#--$-.#|#######");
-        QCOMPARE(picture(levels.at(1).board), "######|#.$-@#|##*###|######");
     }
 
     void aRowThatFollowsItsQuoteIsNotShifted()
@@ -296,73 +239,6 @@ private slots:
                      "A maze has no boxes");
     }
 
-    void everyGuessIsAnnounced()
-    {
-        const auto noticeOn = [](const QByteArray& text) { return translated(readBytes(text).notice); };
-        QCOMPARE(noticeOn("#####\n#S G#\n#####\n"), "");
-        VERIFY_HOLDS(noticeOn("# ###\n#   #\n### #\n"), "1,0 was taken for the start and 3,2 for the goal");
-        VERIFY_HOLDS(noticeOn("#####\n#S  #\n#####\n"), "No goal is marked, so 3,1 was taken");
-        VERIFY_HOLDS(noticeOn("+--+--+\n|     |\n+--+--+\n"), "No start or goal is marked");
-        VERIFY_HOLDS(noticeOn(respelt(lane, "#SG", {"X", "k", "q"})),
-                     "The marks do not say which is the start");
-        VERIFY_HOLDS(noticeOn(respelt(lane, "#", {"X"})),
-                     "a maze of 7x7, from a drawing in characters. Legend: X = Wall, S = Start");
-    }
-
-    void aLoneMarkInACornerHasTheOtherEndOpposite()
-    {
-        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "0", "G"}, ",")) == tileMaze(lane));
-        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "S", "0"}, ",")) == tileMaze(lane));
-        QVERIFY(doubtAbout(respelt("#####S#|#.....#|#.###.#|#...#.#|#######", "#.", {"1", "0"}, ",")));
-        QVERIFY(doubtAbout(respelt("#####|#...#|#.S.#|#...#|#####", "#.", {"1", "0"}, ",")));
-    }
-
-    void itemsOffTheRouteAreFloor()
-    {
-        const QByteArray text = "#########\n#S     E#\n# ##### #\n#k kq qk#\n#########\n";
-        QVERIFY(mazeIn(text) == tileMaze("#########|#S.....G#|#.#####.#|#.......#|#########"));
-        VERIFY_HOLDS(translated(readBytes(text).notice), "The shortest route needs none of them");
-    }
-
-    void onesAreFloorWhereZerosLeadNowhere()
-    {
-        QVERIFY(mazeIn("S,1,0,0\n1,1,1,0\n0,0,1,1\n0,1,1,G\n") == tileMaze("S.##|...#|##..|#..G"));
-        const QByteArray field = "1101111111\n1111011011\n1011111111\n1110111101\n0111101111\n1101111011\n"
-                                 "1111011111\n1011110110\n1110111111\n1111110111\n";
-        QCOMPARE(answerFor(mazeIn(field)), "maze 10 10 18");
-    }
-
-    void aFewObstaclesInAFieldAreWalls()
-    {
-        constexpr std::string_view field =
-            "........|...##.G.|.....#..|........|S...#...|....#...|........|........|........|........";
-        QVERIFY(mazeIn(respelt(field, "#.SG", {"-1", "0", "1", "2"}, " ")) == tileMaze(field));
-    }
-
-    void marksSideBySideLeaveTheFloorAsItIs()
-    {
-        constexpr std::string_view rows = ".######|...#..#|##...##|#..#.SG|#######";
-        QVERIFY(mazeIn(respelt(rows, ".", {"0"})) == tileMaze(rows));
-    }
-
-    void aPerfectMazeBearsOutUnusualSymbols()
-    {
-        const QByteArray text = "#############\n#S-O-O#O-O-O#\n###|#|#|###|#\n#O-O#O-O#O#O#\n#|#######|#|#\n#"
-                                "O-O-O#O-O-O#\n#|###|###|###\n#O#O-O#O-O-E#\n#############\n";
-        QCOMPARE(answerFor(mazeIn(text)), "maze 13 9 24");
-    }
-
-    void aSymbolThatOnlyGoesRoundIsAWall()
-    {
-        QVERIFY(mazeIn(respelt("4444444|4210114|4010014|4111114|4001004|4111113|4444444", "", {}, " ")) ==
-                tileMaze("#######|#S.#..#|##.##.#|#.....#|###.###|#.....G|#######"));
-    }
-
-    void aStatedStartIsNeverAlsoTheGoal()
-    {
-        QVERIFY(doubtAbout("5 5\n0 1\n1 E 1 1 1\n1 0 0 0 0\n1 0 1 0 1\n1 0 1 0 1\n1 1 1 0 1\n"));
-    }
-
     void aFirstRowOfDigitsIsNoSize()
     {
         QVERIFY(mazeIn("21000\n01011\n01000\n01010\n00013\n") == tileMaze("S#...|.#.##|.#...|.#.#.|...#G"));
@@ -374,29 +250,11 @@ private slots:
                 tileMaze("###S################|#..................#|################G###"));
     }
 
-    void aLevelThatWouldStartSolvedMayUseBForItsBoxes()
-    {
-        QCOMPARE(levelIn("#######\n#@ B *#\n#  B *#\n#######\n"), "#######|#@-$-.#|#--$-.#|#######");
-    }
-
     void emptyCellsRoundALevelAreNotMissing()
     {
         const QString level = "--#####|###---#|#@-$-.#|#-----#|#######";
         const QByteArray text = ",,#,#,#,#,#\n#,#,#,-,-,-,#\n#,@,-,$,-,.,#\n#,-,-,-,-,-,#\n#,#,#,#,#,#,#\n";
         QCOMPARE(levelIn(text), level);
-    }
-
-    void theClosestCellsOfWideGapsAreTaken()
-    {
-        QVERIFY(mazeIn("0,1,1,1,1\n0,0,0,0,1\n1,1,1,0,0\n1,1,1,1,0\n") ==
-                tileMaze("S####|....#|###..|####G"));
-        QVERIFY(mazeIn("#  ####\n#     #\n####  #\n") == tileMaze("#.S####|#.....#|####G.#"));
-    }
-
-    void aHalfDrawnLevelIsNeverReadAsSomethingElse()
-    {
-        for (const char* rows : {"######|#@-*.#|######", "######|#@--.#|######", "######|#@$$.#|######"})
-            QCOMPARE(levelIn(respelt(rows, "", {})), rows);
     }
 
     void tiledLayersMayBeEncoded()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/point.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace gridwright {
+
+enum class AxisOrder : std::uint8_t { Unknown, ColumnFirst, RowFirst };
+
+// The start and the goal, each as two numbers that are not yet known to be a column and a row.
+struct NamedPlaces {
+    std::optional<Point> start = {};
+    std::optional<Point> goal = {};
+    AxisOrder order = AxisOrder::Unknown;
+    bool isTurned = false;  // The text has the row first, and the pairs were put in the other order.
+    bool hasUnread = false; // It places one in a way that was not understood, or in several.
+};
+
+// Finds "start = (1, 2)", "goalRow = 3", "solve(maze, (0, 0), (4, 4))" and their like in the text round a
+// grid.
+NamedPlaces placesNamedIn(const QString& prose);
+
+} // namespace gridwright

@@ -1,0 +1,94 @@
+#include "core/import/text/stated_roles.h"
+
+#include <QRegularExpression>
+
+namespace gridwright {
+namespace {
+
+// Chinese has no spaces to end a word.
+QRegularExpression anyOf(const QString& words, const QString& chinese)
+{
+    return QRegularExpression("(?<![a-z])(" + words + ")(e?s)?(?![a-z])|" + chinese,
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+// The ways of saying what a symbol stands for. Each captures the words for its role.
+std::vector<QRegularExpression> statementsAbout(const std::string& name, const QString& prose)
+{
+    const QString bare = QRegularExpression::escape(QString::fromStdString(name));
+    const QString symbol = "['\"]?" + bare + "['\"]?";
+    const QString phrase = "((?:empty (?=box|crate|goal|target))?+\\p{L}++(?:(?:[ _](?:on|in|at|and)(?: an?| "
+                           "the)?[ _]| ?\\+ ?)\\p{L}++)?)";
+    const QString verb = " (?:represents?|means|denotes|indicates|marks|stands for) |代表|表示|为|是";
+    const bool isDigit = name.size() == 1 && std::isdigit(static_cast<unsigned char>(name[0])) != 0;
+    const QString link = isDigit ? " ?[=:：-]+>? *| +" : " ?(?:[=:：]| - |->) *";
+    // A phrase with a value of its own after it belongs to that one, and a "box with" something is no plain
+    // box.
+    std::vector<QRegularExpression> patterns{
+        QRegularExpression("(?<![\\w.=-])" + symbol + "(?:" + verb + '|' + link + ")(?:is |for |an? |the )*" +
+                           phrase + "(?! ?[=:：] ?\\d| with )"),
+        QRegularExpression("\\b([A-Z_]+) *= *" + symbol + "(?=[;,\\n]| +//| +#)"),
+        QRegularExpression("#define +(\\w+)[ \\t]+" + symbol + "\\s"),
+        QRegularExpression("(?m)^ *(?://|#|\\*) *" + bare + " +" + phrase + " *$")};
+    // Names in lower case may be any variables, unless the wall is among them.
+    static const QRegularExpression namedWall("(?:\\b[Ww]all|墙壁?)\"? ?[=:：] ?['\"]?\\d");
+    if (prose.contains(namedWall))
+        patterns.emplace_back("(?<![\\p{L}_])([\\p{L}_]++)\"? ?[=:：] ?" + symbol + "(?![\\w.]| ?[=:：-])");
+    return patterns;
+}
+
+} // namespace
+
+std::optional<Role> roleInWords(QString words)
+{
+    using enum Role;
+    static const QRegularExpression wordInName("([a-z])([A-Z])");
+    static const auto wall =
+        anyOf("wall|obstacle|block|blocked|brick|barrier|pared|parede|muro|mur|wand", "墙|障碍");
+    static const auto box = anyOf("box|crate|caja|caixa|caisse|kiste", "箱");
+    static const auto goal = anyOf("goal|target|exit|end|finish|dock|spot|storage|destination|meta|salida|"
+                                   "saída|saida|sortie|objectif|cible|ziel",
+                                   "目标|目的|终点|出口");
+    static const auto start =
+        anyOf("start|starting|player|entrance|entry|worker|keeper|hero|man|spawn|inicio|"
+              "entrada|jugador|jogador|joueur|départ|spieler",
+              "人|玩家|角色|起点|入口");
+    static const auto floor = anyOf("floor|path|empty|space|open|background|ground|road|grass|passage|free|"
+                                    "walkable|camino|caminho|chemin|libre|livre|vide|weg",
+                                    "空|路|地板|通道");
+    words.replace(wordInName, "\\1 \\2");
+    if (words.contains(box))
+        return words.contains(goal) ? BoxOnGoal : Box;
+    if (words.contains(start))
+        return words.contains(goal) ? PlayerOnGoal : Start;
+    if (words.contains(goal))
+        return Goal;
+    if (words.contains(wall))
+        return Wall;
+    return words.contains(floor) ? std::optional(Floor) : std::nullopt;
+}
+
+std::optional<Role> roleStatedFor(const std::string& name, const QString& prose)
+{
+    std::optional<Role> stated = roleInWords(QString::fromStdString(name));
+    if (stated || name == " ")
+        return stated;
+    for (const QRegularExpression& pattern : statementsAbout(name, prose)) {
+        for (const auto& match : pattern.globalMatch(prose)) {
+            const std::optional<Role> role = roleInWords(match.captured(1));
+            if (role && stated && role != stated)
+                return std::nullopt;
+            stated = role ? role : stated;
+        }
+    }
+    return stated;
+}
+
+bool speaksOfSokoban(const QString& prose)
+{
+    static const QRegularExpression words("sokoban|箱子|倉庫番|box_?(row|col)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return prose.contains(words);
+}
+
+} // namespace gridwright

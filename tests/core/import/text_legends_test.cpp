@@ -1,0 +1,172 @@
+#include "core/import/import.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/texts.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace text_legends_test {
+
+using namespace texts;
+
+class TextLegendsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void oneLegendServesAllLevelsOfAFile()
+    {
+        const QByteArray text = "var a = [[1,1,1,1,1,1,1],[1,2,0,3,0,4,1],[1,0,0,3,0,4,1],[1,1,1,1,1,1,1]];\n"
+                                "var b = [[1,1,1,1,1,1],[1,4,3,0,2,1],[1,1,5,1,1,1],[1,1,1,1,1,1]];\n"
+                                "// 5 box on a goal";
+        const auto levels = std::get<Collection>(readBytes(text).content).levels;
+        QCOMPARE(picture(levels.at(0).board), "#######|#@-$-.#|#--$-.#|#######");
+        QCOMPARE(picture(levels.at(1).board), "######|#.$-@#|##*###|######");
+    }
+
+    void itemsOffTheRouteAreFloor()
+    {
+        const QByteArray text = "#########\n#S     E#\n# ##### #\n#k kq qk#\n#########\n";
+        QVERIFY(mazeIn(text) == tileMaze("#########|#S.....G#|#.#####.#|#.......#|#########"));
+        VERIFY_HOLDS(translated(readBytes(text).notice), "The shortest route needs none of them");
+    }
+
+    void onesAreFloorWhereZerosLeadNowhere()
+    {
+        QVERIFY(mazeIn("S,1,0,0\n1,1,1,0\n0,0,1,1\n0,1,1,G\n") == tileMaze("S.##|...#|##..|#..G"));
+        const QByteArray field = "1101111111\n1111011011\n1011111111\n1110111101\n0111101111\n1101111011\n"
+                                 "1111011111\n1011110110\n1110111111\n1111110111\n";
+        QCOMPARE(answerFor(mazeIn(field)), "maze 10 10 18");
+    }
+
+    void aFewObstaclesInAFieldAreWalls()
+    {
+        constexpr std::string_view field =
+            "........|...##.G.|.....#..|........|S...#...|....#...|........|........|........|........";
+        QVERIFY(mazeIn(respelt(field, "#.SG", {"-1", "0", "1", "2"}, " ")) == tileMaze(field));
+    }
+
+    void marksSideBySideLeaveTheFloorAsItIs()
+    {
+        constexpr std::string_view rows = ".######|...#..#|##...##|#..#.SG|#######";
+        QVERIFY(mazeIn(respelt(rows, ".", {"0"})) == tileMaze(rows));
+    }
+
+    void aPerfectMazeBearsOutUnusualSymbols()
+    {
+        const QByteArray text = "#############\n#S-O-O#O-O-O#\n###|#|#|###|#\n#O-O#O-O#O#O#\n#|#######|#|#\n#"
+                                "O-O-O#O-O-O#\n#|###|###|###\n#O#O-O#O-O-E#\n#############\n";
+        QCOMPARE(answerFor(mazeIn(text)), "maze 13 9 24");
+    }
+
+    void aSymbolThatOnlyGoesRoundIsAWall()
+    {
+        QVERIFY(mazeIn(respelt("4444444|4210114|4010014|4111114|4001004|4111113|4444444", "", {}, " ")) ==
+                tileMaze("#######|#S.#..#|##.##.#|#.....#|###.###|#.....G|#######"));
+    }
+
+    void aLevelThatWouldStartSolvedMayUseBForItsBoxes()
+    {
+        QCOMPARE(levelIn("#######\n#@ B *#\n#  B *#\n#######\n"), "#######|#@-$-.#|#--$-.#|#######");
+    }
+
+    void aHalfDrawnLevelIsNeverReadAsSomethingElse()
+    {
+        for (const char* rows : {"######|#@-*.#|######", "######|#@--.#|######", "######|#@$$.#|######"})
+            QCOMPARE(levelIn(respelt(rows, "", {})), rows);
+    }
+
+    void twoLoneSymbolsAreTheEndsEvenIfOneIsUsuallyAWall()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"-", "*", "#", "$"})) == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "w", "x"})) == tileMaze(lane));
+    }
+
+    void whatJoinsTheEndsInsideAnOpenEdgeIsTheFloor()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#.", {"0", "1"})) == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, "#.", {"M", "C"})) == tileMaze(lane));
+        QVERIFY(mazeIn("1 1 0 0\n0 1 0 1\n0 1 1 0\n0 0 1 1\n") == tileMaze("S.##|#.#.|#..#|##.G"));
+    }
+
+    void oneObstacleBetweenTheEndsIsNotTakenForTheWay()
+    {
+        constexpr std::string_view field = ".......|...#...|..S#G..|...#...|...#...|.......";
+        QVERIFY(mazeIn(respelt(field, "#", {"%"})) == tileMaze(field));
+        QVERIFY(doubtAbout(respelt(field, "#.", {"1", "0"})));
+    }
+
+    void aLegendMayBeStatedInManyWays_data()
+    {
+        QTest::addColumn<QByteArray>("legend");
+        const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        row("verbs", "// 2 represents a box, and 3 means the target");
+        row("macros", "#define BOX 2\n#define TARGET 3");
+        row("an object", "const tiles = {wall: 1, box: 2, goal: 3};");
+        row("qualified", "// 2: empty box\n// 3: empty goal");
+        row("Spanish", "// 2 = caja, 3 = meta");
+        row("Chinese", "// 2表示箱子，3表示目标");
+        row("Chinese, names first", "// 空地:0 墙:1 箱子:2 目标:3 人:4");
+    }
+
+    void aLegendMayBeStatedInManyWays()
+    {
+        QFETCH(const QByteArray, legend);
+        const QByteArray room =
+            "m = [" +
+            respelt("1111111|1000001|1002001|1003001|1000001|1400001|1111111", "", {}, ",", "[", "],") + "]";
+        QVERIFY(doubtAbout(room));
+        QCOMPARE(levelIn(legend + '\n' + room), "#######|#-----#|#--$--#|#--.--#|#-----#|#@----#|#######");
+    }
+
+    void aLevelMayUseTheInitialsOfItsPieces()
+    {
+        QCOMPARE(levelIn(respelt(shed, "#-.$@*", {"w", "e", "s", "b", "k", "B"}, " ")),
+                 QString::fromUtf8(shed));
+    }
+
+    void aFloorThatIsRareInTheFirstLevelIsFoundInTheOthers()
+    {
+        const QByteArray text = "0111110\n0153410\n0113110\n0012100\n0014100\n0011100\n\n"
+                                "0111111110\n0152222210\n0122322210\n0122222410\n0111111110\n";
+        QCOMPARE(levelIn(text), "#####|#@$.#|##$##|-#-#-|-#.#-|-###-");
+    }
+
+    void aFrameDoesNotHideALevelInOtherSymbols()
+    {
+        const QByteArray text =
+            "|=========|\n" + respelt(shed, "-.$*", {" ", "X", "O", "Q"}, "", "|=", "=|") + "|=========|\n";
+        const QString usual = answerFor(readBytes(respelt(shed, "", {})).content);
+        QCOMPARE(answerFor(readBytes(text).content).section(' ', -1), usual.section(' ', -1));
+    }
+
+    void aDrawnRouteIsNoRowOfBoxes()
+    {
+        QVERIFY(mazeIn("#######\n#S**#.#\n###*#.#\n#***#.#\n#*###.#\n#****G#\n#######\n") == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, ".SG", {" ", "*", "$"})) == tileMaze(lane));
+    }
+
+    void aGhostIsNoGoal()
+    {
+        QVERIFY(mazeIn("%%%%%%%\n%P G  %\n%%%%% %\n%.    %\n%%%%%%%\n") ==
+                tileMaze("#######|#S....#|#####.#|#G....#|#######"));
+        const QByteArray meal = "%%%%%%%\n%  P G%\n%.%%%%%\n%...  %\n%%%%%%%\n";
+        QVERIFY(doubtAbout(meal));
+        QCOMPARE(answerFor(mazeIn(meal, {.labels = {{Role::Start, "P"}, {Role::Goal, "."}}})), "maze 7 5 3");
+    }
+
+    void aProgramAboutSokobanIsNotTakenForAMaze()
+    {
+        const QByteArray rows = "m = [\n" + respelt(lane, "SG", {"O", "X"}, "", "'", "',") + "]\n";
+        QVERIFY(mazeIn(rows) == tileMaze(lane));
+        VERIFY_HOLDS(refusalOf([&] { mazeIn("# A little Sokoban\n" + rows); }), "speaks of Sokoban");
+        QVERIFY(mazeIn("# A little Sokoban\n" + rows, {.kind = Kind::Maze}) == tileMaze(lane));
+    }
+};
+
+REGISTER_TEST(TextLegendsTest)
+
+} // namespace text_legends_test
+
+#include "text_legends_test.moc"

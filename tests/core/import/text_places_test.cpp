@@ -1,0 +1,121 @@
+#include "core/import/import.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/texts.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace text_places_test {
+
+using namespace texts;
+
+// Its grid is open at 2,0 and 0,3, and also with each pair the other way round.
+QByteArray programWith(const QByteArray& code)
+{
+    return "m = [\n" + respelt("01000|01010|00010|01000", "", {}, ", ", "[", "],") + "]\n" + code + '\n';
+}
+
+class TextPlacesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void everyGuessIsAnnounced()
+    {
+        const auto noticeOn = [](const QByteArray& text) { return translated(readBytes(text).notice); };
+        QCOMPARE(noticeOn("#####\n#S G#\n#####\n"), "");
+        VERIFY_HOLDS(noticeOn("# ###\n#   #\n### #\n"), "1,0 was taken for the start and 3,2 for the goal");
+        VERIFY_HOLDS(noticeOn("#####\n#S  #\n#####\n"), "No goal is marked, so 3,1 was taken");
+        VERIFY_HOLDS(noticeOn("+--+--+\n|     |\n+--+--+\n"), "No start or goal is marked");
+        VERIFY_HOLDS(noticeOn(respelt(lane, "#SG", {"X", "k", "q"})),
+                     "The marks do not say which is the start");
+        VERIFY_HOLDS(noticeOn(respelt(lane, "#", {"X"})),
+                     "a maze of 7x7, from a drawing in characters. Legend: X = Wall, S = Start");
+    }
+
+    void aLoneMarkInACornerHasTheOtherEndOpposite()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "0", "G"}, ",")) == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "S", "0"}, ",")) == tileMaze(lane));
+        QVERIFY(doubtAbout(respelt("#####S#|#.....#|#.###.#|#...#.#|#######", "#.", {"1", "0"}, ",")));
+        QVERIFY(doubtAbout(respelt("#####|#...#|#.S.#|#...#|#####", "#.", {"1", "0"}, ",")));
+    }
+
+    void aStatedStartIsNeverAlsoTheGoal()
+    {
+        QVERIFY(doubtAbout("5 5\n0 1\n1 E 1 1 1\n1 0 0 0 0\n1 0 1 0 1\n1 0 1 0 1\n1 1 1 0 1\n"));
+    }
+
+    void theClosestCellsOfWideGapsAreTaken()
+    {
+        QVERIFY(mazeIn("0,1,1,1,1\n0,0,0,0,1\n1,1,1,0,0\n1,1,1,1,0\n") ==
+                tileMaze("S####|....#|###..|####G"));
+        QVERIFY(mazeIn("#  ####\n#     #\n####  #\n") == tileMaze("#.S####|#.....#|####G.#"));
+    }
+
+    void aProgramMayNameItsEndsInManyWays_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        row("x and y", "int startX = 2, startY = 0;\nint endX = 0, endY = 3;");
+        row("rows and columns", "startRow = 0\nstartCol = 2\ngoalRow = 3\ngoalCol = 0");
+        row("unpacked", "start_row, start_col = 0, 2\ngoal_row, goal_col = 3, 0");
+        row("initials", "sx, sy = 2, 0\nex, ey = 0, 3");
+        row("macros", "#define START_X 2\n#define START_Y 0\n#define EXIT_X 0\n#define EXIT_Y 3");
+        row("x for the row", "startX = 0; startY = 2; endX = 3; endY = 0;\nif (m[x][y] == 1) stop();");
+        row("indexed pairs", "start, end = (0, 2), (3, 0)\nif m[at[0]][at[1]]: stop()");
+        row("unpacked pairs", "START_STATE = (2, 0)\nGOAL_STATE = (0, 3)\nx, y = state\nif m[y][x]: stop()");
+        row("constructors", "start = Node(0, 2)\ngoal = Node(3, 0)\nrow, col = node");
+        row("types", "start: tuple[int, int] = (0, 2)\ngoal: tuple[int, int] = (3, 0)\nr, c = start");
+        row("Spanish", "inicio = (0, 2)\nfin = (3, 0)\nr, c = inicio");
+        row("a call", "r, c = here\nprint(astar(m, (0, 2), (3, 0)))");
+    }
+
+    void aProgramMayNameItsEndsInManyWays()
+    {
+        QFETCH(const QByteArray, code);
+        QVERIFY(mazeIn(programWith(code)) == tileMaze(".#S..|.#.#.|...#.|G#..."));
+    }
+
+    void endsThatAProgramLeavesUnclearAreAskedAbout()
+    {
+        QVERIFY(mazeIn(programWith("")) == tileMaze("S#...|.#.#.|...#.|.#..G"));
+        for (const char* code : {"solve(m, 0, 2, 3, 0)", "maze[0][2] = 2", "playerX = 2; playerY = 0",
+                                 "goal = (4, 0)\ngoal = (4, 1)"})
+            QVERIFY2(doubtAbout(programWith(code)), code);
+    }
+
+    void aRouteDoesNotSettleTheOrderOfCoordinates()
+    {
+        VERIFY_HOLDS(
+            refusalOf([] { mazeIn("0 0 0 0 0\n1 1 1 1 0\n0 0 1 0 0\n0 0 1 0 0\n0 0 1 0 1\n0,0\n3,0\n"); }),
+            "row or the column first");
+    }
+
+    void aLoneMarkLowInTheMazeIsTheGoal()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "0", "9"}, ",")) == tileMaze(lane));
+    }
+
+    void oneSymbolMayMarkBothGaps()
+    {
+        constexpr std::string_view rows = "#S#####|#...#.#|###.#.#|#.....#|#####G#";
+        QVERIFY(mazeIn(respelt(rows, "#.SG", {"1", "0", "2", "2"}, " ")) == tileMaze(rows));
+        QVERIFY(mazeIn(respelt(rows, "SG", {"E", "E"})) == tileMaze(rows));
+    }
+
+    void anArrowSaysWhichGapIsTheStart()
+    {
+        QVERIFY(
+            mazeIn(
+                "         #####\n         #     <-- END\n         # ###\nSTART -->    #\n         #####\n") ==
+            tileMaze("#####|#...G|#.###|S...#|#####"));
+    }
+};
+
+REGISTER_TEST(TextPlacesTest)
+
+} // namespace text_places_test
+
+#include "text_places_test.moc"

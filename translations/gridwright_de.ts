@@ -4444,6 +4444,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>a table of right walls and one of bottom walls</source>
         <translation>einer Tabelle der rechten und einer der unteren Wände</translation>
     </message>
+    <message>
+        <source>Its start and goal are side by side, so they may stand for something else.</source>
+        <translation>Start und Ziel liegen nebeneinander und stehen daher vielleicht für etwas anderes.</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

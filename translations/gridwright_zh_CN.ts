@@ -4402,6 +4402,10 @@ Free software under the MIT licence.</source>
         <source>a table of right walls and one of bottom walls</source>
         <translation>一张右侧墙壁表和一张下方墙壁表</translation>
     </message>
+    <message>
+        <source>Its start and goal are side by side, so they may stand for something else.</source>
+        <translation>起点和终点紧挨着，它们可能代表别的东西。</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

@@ -69,12 +69,9 @@ bool couldBeDraft(const Loaded& native, const Transcript& transcript)
     return players <= 4 && std::ranges::count_if(board, [](Square square) { return square.wall; }) >= 3;
 }
 
-// The Sokoban reader takes rows with many of these for notes, and would judge only the rest.
-bool hasForeignSymbols(const Transcript& transcript)
+bool isForeignToSokoban(const Symbol& symbol)
 {
-    return std::ranges::any_of(transcript.symbols, [](const Symbol& symbol) {
-        return !holdsOnly(symbol.name, "#@+$*.-_ \tpPbB|()0123456789");
-    });
+    return !holdsOnly(symbol.name, "#@+$*.-_ \tpPbB|()0123456789");
 }
 
 } // namespace
@@ -117,7 +114,10 @@ bool isInUsualSymbols(const Import& import)
     const auto has = [&](const char* name) {
         return std::ranges::count(transcript.symbols, name, &Symbol::name) > 0;
     };
-    return transcript.isPlainText && has("#") && has("@") && has("$") && has(".");
+    const std::vector<std::size_t> counts = countsIn(transcript.grids.front(), transcript.symbols.size());
+    const Symbol& commonest = transcript.symbols[std::ranges::max_element(counts) - counts.begin()];
+    return transcript.isPlainText && has("#") && has("@") && has("$") && has(".") &&
+           !isForeignToSokoban(commonest);
 }
 
 bool isBetterThan(const Loaded& native, const Import& import)
@@ -149,9 +149,11 @@ bool isBetterThan(const Loaded& native, const Import& import)
     if (!isClear)
         return reading.kind() == Kind::Sokoban || levels.size() > 1 ||
                (!hasUnread && couldBeDraft(native, transcript));
+    // The Sokoban reader takes rows with many foreign symbols for notes, and would judge only the rest.
+    const bool isForeign = hasUnread || std::ranges::any_of(transcript.symbols, isForeignToSokoban);
     // A half-drawn level in the usual characters stays that, however else they could be read.
     return transcript.isPlainText && couldBeDraft(native, transcript) &&
-           ((!hasUnread && !hasForeignSymbols(transcript)) || isInUsualSymbols(import));
+           (!isForeign || isInUsualSymbols(import));
 }
 
 } // namespace gridwright

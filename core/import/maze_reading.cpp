@@ -41,13 +41,17 @@ bool hasOuterWall(const Maze& maze, std::size_t openings)
     return maze.style() == WallStyle::Thin || 3 * openings <= edgeCellsOf(maze.size());
 }
 
+bool hasFloorInCorners(const Maze& maze)
+{
+    return maze.isFloor(cellId(0)) && maze.isFloor(cellId(maze.size().area() - 1));
+}
+
 // In a text with no marks, no outer wall and floor in both corners, the open stretches of the edge are no
 // gaps.
 bool runsBetweenCorners(const Maze& maze, const Transcript& transcript, std::size_t openings)
 {
     return !transcript.symbols.front().name.empty() && !maze.endpoints.start &&
-           maze.endpoints.goals.empty() && !hasOuterWall(maze, openings) && maze.isFloor(cellId(0)) &&
-           maze.isFloor(cellId(maze.size().area() - 1));
+           maze.endpoints.goals.empty() && !hasOuterWall(maze, openings) && hasFloorInCorners(maze);
 }
 
 // Mazes have a wall round them more often than not, and hardly ever a corridor.
@@ -85,6 +89,11 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool is
     return isMarked && strewn > 1 && std::ranges::count(legend, Role::Wall) == 0 ? clearLead : 0;
 }
 
+int stepsApart(Point a, Point b)
+{
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
 bool isWallAt(const Maze& maze, Point cell)
 {
     return maze.size().contains(cell) && maze.tiles()[cellId(maze.size().indexOf(cell))] == Tile::Solid;
@@ -111,7 +120,7 @@ Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings)
         return std::ranges::count_if(allDirections,
                                      [&](Direction side) { return isWallAt(maze, cell + side); });
     };
-    const bool isOneWallApart = std::abs(goal.x - start.x) + std::abs(goal.y - start.y) <= 2;
+    const bool isOneWallApart = stepsApart(start, goal) <= 2;
     if (!trail[goal] || walls < shortestTrail || isOneWallApart || wallsBeside(start) == 0 ||
         wallsBeside(goal) == 0)
         return 0;
@@ -139,6 +148,20 @@ Penalty penaltyForSecondStart(const Maze& maze, const Transcript& transcript)
     const Point start = maze.topology().pointOf(*maze.endpoints.start);
     const bool isMarkedInText = !transcript.symbols[grid.symbols[start]].name.empty();
     return isMarkedInText && grid.start.value_or(start) != start ? clearLead : 0;
+}
+
+// Two symbols side by side may be an exit and its guard, if the outer wall has another way in.
+bool hasMarksTogether(const Maze& maze, const Transcript& transcript, const std::vector<Point>& openings)
+{
+    const Point start = maze.topology().pointOf(*maze.endpoints.start);
+    const Point goal = maze.topology().pointOf(maze.endpoints.goals.front());
+    const auto isInferred = [&](Point cell) {
+        const Symbol& symbol = transcript.symbols[transcript.grids.front().symbols[cell]];
+        return !symbol.name.empty() && !symbol.isLabelled;
+    };
+    return stepsApart(start, goal) == 1 && isInferred(start) && isInferred(goal) &&
+           hasOuterWall(maze, openings.size()) &&
+           std::ranges::any_of(openings, [&](Point cell) { return cell != start && cell != goal; });
 }
 
 Penalty penaltyFor(EndpointChoice::Basis basis)
@@ -285,7 +308,13 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const bool isOneOfManyRooms = isRoom && transcript.grids.size() > 1 && proposal.penalty > 0;
     if (isOneOfManyRooms || (reading.guessesEndpoints && proposal.penalty > clearLead))
         reading.doubt = phrase("Import", "It is not clear what its symbols stand for.");
-    if (choice.basis == EndpointChoice::Basis::Chance) {
+    if (hasMarksTogether(maze, transcript, openings))
+        reading.doubt =
+            phrase("Import", "Its start and goal are side by side, so they may stand for something else.");
+    // With no outer wall, only floor in both corners bears out the choice between two digits.
+    const bool lacksCorner = choice.basis == EndpointChoice::Basis::Custom && edgePenalty > 0 &&
+                             !hasFirmWalls(transcript, proposal.legend) && !hasFloorInCorners(maze);
+    if (choice.basis == EndpointChoice::Basis::Chance || (lacksCorner && hasRoute)) {
         reading.doubt = phrase("Import", "It does not show where the start and the goal are.");
         reading.lacksEndpoints = true;
     }

@@ -197,8 +197,9 @@ void allowAsMark(RolePenalties& penalties)
 // Mazes run from top to bottom more often than not.
 void favourAsGoalIfLow(RolePenalties& penalties, Point place, Size size)
 {
-    if (penalties[Role::Start] == penalties[Role::Goal] && 2 * size.indexOf(place) > size.area())
-        ++penalties[Role::Start];
+    const Penalty lead = penalties[Role::Goal] - penalties[Role::Start];
+    if ((lead == 0 || lead == 1) && 2 * size.indexOf(place) > size.area())
+        penalties[Role::Goal] = penalties[Role::Start]++;
 }
 
 // The symbol that only the two gaps in an outer wall have.

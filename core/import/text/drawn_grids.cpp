@@ -68,7 +68,8 @@ bool isCaption(std::string_view line, Lines others)
     if (holdsOnly(bare, "0123456789 \t,;x-") && holdsAny(bare, "0123456789") &&
         (bare.size() != width || (inkOf(line) & ~usual).any()) && bare.size() <= 12)
         return 2 * bare.size() <= width || holdsAny(bare, " \t,;x") || (inkOf(line) & ~usual).any();
-    if (2 * bare.size() <= width && std::isdigit(static_cast<unsigned char>(bare.front())) != 0 &&
+    const bool mayBeSize = 2 * bare.size() <= width || holdsAny(bare.substr(1, 3), "x");
+    if (mayBeSize && std::isdigit(static_cast<unsigned char>(bare.front())) != 0 &&
         (inkOf(line) & ~usual).count() >= 3) // A size, followed by the symbols in use.
         return true;
     const bool isMark = bare.size() == 1 && holdsOnly(bare, "SsGgEeAaBb");

@@ -86,8 +86,9 @@ std::optional<Role> roleStatedFor(const std::string& name, const QString& prose)
 
 bool speaksOfSokoban(const QString& prose)
 {
-    static const QRegularExpression words("sokoban|箱子|倉庫番|box_?(row|col)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(
+        "sokoban|箱子|倉庫番|box_?(row|col)|(boxes|crates|cargos)\"? *[:=] *\\[",
+        QRegularExpression::CaseInsensitiveOption);
     return prose.contains(words);
 }
 

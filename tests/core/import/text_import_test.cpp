@@ -248,6 +248,7 @@ private slots:
     {
         QVERIFY(mazeIn("3x20* o12\n***1****************\n*                  *\n****************2***\n") ==
                 tileMaze("###S################|#..................#|################G###"));
+        QVERIFY(mazeIn("3x8* o12\n*1******\n*      *\n******2*\n") == tileMaze("#S######|#......#|######G#"));
     }
 
     void emptyCellsRoundALevelAreNotMissing()

@@ -50,7 +50,12 @@ private slots:
     void marksSideBySideLeaveTheFloorAsItIs()
     {
         constexpr std::string_view rows = ".######|...#..#|##...##|#..#.SG|#######";
-        QVERIFY(mazeIn(respelt(rows, ".", {"0"})) == tileMaze(rows));
+        const std::optional<Ambiguous> doubt = doubtAbout(respelt(rows, ".", {"0"}));
+        QVERIFY(doubt);
+        VERIFY_HOLDS(translated(doubt->message()), "side by side");
+        QVERIFY(mazeIn(respelt(rows, ".", {"0"}), doubt->attempt()->settlements().front()) == tileMaze(rows));
+        constexpr std::string_view closed = "#######|#..#..#|##...##|#..#.SG|#######";
+        QVERIFY(mazeIn(respelt(closed, ".", {"0"})) == tileMaze(closed));
     }
 
     void aPerfectMazeBearsOutUnusualSymbols()
@@ -141,6 +146,12 @@ private slots:
         QCOMPARE(answerFor(readBytes(text).content).section(' ', -1), usual.section(' ', -1));
     }
 
+    void aLetterForAllTheFloorIsNoSlip()
+    {
+        const QByteArray margin = "sssssss\n";
+        QCOMPARE(levelIn(margin + respelt(shed, "-", {"s"}) + margin), QString::fromUtf8(shed));
+    }
+
     void aDrawnRouteIsNoRowOfBoxes()
     {
         QVERIFY(mazeIn("#######\n#S**#.#\n###*#.#\n#***#.#\n#*###.#\n#****G#\n#######\n") == tileMaze(lane));
@@ -161,6 +172,7 @@ private slots:
         const QByteArray rows = "m = [\n" + respelt(lane, "SG", {"O", "X"}, "", "'", "',") + "]\n";
         QVERIFY(mazeIn(rows) == tileMaze(lane));
         VERIFY_HOLDS(refusalOf([&] { mazeIn("# A little Sokoban\n" + rows); }), "speaks of Sokoban");
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(rows + "crates = [(3, 3)]\n"); }), "speaks of Sokoban");
         QVERIFY(mazeIn("# A little Sokoban\n" + rows, {.kind = Kind::Maze}) == tileMaze(lane));
     }
 };

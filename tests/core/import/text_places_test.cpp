@@ -95,7 +95,14 @@ private slots:
 
     void aLoneMarkLowInTheMazeIsTheGoal()
     {
-        QVERIFY(mazeIn(respelt(lane, "#.SG", {"1", "0", "0", "9"}, ",")) == tileMaze(lane));
+        for (const char* mark : {"2", "9"})
+            QVERIFY2(mazeIn(respelt(lane, "#.SG", {"1", "0", "0", mark}, ",")) == tileMaze(lane), mark);
+    }
+
+    void digitsWithNoOuterWallNeedFloorInBothCorners()
+    {
+        VERIFY_HOLDS(refusalOf([] { mazeIn("0 0 0 1 0\n0 1 1 1 1\n0 1 0 0 0\n0 1 1 1 1\n0 0 0 0 1\n"); }),
+                     "where the start and the goal are");
     }
 
     void oneSymbolMayMarkBothGaps()

@@ -41,6 +41,12 @@ bool hasOuterWall(const Maze& maze, std::size_t openings)
     return maze.style() == WallStyle::Thin || 3 * openings <= edgeCellsOf(maze.size());
 }
 
+// The symbols of a picture have no names.
+bool isText(const Transcript& transcript)
+{
+    return !transcript.symbols.front().name.empty();
+}
+
 bool hasFloorInCorners(const Maze& maze)
 {
     return maze.isFloor(cellId(0)) && maze.isFloor(cellId(maze.size().area() - 1));
@@ -50,8 +56,8 @@ bool hasFloorInCorners(const Maze& maze)
 // gaps.
 bool runsBetweenCorners(const Maze& maze, const Transcript& transcript, std::size_t openings)
 {
-    return !transcript.symbols.front().name.empty() && !maze.endpoints.start &&
-           maze.endpoints.goals.empty() && !hasOuterWall(maze, openings) && hasFloorInCorners(maze);
+    return isText(transcript) && !maze.endpoints.start && maze.endpoints.goals.empty() &&
+           !hasOuterWall(maze, openings) && hasFloorInCorners(maze);
 }
 
 // Mazes have a wall round them more often than not, and hardly ever a corridor.
@@ -108,7 +114,7 @@ Grid<bool> wallsBetween(const Maze& maze, Point from, Point to)
 
 // Walls that lead from the start to the goal in one piece, and not round the maze, are the way itself,
 // whatever their symbol.
-Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings)
+Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings, bool isTyped)
 {
     constexpr int shortestTrail = 4;
     const Point start = maze.topology().pointOf(*maze.endpoints.start);
@@ -130,7 +136,7 @@ Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings)
     // rest.
     const bool fillsInside =
         openings == edgeCellsOf(maze.size()) && std::cmp_greater(4 * walls, maze.size().area());
-    return fillsInside && 5 * inTrail >= 4 * walls ? 2 * clearLead : 0;
+    return isTyped && fillsInside && 5 * inTrail >= 4 * walls ? 2 * clearLead : 0;
 }
 
 // A grid with no marks and no outer wall is walked from corner to corner, so what joins those is the floor.
@@ -188,6 +194,16 @@ bool hasFirmWalls(const Transcript& transcript, const Legend& legend)
             transcript.symbols[wall - legend.begin()].inMaze[Role::Floor] >= clearLead);
 }
 
+Penalty penaltyForWallsAsWay(const Maze& maze, const Transcript& transcript, const Reading& reading,
+                             std::size_t openings)
+{
+    if (hasOuterWall(maze, openings))
+        return 0;
+    if (!reading.guessesEndpoints)
+        return penaltyForTrailOfWalls(maze, openings, isText(transcript));
+    return hasFirmWalls(transcript, reading.legend) ? 0 : penaltyForWallsAcross(maze);
+}
+
 // Nobody walls in the start, or cuts the floor into scraps.
 Penalty penaltyForNoRoute(const Transcript& transcript, const Proposal& proposal, std::size_t reached,
                           std::size_t floor)
@@ -207,6 +223,17 @@ Message whyNoRouteIsDoubtful(const Transcript& transcript, const Proposal& propo
         return phrase("Import",
                       "As it was read, no route joins the start and the goal, so it may be misread.");
     return {};
+}
+
+void announceGuesses(Reading& reading, const Transcript& transcript, const EndpointChoice& choice)
+{
+    reading.guessesEndpoints = choice.basis != EndpointChoice::Basis::Marks;
+    if (reading.guessesEndpoints)
+        reading.guesses.push_back(choice.announcement);
+    if (!transcript.endpointRemark.isEmpty())
+        reading.guesses.push_back(transcript.endpointRemark);
+    if (transcript.grids.size() > 1)
+        reading.guesses.push_back(gridsLeftOut(transcript.grids.size() - 1));
 }
 
 } // namespace
@@ -265,13 +292,7 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
         reading.doubt = problems.front().text;
         return reading;
     }
-    reading.guessesEndpoints = choice.basis != EndpointChoice::Basis::Marks;
-    if (reading.guessesEndpoints)
-        reading.guesses.push_back(choice.announcement);
-    if (!transcript.endpointRemark.isEmpty())
-        reading.guesses.push_back(transcript.endpointRemark);
-    if (transcript.grids.size() > 1)
-        reading.guesses.push_back(gridsLeftOut(transcript.grids.size() - 1));
+    announceGuesses(reading, transcript, choice);
 
     const MazeGraph graph(maze);
     RepeatedBfs search(graph, {});
@@ -285,10 +306,7 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend, !reading.guessesEndpoints) +
                        penaltyFor(choice.basis);
     reading.penalty += penaltyForSecondStart(maze, transcript);
-    if (edgePenalty > 0 && !reading.guessesEndpoints)
-        reading.penalty += penaltyForTrailOfWalls(maze, openings.size());
-    else if (edgePenalty > 0 && !hasFirmWalls(transcript, proposal.legend))
-        reading.penalty += penaltyForWallsAcross(maze);
+    reading.penalty += penaltyForWallsAsWay(maze, transcript, reading, openings.size());
     if (floor <= goals.size() + 1) // Its marks are all the floor there is.
         reading.penalty += clearLead;
     if (!hasRoute) {

@@ -244,6 +244,17 @@ std::vector<std::size_t> countsInAll(const Transcript& transcript)
     return all;
 }
 
+void favourStatedRoles(Transcript& transcript, const std::vector<std::size_t>& counts, const QString& prose)
+{
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        Symbol& symbol = transcript.symbols[id];
+        // "START = 0" may be about anything, if many cells have that symbol.
+        const auto role = symbol.name.empty() ? std::nullopt : roleStatedFor(symbol.name, prose);
+        if (role && (role != Role::Start || counts[id] <= 1))
+            favour(*role, symbol);
+    }
+}
+
 } // namespace
 
 bool standsForNoValue(const std::string& name)
@@ -290,13 +301,7 @@ void applyConventions(Transcript& transcript, const QString& prose)
         }
     }
     applyPacmanConventions(transcript);
-    for (std::size_t id = 0; id < counts.size(); ++id) {
-        Symbol& symbol = transcript.symbols[id];
-        // "START = 0" may be about anything, if many cells have that symbol.
-        const auto role = symbol.name.empty() ? std::nullopt : roleStatedFor(symbol.name, prose);
-        if (role && (role != Start || counts[id] <= 1))
-            favour(*role, symbol);
-    }
+    favourStatedRoles(transcript, counts, prose);
 }
 
 } // namespace gridwright

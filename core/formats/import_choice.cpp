@@ -31,14 +31,16 @@ bool mixesAlphabets(const Collection& collection, std::string_view text)
            });
 }
 
-// A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal.
+// A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal. With no
+// player, a row of * is its route.
 bool isAllCorridors(const Board& board)
 {
     constexpr int fewestSquares = 16;
     const std::vector<Point> players = playersOn(board);
-    if (players.size() != 1 || std::ranges::count_if(board, [](Square square) { return square.box; }) > 1)
+    const std::vector<Point> boxes = boxesOn(board);
+    if (players.empty() ? boxes.empty() : players.size() > 1 || boxes.size() > 1)
         return false;
-    const Grid<bool> area = areaAround(board, players.front());
+    const Grid<bool> area = areaAround(board, players.empty() ? boxes.front() : players.front());
     const auto beginsRoom = [&](Point corner) {
         return std::ranges::all_of(pointsOf({2, 2}), [&](Point step) {
             return area.contains(corner + step) && area[corner + step];
@@ -65,6 +67,11 @@ bool couldBeDraft(const Loaded& native, const Transcript& transcript)
     if (!isFullGrid)
         return true;
     return players <= 4 && std::ranges::count_if(board, [](Square square) { return square.wall; }) >= 3;
+}
+
+bool isForeignToSokoban(const Symbol& symbol)
+{
+    return !holdsOnly(symbol.name, "#@+$*.-_ \tpPbB|()0123456789");
 }
 
 } // namespace
@@ -107,7 +114,10 @@ bool isInUsualSymbols(const Import& import)
     const auto has = [&](const char* name) {
         return std::ranges::count(transcript.symbols, name, &Symbol::name) > 0;
     };
-    return transcript.isPlainText && has("#") && has("@") && has("$") && has(".");
+    const std::vector<std::size_t> counts = countsIn(transcript.grids.front(), transcript.symbols.size());
+    const Symbol& commonest = transcript.symbols[std::ranges::max_element(counts) - counts.begin()];
+    return transcript.isPlainText && has("#") && has("@") && has("$") && has(".") &&
+           !isForeignToSokoban(commonest);
 }
 
 bool isBetterThan(const Loaded& native, const Import& import)
@@ -119,7 +129,10 @@ bool isBetterThan(const Loaded& native, const Import& import)
         if (maze->style() == WallStyle::Thin)
             return !imported || !transcript.grids.front().start || imported->size() != maze->size();
         const bool hasMoreRows = transcript.grids.front().size().height > maze->size().height;
-        const bool knowsEndpoints = isClear && !reading.guessesEndpoints && !native.notice.isEmpty();
+        const bool knowsEndpoints =
+            isClear && !native.notice.isEmpty() &&
+            (!reading.guessesEndpoints ||
+             (imported && imported->endpoints.goals.size() < maze->endpoints.goals.size()));
         const bool doubtsEndpoints = !isClear && !native.notice.isEmpty() &&
                                      (reading.lacksEndpoints || transcript.grids.front().start);
         return !imported || !(hasMoreRows || knowsEndpoints || doubtsEndpoints);
@@ -136,9 +149,11 @@ bool isBetterThan(const Loaded& native, const Import& import)
     if (!isClear)
         return reading.kind() == Kind::Sokoban || levels.size() > 1 ||
                (!hasUnread && couldBeDraft(native, transcript));
+    // The Sokoban reader takes rows with many foreign symbols for notes, and would judge only the rest.
+    const bool isForeign = hasUnread || std::ranges::any_of(transcript.symbols, isForeignToSokoban);
     // A half-drawn level in the usual characters stays that, however else they could be read.
     return transcript.isPlainText && couldBeDraft(native, transcript) &&
-           (!hasUnread || isInUsualSymbols(import));
+           (!isForeign || isInUsualSymbols(import));
 }
 
 } // namespace gridwright

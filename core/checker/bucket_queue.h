@@ -14,6 +14,7 @@ class BucketQueue {
 public:
     bool isEmpty() const { return m_buckets.empty(); }
     int lowestPriority() const { return m_buckets.begin()->first; }
+    const T& top() const { return m_buckets.begin()->second.back(); }
     void push(int priority, T value) { m_buckets[priority].push_back(value); }
 
     T pop()

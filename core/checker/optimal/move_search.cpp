@@ -48,6 +48,8 @@ void MoveSearch::step()
 {
     const Way way = nextWay();
     const auto [cost, id] = side(way).open.pop();
+    if (!side(way).open.isEmpty())
+        prefetch(&m_nodes[side(way).open.top().id]);
     if (cost != m_nodes[id].cost)
         return;
     if (!m_sides[1] && m_nodes[id].position.boxes == m_map.goals && cost > 0) {
@@ -59,7 +61,10 @@ void MoveSearch::step()
     const Bitboard region = makeCanonical(m_nodes[id]);
     const Node node = m_nodes[id];
     const Position key{node.position.boxes, region.first()};
-    NodeId index = m_positions.find(key);
+    const std::uint32_t hash = PositionTree::hashOf(key);
+    m_positions.prefetch(hash);
+    measureWalks(way, node, region); // Meanwhile.
+    NodeId index = m_positions.find(key, hash);
     if (index == noNode) {
         index = m_positions.size();
         m_positions.insert(key, noNode);
@@ -72,7 +77,6 @@ void MoveSearch::step()
     if (visits.lastExpanded[own] == noNode)
         visits.firstChild[own] = m_children.size();
     m_nodes[id].expandedBefore = std::exchange(visits.lastExpanded[own], id);
-    measureWalks(way, node, region);
     meet(way, id, region, visits);
     expand(way, id, region, visits.firstChild[own]);
 }

@@ -95,6 +95,17 @@ bool isEntry(std::string_view line)
     return entryOf(line).has_value();
 }
 
+// Six columns of nothing but 0 and 1 can name only four cells, so more rows of them are a grid of tiles.
+bool recognisesNumeric(const Source& source)
+{
+    const auto isBeyondFourCells = [](std::string_view line) {
+        const auto entry = entryOf(line);
+        return entry && std::max(entry->place.x, entry->place.y) > 1;
+    };
+    const auto entries = std::ranges::count_if(source.topLines(), isEntry);
+    return entries > 4 ? std::ranges::any_of(source.topLines(), isBeyondFourCells) : entries > 0;
+}
+
 Content readNumeric(Source& source)
 {
     const Lines lines = source.lines();
@@ -150,10 +161,7 @@ Format micromouseNumericFormat()
             .kind = Kind::Maze,
             .name = phrase("Files", "Micromouse maze in numbers"),
             .extensions = {".num", ".maz"},
-            .recognises =
-                [](const Source& source) {
-                    return std::ranges::any_of(source.topLines(), micromouse_cells_format::isEntry);
-                },
+            .recognises = micromouse_cells_format::recognisesNumeric,
             .read = micromouse_cells_format::readNumeric};
 }
 

@@ -47,6 +47,13 @@ private slots:
         QVERIFY(mazeIn(respelt(field, "#.SG", {"-1", "0", "1", "2"}, " ")) == tileMaze(field));
     }
 
+    void sixColumnsOfBitsAreNoListOfMicromouseCells()
+    {
+        const std::optional<Ambiguous> doubt =
+            doubtAbout(respelt("000010|011111|010000|011111|000001", "", {}, " "));
+        QVERIFY(doubt && !translated(doubt->message()).contains("listed twice"));
+    }
+
     void marksSideBySideLeaveTheFloorAsItIs()
     {
         constexpr std::string_view rows = ".######|...#..#|##...##|#..#.SG|#######";

@@ -284,6 +284,7 @@ void addDialogs(std::vector<TourStop>& stops)
     for (const char* command : {"shapeFromWords", "generateToDifficulty"}) {
         stops.push_back({command, [=](WindowDriver& driver) {
                              driver.chooseInMenu("newMaze");
+                             driver.answerOtherDialogs([](QDialog&) {}); // It stays open.
                              driver.chooseInMenu(command);
                          }});
     }

@@ -2,7 +2,7 @@
 #include "tests/tour/tour.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
+#include <QFontComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QProcess>
@@ -83,7 +83,8 @@ QStringList textsIn(const QWidget& window, bool takesHidden)
             continue;
         if (qobject_cast<const QLabel*>(widget) || qobject_cast<const QAbstractButton*>(widget))
             texts << widget->property("text").toString();
-        if (const auto* choice = qobject_cast<const QComboBox*>(widget)) {
+        if (const auto* choice = qobject_cast<const QComboBox*>(widget);
+            choice && !qobject_cast<const QFontComboBox*>(widget)) { // A font has one name.
             for (int index = 0; index < choice->count(); ++index)
                 texts << choice->itemText(index);
         }

@@ -52,6 +52,23 @@ Board randomLevel(Random& random)
     return level;
 }
 
+namespace {
+
+// Changes a square, and all that the turns take it to. Walls stay as they are.
+template <typename Change>
+void changeOrbit(Board& level, Point point, std::span<const Turn> turns, Change change)
+{
+    const Square before = level[point];
+    if (!before.wall)
+        change(level[point]);
+    if (level[point] == before)
+        return;
+    for (const Turn turn : turns)
+        changeOrbit(level, turn.of(point, level.size()), turns, change);
+}
+
+} // namespace
+
 Board randomSymmetricLevel(Random& random)
 {
     constexpr Size size{7, 7};
@@ -59,17 +76,8 @@ Board randomSymmetricLevel(Random& random)
         const std::array turns{allTurns[1 + random.below(7)], allTurns[random.below(8)]};
         Board level = walledRoom(size);
         const auto paint = [&](auto change, int margin) {
-            std::vector orbit{Point{random.between(margin, 6 - margin), random.between(margin, 6 - margin)}};
-            for (std::size_t index = 0; index < orbit.size(); ++index) {
-                Square& square = level[orbit[index]];
-                const Square before = square;
-                if (!square.wall)
-                    change(square);
-                if (square == before)
-                    continue;
-                for (const Turn turn : turns)
-                    orbit.push_back(turn.of(orbit[index], size));
-            }
+            changeOrbit(level, {random.between(margin, 6 - margin), random.between(margin, 6 - margin)},
+                        turns, change);
         };
         for (int count = random.below(4); count > 0; --count)
             paint([](Square& square) { square.wall = true; }, 1);

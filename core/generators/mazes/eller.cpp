@@ -29,15 +29,10 @@ public:
             m_recorder.setMark(cellAt(x), Mark::Carved);
         const std::span joined =
             columnsWhere(m_room, tossFor(1, chance), [&](int each) { return m_sets.joinWithLeft(each); });
-        if (!m_recorder.isWatched())
-            return carveUnwatched(joined, Direction::Left);
-        for (const int x : joined) {
-            m_carver.carve(cellAt(x), portOf(Direction::Left));
-            if (m_showsSets)
-                showJoin(x);
-            m_carver.focus(cellAt(x));
-            m_recorder.step(line, cellAt(x));
-        }
+        if (m_recorder.isWatched())
+            carveLeft(joined, line);
+        else
+            carveUnwatched(joined, Direction::Left);
     }
 
     // The last cell that is left in a set must go down.
@@ -58,6 +53,17 @@ public:
 
 private:
     CellId cellAt(int x) const { return cellId(m_first + x); }
+
+    void carveLeft(std::span<const int> columns, Line line)
+    {
+        for (const int x : columns) {
+            m_carver.carve(cellAt(x), portOf(Direction::Left));
+            if (m_showsSets)
+                showJoin(x);
+            m_carver.focus(cellAt(x));
+            m_recorder.step(line, cellAt(x));
+        }
+    }
 
     void carveDown(std::span<const int> columns)
     {

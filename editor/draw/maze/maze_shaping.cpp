@@ -65,8 +65,8 @@ void MazeShaping::askForWords()
     auto* words = new QLineEdit;
     words->setObjectName("words");
     words->setMaxLength(mostLettersInShape);
-    words->setMinimumWidth(40 *
-                           words->fontMetrics().averageCharWidth()); // Or the dialog's title is cut short.
+    // Or the dialog's title is cut short.
+    words->setMinimumWidth(60 * words->fontMetrics().averageCharWidth());
     auto* font = new QFontComboBox;
     font->setObjectName("font");
     font->setEditable(false);

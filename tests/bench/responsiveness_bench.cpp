@@ -112,17 +112,24 @@ void reportStalls()
     }
 }
 
-// Each frame is an action and the repaint that it causes. It is measured in CPU time.
+// Not the whole program's, since a worker checks the maze after each stroke.
+double cpuMillisecondsOfThread()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return 1e3 * static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+// Each frame is an action and the repaint that it causes.
 void reportFrames(const QString& what, WindowDriver& driver)
 {
     CanvasView& view = driver.page().view();
     std::map<QString, double> worst;
     const auto frame = [&](const QString& name, const std::function<void()>& action) {
-        const std::clock_t start = std::clock();
+        const double start = cpuMillisecondsOfThread();
         action();
         QApplication::processEvents();
-        worst[name] =
-            std::max(worst[name], 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        worst[name] = std::max(worst[name], cpuMillisecondsOfThread() - start);
     };
     QApplication::processEvents();
     const QPoint middle = view.viewport()->rect().center();

@@ -17,6 +17,38 @@ CellTone toneOfCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colour
     return {Colour(cv::Vec3d(mean[0], mean[1], mean[2])), cv::norm(deviation, cv::NORM_INF) < mostGrain};
 }
 
+// How far the side between a cell and the next stands out from both, along most of its length.
+float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat3b& colours)
+{
+    const Ruling& across = lattice[axis];
+    const Ruling& along = lattice[1 - axis];
+    const auto [column, row] = axis == 0 ? std::pair(cell.x, cell.y) : std::pair(cell.y, cell.x);
+    const double line = across.lines[column + 1];
+    const double clear = across.wallWidth / 2 + 0.25 * (across.pitch() - across.wallWidth);
+    float least = 255;
+    for (const double share : {0.3, 0.4, 0.6, 0.7}) {
+        const int height = cvFloor(std::lerp(along.lines[row], along.lines[row + 1], share));
+        const auto pixelAt = [&](double place) {
+            const cv::Point at =
+                axis == 0 ? cv::Point(cvFloor(place), height) : cv::Point(height, cvFloor(place));
+            return Colour(
+                colours(std::clamp(at.y, 0, colours.rows - 1), std::clamp(at.x, 0, colours.cols - 1)));
+        };
+        const Colour before = pixelAt(line - clear);
+        const Colour after = pixelAt(line + clear);
+        float most = 0;
+        for (const int shift : {-1, 0, 1}) {
+            // A blend of the two cells' colours is no line.
+            const Colour own = pixelAt(line + shift);
+            const float detour =
+                distanceBetween(own, before) + distanceBetween(own, after) - distanceBetween(before, after);
+            most = std::max(most, detour / 2);
+        }
+        least = std::min(least, most);
+    }
+    return least;
+}
+
 } // namespace
 
 bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours)
@@ -61,6 +93,56 @@ int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
             }));
     }
     return steps;
+}
+
+int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr float plainLine = 60;
+    constexpr float noLine = 10;
+    constexpr double leastPitch = 8;
+    if (maze.lattice[0].pitch() - maze.lattice[0].wallWidth < leastPitch)
+        return 0;
+    const SymbolGrid& grid = maze.grid;
+    Grid<bool> isBare(grid.size());
+    for (const Point cell : pointsOf(grid.size()))
+        isBare[cell] = grid.symbols[cell] == floorSymbol;
+    for (const MarkedCell& mark : maze.marked) // Squares that fill their cells leave lines between them.
+        isBare[mark.cell] = isBare[mark.cell] && mark.share < 0.9;
+    std::vector<float> contrasts;
+    for (const Point cell : pointsOf(grid.size())) {
+        for (const Direction side : {Direction::Right, Direction::Down}) {
+            if (isBare[cell] && isBare.contains(cell + side) && isBare[cell + side] &&
+                (!grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0))
+                contrasts.push_back(
+                    contrastOfSide(maze.lattice, cell, side == Direction::Right ? 0 : 1, colours));
+        }
+    }
+    if (quantileOf(contrasts, 0.4) > noLine) // They are grid lines.
+        return 0;
+    return static_cast<int>(std::ranges::count_if(contrasts, [](float each) { return each > plainLine; }));
+}
+
+void fillInBlocks(SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr PortMask allSides = 0xf;
+    constexpr std::size_t fewestBlocks = 6;
+    constexpr float otherTone = 60;
+    SymbolGrid& grid = maze.grid;
+    std::vector<Point> blocks =
+        pointsWhere(grid.size(), [&](Point cell) { return grid.walls[cell] == allSides; });
+    if (blocks.size() < fewestBlocks || 4 * blocks.size() > grid.size().area())
+        return;
+    std::vector<Colour> tones;
+    for (std::size_t at = 0; at < grid.size().area(); at += 1 + grid.size().area() / 100)
+        tones.push_back(toneOfCell(maze, grid.size().pointAt(at), colours).mean);
+    const Colour floor = medianOf(tones);
+    std::erase_if(blocks, [&](Point cell) {
+        return distanceBetween(toneOfCell(maze, cell, colours).mean, floor) < otherTone;
+    });
+    if (blocks.size() < fewestBlocks)
+        return;
+    for (const Point cell : blocks)
+        grid.symbols[cell] = wallSymbol;
 }
 
 void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours)

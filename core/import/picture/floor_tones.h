@@ -2,14 +2,18 @@
 
 #include "core/import/picture/sampling.h"
 
-// What the colours of its cells say about a maze that was read with thin walls.
+// What the colours of its cells say about the way a maze was read.
 namespace gridwright {
 
 // Whether its walls are only the borders between tiles of two tones.
 bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours);
+// Makes solid the cells that are walled in and painted, if there are several. A few may be marks.
+void fillInBlocks(SampledMaze& maze, const cv::Mat3b& colours);
 // Drops the marks that are only floor, whose colour changes little by little across the picture.
 void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours);
 // How often an open side parts two unmarked cells of very different tones. One of them may be filled in.
 int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
+// How many open sides have a line along them, though most have none. Each may be a wall that was missed.
+int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
 
 } // namespace gridwright

@@ -194,8 +194,22 @@ Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
 // From the start to the first goal.
 struct Way {
     int moves = 0;
-    int straight = 0; // The moves that it would take with no walls.
+    int straight = 0;          // The moves that it would take with no walls.
+    int wallsBetweenMarks = 0; // On a straight line. 0 unless both ends are marked.
 };
+
+int wallsBetween(Point from, Point to, const Grid<SymbolId>& symbols)
+{
+    cv::LineIterator line(cv::Point(from.x, from.y), cv::Point(to.x, to.y), 4);
+    int walls = 0;
+    bool wasWall = false;
+    for (int step = 0; step < line.count; ++step, ++line) {
+        const bool isWall = symbols[{line.pos().x, line.pos().y}] == wallSymbol;
+        walls += isWall && !wasWall ? 1 : 0;
+        wasWall = isWall;
+    }
+    return walls;
+}
 
 // Empty unless the transcript is clear, and so has a route.
 std::optional<Way> wayThrough(const Transcript& transcript)
@@ -208,14 +222,18 @@ std::optional<Way> wayThrough(const Transcript& transcript)
     RepeatedBfs search(graph, {});
     search.from(*maze.endpoints.start);
     const CellId goal = maze.endpoints.goals.front();
-    const Point across = maze.topology().pointOf(goal) - maze.topology().pointOf(*maze.endpoints.start);
-    return Way{search.distanceTo(goal), std::abs(across.x) + std::abs(across.y)};
+    const Point from = maze.topology().pointOf(*maze.endpoints.start);
+    const Point to = maze.topology().pointOf(goal);
+    Way way{search.distanceTo(goal), std::abs(to.x - from.x) + std::abs(to.y - from.y)};
+    if (!interpretation.reading.guessesEndpoints)
+        way.wallsBetweenMarks = wallsBetween(from, to, transcript.grids.front().symbols);
+    return way;
 }
 
-// Windows, tables and plans have right angles too. But they shut floor in, and their ways do not wind.
+// Windows, tables and plans have right angles too. But they shut floor in, and no walls are in the way.
 bool isPlainlyMaze(const Drawing& drawing, const Way& way)
 {
-    return drawing.openShare() > 0.95 && way.moves > 1.2 * way.straight &&
+    return drawing.openShare() > 0.95 && (way.moves > 1.2 * way.straight || way.wallsBetweenMarks >= 4) &&
            50 * cv::countNonZero(drawing.isForeign) < cv::countNonZero(drawing.floor);
 }
 

@@ -1,7 +1,8 @@
+#include "core/import/picture/coarsening.h"
+#include "core/import/picture/floor_tones.h"
 #include "core/import/picture/maze_judging.h"
 #include "core/import/picture/outlines.h"
 
-#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
@@ -23,27 +24,9 @@ double strokeWidthOf(const Upright& upright)
     return std::max(1, quantileOf(runs, 0.4));
 }
 
-// How many cells apart the lines with walls are. `side` is Left or Up.
-int wallSpacingOf(const SymbolGrid& grid, Direction side)
+Lattice fillingOut(const Lattice& lattice, cv::Size picture)
 {
-    const auto lineOf = [&](Point cell) { return side == Direction::Left ? cell.x : cell.y; };
-    const int cells = lineOf({grid.size().width, grid.size().height});
-    int spacing = cells;
-    for (const Point cell : pointsOf(grid.size())) {
-        if ((grid.walls[cell] & maskOf(portOf(side))) != 0)
-            spacing = std::gcd(spacing, lineOf(cell));
-    }
-    constexpr int fewestCells = 4; // With fewer, it may be chance.
-    return fewestCells * spacing <= cells ? spacing : 1;
-}
-
-// Graph paper, or a label in the middle of the cells, suggests more lines than the walls keep to.
-std::optional<Lattice> coarserLatticeOf(const SampledMaze& maze)
-{
-    const Lattice coarser{maze.lattice[0].thinnedTo(wallSpacingOf(maze.grid, Direction::Left)),
-                          maze.lattice[1].thinnedTo(wallSpacingOf(maze.grid, Direction::Up))};
-    const bool isSquare = std::abs(coarser[0].pitch() / coarser[1].pitch() - 1) < 0.2;
-    return isSquare && sizeOf(coarser) != maze.grid.size() ? std::optional(coarser) : std::nullopt;
+    return {lattice[0].fillingOut(picture.width), lattice[1].fillingOut(picture.height)};
 }
 
 // A tilted maze may have lost a corner, and with it walls and gaps.
@@ -94,6 +77,9 @@ public:
         return m_pixelsTried > mostPixels && m_figuresTried >= fewestFigures;
     }
 
+    // For the guesses that follow, which are made on a blurred copy. Blur may rub out thin walls.
+    void checkAgainst(const cv::Mat3b& sharp) { m_sharp = sharp; }
+
     bool isPromising() const { return m_best && m_best->penalty <= 8; }
     bool hasDoubtfulMaze() const { return m_best && !m_best->isClear && m_best->penalty < misfit; }
     std::optional<PictureCandidate> result() { return std::move(m_best); }
@@ -133,8 +119,8 @@ private:
         const cv::Range rows(upright.bounds.y, upright.bounds.br().y);
         const auto tilesOf = [&](bool isHalved) {
             const auto& [first, second] = *rhythms;
-            return Lattice{tileRuling(first, columns, isHalved).fillingOut(upright.colours.cols),
-                           tileRuling(second, rows, isHalved).fillingOut(upright.colours.rows)};
+            return fillingOut({tileRuling(first, columns, isHalved), tileRuling(second, rows, isHalved)},
+                              upright.colours.size());
         };
         // Walls as wide as the corridors are tiles. Shares near 0 and 1 are alike, and have no mean.
         const double offHalf = (std::abs(across.wallShare() - 0.5) + std::abs(down.wallShare() - 0.5)) / 2;
@@ -192,6 +178,9 @@ private:
             return false;
         const auto tryAs = [&](const Lattice& tiles, bool isInkWall) {
             std::optional<SampledMaze> sampled = sampleTiles(upright, tiles, mayCrop, isInkWall);
+            if (const auto coarser = sampled && mayCrop ? coarserLatticeOf(*sampled) : std::nullopt)
+                sampled =
+                    sampleTiles(upright, fillingOut(*coarser, upright.colours.size()), mayCrop, isInkWall);
             const bool isFull = sampled && std::abs(sampled->fullness - 1) < 0.13;
             if (isFull || !isHalved || m_hints.fixesGrid())
                 consider(std::move(sampled), upright);
@@ -210,6 +199,8 @@ private:
     {
         if (!sampled || sampled->grid.size() != m_hints.cells.value_or(sampled->grid.size()))
             return;
+        if (!m_sharp.empty() && !upright.isResampled)
+            sampled->unclear += linesAcrossFloorOf(*sampled, m_sharp);
         PictureCandidate candidate =
             candidateFrom(std::move(*sampled), upright, [&](double) { m_onProgress(m_share); });
         if (!m_best || candidate.penalty < m_best->penalty) {
@@ -223,6 +214,7 @@ private:
 
     const Hints& m_hints;
     const Progress& m_onProgress;
+    cv::Mat3b m_sharp;
     double m_share = 0;
     std::size_t m_pixelsTried = 0;
     int m_figuresTried = 0;
@@ -232,7 +224,7 @@ private:
     std::optional<PictureCandidate> m_best;
 };
 
-// Notes in pencil pass for walls. Rubbing them out is a bold guess, so only a faultless maze is taken.
+// Notes in pencil pass for walls. Rubbing them out is a bold guess, so only a perfect maze is taken.
 std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, const Hints& hints,
                                                    const Progress& onProgress)
 {
@@ -242,7 +234,7 @@ std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, con
     GridMazeSearch search(hints, onProgress);
     search.tryInk(clean, inkOnPaper(clean));
     std::optional<PictureCandidate> maze = search.result();
-    return maze && maze->isClear && maze->penalty == 0 ? maze : std::nullopt;
+    return maze && maze->isClear && maze->penalty <= 1 ? maze : std::nullopt;
 }
 
 } // namespace
@@ -264,6 +256,7 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
         cv::Mat3b smooth;
         cv::medianBlur(colours, smooth, widestTexture);
         cv::blur(smooth, smooth, {3, 3});
+        search.checkAgainst(colours);
         int guesses = 0;
         forEachInk(smooth, [&](const Ink& ink) { return search.tryInk(smooth, ink) || ++guesses == 2; });
     }

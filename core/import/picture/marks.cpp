@@ -10,6 +10,8 @@
 namespace gridwright {
 namespace {
 
+constexpr int narrowestWithWords = 15; // In cells. In a smaller maze, a word fits into one.
+
 // Neighbouring marked cells of one colour.
 struct Mark {
     std::vector<MarkedCell> cells;
@@ -133,6 +135,7 @@ public:
     MarkReading place()
     {
         dropDullReds();
+        dropScrapsOfRoutes();
         const auto greens = std::ranges::count_if(m_coloured, isGreen);
         const auto reds = std::ranges::count_if(m_coloured, isRed);
         const bool hasTwoGaps = m_gaps.size() == 2;
@@ -146,7 +149,7 @@ public:
             trustGaps();
         else
             placeWithoutGaps();
-        if (passesOverGap())
+        if (passesOverGap() || areEndsOneWord())
             m_transcript.endpointDoubt = tooManyMarks();
         return m_reading;
     }
@@ -160,7 +163,6 @@ private:
     // The letters of a word are one mark.
     void addSpot(Mark spot)
     {
-        constexpr int narrowestWithWords = 15;
         const auto isNear = [&](const Mark& other) {
             return isGreen(spot) == isGreen(other) && isRed(spot) == isRed(other) &&
                    other.bounds().grownBy(2).contains(spot.place());
@@ -184,6 +186,29 @@ private:
         if (std::ranges::count_if(m_coloured, isPure) == 1 && m_coloured.size() > 2)
             m_reading.spots -= static_cast<int>(std::erase_if(
                 m_coloured, [](const Mark& mark) { return isRed(mark) && greennessOf(mark) > -140; }));
+    }
+
+    // A thin route fades here and there, and what is left of it between two such places is no mark.
+    void dropScrapsOfRoutes()
+    {
+        const auto isScrap = [&](const Mark& spot) {
+            return std::ranges::all_of(spot.cells, [](const MarkedCell& each) { return each.share < 0.4; }) &&
+                   std::ranges::any_of(m_routes, [&](const Mark& route) {
+                       return areAlike(spot.cells.front(), route.cells[route.cells.size() / 2]) &&
+                              route.bounds().grownBy(2).contains(spot.place());
+                   });
+        };
+        if (m_reading.unexplained > 0)
+            m_reading.spots -= static_cast<int>(std::erase_if(m_coloured, isScrap));
+    }
+
+    // Nobody sets a large maze whose ends lie side by side. The letters of one word may differ in colour.
+    bool areEndsOneWord() const
+    {
+        return m_grid.start && m_grid.goals.size() == 1 && !m_reading.areGreenAndRed && !m_gaps.empty() &&
+               m_grid.size().width >= narrowestWithWords &&
+               Rectangle{*m_grid.start, {1, 1}}.grownBy(3).contains(m_grid.goals.front()) &&
+               m_coloured.size() + m_plain.size() == 2;
     }
 
     void placeGreenAndRed()
@@ -268,6 +293,16 @@ private:
         return end != ends.end();
     }
 
+    // A spot of the walls' colour beside a cell that is filled in may be more of the same.
+    bool isPartOfBlock(const Mark& spot) const
+    {
+        return !spot.colour() && m_grid.hasThinWalls() &&
+               std::ranges::any_of(allDirections, [&](Direction side) {
+                   return m_grid.size().contains(spot.place() + side) &&
+                          m_grid.symbols[spot.place() + side] == wallSymbol;
+               });
+    }
+
     void placeWithoutGaps()
     {
         std::vector<Mark> spots = m_coloured;
@@ -282,6 +317,8 @@ private:
             else
                 m_grid.goals = {spots[0].place()};
             explain(spots[0]);
+            if (isPartOfBlock(spots[0]))
+                m_transcript.endpointDoubt = tooManyMarks();
         } else if (spots.size() <= 1 && ends.size() == 2 && (spots.empty() || joinRoute(spots[0], ends))) {
             m_grid.start = ends[0];
             m_grid.goals = {ends[1]};

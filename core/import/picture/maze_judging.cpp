@@ -2,6 +2,9 @@
 
 #include "core/import/endpoints.h"
 #include "core/import/perfect_mazes.h"
+#include "core/import/picture/floor_tones.h"
+
+#include <opencv2/imgproc.hpp>
 
 namespace gridwright {
 namespace {
@@ -89,6 +92,34 @@ bool hasMassiveWalls(const SymbolGrid& grid)
            std::ranges::count(grid.symbols, wallSymbol);
 }
 
+// Once a search has coloured the corridors, the walls may be taken for the rest of an open floor. They are
+// too narrow for that.
+bool hasFloorLikeWalls(const SampledMaze& sampled, const MazeStatistics& statistics)
+{
+    if (sampled.grid.hasThinWalls() || 4 * statistics.loops() <= statistics.cells ||
+        5 * std::ssize(sampled.marked) <= statistics.cells)
+        return false;
+    const Size size = sampled.grid.size();
+    cv::Mat1b isBare(size.height, size.width);
+    std::ranges::transform(sampled.grid.symbols, isBare[0], [](SymbolId id) { return id == floorSymbol; });
+    for (const MarkedCell& mark : sampled.marked)
+        isBare(mark.cell.y, mark.cell.x) = 0;
+    cv::Mat1b isBroad;
+    cv::erode(isBare, isBroad, cv::Mat::ones(2, 2, CV_8U), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
+    return cv::countNonZero(isBare) >= fewestCellsOfProof &&
+           10 * cv::countNonZero(isBroad) < cv::countNonZero(isBare);
+}
+
+// A large maze is perfect, or has loops by design. Just one or two are likelier walls hidden by colour.
+bool mayHaveLostWall(const SampledMaze& sampled, const MazeStatistics& statistics)
+{
+    constexpr int manyCells = 200;
+    return sampled.grid.hasThinWalls() && statistics.cells >= manyCells && statistics.loops() > 0 &&
+           statistics.loops() <= 2 && std::ranges::any_of(sampled.marked, [](const MarkedCell& mark) {
+               return mark.colour.has_value();
+           });
+}
+
 struct Fit {
     Penalty penalty = 0;
     Message doubt = {};
@@ -101,7 +132,8 @@ bool areMereOutlines(const SampledMaze& sampled, const MazeStatistics& statistic
     const bool isOpen = 5 * statistics.loops() > statistics.cells;
     const bool isPainted = 5 * std::ssize(sampled.marked) > 4 * statistics.cells;
     const bool hasNoFloor = 5 * sampled.lattice[0].wallWidth > 3 * sampled.lattice[0].pitch();
-    const bool isSmall = statistics.cells < fewestCellsOfProof;
+    const bool isSmall =
+        statistics.cells < (3 * statistics.loops() > statistics.cells ? 2 : 1) * fewestCellsOfProof;
     return hasHardlyAWall || (isOpen && (isPainted || hasNoFloor || (isSmall && sampled.marked.size() > 2)));
 }
 
@@ -150,13 +182,16 @@ Fit fitOf(const SampledMaze& sampled, const Upright& upright, const MarkReading&
     // A title bar or a ruler is a comb, which has no loop either.
     const bool isStrip = std::min(sampled.grid.size().width, sampled.grid.size().height) < 3;
     const double leastShare = isStrip ? 0.2 : 0.025;
-    if (8 * faults > cells || isShattered || isMostlySolid || shareOfPicture(sampled, upright) < leastShare)
+    // What is drawn in the cells of a perfect maze hides no wall, or it would have a loop.
+    const std::int64_t telling =
+        isOwnProof(statistics) && sampled.grid.hasThinWalls() ? sampled.unclear : faults;
+    if (8 * telling > cells || isShattered || isMostlySolid || shareOfPicture(sampled, upright) < leastShare)
         return {misfit + static_cast<Penalty>(10 * faults / cells), unclear};
     if (isOwnProof(statistics))
         return {faults > 0 ? 1 : 0};
     if (!looksLikeMaze(sampled, upright, marks, statistics))
         return {misfit, unclear};
-    if (faults > 0)
+    if (faults > 0 || hasFloorLikeWalls(sampled, statistics) || mayHaveLostWall(sampled, statistics))
         return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclear};
     // A small level of Sokoban has a player, a box and a goal, which may be hidden.
     const bool isSmallRoom =
@@ -223,6 +258,8 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
     const MazeStatistics statistics = statisticsOf(maze);
     if (isOwnProof(statistics) && 5 * std::ssize(sampled.marked) > 3 * statistics.cells)
         sampled.marked = loneGreenAndRedAmong(sampled.marked); // The floor itself is coloured.
+    if (!isOwnProof(statistics))
+        sampled.unclear += linesAcrossFloorOf(sampled, upright.colours);
     const MarkReading marks = placeEndpoints(transcript, sampled.marked);
     const Fit fit = fitOf(sampled, upright, marks, statistics);
     transcript.doubt = fit.doubt;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/import/picture/outlines.h"
+#include "core/import/picture/panels.h"
 #include "core/import/picture/screenshots.h"
 
 #include <QImage>
@@ -47,27 +48,15 @@ WorkingCopy workingCopyOf(const cv::Mat3b& picture, int longestSide, double most
     return {picture};
 }
 
-// The largest patch of fine detail, with a margin. Empty if that is most of the picture, or a mere speck.
-cv::Rect busiestPartOf(const cv::Mat3b& colours)
+// Of a part of another copy, with the detail that the other has lost.
+WorkingCopy closeUpOf(const cv::Mat3b& picture, const WorkingCopy& whole, const cv::Rect& part,
+                      int longestSide)
 {
-    constexpr int strongStep = 16;
-    const int block = std::max(4, std::max(colours.cols, colours.rows) / 100);
-    if (std::min(colours.cols, colours.rows) < 10 * block)
-        return {};
-    cv::Mat1b edges;
-    cv::cvtColor(colours, edges, cv::COLOR_RGB2GRAY);
-    cv::morphologyEx(edges, edges, cv::MORPH_GRADIENT, cv::Mat::ones(2, 2, CV_8U));
-    cv::Mat1b density;
-    const cv::Size blocks(colours.cols / block, colours.rows / block);
-    cv::resize(edges({{0, 0}, blocks * block}) > strongStep, density, blocks, 0, 0, cv::INTER_AREA);
-    // The line round a panel leaves most of a block empty, and a texture does not.
-    const cv::Rect busy = cv::boundingRect(largestPartOf(density > 255 * 2.5 / block));
-    const int margin = 1 + std::max(busy.width, busy.height) / 8;
-    const cv::Rect part = cv::Rect((busy.tl() - cv::Point(margin, margin)) * block,
-                                   (busy.br() + cv::Point(margin, margin)) * block) &
-                          cv::Rect({0, 0}, colours.size());
-    const double share = part.area() / static_cast<double>(colours.total());
-    return share > 0.015 && share < 0.5 ? part : cv::Rect();
+    const int times = cvRound(whole.toPicture(0, 0));
+    const cv::Rect place(part.tl() * times, part.br() * times);
+    WorkingCopy closeUp = workingCopyOf(picture(place).clone(), longestSide, 1);
+    closeUp.toPicture = cv::Matx33d(1, 0, place.x, 0, 1, place.y, 0, 0, 1) * closeUp.toPicture;
+    return closeUp;
 }
 
 template <typename Finder>
@@ -148,19 +137,54 @@ std::optional<PictureCandidate> solidOrOutlinedMazeIn(const cv::Mat3b& colours, 
     return maze;
 }
 
+bool fillsPicture(const Transcript& transcript, const WorkingCopy& copy)
+{
+    const auto isNear = [](Vector2 one, Vector2 other) { return (one - other).length() < 2; };
+    return std::ranges::equal(mapped(transcript.corners, copy.toPicture.inv()),
+                              cornersOf(cv::Rect({0, 0}, copy.colours.size())), isNear);
+}
+
+// The window round a maze may pass for more of its cells, or for a wall that closes its gaps.
+std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const Hints& hints,
+                                               const Progress& onProgress)
+{
+    const auto findIn = [&](const WorkingCopy& copy, double from, double to) {
+        return foundIn(copy, hints, [&](const cv::Mat3b& part, const Hints& given) {
+            return solidOrOutlinedMazeIn(part, given,
+                                         [&](double share) { onProgress(std::lerp(from, to, share)); });
+        });
+    };
+    std::optional<PictureCandidate> maze = findIn(whole, 0, 0.7);
+    const cv::Rect canvas =
+        hints.corners || (maze && maze->penalty == 0) ? cv::Rect() : canvasIn(whole.colours);
+    if (canvas.empty())
+        return maze;
+    const cv::Matx33d shift(1, 0, canvas.x, 0, 1, canvas.y, 0, 0, 1);
+    std::optional<PictureCandidate> inner =
+        findIn({whole.colours(canvas).clone(), whole.toPicture * shift}, 0.7, 1);
+    constexpr Penalty mostOnCanvas = 8;
+    if (!inner || inner->penalty > mostOnCanvas)
+        return maze;
+    // A maze with no outer wall has a penalty for that, which bars taken for walls would spare it.
+    const bool mayHaveTakenBars = maze && maze->penalty >= 5 && !fillsPicture(maze->transcript, whole);
+    const Penalty allowance = mayHaveTakenBars && inner->isClear ? 2 : 0;
+    return !maze || inner->penalty <= maze->penalty + allowance ? inner : maze;
+}
+
 bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)
 {
     if (!level.isProved && level.penalty > mostForScreenshot)
         return false;
     if (level.isClear || !maze)
         return true;
-    const bool hasThinWalls =
-        maze->transcript.doubt.isEmpty() && maze->transcript.grids.front().hasThinWalls();
+    const bool hasThinWalls = (maze->transcript.doubt.isEmpty() || maze->penalty <= 2 * clearLead) &&
+                              maze->transcript.grids.front().hasThinWalls();
     return !hasThinWalls && (!maze->isClear || maze->penalty >= 5);
 }
 
-// The edges of a page or a desktop may drown those of a level that is a small part of it.
-std::optional<PictureCandidate> levelAnywhereIn(const cv::Mat3b& colours, const Hints& hints,
+// The edges of a page or a desktop may drown those of a level that is a small part of it. With `hasMaze`,
+// the canvas is known to show something else.
+std::optional<PictureCandidate> levelAnywhereIn(const cv::Mat3b& colours, const Hints& hints, bool hasMaze,
                                                 const Progress& onProgress)
 {
     constexpr int longestSide = 1300;
@@ -171,16 +195,17 @@ std::optional<PictureCandidate> levelAnywhereIn(const cv::Mat3b& colours, const 
     std::optional<PictureCandidate> level = foundIn(whole, hints, find);
     if (hints.fixesGrid() || (level && level->penalty <= mostForScreenshot))
         return level;
-    const cv::Rect busy = busiestPartOf(whole.colours);
-    if (busy.empty())
-        return level;
-    const int times = cvRound(whole.toPicture(0, 0));
-    const cv::Rect part(busy.tl() * times, busy.br() * times);
-    WorkingCopy detail = workingCopyOf(colours(part).clone(), longestSide, 1);
-    detail.toPicture = cv::Matx33d(1, 0, part.x, 0, 1, part.y, 0, 0, 1) * detail.toPicture;
-    std::optional<PictureCandidate> closer = foundIn(detail, hints, find);
-    // Among so many more tries, only a tidy level is more than chance.
-    return closer && closer->isProved && closer->penalty <= clearLead ? closer : level;
+    for (const cv::Rect& part :
+         {hasMaze ? cv::Rect() : canvasIn(whole.colours), busiestPartOf(whole.colours)}) {
+        if (part.empty())
+            continue;
+        std::optional<PictureCandidate> closer =
+            foundIn(closeUpOf(colours, whole, part, longestSide), hints, find);
+        // Among so many more tries, only a tidy level is more than chance.
+        if (closer && closer->isProved && closer->penalty <= clearLead)
+            return closer;
+    }
+    return level;
 }
 
 std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& hints,
@@ -194,17 +219,14 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
     };
     const bool mayBeMaze = hints.kind != Kind::Sokoban;
     const WorkingCopy copy = workingCopyOf(colours, 1400, 0.12);
-    std::optional<PictureCandidate> maze;
-    if (mayBeMaze)
-        maze = foundIn(copy, hints, [&](const auto& part, const Hints& given) {
-            return solidOrOutlinedMazeIn(part, given, during(0, 0.6));
-        });
+    std::optional<PictureCandidate> maze =
+        mayBeMaze ? mazeAnywhereIn(copy, hints, during(0, 0.6)) : std::nullopt;
     if (maze && maze->isProved)
         return maze;
 
     std::optional<PictureCandidate> level;
     if (hints.kind != Kind::Maze && hints.walls != WallStyle::Thin)
-        level = levelAnywhereIn(colours, hints, during(0.6, 0.9));
+        level = levelAnywhereIn(colours, hints, maze && maze->isClear, during(0.6, 0.9));
     if (level && (!mayBeMaze || isLikelier(*level, maze)))
         return level;
     if (maze && (maze->transcript.doubt.isEmpty() || maze->penalty < 10))

@@ -1,9 +1,31 @@
 #include "core/import/picture/sampling.h"
 
 namespace gridwright {
+namespace {
+
+// A thin route covers too little of a large cell to count, but it must cross the diagonals near the middle.
+std::optional<MarkedCell> hairlineIn(const cv::Mat3b& colours, const cv::Rect& part, const Palette& palette)
+{
+    constexpr int smallestPart = 14;
+    const int side = std::min(part.width, part.height);
+    if (side < smallestPart)
+        return std::nullopt;
+    const cv::Point middle = (part.tl() + part.br()) / 2;
+    std::vector<Colour> coloured;
+    for (int step = -side / 5; step <= side / 5; ++step) {
+        for (const cv::Point place : {middle + cv::Point(step, step), middle + cv::Point(step, -step)}) {
+            if (palette.isForeign(colours(place)))
+                coloured.emplace_back(colours(place));
+        }
+    }
+    return coloured.empty() ? std::nullopt : std::optional(MarkedCell{{}, medianOf(coloured), 1.0 / side});
+}
+
+} // namespace
 
 Palette::Palette(const Colour& floor, const Colour& wall)
-    : m_floorTint(tintOf(floor)),
+    : m_floorLight(cv::sum(floor)[0]),
+      m_floorTint(tintOf(floor)),
       m_towardsWall(tintOf(wall) - tintOf(floor)),
       m_squaredWay(m_towardsWall.dot(m_towardsWall)),
       m_hasDarkWalls(cv::sum(wall)[0] < cv::sum(floor)[0])
@@ -18,6 +40,13 @@ bool Palette::isForeign(const Colour& colour) const
 bool Palette::mayBeWall(const Colour& colour) const
 {
     return m_hasManyWallColours || isBlend(colour, 3.5F);
+}
+
+bool Palette::isBeyondFloor(const Colour& colour) const
+{
+    constexpr double margin = 90; // Over all three channels.
+    const double lighter = cv::sum(colour)[0] - m_floorLight;
+    return (m_hasDarkWalls ? lighter : -lighter) > margin;
 }
 
 bool Palette::isBlend(const Colour& colour, float purest) const
@@ -81,7 +110,7 @@ std::optional<MarkedCell> markIn(const Upright& upright, const cv::Rect& part, c
     const double colouredShare = static_cast<double>(coloured.size()) / seen;
     const double share = colouredShare + static_cast<double>(inked) / seen;
     if (share < leastShare)
-        return std::nullopt;
+        return hairlineIn(upright.colours, part, palette);
     const bool isColoured = colouredShare >= leastShare / 2 && 4 * colouredShare >= share;
     return MarkedCell{{}, isColoured ? std::optional(medianOf(coloured)) : std::nullopt, share};
 }

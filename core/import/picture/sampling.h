@@ -29,12 +29,15 @@ public:
     bool isForeign(const Colour& colour) const;
     // Looser, since JPEG takes the colour out of thin lines and leaves it in thick ones.
     bool mayBeWall(const Colour& colour) const;
+    // Whether it is lighter than the floor where the walls are darker, or the reverse, and so is no wall.
+    bool isBeyondFloor(const Colour& colour) const;
     void allowWallsOfAnyColour() { m_hasManyWallColours = true; }
     bool hasDarkWalls() const { return m_hasDarkWalls; }
 
 private:
     bool isBlend(const Colour& colour, float purest) const;
 
+    double m_floorLight;
     Colour m_floorTint;
     Colour m_towardsWall;
     float m_squaredWay;

@@ -153,6 +153,7 @@ public:
         for (const Direction side : allDirections)
             closeIfCutOff(maze.grid, side);
         markOutside(maze.grid);
+        fillInBlocks(maze, m_upright.colours);
         sortOutMarks(maze);
         if (mayCrop && hasWallsBetweenTones(maze, m_upright.colours))
             return std::nullopt;
@@ -298,13 +299,19 @@ private:
     }
 
     // A cell that is filled in is no mark, and nor is what lies outside.
-    static void sortOutMarks(SampledMaze& maze)
+    void sortOutMarks(SampledMaze& maze) const
     {
         constexpr PortMask allSides = 0xf;
+        // Where a search has painted most of the floor, the rest may be in the ink too.
+        const auto isUnpainted = [&](Point cell) {
+            const cv::Rect middle = middleOf(maze.lattice, cell, 0.5, m_upright.colours.size());
+            return maze.hasDarkWalls && m_palette.isBeyondFloor(m_upright.colours(middle.tl()));
+        };
         for (const MarkedCell& mark : maze.marked) {
             if (maze.grid.symbols[mark.cell] == outsideSymbol)
                 maze.unclear += mark.colour ? 1 : 0;
-            else if (!mark.colour && mark.share > 0.9 && maze.grid.walls[mark.cell] == allSides)
+            else if (!mark.colour && mark.share > 0.9 && maze.grid.walls[mark.cell] == allSides &&
+                     !isUnpainted(mark.cell))
                 maze.grid.symbols[mark.cell] = wallSymbol;
         }
         std::erase_if(maze.marked,

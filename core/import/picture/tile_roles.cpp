@@ -6,6 +6,7 @@ namespace gridwright {
 namespace {
 
 constexpr float visibleStep = 30;
+constexpr std::size_t mostKindsOfPiece = 6; // Among more, some three fit together by chance.
 
 // The pixels of a look, less its rim.
 const std::vector<Point>& innerPixels()
@@ -76,6 +77,48 @@ bool isMadeWith(const TileLook& other, const TileLook& look, const TileLook& flo
         return differAt(point, look, floor) && !differAt(point, look, other, visibleStep / 2);
     });
     return shared > 0.1 && shared > 0.3 * coverOf(look, floor);
+}
+
+// Whether it is the one piece drawn over the other, with some of each showing.
+bool isStackOf(const TileLook& top, const TileLook& under, const TileLook& look, const TileLook& floor)
+{
+    if (look == top || look == under || top == under)
+        return false;
+    int covered = 0;
+    int unlike = 0;
+    for (const Point point : innerPixels()) {
+        if (differAt(point, top, floor, 2 * visibleStep) && differAt(point, top, under)) {
+            ++covered;
+            unlike += differAt(point, look, top) ? 1 : 0;
+        }
+    }
+    const double shown = shareOfPixels([&](Point point) {
+        return !differAt(point, top, floor) && differAt(point, under, floor) && !differAt(point, look, under);
+    });
+    const double foreign = shareOfPixels(
+        [&](Point point) { return !differAt(point, top, floor) && differAt(point, look, under); });
+    return covered >= 12 && 4 * unlike < covered && shown > 0.035 && shown > 3 * foreign;
+}
+
+// Where one tile is two others stacked, the lower one is the goal.
+bool liesUnderAnother(const TileLook& look, const Scenery& scenery)
+{
+    return scenery.others.size() <= mostKindsOfPiece &&
+           std::ranges::any_of(scenery.others, [&](const TileLook& top) {
+               return std::ranges::any_of(scenery.others, [&](const TileLook& both) {
+                   return isStackOf(top, look, both, scenery.floor);
+               });
+           });
+}
+
+bool isStacked(const TileLook& look, const Scenery& scenery)
+{
+    return scenery.others.size() <= mostKindsOfPiece &&
+           std::ranges::any_of(scenery.others, [&](const TileLook& top) {
+               return std::ranges::any_of(scenery.others, [&](const TileLook& under) {
+                   return isStackOf(top, under, look, scenery.floor);
+               });
+           });
 }
 
 // A tall neighbour, or its shadow, reaches into one side.
@@ -166,6 +209,10 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
 {
     if (isOnlyOverlapped(look, scenery.floor))
         return {{{Role::Floor, 0}}, 2 * clearLead};
+    // A box may cover the player's figure wholly, so that the player on a goal passes for one too.
+    const auto liesUnder = [&](const TileLook& each) { return liesUnderAnother(each, scenery); };
+    if (liesUnder(look) && std::ranges::count_if(scenery.others, liesUnder) == 1)
+        return {{{Role::Goal, 0}}, clearLead + 1};
     const auto rounded = [](double penalty) { return static_cast<Penalty>(std::lround(penalty)); };
     const double cover = (coverOf(look, scenery.floor) + shareOfPixels([&](Point point) {
                               return differAt(point, look, scenery.floor, 2 * visibleStep);
@@ -189,7 +236,9 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
     RolePenalties penalties{
         {Role::Floor, isPlain ? std::min(difference / 15, 3) : std::min(difference / 15, 7)},
         {Role::Wall, asWall},
-        {Role::Start, asPlayer + (isComposite || isOnGoal ? 2 : 0)},
+        {Role::Start, asPlayer + (isOnGoal      ? clearLead + 1
+                                  : isComposite ? 2
+                                                : 0)},
         {Role::PlayerOnGoal, asPlayer + (isOnGoal || (hasLoneBox && fillsCorners(look, scenery.floor))
                                              ? 0
                                              : penaltyForHiddenGoal(scenery))},
@@ -201,6 +250,8 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
         for (const Role role : {Role::Floor, Role::Wall, Role::Start, Role::PlayerOnGoal, Role::Goal})
             penalties[role] += clearLead + 1;
     }
+    if (isStacked(look, scenery))
+        penalties[Role::Box] += clearLead + 1;
     // Only the differences between the roles of one tile tell anything.
     const Penalty least = penalties[penalties.likeliest()];
     for (const Role role : allRoles)

@@ -152,6 +152,13 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         symbols[cell] = isWallTone(tones[cell].strength) && !isColoured[cell] ? wallSymbol : floorSymbol;
     }
     const Rectangle part = mayCrop ? withoutGround(symbols, isColoured) : Rectangle{{}, symbols.size()};
+    // Where a search has painted most of the floor, the rest of it may be in the same ink as the walls.
+    const auto isUnpainted = [&](Point cell) {
+        return symbols[part.origin + cell] == wallSymbol &&
+               palette.isBeyondFloor(tones[part.origin + cell].colour);
+    };
+    if (std::ranges::any_of(pointsOf(part.size), isUnpainted))
+        return std::nullopt;
     SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part)};
     maze.hasDarkWalls = palette.hasDarkWalls();
     std::vector<Point> unclear;
@@ -167,7 +174,10 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         const bool isMidTone =
             !isColoured[part.origin + cell] && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
         const bool isMuchMarked = mark && mark->share > 0.25;
-        if (isMidTone || (isWall && isMuchMarked))
+        // Under light walls, a tone darker than the floor is likelier to be the real wall.
+        const bool isDarker =
+            !maze.hasDarkWalls && !isColoured[part.origin + cell] && palette.isBeyondFloor(tone.colour);
+        if (isMidTone || isDarker || (isWall && isMuchMarked))
             unclear.push_back(cell);
         if (mark && (!isWall || (mark->colour && isMuchMarked))) {
             mark->cell = cell;

@@ -155,6 +155,27 @@ private slots:
         QVERIFY(movesIn(picture) > 220 * turns);
     }
 
+    void wallsBetweenTwoDotsMakeAMazeThoughItsRouteNeverTurnsBack()
+    {
+        QImage picture(520, 520, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::black, 3));
+        painter.drawRect(10, 10, 500, 500);
+        constexpr std::array lines{10, 66, 103, 188, 229, 258, 331, 398, 443, 510};
+        QRandomGenerator random(5);
+        for (const auto [x, y] : pointsOf({8, 8})) { // Each cell is open to the right, or else downwards.
+            const QPoint post(lines[x + 1], lines[y + 1]);
+            painter.drawLine(post, random.bounded(2) == 0 ? QPoint(lines[x], post.y())
+                                                          : QPoint(post.x(), lines[y]));
+        }
+        painter.setBrush(Qt::black);
+        painter.drawEllipse(QPoint(38, 38), 10, 10);
+        painter.drawEllipse(QPoint(482, 482), 10, 10);
+        painter.end();
+        QCOMPARE(movesIn(picture), 2 * (482 - 38));
+    }
+
     void twoDotsInAnOpenFieldAreNoMaze()
     {
         QImage picture(500, 400, QImage::Format_RGB32);

@@ -98,6 +98,39 @@ private slots:
             "more than one way");
     }
 
+    void aGoalMayShowRoundWhatStandsOnIt_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("a box") << "######|#--###|#--$@#|#-*.-#|##---#|-#####";
+        QTest::newRow("the player") << "########|#------#|#-.-$--#|#-$-+*-#|#------#|########";
+    }
+
+    void aGoalMayShowRoundWhatStandsOnIt()
+    {
+        QFETCH(const QString, rows);
+        const Board level = board(rows.toStdString());
+        QImage screenshot(QSize(level.size().width + 2, level.size().height + 2) * 48, QImage::Format_RGB32);
+        screenshot.fill(QColor(215, 215, 215));
+        QPainter painter(&screenshot);
+        painter.setPen(Qt::NoPen);
+        for (const Point at : pointsOf(level.size())) {
+            painter.setTransform(QTransform::fromTranslate(48 * at.x + 48, 48 * at.y + 48));
+            if (level[at].wall || level[at].goal)
+                painter.fillRect(0, 0, 48, 48, level[at].wall ? QColor(60, 60, 60) : QColor(120, 150, 210));
+            for (int y = 4; y < 48 && level[at].goal; y += 16)
+                painter.fillRect(0, y, 48, 8, QColor(30, 60, 140));
+            painter.setBrush(Qt::black);
+            if (level[at].box)
+                painter.drawEllipse(7, 7, 34, 34);
+            if (level[at].player) {
+                painter.fillRect(8, 24, 32, 22, QColor(200, 30, 30));
+                painter.fillRect(16, 4, 16, 20, QColor(250, 200, 120));
+            }
+        }
+        painter.end();
+        QCOMPARE(levelIn(screenshot), rows);
+    }
+
     // Uneven light on a photograph makes such walls, and any three spots would do for the pieces.
     void wallsOnlyAShadeDarkerNeedSeveralBoxes()
     {

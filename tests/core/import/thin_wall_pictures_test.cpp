@@ -19,6 +19,35 @@ QTransform onto(const QPolygonF& corners)
     return transform;
 }
 
+std::vector<Point> routeThrough(const Maze& maze)
+{
+    Recorder silent;
+    std::vector<Point> route;
+    for (const CellId cell : findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route)
+        route.push_back(maze.topology().pointOf(cell));
+    return route;
+}
+
+// With cells of `side` pixels, and a margin of 20.
+QImage pageOf(const Maze& maze, int side, const QPen& pen, const QBrush& paper = Qt::white)
+{
+    const QSize size = QSize(maze.size().width, maze.size().height) * side;
+    return drawingOf(maze, size + QSize(40, 40), QTransform(size.width(), 0, 0, size.height(), 20, 20), pen,
+                     paper);
+}
+
+QPoint middleOf(Point cell, int side)
+{
+    return {20 + side * cell.x + side / 2, 20 + side * cell.y + side / 2};
+}
+
+Maze mazeOfSize(Size size)
+{
+    Maze maze = generated("kruskal", squareTopology(size), 5);
+    maze.recipe.reset();
+    return maze;
+}
+
 class ThinWallPictureTest : public QObject {
     Q_OBJECT
 
@@ -179,6 +208,114 @@ private slots:
                                        {370, 380, 390, 360}});
         painter.end();
         QVERIFY(mazeIn(fileOf(page)) == someMaze());
+    }
+
+    void aRouteAcrossTheOpeningsOfASmallMazeIsNoWall()
+    {
+        const Maze maze = mazeOfSize({6, 6});
+        QImage page = pageOf(maze, 60, QPen(Qt::black, 12));
+        QPainter painter(&page);
+        painter.setPen(QPen(QColor(60, 70, 70), 2));
+        painter.drawLines(QList<QLine>{{30, 200, 370, 200}, {140, 30, 140, 370}});
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void theTrailOfASearchMakesNoFinerGrid()
+    {
+        const Maze maze = mazeOfSize({12, 10});
+        QImage page = pageOf(maze, 40, QPen(Qt::black, 2));
+        QPainter painter(&page);
+        painter.setPen(QPen(QColor(110, 110, 110), 2));
+        for (const Point at : pointsOf({12, 7})) {
+            for (const Direction side : {Direction::Right, Direction::Down}) {
+                if (maze.isOpen(maze.topology().cellAt(at), portOf(side)))
+                    painter.drawLine(middleOf(at, 40), middleOf(at + side, 40));
+            }
+        }
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void aHairlineInLargeCellsIsARoute()
+    {
+        Maze maze = someMaze();
+        QImage page = pageOf(maze, 100, QPen(Qt::black, 4));
+        maze.endpoints = {maze.topology().cellAt({2, 1}), {maze.topology().cellAt({6, 5})}};
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 4));
+        painter.drawRect(20, 20, 900, 700);
+        painter.setPen(QPen(Qt::red, 1));
+        QPolygon line;
+        for (const Point at : routeThrough(maze))
+            line << middleOf(at, 100);
+        painter.drawPolyline(line);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void paintedCellsThatAreWalledInAreSolid()
+    {
+        Maze maze(squareTopology({12, 12}), WallStyle::Thin);
+        const Maze lanes = mazeOfSize(maze.size());
+        for (const Point at : pointsOf(maze.size())) {
+            const CellId cell = maze.topology().cellAt(at);
+            for (const Port side : {rightSide, bottomSide}) { // The lanes round the blocks stay open.
+                if (!Rectangle{{2, 4}, {8, 3}}.contains(at) && !lanes.isOpen(cell, side))
+                    maze.setOpen(cell, side, false);
+            }
+        }
+        maze.endpoints = lanes.endpoints;
+        QImage paper(520, 520, QImage::Format_RGB32);
+        paper.fill(Qt::black);
+        for (int x = 3; x < 9; ++x) {
+            QPainter(&paper).fillRect(26 + 40 * x, 226, 28, 28, QColor(230, 200, 60));
+            for (const Direction side : allDirections)
+                maze.setOpen(maze.topology().cellAt({x, 5}), portOf(side), false);
+        }
+        const Maze read = mazeIn(fileOf(pageOf(maze, 40, QPen(QColor(170, 140, 255), 4), paper)));
+        QCOMPARE(std::ranges::count(read.tiles(), Tile::Solid), 6);
+        QVERIFY(routeThrough(read) == routeThrough(maze));
+    }
+
+    void aWallThatAMarkMayHideIsAskedAbout()
+    {
+        const Maze maze = mazeOfSize({20, 20});
+        QImage page = pageOf(maze, 24, QPen(Qt::black, 2));
+        int x = 8;
+        while (maze.isOpen(maze.topology().cellAt({x, 9}), rightSide))
+            ++x;
+        QPainter painter(&page);
+        painter.fillRect(QRect(middleOf({x, 9}, 24) - QPoint(10, 11), QSize(44, 22)), Qt::red);
+        painter.fillRect(QRect(middleOf({2, 2}, 24) - QPoint(8, 8), QSize(16, 16)), Qt::green);
+        painter.end();
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "Some walls are faint");
+    }
+
+    void wallsFainterThanTheRestAreAskedAbout()
+    {
+        Maze strong = someMaze();
+        for (const Point at : pointsOf({8, 2}))
+            strong.setOpen(strong.topology().cellAt(at), rightSide,
+                           at.x % 3 == 1 || strong.isOpen(strong.topology().cellAt(at), rightSide));
+        QImage page = pageOf(strong, 40, QPen(Qt::black, 6));
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Darken);
+        painter.drawImage(0, 0, pageOf(someMaze(), 40, QPen(QColor(185, 185, 185), 2)));
+        painter.end();
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "Some walls are faint");
+    }
+
+    void aWordInTwoColoursIsNotBothEnds()
+    {
+        Maze maze = mazeOfSize({16, 16});
+        QImage page = pageOf(maze, 24, QPen(Qt::black, 2));
+        QPainter painter(&page);
+        painter.fillRect(20 + 15 * 24, 19 + 16 * 24, 24, 2, Qt::black); // It leaves one gap.
+        painter.fillRect(QRect(middleOf({7, 8}, 24) - QPoint(4, 4), QSize(8, 8)), Qt::red);
+        painter.fillRect(QRect(middleOf({9, 8}, 24) - QPoint(4, 4), QSize(8, 8)), QColor(190, 60, 170));
+        painter.end();
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "which marks are the start and the goal");
     }
 
     void aRouteMayShowOnlyInScraps()

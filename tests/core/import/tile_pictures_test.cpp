@@ -67,6 +67,42 @@ private slots:
         QVERIFY(mazeIn(file) == tileMaze(rows.replace('b', '.').replace('y', '.').toStdString()));
     }
 
+    void floorThatASearchHasNotReachedIsNoWall()
+    {
+        QString rows =
+            "###############|#Syyyyyyyyyyyy#|#x###########y#|#xxxxxxxxxxx#y#|#x#########x#y#|#xxxxxxxxx#x#y#|"
+            "#x#######x#x#y#|#xxxxxxx#x#x#G#|#x#####x#x#x#.#|#xxxxx#x#x#x#.#|#############.#|#.....#.......#|"
+            "#.###.#.#####.#|#.............#|###############";
+        const QByteArray file = fileOf(flatTilesOf(rows,
+                                                   {{'#', 0x282828},
+                                                    {'.', 0xedf0fc},
+                                                    {'y', 0xdceb71},
+                                                    {'x', 0xd46155},
+                                                    {'S', 0x00ab1c},
+                                                    {'G', 0xff0000}},
+                                                   30));
+        QVERIFY(mazeIn(file) == tileMaze(rows.replace('x', '.').replace('y', '.').toStdString()));
+    }
+
+    void aRouteDownTheMiddleOfTheTilesDoesNotHalveThem()
+    {
+        Maze field(squareTopology({15, 15}), WallStyle::Tiles);
+        QRandomGenerator random(4);
+        for (const Point at : pointsOf(field.size())) {
+            if (field.size().isOnBorder(at) || (at.x % 4 != 1 && at.y % 4 != 1 && random.bounded(2) == 0))
+                field.setTile(field.topology().cellAt(at), Tile::Solid);
+        }
+        QImage page = pixelsOf(field, 0x0c3547).scaled(600, 600);
+        QPainter painter(&page);
+        painter.setPen(QPen(QColor(0, 60, 200), 3));
+        painter.drawPolyline(QPolygon{
+            {60, 60}, {540, 60}, {540, 220}, {60, 220}, {60, 380}, {380, 380}, {380, 540}, {540, 540}});
+        painter.fillRect(40, 40, 40, 40, Qt::green);
+        painter.fillRect(520, 520, 40, 40, Qt::red);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)).tiles() == field.tiles());
+    }
+
     void theBordersOfTilesAreNoWalls()
     {
         const QString rows =

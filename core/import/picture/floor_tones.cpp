@@ -51,6 +51,11 @@ float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat
 
 } // namespace
 
+bool isFlatCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colours)
+{
+    return toneOfCell(maze, cell, colours).isFlat;
+}
+
 bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr float otherTone = 40;

@@ -5,6 +5,8 @@
 // What the colours of its cells say about the way a maze was read.
 namespace gridwright {
 
+// Whether the middle of the cell is of one colour.
+bool isFlatCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colours);
 // Whether its walls are only the borders between tiles of two tones.
 bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours);
 // Makes solid the cells that are walled in and painted, if there are several. A few may be marks.

@@ -39,6 +39,15 @@ bool runsOverEdge(const Transcript& transcript, cv::Size picture)
                                [&](Vector2 corner) { return !nearby.contains({corner.x, corner.y}); });
 }
 
+// An open field cannot be checked by its shape, so a spotless reading comes first, even if it has no route.
+bool isBetter(const PictureCandidate& one, const PictureCandidate& other)
+{
+    constexpr Penalty ofOpenField = 5;
+    const bool areFields =
+        one.isClear && other.isClear && std::min(one.penalty, other.penalty) >= ofOpenField;
+    return areFields && one.isProved != other.isProved ? one.isProved : one.penalty < other.penalty;
+}
+
 class GridMazeSearch {
 public:
     GridMazeSearch(const Hints& hints, const Progress& onProgress) : m_hints(hints), m_onProgress(onProgress)
@@ -203,7 +212,7 @@ private:
             sampled->unclear += linesAcrossFloorOf(*sampled, m_sharp);
         PictureCandidate candidate =
             candidateFrom(std::move(*sampled), upright, [&](double) { m_onProgress(m_share); });
-        if (!m_best || candidate.penalty < m_best->penalty) {
+        if (!m_best || isBetter(candidate, *m_best)) {
             m_best = std::move(candidate);
             m_agreeing = 1;
         } else if (const SymbolGrid& best = m_best->transcript.grids.front();

@@ -85,6 +85,20 @@ std::optional<double> pitchOf(const Rhythm& rhythm, int extent)
     return pitch < 6 && coherence[*first] < 0.75 ? std::nullopt : std::optional(pitch);
 }
 
+// The few lines of a small maze may nearly fit a longer pitch. Square cells are likelier, if they fit better.
+double squarerPitchOf(const Rhythm& rhythm, double own, double other)
+{
+    const auto fitOf = [&](double pitch) {
+        return std::abs(phaseOf(rhythm.rises, pitch)) + std::abs(phaseOf(rhythm.falls, pitch));
+    };
+    if (own < 1.1 * other || own > 1.7 * other)
+        return own;
+    double best = own;
+    for (int percent = 94; percent <= 106; ++percent)
+        best = std::ranges::max(best, other * percent / 100, {}, fitOf);
+    return best;
+}
+
 void setPitch(Rhythm& rhythm, double pitch)
 {
     const std::complex<double> rise = phaseOf(rhythm.rises, pitch);
@@ -137,8 +151,8 @@ std::optional<std::array<Rhythm, 2>> rhythmsOf(const Upright& upright)
         const double times = std::round(pitch / other);
         return times >= 2 && std::abs(pitch / times - other) < 0.06 * other ? pitch / times : pitch;
     };
-    setPitch(rhythms[0], inStepWith(*across, *down));
-    setPitch(rhythms[1], inStepWith(*down, *across));
+    setPitch(rhythms[0], squarerPitchOf(rhythms[0], inStepWith(*across, *down), *down));
+    setPitch(rhythms[1], squarerPitchOf(rhythms[1], inStepWith(*down, *across), *across));
     // In a picture that has been enlarged, all edges keep to the pitch of its former pixels.
     const double wallsInRow =
         std::reduce(rhythms[0].rises.begin(), rhythms[0].rises.end()) / upright.bounds.height;

@@ -205,10 +205,12 @@ private:
     // Nobody sets a large maze whose ends lie side by side. The letters of one word may differ in colour.
     bool areEndsOneWord() const
     {
-        return m_grid.start && m_grid.goals.size() == 1 && !m_reading.areGreenAndRed && !m_gaps.empty() &&
-               m_grid.size().width >= narrowestWithWords &&
-               Rectangle{*m_grid.start, {1, 1}}.grownBy(3).contains(m_grid.goals.front()) &&
-               m_coloured.size() + m_plain.size() == 2;
+        const bool showsOtherEnds = !m_routes.empty() || (!m_gaps.empty() && !m_reading.areGreenAndRed);
+        return m_grid.start && m_grid.goals.size() == 1 && showsOtherEnds &&
+               m_grid.size().width >= narrowestWithWords && m_coloured.size() + m_plain.size() == 2 &&
+               Rectangle{*m_grid.start, {1, 1}}
+                   .grownBy(m_routes.empty() ? 3 : 1)
+                   .contains(m_grid.goals.front());
     }
 
     void placeGreenAndRed()

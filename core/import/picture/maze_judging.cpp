@@ -279,7 +279,14 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
         interpretation.isClear())
         transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
     candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
-    const bool hasNoSprites = candidate.isClear && transcript.isExact && sampled.marked.empty() &&
+    // A level has three things in it, or else a player on a goal, which is no flat square.
+    const bool hasOnlyEnds =
+        sampled.marked.size() == 2 &&
+        (marks.areGreenAndRed || std::ranges::all_of(sampled.marked, [&](const MarkedCell& mark) {
+             return isFlatCell(sampled, mark.cell, upright.colours);
+         }));
+    const bool hasNoSprites = candidate.isClear && transcript.isExact &&
+                              (sampled.marked.empty() || hasOnlyEnds) &&
                               edgeSharesOf(sampled, upright.colours).stray < 0.01;
     const bool isPlainlyThin =
         candidate.isClear && sampled.grid.hasThinWalls() && candidate.penalty <= clearLead;

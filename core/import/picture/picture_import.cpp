@@ -157,7 +157,9 @@ std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const H
     std::optional<PictureCandidate> maze = findIn(whole, 0, 0.7);
     const cv::Rect canvas =
         hints.corners || (maze && maze->penalty == 0) ? cv::Rect() : canvasIn(whole.colours);
-    if (canvas.empty())
+    // Round a grid that ends just where the picture does, what seems a ground is its outer wall.
+    const bool isWhole = maze && maze->isClear && fillsPicture(maze->transcript, whole);
+    if (canvas.empty() || (isWhole && canvas.x > 0))
         return maze;
     const cv::Matx33d shift(1, 0, canvas.x, 0, 1, canvas.y, 0, 0, 1);
     std::optional<PictureCandidate> inner =
@@ -166,7 +168,7 @@ std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const H
     if (!inner || inner->penalty > mostOnCanvas)
         return maze;
     // A maze with no outer wall has a penalty for that, which bars taken for walls would spare it.
-    const bool mayHaveTakenBars = maze && maze->penalty >= 5 && !fillsPicture(maze->transcript, whole);
+    const bool mayHaveTakenBars = maze && maze->penalty >= 5 && !isWhole;
     const Penalty allowance = mayHaveTakenBars && inner->isClear ? 2 : 0;
     return !maze || inner->penalty <= maze->penalty + allowance ? inner : maze;
 }
@@ -174,6 +176,9 @@ std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const H
 bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)
 {
     if (!level.isProved && level.penalty > mostForScreenshot)
+        return false;
+    // Tiles that are out of step cut the two marks of a maze into enough pieces for a level of one box.
+    if (maze && maze->isClear && maze->penalty <= 2 && maze->penalty < level.penalty)
         return false;
     if (level.isClear || !maze)
         return true;

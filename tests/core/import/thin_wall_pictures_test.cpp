@@ -318,6 +318,39 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "which marks are the start and the goal");
     }
 
+    void aLabelBesideARouteIsNotBothEnds()
+    {
+        const Maze maze = mazeOfSize({16, 16});
+        const std::vector<Point> route = routeThrough(maze);
+        QImage page = pageOf(maze, 24, QPen(Qt::black, 2));
+        QPainter painter(&page);
+        const auto mark = [&](Point cell, QColor colour) {
+            painter.fillRect(QRect(middleOf(cell, 24) - QPoint(6, 6), QSize(12, 12)), colour);
+        };
+        for (const Point at : route | std::views::take(10))
+            mark(at, Qt::blue);
+        mark({12, 12}, Qt::green);
+        mark({13, 12}, Qt::red);
+        painter.end();
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(fileOf(page)); }), "which marks are the start and the goal");
+    }
+
+    void aFewLinesKeepToSquareCells()
+    {
+        QImage page(620, 620, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 16));
+        painter.translate(22, 22);
+        // Across, there are lines only at the top, at the bottom, and a quarter of the way down.
+        for (const QLine line :
+             {QLine(0, 0, 1, 0), QLine(2, 0, 4, 0), QLine(0, 4, 2, 4), QLine(3, 4, 4, 4), QLine(3, 1, 4, 1),
+              QLine(0, 0, 0, 4), QLine(4, 0, 4, 4), QLine(1, 0, 1, 3), QLine(2, 1, 2, 4), QLine(3, 2, 3, 4)})
+            painter.drawLine(line.p1() * 144, line.p2() * 144);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)).size() == Size(4, 4));
+    }
+
     void aRouteMayShowOnlyInScraps()
     {
         QImage page = plainDrawing();

@@ -132,6 +132,52 @@ private slots:
         QVERIFY(mazeIn(fileOf(soft)) == tileMaze(rows.toStdString()));
     }
 
+    // On a grid that is out of step, each mark is cut into two pieces, which add up to a level.
+    void twoMarksAreNotCutIntoTheBoxAndGoalOfALevel()
+    {
+        const QString rows =
+            "#############|#S......#...#|#.#.#.#####.#|#.....#.....#|###.#.#####.#|#.....#...#.#|"
+            "###.#.#######|#...#.#.....#|#.###.#.###.#|#...........#|#.#.#.#.#.###|#...#.#....G#|"
+            "#############";
+        const QImage picture =
+            flatTilesOf(rows, {{'#', 0x7f7f7f}, {'.', 0xffffff}, {'S', 0x2ca02c}, {'G', 0xd62728}}, 10);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
+    void anOpenFieldInAWallReadsRight_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QRgb>("wall");
+        QTest::addColumn<QRgb>("goal");
+        QTest::addColumn<int>("side");
+        QTest::newRow("it is no level")
+            << "###############|#S.....#..#..##|#....#.#......#|#...#...#.....#|##.....#.....##|"
+               "#.#...#.#..#..#|##.#..#..##..##|#.....#.....###|##...#..#.....#|#...#.##...#..#|"
+               "#.#......#....#|##........#...#|#.#..#.......##|##.........#.G#|###############"
+            << 0x7f7f7fU << 0xd62728U << 10;
+        QTest::newRow("its wall is no margin")
+            << "###########|#S........#|#..#......#|##..#.#.#.#|#.......#.#|"
+               "#..#......#|#.#.#.#.#.#|##.......##|#....##..##|#........G#|"
+               "###########"
+            << 0U << 0xd62728U << 30;
+        QTest::newRow("it has no route")
+            << "###############|#S......#..#..#|#......#......#|#......#.....##|#..#..#.......#|"
+               "#.##..........#|#...####..#...#|##..##..##.#..#|#.##....#..##.#|#............##|"
+               "#..##........##|#.......#.#...#|#.......#.#.###|#............G#|###############"
+            << 0U << 0x1e3cdcU << 20;
+    }
+
+    void anOpenFieldInAWallReadsRight()
+    {
+        QFETCH(const QString, rows);
+        QFETCH(const QRgb, wall);
+        QFETCH(const QRgb, goal);
+        QFETCH(const int, side);
+        const QImage picture =
+            flatTilesOf(rows, {{'#', wall}, {'.', 0xffffff}, {'S', 0x2ca02c}, {'G', goal}}, side);
+        QVERIFY(mazeIn(fileOf(picture)) == tileMaze(rows.toStdString()));
+    }
+
     void aLineWithNoTurningIsNoMaze()
     {
         const QString rows = "#########|#...###.#|###.###.#|#...###.#|#.#####.#|#.......#|#########";

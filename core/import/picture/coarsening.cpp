@@ -45,8 +45,8 @@ bool hasPairedWalls(const SymbolGrid& grid)
 
 std::optional<Lattice> coarserLatticeOfThinWalls(const SampledMaze& maze)
 {
-    const Lattice coarser{maze.lattice[0].thinnedTo(wallSpacingOf(maze.grid, Direction::Left)),
-                          maze.lattice[1].thinnedTo(wallSpacingOf(maze.grid, Direction::Up))};
+    Lattice coarser{maze.lattice[0].thinnedTo(wallSpacingOf(maze.grid, Direction::Left)),
+                    maze.lattice[1].thinnedTo(wallSpacingOf(maze.grid, Direction::Up))};
     const bool isSquare = std::abs(coarser[0].pitch() / coarser[1].pitch() - 1) < 0.2;
     if (isSquare && sizeOf(coarser) != maze.grid.size())
         return coarser;

@@ -132,8 +132,8 @@ bool areMereOutlines(const SampledMaze& sampled, const MazeStatistics& statistic
     const bool isOpen = 5 * statistics.loops() > statistics.cells;
     const bool isPainted = 5 * std::ssize(sampled.marked) > 4 * statistics.cells;
     const bool hasNoFloor = 5 * sampled.lattice[0].wallWidth > 3 * sampled.lattice[0].pitch();
-    const bool isSmall =
-        statistics.cells < (3 * statistics.loops() > statistics.cells ? 2 : 1) * fewestCellsOfProof;
+    const bool isVeryOpen = 3 * statistics.loops() > statistics.cells;
+    const bool isSmall = statistics.cells / (isVeryOpen ? 2 : 1) < fewestCellsOfProof;
     return hasHardlyAWall || (isOpen && (isPainted || hasNoFloor || (isSmall && sampled.marked.size() > 2)));
 }
 

@@ -101,12 +101,12 @@ bool isStackOf(const TileLook& top, const TileLook& under, const TileLook& look,
 }
 
 // Where one tile is two others stacked, the lower one is the goal.
-bool liesUnderAnother(const TileLook& look, const Scenery& scenery)
+bool liesUnderAnother(const TileLook& under, const Scenery& scenery)
 {
     return scenery.others.size() <= mostKindsOfPiece &&
            std::ranges::any_of(scenery.others, [&](const TileLook& top) {
-               return std::ranges::any_of(scenery.others, [&](const TileLook& both) {
-                   return isStackOf(top, look, both, scenery.floor);
+               return std::ranges::any_of(scenery.others, [&](const TileLook& look) {
+                   return isStackOf(top, under, look, scenery.floor);
                });
            });
 }
@@ -236,9 +236,7 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
     RolePenalties penalties{
         {Role::Floor, isPlain ? std::min(difference / 15, 3) : std::min(difference / 15, 7)},
         {Role::Wall, asWall},
-        {Role::Start, asPlayer + (isOnGoal      ? clearLead + 1
-                                  : isComposite ? 2
-                                                : 0)},
+        {Role::Start, asPlayer + std::max(isOnGoal ? clearLead + 1 : 0, isComposite ? 2 : 0)},
         {Role::PlayerOnGoal, asPlayer + (isOnGoal || (hasLoneBox && fillsCorners(look, scenery.floor))
                                              ? 0
                                              : penaltyForHiddenGoal(scenery))},

@@ -85,6 +85,25 @@ Palette paletteOfTiles(const Grid<TileTone>& tones, Predicate isWallTone)
     return {medianOf(colours[0]), medianOf(colours[1])};
 }
 
+// Where a search has painted most of the floor, the rest of it may be in the same ink as the walls.
+bool hasFloorAmongWalls(const Grid<SymbolId>& symbols, const Grid<TileTone>& tones, Rectangle part,
+                        const Palette& palette)
+{
+    return std::ranges::any_of(pointsOf(part.size), [&](Point cell) {
+        return symbols[part.origin + cell] == wallSymbol &&
+               palette.isBeyondFloor(tones[part.origin + cell].colour);
+    });
+}
+
+// Under light walls, a tone darker than the floor is likelier to be the real wall.
+int tilesDarkerThanFloorIn(const Grid<TileTone>& tones, Rectangle part, const Palette& palette)
+{
+    return static_cast<int>(std::ranges::count_if(pointsOf(part.size), [&](Point cell) {
+        const Colour& colour = tones[part.origin + cell].colour;
+        return !palette.hasDarkWalls() && !palette.isForeign(colour) && palette.isBeyondFloor(colour);
+    }));
+}
+
 // A chequered flag or a ring in the outer wall is a way out, unless the maze has its two already. No loop and
 // no cut shows when such a tile is misread.
 void openDoorsAmong(std::vector<Point> unclear, SampledMaze& maze)
@@ -152,12 +171,7 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         symbols[cell] = isWallTone(tones[cell].strength) && !isColoured[cell] ? wallSymbol : floorSymbol;
     }
     const Rectangle part = mayCrop ? withoutGround(symbols, isColoured) : Rectangle{{}, symbols.size()};
-    // Where a search has painted most of the floor, the rest of it may be in the same ink as the walls.
-    const auto isUnpainted = [&](Point cell) {
-        return symbols[part.origin + cell] == wallSymbol &&
-               palette.isBeyondFloor(tones[part.origin + cell].colour);
-    };
-    if (std::ranges::any_of(pointsOf(part.size), isUnpainted))
+    if (hasFloorAmongWalls(symbols, tones, part, palette))
         return std::nullopt;
     SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part)};
     maze.hasDarkWalls = palette.hasDarkWalls();
@@ -174,10 +188,7 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         const bool isMidTone =
             !isColoured[part.origin + cell] && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
         const bool isMuchMarked = mark && mark->share > 0.25;
-        // Under light walls, a tone darker than the floor is likelier to be the real wall.
-        const bool isDarker =
-            !maze.hasDarkWalls && !isColoured[part.origin + cell] && palette.isBeyondFloor(tone.colour);
-        if (isMidTone || isDarker || (isWall && isMuchMarked))
+        if (isMidTone || (isWall && isMuchMarked))
             unclear.push_back(cell);
         if (mark && (!isWall || (mark->colour && isMuchMarked))) {
             mark->cell = cell;
@@ -185,6 +196,7 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         }
     }
     maze.unclear = static_cast<int>(unclear.size());
+    maze.unclear += tilesDarkerThanFloorIn(tones, part, palette);
     openDoorsAmong(std::move(unclear), maze);
     maze.fullness = fullnessOf(maze, upright, [&](int y, int x) {
         return (levels.shareOf(upright.ink.strength(y, x)) > 0.5) == isInkWall &&

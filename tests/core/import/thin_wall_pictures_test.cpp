@@ -1,3 +1,4 @@
+#include "core/base/rectangle.h"
 #include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/drawings.h"
@@ -215,7 +216,7 @@ private slots:
         const Maze maze = mazeOfSize({6, 6});
         QImage page = pageOf(maze, 60, QPen(Qt::black, 12));
         QPainter painter(&page);
-        painter.setPen(QPen(QColor(60, 70, 70), 2));
+        painter.setPen(QPen(Qt::black, 3));
         painter.drawLines(QList<QLine>{{30, 200, 370, 200}, {140, 30, 140, 370}});
         painter.end();
         QVERIFY(mazeIn(fileOf(page)) == maze);
@@ -223,16 +224,22 @@ private slots:
 
     void theTrailOfASearchMakesNoFinerGrid()
     {
-        const Maze maze = mazeOfSize({12, 10});
-        QImage page = pageOf(maze, 40, QPen(Qt::black, 2));
+        Maze maze = generated("backtracker", squareTopology({12, 10}), 5);
+        maze.recipe.reset();
+        QImage page = pageOf(maze, 40, QPen(Qt::black, 2), QColor(217, 217, 217));
         QPainter painter(&page);
-        painter.setPen(QPen(QColor(110, 110, 110), 2));
-        for (const Point at : pointsOf({12, 7})) {
+        painter.setPen(QPen(QColor(128, 128, 128), 2));
+        for (const Point at : pointsOf({12, 9})) {
             for (const Direction side : {Direction::Right, Direction::Down}) {
                 if (maze.isOpen(maze.topology().cellAt(at), portOf(side)))
                     painter.drawLine(middleOf(at, 40), middleOf(at + side, 40));
             }
         }
+        QPolygon route;
+        for (const Point at : routeThrough(maze))
+            route << middleOf(at, 40);
+        painter.setPen(QPen(Qt::red, 2));
+        painter.drawPolyline(route);
         painter.end();
         QVERIFY(mazeIn(fileOf(page)) == maze);
     }
@@ -308,7 +315,7 @@ private slots:
 
     void aWordInTwoColoursIsNotBothEnds()
     {
-        Maze maze = mazeOfSize({16, 16});
+        const Maze maze = mazeOfSize({16, 16});
         QImage page = pageOf(maze, 24, QPen(Qt::black, 2));
         QPainter painter(&page);
         painter.fillRect(20 + 15 * 24, 19 + 16 * 24, 24, 2, Qt::black); // It leaves one gap.

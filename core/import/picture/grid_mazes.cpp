@@ -77,6 +77,14 @@ public:
         });
     }
 
+    // For a copy with parts rubbed out. If the walls were the light part, floor would have gone with them.
+    void tryAsDarkOnLight(const cv::Mat3b& colours)
+    {
+        m_needsDarkWalls = true;
+        tryInk(colours, inkOnPaper(colours));
+        m_needsDarkWalls = false;
+    }
+
     // A large picture gets only the likelier guesses. It counts pixels and not time, so that the result is
     // the same on every computer.
     bool isSpent() const
@@ -208,6 +216,8 @@ private:
     {
         if (!sampled || sampled->grid.size() != m_hints.cells.value_or(sampled->grid.size()))
             return;
+        if (m_needsDarkWalls && !sampled->hasDarkWalls)
+            return;
         if (!m_sharp.empty() && !upright.isResampled)
             sampled->unclear += linesAcrossFloorOf(*sampled, m_sharp);
         PictureCandidate candidate =
@@ -224,6 +234,7 @@ private:
     const Hints& m_hints;
     const Progress& m_onProgress;
     cv::Mat3b m_sharp;
+    bool m_needsDarkWalls = false;
     double m_share = 0;
     std::size_t m_pixelsTried = 0;
     int m_figuresTried = 0;
@@ -241,7 +252,7 @@ std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, con
     if (clean.empty())
         return std::nullopt;
     GridMazeSearch search(hints, onProgress);
-    search.tryInk(clean, inkOnPaper(clean));
+    search.tryAsDarkOnLight(clean);
     std::optional<PictureCandidate> maze = search.result();
     return maze && maze->isClear && maze->penalty <= 1 ? maze : std::nullopt;
 }
@@ -257,7 +268,7 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
     if (const cv::Mat3b bare =
             search.hasDoubtfulMaze() && !hints.corners ? withoutSurroundings(colours) : cv::Mat3b();
         !bare.empty()) {
-        search.tryInk(bare, inkOnPaper(bare));
+        search.tryAsDarkOnLight(bare);
     }
     // Bricks and other textures hide the walls' outlines.
     if (constexpr int widestTexture = 5; !search.isPromising() && !search.isSpent() &&

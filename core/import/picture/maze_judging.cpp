@@ -28,6 +28,18 @@ double openRingShareOf(const Maze& maze)
     return steps < 12 ? 0 : static_cast<double>(open) / steps;
 }
 
+// An open field may have floor along two whole edges. In a maze of corridors, that is likelier the outer
+// wall.
+bool hasCorridorForOuterWall(const Maze& maze, const MazeStatistics& statistics)
+{
+    const auto isFloor = [&](Point cell) { return maze.isFloor(maze.topology().cellAt(cell)); };
+    const auto isOpen = [&](Direction side) {
+        return std::ranges::all_of(edgeOf({{}, maze.size()}, side), isFloor);
+    };
+    return maze.style() == WallStyle::Tiles && 10 * statistics.loops() < statistics.cells &&
+           std::ranges::count_if(allDirections, isOpen) >= 2;
+}
+
 // Shares of the sharp edges in the picture.
 struct EdgeShares {
     double inside; // Of all, those in the maze.
@@ -224,12 +236,14 @@ Penalty penaltyForShape(const SampledMaze& sampled, const Transcript& transcript
         return misfit;
     const bool isShapeless = (lacksEnd && gaps == 0 && 4 * statistics.loops() > statistics.cells) ||
                              (isBare && !openings.empty() && statistics.cells < fewestCellsOfProof);
-    const bool seemsInverted = hasThinCorridors && !marks.areGreenAndRed &&
+    // A mark makes floor of its tile either way, but inverting turns each loop into floor that is cut off.
+    const bool seemsInverted = hasThinCorridors && (!marks.areGreenAndRed || statistics.components > 1) &&
                                (openRingShareOf(maze) > 0.88 || (isBare && !sampled.hasDarkWalls));
     // Light walls are the rarer kind, and must at least enclose the maze.
     const bool isUnlikely =
         !sampled.hasDarkWalls && 3 * std::ssize(openings) > maze.size().width + maze.size().height;
-    return (seemsInverted ? 6 : 0) + (isShapeless || isUnlikely ? 10 : 0) + (sampled.hasDarkWalls ? 0 : 1);
+    const bool isImplausible = isShapeless || isUnlikely || hasCorridorForOuterWall(maze, statistics);
+    return (seemsInverted ? 6 : 0) + (isImplausible ? 10 : 0) + (sampled.hasDarkWalls ? 0 : 1);
 }
 
 // With no outer wall, nothing says that the maze ends where its longest walls do.
@@ -266,9 +280,11 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
     const auto mayPassForWall = [&](const MarkedCell& mark) {
         return !mark.colour || (sampled.grid.hasThinWalls() && mark.share > 0.95); // Its rim may.
     };
-    transcript.isExact = sampled.unclear == 0 && sampled.hasDarkWalls && !upright.isResampled &&
-                         statistics.components <= 3 && std::ranges::none_of(sampled.marked, mayPassForWall) &&
-                         (statistics.components == 1 || edgeSharesOf(sampled, upright.colours).inside > 0.8);
+    const bool isSpotless =
+        sampled.unclear == 0 && !upright.isResampled && statistics.components <= 3 &&
+        std::ranges::none_of(sampled.marked, mayPassForWall) &&
+        (statistics.components == 1 || edgeSharesOf(sampled, upright.colours).inside > 0.8);
+    transcript.isExact = isSpotless && sampled.hasDarkWalls;
     const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, onProgress);
     candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
                         penaltyForShape(sampled, transcript, maze, statistics, marks) +
@@ -285,8 +301,11 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
         (marks.areGreenAndRed || std::ranges::all_of(sampled.marked, [&](const MarkedCell& mark) {
              return isFlatCell(sampled, mark.cell, upright.colours);
          }));
-    const bool hasNoSprites = candidate.isClear && transcript.isExact &&
-                              (sampled.marked.empty() || hasOnlyEnds) &&
+    // Light walls may leave a doubt about which colour is the floor, but none that it is a maze.
+    const bool isSureOfKind = sampled.hasDarkWalls
+                                  ? candidate.isClear
+                                  : statistics.components == 1 && (candidate.isClear || hasOnlyEnds);
+    const bool hasNoSprites = isSureOfKind && isSpotless && (sampled.marked.empty() || hasOnlyEnds) &&
                               edgeSharesOf(sampled, upright.colours).stray < 0.01;
     const bool isPlainlyThin =
         candidate.isClear && sampled.grid.hasThinWalls() && candidate.penalty <= clearLead;

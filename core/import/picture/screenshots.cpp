@@ -235,14 +235,27 @@ bool hasScrapsInWalls(const Scenery& scenery)
            std::ranges::any_of(scenery.walls, [](const TileLook& wall) { return busynessOf(wall) >= busy; });
 }
 
+// On such a lattice, a flat wall with a scrap of a maze's mark in it passes for a third kind of piece.
+bool hasWallAmongPieces(const Scenery& scenery)
+{
+    const auto isOfWall = [&](const TileLook& piece) {
+        return std::ranges::any_of(scenery.walls, [&](const TileLook& wall) {
+            return busynessOf(wall) == 0 &&
+                   distanceBetween(usualColourOf(piece), usualColourOf(wall)) < sameLook;
+        });
+    };
+    return std::ranges::any_of(scenery.others, isOfWall);
+}
+
 // Any tiles make a legal level if all are called boxes on goals, so that proves nothing. One or two boxes
 // prove little, unless the walls are sound.
 Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery& scenery,
                             std::ptrdiff_t boxesOffGoals)
 {
-    const bool isChance = (boxesOffGoals == 0 && !interpretation.isClear()) ||
-                          (boxesOffGoals <= 1 && hasWallsLikeFloor(scenery)) ||
-                          (boxesOffGoals <= 2 && hasScrapsInWalls(scenery));
+    const bool isChance =
+        (boxesOffGoals == 0 && !interpretation.isClear()) ||
+        (boxesOffGoals <= 1 && (hasWallsLikeFloor(scenery) || hasWallAmongPieces(scenery))) ||
+        (boxesOffGoals <= 2 && hasScrapsInWalls(scenery));
     return isChance ? ruledOut : interpretation.reading.penalty;
 }
 

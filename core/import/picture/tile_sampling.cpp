@@ -76,8 +76,9 @@ std::vector<Point> greyMarksAmong(const Grid<TileTone>& tones, const TwoLevels& 
     return marks;
 }
 
+// Of the floor and of the walls.
 template <typename Predicate>
-Palette paletteOfTiles(const Grid<TileTone>& tones, Predicate isWallTone)
+std::array<Colour, 2> usualColoursOf(const Grid<TileTone>& tones, Predicate isWallTone)
 {
     std::array<std::vector<Colour>, 2> colours;
     for (const TileTone& tone : tones)
@@ -93,6 +94,17 @@ bool hasFloorAmongWalls(const Grid<SymbolId>& symbols, const Grid<TileTone>& ton
         return symbols[part.origin + cell] == wallSymbol &&
                palette.isBeyondFloor(tones[part.origin + cell].colour);
     });
+}
+
+// Evening out the light can turn a large block of dark floor into light wall.
+int wallsInFloorColourIn(const Grid<SymbolId>& symbols, const Grid<TileTone>& tones, Rectangle part,
+                         const std::array<Colour, 2>& usual)
+{
+    const float nearby = distanceBetween(usual[0], usual[1]) / 16;
+    return static_cast<int>(std::ranges::count_if(pointsOf(part.size), [&](Point cell) {
+        return symbols[part.origin + cell] == wallSymbol &&
+               distanceBetween(tones[part.origin + cell].colour, usual[0]) < nearby;
+    }));
 }
 
 // Under light walls, a tone darker than the floor is likelier to be the real wall.
@@ -161,7 +173,8 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
     if (!levels.areDistinct())
         return std::nullopt;
     const auto isWallTone = [&](int strength) { return levels.isHigh(strength) == isInkWall; };
-    const Palette palette = paletteOfTiles(tones, isWallTone);
+    const std::array usual = usualColoursOf(tones, isWallTone);
+    const Palette palette(usual[0], usual[1]);
 
     Grid<SymbolId> symbols(tones.size());
     Grid<bool> isColoured(tones.size());
@@ -196,7 +209,8 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
         }
     }
     maze.unclear = static_cast<int>(unclear.size());
-    maze.unclear += tilesDarkerThanFloorIn(tones, part, palette);
+    maze.unclear +=
+        tilesDarkerThanFloorIn(tones, part, palette) + wallsInFloorColourIn(symbols, tones, part, usual);
     openDoorsAmong(std::move(unclear), maze);
     maze.fullness = fullnessOf(maze, upright, [&](int y, int x) {
         return (levels.shareOf(upright.ink.strength(y, x)) > 0.5) == isInkWall &&

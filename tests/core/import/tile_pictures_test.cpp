@@ -4,6 +4,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/trials/drawings.h"
 #include "tests/trials/grids.h"
+#include "tests/trials/texts.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -32,6 +33,43 @@ private slots:
         for (int side = 5; side <= 12; ++side)
             QVERIFY(mazeIn(fileOf(pixelsOf(maze, 0x076296).scaled(100 * side, 100 * side))).tiles() ==
                     maze.tiles());
+    }
+
+    // Such a maze may pass for its own inverse, for outlines, or for a level with a player on a goal.
+    void lightWallsWithLoopsAreNeverMisread()
+    {
+        constexpr int count = 60;
+        constexpr std::array<std::array<QRgb, 2>, 3> tones{
+            {{0x4040ff, 0}, {0xfde725, 0x440154}, {0xffffff, 0}}};
+        constexpr std::array<std::array<QRgb, 2>, 2> marks{{{0x00c000, 0xff0000}, {0x00c000, 0xff00ff}}};
+        Random random(5);
+        int read = 0;
+        for (int trial = 0; trial < count; ++trial) {
+            const Size size{random.between(5, 12), random.between(7, 12)};
+            Maze maze = toTiles(generated("backtracker", squareTopology(size), trial, {{"braid", 0.8}}));
+            const auto cellOnRow = [&](int y) {
+                return maze.topology().cellAt({1 + 2 * random.below(size.width), y});
+            };
+            maze.endpoints = {cellOnRow(3), {cellOnRow(2 * size.height - 1)}};
+            const auto [wall, floor] = tones[trial % 3];
+            const auto [start, goal] = marks[trial % 2];
+            QImage pixels(maze.size().width, maze.size().height, QImage::Format_RGB32);
+            for (const CellId cell : maze.topology().cells()) {
+                const Point at = maze.topology().pointOf(cell);
+                const QRgb ground = maze.isFloor(cell) ? floor : wall;
+                const QRgb unmarked = maze.endpoints.isGoal(cell) ? goal : ground;
+                pixels.setPixel(at.x, at.y, 0xff000000 | (cell == maze.endpoints.start ? start : unmarked));
+            }
+            const QByteArray file = fileOf(pixels.scaled(pixels.size() * random.between(11, 24)));
+            if (texts::doubtAbout(file))
+                continue;
+            const Content content = readBytes(file).content;
+            const auto* found = std::get_if<Maze>(&content);
+            QVERIFY2(found && found->tiles() == maze.tiles() && found->endpoints == maze.endpoints,
+                     QByteArray::number(trial));
+            ++read;
+        }
+        QVERIFY(read > count * 3 / 4);
     }
 
     void aGridWithNoOuterWallKeepsItsBlankRow()

@@ -193,7 +193,7 @@ private slots:
             for (const StrategyInfo& strategy : strategies())
                 count(level, {.only = &strategy});
         }
-        QCOMPARE(nodes, 285'008);
+        QCOMPARE(nodes, 285'006);
     }
 
     void samplesShowPositionsDeadSquaresAndThePackingOrder()

@@ -259,6 +259,16 @@ bool mayGoOn(const SampledMaze& sampled, const Upright& upright)
            edgeSharesOf(sampled, upright.colours).inside < 0.95;
 }
 
+// A level has three things in it, or else a player on a goal, which is no flat square.
+bool areMarksOnlyEnds(const SampledMaze& sampled, const MarkReading& marks, const Upright& upright)
+{
+    const auto isFlat = [&](const MarkedCell& mark) {
+        return isFlatCell(sampled, mark.cell, upright.colours);
+    };
+    return sampled.marked.size() == 2 &&
+           (marks.areGreenAndRed || std::ranges::all_of(sampled.marked, isFlat));
+}
+
 } // namespace
 
 PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, const Progress& onProgress)
@@ -295,12 +305,7 @@ PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, cons
         interpretation.isClear())
         transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
     candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
-    // A level has three things in it, or else a player on a goal, which is no flat square.
-    const bool hasOnlyEnds =
-        sampled.marked.size() == 2 &&
-        (marks.areGreenAndRed || std::ranges::all_of(sampled.marked, [&](const MarkedCell& mark) {
-             return isFlatCell(sampled, mark.cell, upright.colours);
-         }));
+    const bool hasOnlyEnds = areMarksOnlyEnds(sampled, marks, upright);
     // Light walls may leave a doubt about which colour is the floor, but none that it is a maze.
     const bool isSureOfKind = sampled.hasDarkWalls
                                   ? candidate.isClear

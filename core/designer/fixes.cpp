@@ -18,11 +18,6 @@ constexpr std::size_t mostCandidates = 20'000;
 constexpr std::size_t mostSubjects = 400;
 constexpr int mostForOneSubject = 2;
 
-int distanceBetween(Point a, Point b)
-{
-    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-}
-
 struct Candidate {
     int remoteness;
     Fix fix;
@@ -38,7 +33,7 @@ std::vector<Candidate> subjectsOf(const Board& level, const Grid<bool>& area, st
     const auto add = [&](Fix::Kind kind, Point point) {
         int remoteness = blamed.empty() ? 0 : std::numeric_limits<int>::max();
         for (const Point cell : blamed)
-            remoteness = std::min(remoteness, distanceBetween(cell, point));
+            remoteness = std::min(remoteness, manhattanDistance(cell, point));
         subjects.push_back({remoteness, {{kind, point, point}}});
     };
     for (const Point point : pointsOf(level.size())) {
@@ -72,7 +67,7 @@ std::vector<Candidate> candidatesFor(const Board& level, std::span<const Point> 
         for (const Point to : floor) {
             if (fix.kind == Fix::Kind::MoveBox ? !level[to].box && !level[to].player : !level[to].goal)
                 candidates.push_back(
-                    {remoteness + distanceBetween(fix.from, to), {{fix.kind, fix.from, to}}});
+                    {remoteness + manhattanDistance(fix.from, to), {{fix.kind, fix.from, to}}});
         }
         const auto kept = std::min(std::ssize(candidates),
                                    first + static_cast<std::ptrdiff_t>(mostCandidates / subjects.size()));

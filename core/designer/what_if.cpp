@@ -89,8 +89,7 @@ private:
             for (const Edit& edit :
                  tried.size() < mostPairs ? smallEditsOf(edited.board()) : std::vector<Edit>()) {
                 const Edit second = shifted(edit, Point() - edited.shift());
-                const Point apart = second.to - first.to;
-                if (std::abs(apart.x) + std::abs(apart.y) <= furthestApart && m_level.contains(second.to) &&
+                if (manhattanDistance(first.to, second.to) <= furthestApart && m_level.contains(second.to) &&
                     second.from != first.from &&
                     tried.insert({std::min(first, second), std::max(first, second)}).second)
                     add({first, second});

@@ -95,11 +95,6 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool is
     return isMarked && strewn > 1 && std::ranges::count(legend, Role::Wall) == 0 ? clearLead : 0;
 }
 
-int stepsApart(Point a, Point b)
-{
-    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-}
-
 bool isWallAt(const Maze& maze, Point cell)
 {
     return maze.size().contains(cell) && maze.tiles()[cellId(maze.size().indexOf(cell))] == Tile::Solid;
@@ -126,7 +121,7 @@ Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings, bool isTy
         return std::ranges::count_if(allDirections,
                                      [&](Direction side) { return isWallAt(maze, cell + side); });
     };
-    const bool isOneWallApart = stepsApart(start, goal) <= 2;
+    const bool isOneWallApart = manhattanDistance(start, goal) <= 2;
     if (!trail[goal] || walls < shortestTrail || isOneWallApart || wallsBeside(start) == 0 ||
         wallsBeside(goal) == 0)
         return 0;
@@ -165,7 +160,7 @@ bool hasMarksTogether(const Maze& maze, const Transcript& transcript, const std:
         const Symbol& symbol = transcript.symbols[transcript.grids.front().symbols[cell]];
         return !symbol.name.empty() && !symbol.isLabelled;
     };
-    return stepsApart(start, goal) == 1 && isInferred(start) && isInferred(goal) &&
+    return manhattanDistance(start, goal) == 1 && isInferred(start) && isInferred(goal) &&
            hasOuterWall(maze, openings.size()) &&
            std::ranges::any_of(openings, [&](Point cell) { return cell != start && cell != goal; });
 }

@@ -15,10 +15,7 @@ public:
         return {point + static_cast<Direction>(side), static_cast<Port>(side ^ 2U)};
     }
 
-    int leastSteps(Point from, Point to) const override
-    {
-        return std::abs(to.x - from.x) + std::abs(to.y - from.y);
-    }
+    int leastSteps(Point from, Point to) const override { return manhattanDistance(from, to); }
 
     Vector2 extent() const override { return {1.0 * size().width, 1.0 * size().height}; }
     Vector2 centreOf(Point point) const override { return {point.x + 0.5, point.y + 0.5}; }

@@ -18,8 +18,7 @@ int nearbyBoxOf(const Plan& plan, std::size_t run, const Segment& segment, Rando
     int nearest = segment.freeBoxes.front();
     int least = std::numeric_limits<int>::max();
     for (int box = 0; box < std::ssize(boxes); ++box) {
-        const Point away = plan.floor().pointOf(boxes[box]) - centre;
-        const int distance = std::abs(away.x) + std::abs(away.y) + random.below(5);
+        const int distance = manhattanDistance(plan.floor().pointOf(boxes[box]), centre) + random.below(5);
         if (distance < least && !segment.frees(box)) {
             least = distance;
             nearest = box;

@@ -43,9 +43,8 @@ public:
         const Point door = area.origin + (isUpright ? Point{cut, m_carver.random.below(height)}
                                                     : Point{m_carver.random.below(width), cut});
         const auto nearest = [&](auto from, auto to, Point place) {
-            return *std::ranges::min_element(from, to, {}, [&](Point middle) {
-                return std::abs(middle.x - place.x) + std::abs(middle.y - place.y);
-            });
+            return *std::ranges::min_element(from, to, {},
+                                             [&](Point middle) { return manhattanDistance(middle, place); });
         };
         const Point from = nearest(m_middles.begin() + first, m_middles.begin() + between, door);
         digCorridor(from, nearest(m_middles.begin() + between, m_middles.end(), from));

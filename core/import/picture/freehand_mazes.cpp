@@ -224,7 +224,7 @@ std::optional<Way> wayThrough(const Transcript& transcript)
     const CellId goal = maze.endpoints.goals.front();
     const Point from = maze.topology().pointOf(*maze.endpoints.start);
     const Point to = maze.topology().pointOf(goal);
-    Way way{search.distanceTo(goal), std::abs(to.x - from.x) + std::abs(to.y - from.y)};
+    Way way{search.distanceTo(goal), manhattanDistance(from, to)};
     if (!interpretation.reading.guessesEndpoints)
         way.wallsBetweenMarks = wallsBetween(from, to, transcript.grids.front().symbols);
     return way;

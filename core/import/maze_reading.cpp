@@ -41,12 +41,6 @@ bool hasOuterWall(const Maze& maze, std::size_t openings)
     return maze.style() == WallStyle::Thin || 3 * openings <= edgeCellsOf(maze.size());
 }
 
-// The symbols of a picture have no names.
-bool isText(const Transcript& transcript)
-{
-    return !transcript.symbols.front().name.empty();
-}
-
 bool hasFloorInCorners(const Maze& maze)
 {
     return maze.isFloor(cellId(0)) && maze.isFloor(cellId(maze.size().area() - 1));
@@ -56,7 +50,7 @@ bool hasFloorInCorners(const Maze& maze)
 // gaps.
 bool runsBetweenCorners(const Maze& maze, const Transcript& transcript, std::size_t openings)
 {
-    return isText(transcript) && !maze.endpoints.start && maze.endpoints.goals.empty() &&
+    return transcript.isText && !maze.endpoints.start && maze.endpoints.goals.empty() &&
            !hasOuterWall(maze, openings) && hasFloorInCorners(maze);
 }
 
@@ -147,8 +141,7 @@ Penalty penaltyForSecondStart(const Maze& maze, const Transcript& transcript)
 {
     const SymbolGrid& grid = transcript.grids.front();
     const Point start = maze.topology().pointOf(*maze.endpoints.start);
-    const bool isMarkedInText = !transcript.symbols[grid.symbols[start]].name.empty();
-    return isMarkedInText && grid.start.value_or(start) != start ? clearLead : 0;
+    return transcript.isText && grid.start.value_or(start) != start ? clearLead : 0;
 }
 
 // Two symbols side by side may be an exit and its guard, if the outer wall has another way in.
@@ -157,11 +150,10 @@ bool hasMarksTogether(const Maze& maze, const Transcript& transcript, const std:
     const Point start = maze.topology().pointOf(*maze.endpoints.start);
     const Point goal = maze.topology().pointOf(maze.endpoints.goals.front());
     const auto isInferred = [&](Point cell) {
-        const Symbol& symbol = transcript.symbols[transcript.grids.front().symbols[cell]];
-        return !symbol.name.empty() && !symbol.isLabelled;
+        return !transcript.symbols[transcript.grids.front().symbols[cell]].isLabelled;
     };
-    return manhattanDistance(start, goal) == 1 && isInferred(start) && isInferred(goal) &&
-           hasOuterWall(maze, openings.size()) &&
+    return transcript.isText && manhattanDistance(start, goal) == 1 && isInferred(start) &&
+           isInferred(goal) && hasOuterWall(maze, openings.size()) &&
            std::ranges::any_of(openings, [&](Point cell) { return cell != start && cell != goal; });
 }
 
@@ -195,7 +187,7 @@ Penalty penaltyForWallsAsWay(const Maze& maze, const Transcript& transcript, con
     if (hasOuterWall(maze, openings))
         return 0;
     if (!reading.guessesEndpoints)
-        return penaltyForTrailOfWalls(maze, openings, isText(transcript));
+        return penaltyForTrailOfWalls(maze, openings, transcript.isText);
     return hasFirmWalls(transcript, reading.legend) ? 0 : penaltyForWallsAcross(maze);
 }
 

@@ -46,6 +46,7 @@ struct Transcript {
     Message endpointDoubt = {};         // The same for the stated start and goals. Labels for them settle it.
     Message endpointRemark = {};        // How those were chosen, if the source leaves a choice.
     bool isExact = true;                // False where noise may have closed a passage.
+    bool isText = false;                // The source is a text, and not a picture.
     bool isPlainText = false;           // Each character of a text is one cell, as in our own formats.
     bool isQuoted = false;              // The rows are the strings of a program.
     bool putsColumnFirst = false;       // Its form settles the order of coordinates.

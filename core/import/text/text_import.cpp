@@ -148,8 +148,10 @@ void addGrid(Transcript& transcript, const TokenGrid& tokens)
 
 Transcript transcriptOf(WalledGrid walled)
 {
-    Transcript transcript{
-        .form = walled.form, .doubt = walled.doubt, .putsColumnFirst = walled.putsColumnFirst};
+    Transcript transcript{.form = walled.form,
+                          .doubt = walled.doubt,
+                          .isText = true,
+                          .putsColumnFirst = walled.putsColumnFirst};
     addGrid(transcript, walled.marks);
     transcript.grids.front().walls = std::move(walled.walls);
     return transcript;
@@ -173,6 +175,7 @@ Transcript transcriptOf(const FoundGrids& found, Lines lines, const Hints& hints
     }
     Transcript transcript{.form = found.form,
                           .doubt = doubtAboutGrid(found.grids, lines),
+                          .isText = true,
                           .isPlainText = found.isPlainText,
                           .isQuoted = found.isQuoted};
     for (const TokenGrid& grid : found.grids) {

@@ -12,6 +12,7 @@ namespace gridwright {
 namespace {
 
 constexpr Penalty worstTried = 24;
+constexpr int fewestLevelsOfProof = 3;
 constexpr int mostLegendsTried = 300;
 constexpr std::size_t mostCellsTried = 200'000'000; // Over all legends, so that time stays linear.
 
@@ -68,12 +69,24 @@ bool isFullyLabelled(const Transcript& transcript, Kind kind)
            std::ranges::all_of(transcript.symbols, isSettled);
 }
 
+// One legend hardly makes several levels of several boxes out of anything else.
+bool isSoundCollection(const Reading& reading)
+{
+    const auto* collection = std::get_if<Collection>(&reading.content);
+    const auto hasSeveralBoxes = [](const Level& level) {
+        return std::ranges::count_if(level.board, [](Square square) { return square.box && !square.goal; }) >
+               1;
+    };
+    return collection && reading.penalty < worstTried &&
+           std::ranges::count_if(collection->levels, hasSeveralBoxes) >= fewestLevelsOfProof;
+}
+
 // That the pieces of a level add up, and that it can be solved, says much. So does a perfect maze. Both
 // need a source that is free of noise.
 bool isBelievable(const Reading& reading, const Transcript& transcript)
 {
     constexpr Penalty mostForAny = 8;
-    if (reading.penalty <= mostForAny)
+    if (reading.penalty <= mostForAny || isSoundCollection(reading))
         return true;
     const auto* maze = std::get_if<Maze>(&reading.content);
     return transcript.isExact && reading.penalty <= mostForAny + clearLead &&
@@ -119,12 +132,16 @@ int legendsAffordableFor(const Transcript& transcript)
     return static_cast<int>(std::clamp<std::size_t>(mostCellsTried / cells, 4, mostLegendsTried));
 }
 
-} // namespace
-
-Interpretation interpret(Transcript transcript, const Hints& hints, const Progress& onProgress)
+// A level goes to the checker, which is soon done with most that a text's wrong legends make.
+int effortOf(const Reading& reading, const Transcript& transcript)
 {
-    applyLabels(transcript, hints.labels);
-    const std::optional<Kind> kind = requiredKind(transcript, hints);
+    if (reading.kind() == Kind::Maze || reading.penalty >= ruledOut)
+        return 1;
+    return transcript.isText && !reading.doubt.isEmpty() ? 3 : 8;
+}
+
+Interpretation interpretAs(std::optional<Kind> kind, Transcript transcript, const Progress& onProgress)
+{
     LegendOrder order(transcript, kind);
     std::optional<Reading> best;
     std::vector<Attempt> attempts;
@@ -137,8 +154,7 @@ Interpretation interpret(Transcript transcript, const Hints& hints, const Progre
             break;
         onProgress(1);
         Reading reading = readingOf(transcript, *proposal);
-        constexpr int effortOfChecking = 8;
-        effort += reading.kind() == Kind::Sokoban && reading.penalty < ruledOut ? effortOfChecking : 1;
+        effort += effortOf(reading, transcript);
         proposal->penalty = reading.penalty;
         attempts.push_back({*proposal, reading.essence});
         if (reading.penalty < (best ? best->penalty : ruledOut))
@@ -162,6 +178,21 @@ Interpretation interpret(Transcript transcript, const Hints& hints, const Progre
     }
     noteGuessedDirection(*best, attempts);
     return {std::move(transcript), std::move(*best), std::move(rivals)};
+}
+
+} // namespace
+
+Interpretation interpret(Transcript transcript, const Hints& hints, const Progress& onProgress)
+{
+    applyLabels(transcript, hints.labels);
+    const std::optional<Kind> kind = requiredKind(transcript, hints);
+    // A maze has only the first grid to explain, so its penalty is no match for that of a collection.
+    if (!kind && std::ssize(transcript.grids) >= fewestLevelsOfProof) {
+        if (Interpretation levels = interpretAs(Kind::Sokoban, transcript, onProgress);
+            isSoundCollection(levels.reading))
+            return levels;
+    }
+    return interpretAs(kind, std::move(transcript), onProgress);
 }
 
 } // namespace gridwright

@@ -77,6 +77,13 @@ Penalty penaltyForArea(const Board& board)
     return (lacksFloor ? clearLead : 0) + (std::ranges::any_of(pointsOf(board.size()), isStrayBox) ? 4 : 0);
 }
 
+// A legend that makes every level legal clearly beats one that does not. More faults add little, since a
+// collection may have them under any legend.
+Penalty penaltyForIllegalLevels(std::size_t count)
+{
+    return count == 0 ? 0 : clearLead + static_cast<Penalty>(std::min<std::size_t>(count - 1, 2));
+}
+
 // Some games have the edge of the grid for a wall.
 Board withWallRound(const Board& board)
 {
@@ -190,7 +197,7 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
     const auto isLegal = [](const Board& board) { return problemsOf(board).empty(); };
     const std::size_t legal = std::ranges::count_if(boards, isLegal);
     if (areMost(legal, boards.size())) {
-        reading.penalty += static_cast<Penalty>(std::min<std::size_t>(boards.size() - legal, clearLead));
+        reading.penalty += penaltyForIllegalLevels(boards.size() - legal);
         if (isLegal(boards.front()))
             reading.penalty +=
                 penaltyForOtherWall(transcript, boards.front()) + penaltyForArea(boards.front());

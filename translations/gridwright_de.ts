@@ -4448,6 +4448,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Its start and goal are side by side, so they may stand for something else.</source>
         <translation>Start und Ziel liegen nebeneinander und stehen daher vielleicht für etwas anderes.</translation>
     </message>
+    <message>
+        <source>The symbol near cell %1 stands between two columns.</source>
+        <translation>Das Symbol bei Zelle %1 steht zwischen zwei Spalten.</translation>
+    </message>
+    <message>
+        <source>More than one of its symbols could be the goal.</source>
+        <translation>Mehr als eines der Symbole könnte das Ziel sein.</translation>
+    </message>
+    <message>
+        <source>Its goal could be a mark, or a gap in its outer wall.</source>
+        <translation>Das Ziel könnte eine Markierung oder eine Lücke in der Außenwand sein.</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

@@ -4406,6 +4406,18 @@ Free software under the MIT licence.</source>
         <source>Its start and goal are side by side, so they may stand for something else.</source>
         <translation>起点和终点紧挨着，它们可能代表别的东西。</translation>
     </message>
+    <message>
+        <source>The symbol near cell %1 stands between two columns.</source>
+        <translation>单元格 %1 附近的符号位于两列之间。</translation>
+    </message>
+    <message>
+        <source>More than one of its symbols could be the goal.</source>
+        <translation>不止一个符号可能是终点。</translation>
+    </message>
+    <message>
+        <source>Its goal could be a mark, or a gap in its outer wall.</source>
+        <translation>终点可能是某个标记，也可能是外墙上的缺口。</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>

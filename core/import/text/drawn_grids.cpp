@@ -65,7 +65,7 @@ bool isCaption(std::string_view line, Lines others)
     const std::string_view bare = trimmed(line);
     if (bare.size() == width && width >= 5 && holdsOnly(bare, "0123456789") && (inkOf(line) & usual).any())
         return false; // A row of digits may have the only start.
-    if (holdsOnly(bare, "0123456789 \t,;x-") && holdsAny(bare, "0123456789") &&
+    if (holdsOnly(bare, "0123456789 \t,;x-()[]") && holdsAny(bare, "0123456789") &&
         (bare.size() != width || (inkOf(line) & ~usual).any()) && bare.size() <= 12)
         return 2 * bare.size() <= width || holdsAny(bare, " \t,;x") || (inkOf(line) & ~usual).any();
     const bool mayBeSize = 2 * bare.size() <= width || holdsAny(bare.substr(1, 3), "x");
@@ -73,7 +73,8 @@ bool isCaption(std::string_view line, Lines others)
         (inkOf(line) & ~usual).count() >= 3) // A size, followed by the symbols in use.
         return true;
     const bool isMark = bare.size() == 1 && holdsOnly(bare, "SsGgEeAaBb");
-    const bool isOuterWall = bare.size() + 4 >= width && bare.size() <= width && !holdsAny(bare, "`\"'");
+    const bool isOuterWall = bare.size() + 4 >= width && bare.size() <= width && !holdsAny(bare, "`\"'") &&
+                             !(holdsAny(bare, " ") && holdsAny(bare, "0123456789"));
     return (inkOf(line) & usual).none() && !isMark && !isOuterWall;
 }
 
@@ -113,6 +114,13 @@ Lines withBlankRows(Lines rows, Lines lines)
     return lines.subspan(first, end - first);
 }
 
+// A file of several cases may have nothing between their drawings but the size of the next.
+bool isSizeBetween(std::string_view line, std::string_view above)
+{
+    return holdsOnly(line, "0123456789 ") && holdsAny(trimmed(line), " ") &&
+           (holdsOnly(above, "0123456789") || !holdsAny(above, "0123456789"));
+}
+
 // The rows from `first` on. Between two of them, a line of enough spaces is one too.
 Lines runFrom(std::size_t first, Lines lines)
 {
@@ -122,11 +130,12 @@ Lines runFrom(std::size_t first, Lines lines)
         if (trimmed(lines[at]).empty()) {
             if (lines[at].size() + 1 < trimmedRight(above).size() || lines[at].size() < 3)
                 break;
-        } else if (!isProse(lines[at]) || continuesDrawing(lines[at], above)) {
-            end = at + 1;
-        } else {
-            break;
+            continue;
         }
+        if ((end >= first + 3 && isSizeBetween(lines[at], above)) ||
+            (isProse(lines[at]) && !continuesDrawing(lines[at], above)))
+            break;
+        end = at + 1;
     }
     return lines.subspan(first, end - first);
 }
@@ -146,55 +155,7 @@ TokenGrid gridOfRows(Lines rows, Lines lines)
     return grid;
 }
 
-// The one symbol that these columns stand for. Empty if they are several.
-std::string_view symbolOfColumns(const TokenGrid& grid, Point first, int count, bool isSpaced)
-{
-    std::string_view ink = " ";
-    int inked = 0;
-    for (int step = 0; step < count; ++step) {
-        const std::string_view each = grid.at(first + Point{step, 0});
-        if (each == " ")
-            continue;
-        if (count == 2 && ink == "[" && each == "]")
-            return "[]";
-        if ((ink != " " && each != ink) || (isSpaced && step > 0))
-            return {};
-        ink = each;
-        ++inked;
-    }
-    const bool isMark = holdsOnly(lowerCased(ink), "sgefab");
-    return isSpaced || inked == 0 || inked == count || isMark ? ink : std::string_view();
-}
-
-std::optional<TokenGrid> withColumnsJoined(const TokenGrid& grid, int count, bool isSpaced)
-{
-    TokenGrid joined;
-    for (int y = 0; y < std::ssize(grid.rows()); ++y) {
-        joined.beginRow();
-        for (int x = 0; x < std::ssize(grid.rows()[y]); x += count) {
-            const std::string_view symbol = symbolOfColumns(grid, {x, y}, count, isSpaced);
-            if (symbol.empty())
-                return std::nullopt;
-            joined.add(symbol);
-        }
-    }
-    joined.firstLine = grid.firstLine;
-    joined.endLine = grid.endLine;
-    return joined.isPlausible() ? std::optional(joined) : std::nullopt;
-}
-
 } // namespace
-
-TokenGrid withSingleColumns(TokenGrid grid)
-{
-    for (const int count : {4, 3, 2}) {
-        for (const bool isSpaced : {true, false}) {
-            if (auto joined = withColumnsJoined(grid, count, isSpaced))
-                return std::move(*joined);
-        }
-    }
-    return grid;
-}
 
 FoundGrids drawnGridsIn(Lines lines)
 {

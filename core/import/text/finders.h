@@ -26,8 +26,8 @@ FoundGrids gridOnOneLine(Lines lines);
 // With the size given, the tokens may be laid out in any way. Throws if they are not so many.
 FoundGrids gridOfSize(std::string_view text, Size size);
 
-// Takes every second or third column, if the others only repeat them or set them apart.
-TokenGrid withSingleColumns(TokenGrid grid);
+// Takes one column of every two, three or four, if the others only repeat it or set it apart.
+TokenGrid withSingleColumns(const TokenGrid& grid);
 // The rows in one string, which are parted by line ends or by one of | ; and !.
 std::vector<std::string_view> rowsOfString(std::string_view text);
 

@@ -180,8 +180,11 @@ Transcript transcriptOf(const FoundGrids& found, Lines lines, const Hints& hints
                           .isQuoted = found.isQuoted};
     for (const TokenGrid& grid : found.grids) {
         const Size drawn = grid.size();
-        const bool mayBeWide = found.isPlainText && drawn != hints.cells;
-        addGrid(transcript, mayBeWide ? withSingleColumns(grid) : grid);
+        const TokenGrid cells = drawn != hints.cells ? withSingleColumns(grid) : grid;
+        if (cells.strayCell && transcript.grids.empty())
+            transcript.doubt = phrase("Import", "The symbol near cell %1 stands between two columns.")
+                                   .arg(pointText(*cells.strayCell));
+        addGrid(transcript, cells);
         transcript.isPlainText = transcript.isPlainText && transcript.grids.back().size() == drawn;
     }
     return transcript;

@@ -32,8 +32,9 @@ public:
     std::size_t firstLine = 0;
     std::size_t endLine = 0;
     bool mayLackRows = false;
-    bool isDrawn = false; // Its cells are the characters of its rows, and not fields.
-    bool hasTab = false;  // Among its characters, where it could be of any width.
+    bool isDrawn = false;           // Its cells are the characters of its rows, and not fields.
+    bool hasTab = false;            // Among its characters, where it could be of any width.
+    std::optional<Point> strayCell; // The first whose symbol was drawn between two columns.
 
 private:
     std::vector<Row> m_rows;

@@ -41,6 +41,16 @@ private slots:
         row("emoji", respelt(lane, "#.SG", {"🧱", "⬜️", "🐭", "🧀"}));
         row("spaced", respelt(lane, "", {}, " "));
         row("spaced, with spaces for floor", respelt(lane, ".", {" "}, " "));
+        row("doubled, with any marks", respelt(lane, "#.SG", {"XX", "  ", "P ", "$ "}));
+        row("doubled, with marks on dots", respelt(lane, "#.SG", {"XX", "..", "S.", ".G"}));
+        row("doubled, with emoji", respelt(lane, "#.SG", {"██", "  ", "🐭", "🧀"}));
+        row("parted by bars", respelt(lane, "", {}, "|"));
+        row("between bars", respelt(lane, "#.SG", digits, " | ", "| ", " |"));
+        row("parted by colons", respelt(lane, "#.", {"1", "0"}, ":"));
+        row("in brackets", respelt(lane, ".", {" "}, "][", "[", "]"));
+        row("spaced strings", "m = [\n" + respelt(lane, ".", {" "}, " ", "'", "',") + "]");
+        row("the first of several cases",
+            "2\n7 7\n" + respelt(lane, "#", {"X"}) + "3 5\nXXXXX\nXS.GX\nXXXXX\n");
         row("double-spaced lines", respelt(lane, "#", {"*"}, "", "", "\n"));
         row("plus for floor", respelt(lane, ".", {"+"}));
         row("CSV", respelt(lane, "#.SG", digits, ",", "", ","));

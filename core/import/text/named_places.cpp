@@ -13,11 +13,13 @@ struct Names {
     QString initials; // As in "sx", or in "S 1 2" on a line of its own.
 };
 
-const Names startNames{"start(?:ing)?|entry|entrance|source|src|begin|player|inicio|entrada|depart|起点|入口",
+const Names startNames{"start(?:ing)?|entry|entrance|source|src|begin|initial|origin|origen|origem|player|"
+                       "inicio|entrada|depart|起点|入口",
                        "s"};
-const Names goalNames{"goal|end(?:ing)?|exit|finish|target|dest|destination|fin|fim|meta|salida|saida|"
-                      "sortie|arrivee|ziel|终点|出口",
-                      "[eg]"};
+const Names goalNames{
+    "goal|end(?:ing)?|exit|finish|target|dest|destination|destino|final|fin|fim|meta|salida|saida|"
+    "sortie|arrivee|ziel|终点|出口",
+    "[eg]"};
 const QString placeWord = "(?:_?(?:pos|position|point|cell|node|state|loc|location|coords?))?";
 const QString plainNumber = "(\\d{1,5})\\b(?!\\.\\d| *[-+*/])";
 
@@ -104,7 +106,7 @@ public:
     {
         const QRegularExpression pattern =
             patternOf("(?:(?<![a-z])(?:" + names.words + ")" + placeWord + "[_.]?|\\b" + names.initials +
-                      ")(x|y|r|c|row|col|column)\"?(?: *[=:] *| +)" + plainNumber);
+                      ")(x|y|r|c|i|j|row|col|column)\"?(?: *[=:] *| +)" + plainNumber);
         std::vector<int> columns;
         std::vector<int> rows;
         bool isTurned = false;
@@ -129,7 +131,8 @@ public:
 private:
     bool isRow(const QString& axis) const
     {
-        return axis.startsWith('r', Qt::CaseInsensitive) || axis.toLower() == (m_isXRow ? "x" : "y");
+        return axis.startsWith('r', Qt::CaseInsensitive) || axis.toLower() == "i" ||
+               axis.toLower() == (m_isXRow ? "x" : "y");
     }
 
     QString m_prose;
@@ -139,9 +142,9 @@ private:
 // A call of a solver that ends in four numbers.
 NamedPlaces placesInCall(const QString& prose)
 {
-    static const QString pair = "[(\\[{]?(\\d{1,5}), *(\\d{1,5})[)\\]}]?";
+    static const QString pair = "(?:(?:new +)?[a-z]{0,20}[(\\[{])?(\\d{1,5}), *(\\d{1,5})[)\\]}]?";
     static const QRegularExpression call =
-        patternOf("(?:solve|path|search|bfs|dfs|a_?star|dijkstra)\\w{0,20}\\((?:[a-z_.]\\w{0,20}, *)?" +
+        patternOf("(?:solve|path|way|search|bfs|dfs|a_?star|dijkstra)\\w{0,20}\\((?:[a-z_.]\\w{0,20}, *)?" +
                   pair + ", *" + pair + "\\)");
     const QRegularExpressionMatch match = call.match(prose);
     if (!match.hasMatch())
@@ -192,6 +195,25 @@ NamedPlaces placesNamedIn(const QString& prose)
     places.hasUnread = places.hasUnread || mixesStyles || starts.size() > 1 || goals.size() > 1 ||
                        changesCell(prose) || (!places.start && assignsStart(prose));
     return places;
+}
+
+std::vector<Point> pairsIn(const QString& prose)
+{
+    static const QString pair = "(\\d{1,4})(?: *[,;] *| +)(\\d{1,4})";
+    // A value, an argument after another, or the end of a line of words.
+    static const QRegularExpression pattern =
+        patternOf("(?|(?:[=:>,]|\\bnew) *[a-z_.]{0,20}[(\\[{] *" + pair + " *[)\\]}]|(?:= *|^[a-z :]*)" +
+                  pair + "[ ;]*$)");
+    static const QRegularExpression ofOtherThings =
+        patternOf("rand|range|size|shape|dim|zeros|ones|subplot|pad");
+    std::vector<Point> pairs;
+    for (const QString& line : prose.split('\n')) {
+        for (const auto& match : pattern.globalMatch(line)) {
+            if (!line.contains(ofOtherThings))
+                pairs.push_back({match.captured(1).toInt(), match.captured(2).toInt()});
+        }
+    }
+    return pairs;
 }
 
 } // namespace gridwright

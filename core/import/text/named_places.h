@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <optional>
+#include <vector>
 
 namespace gridwright {
 
@@ -22,5 +23,7 @@ struct NamedPlaces {
 // Finds "start = (1, 2)", "goalRow = 3", "solve(maze, (0, 0), (4, 4))" and their like in the text round a
 // grid.
 NamedPlaces placesNamedIn(const QString& prose);
+// Every pair of numbers that could be a place, whatever its name.
+std::vector<Point> pairsIn(const QString& prose);
 
 } // namespace gridwright

@@ -94,4 +94,21 @@ StatedPlaces placesStatedIn(Lines bare, const QString& prose, const Transcript& 
     return places;
 }
 
+bool mentionsOtherCell(const QString& prose, const Maze& maze)
+{
+    const Size size = maze.size();
+    const auto isEnd = [&](Point cell) {
+        return size.contains(cell) && (maze.topology().cellAt(cell) == maze.endpoints.start ||
+                                       maze.topology().cellAt(cell) == maze.endpoints.goals.front());
+    };
+    const auto isFloor = [&](Point cell) {
+        return size.contains(cell) && maze.isFloor(maze.topology().cellAt(cell));
+    };
+    return std::ranges::any_of(pairsIn(prose), [&](Point pair) {
+        const std::array cells{pair, Point{pair.y, pair.x}};
+        const bool isStep = pair.x <= 1 && pair.y <= 1;
+        return !isStep && std::ranges::any_of(cells, isFloor) && std::ranges::none_of(cells, isEnd);
+    });
+}
+
 } // namespace gridwright

@@ -292,8 +292,10 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
     }
     if (unplaced.isClear()) {
         Reading& reading = unplaced.reading;
+        const bool hasUnreadPlaces = places.hasOtherNumbers || !places.placings.empty() ||
+                                     mentionsOtherCell(surroundings.prose, std::get<Maze>(reading.content));
         reading.doubt =
-            places.hasOtherNumbers
+            hasUnreadPlaces
                 ? phrase("Import",
                          "The numbers beside the grid are not its size, nor a start and a goal in it.")
                 : doubtAboutShortRows(unplaced.transcript, reading);

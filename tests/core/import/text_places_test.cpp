@@ -69,6 +69,9 @@ private slots:
         row("constructors", "start = Node(0, 2)\ngoal = Node(3, 0)\nrow, col = node");
         row("types", "start: tuple[int, int] = (0, 2)\ngoal: tuple[int, int] = (3, 0)\nr, c = start");
         row("Spanish", "inicio = (0, 2)\nfin = (3, 0)\nr, c = inicio");
+        row("i and j", "startI = 0; startJ = 2; endI = 3; endJ = 0;");
+        row("states", "initial_state = (0, 2)\nfinal_state = (3, 0)\nr, c = state");
+        row("a call with objects", "r, c = here\nfindWay(m, new Point(0, 2), new Point(3, 0));");
         row("a call", "r, c = here\nprint(astar(m, (0, 2), (3, 0)))");
     }
 

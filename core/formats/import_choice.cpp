@@ -31,6 +31,14 @@ bool mixesAlphabets(const Collection& collection, std::string_view text)
            });
 }
 
+// G, E and B are all goals to us. In a maze with two of them, one may be an entrance, an enemy or a bonus.
+bool mixesGoalLetters(const Transcript& transcript)
+{
+    return std::ranges::count_if(transcript.symbols, [](const Symbol& symbol) {
+               return symbol.name.size() == 1 && holdsAny(symbol.name, "GgEeBb");
+           }) > 1;
+}
+
 // A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal. With no
 // player, a row of * is its route.
 bool isAllCorridors(const Board& board)
@@ -128,14 +136,17 @@ bool isBetterThan(const Loaded& native, const Import& import)
         const auto* imported = std::get_if<Maze>(&reading.content);
         if (maze->style() == WallStyle::Thin)
             return !imported || !transcript.grids.front().start || imported->size() != maze->size();
-        const bool hasMoreRows = transcript.grids.front().size().height > maze->size().height;
+        const Size size = transcript.grids.front().size();
+        const bool hasOtherGrid = size.height > maze->size().height ||
+                                  (size.width < maze->size().width && !transcript.doubt.isEmpty());
         const bool knowsEndpoints =
             isClear && !native.notice.isEmpty() &&
             (!reading.guessesEndpoints ||
              (imported && imported->endpoints.goals.size() < maze->endpoints.goals.size()));
         const bool doubtsEndpoints = !isClear && !native.notice.isEmpty() &&
                                      (reading.lacksEndpoints || transcript.grids.front().start);
-        return !imported || !(hasMoreRows || knowsEndpoints || doubtsEndpoints);
+        return !imported ||
+               !(hasOtherGrid || knowsEndpoints || doubtsEndpoints || mixesGoalLetters(transcript));
     }
     const std::vector<Level>& levels = std::get<Collection>(native.content).levels;
     if (isClear && reading.kind() == Kind::Sokoban &&

@@ -50,8 +50,10 @@ RolePenalties LegendOrder::penaltiesOf(const Symbol& symbol, std::size_t id, Kin
     const std::vector<std::size_t>& counts = m_counts.front();
     const std::size_t count = counts[id];
     const bool isCommon = count > 4 && 5 * count > std::reduce(counts.begin(), counts.end());
-    const bool isSingle = areMost(
-        std::ranges::count_if(m_counts, [&](const auto& each) { return each[id] <= 1; }), m_counts.size());
+    const auto hasAtMostOne = [&](const auto& each) { return each[id] <= 1; };
+    const bool isSingle = kind == Kind::Maze
+                              ? count <= 1
+                              : areMost(std::ranges::count_if(m_counts, hasAtMostOne), m_counts.size());
 
     if (kind == Kind::Maze && count == 0) // Only the first grid becomes a maze.
         return {{Role::Floor, 0}};

@@ -1,4 +1,5 @@
 #include "core/graph/repeated_bfs.h"
+#include "core/graph/statistics.h"
 #include "core/import/endpoints.h"
 #include "core/import/reading.h"
 
@@ -46,12 +47,18 @@ bool hasFloorInCorners(const Maze& maze)
     return maze.isFloor(cellId(0)) && maze.isFloor(cellId(maze.size().area() - 1));
 }
 
-// In a text with no marks, no outer wall and floor in both corners, the open stretches of the edge are no
-// gaps.
-bool runsBetweenCorners(const Maze& maze, const Transcript& transcript, std::size_t openings)
+// Whether a text that is open in its first and its last cell runs between them, so that the open stretches of
+// its edge are no gaps. Spaces there may be only the margin of a shape.
+bool runsBetweenCorners(const Maze& maze, const Transcript& transcript, const std::vector<Point>& openings)
 {
-    return transcript.isText && !maze.endpoints.start && maze.endpoints.goals.empty() &&
-           !hasOuterWall(maze, openings) && hasFloorInCorners(maze);
+    if (!transcript.isText || maze.style() == WallStyle::Thin || !hasFloorInCorners(maze))
+        return false;
+    const auto& [start, goals] = maze.endpoints;
+    const bool hasManyGaps = gapsAmong(maze, openings).size() > 2;
+    if (!start && goals.empty())
+        return !hasOuterWall(maze, openings.size()) ||
+               (hasManyGaps && transcript.symbols[transcript.grids.front().symbols[{0, 0}]].name != " ");
+    return hasManyGaps && (start == cellId(0) || goals == std::vector{cellId(maze.size().area() - 1)});
 }
 
 // Mazes have a wall round them more often than not, and hardly ever a corridor.
@@ -125,7 +132,9 @@ Penalty penaltyForTrailOfWalls(const Maze& maze, std::size_t openings, bool isTy
     // rest.
     const bool fillsInside =
         openings == edgeCellsOf(maze.size()) && std::cmp_greater(4 * walls, maze.size().area());
-    return isTyped && fillsInside && 5 * inTrail >= 4 * walls ? 2 * clearLead : 0;
+    // Nor do obstacles hang together in one piece that cuts the floor apart.
+    const auto cutsFloor = [&] { return inTrail == walls && statisticsOf(maze).components > 2; };
+    return isTyped && ((fillsInside && 5 * inTrail >= 4 * walls) || cutsFloor()) ? 2 * clearLead : 0;
 }
 
 // A grid with no marks and no outer wall is walked from corner to corner, so what joins those is the floor.
@@ -152,9 +161,47 @@ bool hasMarksTogether(const Maze& maze, const Transcript& transcript, const std:
     const auto isInferred = [&](Point cell) {
         return !transcript.symbols[transcript.grids.front().symbols[cell]].isLabelled;
     };
-    return transcript.isText && manhattanDistance(start, goal) == 1 && isInferred(start) &&
-           isInferred(goal) && hasOuterWall(maze, openings.size()) &&
+    return manhattanDistance(start, goal) == 1 && isInferred(start) && isInferred(goal) &&
+           hasOuterWall(maze, openings.size()) &&
            std::ranges::any_of(openings, [&](Point cell) { return cell != start && cell != goal; });
+}
+
+// A mark that is no usual goal may be an item or a guard, if the outer wall has a gap away from both marks.
+bool hasGapForGoal(const Maze& maze, const Transcript& transcript, const std::vector<Point>& openings)
+{
+    const SymbolGrid& grid = transcript.grids.front();
+    const Point start = maze.topology().pointOf(*maze.endpoints.start);
+    const Point goal = maze.topology().pointOf(maze.endpoints.goals.front());
+    if (!grid.goals.empty() || grid.size().isOnBorder(goal) ||
+        transcript.symbols[grid.symbols[goal]].inMaze[Role::Goal] == 0)
+        return false;
+    const auto isNearMark = [&](Point cell) {
+        return std::min(manhattanDistance(cell, start), manhattanDistance(cell, goal)) <= 1;
+    };
+    return openings.size() <= 2 && !std::ranges::all_of(openings, isNearMark);
+}
+
+// Of two symbols, one is more likely a key, an enemy or an entrance than a second kind of goal.
+bool hasUnlikeGoals(const Transcript& transcript, const Legend& legend)
+{
+    const auto isGuessedGoal = [&](std::size_t id) {
+        return legend[id] == Role::Goal && !transcript.symbols[id].isLabelled;
+    };
+    return std::ranges::count(legend, Role::Goal) > 1 &&
+           std::ranges::any_of(std::views::iota(std::size_t{0}, legend.size()), isGuessedGoal);
+}
+
+// Empty if the marks of a text are beyond doubt.
+Message doubtAboutMarks(const Maze& maze, const Transcript& transcript, const Reading& reading,
+                        const std::vector<Point>& openings)
+{
+    if (hasMarksTogether(maze, transcript, openings))
+        return phrase("Import", "Its start and goal are side by side, so they may stand for something else.");
+    if (hasUnlikeGoals(transcript, reading.legend))
+        return phrase("Import", "More than one of its symbols could be the goal.");
+    if (!reading.guessesEndpoints && hasGapForGoal(maze, transcript, openings))
+        return phrase("Import", "Its goal could be a mark, or a gap in its outer wall.");
+    return {};
 }
 
 Penalty penaltyFor(EndpointChoice::Basis basis)
@@ -191,12 +238,21 @@ Penalty penaltyForWallsAsWay(const Maze& maze, const Transcript& transcript, con
     return hasFirmWalls(transcript, reading.legend) ? 0 : penaltyForWallsAcross(maze);
 }
 
-// Nobody walls in the start, or cuts the floor into scraps.
-Penalty penaltyForNoRoute(const Transcript& transcript, const Proposal& proposal, std::size_t reached,
-                          std::size_t floor)
+bool isGoalWalledIn(const Maze& maze)
+{
+    return std::ranges::none_of(allDirections, [&](Direction side) {
+        return static_cast<bool>(maze.passage(maze.endpoints.goals.front(), portOf(side)));
+    });
+}
+
+// Nobody walls in the start, or cuts the floor into scraps. Unusual symbols may have the ends either way
+// round.
+Penalty penaltyForNoRoute(const Maze& maze, const Transcript& transcript, const Proposal& proposal,
+                          std::size_t reached, std::size_t floor)
 {
     const bool isFirm = hasFirmWalls(transcript, proposal.legend);
-    if (reached == 1 && (proposal.penalty > 0 || !isFirm))
+    if ((reached == 1 && (proposal.penalty > 0 || !isFirm)) ||
+        (transcript.isText && proposal.penalty > 0 && isGoalWalledIn(maze)))
         return 10;
     return !isFirm && 3 * reached < floor ? 5 + clearLead : 5;
 }
@@ -272,7 +328,7 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     auto& maze = std::get<Maze>(reading.content);
     const std::vector<Point> openings = openingsOf(maze, grid);
     const EndpointChoice choice = chooseMissingEndpoints(
-        maze, runsBetweenCorners(maze, transcript, openings.size()) ? std::vector<Point>() : openings);
+        maze, runsBetweenCorners(maze, transcript, openings) ? std::vector<Point>() : openings);
     reading.essence = mazeEssenceOf(proposal.legend, maze);
     if (const std::vector<Finding> problems = problemsOf(maze); !problems.empty()) {
         reading.penalty += ruledOut;
@@ -297,7 +353,7 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     if (floor <= goals.size() + 1) // Its marks are all the floor there is.
         reading.penalty += clearLead;
     if (!hasRoute) {
-        reading.penalty += penaltyForNoRoute(transcript, proposal, reached.size(), floor);
+        reading.penalty += penaltyForNoRoute(maze, transcript, proposal, reached.size(), floor);
         reading.doubt = whyNoRouteIsDoubtful(transcript, proposal, choice.basis);
     } else if (5 * reached.size() < 4 * floor) {
         reading.penalty += 3 * reached.size() < floor ? clearLead : 2;
@@ -313,9 +369,9 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const bool isOneOfManyRooms = isRoom && transcript.grids.size() > 1 && proposal.penalty > 0;
     if (isOneOfManyRooms || (reading.guessesEndpoints && proposal.penalty > clearLead))
         reading.doubt = phrase("Import", "It is not clear what its symbols stand for.");
-    if (hasMarksTogether(maze, transcript, openings))
-        reading.doubt =
-            phrase("Import", "Its start and goal are side by side, so they may stand for something else.");
+    if (Message doubt = transcript.isText ? doubtAboutMarks(maze, transcript, reading, openings) : Message();
+        !doubt.isEmpty())
+        reading.doubt = std::move(doubt);
     // With no outer wall, only floor in both corners bears out the choice between two digits.
     const bool lacksCorner = choice.basis == EndpointChoice::Basis::Custom && edgePenalty > 0 &&
                              !hasFirmWalls(transcript, proposal.legend) && !hasFloorInCorners(maze);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Penalty contrary = 9; // For a role that goes against a firm convention.
 constexpr Penalty unusual = 5;
+constexpr std::size_t fewestInGround = 5;
 
 struct Convention {
     QString characters; // In lower case, where case makes no difference.
@@ -50,7 +51,8 @@ const std::vector<Convention>& mazeConventions()
         {"g⚑🚩🏁🧀🔴", {{{Goal, 0}}, unusual}},
         {"e", {{{Goal, 0}, {Start, 2}, {Floor, 2}}, unusual}},
         {"b", {{{Goal, 0}, {Start, 1}, {Wall, 1}}, unusual}},
-        {"ft$z", {{{Goal, 0}, {Floor, 2}, {Wall, 2}}, unusual}}};
+        {"$", {{{Goal, 0}, {Start, 2}, {Floor, 2}, {Wall, 2}}, unusual}},
+        {"ftz", {{{Goal, 0}, {Floor, 2}, {Wall, 2}}, unusual}}};
     return all;
 }
 
@@ -177,10 +179,9 @@ void disfavourAsGroundIfRare(RolePenalties& penalties, std::size_t count,
 }
 
 // Where a maze has a wall, a floor and two symbols that occur once, those are its ends, even if one is
-// usually a wall.
+// usually ground.
 bool isOneOfTwoMarks(std::size_t count, const std::vector<std::size_t>& counts)
 {
-    constexpr std::size_t fewestInGround = 5;
     return count == 1 && std::ranges::count(counts, 1) == 2 &&
            std::ranges::count_if(counts, [](std::size_t each) { return each > 1; }) == 2 &&
            std::ranges::count_if(counts, [](std::size_t each) { return each >= fewestInGround; }) == 2;
@@ -188,10 +189,31 @@ bool isOneOfTwoMarks(std::size_t count, const std::vector<std::size_t>& counts)
 
 void allowAsMark(RolePenalties& penalties)
 {
-    if (penalties[Role::Wall] > 0 || std::min(penalties[Role::Start], penalties[Role::Goal]) <= 1)
+    if (std::min(penalties[Role::Start], penalties[Role::Goal]) <= 1)
         return;
     for (const Role role : {Role::Start, Role::Goal})
         penalties[role] = std::min(penalties[role], 1);
+}
+
+// That a letter usually marks a start or a goal says nothing about one that fills much of the grid.
+void allowAsGround(Symbol& symbol)
+{
+    const Role usual = symbol.inMaze.likeliest();
+    if ((usual != Role::Start && usual != Role::Goal) ||
+        !QString::fromStdString(symbol.name).front().isLetter())
+        return;
+    for (const Role role : {Role::Floor, Role::Wall})
+        symbol.inMaze[role] = std::min(symbol.inMaze[role], 2);
+}
+
+// Where two other symbols are commoner, those may be the wall and the floor, and a block may be a piece.
+void allowAsPieceIfOutnumbered(Symbol& symbol, std::size_t count, const std::vector<std::size_t>& counts)
+{
+    if (symbol.inSokoban[Role::Wall] > 0 ||
+        std::ranges::count_if(counts, [&](std::size_t other) { return other > count; }) < 2)
+        return;
+    for (const Role role : {Role::Box, Role::Goal, Role::BoxOnGoal})
+        symbol.inSokoban[role] = std::min(symbol.inSokoban[role], clearLead);
 }
 
 // Mazes run from top to bottom more often than not.
@@ -215,13 +237,35 @@ std::optional<SymbolId> gapMarkOf(const SymbolGrid& grid, const std::vector<std:
     return counts[id] == 2 && grid.symbols[gaps[1]] == id ? std::optional(id) : std::nullopt;
 }
 
+bool hasAll(const Transcript& transcript, std::string_view characters)
+{
+    return std::ranges::all_of(characters, [&](char character) {
+        return std::ranges::count(transcript.symbols, std::string(1, character), &Symbol::name) > 0;
+    });
+}
+
+// Where upright strokes are the walls between spaces, so are the level ones.
+void applyLineConventions(Transcript& transcript)
+{
+    if (!hasAll(transcript, "| ") || hasAll(transcript, "#") || transcript.grids.front().hasThinWalls())
+        return;
+    for (Symbol& symbol : transcript.symbols) {
+        if (symbol.name == "-" || symbol.name == "|")
+            symbol.inMaze = {{{Role::Wall, 0}}, contrary};
+    }
+}
+
+// With all the usual symbols of Sokoban, it is a level even if its pieces do not add up.
+void applySokobanConventions(Transcript& transcript)
+{
+    if (hasAll(transcript, "#@$. "))
+        std::ranges::find(transcript.symbols, "$", &Symbol::name)->inMaze = {{}, contrary};
+}
+
 // Pacman is after the dots. A G is a ghost there, and no letter is a goal.
 void applyPacmanConventions(Transcript& transcript)
 {
-    const auto has = [&](const char* name) {
-        return std::ranges::count(transcript.symbols, name, &Symbol::name) > 0;
-    };
-    if (!std::ranges::all_of(std::array{"%", "P", ".", " "}, has) || has("#"))
+    if (!hasAll(transcript, "%P. ") || hasAll(transcript, "#"))
         return;
     for (Symbol& symbol : transcript.symbols) {
         if (symbol.name == "G")
@@ -281,7 +325,10 @@ void applyConventions(Transcript& transcript, const QString& prose)
             continue;
         symbol.inMaze = mazePenaltiesFor(symbol.name);
         symbol.inSokoban = sokobanPenaltiesFor(symbol.name, transcript.grids.size() > 1);
-        if (isOneOfTwoMarks(counts[id], counts))
+        allowAsPieceIfOutnumbered(symbol, totals[id], totals);
+        if (counts[id] >= fewestInGround && 5 * counts[id] > first.size().area())
+            allowAsGround(symbol);
+        else if (symbol.name != " " && isOneOfTwoMarks(counts[id], counts))
             allowAsMark(symbol.inMaze);
         else if (counts[id] == 1 && std::ranges::count(counts, 1) == 1)
             favourAsGoalIfLow(symbol.inMaze, *firstCellWith(first, static_cast<SymbolId>(id)), first.size());
@@ -300,6 +347,8 @@ void applyConventions(Transcript& transcript, const QString& prose)
             symbol.inMaze[Wall] = symbol.inMaze[Start] == contrary ? symbol.inMaze[Wall] : contrary;
         }
     }
+    applyLineConventions(transcript);
+    applySokobanConventions(transcript);
     applyPacmanConventions(transcript);
     favourStatedRoles(transcript, counts, prose);
 }

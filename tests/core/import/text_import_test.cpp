@@ -216,6 +216,17 @@ private slots:
         row("two short rows", "#########\n#   #   #\n# # # #\n# #     #\n# ### #\n#       #\n#########\n",
             "two rows end early");
         row("symbols for the sides of cells", "4 6\n0 0\n0 5\n____77\n_*_*_7\n_*___7\n__*_*7\n", "symbols");
+        row("a symbol between columns",
+            respelt(lane, ".", {" "}, " ").replace("#   # # #   #", "#  #  # #   #"),
+            "near cell 1,4 stands between two columns");
+        row("symbols that touch", respelt(lane, ".", {" "}, " ").replace("#   # # #   #", "#   ##  #   #"),
+            "near cell 2,4 stands between two columns");
+        row("two letters for goals", "#########\n#S  E   #\n# ##### #\n#      G#\n#########\n",
+            "could be the goal");
+        row("two marks and a gap", "XXXXX XXX\nXo      X\nX XXXXX X\nX   k   X\nXXXXXXXXX\n",
+            "a mark, or a gap");
+        row("one place on a wall", "0,0\n1,3\n000+000\n0+0+++0\n0+000+0\n0+++000\n0000+00\n",
+            "numbers beside the grid");
         row("a graph", "0 1 0 0 1 0\n1 0 1 0 0 0\n0 1 0 1 0 0\n0 0 1 0 0 1\n1 0 0 0 0 0\n0 0 0 1 0 0\n",
             "adjacency matrix");
     }

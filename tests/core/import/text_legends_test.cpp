@@ -165,6 +165,63 @@ private slots:
         QVERIFY(mazeIn(respelt(lane, ".SG", {" ", "*", "$"})) == tileMaze(lane));
     }
 
+    void anyTwoLoneSignsAreTheEnds()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"X", " ", "+", "-"})) == tileMaze(lane));
+    }
+
+    void aCommonLetterIsGroundWhateverItUsuallyMarks()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"a", "g", "S", "F"})) == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, "#.SG", {"p", "b", "s", "e"})) == tileMaze(lane));
+    }
+
+    void strokesOnNoLatticeAreAllWalls()
+    {
+        QVERIFY(mazeIn("--------\n|S |   |\n|- | | |\n|    |Z|\n--------\n") ==
+                tileMaze("########|#S.#...#|##.#.#.#|#....#G#|########"));
+    }
+
+    void wallsThatJoinTheEndsAndCutTheFloorApartAreTheWay()
+    {
+        constexpr std::string_view rows =
+            "..######|#S......|#.###.##|....#..#|##.#G#.#|##.#...#|##.###..|##.#####";
+        QVERIFY(mazeIn(respelt(rows, "#.SG", {"0", "1", "2", "3"}, " ")) == tileMaze(rows));
+    }
+
+    void aRareBlockMayBeABox()
+    {
+        QCOMPARE(levelIn("+++++++\n+*    +\n+* ## +\n+  W  +\n+++++++\n"),
+                 "#######|#.----#|#.-$$-#|#--@--#|#######");
+    }
+
+    void aLegendThatSpoilsOneLevelIsNoRival()
+    {
+        const QByteArray plain = "1111111\n1203041\n1003041\n1111111\n\n";
+        const auto content = readBytes(plain.repeated(3) + "1111111\n1203041\n1500001\n1111111\n").content;
+        QCOMPARE(picture(std::get<Collection>(content).levels.at(3).board),
+                 "#######|#@-$-.#|#*----#|#######");
+    }
+
+    void aCollectionIsNoMazeThoughItsFirstLevelCouldBe()
+    {
+        const QByteArray first = "2222222\n2103402\n2000002\n2222222\n\n";
+        const QByteArray other = "2222222\n2103042\n2003042\n2900002\n2222222\n\n";
+        QCOMPARE(levelIn(first + other.repeated(3)), "#######|#@-$.-#|#-----#|#######");
+    }
+
+    void aFaultyLevelInAProgramIsNoMaze()
+    {
+        QVERIFY(doubtAbout("m = [" + respelt("#######|#@ $ .#|#  $  #|#######", "", {}, "','", "['", "'],") +
+                           "]"));
+    }
+
+    void onlyTheFirstMazeSaysWhichMarkIsTheStart()
+    {
+        QVERIFY(mazeIn(respelt(lane, "#SG", {"X", "R", "J"}) + "\nXXXXXXX\nXRRRRJX\nXXXXXXX\n") ==
+                tileMaze(lane));
+    }
+
     void aGhostIsNoGoal()
     {
         QVERIFY(mazeIn("%%%%%%%\n%P G  %\n%%%%% %\n%.    %\n%%%%%%%\n") ==

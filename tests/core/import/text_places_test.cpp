@@ -89,6 +89,35 @@ private slots:
             QVERIFY2(doubtAbout(programWith(code)), code);
     }
 
+    void placesUnderUnknownNamesAreAskedAbout()
+    {
+        for (const char* code : {"rat = (0, 2)\ncheese = (3, 0)", "x1, y1 = 2, 0", "run(m, [2, 0])"})
+            QVERIFY2(doubtAbout(programWith(code)), code);
+        QVERIFY(doubtAbout("from 1 3\nto 5 1\n" + respelt(lane, "SG", {".", "."})));
+        for (const char* code :
+             {"steps = [(0, 1), (1, 0)]", "window = (640, 480)", "last = (3, 4)", "figsize=(2, 2)"})
+            QVERIFY2(!doubtAbout(programWith(code)), code);
+    }
+
+    void placesInBracketsAreNoRows()
+    {
+        QVERIFY(mazeIn("(1,1)\n(5,5)\n" + respelt(lane, "#SG", {"X", ".", "."})) == tileMaze(lane));
+    }
+
+    void openCornersOutweighManyGaps()
+    {
+        QVERIFY(mazeIn(respelt("..###.#|#.....#|#.#####|#.....#|#####..", "#.", {"1", "0"}, " ")) ==
+                tileMaze("S.###.#|#.....#|#.#####|#.....#|#####.G"));
+        QVERIFY(mazeIn(respelt("..###.#|#.....#|#.#####|......#|#####.G", "#.", {"X", " "})) ==
+                tileMaze("S.###.#|#.....#|#.#####|......#|#####.G"));
+    }
+
+    void aDollarMayBeEitherEnd()
+    {
+        VERIFY_HOLDS(translated(readBytes(respelt(lane, "#SG", {"X", "$", "*"})).notice),
+                     "which is the start");
+    }
+
     void aRouteDoesNotSettleTheOrderOfCoordinates()
     {
         VERIFY_HOLDS(

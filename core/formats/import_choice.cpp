@@ -58,6 +58,25 @@ bool isAllCorridors(const Board& board)
            std::ranges::none_of(pointsOf(area.size()), beginsRoom);
 }
 
+// With no player and no goal, a lone $ that no wall shuts in is a maze's way out.
+bool hasOnlyAnExit(const Level& level)
+{
+    const Board& board = level.board;
+    const std::vector<Point> boxes = boxesOn(board);
+    if (boxes.size() != 1 ||
+        std::ranges::any_of(board, [](Square square) { return square.player || square.goal; }))
+        return false;
+    const auto isOpenTo = [&](Direction side) {
+        Point cell = boxes.front();
+        while (board.contains(cell) && !board[cell].wall)
+            cell = cell + side;
+        return !board.contains(cell);
+    };
+    constexpr int fewestWalls = 50;
+    return std::ranges::any_of(allDirections, isOpenTo) &&
+           std::ranges::count_if(board, [](Square square) { return square.wall; }) >= fewestWalls;
+}
+
 // Anything could, but for a maze, and a full grid with hardly a wall or paved with players.
 bool couldBeDraft(const Loaded& native, const Transcript& transcript)
 {
@@ -154,6 +173,8 @@ bool isBetterThan(const Loaded& native, const Import& import)
         return false;
     if (isSound(native))
         return !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();
+    if (std::ranges::all_of(levels, hasOnlyAnExit))
+        return false;
     const bool hasUnread = std::ranges::any_of(levels, [](const Level& level) {
         return !unreadOn(level.board).empty() && !isOfOtherGame(level.board);
     });

@@ -12,6 +12,7 @@ namespace gridwright {
 namespace {
 
 constexpr Penalty worstTried = 24;
+constexpr Penalty mostForAny = 8; // A reading with more must bear itself out.
 constexpr int fewestLevelsOfProof = 3;
 constexpr int mostLegendsTried = 300;
 constexpr std::size_t mostCellsTried = 200'000'000; // Over all legends, so that time stays linear.
@@ -85,7 +86,6 @@ bool isSoundCollection(const Reading& reading)
 // need a source that is free of noise.
 bool isBelievable(const Reading& reading, const Transcript& transcript)
 {
-    constexpr Penalty mostForAny = 8;
     if (reading.penalty <= mostForAny || isSoundCollection(reading))
         return true;
     const auto* maze = std::get_if<Maze>(&reading.content);
@@ -189,7 +189,7 @@ Interpretation interpret(Transcript transcript, const Hints& hints, const Progre
     // A maze has only the first grid to explain, so its penalty is no match for that of a collection.
     if (!kind && std::ssize(transcript.grids) >= fewestLevelsOfProof) {
         if (Interpretation levels = interpretAs(Kind::Sokoban, transcript, onProgress);
-            isSoundCollection(levels.reading))
+            isSoundCollection(levels.reading) && (levels.isClear() || levels.reading.penalty <= mostForAny))
             return levels;
     }
     return interpretAs(kind, std::move(transcript), onProgress);

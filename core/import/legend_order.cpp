@@ -28,7 +28,8 @@ Penalty leastOf(const RolePenalties& penalties)
 } // namespace
 
 LegendOrder::LegendOrder(const Transcript& transcript, std::optional<Kind> onlyKind)
-    : m_hasStatedStart(transcript.grids.size() == 1 && transcript.grids.front().start)
+    : m_hasStatedStart(std::ranges::all_of(transcript.grids,
+                                           [](const SymbolGrid& grid) { return grid.start.has_value(); }))
 {
     constexpr std::size_t mostGridsCounted = 500;
     for (const SymbolGrid& grid : transcript.grids | std::views::take(mostGridsCounted))

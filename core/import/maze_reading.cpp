@@ -360,7 +360,8 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     }
     if (std::ranges::binary_search(goals, *maze.endpoints.start)) // Stated coordinates name the marked cell.
         reading.penalty += 4 * clearLead;
-    if (transcript.grids.size() > 1 && edgePenalty > 0 && reading.guessesEndpoints)
+    if (transcript.grids.size() > 1 && !transcript.isSizeStated && edgePenalty > 0 &&
+        reading.guessesEndpoints)
         reading.doubt = phrase("Import", "The first grid has no wall round it, and may go on in the next.");
     if (choice.basis == EndpointChoice::Basis::Chance && proposal.penalty > 0)
         reading.penalty += clearLead;

@@ -8,6 +8,25 @@
 namespace gridwright {
 namespace {
 
+// Whether the cells with this symbol are one line from mark to mark, and so a drawn route.
+bool isTrail(const Transcript& transcript, std::size_t id)
+{
+    const SymbolGrid& grid = transcript.grids.front();
+    const auto isOnIt = [&](Point cell) {
+        if (!grid.size().contains(cell))
+            return false;
+        const std::string& name = transcript.symbols[grid.symbols[cell]].name;
+        return grid.symbols[cell] == id || (name.size() == 1 && holdsAny(name, "SsGgEeFf"));
+    };
+    const std::vector<Point> cells = pointsWhere(grid.size(), isOnIt);
+    const auto fits = [&](Point cell) {
+        const auto beside =
+            std::ranges::count_if(allDirections, [&](Direction side) { return isOnIt(cell + side); });
+        return beside == (grid.symbols[cell] == id ? 2 : 1);
+    };
+    return cells.size() > 4 && std::ranges::all_of(cells, fits);
+}
+
 // The scarce symbols beside one S and one G, E or F. Empty if the maze is not marked so.
 std::vector<std::size_t> itemsIn(const Transcript& transcript)
 {
@@ -30,7 +49,9 @@ std::vector<std::size_t> itemsIn(const Transcript& transcript)
     const auto mayBeBox = [&](std::size_t id) {
         return counts[id] == 1 && transcript.symbols[id].inSokoban[Role::Box] == 0;
     };
-    const auto isCommon = [&](std::size_t id) { return 10 * counts[id] > grid.size().area(); };
+    const auto isCommon = [&](std::size_t id) {
+        return 10 * counts[id] > grid.size().area() && !isTrail(transcript, id);
+    };
     if (starts != 1 || goals != 1 || std::ranges::any_of(items, mayBeBox) ||
         std::ranges::any_of(items, isCommon))
         items.clear();
@@ -67,7 +88,10 @@ std::optional<Interpretation> withItemsAsFloor(const Interpretation& unclear, co
         return interpret(std::move(settled), {.kind = Kind::Maze}, onProgress);
     };
     Interpretation open = withItemsAs(Role::Floor);
-    if (const auto moves = fewestMovesIn(open); !moves || moves != fewestMovesIn(withItemsAs(Role::Wall)))
+    const std::optional<int> moves = fewestMovesIn(open);
+    if (moves && items.size() == 1 && isTrail(transcript, items.front()))
+        return open;
+    if (!moves || moves != fewestMovesIn(withItemsAs(Role::Wall)))
         return std::nullopt;
     open.reading.guesses.push_back(
         phrase("Import", "Its other marks were taken for floor. The shortest route needs none of them."));

@@ -86,7 +86,7 @@ public:
     // "start = (1, 2)", "exit: {x: 1, y: 2}" and "goal = new Cell(1, 2)".
     std::vector<Mention> pairsFor(const Names& names) const
     {
-        const QString axis = "(?:(x|y|r|c|row|col|column)[^\\w\\n]{1,5})?";
+        const QString axis = "(?:(x|y|r|c|i|j|row|col|column)[^\\w\\n]{1,5})?";
         const QRegularExpression pattern =
             patternOf("(?:(?<![a-z])(?:" + names.words + ")s?" + placeWord +
                       "\\W{1,40}?(?:(?:new +)?[a-z_.]\\w{0,20}[({])?|^" + names.initials + "[ :=(]+)" + axis +
@@ -124,6 +124,12 @@ public:
     {
         std::vector<Mention> mentions = pairsFor(names);
         std::ranges::copy(coordinatesFor(names), std::back_inserter(mentions));
+        return mentions;
+    }
+
+    std::vector<Mention> differentMentionsOf(const Names& names) const
+    {
+        std::vector<Mention> mentions = mentionsOf(names);
         mentions.erase(std::ranges::unique(mentions, {}, &Mention::pair).begin(), mentions.end());
         return mentions;
     }
@@ -177,8 +183,8 @@ bool assignsStart(const QString& prose)
 NamedPlaces placesNamedIn(const QString& prose)
 {
     const PlaceFinder finder(prose);
-    const std::vector<Mention> starts = finder.mentionsOf(startNames);
-    const std::vector<Mention> goals = finder.mentionsOf(goalNames);
+    const std::vector<Mention> starts = finder.differentMentionsOf(startNames);
+    const std::vector<Mention> goals = finder.differentMentionsOf(goalNames);
     NamedPlaces places = starts.empty() && goals.empty() ? placesInCall(prose) : NamedPlaces();
     const auto take = [&](const std::vector<Mention>& mentions, std::optional<Point>& place) {
         if (mentions.size() != 1)
@@ -195,6 +201,14 @@ NamedPlaces placesNamedIn(const QString& prose)
     places.hasUnread = places.hasUnread || mixesStyles || starts.size() > 1 || goals.size() > 1 ||
                        changesCell(prose) || (!places.start && assignsStart(prose));
     return places;
+}
+
+std::vector<Point> startsNamedIn(const QString& prose)
+{
+    std::vector<Point> starts;
+    for (const Mention& mention : PlaceFinder(prose).mentionsOf(startNames))
+        starts.push_back(mention.pair);
+    return starts;
 }
 
 std::vector<Point> pairsIn(const QString& prose)

@@ -23,6 +23,8 @@ struct NamedPlaces {
 // Finds "start = (1, 2)", "goalRow = 3", "solve(maze, (0, 0), (4, 4))" and their like in the text round a
 // grid.
 NamedPlaces placesNamedIn(const QString& prose);
+// Every start or player that it names, in order. The column is first if the axes have names.
+std::vector<Point> startsNamedIn(const QString& prose);
 // Every pair of numbers that could be a place, whatever its name.
 std::vector<Point> pairsIn(const QString& prose);
 

@@ -120,6 +120,7 @@ public:
             m_grids.push_back(std::move(grid));
     }
 
+    bool hasRows() const { return !m_grid.rows().empty(); }
     std::size_t count() const { return m_grids.size(); }
 
     void doubtSince(std::size_t first)
@@ -228,7 +229,12 @@ private:
 
     void close()
     {
-        const bool isRow = m_isInnermost && m_items.size() >= 2;
+        const auto isDrawnRow = [](const Lexeme& item) {
+            return item.text.find("###") != std::string_view::npos;
+        };
+        const bool isSize = m_items.size() == 2 && !m_collector.hasRows();
+        const bool isRow =
+            m_isInnermost && m_items.size() >= 2 && !isSize && std::ranges::none_of(m_items, isDrawnRow);
         if (isRow)
             addArray(m_items, m_collector);
         else if (!m_isInnermost)

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace gridwright {
 namespace {
@@ -94,7 +95,7 @@ StatedPlaces placesStatedIn(Lines bare, const QString& prose, const Transcript& 
     return places;
 }
 
-bool mentionsOtherCell(const QString& prose, const Maze& maze)
+bool mentionsOtherCell(const QString& prose, const Transcript& transcript, const Maze& maze)
 {
     const Size size = maze.size();
     const auto isEnd = [&](Point cell) {
@@ -104,10 +105,15 @@ bool mentionsOtherCell(const QString& prose, const Maze& maze)
     const auto isFloor = [&](Point cell) {
         return size.contains(cell) && maze.isFloor(maze.topology().cellAt(cell));
     };
+    std::set<Point> sizes;
+    for (const SymbolGrid& grid : transcript.grids)
+        sizes.insert({grid.size().width, grid.size().height});
+    const auto isSize = [&](Point pair) { return sizes.contains(pair); };
     return std::ranges::any_of(pairsIn(prose), [&](Point pair) {
         const std::array cells{pair, Point{pair.y, pair.x}};
         const bool isStep = pair.x <= 1 && pair.y <= 1;
-        return !isStep && std::ranges::any_of(cells, isFloor) && std::ranges::none_of(cells, isEnd);
+        return !isStep && std::ranges::none_of(cells, isSize) && std::ranges::any_of(cells, isFloor) &&
+               std::ranges::none_of(cells, isEnd);
     });
 }
 

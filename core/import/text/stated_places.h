@@ -23,6 +23,6 @@ struct StatedPlaces {
 // `bare` are the lines right above and below the grid, where numbers need no name. In `prose` they need one.
 StatedPlaces placesStatedIn(Lines bare, const QString& prose, const Transcript& transcript);
 // Whether the prose has two numbers for some floor cell other than the guessed start and goal.
-bool mentionsOtherCell(const QString& prose, const Maze& maze);
+bool mentionsOtherCell(const QString& prose, const Transcript& transcript, const Maze& maze);
 
 } // namespace gridwright

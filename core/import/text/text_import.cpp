@@ -7,9 +7,11 @@
 #include "core/import/text/finders.h"
 #include "core/import/text/grid_doubts.h"
 #include "core/import/text/items.h"
+#include "core/import/text/named_places.h"
 #include "core/import/text/stated_places.h"
 #include "core/import/text/stated_roles.h"
 #include "core/import/text/thin_walls.h"
+#include "core/sokoban/validation.h"
 
 #include <QJsonDocument>
 
@@ -224,6 +226,17 @@ Surroundings surroundingsOf(const FoundGrids& found, Lines lines)
     return surroundings;
 }
 
+// Whether the line above the first grid has its size, which shows that it does not go on in the next.
+bool hasSizeAbove(const TokenGrid& grid, Lines lines)
+{
+    if (grid.firstLine == 0 || grid.firstLine > lines.size())
+        return false;
+    const std::string_view line = trimmed(lines[grid.firstLine - 1]);
+    const std::string width = std::to_string(grid.size().width);
+    const std::string height = std::to_string(grid.size().height);
+    return line == width + ' ' + height || line == height + ' ' + width;
+}
+
 // A short line of words right above a grid.
 void takeTitles(FoundGrids& found, Lines lines)
 {
@@ -272,6 +285,42 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
     return std::move(*best);
 }
 
+Transcript withStarts(Transcript transcript, const std::vector<Point>& pairs, bool isRowFirst, int base)
+{
+    for (Symbol& symbol : transcript.symbols)
+        symbol.inSokoban[Role::Start] = symbol.inSokoban[Role::PlayerOnGoal] = ruledOut;
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+        const Point cell =
+            (isRowFirst ? Point{pairs[index].y, pairs[index].x} : pairs[index]) - Point{base, base};
+        if (SymbolGrid& grid = transcript.grids[index]; grid.size().contains(cell))
+            grid.start = cell;
+    }
+    return transcript;
+}
+
+// Empty unless the prose places a player for each level, and just one way of counting fits them all.
+std::optional<Interpretation> withPlayersPlaced(const Transcript& transcript, const QString& prose,
+                                                const Hints& hints, const Progress& onProgress)
+{
+    const std::vector<Point> players =
+        transcript.grids.size() > 1 ? startsNamedIn(prose) : std::vector<Point>();
+    if (players.size() != transcript.grids.size() || hints.kind == Kind::Maze)
+        return std::nullopt;
+    std::optional<Interpretation> found;
+    for (const auto& [isRowFirst, base] : {std::pair(false, 0), {true, 0}, {false, 1}, {true, 1}}) {
+        Interpretation tried =
+            interpret(withStarts(transcript, players, isRowFirst, base), hints, onProgress);
+        const auto* collection = std::get_if<Collection>(&tried.reading.content);
+        const auto isLegal = [](const Level& each) { return problemsOf(each.board).empty(); };
+        if (!collection || !tried.isClear() || !std::ranges::all_of(collection->levels, isLegal))
+            continue;
+        if (found && found->reading.content != tried.reading.content)
+            return std::nullopt;
+        found = std::move(tried);
+    }
+    return found;
+}
+
 Interpretation interpretInContext(Transcript transcript, const Surroundings& surroundings, const Hints& hints,
                                   const Progress& onProgress)
 {
@@ -282,6 +331,8 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
         return unplaced;
     if (auto withItems = withItemsAsFloor(unplaced, onProgress))
         return std::move(*withItems);
+    if (auto levels = withPlayersPlaced(transcript, surroundings.prose, hints, onProgress))
+        return std::move(*levels);
     if (!places.placings.empty()) {
         Interpretation placed = withPlacesTried(transcript, places.placings, hints, onProgress);
         const bool fitsKind = placed.reading.kind() == Kind::Sokoban
@@ -292,8 +343,9 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
     }
     if (unplaced.isClear()) {
         Reading& reading = unplaced.reading;
-        const bool hasUnreadPlaces = places.hasOtherNumbers || !places.placings.empty() ||
-                                     mentionsOtherCell(surroundings.prose, std::get<Maze>(reading.content));
+        const bool hasUnreadPlaces =
+            places.hasOtherNumbers || !places.placings.empty() ||
+            mentionsOtherCell(surroundings.prose, transcript, std::get<Maze>(reading.content));
         reading.doubt =
             hasUnreadPlaces
                 ? phrase("Import",
@@ -317,8 +369,10 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
     takeTitles(found, lines);
     Surroundings surroundings = surroundingsOf(found, lines);
     std::optional<Transcript> transcript;
-    if (!found.grids.empty())
+    if (!found.grids.empty()) {
         transcript = transcriptOf(found, lines, hints);
+        transcript->isSizeStated = hasSizeAbove(found.grids.front(), lines);
+    }
     if (transcript && found.isPlainText && !transcript->grids.front().hasThinWalls())
         transcript->grids.front().start =
             arrows.startIn(transcript->grids.front().size(), found.grids.front().firstLine);

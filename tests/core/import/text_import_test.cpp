@@ -56,6 +56,7 @@ private slots:
         row("CSV", respelt(lane, "#.SG", digits, ",", "", ","));
         row("spreadsheet", respelt(lane, "#.", {"W", ""}, "\t"));
         row("decimals", respelt(lane, "#.SG", {"1.0", "0.0", "2.0", "3.0"}, " "));
+        row("size in brackets", "(7,7)\n" + respelt(lane, "#.SG", digits, ", ", "[", "]"));
         row("size and title", "A lane\n7 7\n" + respelt(lane, "#.SG", digits));
         row("places", "7\n1 1\n5 5\n" + respelt(lane, "#.SG", {"1", "0", "0", "0"}, " "));
         row("JSON", "{\"maze\": [" + respelt(lane, "#.SG", digits, ",", "[", "],").chopped(2) + "]}");
@@ -108,6 +109,8 @@ private slots:
                            respelt(shed, usual, {"1", "0", "2", "3", "4", "5"}, ",", "[", "],") + "];");
         row("strings", "{\"rows\": [" + respelt(shed, "-", {" "}, "", "\"", "\",").chopped(2) + "]}");
         row("template", "export const levels = [\n  `" + respelt(shed, "-", {" "}).chopped(1) + "`,\n];");
+        const QByteArray line = " [" + respelt(shed, "-", {" "}, "", "'", "',").replace('\n', "") + "],\n";
+        row("a line for each level", "levels = [\n" + line.repeated(8) + "]");
         row("address",
             "Play it: https://example.org/play?level=" + respelt(shed, "", {}).toPercentEncoding());
         row("address with bars",

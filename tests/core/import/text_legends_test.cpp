@@ -210,6 +210,12 @@ private slots:
         QCOMPARE(levelIn(first + other.repeated(3)), "#######|#@-$.-#|#-----#|#######");
     }
 
+    void mazesWhoseItemsAddUpAreNoCollection()
+    {
+        const QByteArray maze = "XXXXXXXXX\nXS     EX\nX XXXXX X\nXk kXq qX\nXXXXXXXXX\n\n";
+        QCOMPARE(answerFor(mazeIn(maze.repeated(3))), "maze 9 5 6");
+    }
+
     void aFaultyLevelInAProgramIsNoMaze()
     {
         QVERIFY(doubtAbout("m = [" + respelt("#######|#@ $ .#|#  $  #|#######", "", {}, "','", "['", "'],") +
@@ -220,6 +226,20 @@ private slots:
     {
         QVERIFY(mazeIn(respelt(lane, "#SG", {"X", "R", "J"}) + "\nXXXXXXX\nXRRRRJX\nXXXXXXX\n") ==
                 tileMaze(lane));
+    }
+
+    void aLineFromMarkToMarkIsADrawnRoute()
+    {
+        QVERIFY(mazeIn("#######\n#sxx# #\n###x# #\n#xxx# #\n#x### #\n#xxxxe#\n#######\n") == tileMaze(lane));
+    }
+
+    void aLoneDollarOutsideTheWallsIsNoBox()
+    {
+        const QByteArray rooms = QByteArray("   #    #   #\n").repeated(8) + "   ##########\n";
+        const std::optional<Ambiguous> doubt =
+            doubtAbout("#################\n" + rooms + "      #\n      ####$\n");
+        QVERIFY(doubt);
+        QCOMPARE(doubt->attempt()->interpretation.reading.kind(), Kind::Maze);
     }
 
     void aGhostIsNoGoal()

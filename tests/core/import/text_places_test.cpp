@@ -112,6 +112,28 @@ private slots:
                 tileMaze("S.###.#|#.....#|#.#####|......#|#####.G"));
     }
 
+    void eachLevelMayStateItsPlayer()
+    {
+        const auto levelWith = [](std::string_view rows, const char* player) -> QByteArray {
+            return "{ map: [\n" + respelt(rows, "#-$.", {"1", "0", "2", "3"}, ",", "[", "],") +
+                   "],\nplayer: {" + player + "} },\n";
+        };
+        const QByteArray text = "levels = [\n" +
+                                levelWith("########|#---$-.#|#---$-.#|########", "x: 3, y: 1") +
+                                levelWith("########|#.-$---#|#.-$---#|########", "x: 6, y: 1") + "]\n";
+        const auto levels = std::get<Collection>(readBytes(text).content).levels;
+        QCOMPARE(picture(levels.at(0).board), "########|#--@$-.#|#---$-.#|########");
+        QCOMPARE(picture(levels.at(1).board), "########|#.-$--@#|#.-$---#|########");
+    }
+
+    void aSizeShowsThatAnOpenGridIsWhole()
+    {
+        const QByteArray first = "..*..\n*...*\n..*..\n*....\n";
+        const QByteArray second = "...\n.*.\n*..\n";
+        QVERIFY(mazeIn("4 5\n" + first + "3 3\n" + second) == tileMaze("S.#..|#...#|..#..|#...G"));
+        QVERIFY(doubtAbout(first + '\n' + second));
+    }
+
     void aDollarMayBeEitherEnd()
     {
         VERIFY_HOLDS(translated(readBytes(respelt(lane, "#SG", {"X", "$", "*"})).notice),

@@ -4131,6 +4131,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Es zeigt nicht, wo Start und Ziel sind.</translation>
     </message>
     <message>
+        <source>It is not clear where the maze ends.</source>
+        <translation>Es ist nicht klar, wo das Labyrinth endet.</translation>
+    </message>
+    <message>
+        <source>No start or goal is marked, so the bottom left and the middle were taken, as in a micromouse maze.</source>
+        <translation>Weder Start noch Ziel sind markiert, daher gelten die Ecke unten links und die Mitte, wie in einem Micromouse-Labyrinth.</translation>
+    </message>
+    <message>
         <source>No goal is marked, so the middle was taken.</source>
         <translation>Kein Ziel ist markiert, daher gilt die Mitte.</translation>
     </message>

@@ -4091,6 +4091,14 @@ Free software under the MIT licence.</source>
         <translation>看不出起点和终点在哪里。</translation>
     </message>
     <message>
+        <source>It is not clear where the maze ends.</source>
+        <translation>看不清迷宫的边界在哪里。</translation>
+    </message>
+    <message>
+        <source>No start or goal is marked, so the bottom left and the middle were taken, as in a micromouse maze.</source>
+        <translation>未标出起点和终点，因此按电脑鼠迷宫的惯例取左下角和中心。</translation>
+    </message>
+    <message>
         <source>No goal is marked, so the middle was taken.</source>
         <translation>未标出终点，因此取中心。</translation>
     </message>

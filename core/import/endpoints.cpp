@@ -133,6 +133,26 @@ std::vector<WallGap> withoutCutSide(std::vector<WallGap> gaps, Size size)
     return gaps;
 }
 
+// A third gap that opens only into a walled-off nook is a slip of the pen.
+void dropGapsIntoNooks(std::vector<WallGap>& gaps, const Maze& maze)
+{
+    constexpr std::size_t mostGaps = 5;
+    constexpr std::size_t cellsPerNookCell = 100;
+    if (gaps.size() <= 2 || gaps.size() > mostGaps)
+        return;
+    const MazeGraph graph(maze);
+    RepeatedBfs search(graph, {});
+    std::vector<WallGap> rest = gaps;
+    std::erase_if(rest, [&](const WallGap& gap) {
+        return cellsPerNookCell * search.from(maze.topology().cellAt(gap.front())).size() <
+               maze.size().area();
+    });
+    // Two that lie together may be one, and the nook all that is left of the way out.
+    if (rest.size() == 2 &&
+        4 * manhattanDistance(rest[0].front(), rest[1].front()) > maze.size().width + maze.size().height)
+        gaps = std::move(rest);
+}
+
 } // namespace
 
 std::vector<Point> openingsOf(const Maze& tiles)
@@ -180,6 +200,7 @@ EndpointChoice chooseMissingEndpoints(Maze& maze, const std::vector<Point>& open
     if (!lacksStart && !lacksGoal)
         return {};
     std::vector<WallGap> gaps = gapsAmong(maze, openings);
+    dropGapsIntoNooks(gaps, maze);
     const std::vector<Point> marked = endpointCellsOf(maze);
     const auto isMarked = [&](Point point) { return std::ranges::binary_search(marked, point); };
     std::erase_if(gaps, [&](const WallGap& gap) { return std::ranges::any_of(gap, isMarked); });

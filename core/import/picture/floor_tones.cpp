@@ -17,7 +17,32 @@ CellTone toneOfCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colour
     return {Colour(cv::Vec3d(mean[0], mean[1], mean[2])), cv::norm(deviation, cv::NORM_INF) < mostGrain};
 }
 
-// How far the side between a cell and the next stands out from both, along most of its length.
+// A point on the side of a cell, so far along it.
+cv::Point placeOnSide(const Lattice& lattice, Point cell, Direction side, double share)
+{
+    const int axis = axisOf(side);
+    const auto [column, row] = axis == 0 ? std::pair(cell.x, cell.y) : std::pair(cell.y, cell.x);
+    const int line = cvFloor(lattice[axis].lines[column + (isAtOrigin(side) ? 0 : 1)]);
+    const int height =
+        cvFloor(std::lerp(lattice[1 - axis].lines[row], lattice[1 - axis].lines[row + 1], share));
+    return axis == 0 ? cv::Point(line, height) : cv::Point(height, line);
+}
+
+bool isOpen(const SymbolGrid& grid, Point cell, Direction side)
+{
+    return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
+}
+
+Grid<bool> filledCellsOf(const SampledMaze& maze)
+{
+    Grid<bool> isFilled(maze.grid.size());
+    for (const MarkedCell& mark : maze.marked)
+        isFilled[mark.cell] = mark.share >= 0.9;
+    return isFilled;
+}
+
+} // namespace
+
 float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat3b& colours)
 {
     const Ruling& across = lattice[axis];
@@ -49,8 +74,6 @@ float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat
     return least;
 }
 
-} // namespace
-
 bool isFlatCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colours)
 {
     return toneOfCell(maze, cell, colours).isFlat;
@@ -67,7 +90,7 @@ bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours)
          pointsOf({std::min(size.width - 1, widestSample), std::min(size.height - 1, widestSample)})) {
         const Colour own = toneOfCell(maze, cell, colours).mean;
         for (const Direction side : {Direction::Right, Direction::Down}) {
-            const int kind = (maze.grid.walls[cell] & maskOf(portOf(side))) != 0 ? 1 : 0;
+            const int kind = isOpen(maze.grid, cell, side) ? 0 : 1;
             ++sides[kind];
             changes[kind] +=
                 distanceBetween(own, toneOfCell(maze, cell + side, colours).mean) > otherTone ? 1 : 0;
@@ -92,12 +115,35 @@ int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
     for (const Point cell : pointsOf(tones.size())) {
         steps += static_cast<int>(
             std::ranges::count_if(std::array{Direction::Right, Direction::Down}, [&](Direction side) {
-                return tones.contains(cell + side) && (maze.grid.walls[cell] & maskOf(portOf(side))) == 0 &&
-                       tones[cell].isFlat && tones[cell + side].isFlat &&
+                return tones.contains(cell + side) && isOpen(maze.grid, cell, side) && tones[cell].isFlat &&
+                       tones[cell + side].isFlat &&
                        distanceBetween(tones[cell].mean, tones[cell + side].mean) > step;
             }));
     }
     return steps;
+}
+
+int greyTilesInFloorOf(const SampledMaze& maze, const Grid<Colour>& tones)
+{
+    constexpr float step = 32;
+    constexpr double greyTint = 12;
+    const Palette& palette = maze.palette;
+    const Grid<bool> isFilled = filledCellsOf(maze);
+    const auto isFloor = [&](Point cell) {
+        return tones.contains(cell) && maze.grid.symbols[cell] == floorSymbol;
+    };
+    const auto isGrey = [&](Point cell) {
+        const bool isUnpainted = palette.hasDarkWalls() && cv::norm(tintOf(palette.floor())) > greyTint &&
+                                 cv::sum(tones[cell] - palette.floor())[0] > 0;
+        return cv::norm(tintOf(tones[cell])) < greyTint &&
+               distanceBetween(tones[cell], palette.floor()) > step && !isUnpainted;
+    };
+    return static_cast<int>(std::ranges::count_if(pointsOf(tones.size()), [&](Point cell) {
+        return isFloor(cell) && !isFilled[cell] && isGrey(cell) &&
+               std::ranges::any_of(allDirections, [&](Direction side) {
+                   return isFloor(cell + side) && distanceBetween(tones[cell], tones[cell + side]) > step;
+               });
+    }));
 }
 
 int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
@@ -117,14 +163,59 @@ int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
     for (const Point cell : pointsOf(grid.size())) {
         for (const Direction side : {Direction::Right, Direction::Down}) {
             if (isBare[cell] && isBare.contains(cell + side) && isBare[cell + side] &&
-                (!grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0))
-                contrasts.push_back(
-                    contrastOfSide(maze.lattice, cell, side == Direction::Right ? 0 : 1, colours));
+                isOpen(grid, cell, side))
+                contrasts.push_back(contrastOfSide(maze.lattice, cell, axisOf(side), colours));
         }
     }
     if (quantileOf(contrasts, 0.4) > noLine) // They are grid lines.
         return 0;
     return static_cast<int>(std::ranges::count_if(contrasts, [](float each) { return each > plainLine; }));
+}
+
+int sidesUnderRouteOf(const SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr std::size_t shortestRoute = 9;
+    if (maze.marked.size() < shortestRoute)
+        return 0;
+    const Grid<bool> isFilled = filledCellsOf(maze);
+    const auto isCovered = [&](Point cell, Direction side) {
+        return std::ranges::all_of(std::array{0.1, 0.3, 0.5, 0.7, 0.9}, [&](double share) {
+            const cv::Point place = placeOnSide(maze.lattice, cell, side, share);
+            return cv::Rect({0, 0}, colours.size()).contains(place) && maze.palette.isForeign(colours(place));
+        });
+    };
+    std::int64_t sides = 0;
+    for (const Point cell : maze.marked | std::views::transform(&MarkedCell::cell)) {
+        sides += std::ranges::count_if(allDirections, [&](Direction side) {
+            return !isFilled[cell] && !(isFilled.contains(cell + side) && isFilled[cell + side]) &&
+                   isOpen(maze.grid, cell, side) && isCovered(cell, side);
+        });
+    }
+    return static_cast<int>(sides);
+}
+
+void restoreWallsRoundMarks(SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr float plainLine = 30;
+    constexpr float noLine = 12;
+    const Grid<bool> isFilled = filledCellsOf(maze);
+    for (const Point cell : pointsWhere(isFilled.size(), [&](Point each) { return isFilled[each]; })) {
+        std::vector<Direction> lined;
+        bool hasWayOut = false; // Without one, the lines are the mark's own rim.
+        for (const Direction side : allDirections) {
+            if (!isFilled.contains(cell + side) || isFilled[cell + side] || !isOpen(maze.grid, cell, side))
+                continue;
+            const float contrast =
+                contrastOfSide(maze.lattice, isAtOrigin(side) ? cell + side : cell, axisOf(side), colours);
+            hasWayOut = hasWayOut || contrast < noLine;
+            if (contrast > plainLine)
+                lined.push_back(side);
+        }
+        for (const Direction side : hasWayOut ? lined : std::vector<Direction>()) {
+            maze.grid.walls[cell] |= maskOf(portOf(side));
+            maze.grid.walls[cell + side] |= maskOf(portOf(opposite(side)));
+        }
+    }
 }
 
 void fillInBlocks(SampledMaze& maze, const cv::Mat3b& colours)

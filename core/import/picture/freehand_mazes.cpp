@@ -1,3 +1,4 @@
+#include "core/base/sorting.h"
 #include "core/graph/repeated_bfs.h"
 #include "core/import/endpoints.h"
 #include "core/import/picture/maze_pictures.h"
@@ -33,8 +34,7 @@ std::vector<MarkedCell> blobsIn(const cv::Mat& isForeign, const cv::Mat3b& colou
             return {};
         if (stats(label, cv::CC_STAT_AREA) <= std::max(6.0, corridor * corridor / 10))
             continue;
-        const cv::Rect box(stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
-                           stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
+        const cv::Rect box = boundsOfLabel(stats, label);
         if (labels(middle) == label) {
             blobs.push_back({{middle.x, middle.y}, colours(middle)});
         } else if (2 * stats(label, cv::CC_STAT_AREA) > box.area()) { // It has a sign on it.
@@ -159,6 +159,30 @@ bool hasFloorOfMaze(const Drawing& drawing)
            4 * cv::countNonZero(drawing.floor & (distancesFrom(drawing.walls) > drawing.corridor)) <= area;
 }
 
+// An arrow in a gap parts it in two. Only the wider part stays open. Returns how many gaps are left.
+std::size_t closeSplitGaps(SymbolGrid& grid, double corridor)
+{
+    constexpr std::size_t mostGaps = 6;
+    const Maze maze = mazeFrom(grid, pictureLegend());
+    std::vector<WallGap> gaps = gapsAmong(maze, openingsOf(maze));
+    if (gaps.size() > mostGaps)
+        return gaps.size();
+    sortStablyBy(gaps, [](const WallGap& gap) { return -std::ssize(gap); });
+    std::vector<Rectangle> kept;
+    for (const WallGap& gap : gaps) {
+        const auto isBeside = [&](Rectangle wider) {
+            return wider.grownBy(cvCeil(1.5 * corridor)).contains(boundsOf(gap).centre());
+        };
+        if (std::ranges::none_of(kept, isBeside)) {
+            kept.push_back(boundsOf(gap));
+            continue;
+        }
+        for (const Point cell : gap)
+            grid.symbols[cell] = wallSymbol;
+    }
+    return kept.size();
+}
+
 Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
 {
     cv::Mat1b solid; // Floor would touch the outside at its corners, through a slanting hairline.
@@ -169,13 +193,9 @@ Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
         if (drawing.floor(cell.y, cell.x) == 0)
             grid.symbols[cell] = solid(cell.y, cell.x) != 0 ? wallSymbol : outsideSymbol;
     }
-    const Maze maze = mazeFrom(grid, pictureLegend());
-    const std::size_t gaps = gapsAmong(maze, openingsOf(maze)).size();
+    const std::size_t gaps = closeSplitGaps(grid, drawing.corridor);
 
-    Transcript transcript = mazeTranscriptOf(
-        std::move(grid),
-        phrase("Import", "a picture with no square grid, with a tile for each pixel inside its outer wall"),
-        cornersOf(drawing.bounds));
+    Transcript transcript = mazeTranscriptOf(std::move(grid), formWithoutGrid(), cornersOf(drawing.bounds));
     transcript.isExact = false;
     std::vector<MarkedCell> marks = blobsIn(drawing.isForeign & drawing.floor, colours, drawing.corridor);
     if (marks.empty() && gaps <= 2) // With no outer wall, they may be part of any drawing.
@@ -246,7 +266,8 @@ PictureCandidate candidateOfDrawing(const Drawing& drawing, const cv::Mat3b& pic
     if (!transcript.doubt.isEmpty())
         return candidate;
     const std::optional<Way> way = wayThrough(transcript);
-    if ((mayHaveGrid || !way || !isPlainlyMaze(drawing, *way)) && tiltOf(drawing.walls).agreement > 0.55) {
+    if ((mayHaveGrid || !way || !isPlainlyMaze(drawing, *way)) &&
+        tiltOf(drawing.walls).agreement > agreementOfRightAngles) {
         transcript.doubt =
             phrase("Import", "Its walls are at right angles, but no grid was found that they keep to.");
         return candidate;
@@ -259,6 +280,12 @@ PictureCandidate candidateOfDrawing(const Drawing& drawing, const cv::Mat3b& pic
 }
 
 } // namespace
+
+Message formWithoutGrid()
+{
+    return phrase("Import",
+                  "a picture with no square grid, with a tile for each pixel inside its outer wall");
+}
 
 std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture, bool mayHaveGrid)
 {

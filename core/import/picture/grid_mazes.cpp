@@ -43,14 +43,17 @@ bool runsOverEdge(const Transcript& transcript, cv::Size picture)
 bool isBetter(const PictureCandidate& one, const PictureCandidate& other)
 {
     constexpr Penalty ofOpenField = 5;
-    const bool areFields =
-        one.isClear && other.isClear && std::min(one.penalty, other.penalty) >= ofOpenField;
+    const bool areComparable =
+        (one.isClear && other.isClear) || std::abs(one.penalty - other.penalty) < clearLead;
+    const bool areFields = areComparable && std::min(one.penalty, other.penalty) >= ofOpenField;
     return areFields && one.isProved != other.isProved ? one.isProved : one.penalty < other.penalty;
 }
 
 class GridMazeSearch {
 public:
-    GridMazeSearch(const Hints& hints, const Progress& onProgress) : m_hints(hints), m_onProgress(onProgress)
+    GridMazeSearch(const cv::Mat3b& original, const WholePicture& whole, const Hints& hints,
+                   const Progress& onProgress)
+        : m_original(original), m_whole(whole), m_hints(hints), m_onProgress(onProgress)
     {
     }
 
@@ -58,6 +61,7 @@ public:
     bool tryInk(const cv::Mat3b& colours, const Ink& ink)
     {
         m_onProgress(m_share += (1 - m_share) / 8);
+        m_isAltered = colours.data != m_original.data;
         if (m_hints.corners) {
             tryGivenGrid(straightened(colours, ink, *m_hints.corners));
             return isSettled();
@@ -93,9 +97,6 @@ public:
         constexpr int fewestFigures = 4;
         return m_pixelsTried > mostPixels && m_figuresTried >= fewestFigures;
     }
-
-    // For the guesses that follow, which are made on a blurred copy. Blur may rub out thin walls.
-    void checkAgainst(const cv::Mat3b& sharp) { m_sharp = sharp; }
 
     bool isPromising() const { return m_best && m_best->penalty <= 8; }
     bool hasDoubtfulMaze() const { return m_best && !m_best->isClear && m_best->penalty < misfit; }
@@ -216,12 +217,12 @@ private:
     {
         if (!sampled || sampled->grid.size() != m_hints.cells.value_or(sampled->grid.size()))
             return;
-        if (m_needsDarkWalls && !sampled->hasDarkWalls)
+        if (m_needsDarkWalls && !sampled->palette.hasDarkWalls())
             return;
-        if (!m_sharp.empty() && !upright.isResampled)
-            sampled->unclear += linesAcrossFloorOf(*sampled, m_sharp);
+        if (m_isAltered) // Blurring and rubbing out may have taken walls with them.
+            sampled->unclear += linesAcrossFloorOf(*sampled, viewedAs(upright, m_original));
         PictureCandidate candidate =
-            candidateFrom(std::move(*sampled), upright, [&](double) { m_onProgress(m_share); });
+            candidateFrom(std::move(*sampled), upright, m_whole, [&](double) { m_onProgress(m_share); });
         if (!m_best || isBetter(candidate, *m_best)) {
             m_best = std::move(candidate);
             m_agreeing = 1;
@@ -231,9 +232,11 @@ private:
         }
     }
 
+    const cv::Mat3b& m_original;
+    const WholePicture& m_whole;
     const Hints& m_hints;
     const Progress& m_onProgress;
-    cv::Mat3b m_sharp;
+    bool m_isAltered = false; // The present guess is made on a copy.
     bool m_needsDarkWalls = false;
     double m_share = 0;
     std::size_t m_pixelsTried = 0;
@@ -245,13 +248,13 @@ private:
 };
 
 // Notes in pencil pass for walls. Rubbing them out is a bold guess, so only a perfect maze is taken.
-std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, const Hints& hints,
-                                                   const Progress& onProgress)
+std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, const WholePicture& whole,
+                                                   const Hints& hints, const Progress& onProgress)
 {
     const cv::Mat3b clean = withoutScribbles(colours);
     if (clean.empty())
         return std::nullopt;
-    GridMazeSearch search(hints, onProgress);
+    GridMazeSearch search(clean, whole, hints, onProgress);
     search.tryAsDarkOnLight(clean);
     std::optional<PictureCandidate> maze = search.result();
     return maze && maze->isClear && maze->penalty <= 1 ? maze : std::nullopt;
@@ -259,10 +262,10 @@ std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, con
 
 } // namespace
 
-std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints& hints,
-                                           const Progress& onProgress)
+std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const WholePicture& whole,
+                                           const Hints& hints, const Progress& onProgress)
 {
-    GridMazeSearch search(hints, onProgress);
+    GridMazeSearch search(colours, whole, hints, onProgress);
     forEachInk(colours, [&](const Ink& ink) { return search.tryInk(colours, ink); });
     // A worksheet has drawings in the notches of its maze.
     if (const cv::Mat3b bare =
@@ -270,20 +273,23 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints
         !bare.empty()) {
         search.tryAsDarkOnLight(bare);
     }
+    if (const cv::Mat3b blank =
+            search.isPromising() || search.isSpent() ? cv::Mat3b() : withoutCellNumbers(colours);
+        !blank.empty())
+        search.tryAsDarkOnLight(blank);
     // Bricks and other textures hide the walls' outlines.
     if (constexpr int widestTexture = 5; !search.isPromising() && !search.isSpent() &&
                                          std::min(colours.cols, colours.rows) > 20 * widestTexture) {
         cv::Mat3b smooth;
         cv::medianBlur(colours, smooth, widestTexture);
         cv::blur(smooth, smooth, {3, 3});
-        search.checkAgainst(colours);
         int guesses = 0;
         forEachInk(smooth, [&](const Ink& ink) { return search.tryInk(smooth, ink) || ++guesses == 2; });
     }
     std::optional<PictureCandidate> best = search.result();
     if (best && best->penalty < misfit && !best->isClear &&
         (!best->transcript.doubt.isEmpty() || best->transcript.endpointDoubt.isEmpty())) {
-        if (auto clean = mazeUnderScribbles(colours, hints, [&](double) { onProgress(1); }))
+        if (auto clean = mazeUnderScribbles(colours, whole, hints, [&](double) { onProgress(1); }))
             best = std::move(clean);
     }
     if (best && best->isClear && !hints.corners && runsOverEdge(best->transcript, colours.size())) {

@@ -109,11 +109,6 @@ std::vector<Stroke> strokesOf(const cv::Mat1b& mask, cv::Mat1i& labels)
     return strokes;
 }
 
-cv::Rect grown(const cv::Rect& rectangle, int margin)
-{
-    return rectangle + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin);
-}
-
 bool holds(const cv::Rect& outer, const cv::Rect& inner)
 {
     return (outer & inner) == inner;

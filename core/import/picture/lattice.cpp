@@ -186,9 +186,10 @@ Ruling Ruling::thinnedTo(int step) const
 Ruling Ruling::widenedWithin(int limit) const
 {
     Ruling wider = *this;
-    if (lines.front() > 0.6 * pitch())
+    const double leastRoom = std::max(3.0, 0.3 * pitch());
+    if (lines.front() > leastRoom)
         wider.lines.insert(wider.lines.begin(), lines.front() - pitch());
-    if (limit - lines.back() > 0.6 * pitch())
+    if (limit - lines.back() > leastRoom)
         wider.lines.push_back(lines.back() + pitch());
     return wider;
 }
@@ -223,6 +224,14 @@ Ruling evenRuling(double from, double to, int cells, double wallWidth)
     for (int line = 0; line <= cells; ++line)
         ruling.lines.push_back(std::lerp(from, to, static_cast<double>(line) / cells));
     return ruling;
+}
+
+Rectangle withoutEdge(Rectangle cells, Direction side)
+{
+    if (isAtOrigin(side))
+        cells.origin = cells.origin + opposite(side);
+    --(axisOf(side) == 0 ? cells.size.width : cells.size.height);
+    return cells;
 }
 
 Size sizeOf(const Lattice& lattice)

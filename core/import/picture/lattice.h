@@ -31,7 +31,7 @@ struct Ruling {
     Ruling part(int firstCell, int count) const;
     // With only every `step`th line.
     Ruling thinnedTo(int step) const;
-    // With one more cell at either end, where the picture has room for most of it.
+    // With one more cell at either end, where the picture has room for a part of it.
     Ruling widenedWithin(int limit) const;
     // With the blank cells up to the picture's edge, if it begins at the other and just a few are missing.
     Ruling fillingOut(int limit) const;
@@ -43,6 +43,19 @@ using Lattice = std::array<Ruling, 2>; // Across and down.
 Ruling thinWallRuling(const Rhythm& rhythm, cv::Range span);
 Ruling tileRuling(const Rhythm& rhythm, cv::Range span, bool isHalved);
 Ruling evenRuling(double from, double to, int cells, double wallWidth);
+
+// Of the lines that a step this way crosses.
+inline int axisOf(Direction side)
+{
+    return offset(side).x != 0 ? 0 : 1;
+}
+
+inline bool isAtOrigin(Direction side)
+{
+    return side == Direction::Left || side == Direction::Up;
+}
+
+Rectangle withoutEdge(Rectangle cells, Direction side);
 
 Size sizeOf(const Lattice& lattice);
 Lattice partOf(const Lattice& lattice, Rectangle cells);

@@ -39,6 +39,12 @@ bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
     return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
 }
 
+bool isStepFrom(Point from, Point to, const SymbolGrid& grid)
+{
+    return std::ranges::any_of(
+        allDirections, [&](Direction side) { return from + side == to && isPassable(grid, from, side); });
+}
+
 // By hue, which is all that the blur of a thin line leaves alone. A colour that fills its cell is not
 // blurred.
 bool areAlike(const MarkedCell& one, const MarkedCell& other)
@@ -82,6 +88,11 @@ bool haveOneColour(const Mark& one, const Mark& other)
     return areAlike(one.cells.front(), other.cells.front());
 }
 
+bool isFilled(const Mark& mark)
+{
+    return mark.cells.front().share > 0.9;
+}
+
 // Above 0 for green, and below for red.
 float greennessOf(const Mark& mark)
 {
@@ -98,18 +109,22 @@ bool isRed(const Mark& mark)
     return greennessOf(mark) < -80 && (*mark.colour())[0] > (*mark.colour())[2] + 60;
 }
 
-// The cells of a drawn route that lead on only one way.
+// The cells of a drawn route that lead on only one way. None if it forks, as a search does.
 std::vector<Point> endsOf(const Mark& route, const SymbolGrid& grid)
 {
     Grid<bool> isOnRoute(grid.size());
     for (const MarkedCell& each : route.cells)
         isOnRoute[each.cell] = true;
-    return pointsWhere(grid.size(), [&](Point cell) {
-        return isOnRoute[cell] && std::ranges::count_if(allDirections, [&](Direction side) {
-                                      return grid.size().contains(cell + side) && isOnRoute[cell + side] &&
-                                             isPassable(grid, cell, side);
-                                  }) == 1;
-    });
+    const auto waysOnFrom = [&](Point cell) {
+        return std::ranges::count_if(allDirections, [&](Direction side) {
+            return grid.size().contains(cell + side) && isOnRoute[cell + side] &&
+                   isPassable(grid, cell, side);
+        });
+    };
+    const auto isFork = [&](const MarkedCell& each) { return waysOnFrom(each.cell) > 2; };
+    if (std::ranges::any_of(route.cells, isFork))
+        return {};
+    return pointsWhere(grid.size(), [&](Point cell) { return isOnRoute[cell] && waysOnFrom(cell) == 1; });
 }
 
 class EndpointPlacer {
@@ -119,10 +134,13 @@ public:
     {
         const Maze maze = mazeFrom(m_grid, pictureLegend());
         m_gaps = gapsAmong(maze, openingsOf(maze, m_grid));
-        const int widestSpot = std::max(2, std::min(m_grid.size().width, m_grid.size().height) / 12);
+        const int shortSide = std::min(m_grid.size().width, m_grid.size().height);
+        const int widestSpot = std::max(2, shortSide / 12);
         for (Mark& mark : marksOf(m_grid, marked)) {
             const Size extent = mark.bounds().size;
-            const bool isSpot = std::max(extent.width, extent.height) <= widestSpot;
+            const bool isWord =
+                shortSide >= 2 * narrowestWithWords && extent.height <= 2 && extent.width <= 5;
+            const bool isSpot = isWord || std::max(extent.width, extent.height) <= widestSpot;
             if (!mark.colour())
                 m_reading.unexplained += static_cast<int>(mark.cells.size());
             if (isSpot)
@@ -136,6 +154,7 @@ public:
     {
         dropDullReds();
         dropScrapsOfRoutes();
+        dropScrapsOfSearch();
         const auto greens = std::ranges::count_if(m_coloured, isGreen);
         const auto reds = std::ranges::count_if(m_coloured, isRed);
         const bool hasTwoGaps = m_gaps.size() == 2;
@@ -151,15 +170,13 @@ public:
             placeWithoutGaps();
         if (passesOverGap() || areEndsOneWord())
             m_transcript.endpointDoubt = tooManyMarks();
+        m_reading.areBlocks = m_coloured.size() == 2 && std::ranges::all_of(m_coloured, [](const Mark& mark) {
+                                  return mark.cells.size() >= 4 && isFilled(mark);
+                              });
         return m_reading;
     }
 
 private:
-    static Message tooManyMarks()
-    {
-        return phrase("Import", "It is not clear which marks are the start and the goal.");
-    }
-
     // The letters of a word are one mark.
     void addSpot(Mark spot)
     {
@@ -202,9 +219,27 @@ private:
             m_reading.spots -= static_cast<int>(std::erase_if(m_coloured, isScrap));
     }
 
+    // A route cuts a few of the cells that a search has painted off from the rest.
+    void dropScrapsOfSearch()
+    {
+        constexpr float sameColour = 16;
+        const auto isScrap = [&](const Mark& spot) {
+            return isFilled(spot) && std::ranges::any_of(m_routes, [&](const Mark& search) {
+                       return isFilled(search) &&
+                              distanceBetween(*spot.colour(), *search.colour()) < sameColour;
+                   });
+        };
+        if (m_routes.size() > 1)
+            m_reading.spots -= static_cast<int>(std::erase_if(m_coloured, isScrap));
+    }
+
     // Nobody sets a large maze whose ends lie side by side. The letters of one word may differ in colour.
     bool areEndsOneWord() const
     {
+        if (m_grid.start && m_grid.goals.size() == 1 && m_grid.size().width >= narrowestWithWords &&
+            isStepFrom(*m_grid.start, m_grid.goals.front(), m_grid) &&
+            !std::ranges::all_of(m_coloured, isFilled))
+            return true;
         const bool showsOtherEnds = !m_routes.empty() || (!m_gaps.empty() && !m_reading.areGreenAndRed);
         return m_grid.start && m_grid.goals.size() == 1 && showsOtherEnds &&
                m_grid.size().width >= narrowestWithWords && m_coloured.size() + m_plain.size() == 2 &&
@@ -236,10 +271,25 @@ private:
         explain(second);
         // Two like spots may be anything, in a maze that has its ways in and out elsewhere.
         const auto isElsewhere = [&](const WallGap& gap) { return !isAt(gap, first) && !isAt(gap, second); };
-        if (haveOneColour(first, second) && std::ranges::count_if(m_gaps, isElsewhere) >= 2)
+        if (haveOneColour(first, second) &&
+            (std::ranges::count_if(m_gaps, isElsewhere) >= 2 || liesOnRoute(first) || liesOnRoute(second)))
+            m_transcript.endpointDoubt = tooManyMarks();
+        if (constexpr std::size_t fewPatches = 3; m_routes.size() > fewPatches) // A search is under way.
             m_transcript.endpointDoubt = tooManyMarks();
         if (isGreen(first) == isGreen(second) && isRed(first) == isRed(second))
             m_transcript.endpointRemark = guessedDirection(*m_grid.start);
+    }
+
+    // A painted stretch goes on to either side of it.
+    bool liesOnRoute(const Mark& spot) const
+    {
+        const auto isWayOn = [&](const MarkedCell& each) {
+            return isStepFrom(spot.place(), each.cell, m_grid);
+        };
+        std::ptrdiff_t waysOn = 0;
+        for (const Mark& route : m_routes)
+            waysOn += std::ranges::count_if(route.cells, isWayOn);
+        return waysOn > 1;
     }
 
     void explain(const Mark& mark)
@@ -344,6 +394,11 @@ private:
 };
 
 } // namespace
+
+Message tooManyMarks()
+{
+    return phrase("Import", "It is not clear which marks are the start and the goal.");
+}
 
 MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>& marked)
 {

@@ -15,9 +15,11 @@ struct MarkedCell {
 struct MarkReading {
     int spots = 0; // Small things, whether or not they became endpoints.
     bool areGreenAndRed = false;
+    bool areBlocks = false; // The start and the goal each fill several cells.
     int unexplained = 0; // Cells with something wall-coloured in them that is no endpoint, and may be a wall.
 };
 
+Message tooManyMarks();
 // Sets the start and the goals of the transcript's maze from the marks, or notes why they are not clear.
 MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>& marked);
 // The one vivid green cell and the one vivid red one. Empty unless there is just one of each.

@@ -7,6 +7,7 @@ namespace gridwright {
 
 // Reads the marks, and weighs how well the maze explains the picture. A wrong guess at the ink or the lattice
 // still gives some maze, so this is what keeps it from a verdict.
-PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, const Progress& onProgress);
+PictureCandidate candidateFrom(SampledMaze sampled, const Upright& upright, const WholePicture& whole,
+                               const Progress& onProgress);
 
 } // namespace gridwright

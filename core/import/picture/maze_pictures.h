@@ -5,7 +5,7 @@
 
 class QImage;
 
-// The three ways in which a picture can show a maze. None looks at the user's labels, so that the cells which
+// The ways in which a picture can show a maze. None looks at the user's labels, so that the cells which
 // those name stay where they are.
 namespace gridwright {
 
@@ -23,8 +23,8 @@ struct PictureCandidate {
 };
 
 // On a square grid of any pitch, with thin walls or of tiles. Empty if no grid is found.
-std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Hints& hints,
-                                           const Progress& onProgress);
+std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const WholePicture& whole,
+                                           const Hints& hints, const Progress& onProgress);
 
 // With one pixel for each tile, and the dark ones for walls.
 Transcript pixelMazeIn(const QImage& picture);
@@ -34,5 +34,8 @@ bool isPixelMaze(const QImage& picture);
 // Of any shape, such as a round or a freehand one, with a tile for each pixel inside its outer wall. With
 // `mayHaveGrid`, one whose walls are at right angles is never clear.
 std::optional<PictureCandidate> freehandMazeIn(const cv::Mat3b& picture, bool mayHaveGrid);
+// The same for a rough drawing of any strokes, which shut in two coloured dots. Empty unless it is clear.
+std::optional<PictureCandidate> sketchedMazeIn(const cv::Mat3b& picture, bool mayHaveGrid);
+Message formWithoutGrid();
 
 } // namespace gridwright

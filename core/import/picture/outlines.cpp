@@ -68,6 +68,25 @@ cv::Mat3b withoutScribbles(const cv::Mat3b& colours)
     return clean;
 }
 
+cv::Mat3b withoutCellNumbers(const cv::Mat3b& colours)
+{
+    constexpr double narrowestCell = 20;
+    const cv::Mat1b ink = inkOnPaper(colours).mask();
+    const cv::Mat1b longest = longStrokesIn(ink);
+    const double cell = corridorWidthOf(longest);
+    if (cell < narrowestCell)
+        return {};
+    const cv::Rect maze = cv::boundingRect(longest);
+    cv::Mat1b numbers(ink & ~strokesWiderThan(0.6 * cell, ink));
+    cv::Mat1i labels;
+    if (cv::connectedComponents(numbers(maze), labels) < 0.7 * maze.area() / (cell * cell))
+        return {};
+    cv::dilate(numbers, numbers, cv::Mat::ones(5, 5, CV_8U));
+    cv::Mat3b blank = colours.clone();
+    blank.setTo(cv::mean(colours, ~ink), numbers);
+    return blank;
+}
+
 cv::Mat3b withWallsFilledIn(const cv::Mat3b& colours)
 {
     const cv::Mat1b ink = inkOnPaper(colours).mask();

@@ -15,6 +15,8 @@ cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius);
 cv::Mat3b withoutSurroundings(const cv::Mat3b& colours);
 // Without the dark strokes that are far thinner than the walls. Empty if those are thin themselves.
 cv::Mat3b withoutScribbles(const cv::Mat3b& colours);
+// Without the short strokes that stand free of the walls. Empty unless most cells could have one.
+cv::Mat3b withoutCellNumbers(const cv::Mat3b& colours);
 // With solid walls for those drawn as outlines, or with a pattern. Empty if there seem to be none.
 cv::Mat3b withWallsFilledIn(const cv::Mat3b& colours);
 

@@ -49,8 +49,7 @@ cv::Rect widestBoundsIn(const cv::Mat1b& mask)
     cv::Mat centres;
     cv::Rect widest;
     for (int label = cv::connectedComponentsWithStats(mask, labels, stats, centres) - 1; label > 0; --label) {
-        const cv::Rect box(stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
-                           stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
+        const cv::Rect box = boundsOfLabel(stats, label);
         widest = box.area() > widest.area() ? box : widest;
     }
     return widest;

@@ -77,6 +77,13 @@ bool isSvg(std::string_view bytes)
     return xml.readNextStartElement() && xml.name() == u"svg";
 }
 
+// Qt would take a size of 100% for 100 units, and cut off the rest of the drawing.
+bool isShareOfWindow(const QXmlStreamAttribute& attribute)
+{
+    return (attribute.qualifiedName() == u"width" || attribute.qualifiedName() == u"height") &&
+           attribute.value().endsWith(u'%');
+}
+
 // Text would need fonts, which differ between computers, and an image element may name any file.
 QByteArray shapesOfSvg(std::string_view bytes)
 {
@@ -97,8 +104,10 @@ QByteArray shapesOfSvg(std::string_view bytes)
                 continue;
             }
             writer.writeStartElement(xml.qualifiedName().toString());
-            for (const QXmlStreamAttribute& attribute : xml.attributes())
-                writer.writeAttribute(attribute.qualifiedName().toString(), attribute.value().toString());
+            for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+                if (name != u"svg" || !isShareOfWindow(attribute))
+                    writer.writeAttribute(attribute.qualifiedName().toString(), attribute.value().toString());
+            }
         } else if (xml.isEndElement() || xml.isCharacters()) {
             writer.writeCurrentToken(xml);
         }

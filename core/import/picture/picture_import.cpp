@@ -115,7 +115,7 @@ std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const P
     const cv::Mat3b filled = withWallsFilledIn(colours);
     if (filled.empty())
         return std::nullopt;
-    std::optional<PictureCandidate> maze = gridMazeIn(filled, {}, onProgress);
+    std::optional<PictureCandidate> maze = gridMazeIn(filled, {filled}, {}, onProgress);
     if (!maze || !maze->isProved)
         maze = freehandMazeIn(filled, true);
     if (!maze || !maze->isClear)
@@ -125,10 +125,10 @@ std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const P
     return maze;
 }
 
-std::optional<PictureCandidate> solidOrOutlinedMazeIn(const cv::Mat3b& colours, const Hints& hints,
-                                                      const Progress& onProgress)
+std::optional<PictureCandidate> solidOrOutlinedMazeIn(const cv::Mat3b& colours, const WholePicture& whole,
+                                                      const Hints& hints, const Progress& onProgress)
 {
-    std::optional<PictureCandidate> maze = gridMazeIn(colours, hints, onProgress);
+    std::optional<PictureCandidate> maze = gridMazeIn(colours, whole, hints, onProgress);
     // Outlines pass for the walls of a finer maze, but never of a perfect one.
     if (hints.fixesGrid() || (maze && maze->penalty <= 1))
         return maze;
@@ -148,13 +148,13 @@ bool fillsPicture(const Transcript& transcript, const WorkingCopy& copy)
 std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const Hints& hints,
                                                const Progress& onProgress)
 {
-    const auto findIn = [&](const WorkingCopy& copy, double from, double to) {
+    const auto findIn = [&](const WorkingCopy& copy, cv::Point origin, double from, double to) {
         return foundIn(copy, hints, [&](const cv::Mat3b& part, const Hints& given) {
-            return solidOrOutlinedMazeIn(part, given,
+            return solidOrOutlinedMazeIn(part, {whole.colours, origin}, given,
                                          [&](double share) { onProgress(std::lerp(from, to, share)); });
         });
     };
-    std::optional<PictureCandidate> maze = findIn(whole, 0, 0.7);
+    std::optional<PictureCandidate> maze = findIn(whole, {}, 0, 0.7);
     const cv::Rect canvas =
         hints.corners || (maze && maze->penalty == 0) ? cv::Rect() : canvasIn(whole.colours);
     // Round a grid that ends just where the picture does, what seems a ground is its outer wall.
@@ -163,7 +163,7 @@ std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const H
         return maze;
     const cv::Matx33d shift(1, 0, canvas.x, 0, 1, canvas.y, 0, 0, 1);
     std::optional<PictureCandidate> inner =
-        findIn({whole.colours(canvas).clone(), whole.toPicture * shift}, 0.7, 1);
+        findIn({whole.colours(canvas).clone(), whole.toPicture * shift}, canvas.tl(), 0.7, 1);
     constexpr Penalty mostOnCanvas = 8;
     if (!inner || inner->penalty > mostOnCanvas)
         return maze;
@@ -173,12 +173,22 @@ std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const H
     return !maze || inner->penalty <= maze->penalty + allowance ? inner : maze;
 }
 
+std::ptrdiff_t kindsOfPieceIn(const Transcript& level)
+{
+    return std::ranges::count_if(level.symbols,
+                                 [](const Symbol& symbol) { return symbol.inSokoban[Role::Box] < ruledOut; });
+}
+
 bool isLikelier(const PictureCandidate& level, const std::optional<PictureCandidate>& maze)
 {
     if (!level.isProved && level.penalty > mostForScreenshot)
         return false;
     // Tiles that are out of step cut the two marks of a maze into enough pieces for a level of one box.
     if (maze && maze->isClear && maze->penalty <= 2 && maze->penalty < level.penalty)
+        return false;
+    // Its start and its goal also pass for a box, and a player who hides the goal.
+    if (maze && maze->isClear && maze->transcript.grids.front().start &&
+        (kindsOfPieceIn(level.transcript) <= 2 || level.penalty > mostForScreenshot))
         return false;
     if (level.isClear || !maze)
         return true;
@@ -241,7 +251,11 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
             return PictureCandidate{enlargedPixelMazeIn(picture)};
         onProgress(0.9);
         auto freehand = foundIn(copy, hints, [&](const auto& part, const Hints&) {
-            return freehandMazeIn(part, maze && maze->penalty < misfit);
+            const bool mayHaveGrid = maze && maze->penalty < misfit;
+            std::optional<PictureCandidate> drawn = freehandMazeIn(part, mayHaveGrid);
+            std::optional<PictureCandidate> sketched =
+                drawn && drawn->isClear ? std::nullopt : sketchedMazeIn(part, mayHaveGrid);
+            return sketched ? sketched : drawn;
         });
         if (freehand && (freehand->penalty == 0 || (!maze && !level)))
             return freehand;

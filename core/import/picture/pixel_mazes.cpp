@@ -1,6 +1,9 @@
+#include "core/base/rectangle.h"
+#include "core/import/perfect_mazes.h"
 #include "core/import/picture/marks.h"
 #include "core/import/picture/maze_pictures.h"
 #include "core/import/picture/picture_file.h"
+#include "core/import/reading.h"
 
 #include <map>
 #include <opencv2/imgproc.hpp>
@@ -9,6 +12,7 @@ namespace gridwright {
 namespace {
 
 constexpr int leastLightGrey = 128;
+constexpr std::size_t mostMarks = 9; // More are walls or a route.
 constexpr std::size_t mostInDots = 100;
 constexpr std::size_t mostOnRoute = 1'000'000;
 
@@ -30,8 +34,8 @@ cv::Mat1b greysOf(const QImage& picture)
     return grey;
 }
 
-// A light margin round a walled maze would be a way round it.
-cv::Rect withoutMargin(const cv::Mat1b& isDark)
+// A light margin round a walled maze would be a way round it. Marks there count, unless the wall is sound.
+cv::Rect withoutMargin(const cv::Mat1b& isDark, const std::vector<MarkedCell>& marked)
 {
     const cv::Rect ink = cv::boundingRect(isDark);
     if (std::min(ink.width, ink.height) < 3)
@@ -39,7 +43,9 @@ cv::Rect withoutMargin(const cv::Mat1b& isDark)
     const cv::Mat1b part = isDark(ink);
     const int dark = cv::countNonZero(part.row(0)) + cv::countNonZero(part.row(part.rows - 1)) +
                      cv::countNonZero(part.col(0)) + cv::countNonZero(part.col(part.cols - 1));
-    return 2 * dark >= 3 * (ink.width + ink.height) ? ink : cv::Rect({0, 0}, isDark.size());
+    const auto isInMargin = [&](const MarkedCell& mark) { return !ink.contains({mark.cell.x, mark.cell.y}); };
+    const double leastShare = std::ranges::any_of(marked, isInMargin) ? 0.88 : 0.75;
+    return dark >= leastShare * 2 * (ink.width + ink.height) ? ink : cv::Rect({0, 0}, isDark.size());
 }
 
 using Rgb = std::array<uchar, 3>;
@@ -66,12 +72,12 @@ std::vector<Rgb> groundColoursOf(const QImage& picture, const cv::Mat1b& grey)
     for (const int tone : {0, 1}) {
         const auto most =
             std::ranges::max_element(counts, {}, [&](const auto& each) { return each.second[tone]; });
-        if (counts.size() > mostColours || 5 * most->second[tone] < seen)
+        if (counts.size() > mostColours || 8 * most->second[tone] < seen)
             return {};
         ground.push_back(most->first);
         filled += most->second[tone];
     }
-    return 4 * filled >= 3 * seen ? ground : std::vector<Rgb>();
+    return 3 * filled >= 2 * seen ? ground : std::vector<Rgb>();
 }
 
 // Those that are not of the `ground`. Empty if there are more than `most`.
@@ -132,6 +138,24 @@ bool hasLightEdge(const Grid<SymbolId>& symbols)
     const Size size = symbols.size();
     return std::ranges::none_of(
         pointsOf(size), [&](Point cell) { return size.isOnBorder(cell) && symbols[cell] == wallSymbol; });
+}
+
+std::ptrdiff_t openEdgesOf(const Grid<SymbolId>& symbols)
+{
+    return std::ranges::count_if(allDirections, [&](Direction side) {
+        const std::vector<Point> edge = edgeOf({{}, symbols.size()}, side);
+        const auto isFloor = [&](Point cell) { return symbols[cell] == floorSymbol; };
+        return 10 * std::ranges::count_if(edge, isFloor) > 9 * std::ssize(edge);
+    });
+}
+
+// A plot draws a maze at any scale, and one near a pixel for each tile doubles or drops whole rows.
+bool mayBeShrunkInPlot(const SymbolGrid& grid, const cv::Rect& part, cv::Size picture)
+{
+    constexpr int narrowestMargin = 20;
+    return std::min({part.x, part.y, picture.width - part.br().x, picture.height - part.br().y}) >=
+               narrowestMargin &&
+           !isPerfect(statisticsOf(mazeFrom(grid, pictureLegend())));
 }
 
 // Marks in a light margin would be joined round the outside. That margin is then the outer wall.
@@ -213,7 +237,8 @@ Transcript pixelMazeIn(const QImage& picture)
 {
     const cv::Mat1b grey = greysOf(picture);
     const cv::Mat1b isDark(grey < leastLightGrey);
-    const cv::Rect part = withoutMargin(isDark);
+    const cv::Rect part =
+        withoutMargin(isDark, colouredPixelsOf(picture, {{0, 0}, grey.size()}, {}, mostMarks));
     squareTopology({part.width, part.height}); // Throws past the limit.
     Transcript transcript =
         mazeTranscriptOf({Grid<SymbolId>({part.width, part.height})},
@@ -229,7 +254,6 @@ Transcript pixelMazeIn(const QImage& picture)
             midTones += isMidTone({x, y}) ? 1 : 0;
         }
     }
-    constexpr std::size_t mostMarks = 9; // More are walls or a route.
     const std::vector<Rgb> ground = groundColoursOf(picture, grey);
     const std::vector<MarkedCell> marked =
         colouredPixelsOf(picture, part, ground, ground.empty() ? mostInDots : mostOnRoute);
@@ -248,6 +272,11 @@ Transcript pixelMazeIn(const QImage& picture)
         if (!transcript.grids.front().start)
             transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
     }
+    // Walls and floor may have changed places, if corridors run along two whole edges.
+    if (!transcript.grids.front().start && openEdgesOf(symbols) >= 2)
+        transcript.isExact = false;
+    if (mayBeShrunkInPlot(transcript.grids.front(), part, grey.size()))
+        transcript.doubt = phrase("Import", "Some walls are faint, or do not keep to the grid.");
     if (midTones > 0)
         transcript.remarks.push_back(
             plural("Import", "The picture has %Ln pixel(s) that are neither dark nor light. Those "

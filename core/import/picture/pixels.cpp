@@ -40,6 +40,17 @@ cv::Mat1b largestPartOf(const cv::Mat& mask)
     return cv::Mat1b(labels == std::ranges::max(std::views::iota(1, count), {}, areaOf));
 }
 
+cv::Rect boundsOfLabel(const cv::Mat1i& stats, int label)
+{
+    return {stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP), stats(label, cv::CC_STAT_WIDTH),
+            stats(label, cv::CC_STAT_HEIGHT)};
+}
+
+cv::Rect grown(const cv::Rect& rectangle, int margin)
+{
+    return rectangle + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin);
+}
+
 Corners cornersOf(const cv::Rect2d& rectangle)
 {
     const cv::Point2d far = rectangle.br();

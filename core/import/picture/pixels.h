@@ -10,6 +10,12 @@ namespace gridwright {
 
 using Colour = cv::Vec3f;
 
+// The picture that another has been cut from, before anything was blurred or rubbed out.
+struct WholePicture {
+    cv::Mat3b colours;
+    cv::Point origin = {}; // Of the part.
+};
+
 // The largest difference in red, green or blue.
 inline float distanceBetween(const Colour& a, const Colour& b)
 {
@@ -45,6 +51,10 @@ int partingLevelOf(const cv::Mat1b& levels);
 
 // The most pixels of a mask that hang together by their sides.
 cv::Mat1b largestPartOf(const cv::Mat& mask);
+
+// From what cv::connectedComponentsWithStats gives.
+cv::Rect boundsOfLabel(const cv::Mat1i& stats, int label);
+cv::Rect grown(const cv::Rect& rectangle, int margin);
 
 Corners cornersOf(const cv::Rect2d& rectangle);
 Corners mapped(const Corners& corners, const cv::Matx33d& transform);

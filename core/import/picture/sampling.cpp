@@ -24,7 +24,8 @@ std::optional<MarkedCell> hairlineIn(const cv::Mat3b& colours, const cv::Rect& p
 } // namespace
 
 Palette::Palette(const Colour& floor, const Colour& wall)
-    : m_floorLight(cv::sum(floor)[0]),
+    : m_floor(floor),
+      m_wall(wall),
       m_floorTint(tintOf(floor)),
       m_towardsWall(tintOf(wall) - tintOf(floor)),
       m_squaredWay(m_towardsWall.dot(m_towardsWall)),
@@ -45,7 +46,7 @@ bool Palette::mayBeWall(const Colour& colour) const
 bool Palette::isBeyondFloor(const Colour& colour) const
 {
     constexpr double margin = 90; // Over all three channels.
-    const double lighter = cv::sum(colour)[0] - m_floorLight;
+    const double lighter = cv::sum(colour - m_floor)[0];
     return (m_hasDarkWalls ? lighter : -lighter) > margin;
 }
 

@@ -5,22 +5,7 @@
 
 namespace gridwright {
 
-// A maze as it was read off a lattice.
-struct SampledMaze {
-    SymbolGrid grid;
-    Lattice lattice;
-    std::vector<MarkedCell> marked = {};
-    int unclear = 0; // Walls or tiles that are neither plainly there nor plainly absent.
-    bool hasDarkWalls = true;
-    double fullness = 1; // How much of the wall tiles is really wall.
-};
-
-// With `mayCrop`, what lies round the outer wall is cut off. Both are empty if nothing like a maze is there.
-std::optional<SampledMaze> sampleThinWalls(const Upright& upright, const Lattice& lattice, bool mayCrop);
-std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& lattice, bool mayCrop,
-                                       bool isInkWall);
-
-// The colours of a maze, and how strong its ink is on each.
+// The usual colours of the floor and the walls of a maze.
 class Palette {
 public:
     Palette(const Colour& floor, const Colour& wall);
@@ -33,17 +18,35 @@ public:
     bool isBeyondFloor(const Colour& colour) const;
     void allowWallsOfAnyColour() { m_hasManyWallColours = true; }
     bool hasDarkWalls() const { return m_hasDarkWalls; }
+    const Colour& floor() const { return m_floor; }
+    const Colour& wall() const { return m_wall; }
 
 private:
     bool isBlend(const Colour& colour, float purest) const;
 
-    double m_floorLight;
+    Colour m_floor;
+    Colour m_wall;
     Colour m_floorTint;
     Colour m_towardsWall;
     float m_squaredWay;
     bool m_hasDarkWalls;
     bool m_hasManyWallColours = false;
 };
+
+// A maze as it was read off a lattice.
+struct SampledMaze {
+    SymbolGrid grid;
+    Lattice lattice;
+    Palette palette;
+    std::vector<MarkedCell> marked = {};
+    int unclear = 0;     // Walls or tiles that are neither plainly there nor plainly absent.
+    double fullness = 1; // How much of the wall tiles is really wall.
+};
+
+// With `mayCrop`, what lies round the outer wall is cut off. Both are empty if nothing like a maze is there.
+std::optional<SampledMaze> sampleThinWalls(const Upright& upright, const Lattice& lattice, bool mayCrop);
+std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& lattice, bool mayCrop,
+                                       bool isInkWall);
 
 // Two levels of strength, and the values that lie between them.
 class TwoLevels {

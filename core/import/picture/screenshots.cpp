@@ -259,6 +259,17 @@ Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery&
     return isChance ? ruledOut : interpretation.reading.penalty;
 }
 
+// Some games have keys or tools too. They leave the level legal if they are taken for walls.
+bool hasPieceAsWall(const Interpretation& interpretation, const Scenery& scenery)
+{
+    const Legend& legend = interpretation.reading.legend;
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, legend.size()), [&](std::size_t id) {
+        const Symbol& symbol = interpretation.transcript.symbols[id];
+        return legend[id] == Role::Wall && std::ranges::count(scenery.others, symbol.look) > 0 &&
+               !looksLikeWall(symbol.look, scenery);
+    });
+}
+
 std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, double area,
                                             const Progress& onProgress)
 {
@@ -282,6 +293,9 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         seen.push_back(layout);
         weighSymbols(proposed);
         Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
+        if (interpretation.isClear() && hasPieceAsWall(interpretation, proposed.scenery))
+            interpretation.reading.doubt = proposed.transcript.doubt =
+                phrase("Import", "It is not clear what its symbols stand for.");
         // Chance makes a level of one box, and hardly ever one of several that can be solved.
         const Board& board = std::get<Collection>(interpretation.reading.content).levels.front().board;
         const auto boxes =

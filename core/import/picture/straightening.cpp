@@ -134,30 +134,32 @@ std::optional<Corners> quadrilateralRound(const cv::Mat1b& figure)
     return corners;
 }
 
+cv::Mat warped(const cv::Mat& picture, const cv::Matx33d& toPicture, cv::Size size,
+               cv::BorderTypes border = cv::BORDER_REPLICATE)
+{
+    const cv::Matx33d half(1, 0, 0.5, 0, 1, 0.5, 0, 0,
+                           1); // OpenCV counts from the middle of the first pixel.
+    cv::Mat result;
+    cv::warpPerspective(picture, result, half.inv() * toPicture * half, size,
+                        int{cv::INTER_LINEAR} | cv::WARP_INVERSE_MAP, border);
+    return result;
+}
+
 Upright resampled(const cv::Mat3b& colours, const Ink& ink, const cv::Mat1b& figure, const Corners& corners,
                   double marginShare)
 {
     const cv::Size sides = sidesOf(corners);
     const int margin = 2 + cvRound(marginShare * std::max(sides.width, sides.height));
-    Upright upright{.colours = {},
-                    .ink = {{}, ink.threshold},
-                    .figure = {},
-                    .bounds = {{margin, margin}, sides},
-                    .toPicture = {},
-                    .isResampled = true};
-    upright.toPicture = transformBetween(cornersOf(upright.bounds), corners);
-    // OpenCV counts from the middle of the first pixel.
-    const cv::Matx33d half(1, 0, 0.5, 0, 1, 0.5, 0, 0, 1);
-    const auto warp = [&](const cv::Mat& from, cv::OutputArray to, cv::BorderTypes border) {
-        cv::warpPerspective(from, to, half.inv() * upright.toPicture * half,
-                            sides + cv::Size(2 * margin, 2 * margin),
-                            int{cv::INTER_LINEAR} | cv::WARP_INVERSE_MAP, border);
-    };
-    warp(colours, upright.colours, cv::BORDER_REPLICATE);
-    warp(ink.strength, upright.ink.strength, cv::BORDER_REPLICATE);
-    warp(figure, upright.figure, cv::BORDER_CONSTANT);
-    upright.figure = upright.figure > 110;
-    return upright;
+    const cv::Rect bounds({margin, margin}, sides);
+    const cv::Matx33d toPicture = transformBetween(cornersOf(bounds), corners);
+    const cv::Size size = sides + cv::Size(2 * margin, 2 * margin);
+    return {.colours = warped(colours, toPicture, size),
+            .ink = {warped(ink.strength, toPicture, size), ink.threshold},
+            .figure = cv::Mat1b(warped(figure, toPicture, size, cv::BORDER_CONSTANT) > 110),
+            .bounds = bounds,
+            .toPicture = toPicture,
+            .isResampled = true,
+            .shareOfPicture = std::min(1.0, size.area() / static_cast<double>(colours.total()))};
 }
 
 } // namespace
@@ -212,6 +214,12 @@ Upright straightened(const cv::Mat3b& colours, const Ink& ink, const cv::Mat1b& 
 Upright straightened(const cv::Mat3b& colours, const Ink& ink, const Corners& corners)
 {
     return resampled(colours, ink, ink.mask(), corners, 0.05);
+}
+
+cv::Mat3b viewedAs(const Upright& upright, const cv::Mat3b& picture)
+{
+    return upright.isResampled ? cv::Mat3b(warped(picture, upright.toPicture, upright.colours.size()))
+                               : picture;
 }
 
 } // namespace gridwright

@@ -12,12 +12,15 @@ struct Upright {
     cv::Rect bounds;       // Of the figure.
     cv::Matx33d toPicture; // Coordinates are those of pixels' edges: the first pixel spans 0 to 1.
     bool isResampled = false;
+    double shareOfPicture = 1; // Resampling keeps only the figure, and a margin.
 };
 
 // Undoes a tilt, or the perspective of a photograph.
 Upright straightened(const cv::Mat3b& colours, const Ink& ink, const cv::Mat1b& figure);
 // The same where the user has placed the corners, which become those of the bounds.
 Upright straightened(const cv::Mat3b& colours, const Ink& ink, const Corners& corners);
+// Another picture of the same size, straightened the same way.
+cv::Mat3b viewedAs(const Upright& upright, const cv::Mat3b& picture);
 
 // By how many radians the edges in a picture are turned clockwise, if most are at right angles.
 struct Tilt {
@@ -25,5 +28,6 @@ struct Tilt {
     double agreement = 0; // 1 if all edges keep to it, and 0 if they run every way.
 };
 Tilt tiltOf(const cv::Mat& picture);
+inline constexpr double agreementOfRightAngles = 0.55;
 
 } // namespace gridwright

@@ -139,8 +139,8 @@ public:
             isCropping =
                 std::ranges::count_if(allDirections, [&](Direction side) { return cropOnce(side); }) > 0;
         SampledMaze maze{{Grid<SymbolId>(m_cells.size, floorSymbol), Grid<PortMask>(m_cells.size)},
-                         partOf(m_lattice, m_cells)};
-        maze.hasDarkWalls = m_palette.hasDarkWalls();
+                         partOf(m_lattice, m_cells),
+                         m_palette};
         findMarks(maze);
         for (const Point cell : pointsOf(m_cells.size)) {
             for (const Direction side : allDirections) {
@@ -150,6 +150,7 @@ public:
             }
         }
         maze.unclear = (maze.unclear + 1) / 2; // Each was seen from both sides.
+        restoreWallsRoundMarks(maze, m_upright.colours);
         for (const Direction side : allDirections)
             closeIfCutOff(maze.grid, side);
         markOutside(maze.grid);
@@ -157,14 +158,12 @@ public:
         sortOutMarks(maze);
         if (mayCrop && hasWallsBetweenTones(maze, m_upright.colours))
             return std::nullopt;
-        maze.unclear += stepsInFloorOf(maze, m_upright.colours);
+        maze.unclear += stepsInFloorOf(maze, m_upright.colours) + sidesUnderRouteOf(maze, m_upright.colours);
         dropShadesOfFloor(maze, m_upright.colours);
         return maze;
     }
 
 private:
-    static int axisOf(Direction side) { return side == Direction::Left || side == Direction::Right ? 0 : 1; }
-
     std::vector<uchar> allStrengths() const
     {
         std::vector<uchar> all(m_strengths[0].begin(), m_strengths[0].end());
@@ -235,9 +234,7 @@ private:
                               std::ranges::any_of(std::views::iota(1, 1 + widestMargin), isOuterWall);
         if (!isMargin && shareOf(edgeOf(m_cells, side), [&](Point cell) { return isFilled(cell); }) < 0.8)
             return false;
-        if (side == Direction::Left || side == Direction::Up)
-            m_cells.origin = m_cells.origin + opposite(side);
-        --(axisOf(side) == 0 ? m_cells.size.width : m_cells.size.height);
+        m_cells = withoutEdge(m_cells, side);
         return true;
     }
 
@@ -247,8 +244,7 @@ private:
         const int axis = axisOf(side);
         const Ruling ruling = partOf(m_lattice, m_cells)[axis];
         const int limit = axis == 0 ? m_upright.colours.cols : m_upright.colours.rows;
-        const double room = side == Direction::Left || side == Direction::Up ? ruling.lines.front()
-                                                                             : limit - ruling.lines.back();
+        const double room = isAtOrigin(side) ? ruling.lines.front() : limit - ruling.lines.back();
         if (room > 0.2 * ruling.pitch() || wallShareOf(side, 0) > 0.45)
             return;
         for (const Point cell : edgeOf(m_cells, side))
@@ -305,7 +301,7 @@ private:
         // Where a search has painted most of the floor, the rest may be in the ink too.
         const auto isUnpainted = [&](Point cell) {
             const cv::Rect middle = middleOf(maze.lattice, cell, 0.5, m_upright.colours.size());
-            return maze.hasDarkWalls && m_palette.isBeyondFloor(m_upright.colours(middle.tl()));
+            return m_palette.hasDarkWalls() && m_palette.isBeyondFloor(m_upright.colours(middle.tl()));
         };
         for (const MarkedCell& mark : maze.marked) {
             if (maze.grid.symbols[mark.cell] == outsideSymbol)

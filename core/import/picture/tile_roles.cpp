@@ -100,25 +100,43 @@ bool isStackOf(const TileLook& top, const TileLook& under, const TileLook& look,
     return covered >= 12 && 4 * unlike < covered && shown > 0.035 && shown > 3 * foreign;
 }
 
-// Where one tile is two others stacked, the lower one is the goal.
-bool liesUnderAnother(const TileLook& under, const Scenery& scenery)
+// Whether it is a piece that fills its square, with the small round mark of another in its middle.
+bool isMarkOnBox(const TileLook& mark, const TileLook& box, const TileLook& look, const TileLook& floor)
 {
-    return scenery.others.size() <= mostKindsOfPiece &&
-           std::ranges::any_of(scenery.others, [&](const TileLook& top) {
-               return std::ranges::any_of(scenery.others, [&](const TileLook& look) {
-                   return isStackOf(top, under, look, scenery.floor);
-               });
-           });
+    if (look == mark || look == box || coverOf(mark, floor) > 0.45 || coverOf(box, floor) < 0.8 ||
+        lopsidednessOf(mark, floor) > 0.3)
+        return false;
+    const Point middle{tileLookSide / 2, tileLookSide / 2};
+    const auto isOtherThanBox = [&](Point point) {
+        return !differAt(point, mark, floor, visibleStep / 2) && differAt(point, look, box);
+    };
+    return differAt(middle, mark, floor) && differAt(middle, look, box) && !differAt(middle, look, mark) &&
+           shareOfPixels(isOtherThanBox) < 0.03;
 }
 
-bool isStacked(const TileLook& look, const Scenery& scenery)
+// A tile that is two others, one drawn over the other.
+struct Stack {
+    const TileLook* whole;
+    const TileLook* goal;
+};
+
+// The lower of the two is the goal, unless it fills its square and the upper is a small mark.
+std::vector<Stack> stacksIn(const Scenery& scenery)
 {
-    return scenery.others.size() <= mostKindsOfPiece &&
-           std::ranges::any_of(scenery.others, [&](const TileLook& top) {
-               return std::ranges::any_of(scenery.others, [&](const TileLook& under) {
-                   return isStackOf(top, under, look, scenery.floor);
-               });
-           });
+    std::vector<Stack> stacks;
+    if (scenery.others.size() > mostKindsOfPiece)
+        return stacks;
+    for (const TileLook& top : scenery.others) {
+        for (const TileLook& under : scenery.others) {
+            for (const TileLook& whole : scenery.others) {
+                if (isMarkOnBox(top, under, whole, scenery.floor))
+                    stacks.push_back({&whole, &top});
+                else if (isStackOf(top, under, whole, scenery.floor))
+                    stacks.push_back({&whole, &under});
+            }
+        }
+    }
+    return stacks;
 }
 
 // A tall neighbour, or its shadow, reaches into one side.
@@ -205,13 +223,19 @@ Penalty penaltyAsWall(const TileLook& look, const std::vector<TileLook>& walls)
 
 } // namespace
 
+bool looksLikeWall(const TileLook& look, const Scenery& scenery)
+{
+    return penaltyAsWall(look, scenery.walls) == 0;
+}
+
 RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
 {
     if (isOnlyOverlapped(look, scenery.floor))
         return {{{Role::Floor, 0}}, 2 * clearLead};
     // A box may cover the player's figure wholly, so that the player on a goal passes for one too.
-    const auto liesUnder = [&](const TileLook& each) { return liesUnderAnother(each, scenery); };
-    if (liesUnder(look) && std::ranges::count_if(scenery.others, liesUnder) == 1)
+    const std::vector<Stack> stacks = stacksIn(scenery);
+    if (!stacks.empty() &&
+        std::ranges::all_of(stacks, [&](const Stack& stack) { return *stack.goal == look; }))
         return {{{Role::Goal, 0}}, clearLead + 1};
     const auto rounded = [](double penalty) { return static_cast<Penalty>(std::lround(penalty)); };
     const double cover = (coverOf(look, scenery.floor) + shareOfPixels([&](Point point) {
@@ -248,7 +272,7 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
         for (const Role role : {Role::Floor, Role::Wall, Role::Start, Role::PlayerOnGoal, Role::Goal})
             penalties[role] += clearLead + 1;
     }
-    if (isStacked(look, scenery))
+    if (std::ranges::any_of(stacks, [&](const Stack& stack) { return *stack.whole == look; }))
         penalties[Role::Box] += clearLead + 1;
     // Only the differences between the roles of one tile tell anything.
     const Penalty least = penalties[penalties.likeliest()];

@@ -1,4 +1,5 @@
-#include "core/import/picture/sampling.h"
+#include "core/import/picture/floor_tones.h"
+#include "core/import/picture/tile_margins.h"
 
 namespace gridwright {
 namespace {
@@ -23,42 +24,61 @@ TileTone toneOf(const Upright& upright, const cv::Rect& part)
     return {upright.colours(median->second), median->first};
 }
 
-// Without the ground round the outer wall, be it like floor or like wall. A gap may lead through the latter,
-// but a coloured tile in it is a mark.
-Rectangle withoutGround(const Grid<SymbolId>& symbols, const Grid<bool>& isColoured)
+// The tiles of each tone, if the walls are of two flat ones. Else it is empty.
+std::vector<std::vector<Point>> twoWallTonesOf(const Grid<SymbolId>& symbols, const Grid<TileTone>& tones)
 {
-    Rectangle part{{}, symbols.size()};
-    const auto lineOf = [&](Direction side, int depth) {
-        std::vector<SymbolId> line;
-        std::ranges::transform(edgeOf(part, side, depth), std::back_inserter(line),
-                               [&](Point cell) { return symbols[cell]; });
-        return line;
+    constexpr float sameTone = 6;
+    constexpr float otherTone = 24;
+    constexpr std::size_t fewestTiles = 6;
+    std::vector<Point> rest =
+        pointsWhere(symbols.size(), [&](Point cell) { return symbols[cell] == wallSymbol; });
+    const std::size_t walls = rest.size();
+    std::vector<std::vector<Point>> parts;
+    while (parts.size() < 2 && rest.size() >= fewestTiles) {
+        const auto middle = rest.begin() + std::ssize(rest) / 2;
+        std::ranges::nth_element(rest, middle, {},
+                                 [&](Point cell) { return cv::sum(tones[cell].colour)[0]; });
+        const Colour usual = tones[*middle].colour;
+        const auto isWithin = [&](float distance) {
+            return
+                [&, distance](Point cell) { return distanceBetween(tones[cell].colour, usual) < distance; };
+        };
+        std::ranges::copy_if(rest, std::back_inserter(parts.emplace_back()), isWithin(sameTone));
+        std::erase_if(rest, isWithin(otherTone));
+    }
+    if (parts.size() < 2 || parts[1].size() < fewestTiles ||
+        10 * (parts[0].size() + parts[1].size()) < 9 * walls)
+        parts.clear();
+    return parts;
+}
+
+// Whether these tiles, taken for floor, would be more corridors. Real walls would leave open squares.
+bool continuesCorridors(const std::vector<Point>& tiles, Grid<SymbolId> symbols)
+{
+    const auto isFloor = [&](Point cell) { return symbols.contains(cell) && symbols[cell] == floorSymbol; };
+    for (const Point tile : tiles)
+        symbols[tile] = floorSymbol;
+    const auto isInSquare = [&](Point tile) {
+        return std::ranges::any_of(pointsOf({2, 2}), [&](Point corner) {
+            return std::ranges::all_of(pointsOf({2, 2}),
+                                       [&](Point step) { return isFloor(tile - corner + step); });
+        });
     };
-    const auto wallShareOf = [](const std::vector<SymbolId>& line) {
-        return static_cast<double>(std::ranges::count(line, wallSymbol)) / static_cast<double>(line.size());
+    const auto isAlone = [&](Point tile) {
+        return std::ranges::none_of(allDirections, [&](Direction side) { return isFloor(tile + side); });
     };
-    const auto cropOnce = [&](Direction side) {
-        int& extent = offset(side).x != 0 ? part.size.width : part.size.height;
-        if (extent <= 3)
-            return false;
-        const std::vector<SymbolId> outer = lineOf(side, 0);
-        const auto isOuterWall = [&](int depth) { return wallShareOf(lineOf(side, depth)) > 0.85; };
-        const bool isMargin = wallShareOf(outer) < 0.15 &&
-                              std::ranges::any_of(std::views::iota(1, 2 + extent / 8), isOuterWall);
-        const bool isThickWall =
-            wallShareOf(outer) > 0.8 &&
-            std::ranges::none_of(edgeOf(part, side), [&](Point cell) { return isColoured[cell]; }) &&
-            (outer == lineOf(side, 1) || (wallShareOf(outer) == 1 && wallShareOf(lineOf(side, 1)) > 0.9));
-        if (!isMargin && !isThickWall)
-            return false;
-        if (side == Direction::Left || side == Direction::Up)
-            part.origin = part.origin + opposite(side);
-        --extent;
-        return true;
-    };
-    while (std::ranges::count_if(allDirections, cropOnce) > 0)
-        continue;
-    return part;
+    return 8 * (std::ranges::count_if(tiles, isInSquare) + std::ranges::count_if(tiles, isAlone)) <
+           std::ssize(tiles);
+}
+
+// A search may have painted a part of the floor nearly as dark as the walls.
+std::vector<Point> paintedFloorAmong(const Grid<SymbolId>& symbols, const Grid<TileTone>& tones)
+{
+    for (std::vector<Point>& tiles : twoWallTonesOf(symbols, tones)) {
+        if (continuesCorridors(tiles, symbols))
+            return std::move(tiles);
+    }
+    return {};
 }
 
 // In a picture of two flat tones, one or two tiles of a third are marks.
@@ -178,26 +198,38 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
 
     Grid<SymbolId> symbols(tones.size());
     Grid<bool> isColoured(tones.size());
+    Grid<bool> isPainted(tones.size());
     const std::vector<Point> greyMarks = greyMarksAmong(tones, levels, palette);
     for (const Point cell : pointsOf(tones.size())) {
         isColoured[cell] = palette.isForeign(tones[cell].colour) || std::ranges::count(greyMarks, cell) > 0;
         symbols[cell] = isWallTone(tones[cell].strength) && !isColoured[cell] ? wallSymbol : floorSymbol;
     }
-    const Rectangle part = mayCrop ? withoutGround(symbols, isColoured) : Rectangle{{}, symbols.size()};
+    for (const Point cell : paintedFloorAmong(symbols, tones)) {
+        symbols[cell] = floorSymbol;
+        isColoured[cell] = isPainted[cell] = true;
+    }
+    const auto markAt = [&](Point cell) -> std::optional<MarkedCell> {
+        if (isPainted[cell])
+            return std::nullopt;
+        if (std::ranges::count(greyMarks, cell) > 0)
+            return MarkedCell();
+        return markIn(upright, middleOf(lattice, cell, 0.5, picture), palette, [&](int strength) {
+            return isWallTone(strength) != (symbols[cell] == wallSymbol) && !levels.isUnclear(strength);
+        });
+    };
+    const auto isMarked = [&](Point cell) { return markAt(cell).has_value(); };
+    const Rectangle part = mayCrop ? withoutGround({upright.colours, lattice, symbols, isColoured, isMarked})
+                                   : Rectangle{{}, symbols.size()};
     if (hasFloorAmongWalls(symbols, tones, part, palette))
         return std::nullopt;
-    SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part)};
-    maze.hasDarkWalls = palette.hasDarkWalls();
+    SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part), palette};
     std::vector<Point> unclear;
+    Grid<Colour> colours(part.size);
     for (const Point cell : pointsOf(part.size)) {
         const bool isWall = (maze.grid.symbols[cell] = symbols[part.origin + cell]) == wallSymbol;
         const TileTone& tone = tones[part.origin + cell];
-        const auto isOtherTone = [&](int strength) {
-            return isWallTone(strength) != isWall && !levels.isUnclear(strength);
-        };
-        auto mark = std::ranges::count(greyMarks, part.origin + cell) > 0
-                        ? MarkedCell()
-                        : markIn(upright, middleOf(maze.lattice, cell, 0.5, picture), palette, isOtherTone);
+        colours[cell] = isPainted[part.origin + cell] ? palette.floor() : tone.colour;
+        std::optional<MarkedCell> mark = markAt(part.origin + cell);
         const bool isMidTone =
             !isColoured[part.origin + cell] && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
         const bool isMuchMarked = mark && mark->share > 0.25;
@@ -208,7 +240,7 @@ std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& la
             maze.marked.push_back(*mark);
         }
     }
-    maze.unclear = static_cast<int>(unclear.size());
+    maze.unclear = static_cast<int>(unclear.size()) + greyTilesInFloorOf(maze, colours);
     maze.unclear +=
         tilesDarkerThanFloorIn(tones, part, palette) + wallsInFloorColourIn(symbols, tones, part, usual);
     openDoorsAmong(std::move(unclear), maze);

@@ -36,6 +36,30 @@ private slots:
         }
     }
 
+    void aMazeThatAPlotHasShrunkIsAskedAbout()
+    {
+        const QImage pixels = pixelsOf(toTiles(generated("backtracker", squareTopology({100, 100}), 1)), 0);
+        const auto plotAt = [&](int side) {
+            QImage plot(300, 300, QImage::Format_RGB32);
+            plot.fill(Qt::white);
+            QPainter(&plot).drawImage(40, 40, pixels.scaled(side, side));
+            return fileOf(plot);
+        };
+        QCOMPARE(mazeIn(plotAt(201)).size(), Size(201, 201));
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(plotAt(193)));
+    }
+
+    void lightWallsAreNotSaidToHaveNoRoute()
+    {
+        const Maze maze = toTiles(generated("backtracker", squareTopology({15, 15}), 1));
+        QImage inverse = pixelsOf(maze, 0);
+        inverse.invertPixels();
+        inverse.setPixelColor(13, 0, Qt::black); // The gaps in its light outer wall.
+        inverse.setPixelColor(27, 30, Qt::black);
+        // A program that rounds the size up to 32 leaves a dark line on two sides.
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(fileOf(inverse.copy(0, 0, 32, 32))));
+    }
+
     void pixelWallsMayBeColoured()
     {
         const Maze maze = toTiles(generated("kruskal", squareTopology({60, 60}), 1));

@@ -75,6 +75,35 @@ class ScreenshotTest : public QObject {
 private slots:
     void initTestCase() { installTranslations(); }
 
+    void aGoalMayBeDrawnOverItsBox()
+    {
+        constexpr std::string_view rows = "########|#------#|#-.-$--#|#---@*-#|#------#|########";
+        const Board level = board(rows);
+        QImage screenshot = screenshotOf(rows);
+        QPainter painter(&screenshot);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::blue);
+        for (const Point at :
+             pointsWhere(level.size(), [&](Point each) { return level[each].box || level[each].goal; })) {
+            painter.setTransform(QTransform::fromTranslate(32 * at.x + 4, 32 * at.y + 39));
+            painter.fillRect(0, 0, 32, 32, level[at].box ? QColor(170, 110, 50) : QColor(222, 214, 172));
+            if (level[at].goal)
+                painter.drawEllipse(9, 9, 14, 14);
+        }
+        painter.end();
+        QCOMPARE(levelIn(screenshot), QString::fromUtf8(rows));
+    }
+
+    void aToolOnTheFloorIsNoWall()
+    {
+        QImage screenshot = screenshotOf("#########|#-------#|#-.-$-.-#|#--$@*--#|#-------#|#########");
+        QPainter painter(&screenshot);
+        painter.fillRect(32 * 7 + 4, 32 * 4 + 39, 32, 32, Qt::white);
+        painter.fillRect(32 * 7 + 15, 32 * 4 + 44, 10, 22, Qt::cyan);
+        painter.end();
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, levelIn(screenshot));
+    }
+
     void aScreenshotReadsRight_data()
     {
         QTest::addColumn<QString>("rows");

@@ -1,0 +1,169 @@
+#include "core/import/import.h"
+#include "core/maze/reshaping.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/drawings.h"
+#include "tests/trials/grids.h"
+#include "tests/trials/texts.h"
+
+#include <QPainter>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace picture_endpoints_test {
+
+using namespace drawings;
+
+constexpr int side = 16;
+constexpr int margin = 30;
+
+Maze mazeWithRoom(int cells, int room)
+{
+    Maze maze = generated("kruskal", squareTopology({cells, cells}), 4);
+    const Point first{(cells - room) / 2, (cells - room) / 2};
+    for (const Point step : pointsOf({room, room})) {
+        const CellId cell = maze.topology().cellAt(first + step);
+        if (step.x + 1 < room)
+            maze.setOpen(cell, rightSide, true);
+        if (step.y + 1 < room)
+            maze.setOpen(cell, bottomSide, true);
+    }
+    return maze;
+}
+
+// The way in at the top left is its only gap, unless the maze has a goal in its last row.
+QImage pageOf(const Maze& maze)
+{
+    const int extent = side * maze.size().width;
+    return drawingOf(maze, QSize(1, 1) * (extent + 2 * margin),
+                     QTransform(extent, 0, 0, extent, margin, margin), QPen(Qt::black, 2));
+}
+
+void paint(QImage& page, const QRectF& cells, const QColor& colour)
+{
+    QPainter(&page).fillRect(QTransform(side, 0, 0, side, margin, margin).mapRect(cells), colour);
+}
+
+QString endsIn(const QImage& page)
+{
+    const Maze maze = mazeIn(fileOf(page));
+    std::string ends = maze.topology().nameOf(*maze.endpoints.start);
+    for (const CellId goal : maze.endpoints.goals)
+        ends += ' ' + maze.topology().nameOf(goal);
+    return QString::fromStdString(ends);
+}
+
+QString noticeAbout(const QImage& page)
+{
+    return translated(readBytes(fileOf(page)).notice);
+}
+
+class PictureEndpointTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void oneGapLeadsToTheRoomInTheMiddle()
+    {
+        Maze maze = mazeWithRoom(15, 3);
+        maze.endpoints.goals.clear();
+        QCOMPARE(endsIn(pageOf(maze)), "0,0 7,7");
+        VERIFY_HOLDS(noticeAbout(pageOf(maze)), "the middle was taken");
+    }
+
+    void oneGapAndNoRoomIsAskedAbout()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        maze.endpoints.goals.clear();
+        QVERIFY(texts::doubtAbout(fileOf(pageOf(maze))));
+    }
+
+    void aMicromouseMazeLeadsFromTheBottomLeftToTheMiddle()
+    {
+        Maze maze = mazeWithRoom(16, 2);
+        maze.endpoints.goals.clear();
+        const CellId corner = maze.topology().cellAt({0, 15});
+        maze.setOpen(corner, rightSide, false);
+        maze.setOpen(corner, portOf(Direction::Up), true);
+        QImage page = pageOf(maze);
+        paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
+        QCOMPARE(endsIn(page), "0,15 7,7 8,7 7,8 8,8");
+        VERIFY_HOLDS(noticeAbout(page), "micromouse");
+    }
+
+    void aWordInTheRoomIsOneMark()
+    {
+        Maze maze = mazeWithRoom(31, 7);
+        maze.endpoints.goals.clear();
+        QImage page = pageOf(maze);
+        paint(page, {14.2, 15.35, 2.6, 0.3}, Qt::darkCyan);
+        QCOMPARE(endsIn(page), "0,0 15,15");
+    }
+
+    void aThirdGapIntoANookIsIgnored()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        const CellId nook = maze.topology().cellAt({0, 6});
+        for (const Point cell : {Point{1, 5}, Point{1, 6}}) // The way goes round it.
+            maze.setOpen(maze.topology().cellAt(cell), bottomSide, true);
+        for (const int y : {5, 6, 7})
+            maze.setOpen(maze.topology().cellAt({0, y}), rightSide, y != 6);
+        maze.setOpen(nook, bottomSide, false);
+        maze.setOpen(nook, portOf(Direction::Up), false);
+        QImage page = pageOf(maze);
+        paint(page, {-0.2, 6.07, 0.4, 0.86}, Qt::white);
+        QCOMPARE(endsIn(page), "0,0 14,14");
+    }
+
+    void aRouteThatCoversTheOuterWallMakesNoGap()
+    {
+        Maze maze = mazeWithRoom(21, 5);
+        maze.endpoints.goals.clear();
+        QImage page = pageOf(maze);
+        paint(page, {-0.1, 6, 0.5, 10}, Qt::red);
+        QVERIFY(texts::doubtAbout(fileOf(page)));
+    }
+
+    void twoDotsInAWalledFieldAreNoLevel()
+    {
+        const QString rows = "############|#....#.....#|#..#...##..#|#.#....#...#|#....#...#.#|#.##.....#.#|#"
+                             "....#.#...#|############";
+        QImage page = flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}}, 24);
+        QPainter painter(&page);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::green);
+        painter.drawEllipse(QPoint(60, 36), 7, 7);
+        painter.setBrush(Qt::red);
+        painter.drawEllipse(QPoint(84, 108), 7, 7);
+        painter.end();
+        QCOMPARE(endsIn(page), "2,1 3,4");
+    }
+
+    void aRoughSketchLeadsFromDotToDot()
+    {
+        QImage page(500, 360, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Qt::black, 3));
+        painter.drawPolygon(QPolygon({{30, 40}, {260, 15}, {470, 60}, {440, 330}, {60, 310}}));
+        painter.drawLine(170, 25, 230, 250);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::green);
+        painter.drawEllipse(QPointF(90.5, 80.5), 6, 6);
+        painter.setBrush(Qt::red);
+        painter.drawEllipse(QPointF(390.5, 100.5), 6, 6);
+        painter.end();
+        VERIFY_HOLDS(noticeAbout(page), "no square grid");
+        // Round the end of the stroke: 300 across, 173 down and 153 up.
+        const int moves = texts::answerFor(readBytes(fileOf(page)).content).section(' ', -1).toInt();
+        QVERIFY2(std::abs(moves - 626) <= 6, QByteArray::number(moves));
+    }
+};
+
+REGISTER_TEST(PictureEndpointTest)
+
+} // namespace picture_endpoints_test
+
+#include "picture_endpoints_test.moc"

@@ -223,6 +223,16 @@ std::optional<PictureCandidate> levelAnywhereIn(const cv::Mat3b& colours, const 
     return level;
 }
 
+std::optional<PictureCandidate> mazeWithoutGridIn(const cv::Mat3b& colours, bool mayHaveGrid)
+{
+    std::optional<PictureCandidate> drawn = freehandMazeIn(colours, mayHaveGrid);
+    if (drawn && drawn->isClear)
+        return drawn;
+    if (std::optional<PictureCandidate> sketched = sketchedMazeIn(colours, mayHaveGrid))
+        return sketched;
+    return drawn;
+}
+
 std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& hints,
                                             const Progress& onProgress)
 {
@@ -250,12 +260,9 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
         if (isTiny(colours))
             return PictureCandidate{enlargedPixelMazeIn(picture)};
         onProgress(0.9);
+        const bool mayHaveGrid = maze && maze->penalty < misfit;
         auto freehand = foundIn(copy, hints, [&](const auto& part, const Hints&) {
-            const bool mayHaveGrid = maze && maze->penalty < misfit;
-            std::optional<PictureCandidate> drawn = freehandMazeIn(part, mayHaveGrid);
-            std::optional<PictureCandidate> sketched =
-                drawn && drawn->isClear ? std::nullopt : sketchedMazeIn(part, mayHaveGrid);
-            return sketched ? sketched : drawn;
+            return mazeWithoutGridIn(part, mayHaveGrid);
         });
         if (freehand && (freehand->penalty == 0 || (!maze && !level)))
             return freehand;

@@ -191,6 +191,20 @@ void takeDarkForFloorIfMarksSaySo(Transcript& transcript, const std::vector<Mark
         symbols[mark.cell] = floorSymbol;
 }
 
+void noteDoubtsAboutShape(Transcript& transcript, const cv::Mat1b& isDark, const cv::Rect& part)
+{
+    if (std::max(isDark.cols, isDark.rows) <= longestSideOfIcon && !hasCorridors(isDark(part).clone())) {
+        transcript.isExact = false;
+        if (!transcript.grids.front().start)
+            transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+    }
+    // Walls and floor may have changed places, if corridors run along two whole edges.
+    if (!transcript.grids.front().start && openEdgesOf(transcript.grids.front().symbols) >= 2)
+        transcript.isExact = false;
+    if (mayBeShrunkInPlot(transcript.grids.front(), part, isDark.size()))
+        transcript.doubt = phrase("Import", "Some walls are faint, or do not keep to the grid.");
+}
+
 } // namespace
 
 bool isPixelMaze(const QImage& picture)
@@ -266,17 +280,7 @@ Transcript pixelMazeIn(const QImage& picture)
         takeDarkForFloorIfMarksSaySo(transcript, marked);
         placeEndpoints(transcript, marked);
     }
-    if (std::max(picture.width(), picture.height()) <= longestSideOfIcon &&
-        !hasCorridors(isDark(part).clone())) {
-        transcript.isExact = false;
-        if (!transcript.grids.front().start)
-            transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
-    }
-    // Walls and floor may have changed places, if corridors run along two whole edges.
-    if (!transcript.grids.front().start && openEdgesOf(symbols) >= 2)
-        transcript.isExact = false;
-    if (mayBeShrunkInPlot(transcript.grids.front(), part, grey.size()))
-        transcript.doubt = phrase("Import", "Some walls are faint, or do not keep to the grid.");
+    noteDoubtsAboutShape(transcript, isDark, part);
     if (midTones > 0)
         transcript.remarks.push_back(
             plural("Import", "The picture has %Ln pixel(s) that are neither dark nor light. Those "

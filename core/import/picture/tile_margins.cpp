@@ -96,7 +96,7 @@ private:
 
 } // namespace
 
-Rectangle withoutGround(const TileSheet& sheet)
+Rectangle tilesWithoutGround(const TileSheet& sheet)
 {
     return Cropper(sheet).crop();
 }

@@ -14,6 +14,6 @@ struct TileSheet {
 };
 
 // The tiles without the ground round them, be it like floor or like wall.
-Rectangle withoutGround(const TileSheet& sheet);
+Rectangle tilesWithoutGround(const TileSheet& sheet);
 
 } // namespace gridwright

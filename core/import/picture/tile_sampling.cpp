@@ -96,9 +96,8 @@ std::vector<Point> greyMarksAmong(const Grid<TileTone>& tones, const TwoLevels& 
     return marks;
 }
 
-// Of the floor and of the walls.
 template <typename Predicate>
-std::array<Colour, 2> usualColoursOf(const Grid<TileTone>& tones, Predicate isWallTone)
+Palette paletteOfTiles(const Grid<TileTone>& tones, Predicate isWallTone)
 {
     std::array<std::vector<Colour>, 2> colours;
     for (const TileTone& tone : tones)
@@ -118,12 +117,12 @@ bool hasFloorAmongWalls(const Grid<SymbolId>& symbols, const Grid<TileTone>& ton
 
 // Evening out the light can turn a large block of dark floor into light wall.
 int wallsInFloorColourIn(const Grid<SymbolId>& symbols, const Grid<TileTone>& tones, Rectangle part,
-                         const std::array<Colour, 2>& usual)
+                         const Palette& palette)
 {
-    const float nearby = distanceBetween(usual[0], usual[1]) / 16;
+    const float nearby = distanceBetween(palette.floor(), palette.wall()) / 16;
     return static_cast<int>(std::ranges::count_if(pointsOf(part.size), [&](Point cell) {
         return symbols[part.origin + cell] == wallSymbol &&
-               distanceBetween(tones[part.origin + cell].colour, usual[0]) < nearby;
+               distanceBetween(tones[part.origin + cell].colour, palette.floor()) < nearby;
     }));
 }
 
@@ -177,78 +176,125 @@ double fullnessOf(const SampledMaze& maze, const Upright& upright, Predicate loo
     return walls * static_cast<double>(maze.grid.size().area()) / samples / std::max(tiles, 1.0);
 }
 
+class TileSampler {
+public:
+    TileSampler(const Upright& upright, const Lattice& lattice, const Grid<TileTone>& tones,
+                const TwoLevels& levels, bool isInkWall)
+        : m_upright(upright),
+          m_lattice(lattice),
+          m_tones(tones),
+          m_levels(levels),
+          m_isInkWall(isInkWall),
+          m_palette(
+              paletteOfTiles(tones, [&](int strength) { return levels.isHigh(strength) == isInkWall; })),
+          m_greyMarks(greyMarksAmong(tones, levels, m_palette)),
+          m_symbols(tones.size()),
+          m_isColoured(tones.size()),
+          m_isPainted(tones.size())
+    {
+        for (const Point cell : pointsOf(tones.size())) {
+            m_isColoured[cell] = m_palette.isForeign(tones[cell].colour) || isGreyMark(cell);
+            m_symbols[cell] =
+                isWallTone(tones[cell].strength) && !m_isColoured[cell] ? wallSymbol : floorSymbol;
+        }
+        for (const Point cell : paintedFloorAmong(m_symbols, tones)) {
+            m_symbols[cell] = floorSymbol;
+            m_isColoured[cell] = m_isPainted[cell] = true;
+        }
+    }
+
+    std::optional<SampledMaze> sample(bool mayCrop) const
+    {
+        const auto isMarked = [&](Point cell) { return markAt(cell).has_value(); };
+        const Rectangle part =
+            mayCrop ? tilesWithoutGround({m_upright.colours, m_lattice, m_symbols, m_isColoured, isMarked})
+                    : Rectangle{{}, m_symbols.size()};
+        if (hasFloorAmongWalls(m_symbols, m_tones, part, m_palette))
+            return std::nullopt;
+        SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(m_lattice, part), m_palette};
+        Grid<Colour> colours(part.size);
+        for (const Point cell : pointsOf(part.size)) {
+            const Point tile = part.origin + cell;
+            maze.grid.symbols[cell] = m_symbols[tile];
+            colours[cell] = m_isPainted[tile] ? m_palette.floor() : m_tones[tile].colour;
+        }
+        std::vector<Point> unclear = findMarks(maze, part);
+        maze.unclear = static_cast<int>(unclear.size()) + greyTilesInFloorOf(maze, colours) +
+                       tilesDarkerThanFloorIn(m_tones, part, m_palette) +
+                       wallsInFloorColourIn(m_symbols, m_tones, part, m_palette);
+        openDoorsAmong(std::move(unclear), maze);
+        maze.fullness = fullnessOf(maze, m_upright, [&](int y, int x) {
+            return (m_levels.shareOf(m_upright.ink.strength(y, x)) > 0.5) == m_isInkWall &&
+                   !m_palette.isForeign(m_upright.colours(y, x));
+        });
+        return maze;
+    }
+
+private:
+    bool isWallTone(int strength) const { return m_levels.isHigh(strength) == m_isInkWall; }
+    bool isGreyMark(Point tile) const { return std::ranges::count(m_greyMarks, tile) > 0; }
+
+    std::optional<MarkedCell> markAt(Point tile) const
+    {
+        if (m_isPainted[tile])
+            return std::nullopt;
+        if (isGreyMark(tile))
+            return MarkedCell();
+        const auto isOtherTone = [&](int strength) {
+            return isWallTone(strength) != (m_symbols[tile] == wallSymbol) && !m_levels.isUnclear(strength);
+        };
+        return markIn(m_upright, middleOf(m_lattice, tile, 0.5, m_upright.colours.size()), m_palette,
+                      isOtherTone);
+    }
+
+    // Returns the cells that are neither plainly wall nor plainly floor.
+    std::vector<Point> findMarks(SampledMaze& maze, Rectangle part) const
+    {
+        std::vector<Point> unclear;
+        for (const Point cell : pointsOf(part.size)) {
+            const Point tile = part.origin + cell;
+            const bool isWall = m_symbols[tile] == wallSymbol;
+            std::optional<MarkedCell> mark = markAt(tile);
+            const bool isMidTone =
+                !m_isColoured[tile] && std::abs(m_levels.shareOf(m_tones[tile].strength) - 0.5) < 0.22;
+            const bool isMuchMarked = mark && mark->share > 0.25;
+            if (isMidTone || (isWall && isMuchMarked))
+                unclear.push_back(cell);
+            if (mark && (!isWall || (mark->colour && isMuchMarked))) {
+                mark->cell = cell;
+                maze.marked.push_back(*mark);
+            }
+        }
+        return unclear;
+    }
+
+    const Upright& m_upright;
+    const Lattice& m_lattice;
+    const Grid<TileTone>& m_tones;
+    const TwoLevels& m_levels;
+    bool m_isInkWall;
+    Palette m_palette;
+    std::vector<Point> m_greyMarks;
+    Grid<SymbolId> m_symbols;
+    Grid<bool> m_isColoured;
+    Grid<bool> m_isPainted; // Floor, in nearly the tone of the walls.
+};
+
 } // namespace
 
 std::optional<SampledMaze> sampleTiles(const Upright& upright, const Lattice& lattice, bool mayCrop,
                                        bool isInkWall)
 {
-    const cv::Size picture = upright.colours.size();
     Grid<TileTone> tones(sizeOf(lattice));
     std::vector<uchar> strengths;
     for (const Point cell : pointsOf(tones.size())) {
-        tones[cell] = toneOf(upright, middleOf(lattice, cell, 0.6, picture));
+        tones[cell] = toneOf(upright, middleOf(lattice, cell, 0.6, upright.colours.size()));
         strengths.push_back(tones[cell].strength);
     }
     const TwoLevels levels(strengths);
     if (!levels.areDistinct())
         return std::nullopt;
-    const auto isWallTone = [&](int strength) { return levels.isHigh(strength) == isInkWall; };
-    const std::array usual = usualColoursOf(tones, isWallTone);
-    const Palette palette(usual[0], usual[1]);
-
-    Grid<SymbolId> symbols(tones.size());
-    Grid<bool> isColoured(tones.size());
-    Grid<bool> isPainted(tones.size());
-    const std::vector<Point> greyMarks = greyMarksAmong(tones, levels, palette);
-    for (const Point cell : pointsOf(tones.size())) {
-        isColoured[cell] = palette.isForeign(tones[cell].colour) || std::ranges::count(greyMarks, cell) > 0;
-        symbols[cell] = isWallTone(tones[cell].strength) && !isColoured[cell] ? wallSymbol : floorSymbol;
-    }
-    for (const Point cell : paintedFloorAmong(symbols, tones)) {
-        symbols[cell] = floorSymbol;
-        isColoured[cell] = isPainted[cell] = true;
-    }
-    const auto markAt = [&](Point cell) -> std::optional<MarkedCell> {
-        if (isPainted[cell])
-            return std::nullopt;
-        if (std::ranges::count(greyMarks, cell) > 0)
-            return MarkedCell();
-        return markIn(upright, middleOf(lattice, cell, 0.5, picture), palette, [&](int strength) {
-            return isWallTone(strength) != (symbols[cell] == wallSymbol) && !levels.isUnclear(strength);
-        });
-    };
-    const auto isMarked = [&](Point cell) { return markAt(cell).has_value(); };
-    const Rectangle part = mayCrop ? withoutGround({upright.colours, lattice, symbols, isColoured, isMarked})
-                                   : Rectangle{{}, symbols.size()};
-    if (hasFloorAmongWalls(symbols, tones, part, palette))
-        return std::nullopt;
-    SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(lattice, part), palette};
-    std::vector<Point> unclear;
-    Grid<Colour> colours(part.size);
-    for (const Point cell : pointsOf(part.size)) {
-        const bool isWall = (maze.grid.symbols[cell] = symbols[part.origin + cell]) == wallSymbol;
-        const TileTone& tone = tones[part.origin + cell];
-        colours[cell] = isPainted[part.origin + cell] ? palette.floor() : tone.colour;
-        std::optional<MarkedCell> mark = markAt(part.origin + cell);
-        const bool isMidTone =
-            !isColoured[part.origin + cell] && std::abs(levels.shareOf(tone.strength) - 0.5) < 0.22;
-        const bool isMuchMarked = mark && mark->share > 0.25;
-        if (isMidTone || (isWall && isMuchMarked))
-            unclear.push_back(cell);
-        if (mark && (!isWall || (mark->colour && isMuchMarked))) {
-            mark->cell = cell;
-            maze.marked.push_back(*mark);
-        }
-    }
-    maze.unclear = static_cast<int>(unclear.size()) + greyTilesInFloorOf(maze, colours);
-    maze.unclear +=
-        tilesDarkerThanFloorIn(tones, part, palette) + wallsInFloorColourIn(symbols, tones, part, usual);
-    openDoorsAmong(std::move(unclear), maze);
-    maze.fullness = fullnessOf(maze, upright, [&](int y, int x) {
-        return (levels.shareOf(upright.ink.strength(y, x)) > 0.5) == isInkWall &&
-               !palette.isForeign(upright.colours(y, x));
-    });
-    return maze;
+    return TileSampler(upright, lattice, tones, levels, isInkWall).sample(mayCrop);
 }
 
 } // namespace gridwright

@@ -14,7 +14,7 @@ int wallSpacingOf(const SymbolGrid& grid, Direction side)
     const int cells = lineOf({grid.size().width, grid.size().height});
     int spacing = cells;
     for (const Point cell : pointsOf(grid.size())) {
-        if ((grid.walls[cell] & maskOf(portOf(side))) != 0)
+        if (!isPassable(grid, cell, side))
             spacing = std::gcd(spacing, lineOf(cell));
     }
     constexpr int fewestCells = 4; // With fewer, it may be chance.

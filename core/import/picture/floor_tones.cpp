@@ -28,11 +28,6 @@ cv::Point placeOnSide(const Lattice& lattice, Point cell, Direction side, double
     return axis == 0 ? cv::Point(line, height) : cv::Point(height, line);
 }
 
-bool isOpen(const SymbolGrid& grid, Point cell, Direction side)
-{
-    return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
-}
-
 Grid<bool> filledCellsOf(const SampledMaze& maze)
 {
     Grid<bool> isFilled(maze.grid.size());
@@ -90,7 +85,7 @@ bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours)
          pointsOf({std::min(size.width - 1, widestSample), std::min(size.height - 1, widestSample)})) {
         const Colour own = toneOfCell(maze, cell, colours).mean;
         for (const Direction side : {Direction::Right, Direction::Down}) {
-            const int kind = isOpen(maze.grid, cell, side) ? 0 : 1;
+            const int kind = isPassable(maze.grid, cell, side) ? 0 : 1;
             ++sides[kind];
             changes[kind] +=
                 distanceBetween(own, toneOfCell(maze, cell + side, colours).mean) > otherTone ? 1 : 0;
@@ -115,8 +110,8 @@ int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
     for (const Point cell : pointsOf(tones.size())) {
         steps += static_cast<int>(
             std::ranges::count_if(std::array{Direction::Right, Direction::Down}, [&](Direction side) {
-                return tones.contains(cell + side) && isOpen(maze.grid, cell, side) && tones[cell].isFlat &&
-                       tones[cell + side].isFlat &&
+                return tones.contains(cell + side) && isPassable(maze.grid, cell, side) &&
+                       tones[cell].isFlat && tones[cell + side].isFlat &&
                        distanceBetween(tones[cell].mean, tones[cell + side].mean) > step;
             }));
     }
@@ -163,7 +158,7 @@ int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
     for (const Point cell : pointsOf(grid.size())) {
         for (const Direction side : {Direction::Right, Direction::Down}) {
             if (isBare[cell] && isBare.contains(cell + side) && isBare[cell + side] &&
-                isOpen(grid, cell, side))
+                isPassable(grid, cell, side))
                 contrasts.push_back(contrastOfSide(maze.lattice, cell, axisOf(side), colours));
         }
     }
@@ -188,7 +183,7 @@ int sidesUnderRouteOf(const SampledMaze& maze, const cv::Mat3b& colours)
     for (const Point cell : maze.marked | std::views::transform(&MarkedCell::cell)) {
         sides += std::ranges::count_if(allDirections, [&](Direction side) {
             return !isFilled[cell] && !(isFilled.contains(cell + side) && isFilled[cell + side]) &&
-                   isOpen(maze.grid, cell, side) && isCovered(cell, side);
+                   isPassable(maze.grid, cell, side) && isCovered(cell, side);
         });
     }
     return static_cast<int>(sides);
@@ -203,7 +198,8 @@ void restoreWallsRoundMarks(SampledMaze& maze, const cv::Mat3b& colours)
         std::vector<Direction> lined;
         bool hasWayOut = false; // Without one, the lines are the mark's own rim.
         for (const Direction side : allDirections) {
-            if (!isFilled.contains(cell + side) || isFilled[cell + side] || !isOpen(maze.grid, cell, side))
+            if (!isFilled.contains(cell + side) || isFilled[cell + side] ||
+                !isPassable(maze.grid, cell, side))
                 continue;
             const float contrast =
                 contrastOfSide(maze.lattice, isAtOrigin(side) ? cell + side : cell, axisOf(side), colours);

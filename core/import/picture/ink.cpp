@@ -16,13 +16,6 @@ cv::Mat1b lightnessOf(const cv::Mat3b& colours)
     return grey;
 }
 
-cv::Mat1b brightestChannelOf(const cv::Mat3b& colours)
-{
-    std::array<cv::Mat, 3> channels;
-    cv::split(colours, channels.data());
-    return cv::Mat1b(cv::max(cv::Mat(cv::max(channels[0], channels[1])), channels[2]));
-}
-
 // Some 40,000 pixels, spread so that no regular pattern is missed.
 template <typename Pixel>
 std::vector<Pixel> sampleOf(const cv::Mat_<Pixel>& picture)

@@ -34,11 +34,6 @@ struct Mark {
     Rectangle bounds() const { return boundsOf(cells | std::views::transform(&MarkedCell::cell)); }
 };
 
-bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
-{
-    return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
-}
-
 bool isStepFrom(Point from, Point to, const SymbolGrid& grid)
 {
     return std::ranges::any_of(

@@ -42,7 +42,7 @@ public:
             m_sampled.grid, form, mapped(cornersOf(m_sampled.lattice), m_upright.toPicture))};
         Transcript& transcript = candidate.transcript;
         m_marks = placeEndpoints(transcript, m_sampled.marked);
-        placeGoalInMiddleRoom(transcript);
+        placeGoalInMiddleRoom(transcript, m_maze);
         // Beside one mark, a lone solid cell is likelier the other, in the colour of the walls.
         if (isThin() && m_marks.spots == 1 && std::ranges::count(m_sampled.grid.symbols, wallSymbol) == 1)
             transcript.endpointDoubt = tooManyMarks();

@@ -47,12 +47,11 @@ bool isMicromouseMaze(const Maze& maze, Rectangle room)
 
 } // namespace
 
-void placeGoalInMiddleRoom(Transcript& transcript)
+void placeGoalInMiddleRoom(Transcript& transcript, const Maze& maze)
 {
     SymbolGrid& grid = transcript.grids.front();
     if (grid.start || !grid.goals.empty() || !transcript.endpointDoubt.isEmpty())
         return;
-    const Maze maze = mazeFrom(grid, pictureLegend());
     const std::vector<Point> openings = openingsOf(maze, grid);
     const Rectangle room = boundsOfRooms(maze);
     if (!isMiddleOf(maze.size(), room) || grid.symbols[room.centre()] != floorSymbol)

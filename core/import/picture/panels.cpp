@@ -59,12 +59,7 @@ cv::Rect widestBoundsIn(const cv::Mat1b& mask)
 cv::Rect withoutGround(const cv::Mat3b& colours, const cv::Rect& part)
 {
     constexpr int noise = 9;
-    std::vector<Colour> rim;
-    for (const Direction side : allDirections) {
-        const cv::Mat3b line = colours(sideOf(part, side));
-        rim.insert(rim.end(), line.begin(), line.end());
-    }
-    const Colour ground = medianOf(rim);
+    const Colour ground = rimColourOf(colours(part));
     cv::Mat1b isGround;
     cv::inRange(colours(part), ground - Colour::all(noise), ground + Colour::all(noise), isGround);
     cv::Rect box = widestBoundsIn(cv::Mat1b(~isGround));

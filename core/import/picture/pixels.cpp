@@ -17,6 +17,22 @@ Colour medianOf(const std::vector<Colour>& colours)
     return median;
 }
 
+Colour rimColourOf(const cv::Mat3b& colours)
+{
+    std::vector<Colour> rim;
+    for (const cv::Mat3b& line :
+         {colours.row(0), colours.row(colours.rows - 1), colours.col(0), colours.col(colours.cols - 1)})
+        rim.insert(rim.end(), line.begin(), line.end());
+    return medianOf(rim);
+}
+
+cv::Mat1b brightestChannelOf(const cv::Mat3b& colours)
+{
+    std::array<cv::Mat, 3> channels;
+    cv::split(colours, channels.data());
+    return cv::Mat1b(cv::max(cv::Mat(cv::max(channels[0], channels[1])), channels[2]));
+}
+
 // Otsu's level may lie anywhere in an empty stretch between the two, so the middle of their means is taken.
 int partingLevelOf(const cv::Mat1b& levels)
 {

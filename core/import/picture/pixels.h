@@ -46,6 +46,9 @@ cv::Mat_<Pixel> transposed(const cv::Mat_<Pixel>& picture)
 }
 
 Colour medianOf(const std::vector<Colour>& colours);
+// The median of its outermost pixels.
+Colour rimColourOf(const cv::Mat3b& colours);
+cv::Mat1b brightestChannelOf(const cv::Mat3b& colours);
 // The level that best parts these into low ones, up to it, and high ones, by Otsu's method.
 int partingLevelOf(const cv::Mat1b& levels);
 
@@ -70,6 +73,11 @@ inline constexpr SymbolId outsideSymbol = 2;
 inline Legend pictureLegend()
 {
     return {Role::Floor, Role::Wall, Role::Outside};
+}
+// Whether no thin wall stands on this side of the cell.
+inline bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
+{
+    return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
 }
 Transcript mazeTranscriptOf(SymbolGrid grid, Message form, const Corners& corners);
 

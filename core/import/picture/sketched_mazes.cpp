@@ -10,7 +10,6 @@ namespace {
 struct Dot {
     cv::Rect bounds; // With its soft rim.
     Colour colour;
-    Colour ground;
 
     cv::Point middle() const { return (bounds.tl() + bounds.br()) / 2; }
 };
@@ -18,11 +17,8 @@ struct Dot {
 cv::Mat1b vividPartsOf(const cv::Mat3b& colours)
 {
     constexpr int leastSpread = 90;
-    std::array<cv::Mat, 3> channels;
-    cv::split(colours, channels.data());
-    const cv::Mat most = cv::max(cv::Mat(cv::max(channels[0], channels[1])), channels[2]);
-    const cv::Mat least = cv::min(cv::Mat(cv::min(channels[0], channels[1])), channels[2]);
-    return cv::Mat1b(most - least >= leastSpread);
+    const cv::Mat1b darkest(~brightestChannelOf(cv::Mat3b(~colours)));
+    return cv::Mat1b(brightestChannelOf(colours) - darkest >= leastSpread);
 }
 
 // Small round or square patches of vivid colour. A picture with many is no sketch, and gives none.
@@ -41,14 +37,8 @@ std::vector<Dot> dotsIn(const cv::Mat3b& colours)
         if (shorter < 3 || longer > 2 * shorter || 8 * longer > std::min(colours.cols, colours.rows) ||
             2 * stats(label, cv::CC_STAT_AREA) < box.area())
             continue;
-        Dot dot{grown(box, rim) & cv::Rect({0, 0}, colours.size()), colours((box.tl() + box.br()) / 2), {}};
-        const cv::Mat3b patch = colours(dot.bounds);
-        std::vector<Colour> border;
-        for (const cv::Mat3b& line :
-             {patch.row(0), patch.row(patch.rows - 1), patch.col(0), patch.col(patch.cols - 1)})
-            border.insert(border.end(), line.begin(), line.end());
-        dot.ground = medianOf(border);
-        dots.push_back(dot);
+        dots.push_back(
+            {grown(box, rim) & cv::Rect({0, 0}, colours.size()), colours((box.tl() + box.br()) / 2)});
     }
     return dots;
 }
@@ -58,13 +48,13 @@ cv::Mat1b floorRound(const std::vector<Dot>& dots, const cv::Mat3b& colours)
 {
     constexpr float sameColour = 40;
     constexpr int reached = 1;
+    const Colour ground = rimColourOf(colours(dots[0].bounds));
     cv::Mat1b isGround;
-    cv::inRange(colours, dots[0].ground - Colour::all(sameColour), dots[0].ground + Colour::all(sameColour),
-                isGround);
-    const cv::Mat1b vivid = vividPartsOf(colours);
+    cv::inRange(colours, ground - Colour::all(sameColour), ground + Colour::all(sameColour), isGround);
     for (const Dot& dot : dots) {
         cv::Mat1b withRim; // Not its whole box, which may reach across a wall.
-        cv::dilate(vivid(dot.bounds).clone(), withRim, cv::getStructuringElement(cv::MORPH_ELLIPSE, {5, 5}));
+        cv::dilate(vividPartsOf(colours(dot.bounds)), withRim,
+                   cv::getStructuringElement(cv::MORPH_ELLIPSE, {5, 5}));
         isGround(dot.bounds).setTo(255, withRim);
     }
     cv::floodFill(isGround, dots[0].middle(), reached);

@@ -222,10 +222,10 @@ std::vector<Point> pairsIn(const QString& prose)
         patternOf("rand|range|size|shape|dim|zeros|ones|subplot|pad");
     std::vector<Point> pairs;
     for (const QString& line : prose.split('\n')) {
-        for (const auto& match : pattern.globalMatch(line)) {
-            if (!line.contains(ofOtherThings))
-                pairs.push_back({match.captured(1).toInt(), match.captured(2).toInt()});
-        }
+        if (line.contains(ofOtherThings))
+            continue;
+        for (const auto& match : pattern.globalMatch(line))
+            pairs.push_back({match.captured(1).toInt(), match.captured(2).toInt()});
     }
     return pairs;
 }

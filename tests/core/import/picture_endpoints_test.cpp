@@ -44,6 +44,15 @@ void paint(QImage& page, const QRectF& cells, const QColor& colour)
     QPainter(&page).fillRect(QTransform(side, 0, 0, side, margin, margin).mapRect(cells), colour);
 }
 
+void drawDots(QPainter& painter, QPointF start, QPointF goal, double radius)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::green);
+    painter.drawEllipse(start, radius, radius);
+    painter.setBrush(Qt::red);
+    painter.drawEllipse(goal, radius, radius);
+}
+
 QString endsIn(const QImage& page)
 {
     const Maze maze = mazeIn(fileOf(page));
@@ -131,11 +140,7 @@ private slots:
                              "....#.#...#|############";
         QImage page = flatTilesOf(rows, {{'#', 0}, {'.', 0xffffff}}, 24);
         QPainter painter(&page);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Qt::green);
-        painter.drawEllipse(QPoint(60, 36), 7, 7);
-        painter.setBrush(Qt::red);
-        painter.drawEllipse(QPoint(84, 108), 7, 7);
+        drawDots(painter, {60, 36}, {84, 108}, 7);
         painter.end();
         QCOMPARE(endsIn(page), "2,1 3,4");
     }
@@ -149,11 +154,7 @@ private slots:
         painter.setPen(QPen(Qt::black, 3));
         painter.drawPolygon(QPolygon({{30, 40}, {260, 15}, {470, 60}, {440, 330}, {60, 310}}));
         painter.drawLine(170, 25, 230, 250);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Qt::green);
-        painter.drawEllipse(QPointF(90.5, 80.5), 6, 6);
-        painter.setBrush(Qt::red);
-        painter.drawEllipse(QPointF(390.5, 100.5), 6, 6);
+        drawDots(painter, {90.5, 80.5}, {390.5, 100.5}, 6);
         painter.end();
         VERIFY_HOLDS(noticeAbout(page), "no square grid");
         // Round the end of the stroke: 300 across, 173 down and 153 up.

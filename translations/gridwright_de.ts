@@ -2785,6 +2785,10 @@
         <translation>Kein Labyrinth gefunden. Zeichnen Sie seine Wände mit #.</translation>
     </message>
     <message>
+        <source>%1 was taken for the start and %2 for the goal.</source>
+        <translation>%1 gilt als Start und %2 als Ziel.</translation>
+    </message>
+    <message>
         <source>A blank line splits the drawing. A file holds one maze, and a row of only floor needs a dot.</source>
         <translation>Eine Leerzeile teilt die Zeichnung. Eine Datei enthält nur ein Labyrinth, und eine Reihe nur aus Boden braucht einen Punkt.</translation>
     </message>

@@ -2746,6 +2746,10 @@
         <translation>未找到迷宫。请用 # 表示墙。</translation>
     </message>
     <message>
+        <source>%1 was taken for the start and %2 for the goal.</source>
+        <translation>取 %1 为起点，%2 为终点。</translation>
+    </message>
+    <message>
         <source>A blank line splits the drawing. A file holds one maze, and a row of only floor needs a dot.</source>
         <translation>字符画被空行隔断。一个文件只能有一个迷宫，全是地板的行需要写一个句点。</translation>
     </message>

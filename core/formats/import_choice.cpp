@@ -1,5 +1,6 @@
 #include "core/formats/import_choice.h"
 
+#include "core/base/rectangle.h"
 #include "core/base/text.h"
 #include "core/import/endpoints.h"
 #include "core/import/import.h"
@@ -31,12 +32,56 @@ bool mixesAlphabets(const Collection& collection, std::string_view text)
            });
 }
 
+int symbolsAmong(const Transcript& transcript, std::string_view letters)
+{
+    return static_cast<int>(std::ranges::count_if(transcript.symbols, [&](const Symbol& symbol) {
+        return symbol.name.size() == 1 && holdsAny(symbol.name, letters);
+    }));
+}
+
 // G, E and B are all goals to us. In a maze with two of them, one may be an entrance, an enemy or a bonus.
 bool mixesGoalLetters(const Transcript& transcript)
 {
-    return std::ranges::count_if(transcript.symbols, [](const Symbol& symbol) {
-               return symbol.name.size() == 1 && holdsAny(symbol.name, "GgEeBb");
-           }) > 1;
+    return symbolsAmong(transcript, "GgEeBb") > 1;
+}
+
+// Whether its left side is twice as thick as its top, as when each tile is typed twice to look square.
+bool looksStretched(const Maze& maze)
+{
+    constexpr Size smallest{10, 5};
+    const Size size = maze.size();
+    const auto repeats = [&](Direction side) {
+        return std::ranges::all_of(edgeOf({{}, size}, side), [&](Point cell) {
+            return maze.isFloor(maze.topology().cellAt(cell)) ==
+                   maze.isFloor(maze.topology().cellAt(cell + opposite(side)));
+        });
+    };
+    return size.width >= smallest.width && size.height >= smallest.height && repeats(Direction::Left) &&
+           !repeats(Direction::Up);
+}
+
+// `notice` is what the reader of the `native` maze had to say.
+bool isBetterMaze(const Maze& native, const Message& notice, const Interpretation& interpretation)
+{
+    const auto& [transcript, reading, rivals] = interpretation;
+    const bool isClear = interpretation.isClear();
+    const auto* imported = std::get_if<Maze>(&reading.content);
+    const SymbolGrid& grid = transcript.grids.front();
+    if (!imported)
+        return true;
+    if (native.style() == WallStyle::Thin)
+        return !grid.start || imported->size() != native.size();
+    const bool isNarrower =
+        grid.size().width < native.size().width && (!transcript.doubt.isEmpty() || looksStretched(native));
+    if (isNarrower || grid.size().height > native.size().height || mixesGoalLetters(transcript))
+        return false;
+    if (notice.isEmpty())
+        return true;
+    if (symbolsAmong(transcript, "SsAa") > 0 && symbolsAmong(transcript, "GgEeBb") > 0)
+        return !isClear || imported->endpoints.goals != std::vector{*native.endpoints.start};
+    if (!isClear)
+        return !reading.lacksEndpoints && !grid.start;
+    return reading.guessesEndpoints && imported->endpoints.goals.size() >= native.endpoints.goals.size();
 }
 
 // A box cannot be turned in corridors alone, so a lone @ and $ there are a maze's start and goal. With no
@@ -132,7 +177,7 @@ bool needsNoImport(const Loaded& native, const Source& source)
         return true;
     if (maze.style() == WallStyle::Thin) // Lines of numbers may state the endpoints that it had to guess.
         return native.notice.isEmpty() || !holdsAny(source.text(), "0123456789");
-    return source.loss().isEmpty() && openingsOf(maze).empty();
+    return source.loss().isEmpty() && openingsOf(maze).empty() && !looksStretched(maze);
 }
 
 bool isInUsualSymbols(const Import& import)
@@ -151,22 +196,8 @@ bool isBetterThan(const Loaded& native, const Import& import)
 {
     const auto& [transcript, reading, rivals] = import.interpretation;
     const bool isClear = import.interpretation.isClear();
-    if (const auto* maze = std::get_if<Maze>(&native.content)) {
-        const auto* imported = std::get_if<Maze>(&reading.content);
-        if (maze->style() == WallStyle::Thin)
-            return !imported || !transcript.grids.front().start || imported->size() != maze->size();
-        const Size size = transcript.grids.front().size();
-        const bool hasOtherGrid = size.height > maze->size().height ||
-                                  (size.width < maze->size().width && !transcript.doubt.isEmpty());
-        const bool knowsEndpoints =
-            isClear && !native.notice.isEmpty() &&
-            (!reading.guessesEndpoints ||
-             (imported && imported->endpoints.goals.size() < maze->endpoints.goals.size()));
-        const bool doubtsEndpoints = !isClear && !native.notice.isEmpty() &&
-                                     (reading.lacksEndpoints || transcript.grids.front().start);
-        return !imported ||
-               !(hasOtherGrid || knowsEndpoints || doubtsEndpoints || mixesGoalLetters(transcript));
-    }
+    if (const auto* maze = std::get_if<Maze>(&native.content))
+        return isBetterMaze(*maze, native.notice, import.interpretation);
     const std::vector<Level>& levels = std::get<Collection>(native.content).levels;
     if (isClear && reading.kind() == Kind::Sokoban &&
         mixesAlphabets(std::get<Collection>(native.content), *import.text))

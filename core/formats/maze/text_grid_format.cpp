@@ -105,6 +105,22 @@ void placeSymbol(Maze& maze, CellId cell, std::string_view symbol)
     }
 }
 
+// Empty for S and G. Other letters may be meant the other way round, as E and S are in French.
+Message lettersTakenFor(const Maze& maze, Lines rows)
+{
+    const auto letterAt = [&](CellId cell) {
+        const Point place = maze.topology().pointOf(cell);
+        return rows[place.y].substr(place.x, 1);
+    };
+    if (!maze.endpoints.start || maze.endpoints.goals.empty())
+        return {};
+    const std::string_view start = letterAt(*maze.endpoints.start);
+    const std::string_view goal = letterAt(maze.endpoints.goals.front());
+    if (holdsAny(start, "Ss") && holdsAny(goal, "Gg"))
+        return {};
+    return phrase("Files", "%1 was taken for the start and %2 for the goal.").arg(start).arg(goal);
+}
+
 Content read(Source& source)
 {
     const Lines lines = source.lines();
@@ -133,7 +149,8 @@ Content read(Source& source)
             throw Error::atLine(drawing.data() - lines.data() + y + 1, error.message());
         }
     }
-    source.announce(chooseMissingEndpoints(maze, openingsOf(maze)).announcement);
+    const Message guess = chooseMissingEndpoints(maze, openingsOf(maze)).announcement;
+    source.announce(guess.isEmpty() ? lettersTakenFor(maze, rows) : guess);
     readCaptions(maze, source, drawing);
     return maze;
 }

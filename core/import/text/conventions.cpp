@@ -2,6 +2,7 @@
 
 #include "core/base/rectangle.h"
 #include "core/base/text.h"
+#include "core/import/text/directions.h"
 #include "core/import/text/stated_roles.h"
 
 #include <algorithm>
@@ -216,14 +217,6 @@ void allowAsPieceIfOutnumbered(Symbol& symbol, std::size_t count, const std::vec
         symbol.inSokoban[role] = std::min(symbol.inSokoban[role], clearLead);
 }
 
-// Mazes run from top to bottom more often than not.
-void favourAsGoalIfLow(RolePenalties& penalties, Point place, Size size)
-{
-    const Penalty lead = penalties[Role::Goal] - penalties[Role::Start];
-    if ((lead == 0 || lead == 1) && 2 * size.indexOf(place) > size.area())
-        penalties[Role::Goal] = penalties[Role::Start]++;
-}
-
 // The symbol that only the two gaps in an outer wall have.
 std::optional<SymbolId> gapMarkOf(const SymbolGrid& grid, const std::vector<std::size_t>& counts)
 {
@@ -330,8 +323,6 @@ void applyConventions(Transcript& transcript, const QString& prose)
             allowAsGround(symbol);
         else if (symbol.name != " " && isOneOfTwoMarks(counts[id], counts))
             allowAsMark(symbol.inMaze);
-        else if (counts[id] == 1 && std::ranges::count(counts, 1) == 1)
-            favourAsGoalIfLow(symbol.inMaze, *firstCellWith(first, static_cast<SymbolId>(id)), first.size());
         if (id == frame && symbol.inMaze[Wall] < contrary) {
             symbol.inMaze = {{{Wall, 0}}, 2 * clearLead};
         } else if (id == gapMark) {
@@ -347,6 +338,7 @@ void applyConventions(Transcript& transcript, const QString& prose)
             symbol.inMaze[Wall] = symbol.inMaze[Start] == contrary ? symbol.inMaze[Wall] : contrary;
         }
     }
+    favourUsualDirection(transcript, counts, prose);
     applyLineConventions(transcript);
     applySokobanConventions(transcript);
     applyPacmanConventions(transcript);

@@ -51,7 +51,7 @@ std::optional<Role> roleInWords(QString words)
                                    "目标|目的|终点|出口");
     static const auto start =
         anyOf("start|starting|player|entrance|entry|worker|keeper|hero|man|spawn|inicio|"
-              "entrada|jugador|jogador|joueur|départ|spieler",
+              "entrada|entrée|entree|jugador|jogador|joueur|départ|spieler",
               "人|玩家|角色|起点|入口");
     static const auto floor = anyOf("floor|path|empty|space|open|background|ground|road|grass|passage|free|"
                                     "walkable|camino|caminho|chemin|libre|livre|vide|weg",

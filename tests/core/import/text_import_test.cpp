@@ -43,6 +43,7 @@ private slots:
         row("spaced, with spaces for floor", respelt(lane, ".", {" "}, " "));
         row("doubled, with any marks", respelt(lane, "#.SG", {"XX", "  ", "P ", "$ "}));
         row("doubled, with marks on dots", respelt(lane, "#.SG", {"XX", "..", "S.", ".G"}));
+        row("doubled, in our own symbols", respelt(lane, "#.SG", {"##", "  ", "S ", "GG"}));
         row("doubled, with emoji", respelt(lane, "#.SG", {"██", "  ", "🐭", "🧀"}));
         row("parted by bars", respelt(lane, "", {}, "|"));
         row("between bars", respelt(lane, "#.SG", digits, " | ", "| ", " |"));
@@ -297,6 +298,13 @@ private slots:
         QVERIFY(mazeIn(mapWith("zlib", qCompress(tiles).mid(4))) == tileMaze("####|#S.G|####"));
         VERIFY_HOLDS(refusalOf([&] { readBytes(mapWith("zstd", tiles)); }),
                      "set the Tile Layer Format to CSV");
+    }
+
+    void aMazeOfThickWallsIsNotNarrowed()
+    {
+        constexpr std::string_view rows =
+            "##########|##########|##S.##..##|##......##|##....G.##|##########|##########";
+        QVERIFY(mazeIn(respelt(rows, ".", {" "})) == tileMaze(rows));
     }
 };
 

@@ -173,6 +173,38 @@ private slots:
                 "         #####\n         #     <-- END\n         # ###\nSTART -->    #\n         #####\n") ==
             tileMaze("#####|#...G|#.###|S...#|#####"));
     }
+
+    void anEntranceMayBeEAndAnExitS()
+    {
+        for (const char* wall : {"#", "X"}) {
+            const QByteArray rows = respelt(lane, "#SG", {wall, "E", "S"});
+            QVERIFY2(mazeIn(rows) == tileMaze(lane), wall);
+            VERIFY_HOLDS(translated(readBytes(rows).notice), "E = Start");
+            VERIFY_HOLDS(translated(readBytes(rows).notice), "which is the start");
+        }
+        constexpr std::string_view ring = "#######|#..G..#|#.###.#|#..S..#|#######";
+        const QByteArray rows = respelt(ring, "#SG", {"X", "E", "S"});
+        QVERIFY(mazeIn(rows + "\nTrouvez la sortie\n") == tileMaze(ring));
+        QVERIFY(mazeIn(rows).endpoints.start == tileMaze(ring).endpoints.goals.front());
+    }
+
+    void whereTheMarksStandOutweighsAWeakConvention()
+    {
+        for (const auto& [start, goal] : {std::pair("D", "A"), {"E", "X"}, {"R", "S"}, {"x", "X"}})
+            QVERIFY2(mazeIn(respelt(lane, "SG", {start, goal})) == tileMaze(lane), start);
+        for (const auto& [start, goal] : {std::pair("G", "S"), {"B", "A"}, {"3", "2"}}) {
+            QVERIFY2(mazeIn(respelt(lane, "SG", {start, goal})).endpoints.start ==
+                         tileMaze(lane).endpoints.goals.front(),
+                     start);
+        }
+    }
+
+    void lettersOtherThanSAndGAreNamed()
+    {
+        const Loaded loaded = readBytes("#####\n#S E#\n#####\n");
+        QCOMPARE(translated(loaded.notice), "S was taken for the start and E for the goal.");
+        QCOMPARE(loaded.format->id, "grid");
+    }
 };
 
 REGISTER_TEST(TextPlacesTest)

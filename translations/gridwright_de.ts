@@ -4354,6 +4354,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>In den Koordinaten könnte die Zeile oder die Spalte zuerst stehen.</translation>
     </message>
     <message>
+        <source>Pieces were placed by the coordinates beside the grid, counted from %1.</source>
+        <translation>Figuren wurden nach den Koordinaten neben dem Raster gesetzt, gezählt ab %1.</translation>
+    </message>
+    <message>
         <source>The numbers beside the grid are not its size, nor a start and a goal in it.</source>
         <translation>Die Zahlen beim Raster sind weder seine Größe noch ein Start und ein Ziel darin.</translation>
     </message>

@@ -4313,6 +4313,10 @@ Free software under the MIT licence.</source>
         <translation>坐标可能是先行后列，也可能是先列后行。</translation>
     </message>
     <message>
+        <source>Pieces were placed by the coordinates beside the grid, counted from %1.</source>
+        <translation>已按网格旁的坐标放置各物件，从 %1 开始计数。</translation>
+    </message>
+    <message>
         <source>The numbers beside the grid are not its size, nor a start and a goal in it.</source>
         <translation>网格旁的数字既不是它的大小，也不是其中的起点和终点。</translation>
     </message>

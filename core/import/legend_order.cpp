@@ -32,8 +32,10 @@ LegendOrder::LegendOrder(const Transcript& transcript, std::optional<Kind> onlyK
                                            [](const SymbolGrid& grid) { return grid.start.has_value(); }))
 {
     constexpr std::size_t mostGridsCounted = 500;
-    for (const SymbolGrid& grid : transcript.grids | std::views::take(mostGridsCounted))
+    for (const SymbolGrid& grid : transcript.grids | std::views::take(mostGridsCounted)) {
         m_counts.push_back(countsIn(grid, transcript.symbols.size()));
+        m_listed.push_back({grid.listedBoxes.size(), grid.listedGoals.size()});
+    }
     for (const Kind kind : {Kind::Sokoban, Kind::Maze}) {
         Penalty bound = 0;
         for (std::size_t id = 0; id < transcript.symbols.size(); ++id)
@@ -110,7 +112,8 @@ void LegendOrder::extend(const Partial& partial)
 
 bool LegendOrder::addsUp(Kind kind, const Legend& legend) const
 {
-    const auto addsUpIn = [&](const std::vector<std::size_t>& counts) {
+    const auto addsUpIn = [&](std::size_t grid) {
+        const std::vector<std::size_t>& counts = m_counts[grid];
         const auto total = [&](auto has) {
             std::size_t sum = 0;
             for (std::size_t id = 0; id < legend.size(); ++id)
@@ -118,14 +121,16 @@ bool LegendOrder::addsUp(Kind kind, const Legend& legend) const
             return sum;
         };
         const std::size_t players = total([](Square square) { return square.player; });
-        const std::size_t boxes = total([](Square square) { return square.box; });
+        const std::size_t boxes = m_listed[grid].boxes + total([](Square square) { return square.box; });
         if (kind == Kind::Maze)
             return players <= 1;
         return (players == 1 || (players == 0 && m_hasStatedStart)) && boxes > 0 &&
-               boxes == total([](Square square) { return square.goal; });
+               boxes == m_listed[grid].goals + total([](Square square) { return square.goal; });
     };
-    return kind == Kind::Maze ? addsUpIn(m_counts.front())
-                              : areMost(std::ranges::count_if(m_counts, addsUpIn), m_counts.size());
+    if (kind == Kind::Maze)
+        return addsUpIn(0);
+    const auto grids = std::views::iota(0, static_cast<int>(m_counts.size()));
+    return areMost(std::ranges::count_if(grids, addsUpIn), m_counts.size());
 }
 
 } // namespace gridwright

@@ -23,6 +23,11 @@ public:
     bool hasGivenUp() const;
 
 private:
+    struct ListedPieces {
+        std::size_t boxes;
+        std::size_t goals;
+    };
+
     struct Partial {
         Penalty bound; // With the least that the remaining symbols can add.
         Kind kind;
@@ -42,6 +47,7 @@ private:
 
     bool m_hasStatedStart;
     std::vector<std::vector<std::size_t>> m_counts;        // By grid and symbol.
+    std::vector<ListedPieces> m_listed;                    // By grid.
     std::array<std::vector<RolePenalties>, 2> m_penalties; // By kind and symbol.
     std::priority_queue<Partial> m_queue;
     std::size_t m_steps = 0;

@@ -13,6 +13,10 @@ Board boardFrom(const SymbolGrid& grid, const Legend& legend)
     Board board(grid.size());
     for (const Point point : pointsOf(grid.size()))
         board[point] = squareFor(legend[grid.symbols[point]]);
+    for (const Point point : grid.listedBoxes)
+        board[point].box = true;
+    for (const Point point : grid.listedGoals)
+        board[point].goal = true;
     if (grid.start && playersOn(board).empty() && !board[*grid.start].wall && !board[*grid.start].box)
         board[*grid.start].player = true;
     return board;

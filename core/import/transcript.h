@@ -31,6 +31,9 @@ struct SymbolGrid {
     std::optional<Point> start = {};
     std::vector<Point> goals = {};
     std::string title = {};
+    // The pieces of a level that a program lists apart from its grid.
+    std::vector<Point> listedBoxes = {};
+    std::vector<Point> listedGoals = {};
 
     Size size() const { return symbols.size(); }
     bool hasThinWalls() const { return walls.size().area() > 0; }

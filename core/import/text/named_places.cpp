@@ -22,6 +22,8 @@ const Names goalNames{
     "[eg]"};
 const QString placeWord = "(?:_?(?:pos|position|point|cell|node|state|loc|location|coords?))?";
 const QString plainNumber = "(\\d{1,5})\\b(?!\\.\\d| *[-+*/])";
+const QString axisName = "(?:(x|y|r|c|i|j|row|col|column)[^\\w\\n]{1,5})?";
+const QString twoNumbers = axisName + "(\\d{1,5})(?:[^\\w\\n;]{1,6}|,\\W{1,40})" + axisName + plainNumber;
 
 QRegularExpression patternOf(const QString& pattern)
 {
@@ -86,19 +88,26 @@ public:
     // "start = (1, 2)", "exit: {x: 1, y: 2}" and "goal = new Cell(1, 2)".
     std::vector<Mention> pairsFor(const Names& names) const
     {
-        const QString axis = "(?:(x|y|r|c|i|j|row|col|column)[^\\w\\n]{1,5})?";
-        const QRegularExpression pattern =
-            patternOf("(?:(?<![a-z])(?:" + names.words + ")s?" + placeWord +
-                      "\\W{1,40}?(?:(?:new +)?[a-z_.]\\w{0,20}[({])?|^" + names.initials + "[ :=(]+)" + axis +
-                      "(\\d{1,5})(?:[^\\w\\n;]{1,6}|,\\W{1,40})" + axis + plainNumber);
-        std::vector<Mention> mentions;
-        for (const auto& match : pattern.globalMatch(m_prose)) {
-            const Point pair{match.captured(2).toInt(), match.captured(4).toInt()};
-            const bool hasAxes = match.hasCaptured(1);
-            const bool isTurned = hasAxes && isRow(match.captured(1));
-            mentions.push_back({isTurned ? Point{pair.y, pair.x} : pair, hasAxes, isTurned});
+        const QRegularExpression pattern = patternOf("(?:(?<![a-z])(?:" + names.words + ")s?" + placeWord +
+                                                     "\\W{1,40}?(?:(?:new +)?[a-z_.]\\w{0,20}[({])?|^" +
+                                                     names.initials + "[ :=(]+)" + twoNumbers);
+        return pairsMatching(pattern, m_prose);
+    }
+
+    // "boxes = [(1, 2), (3, 4)]" and "targets: [{x: 1, y: 2}]".
+    std::vector<std::vector<Point>> listsFor(const QString& words) const
+    {
+        static const QRegularExpression pair = patternOf(twoNumbers);
+        const QRegularExpression list =
+            patternOf("(?<![a-z])(?:" + words + ")" + placeWord + "s?[\"']? *[:=]\\s*[\\[{]" +
+                      "((?:\\s*[(\\[{][^()\\[\\]{}]{3,100}[)\\]}]\\s*,?)++)\\s*[\\]}]");
+        std::vector<std::vector<Point>> lists;
+        for (const auto& match : list.globalMatch(m_prose)) {
+            lists.emplace_back();
+            for (const Mention& mention : pairsMatching(pair, match.captured(1)))
+                lists.back().push_back(mention.pair);
         }
-        return mentions;
+        return lists;
     }
 
     // "startX = 1" and "START_ROW 2", each paired with the one in its place for the other axis.
@@ -135,6 +144,19 @@ public:
     }
 
 private:
+    // The `pattern` captures only what `twoNumbers` does.
+    std::vector<Mention> pairsMatching(const QRegularExpression& pattern, const QString& text) const
+    {
+        std::vector<Mention> mentions;
+        for (const auto& match : pattern.globalMatch(text)) {
+            const Point pair{match.captured(2).toInt(), match.captured(4).toInt()};
+            const bool hasAxes = match.hasCaptured(1);
+            const bool isTurned = hasAxes && isRow(match.captured(1));
+            mentions.push_back({isTurned ? Point{pair.y, pair.x} : pair, hasAxes, isTurned});
+        }
+        return mentions;
+    }
+
     bool isRow(const QString& axis) const
     {
         return axis.startsWith('r', Qt::CaseInsensitive) || axis.toLower() == "i" ||
@@ -203,12 +225,16 @@ NamedPlaces placesNamedIn(const QString& prose)
     return places;
 }
 
-std::vector<Point> startsNamedIn(const QString& prose)
+NamedPieces piecesNamedIn(const QString& prose)
 {
-    std::vector<Point> starts;
-    for (const Mention& mention : PlaceFinder(prose).mentionsOf(startNames))
-        starts.push_back(mention.pair);
-    return starts;
+    const PlaceFinder finder(prose);
+    NamedPieces pieces{.boxes = finder.listsFor("box(?:es)?|crates?|cargos?"),
+                       .goals = finder.listsFor("goals?|targets?|docks?|storages?|destinations?")};
+    for (const Mention& mention : finder.mentionsOf(startNames)) {
+        if (mention.pair != Point()) // No player stands there, but a variable may begin so.
+            pieces.players.push_back(mention.pair);
+    }
+    return pieces;
 }
 
 std::vector<Point> pairsIn(const QString& prose)

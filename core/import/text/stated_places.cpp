@@ -44,9 +44,7 @@ AxisOrder takeSize(std::vector<int>& numbers, Size size)
 std::optional<Placing> placingOf(const NamedPlaces& stated, AxisOrder order, int base, Size size)
 {
     const auto cellOf = [&](std::optional<Point> pair) -> std::optional<Point> {
-        if (!pair)
-            return std::nullopt;
-        return (order == AxisOrder::RowFirst ? Point{pair->y, pair->x} : *pair) - Point{base, base};
+        return pair ? std::optional(cellOfPair(*pair, order, base)) : std::nullopt;
     };
     Placing placing{cellOf(stated.start), cellOf(stated.goal)};
     if (!size.contains(placing.start.value_or(Point())) || !size.contains(placing.goal.value_or(Point())))

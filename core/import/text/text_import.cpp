@@ -7,11 +7,10 @@
 #include "core/import/text/finders.h"
 #include "core/import/text/grid_doubts.h"
 #include "core/import/text/items.h"
-#include "core/import/text/named_places.h"
+#include "core/import/text/listed_pieces.h"
 #include "core/import/text/stated_places.h"
 #include "core/import/text/stated_roles.h"
 #include "core/import/text/thin_walls.h"
-#include "core/sokoban/validation.h"
 
 #include <QJsonDocument>
 
@@ -285,54 +284,21 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
     return std::move(*best);
 }
 
-Transcript withStarts(Transcript transcript, const std::vector<Point>& pairs, bool isRowFirst, int base)
-{
-    for (Symbol& symbol : transcript.symbols)
-        symbol.inSokoban[Role::Start] = symbol.inSokoban[Role::PlayerOnGoal] = ruledOut;
-    for (std::size_t index = 0; index < pairs.size(); ++index) {
-        const Point cell =
-            (isRowFirst ? Point{pairs[index].y, pairs[index].x} : pairs[index]) - Point{base, base};
-        if (SymbolGrid& grid = transcript.grids[index]; grid.size().contains(cell))
-            grid.start = cell;
-    }
-    return transcript;
-}
-
-// Empty unless the prose places a player for each level, and just one way of counting fits them all.
-std::optional<Interpretation> withPlayersPlaced(const Transcript& transcript, const QString& prose,
-                                                const Hints& hints, const Progress& onProgress)
-{
-    const std::vector<Point> players =
-        transcript.grids.size() > 1 ? startsNamedIn(prose) : std::vector<Point>();
-    if (players.size() != transcript.grids.size() || hints.kind == Kind::Maze)
-        return std::nullopt;
-    std::optional<Interpretation> found;
-    for (const auto& [isRowFirst, base] : {std::pair(false, 0), {true, 0}, {false, 1}, {true, 1}}) {
-        Interpretation tried =
-            interpret(withStarts(transcript, players, isRowFirst, base), hints, onProgress);
-        const auto* collection = std::get_if<Collection>(&tried.reading.content);
-        const auto isLegal = [](const Level& each) { return problemsOf(each.board).empty(); };
-        if (!collection || !tried.isClear() || !std::ranges::all_of(collection->levels, isLegal))
-            continue;
-        if (found && found->reading.content != tried.reading.content)
-            return std::nullopt;
-        found = std::move(tried);
-    }
-    return found;
-}
-
 Interpretation interpretInContext(Transcript transcript, const Surroundings& surroundings, const Hints& hints,
                                   const Progress& onProgress)
 {
     applyConventions(transcript, surroundings.prose);
     const StatedPlaces places = placesStatedIn(surroundings.beside, surroundings.prose, transcript);
     Interpretation unplaced = interpret(transcript, hints, onProgress);
-    if (!unplaced.reading.guessesEndpoints && unplaced.isClear())
+    const bool isSettled = !unplaced.reading.guessesEndpoints && unplaced.isClear();
+    if (!isSettled || (unplaced.reading.kind() == Kind::Maze && speaksOfSokoban(surroundings.prose))) {
+        if (auto levels = withListedPieces(transcript, surroundings.prose, hints, onProgress))
+            return std::move(*levels);
+    }
+    if (isSettled)
         return unplaced;
     if (auto withItems = withItemsAsFloor(unplaced, onProgress))
         return std::move(*withItems);
-    if (auto levels = withPlayersPlaced(transcript, surroundings.prose, hints, onProgress))
-        return std::move(*levels);
     if (!places.placings.empty()) {
         Interpretation placed = withPlacesTried(transcript, places.placings, hints, onProgress);
         const bool fitsKind = placed.reading.kind() == Kind::Sokoban

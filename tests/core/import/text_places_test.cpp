@@ -205,6 +205,50 @@ private slots:
         QCOMPARE(translated(loaded.notice), "S was taken for the start and E for the goal.");
         QCOMPARE(loaded.format->id, "grid");
     }
+
+    void oneFaultyLevelDoesNotUnplaceThePlayers()
+    {
+        const auto levelWith = [](std::string_view rows) -> QByteArray {
+            return "{ start: {i: 1, j: 3}, map: [\n" +
+                   respelt(rows, "#-$.", {"1", "0", "2", "3"}, ",", "[", "],") + "]},\n";
+        };
+        const QByteArray text = "player = {x: 0, y: 0}\nlevels = [\n" +
+                                levelWith("########|#---$-.#|#---$-.#|########").repeated(3) +
+                                levelWith("########|----$-.#|#---$-.#|########") + "]\n";
+        QCOMPARE(levelIn(text), "########|#--@$-.#|#---$-.#|########");
+    }
+
+    void aLevelWithAStatedPlayerIsNoMaze()
+    {
+        const QByteArray level =
+            "{ playerX: 2, playerY: 1, field: [\n" +
+            respelt("#######|#--$-.#|#######", "#-$.", {"1", "0", "2", "3"}, ",", "[", "],") + "]},\n";
+        QCOMPARE(levelIn("// Sokoban\nstages = [\n" + level.repeated(2) + "]\n"), "#######|#-@$-.#|#######");
+    }
+
+    void aProgramMayListItsPieces()
+    {
+        constexpr std::string_view rows = "########|#-@-$-.#|#---$-.#|########";
+        const auto gridWith = [&](const char* box) -> QByteArray {
+            return "map = [\n" + respelt(rows, "#-@.$", {"1", "0", "0", "0", box}, ",", "[", "],") + "]\n";
+        };
+        const QByteArray rest = "player = (1, 2)\ntargets = [(1, 6), (2, 6)]\n";
+        QCOMPARE(levelIn(gridWith("0") + rest + "boxes = [(1, 4), (2, 4)]\n"), QString::fromUtf8(rows));
+        QCOMPARE(levelIn(gridWith("2") + rest), QString::fromUtf8(rows));
+        const QByteArray objects = "player: {x: 2, y: 1},\ncargos: [{x: 4, y: 1}, {x: 4, y: 2}],\n"
+                                   "targets: [\n{\nx: 6,\ny: 1,\n},\n{\nx: 6,\ny: 2,\n},\n],\n";
+        QCOMPARE(levelIn(gridWith("0") + objects), QString::fromUtf8(rows));
+        VERIFY_HOLDS(translated(readBytes(gridWith("0") + objects).notice), "counted from 0");
+    }
+
+    void listedPiecesThatFitInEitherOrderAreAskedAbout()
+    {
+        const QByteArray room =
+            "map = [\n" +
+            respelt("1111111|1000001|1000001|1000001|1000001|1000001|1111111", "", {}, ",", "[", "],") +
+            "]\n";
+        QVERIFY(doubtAbout(room + "player = (1, 2)\nboxes = [(2, 3)]\ngoals = [(2, 5)]\n"));
+    }
 };
 
 REGISTER_TEST(TextPlacesTest)

@@ -57,17 +57,47 @@ private:
     bool m_fits = true;
 };
 
-// A lone player of a lone grid may be the start of a maze, which is tried elsewhere.
-NamedPieces piecesForEachGrid(const QString& prose, std::size_t grids)
+// Each way to give every grid its pieces. The variable for the current player may come before those of the
+// levels, or after them. A lone player of a lone grid may be the start of a maze, which is tried elsewhere.
+std::vector<NamedPieces> piecesForEachGrid(const QString& prose, std::size_t grids)
 {
+    constexpr std::size_t fewestToSpareOne = 3;
     NamedPieces pieces = piecesNamedIn(prose);
     if (pieces.boxes.size() != grids)
         pieces.boxes.clear();
     if (pieces.goals.size() != grids)
         pieces.goals.clear();
-    if (pieces.players.size() != grids || (grids == 1 && pieces.boxes.empty() && pieces.goals.empty()))
+    if (pieces.players.size() == grids + 1 && grids >= fewestToSpareOne) {
+        NamedPieces withoutFirst = pieces;
+        withoutFirst.players.erase(withoutFirst.players.begin());
+        pieces.players.pop_back();
+        return {pieces, withoutFirst};
+    }
+    if (pieces.players.size() != grids)
         pieces.players.clear();
-    return pieces;
+    if (pieces.boxes.empty() && pieces.goals.empty() && (grids == 1 || pieces.players.empty()))
+        return {};
+    return {pieces};
+}
+
+std::vector<Transcript> placingsOf(const std::vector<NamedPieces>& choices, const Transcript& transcript,
+                                   int base)
+{
+    std::vector<Transcript> placings;
+    for (const NamedPieces& pieces : choices) {
+        for (const AxisOrder order : {AxisOrder::ColumnFirst, AxisOrder::RowFirst}) {
+            if (std::optional<Transcript> placed = PiecePlacer(transcript, order, base).place(pieces))
+                placings.push_back(std::move(*placed));
+        }
+    }
+    return placings;
+}
+
+// If only their legend is in doubt, the question is better asked with the pieces in place.
+bool makesLevels(const Interpretation& tried)
+{
+    return tried.reading.kind() == Kind::Sokoban && tried.reading.penalty < ruledOut &&
+           (tried.isClear() || (!tried.rivals.empty() && tried.reading.penalty < 3 * clearLead));
 }
 
 } // namespace
@@ -77,20 +107,15 @@ std::optional<Interpretation> withListedPieces(const Transcript& transcript, con
 {
     if (hints.kind == Kind::Maze)
         return std::nullopt;
-    const NamedPieces pieces = piecesForEachGrid(prose, transcript.grids.size());
-    if (pieces.players.empty() && pieces.boxes.empty() && pieces.goals.empty())
-        return std::nullopt;
+    const std::vector<NamedPieces> choices = piecesForEachGrid(prose, transcript.grids.size());
     std::optional<Interpretation> found;
     for (int base = 0; base <= 1 && !found; ++base) {
-        for (const AxisOrder order : {AxisOrder::ColumnFirst, AxisOrder::RowFirst}) {
-            std::optional<Transcript> placed = PiecePlacer(transcript, order, base).place(pieces);
-            if (!placed)
-                continue;
-            placed->remarks.push_back(
+        for (Transcript& placed : placingsOf(choices, transcript, base)) {
+            placed.remarks.push_back(
                 phrase("Import", "Pieces were placed by the coordinates beside the grid, counted from %1.")
                     .arg(base));
-            Interpretation tried = interpret(std::move(*placed), hints, onProgress);
-            if (tried.reading.kind() != Kind::Sokoban || !tried.isClear())
+            Interpretation tried = interpret(std::move(placed), hints, onProgress);
+            if (!makesLevels(tried))
                 continue;
             if (found && found->reading.content != tried.reading.content)
                 return std::nullopt;

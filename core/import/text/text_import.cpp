@@ -291,7 +291,9 @@ Interpretation interpretInContext(Transcript transcript, const Surroundings& sur
     const StatedPlaces places = placesStatedIn(surroundings.beside, surroundings.prose, transcript);
     Interpretation unplaced = interpret(transcript, hints, onProgress);
     const bool isSettled = !unplaced.reading.guessesEndpoints && unplaced.isClear();
-    if (!isSettled || (unplaced.reading.kind() == Kind::Maze && speaksOfSokoban(surroundings.prose))) {
+    const bool mayLackPieces = unplaced.reading.kind() == Kind::Maze ? speaksOfSokoban(surroundings.prose)
+                                                                     : unplaced.reading.penalty >= ruledOut;
+    if (!isSettled || mayLackPieces) {
         if (auto levels = withListedPieces(transcript, surroundings.prose, hints, onProgress))
             return std::move(*levels);
     }

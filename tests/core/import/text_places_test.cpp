@@ -218,6 +218,16 @@ private slots:
         QCOMPARE(levelIn(text), "########|#--@$-.#|#---$-.#|########");
     }
 
+    void aVariableForThePlayerBelongsToNoLevel()
+    {
+        const QByteArray level =
+            "{ playerX: 3, playerY: 1, field: [\n" +
+            respelt("########|#---$-.#|#---$-.#|########", "#-$.", {"1", "0", "2", "3"}, ",", "[", "],") +
+            "]},\n";
+        QCOMPARE(levelIn("stages = [\n" + level.repeated(3) + "]\nvar playerX = 7, playerY = 3;\n"),
+                 "########|#--@$-.#|#---$-.#|########");
+    }
+
     void aLevelWithAStatedPlayerIsNoMaze()
     {
         const QByteArray level =
@@ -238,6 +248,8 @@ private slots:
         const QByteArray objects = "player: {x: 2, y: 1},\ncargos: [{x: 4, y: 1}, {x: 4, y: 2}],\n"
                                    "targets: [\n{\nx: 6,\ny: 1,\n},\n{\nx: 6,\ny: 2,\n},\n],\n";
         QCOMPARE(levelIn(gridWith("0") + objects), QString::fromUtf8(rows));
+        const Hints labels{.kind = Kind::Sokoban, .labels = {{Role::Wall, "1"}, {Role::Floor, "0"}}};
+        QCOMPARE(levelIn(gridWith("0") + objects, labels), QString::fromUtf8(rows));
         VERIFY_HOLDS(translated(readBytes(gridWith("0") + objects).notice), "counted from 0");
     }
 

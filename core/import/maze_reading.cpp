@@ -1,6 +1,8 @@
+#include "core/base/rectangle.h"
 #include "core/graph/repeated_bfs.h"
 #include "core/graph/statistics.h"
 #include "core/import/endpoints.h"
+#include "core/import/perfect_mazes.h"
 #include "core/import/reading.h"
 
 #include <algorithm>
@@ -47,6 +49,20 @@ bool hasFloorInCorners(const Maze& maze)
     return maze.isFloor(cellId(0)) && maze.isFloor(cellId(maze.size().area() - 1));
 }
 
+// Some generators draw only the right and the bottom wall of each cell, or only the other two.
+bool lacksTwoSides(const Maze& maze, const Transcript& transcript, const std::vector<Point>& openings)
+{
+    const auto isOpen = [&](Direction side) {
+        const auto count =
+            std::ranges::count_if(openings, [&](Point cell) { return !maze.size().contains(cell + side); });
+        return 2 * count >= std::ssize(edgeOf({{}, maze.size()}, side));
+    };
+    return transcript.isText && maze.style() == WallStyle::Tiles &&
+           isOpen(Direction::Up) == isOpen(Direction::Left) &&
+           isOpen(Direction::Down) == isOpen(Direction::Right) &&
+           isOpen(Direction::Up) != isOpen(Direction::Down) && isOwnProof(statisticsOf(maze));
+}
+
 // Whether a text that is open in its first and its last cell runs between them, so that the open stretches of
 // its edge are no gaps. Spaces there may be only the margin of a shape.
 bool runsBetweenCorners(const Maze& maze, const Transcript& transcript, const std::vector<Point>& openings)
@@ -72,8 +88,9 @@ Penalty penaltyForEdge(const Maze& maze, std::size_t openings, std::size_t floor
 }
 
 // Where two symbols each fill much of the inside, one of them is the wall, unless there is a third. A marked
-// maze with no wall at all is unlikely even if the second has only a few cells.
-Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool isMarked)
+// maze with no wall at all is unlikely even if the second has only a few cells, and an unmarked text with any
+// at all.
+Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool isMarked, bool isTyped)
 {
     std::vector<std::size_t> counts(legend.size());
     for (int y = 1; y + 1 < grid.size().height; ++y) {
@@ -93,7 +110,11 @@ Penalty penaltyForOpenness(const SymbolGrid& grid, const Legend& legend, bool is
         return 0;
     if (floors > 1 && 10 * walls < inside)
         return 3 * clearLead;
-    return isMarked && strewn > 1 && std::ranges::count(legend, Role::Wall) == 0 ? clearLead : 0;
+    if (std::ranges::count(legend, Role::Wall) > 0)
+        return 0;
+    if (!isMarked)
+        return isTyped && std::ranges::count(legend, Role::Floor) > 1 ? 2 * clearLead : 0;
+    return strewn > 1 ? clearLead : 0;
 }
 
 bool isWallAt(const Maze& maze, Point cell)
@@ -231,7 +252,10 @@ bool hasFirmWalls(const Transcript& transcript, const Legend& legend)
 Penalty penaltyForWallsAsWay(const Maze& maze, const Transcript& transcript, const Reading& reading,
                              std::size_t openings)
 {
-    if (hasOuterWall(maze, openings))
+    // A third of the edge of a tiny grid may be open by chance.
+    const bool mayBeChance =
+        transcript.isText && maze.style() == WallStyle::Tiles && openings > 2 && maze.size().area() <= 25;
+    if (hasOuterWall(maze, openings) && !mayBeChance)
         return 0;
     if (!reading.guessesEndpoints)
         return penaltyForTrailOfWalls(maze, openings, transcript.isText);
@@ -327,8 +351,10 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     Reading reading{proposal.legend, mazeFrom(grid, proposal.legend), proposal.penalty};
     auto& maze = std::get<Maze>(reading.content);
     const std::vector<Point> openings = openingsOf(maze, grid);
+    const bool isHalfWalled = lacksTwoSides(maze, transcript, openings);
     const EndpointChoice choice = chooseMissingEndpoints(
-        maze, runsBetweenCorners(maze, transcript, openings) ? std::vector<Point>() : openings);
+        maze,
+        isHalfWalled || runsBetweenCorners(maze, transcript, openings) ? std::vector<Point>() : openings);
     reading.essence = mazeEssenceOf(proposal.legend, maze);
     if (const std::vector<Finding> problems = problemsOf(maze); !problems.empty()) {
         reading.penalty += ruledOut;
@@ -346,8 +372,10 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
         std::ranges::any_of(reached, [&](CellId cell) { return std::ranges::binary_search(goals, cell); });
     const auto floor = static_cast<std::size_t>(std::ranges::count(maze.tiles(), Tile::Floor));
     const Penalty edgePenalty = penaltyForEdge(maze, openings.size(), floor, !reading.guessesEndpoints);
-    reading.penalty += edgePenalty + penaltyForOpenness(grid, proposal.legend, !reading.guessesEndpoints) +
-                       penaltyFor(choice.basis);
+    reading.penalty +=
+        edgePenalty +
+        penaltyForOpenness(grid, proposal.legend, !reading.guessesEndpoints, transcript.isText) +
+        penaltyFor(choice.basis);
     reading.penalty += penaltyForSecondStart(maze, transcript);
     reading.penalty += penaltyForWallsAsWay(maze, transcript, reading, openings.size());
     if (floor <= goals.size() + 1) // Its marks are all the floor there is.
@@ -375,7 +403,8 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
         reading.doubt = std::move(doubt);
     // With no outer wall, only floor in both corners bears out the choice between two digits.
     const bool lacksCorner = choice.basis == EndpointChoice::Basis::Custom && edgePenalty > 0 &&
-                             !hasFirmWalls(transcript, proposal.legend) && !hasFloorInCorners(maze);
+                             !hasFirmWalls(transcript, proposal.legend) && !hasFloorInCorners(maze) &&
+                             !isHalfWalled;
     if (choice.basis == EndpointChoice::Basis::Chance || (lacksCorner && hasRoute)) {
         reading.doubt = phrase("Import", "It does not show where the start and the goal are.");
         reading.lacksEndpoints = true;

@@ -259,6 +259,17 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { mazeIn(rows + "crates = [(3, 3)]\n"); }), "speaks of Sokoban");
         QVERIFY(mazeIn("# A little Sokoban\n" + rows, {.kind = Kind::Maze}) == tileMaze(lane));
     }
+
+    void twoDigitsAreNotBothFloorToMakeARoute()
+    {
+        QVERIFY(doubtAbout(
+            respelt("11101111|11011111|10111111|01111111|11111111|11111111|11111111|11111111", "", {}, " ")));
+    }
+
+    void aTinyGridRunsBetweenItsOpenCorners()
+    {
+        QVERIFY(mazeIn("1 1 0 0\n1 1 0 1\n1 1 0 0\n0 1 1 1\n") == tileMaze("S.##|..#.|..##|#..G"));
+    }
 };
 
 REGISTER_TEST(TextLegendsTest)

@@ -261,6 +261,13 @@ private slots:
             "]\n";
         QVERIFY(doubtAbout(room + "player = (1, 2)\nboxes = [(2, 3)]\ngoals = [(2, 5)]\n"));
     }
+
+    void aPerfectMazeMayLackTwoSides()
+    {
+        constexpr std::string_view rows = "S..#.......#|##.#.#####.#|...#...#...#|.#####.#.###|.......#...#|."
+                                          "#########.#|...#.....#.#|##.#.###.#.#|.....#...#G#|############";
+        QVERIFY(mazeIn(respelt(rows, "#.SG", {"1", "0", "0", "0"})) == tileMaze(rows));
+    }
 };
 
 REGISTER_TEST(TextPlacesTest)

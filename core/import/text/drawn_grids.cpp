@@ -46,8 +46,11 @@ bool continuesDrawing(std::string_view line, std::string_view above)
     above = trimmed(above);
     const bool isWalled =
         line.size() >= 3 && line.front() == line.back() && holdsAny(above, line.substr(0, 1));
-    return isWalled ||
-           (line.size() == above.size() && 2 * (inkOf(line) & inkOf(above)).count() >= inkOf(line).count());
+    const ByteSet usual = inkOf(above);
+    const auto shared = std::ranges::count_if(line, [&](unsigned char byte) { return usual[byte]; });
+    const bool isAlike =
+        2 * (inkOf(line) & usual).count() >= inkOf(line).count() || 2 * shared > std::ssize(line);
+    return isWalled || (line.size() == above.size() && isAlike);
 }
 
 // A size, a place, a rule or a bracket at either end of a drawing.

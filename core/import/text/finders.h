@@ -16,6 +16,8 @@ FoundGrids tablesIn(Lines lines);
 FoundGrids arraysIn(std::string_view text);
 FoundGrids stringRowsIn(std::string_view text);
 FoundGrids gridsIn(const QJsonDocument& json);
+// Rows that each stand in a tag, a statement or before a comma, as in <row>1 0 1</row>.
+FoundGrids wrappedRowsIn(Lines lines);
 // Tiled maps. Both throw for one that cannot be read.
 FoundGrids tiledMapIn(std::string_view text);
 FoundGrids tiledMapIn(const QJsonDocument& json);

@@ -86,7 +86,7 @@ FoundGrids gridsInLines(const Source& source, Lines lines, const Progress& onPro
         if (isWhole)
             break;
     }
-    return best;
+    return best.grids.empty() ? wrappedRowsIn(lines) : best;
 }
 
 FoundGrids gridsInText(const Source& source, Lines lines, const Progress& onProgress)

@@ -94,7 +94,8 @@ bool TokenGrid::isPlausible() const
 {
     const Size whole = size();
     const auto mayBeWallBits = [](const std::string& name) {
-        return name.size() <= 2 && holdsOnly(name, "0123456789ABCDEFabcdef");
+        return (name.size() <= 2 && holdsOnly(name, "0123456789ABCDEFabcdef")) ||
+               (name.size() == 4 && holdsOnly(name, "01"));
     };
     const bool repeats = 2 * m_names.size() <= whole.area() || std::ranges::all_of(m_names, mayBeWallBits);
     const std::vector<std::size_t> filled = counts();

@@ -52,7 +52,8 @@ std::optional<PortMask> fourBitsIn(const std::string& token)
 {
     bool isNumber = false;
     const bool isHex = token.size() == 1 || token.starts_with("0x");
-    const uint number = QString::fromStdString(token).toUInt(&isNumber, isHex ? 16 : 10);
+    const int otherBase = token.size() == 4 ? 2 : 10;
+    const uint number = QString::fromStdString(token).toUInt(&isNumber, isHex ? 16 : otherBase);
     return isNumber && number < 16 ? std::optional(static_cast<PortMask>(number)) : std::nullopt;
 }
 

@@ -45,6 +45,10 @@ private slots:
         row("doubled, with marks on dots", respelt(lane, "#.SG", {"XX", "..", "S.", ".G"}));
         row("doubled, in our own symbols", respelt(lane, "#.SG", {"##", "  ", "S ", "GG"}));
         row("doubled, with emoji", respelt(lane, "#.SG", {"██", "  ", "🐭", "🧀"}));
+        row("rows in tags",
+            "<maze>\n" + respelt(lane, "#.SG", digits, " ", "  <row>", "</row>") + "</maze>\n");
+        row("rows in statements", respelt(lane, "#.SG", digits, ", ", "maze.append([", "])"));
+        row("rows before commas", respelt(lane, "#.SG", digits, "", "", ","));
         row("parted by bars", respelt(lane, "", {}, "|"));
         row("between bars", respelt(lane, "#.SG", digits, " | ", "| ", " |"));
         row("parted by colons", respelt(lane, "#.", {"1", "0"}, ":"));
@@ -305,6 +309,24 @@ private slots:
         constexpr std::string_view rows =
             "##########|##########|##S.##..##|##......##|##....G.##|##########|##########";
         QVERIFY(mazeIn(respelt(rows, ".", {" "})) == tileMaze(rows));
+    }
+
+    void aRowOfPiecesMaySpellAWord()
+    {
+        QCOMPARE(levelIn("..XXXXXX.\nXX.....X.\nXFBS...X.\nXF.B...X.\nXXXXXXXX.\n").count('$'), 2);
+    }
+
+    void theWallsOfACellMayBeFourBinaryDigits()
+    {
+        const QStringList numbers{"13", "11", "10", "12", "5", "9", "12", "5", "3", "6", "3", "6"};
+        QByteArray decimal;
+        QByteArray binary;
+        for (qsizetype at = 0; at < numbers.size(); ++at) {
+            const char end = at % 4 == 3 ? '\n' : ' ';
+            decimal += numbers[at].toUtf8() + end;
+            binary += QByteArray::number(numbers[at].toInt(), 2).rightJustified(4, '0') + end;
+        }
+        QVERIFY(mazeIn(binary) == mazeIn(decimal));
     }
 };
 

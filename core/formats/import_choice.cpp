@@ -204,14 +204,18 @@ bool isBetterThan(const Loaded& native, const Import& import)
         return false;
     if (isSound(native))
         return !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();
-    if (std::ranges::all_of(levels, hasOnlyAnExit))
+    const bool isCutUp = levels.size() > 1 && transcript.grids.size() == 1 &&
+                         transcript.grids.front().size().height >=
+                             levels[0].board.size().height + levels[1].board.size().height;
+    if (isCutUp || std::ranges::all_of(levels, hasOnlyAnExit))
         return false;
     const bool hasUnread = std::ranges::any_of(levels, [](const Level& level) {
         return !unreadOn(level.board).empty() && !isOfOtherGame(level.board);
     });
     if (!isClear)
-        return reading.kind() == Kind::Sokoban || levels.size() > 1 ||
-               (!hasUnread && couldBeDraft(native, transcript));
+        return levels.size() > 1
+                   ? !hasUnread
+                   : reading.kind() == Kind::Sokoban || (!hasUnread && couldBeDraft(native, transcript));
     // The Sokoban reader takes rows with many foreign symbols for notes, and would judge only the rest.
     const bool isForeign = hasUnread || std::ranges::any_of(transcript.symbols, isForeignToSokoban);
     // A half-drawn level in the usual characters stays that, however else they could be read.

@@ -125,7 +125,7 @@ Message doubtAboutShortRows(const Transcript& transcript, const Reading& reading
                : Message();
 }
 
-Message doubtAboutThirdSymbol(const Transcript& transcript, const Reading& reading)
+Message doubtAboutGround(const Transcript& transcript, const Reading& reading)
 {
     const SymbolGrid& grid = transcript.grids.front();
     if (reading.kind() != Kind::Maze || grid.hasThinWalls())
@@ -136,7 +136,13 @@ Message doubtAboutThirdSymbol(const Transcript& transcript, const Reading& readi
             ground.insert(grid.symbols[cell]);
     }
     const auto isGuessed = [&](SymbolId id) { return transcript.symbols[id].inMaze[reading.legend[id]] > 0; };
-    return ground.size() > 2 && std::ranges::any_of(ground, isGuessed)
+    const auto isFloorTakenForWall = [&](SymbolId id) {
+        const Symbol& symbol = transcript.symbols[id];
+        return reading.legend[id] == Role::Wall &&
+               symbol.inMaze[Role::Wall] > symbol.inMaze[Role::Floor] + 1 && !parseNumber<int>(symbol.name);
+    };
+    return (ground.size() > 2 && std::ranges::any_of(ground, isGuessed)) ||
+                   std::ranges::any_of(ground, isFloorTakenForWall)
                ? phrase("Import", "It is not clear what its symbols stand for.")
                : Message();
 }

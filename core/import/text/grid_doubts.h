@@ -15,7 +15,8 @@ Message doubtAboutMissingCell(const Transcript& transcript);
 // For a maze whose start and goal were both guessed from gaps at the ends of rows.
 Message doubtAboutShortRows(const Transcript& transcript, const Reading& reading);
 // For a maze whose start and goal are stated beside it, and which so needs only a wall and a floor. More
-// symbols may stand for costs, or for the sides of cells.
-Message doubtAboutThirdSymbol(const Transcript& transcript, const Reading& reading);
+// symbols may stand for costs, or for the sides of cells, and so may a sign for floor that would have to be
+// the wall.
+Message doubtAboutGround(const Transcript& transcript, const Reading& reading);
 
 } // namespace gridwright

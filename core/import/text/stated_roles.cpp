@@ -37,6 +37,14 @@ std::vector<QRegularExpression> statementsAbout(const std::string& name, const Q
     return patterns;
 }
 
+// "END_ROW = 2" says where the goal is, and not which symbol it has.
+bool namesCoordinate(const QString& words)
+{
+    static const QRegularExpression axis(
+        "(?i:_(?:[xyijrc]|row|col|column))$|[a-z](?:[XYIJRC]|Row|Col|Column)$");
+    return words.contains(axis);
+}
+
 } // namespace
 
 std::optional<Role> roleInWords(QString words)
@@ -75,7 +83,8 @@ std::optional<Role> roleStatedFor(const std::string& name, const QString& prose)
         return stated;
     for (const QRegularExpression& pattern : statementsAbout(name, prose)) {
         for (const auto& match : pattern.globalMatch(prose)) {
-            const std::optional<Role> role = roleInWords(match.captured(1));
+            const QString words = match.captured(1);
+            const std::optional<Role> role = namesCoordinate(words) ? std::nullopt : roleInWords(words);
             if (role && stated && role != stated)
                 return std::nullopt;
             stated = role ? role : stated;

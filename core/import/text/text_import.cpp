@@ -276,7 +276,7 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
                other.reading.content != best->reading.content;
     };
     if (best->isClear())
-        best->reading.doubt = doubtAboutThirdSymbol(best->transcript, best->reading);
+        best->reading.doubt = doubtAboutGround(best->transcript, best->reading);
     if (best->isClear() && std::ranges::any_of(tried, isRival)) {
         best->reading.doubt = phrase("Import", "Its coordinates could have the row or the column first.");
         best->reading.lacksEndpoints = true;

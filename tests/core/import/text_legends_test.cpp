@@ -270,6 +270,26 @@ private slots:
     {
         QVERIFY(mazeIn("1 1 0 0\n1 1 0 1\n1 1 0 0\n0 1 1 1\n") == tileMaze("S.##|..#.|..##|#..G"));
     }
+
+    void aCoordinateIsNoLegend()
+    {
+        const QByteArray rows =
+            "m = [\n" + respelt(lane, "#.SG", {"1", "0", "2", "8"}, ",", "[", "],") + "]\n";
+        QVERIFY(mazeIn("int END_ROW = 2;\n" + rows) == tileMaze(lane));
+    }
+
+    void statedEndsDoNotMakeAWallOfASignForFloor()
+    {
+        QVERIFY(doubtAbout("4 5\n0 0\n3 4\n77777\n7_7_7\n77_77\n777_7\n"));
+    }
+
+    void privateSymbolsDoNotMakeSeveralFaultyLevels()
+    {
+        QVERIFY(doubtAbout(respelt(
+            "#########|#  $ &  #|# ^ # v #|#########||#########|#   @   #|#       #|#########", "", {})));
+        QVERIFY(doubtAbout(
+            respelt("*********|*#######*|*# $ . #*|*# ? ? #*|*#  +  #*|*#######*|*********", "", {})));
+    }
 };
 
 REGISTER_TEST(TextLegendsTest)

@@ -88,6 +88,13 @@ bool Outskirts::hasMoreTiles(Direction side) const
            2 * std::ranges::count_if(along.lines, isGridLine) > along.cells();
 }
 
+bool Outskirts::hasLineOfFloor(Direction side) const
+{
+    const int cells = rulingAlong(side).cells();
+    const auto isFloor = [&](int cell) { return isTileOf(floorSymbol, side, 0, cell); };
+    return 2 * std::ranges::count_if(std::views::iota(0, cells), isFloor) > cells;
+}
+
 Colour Outskirts::colourAt(Direction side, double depth, double place) const
 {
     const Ruling& ruling = m_sampled.lattice[axisOf(side)];
@@ -122,6 +129,16 @@ bool Outskirts::isTileOf(SymbolId symbol, Direction side, int line, int cell) co
     });
 }
 
+// A search may have painted the floor on one side of the line only.
+bool Outskirts::isPaintedTile(Direction side, int cell) const
+{
+    const Ruling& along = rulingAlong(side);
+    return std::ranges::none_of(samplesInCell, [&](double share) {
+        const double place = std::lerp(along.lines[cell], along.lines[cell + 1], share);
+        return shows(wallSymbol, colourAt(side, share, place));
+    });
+}
+
 // Those that cross the next line of cells, with floor on one hand at least.
 int Outskirts::thinWallsOn(Direction side) const
 {
@@ -144,7 +161,7 @@ int Outskirts::tileWallsOn(Direction side) const
     for (int cell = 0; cell < cells; ++cell) {
         const bool isWall = isTileOf(wallSymbol, side, 0, cell);
         walls += isWall && wasFloor ? 1 : 0;
-        wasFloor = isTileOf(floorSymbol, side, 0, cell);
+        wasFloor = isTileOf(floorSymbol, side, 0, cell) || isPaintedTile(side, cell);
         plain += isWall || wasFloor ? 1 : 0;
     }
     return 2 * plain > cells ? walls : 0;

@@ -24,6 +24,8 @@ public:
     int mostWalls() const;
     // Whether there is a wall tile within a few lines of this side, or grid lines run on beyond it.
     bool hasMoreTiles(Direction side) const;
+    // Whether a whole line of tiles there is mostly in the colour of the floor.
+    bool hasLineOfFloor(Direction side) const;
 
 private:
     // `depth` and `line` count cells from the side, and `place` pixels along it.
@@ -31,6 +33,7 @@ private:
     bool shows(SymbolId symbol, const Colour& colour) const;
     bool isAll(SymbolId symbol, Direction side, int line, double place) const;
     bool isTileOf(SymbolId symbol, Direction side, int line, int cell) const;
+    bool isPaintedTile(Direction side, int cell) const;
     int thinWallsOn(Direction side) const;
     int tileWallsOn(Direction side) const;
     const Ruling& rulingAlong(Direction side) const { return m_sampled.lattice[1 - axisOf(side)]; }

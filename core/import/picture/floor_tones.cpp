@@ -5,16 +5,17 @@ namespace {
 
 struct CellTone {
     Colour mean;
-    bool isFlat = false;
+    double grain = std::numeric_limits<double>::max(); // The standard deviation.
+
+    bool isFlat() const { return grain < 6; }
 };
 
 CellTone toneOfCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colours)
 {
-    constexpr double mostGrain = 6;
     cv::Scalar mean;
     cv::Scalar deviation;
     cv::meanStdDev(colours(middleOf(maze.lattice, cell, 0.55, colours.size())), mean, deviation);
-    return {Colour(cv::Vec3d(mean[0], mean[1], mean[2])), cv::norm(deviation, cv::NORM_INF) < mostGrain};
+    return {Colour(cv::Vec3d(mean[0], mean[1], mean[2])), cv::norm(deviation, cv::NORM_INF)};
 }
 
 // A point on the side of a cell, so far along it.
@@ -71,7 +72,7 @@ float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat
 
 bool isFlatCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colours)
 {
-    return toneOfCell(maze, cell, colours).isFlat;
+    return toneOfCell(maze, cell, colours).isFlat();
 }
 
 bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours)
@@ -94,6 +95,16 @@ bool hasWallsBetweenTones(const SampledMaze& maze, const cv::Mat3b& colours)
     return 5 * changes[1] > 4 * sides[1] && 10 * changes[0] < sides[0];
 }
 
+bool hasFewBusyCells(const SampledMaze& maze, const cv::Mat3b& colours)
+{
+    const double strong = distanceBetween(maze.palette.floor(), maze.palette.wall()) / 4;
+    const auto isBusy = [&](Point cell) {
+        return maze.grid.symbols[cell] == floorSymbol && toneOfCell(maze, cell, colours).grain > strong;
+    };
+    const auto busy = std::ranges::count_if(pointsOf(maze.grid.size()), isBusy);
+    return busy > 0 && 4 * busy < std::ranges::count(maze.grid.symbols, floorSymbol);
+}
+
 int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr float step = 100;
@@ -111,7 +122,7 @@ int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
         steps += static_cast<int>(
             std::ranges::count_if(std::array{Direction::Right, Direction::Down}, [&](Direction side) {
                 return tones.contains(cell + side) && isPassable(maze.grid, cell, side) &&
-                       tones[cell].isFlat && tones[cell + side].isFlat &&
+                       tones[cell].isFlat() && tones[cell + side].isFlat() &&
                        distanceBetween(tones[cell].mean, tones[cell + side].mean) > step;
             }));
     }
@@ -252,7 +263,8 @@ void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours)
             if (!size.contains(from + side) || !isMarked[from + side])
                 continue;
             const CellTone tone = toneOfCell(maze, from + side, colours);
-            if (tone.isFlat && distanceBetween(tone.mean, toneOfCell(maze, from, colours).mean) < nextShade) {
+            if (tone.isFlat() &&
+                distanceBetween(tone.mean, toneOfCell(maze, from, colours).mean) < nextShade) {
                 isMarked[from + side] = false;
                 plain.push_back(from + side);
             }

@@ -19,6 +19,8 @@ void restoreWallsRoundMarks(SampledMaze& maze, const cv::Mat3b& colours);
 void fillInBlocks(SampledMaze& maze, const cv::Mat3b& colours);
 // Drops the marks that are only floor, whose colour changes little by little across the picture.
 void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours);
+// Whether a few of its floor cells have something drawn in them. A texture or numbers would be in most.
+bool hasFewBusyCells(const SampledMaze& maze, const cv::Mat3b& colours);
 // How often an open side parts two unmarked cells of very different tones. One of them may be filled in.
 int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
 // How many floor tiles are of a grey that stands out from the floor beside them. They may be paler walls.

@@ -1,6 +1,7 @@
 #include "core/base/sorting.h"
 #include "core/graph/repeated_bfs.h"
 #include "core/import/endpoints.h"
+#include "core/import/picture/doubts.h"
 #include "core/import/picture/maze_pictures.h"
 #include "core/import/picture/outlines.h"
 #include "core/import/picture/sampling.h"
@@ -77,9 +78,12 @@ void placeGoalInMiddle(Transcript& transcript, const cv::Mat1b& floor, const cv:
 {
     const cv::Moments moments = cv::moments(inside, true);
     const cv::Point middle(cvRound(moments.m10 / moments.m00), cvRound(moments.m01 / moments.m00));
-    const double roundness = moments.m00 / (CV_PI / 4 * std::pow(std::max(inside.cols, inside.rows), 2));
+    const cv::Size size = cv::boundingRect(inside).size();
+    const double roundness = moments.m00 / (CV_PI / 4 * size.area());
     const bool hasRoom = distancesFrom(~floor)(middle) > corridor;
-    if (std::abs(roundness - 1) > 0.08 && !hasRoom)
+    const bool isRound =
+        std::abs(roundness - 1) < 0.08 && 10 * std::abs(size.width - size.height) < size.width;
+    if (!isRound && !hasRoom)
         return;
     const int reach = cvCeil(corridor);
     const cv::Rect nearby = cv::Rect(middle - cv::Point(reach, reach), cv::Size(2 * reach, 2 * reach)) &
@@ -112,6 +116,7 @@ struct Drawing {
     cv::Mat1b floor = {};     // Only its largest part.
     double corridor = 0;      // The usual width.
     std::vector<MarkedCell> dots = {};
+    double shareOfStrokes = 1; // Of the long ones in the picture.
 
     int shortSide() const { return std::min(bounds.width, bounds.height); }
     // Of all that is no wall, the share that hangs together.
@@ -127,6 +132,8 @@ std::optional<Drawing> drawingIn(const cv::Mat3b& picture, const cv::Mat1b& stro
     constexpr int shortestSide = 48;
     if (std::cmp_less(30 * drawing.bounds.area(), picture.total()) || drawing.shortSide() < shortestSide)
         return std::nullopt;
+    const cv::Mat1b longest = longStrokesIn(strokes);
+    drawing.shareOfStrokes = cv::countNonZero(longest(drawing.bounds)) / (cv::countNonZero(longest) + 1.0);
     const cv::Mat3b colours = picture(drawing.bounds);
     const cv::Mat1b figure = figures.front()(drawing.bounds);
     const Palette palette = paletteOfStrokes(colours, figure);
@@ -145,6 +152,7 @@ std::optional<Drawing> drawingIn(const cv::Mat3b& picture, const cv::Mat1b& stro
     cv::dilate(lines, lines, cv::getStructuringElement(cv::MORPH_ELLIPSE, {2 * slit + 1, 2 * slit + 1}));
     walls |= lines & ~drawing.isForeign;
     drawing.inside = ~outsideOf(lines, 1.5 * corridor);
+    trimToRoundWall(drawing.inside, walls);
     drawing.floor = largestPartOf(drawing.inside & ~walls);
     return drawing;
 }
@@ -204,10 +212,10 @@ Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
     if (marks.empty() && gaps == 1)
         placeGoalInMiddle(transcript, drawing.floor, drawing.inside, drawing.corridor);
     if (marks.empty() && gaps == 0)
-        transcript.endpointDoubt = phrase("Import", "It does not show where the start and the goal are.");
+        transcript.endpointDoubt = noEndpointsShown();
     // A few wide corridors may be any drawing, unless there is a way in and a way out.
     if (6 * drawing.corridor > drawing.shortSide() && (gaps != 2 || !marks.empty()))
-        transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+        transcript.doubt = nothingFound();
     return transcript;
 }
 
@@ -262,7 +270,9 @@ PictureCandidate candidateOfDrawing(const Drawing& drawing, const cv::Mat3b& pic
     PictureCandidate candidate{transcriptOfDrawing(drawing, picture(drawing.bounds)), ruledOut};
     Transcript& transcript = candidate.transcript;
     if (!hasFloorOfMaze(drawing))
-        transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+        transcript.doubt = nothingFound();
+    else if (drawing.shareOfStrokes < 0.22) // A sheet may show several mazes.
+        transcript.doubt = unclearExtent();
     if (!transcript.doubt.isEmpty())
         return candidate;
     const std::optional<Way> way = wayThrough(transcript);
@@ -273,9 +283,9 @@ PictureCandidate candidateOfDrawing(const Drawing& drawing, const cv::Mat3b& pic
         return candidate;
     }
     candidate.penalty = 0;
-    candidate.isClear = way && way->moves >= 4 * drawing.corridor;
+    candidate.isClear = way && way->moves >= std::max(4 * drawing.corridor, drawing.shortSide() / 4.0);
     if (way && !candidate.isClear) // Its ends are one gap, with something in it.
-        transcript.endpointDoubt = phrase("Import", "It does not show where the start and the goal are.");
+        transcript.endpointDoubt = noEndpointsShown();
     return candidate;
 }
 

@@ -29,6 +29,23 @@ Lattice fillingOut(const Lattice& lattice, cv::Size picture)
     return {lattice[0].fillingOut(picture.width), lattice[1].fillingOut(picture.height)};
 }
 
+// Such walls are tiles, which a grid line may have made a pixel narrower.
+bool isHalfWall(const Ruling& ruling)
+{
+    const double slack = std::clamp(1.3, 0.02 * ruling.pitch(), 0.055 * ruling.pitch());
+    return std::abs(ruling.wallWidth - ruling.pitch() / 2) <= slack;
+}
+
+// With a tile for each wall and each corridor.
+Ruling halved(const Ruling& thinWalls)
+{
+    Ruling tiles;
+    const double half = thinWalls.pitch() / 4;
+    for (const double line : thinWalls.lines)
+        tiles.lines.insert(tiles.lines.end(), {line - half, line + half});
+    return tiles;
+}
+
 // A tilted maze may have lost a corner, and with it walls and gaps.
 bool runsOverEdge(const Transcript& transcript, cv::Size picture)
 {
@@ -186,7 +203,10 @@ private:
         std::optional<SampledMaze> sampled = sampleThinWalls(upright, lattice, mayCrop);
         if (const auto coarser = sampled && mayCrop ? coarserLatticeOf(*sampled) : std::nullopt)
             sampled = sampleThinWalls(upright, *coarser, mayCrop);
-        consider(std::move(sampled), upright);
+        if (sampled && mayCrop && !m_hints.fixesGrid() && std::ranges::all_of(sampled->lattice, isHalfWall))
+            tryTiles(upright, {halved(sampled->lattice[0]), halved(sampled->lattice[1])}, true);
+        else
+            consider(std::move(sampled), upright);
     }
 
     // False if the walls do not fill their tiles.
@@ -219,8 +239,11 @@ private:
             return;
         if (m_needsDarkWalls && !sampled->palette.hasDarkWalls())
             return;
-        if (m_isAltered) // Blurring and rubbing out may have taken walls with them.
-            sampled->unclear += linesAcrossFloorOf(*sampled, viewedAs(upright, m_original));
+        if (m_isAltered) { // Blurring and rubbing out may have taken walls or marks with them.
+            const cv::Mat3b original = viewedAs(upright, m_original);
+            sampled->unclear += linesAcrossFloorOf(*sampled, original);
+            sampled->hidesMarks = sampled->marked.empty() && hasFewBusyCells(*sampled, original);
+        }
         PictureCandidate candidate =
             candidateFrom(std::move(*sampled), upright, m_whole, [&](double) { m_onProgress(m_share); });
         if (!m_best || isBetter(candidate, *m_best)) {
@@ -261,6 +284,15 @@ std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, con
 }
 
 } // namespace
+
+std::optional<PictureCandidate> darkMazeOnPaperIn(const cv::Mat3b& colours, const Hints& hints,
+                                                  const Progress& onProgress)
+{
+    const WholePicture whole{colours};
+    GridMazeSearch search(colours, whole, hints, onProgress);
+    search.tryAsDarkOnLight(colours);
+    return search.result();
+}
 
 std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const WholePicture& whole,
                                            const Hints& hints, const Progress& onProgress)

@@ -132,19 +132,6 @@ cv::Rect boundsOfEntwined(std::vector<Stroke> strokes, bool takesNeighbours)
     return bounds;
 }
 
-// The strokes of `mask` that have a pixel in `seeds`.
-cv::Mat1b partsOf(const cv::Mat1b& mask, const cv::Mat1b& seeds)
-{
-    cv::Mat1i labels;
-    std::vector<uchar> isSeeded(cv::connectedComponents(mask, labels));
-    const std::span all(labels[0], labels.total());
-    for (std::size_t at = 0; at < all.size(); ++at)
-        isSeeded[all[at]] |= seeds.data[at];
-    cv::Mat1b kept(mask.size());
-    std::ranges::transform(all, kept[0], [&](int label) { return isSeeded[label]; });
-    return kept;
-}
-
 template <typename Predicate>
 cv::Mat1b strokesWhere(const cv::Mat1i& labels, const std::vector<Stroke>& strokes, Predicate isKept)
 {
@@ -187,7 +174,7 @@ cv::Mat1b withFaintLines(const Ink& ink)
         cv::dilate(ink.strength, highest, reachOf(1));
         lines.setTo(255, (height > ink.threshold / 2.0) & (ink.strength == highest));
     }
-    return partsOf(lines, strong);
+    return strokesTouching(strong, lines);
 }
 
 void forEachInk(const cv::Mat3b& colours, const std::function<bool(const Ink&)>& tryInk)
@@ -240,6 +227,18 @@ std::vector<cv::Mat1b> figuresIn(const cv::Mat1b& mask)
                            [&](int label) { return isPart[label]; });
     }
     return figures;
+}
+
+cv::Mat1b strokesTouching(const cv::Mat1b& seeds, const cv::Mat1b& mask)
+{
+    cv::Mat1i labels;
+    std::vector<uchar> isSeeded(cv::connectedComponents(mask, labels));
+    const std::span all(labels[0], labels.total());
+    for (std::size_t at = 0; at < all.size(); ++at)
+        isSeeded[all[at]] |= seeds.data[at];
+    cv::Mat1b kept(mask.size());
+    std::ranges::transform(all, kept[0], [&](int label) { return isSeeded[label]; });
+    return kept;
 }
 
 cv::Mat1b longStrokesIn(const cv::Mat1b& mask)

@@ -24,6 +24,8 @@ cv::Mat1b withFaintLines(const Ink& ink);
 // Masks of the strokes that may make up a maze: the longest with those that it is entwined with, with and
 // without long ones beside them, then with the frame round them, and last all, with any captions and arrows.
 std::vector<cv::Mat1b> figuresIn(const cv::Mat1b& mask);
+// The strokes of `mask` that have a pixel in `seeds`.
+cv::Mat1b strokesTouching(const cv::Mat1b& seeds, const cv::Mat1b& mask);
 // Without the strokes that are far shorter than the longest.
 cv::Mat1b longStrokesIn(const cv::Mat1b& mask);
 // Those that are wider or taller than so many pixels.

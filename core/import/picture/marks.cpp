@@ -3,6 +3,7 @@
 #include "core/base/rectangle.h"
 #include "core/base/text.h"
 #include "core/import/endpoints.h"
+#include "core/import/picture/doubts.h"
 #include "core/import/reading.h"
 
 #include <map>
@@ -389,11 +390,6 @@ private:
 };
 
 } // namespace
-
-Message tooManyMarks()
-{
-    return phrase("Import", "It is not clear which marks are the start and the goal.");
-}
 
 MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>& marked)
 {

@@ -19,7 +19,6 @@ struct MarkReading {
     int unexplained = 0; // Cells with something wall-coloured in them that is no endpoint, and may be a wall.
 };
 
-Message tooManyMarks();
 // Sets the start and the goals of the transcript's maze from the marks, or notes why they are not clear.
 MarkReading placeEndpoints(Transcript& transcript, const std::vector<MarkedCell>& marked);
 // The one vivid green cell and the one vivid red one. Empty unless there is just one of each.

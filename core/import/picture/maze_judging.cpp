@@ -1,6 +1,8 @@
 #include "core/import/picture/maze_judging.h"
 
+#include "core/import/endpoints.h"
 #include "core/import/perfect_mazes.h"
+#include "core/import/picture/doubts.h"
 #include "core/import/picture/extent.h"
 #include "core/import/picture/floor_tones.h"
 #include "core/import/picture/maze_shapes.h"
@@ -13,11 +15,6 @@ struct Fit {
     Penalty penalty = 0;
     Message doubt = {};
 };
-
-Message unclearWalls()
-{
-    return phrase("Import", "Some walls are faint, or do not keep to the grid.");
-}
 
 class MazeJudge {
 public:
@@ -43,8 +40,7 @@ public:
         Transcript& transcript = candidate.transcript;
         m_marks = placeEndpoints(transcript, m_sampled.marked);
         placeGoalInMiddleRoom(transcript, m_maze);
-        // Beside one mark, a lone solid cell is likelier the other, in the colour of the walls.
-        if (isThin() && m_marks.spots == 1 && std::ranges::count(m_sampled.grid.symbols, wallSymbol) == 1)
+        if (mayHaveMissedMark() || mayHaveTakenSmudge(transcript.grids.front()))
             transcript.endpointDoubt = tooManyMarks();
         const Fit fit = withExtent(fitOfWalls());
         transcript.doubt = fit.doubt;
@@ -56,7 +52,7 @@ public:
                             (transcript.endpointDoubt.isEmpty() ? 0 : 2);
         if (candidate.penalty > (transcript.isExact ? 12 : 8) && transcript.doubt.isEmpty() &&
             interpretation.isClear())
-            transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
+            transcript.doubt = unclearTones();
         candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
         candidate.isProved = isProved(candidate);
         return candidate;
@@ -73,6 +69,30 @@ private:
         if (!m_edges)
             m_edges = edgeSharesOf(m_sampled, m_upright.colours);
         return *m_edges;
+    }
+
+    bool mayHaveMissedMark() const
+    {
+        const bool isClosed = openingsOf(m_maze, m_sampled.grid).empty();
+        if (m_sampled.hidesMarks && isClosed)
+            return true;
+        // A solid cell or two are likelier to be marks in the colour of the walls, if the maze needs them.
+        const auto solid = std::ranges::count(m_sampled.grid.symbols, wallSymbol);
+        if (isThin() && solid > 0 && solid + m_marks.spots <= 2 && (isClosed || m_marks.spots == 1))
+            return true;
+        // In large cells, a drawing may cover too little of the middle to be counted.
+        constexpr double largeCell = 40;
+        return m_marks.spots == 2 && !m_marks.areGreenAndRed && m_sampled.lattice[0].pitch() > largeCell &&
+               edges().stray > 0.06;
+    }
+
+    bool mayHaveTakenSmudge(const SymbolGrid& marked) const
+    {
+        return std::ranges::any_of(m_sampled.marked, [&](const MarkedCell& mark) {
+            const bool isEnd = marked.start == mark.cell || std::ranges::count(marked.goals, mark.cell) > 0;
+            return isEnd && !mark.colour && mark.share < 0.45 &&
+                   runsIntoWall(m_upright, m_sampled.lattice, mark.cell);
+        });
     }
 
     // A small maze shows too little of itself to be believed otherwise.
@@ -123,10 +143,12 @@ private:
         // A drawn route, taken for all the floor there is, has no loop either.
         const bool isMostlySolid = std::ranges::count(m_sampled.grid.symbols, wallSymbol) >
                                    (isThin() ? m_statistics.cells / 10 : 3 * m_statistics.cells);
+        // Tiles this small have no room for grid lines, so the rest of the ink is walls that were missed.
+        const bool missesWalls = m_sampled.fullness > 1.35 && m_sampled.lattice[0].pitch() < 6;
         // Nor has a title bar or a ruler, which is a comb.
         const double leastShare = shortSide() < 3 ? 0.2 : 0.025;
         return std::cmp_greater(8 * telling, m_sampled.grid.size().area()) || isShattered || isMostlySolid ||
-               shareOfPicture(m_sampled, m_upright) < leastShare;
+               missesWalls || shareOfPicture(m_sampled, m_upright) < leastShare;
     }
 
     bool mayBeLevel() const
@@ -162,14 +184,27 @@ private:
         return {4 * m_statistics.loops() > m_statistics.cells ? 5 : 2};
     }
 
+    double wallShareOn(Direction side) const
+    {
+        const std::vector<Point> edge = edgeOf({{}, m_sampled.grid.size()}, side);
+        const auto isWall = [&](Point cell) { return m_sampled.grid.symbols[cell] == wallSymbol; };
+        return static_cast<double>(std::ranges::count_if(edge, isWall)) / static_cast<double>(edge.size());
+    }
+
+    // Where no wall goes all round, a line of floor along the edge looks like the margin.
+    bool mayHaveWayRound() const
+    {
+        const auto isOpen = [&](Direction side) { return wallShareOn(side) < 0.8; };
+        const auto hasFloor = [&](Direction side) { return m_outskirts.hasLineOfFloor(side); };
+        return !isThin() && std::ranges::any_of(allDirections, isOpen) &&
+               std::ranges::any_of(allDirections, hasFloor);
+    }
+
     // With no outer wall, nothing says that the maze ends where its longest walls do.
     bool mayGoOn() const
     {
         const auto isOpen = [&](Direction side) {
-            const std::vector<Point> edge = edgeOf({{}, m_sampled.grid.size()}, side);
-            const auto isWall = [&](Point cell) { return m_sampled.grid.symbols[cell] == wallSymbol; };
-            return 2 * std::ranges::count_if(edge, isWall) < std::ssize(edge) &&
-                   (m_marks.spots != 2 || m_outskirts.hasMoreTiles(side));
+            return wallShareOn(side) < 0.5 && (m_marks.spots != 2 || m_outskirts.hasMoreTiles(side));
         };
         return !isThin() && std::ranges::any_of(allDirections, isOpen) && edges().inside < 0.95;
     }
@@ -181,9 +216,12 @@ private:
         // The two lines of a frame may go on round a panel beside the maze.
         const int beyond = m_outskirts.mostWalls();
         if (beyond >= (isThin() ? 3 : 2))
-            return {fit.penalty + 3 * clearLead, phrase("Import", "It is not clear where the maze ends.")};
-        fit.penalty += beyond == 2 || mayGoOn() ? clearLead + 1 : 0;
-        return fit;
+            return {fit.penalty + 3 * clearLead, unclearExtent()};
+        if (beyond < 2 && !mayGoOn())
+            return fit;
+        // Two marks show at least that the part between them is the one that matters.
+        return {fit.penalty + clearLead + 1,
+                m_marks.spots == 2 || isOwnProof(m_statistics) ? fit.doubt : unclearExtent()};
     }
 
     bool isSpotless() const
@@ -200,6 +238,9 @@ private:
     bool isExact(const SymbolGrid& marked) const
     {
         const bool hasSureEnds = marked.start || std::ranges::count(marked.symbols, outsideSymbol) == 0;
+        const bool showsRoute = std::ssize(m_sampled.marked) > 4 * m_marks.spots + 4;
+        if (m_statistics.components > 1 && (showsRoute || mayHaveWayRound()))
+            return false;
         return hasDarkWalls() && (hasSureEnds || m_statistics.components == 1) && isSpotless();
     }
 
@@ -221,9 +262,9 @@ private:
             return true;
         const bool hasOnlyEnds = areMarksOnlyEnds();
         // Light walls may leave a doubt about which colour is the floor, but none that it is a maze.
-        const bool isSureOfKind = hasDarkWalls()
-                                      ? candidate.isClear
-                                      : m_statistics.components == 1 && (candidate.isClear || hasOnlyEnds);
+        const bool isWhole = m_statistics.components == 1;
+        const bool isSureOfKind = candidate.isClear ? hasDarkWalls() || isWhole || hasOnlyEnds
+                                                    : !hasDarkWalls() && isWhole && hasOnlyEnds;
         return isSureOfKind && (m_sampled.marked.empty() || hasOnlyEnds) && isSpotless() &&
                edges().stray < 0.01;
     }

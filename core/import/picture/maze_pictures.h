@@ -25,6 +25,12 @@ struct PictureCandidate {
 // On a square grid of any pitch, with thin walls or of tiles. Empty if no grid is found.
 std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const WholePicture& whole,
                                            const Hints& hints, const Progress& onProgress);
+// The same with just one guess at the ink.
+std::optional<PictureCandidate> darkMazeOnPaperIn(const cv::Mat3b& colours, const Hints& hints,
+                                                  const Progress& onProgress);
+// On a sheet that may be bent, lie in hard shadows, or lie on a table with a grain. Empty unless it is clear.
+std::optional<PictureCandidate> photographedMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                                   const Progress& onProgress);
 
 // With one pixel for each tile, and the dark ones for walls.
 Transcript pixelMazeIn(const QImage& picture);

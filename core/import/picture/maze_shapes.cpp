@@ -58,6 +58,39 @@ bool hasIslandsForWalls(const SymbolGrid& grid, const MazeStatistics& statistics
     return !grid.hasThinWalls() && !areAllPosts && islands >= fewestIslands + 2 * (statistics.components - 1);
 }
 
+// A few light lines on a dark ground are likelier to be paths. With no wall at all, it may be any table.
+bool isImplausibleField(const SampledMaze& sampled, const MazeStatistics& statistics)
+{
+    const auto walls = std::ranges::count(sampled.grid.symbols, wallSymbol);
+    const auto isWhole = [](const MarkedCell& mark) { return mark.share > 0.9; };
+    return !sampled.grid.hasThinWalls() &&
+           (sampled.palette.hasDarkWalls()
+                ? walls == 0 && (sampled.marked.size() != 2 || !std::ranges::all_of(sampled.marked, isWhole))
+                : 10 * walls < statistics.cells);
+}
+
+// The margin inside a frame passes for a corridor, which would lead round the maze from end to end.
+bool hasFrameForOuterWall(const SymbolGrid& marked, const Maze& maze)
+{
+    const auto isInMargin = [&](Point cell) {
+        return !Rectangle{{}, marked.size()}.grownBy(-2).contains(cell);
+    };
+    const auto isWalled = [&](Direction side) {
+        const std::vector<Point> edge = edgeOf(Rectangle{{}, marked.size()}.grownBy(-1), side);
+        return 2 * std::ranges::count_if(edge, [&](Point cell) { return !isPassable(marked, cell, side); }) >
+               std::ssize(edge);
+    };
+    return marked.hasThinWalls() && openRingShareOf(maze) == 1 &&
+           std::ranges::all_of(allDirections, isWalled) && isInMargin(marked.start.value_or(Point())) &&
+           std::ranges::all_of(marked.goals, isInMargin);
+}
+
+// The walls of a maze with loops do, when they are taken for its floor.
+bool liesInScraps(const MazeStatistics& statistics)
+{
+    return statistics.components > 5 && statistics.loops() < statistics.components / 4;
+}
+
 } // namespace
 
 Penalty penaltyForShape(const SampledMaze& sampled, const SymbolGrid& marked, const Maze& maze,
@@ -75,9 +108,16 @@ Penalty penaltyForShape(const SampledMaze& sampled, const SymbolGrid& marked, co
         return misfit;
     const bool isShapeless = (lacksEnd && gaps == 0 && 4 * statistics.loops() > statistics.cells) ||
                              (isBare && !openings.empty() && statistics.cells < fewestCellsOfProof);
+    // Without an outer wall either, its lines may as well be paths, and its corners are only the ground.
+    if (isBare && !sampled.grid.hasThinWalls() && !isPerfect(statistics) &&
+        3 * std::ssize(openings) > 4 * std::ptrdiff_t{maze.size().width + maze.size().height})
+        return 4 * clearLead;
     // Thin lines are walls far more often than paths.
     if (sampled.lattice[0].wallWidth > 0.85 * sampled.lattice[0].pitch())
         return 3 * clearLead;
+    if (isImplausibleField(sampled, statistics) || (gaps == 0 && hasFrameForOuterWall(marked, maze)) ||
+        (lacksEnd && !sampled.grid.hasThinWalls() && liesInScraps(statistics)))
+        return 4 * clearLead;
     const Penalty forLightWalls = sampled.palette.hasDarkWalls() ? 0 : 1;
     if (sampled.unclear == 0 && hasIslandsForWalls(sampled.grid, statistics) &&
         (!lacksEnd || forLightWalls == 0))

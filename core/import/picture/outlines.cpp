@@ -41,6 +41,38 @@ cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius)
     return cv::Mat1b(outside(cv::Rect({margin, margin}, walls.size())) & ~walls);
 }
 
+void trimToRoundWall(cv::Mat1b& inside, const cv::Mat1b& walls)
+{
+    constexpr int slack = 3; // No drawn circle is true.
+    cv::Mat1b padded;
+    cv::copyMakeBorder(inside, padded, 1, 1, 1, 1, int{cv::BORDER_CONSTANT} | cv::BORDER_ISOLATED);
+    double radius = 0;
+    cv::Point middle;
+    cv::Mat1f depths;
+    cv::distanceTransform(padded, depths, cv::DIST_L2, cv::DIST_MASK_PRECISE);
+    cv::minMaxLoc(depths, nullptr, &radius, nullptr, &middle);
+    // A gap dents the largest circle that fits in, so the wall is sought a little beyond it.
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(inside, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+    std::vector<cv::Point> rim;
+    std::size_t all = 0;
+    for (const std::vector<cv::Point>& outline : outlines) {
+        all += outline.size();
+        std::ranges::copy_if(outline, std::back_inserter(rim), [&](cv::Point place) {
+            return walls(place) != 0 && cv::norm(place - middle) < 1.05 * radius;
+        });
+    }
+    if (rim.size() < 5 || 3 * rim.size() < 2 * all)
+        return;
+    cv::RotatedRect wall = cv::fitEllipse(rim);
+    wall.size += cv::Size2f(2 * slack, 2 * slack);
+    cv::Mat1b disc(inside.size(), uchar{0});
+    cv::ellipse(disc, wall, 255, cv::FILLED);
+    const auto isWithin = [&](cv::Point place) { return disc(place) != 0; };
+    if (50 * std::ranges::count_if(rim, isWithin) > 49 * std::ssize(rim))
+        inside &= disc;
+}
+
 cv::Mat3b withoutSurroundings(const cv::Mat3b& colours)
 {
     const cv::Mat1b ink = inkOnPaper(colours).mask();

@@ -11,6 +11,8 @@ cv::Mat1f distancesFrom(const cv::Mat& mask);
 double corridorWidthOf(const cv::Mat1b& walls);
 // Where a ball too large for the gaps can roll, coming from the edge of the picture.
 cv::Mat1b outsideOf(const cv::Mat1b& walls, double radius);
+// If the outer wall is round, takes the drawings that touch it from outside off all that is `inside`.
+void trimToRoundWall(cv::Mat1b& inside, const cv::Mat1b& walls);
 // With blank paper for all that is drawn outside the longest lines. Empty if there is hardly anything.
 cv::Mat3b withoutSurroundings(const cv::Mat3b& colours);
 // Without the dark strokes that are far thinner than the walls. Empty if those are thin themselves.

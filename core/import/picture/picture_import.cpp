@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/import/picture/doubts.h"
 #include "core/import/picture/outlines.h"
 #include "core/import/picture/panels.h"
 #include "core/import/picture/screenshots.h"
@@ -105,7 +106,7 @@ Transcript nothingFoundIn(const QImage& picture, const Hints& hints)
     Transcript transcript = mazeTranscriptOf(
         {Grid<SymbolId>(hints.cells.value_or(someCells))}, phrase("Import", "a picture of tiles"),
         hints.corners.value_or(cornersOf(cv::Rect(0, 0, picture.width(), picture.height()))));
-    transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+    transcript.doubt = nothingFound();
     return transcript;
 }
 
@@ -144,6 +145,17 @@ bool fillsPicture(const Transcript& transcript, const WorkingCopy& copy)
                               cornersOf(cv::Rect({0, 0}, copy.colours.size())), isNear);
 }
 
+// Whether it has the other, and one more line of cells on some sides.
+bool hasThinWallsRound(const PictureCandidate& outer, const PictureCandidate& inner)
+{
+    const SymbolGrid& whole = outer.transcript.grids.front();
+    const SymbolGrid& part = inner.transcript.grids.front();
+    const int columns = whole.size().width - part.size().width;
+    const int rows = whole.size().height - part.size().height;
+    return whole.hasThinWalls() && columns + rows > 0 && std::max(columns, rows) <= 2 &&
+           std::ranges::count(whole.symbols, outsideSymbol) == 0;
+}
+
 // The window round a maze may pass for more of its cells, or for a wall that closes its gaps.
 std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const Hints& hints,
                                                const Progress& onProgress)
@@ -166,6 +178,9 @@ std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const H
         findIn({whole.colours(canvas).clone(), whole.toPicture * shift}, canvas.tl(), 0.7, 1);
     constexpr Penalty mostOnCanvas = 8;
     if (!inner || inner->penalty > mostOnCanvas)
+        return maze;
+    // What was cut off as a ground may be the outermost corridor.
+    if (maze && maze->isProved && maze->penalty <= inner->penalty + 1 && hasThinWallsRound(*maze, *inner))
         return maze;
     // A maze with no outer wall has a penalty for that, which bars taken for walls would spare it.
     const bool mayHaveTakenBars = maze && maze->penalty >= 5 && !isWhole;
@@ -252,6 +267,14 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
     std::optional<PictureCandidate> level;
     if (hints.kind != Kind::Maze && hints.walls != WallStyle::Thin)
         level = levelAnywhereIn(colours, hints, maze && maze->isClear, during(0.6, 0.9));
+    if (mayBeMaze && !hints.corners && !(maze && maze->isClear) &&
+        !(level && (level->isClear || level->isProved))) {
+        const auto find = [&](const cv::Mat3b& part, const Hints& given) {
+            return photographedMazeIn(part, given, during(0.9, 0.9));
+        };
+        if (std::optional<PictureCandidate> photographed = foundIn(copy, hints, find))
+            return photographed;
+    }
     if (level && (!mayBeMaze || isLikelier(*level, maze)))
         return level;
     if (maze && (maze->transcript.doubt.isEmpty() || maze->penalty < 10))

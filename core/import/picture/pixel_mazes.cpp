@@ -1,11 +1,13 @@
 #include "core/base/rectangle.h"
 #include "core/import/perfect_mazes.h"
+#include "core/import/picture/doubts.h"
 #include "core/import/picture/marks.h"
 #include "core/import/picture/maze_pictures.h"
 #include "core/import/picture/picture_file.h"
 #include "core/import/reading.h"
 
 #include <map>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
@@ -28,8 +30,9 @@ cv::Mat1b greysOf(const QImage& picture)
     for (int y = 0; y < grey.rows; ++y)
         std::for_each_n(grey[y], grey.cols, [&](uchar level) { ++counts[level]; });
     const auto middling = std::span(counts).subspan(leastLightGrey, leastLightGrey / 2);
-    if (const auto wall = std::ranges::max_element(middling);
-        *wall > 0.2 * pixels && counts.back() > 0.2 * pixels)
+    const auto wall = std::ranges::max_element(middling);
+    const bool isFlat = *wall > 0.9 * std::reduce(middling.begin(), middling.end()); // JPEG makes many.
+    if (isFlat && *wall > 0.2 * pixels && counts.back() > 0.2 * pixels)
         grey.setTo(0, grey == static_cast<double>(leastLightGrey + (wall - middling.begin())));
     return grey;
 }
@@ -182,7 +185,7 @@ void takeDarkForFloorIfMarksSaySo(Transcript& transcript, const std::vector<Mark
     if (!isMarginWall(symbols, marked)) {
         if (!touchesDark(symbols, marked.front().cell) || !touchesDark(symbols, marked.back().cell))
             return;
-        transcript.doubt = phrase("Import", "It is not clear what is wall and what is floor.");
+        transcript.doubt = unclearTones();
     }
     transcript.isExact = false;
     for (const Point cell : pointsOf(symbols.size()))
@@ -191,18 +194,48 @@ void takeDarkForFloorIfMarksSaySo(Transcript& transcript, const std::vector<Mark
         symbols[mark.cell] = floorSymbol;
 }
 
+SymbolGrid tilesOfMask(const cv::Mat1b& isWall)
+{
+    SymbolGrid grid{Grid<SymbolId>({isWall.cols, isWall.rows})};
+    for (const Point cell : pointsOf(grid.size()))
+        grid.symbols[cell] = isWall(cell.y, cell.x) != 0 ? wallSymbol : floorSymbol;
+    return grid;
+}
+
+MazeStatistics statisticsOfMask(const cv::Mat1b& isWall)
+{
+    return statisticsOf(mazeFrom(tilesOfMask(isWall), pictureLegend()));
+}
+
+// An array with 1 for a wall is saved so. Its outer wall is then light, and the dark pixels are a perfect
+// maze.
+bool hasLightWalls(const cv::Mat1b& isDark, const cv::Rect& part)
+{
+    if (std::min(part.width, part.height) < 3)
+        return false;
+    const cv::Mat1b isWall(~isDark(part));
+    const cv::Rect inner = grown({{0, 0}, part.size()}, -1);
+    const int gaps =
+        part.area() - cv::countNonZero(isWall) - (inner.area() - cv::countNonZero(isWall(inner)));
+    return gaps <= 2 && isOwnProof(statisticsOfMask(isWall));
+}
+
 void noteDoubtsAboutShape(Transcript& transcript, const cv::Mat1b& isDark, const cv::Rect& part)
 {
     if (std::max(isDark.cols, isDark.rows) <= longestSideOfIcon && !hasCorridors(isDark(part).clone())) {
         transcript.isExact = false;
         if (!transcript.grids.front().start)
-            transcript.doubt = phrase("Import", "No maze or level was found in the picture.");
+            transcript.doubt = nothingFound();
     }
+    // So little floor is likelier to be the lines of a drawing.
+    if (!transcript.grids.front().start && 4 * cv::countNonZero(isDark(part)) > 3 * part.area() &&
+        !isPerfect(statisticsOf(mazeFrom(transcript.grids.front(), pictureLegend()))))
+        transcript.doubt = unclearTones();
     // Walls and floor may have changed places, if corridors run along two whole edges.
     if (!transcript.grids.front().start && openEdgesOf(transcript.grids.front().symbols) >= 2)
         transcript.isExact = false;
     if (mayBeShrunkInPlot(transcript.grids.front(), part, isDark.size()))
-        transcript.doubt = phrase("Import", "Some walls are faint, or do not keep to the grid.");
+        transcript.doubt = unclearWalls();
 }
 
 } // namespace
@@ -220,8 +253,10 @@ bool isPixelMaze(const QImage& picture)
     int narrowFloors = 0;
     int narrowWalls = 0;
     int softSteps = 0;
+    // A frame round a large drawing may be a dark line beside a light one.
+    const int frame = grey.cols > longestSideOfIcon ? grey.cols / 8 : 0;
     for (int y = 0; y < grey.rows; ++y) {
-        for (int x = 1; x + 1 < grey.cols; ++x) {
+        for (int x = frame + 1; x + frame + 1 < grey.cols; ++x) {
             const auto isDark = [&](int column) { return grey(y, column) < leastLightGrey; };
             if (isDark(x) == isDark(x - 1))
                 continue;
@@ -250,24 +285,26 @@ bool isPixelMaze(const QImage& picture)
 Transcript pixelMazeIn(const QImage& picture)
 {
     const cv::Mat1b grey = greysOf(picture);
-    const cv::Mat1b isDark(grey < leastLightGrey);
-    const cv::Rect part =
-        withoutMargin(isDark, colouredPixelsOf(picture, {{0, 0}, grey.size()}, {}, mostMarks));
+    cv::Mat1b isDark(grey < leastLightGrey);
+    const std::vector<MarkedCell> few = colouredPixelsOf(picture, {{0, 0}, grey.size()}, {}, mostMarks);
+    cv::Rect part = withoutMargin(isDark, few);
     squareTopology({part.width, part.height}); // Throws past the limit.
+    cv::Mat1b inverse = isDark.clone();
+    for (const MarkedCell& mark : few)
+        inverse(mark.cell.y, mark.cell.x) = 255;
+    if (const cv::Rect light = cv::boundingRect(~inverse);
+        hasLightWalls(inverse, light) && !isPerfect(statisticsOfMask(isDark(part)))) {
+        isDark = ~inverse;
+        part = light;
+    }
     Transcript transcript =
-        mazeTranscriptOf({Grid<SymbolId>({part.width, part.height})},
+        mazeTranscriptOf(tilesOfMask(isDark(part)),
                          phrase("Import", "a picture with one pixel for each tile"), cornersOf(part));
     Grid<SymbolId>& symbols = transcript.grids.front().symbols;
-    std::int64_t midTones = 0;
     const auto isMidTone = [&](Point cell) {
         return std::abs(grey(part.y + cell.y, part.x + cell.x) - leastLightGrey) < leastLightGrey / 2;
     };
-    for (int y = 0; y < part.height; ++y) {
-        for (int x = 0; x < part.width; ++x) {
-            symbols[{x, y}] = isDark(part.y + y, part.x + x) != 0 ? wallSymbol : floorSymbol;
-            midTones += isMidTone({x, y}) ? 1 : 0;
-        }
-    }
+    auto midTones = static_cast<std::int64_t>(std::ranges::count_if(pointsOf(symbols.size()), isMidTone));
     const std::vector<Rgb> ground = groundColoursOf(picture, grey);
     const std::vector<MarkedCell> marked =
         colouredPixelsOf(picture, part, ground, ground.empty() ? mostInDots : mostOnRoute);

@@ -1,5 +1,7 @@
 #include "core/import/picture/sampling.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace gridwright {
 namespace {
 
@@ -41,6 +43,13 @@ bool Palette::isForeign(const Colour& colour) const
 bool Palette::mayBeWall(const Colour& colour) const
 {
     return m_hasManyWallColours || isBlend(colour, 3.5F);
+}
+
+bool Palette::isVivid(const Colour& colour) const
+{
+    constexpr float farTint = 100;
+    const Colour own = tintOf(colour) - m_floorTint;
+    return own.dot(own) > farTint * farTint && distanceBetween(colour, m_wall) > farTint / 2;
 }
 
 bool Palette::isBeyondFloor(const Colour& colour) const
@@ -92,6 +101,21 @@ TwoLevels::TwoLevels(const std::vector<uchar>& values)
     }
 }
 
+bool runsIntoWall(const Upright& upright, const Lattice& lattice, Point cell)
+{
+    const cv::Rect room = middleOf(lattice, cell, 1, upright.colours.size());
+    const cv::Rect middle = middleOf(lattice, cell, 0.55, upright.colours.size()) & room;
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat centres;
+    cv::connectedComponentsWithStats(upright.ink.strength(room) > upright.ink.threshold, labels, stats,
+                                     centres);
+    const cv::Rect clearOfSides = grown({{0, 0}, room.size()}, -1);
+    return std::ranges::none_of(labels(middle - room.tl()), [&](int label) {
+        return label != 0 && (boundsOfLabel(stats, label) & clearOfSides) == boundsOfLabel(stats, label);
+    });
+}
+
 std::optional<MarkedCell> markIn(const Upright& upright, const cv::Rect& part, const Palette& palette,
                                  const std::function<bool(int)>& isInk)
 {
@@ -102,9 +126,11 @@ std::optional<MarkedCell> markIn(const Upright& upright, const cv::Rect& part, c
     const int step = 1 + std::max(part.width, part.height) / 24;
     for (int y = part.y; y < part.br().y; y += step) {
         for (int x = part.x; x < part.br().x; x += step, ++seen) {
-            if (palette.isForeign(upright.colours(y, x)))
-                coloured.emplace_back(upright.colours(y, x));
-            else if (isInk(upright.ink.strength(y, x)))
+            const Colour colour = upright.colours(y, x);
+            const bool isInked = isInk(upright.ink.strength(y, x));
+            if (palette.isForeign(colour) || (!isInked && palette.isVivid(colour)))
+                coloured.push_back(colour);
+            else if (isInked)
                 ++inked;
         }
     }

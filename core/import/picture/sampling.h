@@ -14,6 +14,9 @@ public:
     bool isForeign(const Colour& colour) const;
     // Looser, since JPEG takes the colour out of thin lines and leaves it in thick ones.
     bool mayBeWall(const Colour& colour) const;
+    // Whether it is far from both in colour, though it may be a blend of their hues: red among dark red
+    // walls.
+    bool isVivid(const Colour& colour) const;
     // Whether it is lighter than the floor where the walls are darker, or the reverse, and so is no wall.
     bool isBeyondFloor(const Colour& colour) const;
     void allowWallsOfAnyColour() { m_hasManyWallColours = true; }
@@ -39,8 +42,9 @@ struct SampledMaze {
     Lattice lattice;
     Palette palette;
     std::vector<MarkedCell> marked = {};
-    int unclear = 0;     // Walls or tiles that are neither plainly there nor plainly absent.
-    double fullness = 1; // How much of the wall tiles is really wall.
+    int unclear = 0;         // Walls or tiles that are neither plainly there nor plainly absent.
+    bool hidesMarks = false; // It was read off a copy that has lost something drawn in a few cells.
+    double fullness = 1;     // How much of the wall tiles is really wall.
 };
 
 // With `mayCrop`, what lies round the outer wall is cut off. Both are empty if nothing like a maze is there.
@@ -67,6 +71,9 @@ private:
     int m_high = 0;
     double m_parting = 0.5;
 };
+
+// Whether the ink in the middle of a cell runs on to its side, as a smudge or a crooked wall does.
+bool runsIntoWall(const Upright& upright, const Lattice& lattice, Point cell);
 
 // What is drawn on the floor in this part of the picture, if anything is. `isInk` judges a strength.
 std::optional<MarkedCell> markIn(const Upright& upright, const cv::Rect& part, const Palette& palette,

@@ -247,6 +247,19 @@ bool hasWallAmongPieces(const Scenery& scenery)
     return std::ranges::any_of(scenery.others, isOfWall);
 }
 
+// On such a lattice, the rim of a room in the middle passes for a small level's walls, and hardly repeats.
+bool hasWallsAllUnlike(const Interpretation& interpretation, const Scenery& scenery)
+{
+    const Size size = interpretation.transcript.grids.front().size();
+    return size.area() < 36 && scenery.walls.size() > 4;
+}
+
+// The start and the goal of a maze pass for a box, and a player who hides its goal.
+bool areTwoFlatMarks(const Scenery& scenery)
+{
+    return scenery.others.size() == 2 && std::ranges::count(scenery.others, 0, busynessOf) == 2;
+}
+
 // Any tiles make a legal level if all are called boxes on goals, so that proves nothing. One or two boxes
 // prove little, unless the walls are sound.
 Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery& scenery,
@@ -254,7 +267,8 @@ Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery&
 {
     const bool isChance =
         (boxesOffGoals == 0 && !interpretation.isClear()) ||
-        (boxesOffGoals <= 1 && (hasWallsLikeFloor(scenery) || hasWallAmongPieces(scenery))) ||
+        (boxesOffGoals <= 1 && (areTwoFlatMarks(scenery) || hasWallsLikeFloor(scenery) ||
+                                hasWallAmongPieces(scenery) || hasWallsAllUnlike(interpretation, scenery))) ||
         (boxesOffGoals <= 2 && hasScrapsInWalls(scenery));
     return isChance ? ruledOut : interpretation.reading.penalty;
 }

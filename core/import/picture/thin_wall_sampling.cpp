@@ -1,5 +1,5 @@
 #include "core/import/picture/floor_tones.h"
-#include "core/import/picture/sampling.h"
+#include "core/import/picture/pointers.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -153,7 +153,15 @@ public:
         restoreWallsRoundMarks(maze, m_upright.colours);
         for (const Direction side : allDirections)
             closeIfCutOff(maze.grid, side);
+        openWallAtPointers(maze, m_upright.colours);
         markOutside(maze.grid);
+        // Buttons or drawings beside the maze may have widened the lattice.
+        const auto isInside = [&](Point cell) { return maze.grid.symbols[cell] != outsideSymbol; };
+        if (const Rectangle inside = boundsOf(pointsWhere(m_cells.size, isInside));
+            mayCrop && inside.size != m_cells.size && std::min(inside.size.width, inside.size.height) > 2) {
+            m_cells = {m_cells.origin + inside.origin, inside.size};
+            return sample(false);
+        }
         fillInBlocks(maze, m_upright.colours);
         sortOutMarks(maze);
         if (mayCrop && hasWallsBetweenTones(maze, m_upright.colours))
@@ -238,14 +246,17 @@ private:
         return true;
     }
 
-    // Many programs draw the outer wall just beyond the edge of their window.
+    // Many programs draw the outer wall just beyond the edge of their window, or of a canvas in it.
     void closeIfCutOff(SymbolGrid& grid, Direction side) const
     {
         const int axis = axisOf(side);
         const Ruling ruling = partOf(m_lattice, m_cells)[axis];
         const int limit = axis == 0 ? m_upright.colours.cols : m_upright.colours.rows;
         const double room = isAtOrigin(side) ? ruling.lines.front() : limit - ruling.lines.back();
-        if (room > 0.2 * ruling.pitch() || wallShareOf(side, 0) > 0.45)
+        const double share = wallShareOf(side, 0);
+        const auto isWalled = [&](Direction other) { return other == side || wallShareOf(other, 0) > 0.8; };
+        const bool isOnlyOpenSide = share == 0 && std::ranges::all_of(allDirections, isWalled);
+        if (!isOnlyOpenSide && (room > 0.2 * ruling.pitch() || share > 0.45))
             return;
         for (const Point cell : edgeOf(m_cells, side))
             grid.walls[cell - m_cells.origin] |= maskOf(portOf(side));

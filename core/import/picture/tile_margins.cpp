@@ -2,8 +2,12 @@
 
 #include "core/import/picture/floor_tones.h"
 
+#include <numeric>
+
 namespace gridwright {
 namespace {
+
+constexpr float plainLine = 40;
 
 class Cropper {
 public:
@@ -36,19 +40,39 @@ private:
         return static_cast<double>(std::ranges::count(line, wallSymbol)) / static_cast<double>(line.size());
     }
 
-    // Whether grid lines part its floor tiles.
-    bool isRuled(Direction side, int depth) const
+    bool hasRoomForLines() const { return m_sheet.lattice[0].pitch() >= 7; }
+
+    // Whether grid lines part its tiles of this kind.
+    bool isRuled(Direction side, int depth, SymbolId kind = floorSymbol) const
     {
         constexpr float faintestLine = 15;
-        constexpr double leastPitch = 7;
         const std::vector<Point> cells = edgeOf(m_part, side, depth);
         std::vector<float> contrasts;
-        for (std::size_t at = 1; at < cells.size() && m_sheet.lattice[0].pitch() >= leastPitch; ++at) {
-            if (m_sheet.symbols[cells[at - 1]] == floorSymbol && m_sheet.symbols[cells[at]] == floorSymbol)
+        for (std::size_t at = 1; at < cells.size() && hasRoomForLines(); ++at) {
+            if (m_sheet.symbols[cells[at - 1]] == kind && m_sheet.symbols[cells[at]] == kind)
                 contrasts.push_back(
                     contrastOfSide(m_sheet.lattice, cells[at - 1], 1 - axisOf(side), m_sheet.colours));
         }
         return contrasts.size() >= 2 && quantileOf(contrasts, 0.3) > faintestLine;
+    }
+
+    // Of any line along the outer side of the floor tiles at this depth.
+    float contrastBefore(Direction side, int depth) const
+    {
+        std::vector<float> contrasts;
+        for (const Point cell : edgeOf(m_part, side, depth)) {
+            const Point outer = cell + side;
+            if (m_sheet.symbols[cell] == floorSymbol && (depth == 0 || m_sheet.symbols[outer] == floorSymbol))
+                contrasts.push_back(contrastOfSide(m_sheet.lattice, isAtOrigin(side) ? outer : cell,
+                                                   axisOf(side), m_sheet.colours));
+        }
+        return hasRoomForLines() ? quantileOf(contrasts, 0.3) : 0;
+    }
+
+    // The line round a plot parts its margin from the floor, though none parts the floor itself.
+    bool isFramedOff(Direction side) const
+    {
+        return contrastBefore(side, 1) > plainLine && 4 * contrastBefore(side, 2) < plainLine;
     }
 
     // Whether the lattice runs up to the edge of the picture, but does not fit it as a game's would.
@@ -60,15 +84,25 @@ private:
         return offset > std::max(2.5, 0.15 * ruling.pitch()) && offset < 0.7 * ruling.pitch();
     }
 
+    bool hasOuterWallOn(Direction side) const
+    {
+        const auto isWall = [&](int depth) { return wallShareOf(side, depth) > 0.8; };
+        return std::ranges::any_of(std::views::iota(0, std::min(extentFrom(side), 2 + extentFrom(side) / 8)),
+                                   isWall);
+    }
+
     // It lies outside the outer wall. With no such wall, it is blank paper.
     bool isMargin(Direction side) const
     {
         if (wallShareOf(side, 0) >= 0.15 || isRuled(side, 0))
             return false;
-        const auto isOuterWall = [&](int depth) { return wallShareOf(side, depth) > 0.85; };
-        if (std::ranges::any_of(std::views::iota(1, 2 + extentFrom(side) / 8), isOuterWall))
+        if (isFramedOff(side))
             return true;
-        return wallShareOf(side, 0) == 0 &&
+        // One long wall in a field is no outer wall.
+        if (hasOuterWallOn(side) &&
+            std::ranges::count_if(allDirections, [&](Direction any) { return hasOuterWallOn(any); }) > 2)
+            return true;
+        return wallShareOf(side, 0) == 0 && contrastBefore(side, 0) < plainLine &&
                (isOutOfStepWithEdge(side) || isRuled(side, extentFrom(side) / 2)) &&
                std::ranges::none_of(edgeOf(m_part, side), m_sheet.isMarked);
     }
@@ -79,12 +113,48 @@ private:
         const double share = wallShareOf(side, 0);
         const auto isColoured = [&](Point cell) { return m_sheet.isColoured[cell]; };
         return share > 0.8 && std::ranges::none_of(edgeOf(m_part, side), isColoured) &&
+               !isRuled(side, 0, wallSymbol) &&
                (lineOf(side, 0) == lineOf(side, 1) || (share == 1 && wallShareOf(side, 1) > 0.9));
+    }
+
+    // In a field with no outer wall, a whole side of wall that is not one tile deep is a title bar or the
+    // ground.
+    bool isBar(Direction side) const
+    {
+        const auto isOpen = [&](Direction other) { return wallShareOf(other, 0) < 0.6; };
+        return wallShareOf(side, 0) > 0.8 && std::ranges::count_if(allDirections, isOpen) >= 2 &&
+               !isOneTileDeep(side);
+    }
+
+    bool isOneTileDeep(Direction side) const
+    {
+        const int axis = axisOf(side);
+        const Lattice lattice = partOf(m_sheet.lattice, m_part);
+        const std::vector<double>& lines = lattice[axis].lines;
+        const double inner = isAtOrigin(side) ? lines[1] : lines[lines.size() - 2];
+        const double step = isAtOrigin(side) ? -lattice[axis].pitch() : lattice[axis].pitch();
+        const auto endsInTime = [&](int cell) {
+            const double along =
+                std::midpoint(lattice[1 - axis].lines[cell], lattice[1 - axis].lines[cell + 1]);
+            const auto colourAt = [&](double depth) {
+                const cv::Point place(cvFloor(inner + depth * step), cvFloor(along));
+                const cv::Point pixel = axis == 0 ? place : cv::Point(place.y, place.x);
+                constexpr float likeNothing = 1000;
+                return cv::Rect({0, 0}, m_sheet.colours.size()).contains(pixel)
+                           ? Colour(m_sheet.colours(pixel))
+                           : Colour::all(likeNothing);
+            };
+            constexpr float sameColour = 24;
+            return distanceBetween(colourAt(0.2), colourAt(0.8)) < sameColour &&
+                   distanceBetween(colourAt(0.2), colourAt(1.25)) > sameColour;
+        };
+        return 2 * std::ranges::count_if(std::views::iota(0, lattice[1 - axis].cells()), endsInTime) >
+               lattice[1 - axis].cells();
     }
 
     bool cropOnce(Direction side)
     {
-        if (extentFrom(side) <= 3 || (!isMargin(side) && !isThickWall(side)))
+        if (extentFrom(side) <= 3 || (!isMargin(side) && !isThickWall(side) && !isBar(side)))
             return false;
         m_part = withoutEdge(m_part, side);
         return true;

@@ -96,6 +96,30 @@ std::vector<Point> greyMarksAmong(const Grid<TileTone>& tones, const TwoLevels& 
     return marks;
 }
 
+// A dot in the colour of the walls leaves the corners of its tile bare, where nearly all walls fill theirs.
+std::vector<Point> dotsAmongWalls(const Grid<SymbolId>& symbols, const Lattice& lattice,
+                                  const cv::Mat3b& colours)
+{
+    constexpr double leastPitch = 10;
+    constexpr float otherColour = 80;
+    constexpr std::size_t mostDots = 2;
+    if (lattice[0].pitch() < leastPitch)
+        return {};
+    std::vector<Point> dots = pointsWhere(symbols.size(), [&](Point cell) {
+        if (symbols[cell] != wallSymbol)
+            return false;
+        const cv::Rect tile = middleOf(lattice, cell, 0.74, colours.size());
+        const Colour middle = colours((tile.tl() + tile.br()) / 2);
+        return std::ranges::all_of(pointsOf({2, 2}), [&](Point corner) {
+            return distanceBetween(middle, colours(tile.y + corner.y * (tile.height - 1),
+                                                   tile.x + corner.x * (tile.width - 1))) > otherColour;
+        });
+    });
+    if (dots.size() > mostDots || std::cmp_less(std::ranges::count(symbols, wallSymbol), 10 * dots.size()))
+        dots.clear();
+    return dots;
+}
+
 template <typename Predicate>
 Palette paletteOfTiles(const Grid<TileTone>& tones, Predicate isWallTone)
 {
@@ -200,6 +224,11 @@ public:
         for (const Point cell : paintedFloorAmong(m_symbols, tones)) {
             m_symbols[cell] = floorSymbol;
             m_isColoured[cell] = m_isPainted[cell] = true;
+        }
+        for (const Point cell : dotsAmongWalls(m_symbols, lattice, upright.colours)) {
+            m_symbols[cell] = floorSymbol;
+            m_isColoured[cell] = true;
+            m_greyMarks.push_back(cell);
         }
     }
 

@@ -108,6 +108,28 @@ private slots:
         QVERIFY(hasRouteOfRoundMaze(picture));
     }
 
+    void aDrawingBeforeTheGapIsNoPartOfARoundMaze()
+    {
+        QImage page(380, 300, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.drawImage(0, 0, roundMaze());
+        painter.setPen(QPen(Qt::black, 2));
+        painter.drawEllipse(QPoint(250, 272), 30, 17); // The gap is at the bottom right.
+        painter.drawEllipse(QPoint(280, 250), 24, 17);
+        painter.end();
+        QVERIFY(hasRouteOfRoundMaze(page));
+    }
+
+    void aSheetOfSeveralMazesIsAskedAbout()
+    {
+        QImage page(1080, 720, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        for (const Point place : pointsOf({3, 2}))
+            QPainter(&page).drawImage(30 + 360 * place.x, 30 + 360 * place.y, roundMaze());
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(fileOf(page)));
+    }
+
     void aWallMayFadeOrHaveASlit()
     {
         for (const auto& [patch, tone] :

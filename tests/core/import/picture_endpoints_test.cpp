@@ -134,6 +134,77 @@ private slots:
         QVERIFY(texts::doubtAbout(fileOf(page)));
     }
 
+    void twoPointersShowTheEndsOfAClosedMaze()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        maze.endpoints.goals.clear();
+        QImage page = pageOf(maze);
+        paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
+        paint(page, {4.3, -1.2, 0.4, 1.2}, Qt::black);
+        QCOMPARE(endsIn(page), "0,0 14,14"); // One alone may be anything.
+        paint(page, {15, 9.3, 1.2, 0.4}, Qt::black);
+        QCOMPARE(endsIn(page), "4,0 14,9");
+    }
+
+    void aSmudgeOnAWallIsNoGoal()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        maze.endpoints.goals.clear();
+        QImage page = pageOf(maze);
+        paint(page, {14.4, 8.4, 0.6, 0.2}, Qt::black);
+        QVERIFY(texts::doubtAbout(fileOf(page)));
+    }
+
+    void aMarkMayHaveTheHueOfTheWalls()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        maze.endpoints.goals.clear();
+        QImage page = drawingOf(maze, {300, 300}, QTransform(240, 0, 0, 240, margin, margin),
+                                QPen(QColor(139, 0, 0), 3));
+        paint(page, {0, -1.5 / side, 1, 3.0 / side}, QColor(139, 0, 0));
+        paint(page, {3.1, 4.1, 0.8, 0.8}, Qt::green);
+        paint(page, {9.1, 11.1, 0.8, 0.8}, QColor(244, 67, 54));
+        QCOMPARE(endsIn(page), "3,4 9,11");
+    }
+
+    void dotsMayHaveTheColourOfTheTiles()
+    {
+        const QImage tiles = pixelsOf(toTiles(mazeWithRoom(7, 1)), 0);
+        QImage page = tiles.scaled(tiles.size() * 20);
+        QPainter painter(&page);
+        painter.setBrush(Qt::black);
+        for (const QPoint middle : {QPoint(70, 110), QPoint(230, 190)})
+            painter.drawEllipse(middle, 8, 8);
+        painter.end();
+        QCOMPARE(endsIn(page), "3,5 11,9");
+    }
+
+    void smallDrawingsInLargeCellsAreNotOverlooked()
+    {
+        Maze maze = generated("kruskal", squareTopology({5, 5}), 2, {{"braid", 0.5}});
+        maze.endpoints.goals.clear();
+        QImage page = drawingOf(maze, {620, 620}, QTransform(600, 0, 0, 600, 10, 10), QPen(Qt::black, 3));
+        QPainter painter(&page);
+        painter.fillRect(10, 9, 120, 3, Qt::black);
+        painter.fillRect(410, 50, 40, 40, Qt::blue);
+        painter.fillRect(530, 290, 40, 40, Qt::cyan);
+        for (const Point stripe : pointsOf({22, 2})) // Off the middle of its cell.
+            painter.fillRect(146 + 4 * stripe.x, 504 + 80 * stripe.y, 2, 12, Qt::magenta);
+        painter.end();
+        QVERIFY(texts::doubtAbout(fileOf(page)));
+    }
+
+    void twoDotsAmongLightWallsAreNoLevel()
+    {
+        const QString rows = "############|#....#.....#|#..#...##..#|#.#.#..#...#|#..#.#...#.#|#.##.....#.#|#"
+                             "....#.#...#|############";
+        QImage page = flatTilesOf(rows, {{'#', 0x0000ff}, {'.', 0}}, 14);
+        QPainter painter(&page);
+        drawDots(painter, {35, 21}, {119, 91}, 5);
+        painter.end();
+        QCOMPARE(endsIn(page), "2,1 8,6");
+    }
+
     void twoDotsInAWalledFieldAreNoLevel()
     {
         const QString rows = "############|#....#.....#|#..#...##..#|#.#....#...#|#....#...#.#|#.##.....#.#|#"

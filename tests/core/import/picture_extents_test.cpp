@@ -105,6 +105,79 @@ private slots:
             answerForText(rows));
     }
 
+    void theMarginOfAPlotIsNoWayRound()
+    {
+        const QString rows = "S.#.....|....#.#.|#..#....|.....#.#|.#......|....#...|.#....#.|...#...G";
+        QImage page = onGround(flatTilesOf(rows, coloursWith(0), 20), {20, 20, 20, 20}, Qt::white);
+        QPainter(&page).drawRect(19, 19, 161, 161);
+        QCOMPARE(mazeIn(fileOf(page)).size(), Size(8, 8));
+    }
+
+    void aCorridorInsideTheFrameIsNoMargin()
+    {
+        constexpr std::string_view rows =
+            "S.#.......#.|#...#####.#.|###.#G..#...|....###.###.|.##.......#.|.#######.##.|"
+            ".#######.###|............";
+        QImage page =
+            onGround(flatTilesOf(QString::fromUtf8(rows), coloursWith(0), 20), {12, 26, 6, 6}, Qt::white);
+        QPainter(&page).drawRect(12, 26, 240, 160);
+        QCOMPARE(mazeIn(fileOf(page)).size(), Size(12, 8));
+    }
+
+    void aTitleBarIsNoWallOfAField()
+    {
+        constexpr std::string_view rows = "S..#....#.|....#.....|.#.....#..|...#.#....|#.......#.|..#...#...|"
+                                          "....#....#|.#.....#..|...#......|.....#...G";
+        const QImage window = onGround(flatTilesOf(QString::fromUtf8(rows), coloursWith(0x303030), 13),
+                                       {0, 30, 0, 0}, QColor(48, 48, 48));
+        QCOMPARE(answerFor(window), answerForText(rows));
+    }
+
+    void ruledWallsAreNoGround()
+    {
+        constexpr std::string_view rows =
+            "############|#S...#######|####.#######|#....#######|#.##########|#.....G#####|############";
+        QCOMPARE(
+            answerFor(withGridLines(flatTilesOf(QString::fromUtf8(rows), coloursWith(0x282828), 30), 30)),
+            answerForText(rows));
+    }
+
+    void aFrameIsNoOuterWall()
+    {
+        Maze maze = generated("backtracker", squareTopology({6, 6}), 1);
+        maze.recipe.reset();
+        QImage page = drawingOf(maze, {484, 484}, QTransform(360, 0, 0, 360, 62, 62), QPen(Qt::black, 4));
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 4));
+        painter.drawRect(2, 2, 480, 480);
+        painter.fillRect(80, 25, 24, 24, Qt::red);
+        painter.fillRect(380, 435, 24, 24, Qt::red);
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void theLastWallMayBeMissingFromACanvas()
+    {
+        Maze maze = generated("kruskal", squareTopology({12, 12}), 3);
+        maze.endpoints.goals.clear();
+        QImage page = drawingOf(maze, {260, 260}, QTransform(240, 0, 0, 240, 10, 10), QPen(Qt::black, 2));
+        QPainter(&page).fillRect(0, 249, 260, 11, Qt::white);
+        QPainter(&page).fillRect(10, 9, 20, 2, Qt::black);
+        QCOMPARE(mazeIn(fileOf(page)).topology().nameOf(mazeIn(fileOf(page)).endpoints.goals.at(0)), "11,11");
+    }
+
+    void gridLinesDoNotTurnTilesIntoThinWalls()
+    {
+        const Maze maze = tileMaze({16, 12});
+        QImage page = enlarged(pixelsOf(maze, 0), 20);
+        QPainter painter(&page);
+        painter.setPen(QColor(204, 204, 204));
+        for (int at = 0; at < page.width(); at += 20)
+            painter.drawLines(QList<QLine>{{at, 0, at, page.height()}, {0, at, page.width(), at}});
+        painter.end();
+        QVERIFY(mazeIn(fileOf(page, "jpg")).tiles() == maze.tiles());
+    }
+
     void floorThatASearchHasPaintedDarkIsFloor()
     {
         const Maze maze = tileMaze({14, 14}, "backtracker");

@@ -49,7 +49,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(plotAt(193)));
     }
 
-    void lightWallsAreNotSaidToHaveNoRoute()
+    void lightWallsRoundAPerfectMazeAreWalls()
     {
         const Maze maze = toTiles(generated("backtracker", squareTopology({15, 15}), 1));
         QImage inverse = pixelsOf(maze, 0);
@@ -57,7 +57,40 @@ private slots:
         inverse.setPixelColor(13, 0, Qt::black); // The gaps in its light outer wall.
         inverse.setPixelColor(27, 30, Qt::black);
         // A program that rounds the size up to 32 leaves a dark line on two sides.
+        const Maze read = mazeIn(fileOf(inverse.copy(0, 0, 32, 32)));
+        QVERIFY(pixelsOf(read, 0).copy(1, 1, 29, 29) == pixelsOf(maze, 0).copy(1, 1, 29, 29));
+        QCOMPARE(read.topology().nameOf(*read.endpoints.start), "13,0");
+
+        inverse.setPixelColor(2, 2, Qt::black); // With a loop, nothing proves which tone is the wall.
         QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(fileOf(inverse.copy(0, 0, 32, 32))));
+    }
+
+    void aMazeWithOneGapInALightMarginIsNotInverted()
+    {
+        const Maze maze = toTiles(generated("backtracker", squareTopology({15, 15}), 1));
+        QImage page(35, 35, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter(&page).drawImage(2, 2, pixelsOf(maze, 0));
+        page.setPixelColor(3, 2, Qt::white);
+        const Maze read = mazeIn(fileOf(page), {.labels = {{Role::Start, "1,1"}, {Role::Goal, "29,29"}}});
+        QVERIFY(pixelsOf(read, 0).copy(1, 1, 29, 29) == pixelsOf(maze, 0).copy(1, 1, 29, 29));
+    }
+
+    void aJpegOfGreyWallsIsNotReadByPixels()
+    {
+        const QImage page = drawingOf(someMaze(), {300, 240}, QTransform(252, 0, 0, 196, 24, 22),
+                                      QPen(QColor(136, 136, 136), 11));
+        QVERIFY(mazeIn(fileOf(page, "jpg")) == someMaze());
+    }
+
+    void aFrameOfHairlinesMakesNoPixelMaze()
+    {
+        QImage page(400, 320, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter(&page).drawImage(10, 10,
+                                  drawingOf(someMaze(), {364, 284}, QTransform(360, 0, 0, 280, 1.5, 1.5),
+                                            QPen(Qt::white, 1), Qt::black));
+        QCOMPARE(mazeIn(fileOf(page)).size(), someMaze().size());
     }
 
     void pixelWallsMayBeColoured()

@@ -1,0 +1,75 @@
+#include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/warp.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+namespace {
+
+constexpr int smallestPhotograph = 100;
+
+// With the paper white, in light and in shade.
+cv::Mat3b evenlyLit(const cv::Mat3b& colours)
+{
+    constexpr int darkestPaper = 40;
+    const int widestStroke = 2 * (std::max(colours.cols, colours.rows) / 28) + 1;
+    cv::Mat3b paper;
+    cv::blur(colours, paper, {3, 3});
+    cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(widestStroke, widestStroke, CV_8U));
+    cv::Mat3b even;
+    cv::divide(colours, cv::max(paper, cv::Scalar::all(darkestPaper)), even, 255);
+    return even;
+}
+
+// The table, and whatever else lies round the sheet, runs over the edge of the picture.
+void rubOutSurroundings(cv::Mat3b& colours)
+{
+    const cv::Mat1b ink = inkOnPaper(colours).mask();
+    cv::Mat1b rim(ink.size(), uchar{255});
+    rim(grown({{0, 0}, rim.size()}, -1)) = 0;
+    cv::Mat1b surroundings;
+    cv::dilate(strokesTouching(cv::Mat1b(rim & ink), ink), surroundings, cv::Mat::ones(5, 5, CV_8U));
+    colours.setTo(cv::mean(colours, ~ink), surroundings);
+}
+
+std::optional<PictureCandidate> flattenedMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                                const Progress& onProgress)
+{
+    constexpr double leastAgreement = 0.3;
+    const Ink ink = inkOnPaper(colours);
+    const std::vector<cv::Mat1b> figures = figuresIn(withFaintLines(ink));
+    if (figures.empty())
+        return std::nullopt;
+    const Upright upright = straightened(colours, ink, figures.front());
+    if (std::min(upright.bounds.width, upright.bounds.height) < smallestPhotograph ||
+        tiltOf(upright.figure).agreement < leastAgreement)
+        return std::nullopt;
+    onProgress(0);
+    const Warp warp(upright);
+    const cv::Mat3b flat = warp.flattened(upright.colours);
+    std::optional<PictureCandidate> maze = darkMazeOnPaperIn(flat, hints, onProgress);
+    // So much has been altered that only a maze with no fault is taken.
+    if (!maze || !maze->isClear || maze->penalty >= clearLead)
+        return std::nullopt;
+    for (Vector2& corner : maze->transcript.corners) {
+        const cv::Point2d bent = warp.bent({corner.x, corner.y});
+        corner = {bent.x, bent.y};
+    }
+    maze->transcript.corners = mapped(maze->transcript.corners, upright.toPicture);
+    maze->transcript.isExact = false;
+    return maze;
+}
+
+} // namespace
+
+std::optional<PictureCandidate> photographedMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                                   const Progress& onProgress)
+{
+    if (std::min(colours.cols, colours.rows) < smallestPhotograph)
+        return std::nullopt;
+    cv::Mat3b even = evenlyLit(colours);
+    rubOutSurroundings(even);
+    return flattenedMazeIn(even, hints, onProgress);
+}
+
+} // namespace gridwright

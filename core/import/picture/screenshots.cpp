@@ -135,6 +135,7 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
     Transcript& transcript = proposed.transcript;
     Scenery& scenery = proposed.scenery;
     scenery.floor = tiles.looks[floor];
+    scenery.hasTallTiles = tiles.lattice[1].pitch() > 1.5 * tiles.lattice[0].pitch();
     std::map<int, SymbolId> symbolOfTile;
     for (const Point cell : pointsOf(enclosure.bounds.size)) {
         const Point place = enclosure.bounds.origin + cell;

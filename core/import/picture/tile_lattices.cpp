@@ -1,4 +1,5 @@
 #include "core/base/sorting.h"
+#include "core/import/picture/glyph_lattices.h"
 #include "core/import/picture/tile_looks.h"
 
 #include <numeric>
@@ -178,6 +179,8 @@ std::vector<Lattice> tileLatticesIn(const cv::Mat3b& colours)
     const std::array profiles{edgeProfileOf(colours), edgeProfileOf(transposed(colours))};
     const std::array borders = borderProfilesOf(colours);
     std::vector<Lattice> lattices;
+    if (const auto glyphs = glyphLatticeIn(colours); glyphs && sizeOf(*glyphs).area() <= mostTiles)
+        lattices.push_back(*glyphs);
     const auto add = [&](const Comb& across, const Comb& down) {
         Lattice lattice{rulingOf(across, colours.cols), rulingOf(down, colours.rows)};
         if (sizeOf(lattice).area() <= mostTiles)

@@ -221,6 +221,24 @@ Penalty penaltyAsWall(const TileLook& look, const std::vector<TileLook>& walls)
     return least;
 }
 
+// In a terminal, even the walls leave most of their cells bare.
+bool isPrinted(const Scenery& scenery)
+{
+    return scenery.hasTallTiles && scenery.walls.size() == 1 &&
+           coverOf(scenery.walls.front(), scenery.floor) < 0.7;
+}
+
+// The shape of a letter says nothing about its role, but a full stop is a goal.
+RolePenalties penaltiesOfGlyph(const TileLook& look, const Scenery& scenery)
+{
+    const bool isStop = 4 * coverOf(look, scenery.floor) < coverOf(scenery.walls.front(), scenery.floor);
+    if (isStop)
+        return {{{Role::Goal, 0}, {Role::Floor, clearLead}}, 2 * clearLead};
+    return {
+        {{Role::Start, 0}, {Role::Box, 0}, {Role::Goal, 0}, {Role::BoxOnGoal, 1}, {Role::PlayerOnGoal, 2}},
+        2 * clearLead};
+}
+
 } // namespace
 
 bool looksLikeWall(const TileLook& look, const Scenery& scenery)
@@ -230,6 +248,8 @@ bool looksLikeWall(const TileLook& look, const Scenery& scenery)
 
 RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
 {
+    if (isPrinted(scenery))
+        return penaltiesOfGlyph(look, scenery);
     if (isOnlyOverlapped(look, scenery.floor))
         return {{{Role::Floor, 0}}, 2 * clearLead};
     // A box may cover the player's figure wholly, so that the player on a goal passes for one too.

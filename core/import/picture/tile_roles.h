@@ -9,6 +9,7 @@ struct Scenery {
     TileLook floor = {};
     std::vector<TileLook> walls = {};
     std::vector<TileLook> others = {}; // Those inside the walls, which may be goals.
+    bool hasTallTiles = false;
 };
 
 // What speaks against each role for a tile inside the walls. A box fills its square, a goal is a small or a

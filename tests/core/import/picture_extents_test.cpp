@@ -135,8 +135,8 @@ private slots:
 
     void ruledWallsAreNoGround()
     {
-        constexpr std::string_view rows =
-            "############|#S...#######|####.#######|#....#######|#.##########|#.....G#####|############";
+        constexpr std::string_view rows = "###############|#####.###S#####|#.....#.#...###|#####...###.###|"
+                                          "G............##|###############";
         QCOMPARE(
             answerFor(withGridLines(flatTilesOf(QString::fromUtf8(rows), coloursWith(0x282828), 30), 30)),
             answerForText(rows));

@@ -196,6 +196,28 @@ private slots:
         QVERIFY((import->interpretation.transcript.corners[0] - Vector2{663, 429}).length() < 6);
     }
 
+    void aLevelMayBePrintedInATerminal()
+    {
+        // Strokes stand in for a font, which differs from one computer to the next.
+        const QMap<QChar, QList<QLine>> glyphs{
+            {'#', {{3, 4, 3, 16}, {7, 4, 7, 16}, {1, 8, 9, 8}, {1, 12, 9, 12}}},
+            {'$', {{2, 5, 8, 5}, {2, 5, 8, 15}, {2, 15, 8, 15}, {5, 3, 5, 17}}},
+            {'@', {{2, 5, 8, 5}, {2, 5, 2, 16}, {8, 5, 8, 12}, {2, 16, 8, 16}, {5, 9, 5, 12}}},
+            {'.', {{4, 14, 6, 14}, {4, 15, 6, 15}}}};
+        const QStringList rows{"##########", "#---#---.#", "#@$-$----#",
+                               "#-$-##..-#", "#---######", "##########"};
+        QImage terminal(400, 300, QImage::Format_RGB32);
+        terminal.fill(QColor(30, 30, 30));
+        QPainter painter(&terminal);
+        painter.setPen(QPen(Qt::lightGray, 2));
+        for (const Point at : pointsOf({10, 6})) {
+            for (const QLine stroke : glyphs[rows[at.y][at.x]])
+                painter.drawLine(stroke.translated(53 + 12 * at.x, 41 + 22 * at.y));
+        }
+        painter.end();
+        QCOMPARE(texts::levelIn(fileOf(terminal)), texts::levelIn(rows.join('\n').toUtf8()));
+    }
+
     void theEdgeOfABoardMayBeItsWall()
     {
         const QImage open = screenshotOf("##--####|#---.--#|--$##---|-@-$--.-|#--#----|####--##");

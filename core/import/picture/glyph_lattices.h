@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/import/picture/lattice.h"
+
+namespace gridwright {
+
+// The character cells of a terminal, which are tall, and have no edges of their own. It is found from the
+// glyph that occurs most, as the walls of a printed level do. Empty if none repeats in rows and columns.
+std::optional<Lattice> glyphLatticeIn(const cv::Mat3b& colours);
+
+} // namespace gridwright

@@ -33,7 +33,7 @@ Grid<bool> filledCellsOf(const SampledMaze& maze)
 {
     Grid<bool> isFilled(maze.grid.size());
     for (const MarkedCell& mark : maze.marked)
-        isFilled[mark.cell] = mark.share >= 0.9;
+        isFilled[mark.cell] = mark.fillsCell();
     return isFilled;
 }
 
@@ -164,7 +164,7 @@ int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
     for (const Point cell : pointsOf(grid.size()))
         isBare[cell] = grid.symbols[cell] == floorSymbol;
     for (const MarkedCell& mark : maze.marked) // Squares that fill their cells leave lines between them.
-        isBare[mark.cell] = isBare[mark.cell] && mark.share < 0.9;
+        isBare[mark.cell] = isBare[mark.cell] && !mark.fillsCell();
     std::vector<float> contrasts;
     for (const Point cell : pointsOf(grid.size())) {
         for (const Direction side : {Direction::Right, Direction::Down}) {
@@ -203,22 +203,18 @@ int sidesUnderRouteOf(const SampledMaze& maze, const cv::Mat3b& colours)
 void restoreWallsRoundMarks(SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr float plainLine = 30;
-    constexpr float noLine = 12;
     const Grid<bool> isFilled = filledCellsOf(maze);
     for (const Point cell : pointsWhere(isFilled.size(), [&](Point each) { return isFilled[each]; })) {
-        std::vector<Direction> lined;
-        bool hasWayOut = false; // Without one, the lines are the mark's own rim.
+        std::vector<std::pair<Direction, float>> open;
         for (const Direction side : allDirections) {
-            if (!isFilled.contains(cell + side) || isFilled[cell + side] ||
-                !isPassable(maze.grid, cell, side))
-                continue;
-            const float contrast =
-                contrastOfSide(maze.lattice, isAtOrigin(side) ? cell + side : cell, axisOf(side), colours);
-            hasWayOut = hasWayOut || contrast < noLine;
-            if (contrast > plainLine)
-                lined.push_back(side);
+            if (isFilled.contains(cell + side) && !isFilled[cell + side] && isPassable(maze.grid, cell, side))
+                open.emplace_back(side, contrastOfSide(maze.lattice, isAtOrigin(side) ? cell + side : cell,
+                                                       axisOf(side), colours));
         }
-        for (const Direction side : hasWayOut ? lined : std::vector<Direction>()) {
+        for (const auto& [side, contrast] : open) {
+            // With no way out, the lines are the mark's own rim.
+            if (contrast <= plainLine || contrast < 2.5F * std::ranges::min(open | std::views::values))
+                continue;
             maze.grid.walls[cell] |= maskOf(portOf(side));
             maze.grid.walls[cell + side] |= maskOf(portOf(opposite(side)));
         }

@@ -1,4 +1,3 @@
-#include "core/base/sorting.h"
 #include "core/graph/repeated_bfs.h"
 #include "core/import/endpoints.h"
 #include "core/import/picture/doubts.h"
@@ -167,30 +166,6 @@ bool hasFloorOfMaze(const Drawing& drawing)
            4 * cv::countNonZero(drawing.floor & (distancesFrom(drawing.walls) > drawing.corridor)) <= area;
 }
 
-// An arrow in a gap parts it in two. Only the wider part stays open. Returns how many gaps are left.
-std::size_t closeSplitGaps(SymbolGrid& grid, double corridor)
-{
-    constexpr std::size_t mostGaps = 6;
-    const Maze maze = mazeFrom(grid, pictureLegend());
-    std::vector<WallGap> gaps = gapsAmong(maze, openingsOf(maze));
-    if (gaps.size() > mostGaps)
-        return gaps.size();
-    sortStablyBy(gaps, [](const WallGap& gap) { return -std::ssize(gap); });
-    std::vector<Rectangle> kept;
-    for (const WallGap& gap : gaps) {
-        const auto isBeside = [&](Rectangle wider) {
-            return wider.grownBy(cvCeil(1.5 * corridor)).contains(boundsOf(gap).centre());
-        };
-        if (std::ranges::none_of(kept, isBeside)) {
-            kept.push_back(boundsOf(gap));
-            continue;
-        }
-        for (const Point cell : gap)
-            grid.symbols[cell] = wallSymbol;
-    }
-    return kept.size();
-}
-
 Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
 {
     cv::Mat1b solid; // Floor would touch the outside at its corners, through a slanting hairline.
@@ -201,7 +176,8 @@ Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
         if (drawing.floor(cell.y, cell.x) == 0)
             grid.symbols[cell] = solid(cell.y, cell.x) != 0 ? wallSymbol : outsideSymbol;
     }
-    const std::size_t gaps = closeSplitGaps(grid, drawing.corridor);
+    const Maze maze = mazeFrom(grid, pictureLegend());
+    const std::size_t gaps = gapsAmong(maze, openingsOf(maze)).size();
 
     Transcript transcript = mazeTranscriptOf(std::move(grid), formWithoutGrid(), cornersOf(drawing.bounds));
     transcript.isExact = false;

@@ -1,4 +1,5 @@
 #include "core/import/picture/coarsening.h"
+#include "core/import/picture/doubts.h"
 #include "core/import/picture/floor_tones.h"
 #include "core/import/picture/maze_judging.h"
 #include "core/import/picture/outlines.h"
@@ -117,7 +118,17 @@ public:
 
     bool isPromising() const { return m_best && m_best->penalty <= 8; }
     bool hasDoubtfulMaze() const { return m_best && !m_best->isClear && m_best->penalty < misfit; }
-    std::optional<PictureCandidate> result() { return std::move(m_best); }
+
+    std::optional<PictureCandidate> result()
+    {
+        // A maze with loops may make as much sense with its walls taken for floor.
+        if (m_best && m_best->isClear && !m_best->isProved && m_leastWithDarkWalls > m_best->penalty &&
+            m_leastWithDarkWalls < m_best->penalty + clearLead) {
+            m_best->transcript.doubt = unclearTones();
+            m_best->isClear = false;
+        }
+        return std::move(m_best);
+    }
 
 private:
     // A maze with loops is not its own proof, but it is enough that other guesses read the same walls.
@@ -152,21 +163,26 @@ private:
         const auto& [across, down] = *rhythms;
         const cv::Range columns(upright.bounds.x, upright.bounds.br().x);
         const cv::Range rows(upright.bounds.y, upright.bounds.br().y);
-        const auto tilesOf = [&](bool isHalved) {
+        const auto tilesOf = [&](bool isHalvedAcross, bool isHalvedDown) {
             const auto& [first, second] = *rhythms;
-            return fillingOut({tileRuling(first, columns, isHalved), tileRuling(second, rows, isHalved)},
-                              upright.colours.size());
+            return fillingOut(
+                {tileRuling(first, columns, isHalvedAcross), tileRuling(second, rows, isHalvedDown)},
+                upright.colours.size());
         };
         // Walls as wide as the corridors are tiles. Shares near 0 and 1 are alike, and have no mean.
         const double offHalf = (std::abs(across.wallShare() - 0.5) + std::abs(down.wallShare() - 0.5)) / 2;
         const bool mayBeHalved = offHalf < (m_hints.fixesGrid() ? 0.3 : 0.15);
-        if (mayBeHalved && tryTiles(upright, tilesOf(true), true, true) && !m_hints.fixesGrid())
+        if (mayBeHalved && tryTiles(upright, tilesOf(true, true), true, true) && !m_hints.fixesGrid())
+            return;
+        // The blocks of a terminal are twice as high as wide, so that two across have the pitch of one down.
+        if (std::abs(across.wallShare() - 0.5) < 0.1 && std::abs(down.wallShare() - 0.5) > 0.4 &&
+            tryTiles(upright, tilesOf(true, false), true, true))
             return;
         // Where one stroke begins just where another ends, they are tiles, with no corridor between them.
         if (std::min(across.pitch - across.width, down.pitch - down.width) > 0.5)
             tryThinWalls(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)}, true);
         if (!isSettled())
-            tryTiles(upright, tilesOf(false), true);
+            tryTiles(upright, tilesOf(false, false), true);
     }
 
     void tryGivenGrid(const Upright& upright)
@@ -244,8 +260,11 @@ private:
             sampled->unclear += linesAcrossFloorOf(*sampled, original);
             sampled->hidesMarks = sampled->marked.empty() && hasFewBusyCells(*sampled, original);
         }
+        const bool hasDarkWalls = sampled->palette.hasDarkWalls();
         PictureCandidate candidate =
             candidateFrom(std::move(*sampled), upright, m_whole, [&](double) { m_onProgress(m_share); });
+        if (hasDarkWalls && candidate.isClear)
+            m_leastWithDarkWalls = std::min(m_leastWithDarkWalls, candidate.penalty);
         if (!m_best || isBetter(candidate, *m_best)) {
             m_best = std::move(candidate);
             m_agreeing = 1;
@@ -265,7 +284,8 @@ private:
     std::size_t m_pixelsTried = 0;
     int m_figuresTried = 0;
     int m_largeTries = 0;
-    int m_agreeing = 0; // Readings with the walls of the best.
+    int m_agreeing = 0;                      // Readings with the walls of the best.
+    Penalty m_leastWithDarkWalls = ruledOut; // Of the clear readings.
     std::vector<cv::Mat1b> m_masks;
     std::optional<PictureCandidate> m_best;
 };

@@ -86,7 +86,7 @@ bool haveOneColour(const Mark& one, const Mark& other)
 
 bool isFilled(const Mark& mark)
 {
-    return mark.cells.front().share > 0.9;
+    return mark.cells.front().fillsCell();
 }
 
 // Above 0 for green, and below for red.
@@ -136,7 +136,9 @@ public:
             const Size extent = mark.bounds().size;
             const bool isWord =
                 shortSide >= 2 * narrowestWithWords && extent.height <= 2 && extent.width <= 5;
-            const bool isSpot = isWord || std::max(extent.width, extent.height) <= widestSpot;
+            const bool isSquare = extent.width == extent.height && mark.cells.size() == extent.area() &&
+                                  6 * extent.width <= shortSide;
+            const bool isSpot = isWord || isSquare || std::max(extent.width, extent.height) <= widestSpot;
             if (!mark.colour())
                 m_reading.unexplained += static_cast<int>(mark.cells.size());
             if (isSpot)

@@ -9,6 +9,8 @@ struct MarkedCell {
     Point cell;
     std::optional<Colour> colour = {}; // Empty for the colour of the walls, or a grey.
     double share = 1;                  // How much of the cell it covers.
+
+    bool fillsCell() const { return share > 0.9; }
 };
 
 // What was made of the things drawn in a maze.

@@ -173,7 +173,7 @@ private:
             return {faults > 0 ? 1 : 0};
         if (!looksLikeMaze())
             return {misfit, unclearWalls()};
-        if (faults > 0 || hasFloorLikeWalls(m_sampled, m_statistics) || hasMarksForWalls(m_sampled) ||
+        if (faults > 0 || hasFloorLikeWalls(m_sampled) || hasMarksForWalls(m_sampled) ||
             mayHaveLostWall(m_sampled, m_statistics))
             return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclearWalls()};
         if (mayBeLevel())

@@ -58,17 +58,6 @@ bool hasIslandsForWalls(const SymbolGrid& grid, const MazeStatistics& statistics
     return !grid.hasThinWalls() && !areAllPosts && islands >= fewestIslands + 2 * (statistics.components - 1);
 }
 
-// A few light lines on a dark ground are likelier to be paths. With no wall at all, it may be any table.
-bool isImplausibleField(const SampledMaze& sampled, const MazeStatistics& statistics)
-{
-    const auto walls = std::ranges::count(sampled.grid.symbols, wallSymbol);
-    const auto isWhole = [](const MarkedCell& mark) { return mark.share > 0.9; };
-    return !sampled.grid.hasThinWalls() &&
-           (sampled.palette.hasDarkWalls()
-                ? walls == 0 && (sampled.marked.size() != 2 || !std::ranges::all_of(sampled.marked, isWhole))
-                : 10 * walls < statistics.cells);
-}
-
 // The margin inside a frame passes for a corridor, which would lead round the maze from end to end.
 bool hasFrameForOuterWall(const SymbolGrid& marked, const Maze& maze)
 {
@@ -80,57 +69,101 @@ bool hasFrameForOuterWall(const SymbolGrid& marked, const Maze& maze)
         return 2 * std::ranges::count_if(edge, [&](Point cell) { return !isPassable(marked, cell, side); }) >
                std::ssize(edge);
     };
-    return marked.hasThinWalls() && openRingShareOf(maze) == 1 &&
-           std::ranges::all_of(allDirections, isWalled) && isInMargin(marked.start.value_or(Point())) &&
-           std::ranges::all_of(marked.goals, isInMargin);
+    return openRingShareOf(maze) == 1 && std::ranges::all_of(allDirections, isWalled) &&
+           isInMargin(marked.start.value_or(Point())) && std::ranges::all_of(marked.goals, isInMargin);
 }
 
-// The walls of a maze with loops do, when they are taken for its floor.
-bool liesInScraps(const MazeStatistics& statistics)
-{
-    return statistics.components > 5 && statistics.loops() < statistics.components / 4;
-}
+class MazeShape {
+public:
+    MazeShape(const SampledMaze& sampled, const SymbolGrid& marked, const Maze& maze,
+              const MazeStatistics& statistics)
+        : m_sampled(sampled), m_marked(marked), m_maze(maze), m_statistics(statistics)
+    {
+        const std::vector<Point> openings = openingsOf(maze, sampled.grid);
+        m_openings = std::ssize(openings);
+        m_gaps = gapsAmong(maze, openings).size();
+    }
+
+    Penalty penalty() const
+    {
+        // One line with no turning off it may be any drawing, unless both its ends are shown.
+        if (isPerfect(m_statistics) && m_statistics.deadEnds <= 2 && lacksEnd() && m_gaps < 2)
+            return misfit;
+        // Thin lines are walls far more often than paths.
+        if (wallShare() > 0.85)
+            return 3 * clearLead;
+        if (isThin() ? m_gaps == 0 && hasFrameForOuterWall(m_marked, m_maze)
+                     : areTilesLikelierPaths() || isMereTable())
+            return 4 * clearLead;
+        const bool hasSureWalls = m_sampled.unclear == 0 &&
+                                  hasIslandsForWalls(m_sampled.grid, m_statistics) &&
+                                  (!lacksEnd() || hasDarkWalls());
+        const bool isImplausible =
+            isShapeless() || (!hasSureWalls && isUnenclosedByLight()) ||
+            ((!hasSureWalls || lacksEnd()) && hasCorridorForOuterWall(m_maze, m_statistics));
+        return (!hasSureWalls && seemsInverted() ? 6 : 0) + (isImplausible ? 10 : 0) +
+               (hasDarkWalls() ? 0 : 1);
+    }
+
+private:
+    bool isThin() const { return m_sampled.grid.hasThinWalls(); }
+    bool hasDarkWalls() const { return m_sampled.palette.hasDarkWalls(); }
+    double wallShare() const { return m_sampled.lattice[0].wallWidth / m_sampled.lattice[0].pitch(); }
+    std::ptrdiff_t halfEdge() const { return m_maze.size().width + m_maze.size().height; }
+    std::ptrdiff_t wallTiles() const { return std::ranges::count(m_sampled.grid.symbols, wallSymbol); }
+    bool lacksEnd() const { return !m_marked.start || m_marked.goals.empty(); }
+    // Without marks or gaps, only its shape says that this is a maze, and which colour its walls have.
+    bool isBare() const { return !m_marked.start && m_marked.goals.empty() && m_gaps == 0; }
+
+    // An open room may be any drawing, and so may a few strokes with no wall round them.
+    bool isShapeless() const
+    {
+        return (lacksEnd() && m_gaps == 0 && 4 * m_statistics.loops() > m_statistics.cells) ||
+               (isBare() && m_openings > 0 && m_statistics.cells < fewestCellsOfProof);
+    }
+
+    bool areTilesLikelierPaths() const
+    {
+        const bool standOnOpenGround =
+            isBare() && !isPerfect(m_statistics) && 3 * m_openings > 4 * halfEdge();
+        const bool areFewAndLight = !hasDarkWalls() && 10 * wallTiles() < m_statistics.cells;
+        // The walls of a maze with loops lie in scraps, when they are taken for its floor.
+        const bool leaveScraps =
+            lacksEnd() && m_statistics.components > 5 && m_statistics.loops() < m_statistics.components / 4;
+        return standOnOpenGround || areFewAndLight || leaveScraps;
+    }
+
+    // A field with no wall at all needs two painted tiles.
+    bool isMereTable() const
+    {
+        return wallTiles() == 0 && (m_sampled.marked.size() != 2 ||
+                                    !std::ranges::all_of(m_sampled.marked, &MarkedCell::fillsCell));
+    }
+
+    // A mark makes floor of its tile either way, but inverting turns each loop into floor that is cut off.
+    bool seemsInverted() const
+    {
+        return (!isThin() || wallShare() > 0.5) && (lacksEnd() || m_statistics.components > 1) &&
+               (openRingShareOf(m_maze) > 0.88 || (isBare() && !hasDarkWalls()));
+    }
+
+    // Light walls are the rarer kind, and must at least enclose the maze.
+    bool isUnenclosedByLight() const { return !hasDarkWalls() && 3 * m_openings > halfEdge(); }
+
+    const SampledMaze& m_sampled;
+    const SymbolGrid& m_marked;
+    const Maze& m_maze;
+    const MazeStatistics& m_statistics;
+    std::ptrdiff_t m_openings;
+    std::size_t m_gaps;
+};
 
 } // namespace
 
 Penalty penaltyForShape(const SampledMaze& sampled, const SymbolGrid& marked, const Maze& maze,
                         const MazeStatistics& statistics)
 {
-    const bool hasThinCorridors =
-        !sampled.grid.hasThinWalls() || 2 * sampled.lattice[0].wallWidth > sampled.lattice[0].pitch();
-    const std::vector<Point> openings = openingsOf(maze, sampled.grid);
-    const std::size_t gaps = gapsAmong(maze, openings).size();
-    // Without marks or gaps, only its shape says that this is a maze, and which colour its walls have.
-    const bool isBare = !marked.start && marked.goals.empty() && gaps == 0;
-    // One line with no turning off it, or an open room, may be any drawing unless both its ends are shown.
-    const bool lacksEnd = !marked.start || marked.goals.empty();
-    if (isPerfect(statistics) && statistics.deadEnds <= 2 && lacksEnd && gaps < 2)
-        return misfit;
-    const bool isShapeless = (lacksEnd && gaps == 0 && 4 * statistics.loops() > statistics.cells) ||
-                             (isBare && !openings.empty() && statistics.cells < fewestCellsOfProof);
-    // Without an outer wall either, its lines may as well be paths, and its corners are only the ground.
-    if (isBare && !sampled.grid.hasThinWalls() && !isPerfect(statistics) &&
-        3 * std::ssize(openings) > 4 * std::ptrdiff_t{maze.size().width + maze.size().height})
-        return 4 * clearLead;
-    // Thin lines are walls far more often than paths.
-    if (sampled.lattice[0].wallWidth > 0.85 * sampled.lattice[0].pitch())
-        return 3 * clearLead;
-    if (isImplausibleField(sampled, statistics) || (gaps == 0 && hasFrameForOuterWall(marked, maze)) ||
-        (lacksEnd && !sampled.grid.hasThinWalls() && liesInScraps(statistics)))
-        return 4 * clearLead;
-    const Penalty forLightWalls = sampled.palette.hasDarkWalls() ? 0 : 1;
-    if (sampled.unclear == 0 && hasIslandsForWalls(sampled.grid, statistics) &&
-        (!lacksEnd || forLightWalls == 0))
-        return (isShapeless || (lacksEnd && hasCorridorForOuterWall(maze, statistics)) ? 10 : 0) +
-               forLightWalls;
-    // A mark makes floor of its tile either way, but inverting turns each loop into floor that is cut off.
-    const bool seemsInverted = hasThinCorridors && (lacksEnd || statistics.components > 1) &&
-                               (openRingShareOf(maze) > 0.88 || (isBare && !sampled.palette.hasDarkWalls()));
-    // Light walls are the rarer kind, and must at least enclose the maze.
-    const bool isUnlikely =
-        !sampled.palette.hasDarkWalls() && 3 * std::ssize(openings) > maze.size().width + maze.size().height;
-    const bool isImplausible = isShapeless || isUnlikely || hasCorridorForOuterWall(maze, statistics);
-    return (seemsInverted ? 6 : 0) + (isImplausible ? 10 : 0) + forLightWalls;
+    return MazeShape(sampled, marked, maze, statistics).penalty();
 }
 
 bool hasMassiveWalls(const SymbolGrid& grid)
@@ -146,18 +179,23 @@ bool hasMassiveWalls(const SymbolGrid& grid)
            std::ranges::count(grid.symbols, wallSymbol);
 }
 
-bool hasFloorLikeWalls(const SampledMaze& sampled, const MazeStatistics& statistics)
+bool hasFloorLikeWalls(const SampledMaze& sampled)
 {
-    if (sampled.grid.hasThinWalls() || 4 * statistics.loops() <= statistics.cells ||
-        5 * std::ssize(sampled.marked) <= statistics.cells)
+    constexpr std::size_t shortestRoute = 12;
+    if (sampled.grid.hasThinWalls() || sampled.marked.size() < shortestRoute)
         return false;
+    const auto squaresIn = [](const cv::Mat1b& floor) {
+        cv::Mat1b isSquare;
+        cv::erode(floor, isSquare, cv::Mat::ones(2, 2, CV_8U), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
+        return cv::countNonZero(isSquare);
+    };
     cv::Mat1b isBare = maskOfTiles(sampled.grid, floorSymbol);
+    const int withMarks = squaresIn(isBare);
     for (const MarkedCell& mark : sampled.marked)
         isBare(mark.cell.y, mark.cell.x) = 0;
-    cv::Mat1b isBroad;
-    cv::erode(isBare, isBroad, cv::Mat::ones(2, 2, CV_8U), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
-    return cv::countNonZero(isBare) >= fewestCellsOfProof &&
-           10 * cv::countNonZero(isBroad) < cv::countNonZero(isBare);
+    const int without = squaresIn(isBare);
+    return cv::countNonZero(isBare) >= fewestCellsOfProof && 10 * without < cv::countNonZero(isBare) &&
+           withMarks - without > std::ssize(sampled.marked);
 }
 
 bool hasMarksForWalls(const SampledMaze& sampled)

@@ -13,7 +13,7 @@ Penalty penaltyForShape(const SampledMaze& sampled, const SymbolGrid& marked, co
 bool hasMassiveWalls(const SymbolGrid& grid);
 // Once a search has coloured the corridors, the walls may be taken for the rest of an open floor. They are
 // too narrow for that.
-bool hasFloorLikeWalls(const SampledMaze& sampled, const MazeStatistics& statistics);
+bool hasFloorLikeWalls(const SampledMaze& sampled);
 // Whether it is an empty room with much in it that is coloured. Those are likelier its walls.
 bool hasMarksForWalls(const SampledMaze& sampled);
 // A large maze is perfect, or has loops by design. Just one or two are likelier walls hidden by colour.

@@ -21,6 +21,22 @@ cv::Mat3b evenlyLit(const cv::Mat3b& colours)
     return even;
 }
 
+// With the lines as dark where they are out of focus as where they are sharp.
+cv::Mat3b evenlyInked(const cv::Mat3b& colours)
+{
+    constexpr int faintestLine = 70;
+    const int reach = 2 * (std::max(colours.cols, colours.rows) / 16) + 1;
+    const cv::Mat3b ink(~colours);
+    cv::Mat1b darkest(~brightestChannelOf(colours));
+    cv::dilate(darkest, darkest, cv::Mat::ones(reach, reach, CV_8U));
+    cv::blur(darkest, darkest, {reach, reach});
+    cv::Mat3b divisor;
+    cv::cvtColor(cv::max(darkest, faintestLine), divisor, cv::COLOR_GRAY2RGB);
+    cv::Mat3b even;
+    cv::divide(ink, divisor, even, 220);
+    return cv::Mat3b(~even);
+}
+
 // The table, and whatever else lies round the sheet, runs over the edge of the picture.
 void rubOutSurroundings(cv::Mat3b& colours)
 {
@@ -46,7 +62,7 @@ std::optional<PictureCandidate> flattenedMazeIn(const cv::Mat3b& colours, const 
         return std::nullopt;
     onProgress(0);
     const Warp warp(upright);
-    const cv::Mat3b flat = warp.flattened(upright.colours);
+    const cv::Mat3b flat = evenlyInked(warp.flattened(upright.colours));
     std::optional<PictureCandidate> maze = darkMazeOnPaperIn(flat, hints, onProgress);
     // So much has been altered that only a maze with no fault is taken.
     if (!maze || !maze->isClear || maze->penalty >= clearLead)

@@ -266,11 +266,10 @@ bool areTwoFlatMarks(const Scenery& scenery)
 Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery& scenery,
                             std::ptrdiff_t boxesOffGoals)
 {
-    const bool isChance =
-        (boxesOffGoals == 0 && !interpretation.isClear()) ||
-        (boxesOffGoals <= 1 && (areTwoFlatMarks(scenery) || hasWallsLikeFloor(scenery) ||
-                                hasWallAmongPieces(scenery) || hasWallsAllUnlike(interpretation, scenery))) ||
-        (boxesOffGoals <= 2 && hasScrapsInWalls(scenery));
+    const bool isChance = (boxesOffGoals == 0 && !interpretation.isClear()) ||
+                          (boxesOffGoals <= 1 && (hasWallsLikeFloor(scenery) || hasWallAmongPieces(scenery) ||
+                                                  hasWallsAllUnlike(interpretation, scenery))) ||
+                          (boxesOffGoals <= 2 && hasScrapsInWalls(scenery));
     return isChance ? ruledOut : interpretation.reading.penalty;
 }
 
@@ -308,7 +307,8 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         seen.push_back(layout);
         weighSymbols(proposed);
         Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
-        if (interpretation.isClear() && hasPieceAsWall(interpretation, proposed.scenery))
+        if (interpretation.isClear() &&
+            (hasPieceAsWall(interpretation, proposed.scenery) || areTwoFlatMarks(proposed.scenery)))
             interpretation.reading.doubt = proposed.transcript.doubt =
                 phrase("Import", "It is not clear what its symbols stand for.");
         // Chance makes a level of one box, and hardly ever one of several that can be solved.

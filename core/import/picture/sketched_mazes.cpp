@@ -21,7 +21,7 @@ cv::Mat1b vividPartsOf(const cv::Mat3b& colours)
     return cv::Mat1b(brightestChannelOf(colours) - darkest >= leastSpread);
 }
 
-// Small round or square patches of vivid colour. A picture with many is no sketch, and gives none.
+// Small patches of vivid colour: discs, squares or stars. A picture with many is no sketch, and gives none.
 std::vector<Dot> dotsIn(const cv::Mat3b& colours)
 {
     constexpr int mostPatches = 200;
@@ -35,7 +35,7 @@ std::vector<Dot> dotsIn(const cv::Mat3b& colours)
         const cv::Rect box = boundsOfLabel(stats, label);
         const auto [shorter, longer] = std::minmax(box.width, box.height);
         if (shorter < 3 || longer > 2 * shorter || 8 * longer > std::min(colours.cols, colours.rows) ||
-            2 * stats(label, cv::CC_STAT_AREA) < box.area())
+            3 * stats(label, cv::CC_STAT_AREA) < box.area())
             continue;
         dots.push_back(
             {grown(box, rim) & cv::Rect({0, 0}, colours.size()), colours((box.tl() + box.br()) / 2)});

@@ -317,7 +317,7 @@ private:
         for (const MarkedCell& mark : maze.marked) {
             if (maze.grid.symbols[mark.cell] == outsideSymbol)
                 maze.unclear += mark.colour ? 1 : 0;
-            else if (!mark.colour && mark.share > 0.9 && maze.grid.walls[mark.cell] == allSides &&
+            else if (!mark.colour && mark.fillsCell() && maze.grid.walls[mark.cell] == allSides &&
                      !isUnpainted(mark.cell))
                 maze.grid.symbols[mark.cell] = wallSymbol;
         }

@@ -88,6 +88,15 @@ private slots:
         QVERIFY(mazeIn(fileOf(page)) == mazeOf(5));
     }
 
+    void itsFarSideMayBeOutOfFocus()
+    {
+        QImage sheet = sheetOf(mazeOf(6));
+        QLinearGradient haze(0, 0, side, 0);
+        haze.setStops({{0, QColor(255, 255, 255, 0)}, {1, QColor(255, 255, 255, 200)}});
+        QPainter(&sheet).fillRect(sheet.rect(), haze);
+        QVERIFY(mazeIn(fileOf(photographOf(sheet, wavy))) == mazeOf(6));
+    }
+
     void theGridIsShownWhereThePhotographHasIt()
     {
         const Import import = importPicture(

@@ -167,6 +167,19 @@ private slots:
         QCOMPARE(endsIn(page), "3,4 9,11");
     }
 
+    void aWallBesideAFilledMarkOutlastsJpeg()
+    {
+        for (int seed = 0; seed < 6; ++seed) {
+            Maze maze = generated("backtracker", squareTopology({10, 8}), seed);
+            maze.recipe.reset();
+            QImage page =
+                drawingOf(maze, {301, 241}, QTransform(300, 0, 0, 240, 0.5, 0.5), QPen(Qt::black, 1));
+            QPainter(&page).fillRect(1, 1, 29, 29, Qt::green);
+            QPainter(&page).fillRect(271, 211, 29, 29, Qt::red);
+            QVERIFY2(mazeIn(fileOf(page, "jpg")) == maze, QByteArray::number(seed));
+        }
+    }
+
     void dotsMayHaveTheColourOfTheTiles()
     {
         const QImage tiles = pixelsOf(toTiles(mazeWithRoom(7, 1)), 0);

@@ -152,6 +152,30 @@ private slots:
         QVERIFY(mazeIn(fileOf(sheet)) == tileMaze(rows.toStdString()));
     }
 
+    void tilesMayBeTheTallBlocksOfATerminal()
+    {
+        const Maze maze = toTiles(generated("backtracker", squareTopology({20, 6}), 1));
+        QVERIFY(mazeIn(fileOf(pixelsOf(maze, 0).scaled(41 * 10, 13 * 20))).tiles() == maze.tiles());
+    }
+
+    void aRouteThroughDarkCorridorsShowsThemToBeFloor()
+    {
+        const Maze maze = toTiles(generated("backtracker", squareTopology({30, 30}), 2));
+        QImage picture(61, 61, QImage::Format_RGB32);
+        for (const Point at : pointsOf(maze.size()))
+            picture.setPixelColor(at.x, at.y, maze.isFloor(maze.topology().cellAt(at)) ? Qt::black : Qt::red);
+        Recorder silent;
+        const auto route = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        for (const CellId cell : route | std::views::take(201))
+            picture.setPixelColor(maze.topology().pointOf(cell).x, maze.topology().pointOf(cell).y,
+                                  Qt::white);
+        for (const auto& [cell, colour] :
+             {std::pair(route.front(), Qt::green), std::pair(route.at(200), Qt::blue)})
+            picture.setPixelColor(maze.topology().pointOf(cell).x, maze.topology().pointOf(cell).y, colour);
+        const QByteArray file = fileOf(picture.scaled(488, 488));
+        QVERIFY(texts::doubtAbout(file) || mazeIn(file).tiles() == maze.tiles());
+    }
+
     void marksMayBeGreyTiles()
     {
         const QString rows = "########|#S....##|#.######|#......#|#.######|#......G|#.#.####|########";

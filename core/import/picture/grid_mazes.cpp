@@ -172,8 +172,10 @@ private:
         // Walls as wide as the corridors are tiles. Shares near 0 and 1 are alike, and have no mean.
         const double offHalf = (std::abs(across.wallShare() - 0.5) + std::abs(down.wallShare() - 0.5)) / 2;
         const bool mayBeHalved = offHalf < (m_hints.fixesGrid() ? 0.3 : 0.15);
-        if (mayBeHalved && tryTiles(upright, tilesOf(true, true), true, true) && !m_hints.fixesGrid())
+        if (mayBeHalved && tryTiles(upright, tilesOf(true, true), true, true) && !m_hints.fixesGrid()) {
+            tryThinWallsBesideRoute(upright, {thinWallRuling(across, columns), thinWallRuling(down, rows)});
             return;
+        }
         // The blocks of a terminal are twice as high as wide, so that two across have the pitch of one down.
         if (std::abs(across.wallShare() - 0.5) < 0.1 && std::abs(down.wallShare() - 0.5) > 0.4 &&
             tryTiles(upright, tilesOf(true, false), true, true))
@@ -212,9 +214,18 @@ private:
                (size.area() < manyCells || ++m_largeTries <= mostLargeTries);
     }
 
+    // Another guess at the ink makes the walls thicker or thinner, and the same tiles then pass for lines.
+    bool hasProvedTilesOn(const Lattice& thinWalls) const
+    {
+        if (!m_best || !m_best->isProved || !m_best->isClear)
+            return false;
+        const SymbolGrid& best = m_best->transcript.grids.front();
+        return !best.hasThinWalls() && std::abs(best.size().width - 2 * thinWalls[0].cells()) <= 1;
+    }
+
     void tryThinWalls(const Upright& upright, const Lattice& lattice, bool mayCrop)
     {
-        if (m_hints.walls == WallStyle::Tiles || !isWorthTrying(lattice))
+        if (m_hints.walls == WallStyle::Tiles || hasProvedTilesOn(lattice) || !isWorthTrying(lattice))
             return;
         std::optional<SampledMaze> sampled = sampleThinWalls(upright, lattice, mayCrop);
         if (const auto coarser = sampled && mayCrop ? coarserLatticeOf(*sampled) : std::nullopt)
@@ -223,6 +234,16 @@ private:
             tryTiles(upright, {halved(sampled->lattice[0]), halved(sampled->lattice[1])}, true);
         else
             consider(std::move(sampled), upright);
+    }
+
+    // Walls a quarter of a cell wide, with a route as wide between them, pass for tiles.
+    void tryThinWallsBesideRoute(const Upright& upright, const Lattice& halfCells)
+    {
+        if (m_hints.walls == WallStyle::Tiles || (m_best && m_best->isProved) || !isWorthTrying(halfCells))
+            return;
+        const std::optional<SampledMaze> fine = sampleThinWalls(upright, halfCells, true);
+        if (const auto coarser = fine ? coarserLatticeOf(*fine) : std::nullopt)
+            consider(sampleThinWalls(upright, *coarser, true), upright);
     }
 
     // False if the walls do not fill their tiles.

@@ -42,6 +42,9 @@ public:
         placeGoalInMiddleRoom(transcript, m_maze);
         if (mayHaveMissedMark() || mayHaveTakenSmudge(transcript.grids.front()))
             transcript.endpointDoubt = tooManyMarks();
+        if (const SymbolGrid& marked = transcript.grids.front();
+            m_sampled.hasFaintGap && (!marked.start || marked.goals.empty()))
+            transcript.endpointDoubt = noEndpointsShown();
         const Fit fit = withExtent(fitOfWalls());
         transcript.doubt = fit.doubt;
         transcript.isExact = isExact(transcript.grids.front());
@@ -61,6 +64,7 @@ public:
 private:
     bool isThin() const { return m_sampled.grid.hasThinWalls(); }
     bool hasDarkWalls() const { return m_sampled.palette.hasDarkWalls(); }
+    bool showsRoute() const { return std::ssize(m_sampled.marked) > 4 * m_marks.spots + 4; }
     int shortSide() const { return std::min(m_sampled.grid.size().width, m_sampled.grid.size().height); }
 
     // It takes a pass over the whole picture, which most readings never need.
@@ -82,8 +86,8 @@ private:
             return true;
         // In large cells, a drawing may cover too little of the middle to be counted.
         constexpr double largeCell = 40;
-        return m_marks.spots == 2 && !m_marks.areGreenAndRed && m_sampled.lattice[0].pitch() > largeCell &&
-               edges().stray > 0.06;
+        return m_marks.spots > 0 && !showsRoute() && !m_marks.areGreenAndRed &&
+               m_sampled.lattice[0].pitch() > largeCell && edges().stray > 0.06;
     }
 
     bool mayHaveTakenSmudge(const SymbolGrid& marked) const
@@ -238,8 +242,7 @@ private:
     bool isExact(const SymbolGrid& marked) const
     {
         const bool hasSureEnds = marked.start || std::ranges::count(marked.symbols, outsideSymbol) == 0;
-        const bool showsRoute = std::ssize(m_sampled.marked) > 4 * m_marks.spots + 4;
-        if (m_statistics.components > 1 && (showsRoute || mayHaveWayRound()))
+        if (m_statistics.components > 1 && (showsRoute() || mayHaveWayRound()))
             return false;
         return hasDarkWalls() && (hasSureEnds || m_statistics.components == 1) && isSpotless();
     }

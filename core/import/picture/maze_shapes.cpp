@@ -212,13 +212,15 @@ bool hasMarksForWalls(const SampledMaze& sampled)
 bool mayHaveLostWall(const SampledMaze& sampled, const MazeStatistics& statistics)
 {
     constexpr int manyCells = 200;
+    const bool hasFewLoops = statistics.loops() <= 2;
     if (!sampled.grid.hasThinWalls() || statistics.cells < manyCells || statistics.loops() == 0 ||
-        statistics.loops() > 2)
+        (!hasFewLoops && 4 * std::ssize(sampled.marked) > statistics.cells))
         return false;
     SymbolGrid unmarked = sampled.grid;
     for (const MarkedCell& mark : sampled.marked)
         unmarked.symbols[mark.cell] = mark.colour ? wallSymbol : unmarked.symbols[mark.cell];
-    return statisticsOf(mazeFrom(unmarked, pictureLegend())).loops() < statistics.loops();
+    const auto elsewhere = statisticsOf(mazeFrom(unmarked, pictureLegend())).loops();
+    return hasFewLoops ? elsewhere < statistics.loops() : elsewhere == 0 && sampled.marked.size() > 2;
 }
 
 bool areMereOutlines(const SampledMaze& sampled, const MazeStatistics& statistics)

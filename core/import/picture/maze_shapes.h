@@ -16,7 +16,8 @@ bool hasMassiveWalls(const SymbolGrid& grid);
 bool hasFloorLikeWalls(const SampledMaze& sampled);
 // Whether it is an empty room with much in it that is coloured. Those are likelier its walls.
 bool hasMarksForWalls(const SampledMaze& sampled);
-// A large maze is perfect, or has loops by design. Just one or two are likelier walls hidden by colour.
+// A large maze is perfect, or has loops by design. Just one or two, or loops only along a route, are
+// likelier walls hidden by colour.
 bool mayHaveLostWall(const SampledMaze& sampled, const MazeStatistics& statistics);
 // The frames of buttons and the borders of coloured patches pass for thin walls too.
 bool areMereOutlines(const SampledMaze& sampled, const MazeStatistics& statistics);

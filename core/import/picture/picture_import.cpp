@@ -133,9 +133,11 @@ std::optional<PictureCandidate> solidOrOutlinedMazeIn(const cv::Mat3b& colours, 
     // Outlines pass for the walls of a finer maze, but never of a perfect one.
     if (hints.fixesGrid() || (maze && maze->penalty <= 1))
         return maze;
-    if (auto outlined = outlinedMazeIn(colours, [&](double) { onProgress(1); }))
-        return outlined;
-    return maze;
+    std::optional<PictureCandidate> outlined = outlinedMazeIn(colours, [&](double) { onProgress(1); });
+    // Where filling in changes no wall, it has only blacked out the marks.
+    const auto sizeOfMaze = [](const PictureCandidate& each) { return each.transcript.grids.front().size(); };
+    const bool isSame = outlined && maze && maze->isClear && sizeOfMaze(*maze) == sizeOfMaze(*outlined);
+    return outlined && !isSame ? outlined : maze;
 }
 
 bool fillsPicture(const Transcript& transcript, const WorkingCopy& copy)

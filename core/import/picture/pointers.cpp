@@ -35,7 +35,7 @@ double coverOf(const cv::Mat3b& margin, const Palette& palette)
 
 } // namespace
 
-void openWallAtPointers(SampledMaze& maze, const cv::Mat3b& colours)
+bool openWallAtPointers(SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr double leastCover = 0.15;
     std::vector<Doorway> pointed;
@@ -45,16 +45,17 @@ void openWallAtPointers(SampledMaze& maze, const cv::Mat3b& colours)
             if (!margin.empty() && coverOf(colours(margin), maze.palette) > leastCover)
                 pointed.push_back({cell, side});
             else if (isPassable(maze.grid, cell, side))
-                return;
+                return false;
             if (pointed.size() > 2)
-                return;
+                return false;
         }
     }
     // Two that lie together are one word or drawing.
     if (pointed.size() < 2 || manhattanDistance(pointed[0].cell, pointed[1].cell) <= 2)
-        return;
+        return false;
     for (const auto& [cell, side] : pointed)
         maze.grid.walls[cell] &= static_cast<PortMask>(~maskOf(portOf(side)));
+    return true;
 }
 
 } // namespace gridwright

@@ -23,6 +23,15 @@ std::optional<MarkedCell> hairlineIn(const cv::Mat3b& colours, const cv::Rect& p
     return coloured.empty() ? std::nullopt : std::optional(MarkedCell{{}, medianOf(coloured), 1.0 / side});
 }
 
+// A white rim or sign is foreign to a tinted floor too, and would wash out the colour of its mark.
+Colour purestOf(std::vector<Colour> colours)
+{
+    const auto middle = colours.begin() + std::ssize(colours) / 2;
+    std::ranges::nth_element(colours, middle, {},
+                             [](const Colour& colour) { return tintOf(colour).dot(tintOf(colour)); });
+    return medianOf({middle, colours.end()});
+}
+
 } // namespace
 
 Palette::Palette(const Colour& floor, const Colour& wall)
@@ -139,7 +148,7 @@ std::optional<MarkedCell> markIn(const Upright& upright, const cv::Rect& part, c
     if (share < leastShare)
         return hairlineIn(upright.colours, part, palette);
     const bool isColoured = colouredShare >= leastShare / 2 && 4 * colouredShare >= share;
-    return MarkedCell{{}, isColoured ? std::optional(medianOf(coloured)) : std::nullopt, share};
+    return MarkedCell{{}, isColoured ? std::optional(purestOf(std::move(coloured))) : std::nullopt, share};
 }
 
 } // namespace gridwright

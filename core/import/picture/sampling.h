@@ -42,9 +42,10 @@ struct SampledMaze {
     Lattice lattice;
     Palette palette;
     std::vector<MarkedCell> marked = {};
-    int unclear = 0;         // Walls or tiles that are neither plainly there nor plainly absent.
-    bool hidesMarks = false; // It was read off a copy that has lost something drawn in a few cells.
-    double fullness = 1;     // How much of the wall tiles is really wall.
+    int unclear = 0;          // Walls or tiles that are neither plainly there nor plainly absent.
+    bool hidesMarks = false;  // It was read off a copy that has lost something drawn in a few cells.
+    bool hasFaintGap = false; // Even in a perfect maze, nothing proves the outer wall.
+    double fullness = 1;      // How much of the wall tiles is really wall.
 };
 
 // With `mayCrop`, what lies round the outer wall is cut off. Both are empty if nothing like a maze is there.

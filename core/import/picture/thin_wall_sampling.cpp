@@ -153,7 +153,7 @@ public:
         restoreWallsRoundMarks(maze, m_upright.colours);
         for (const Direction side : allDirections)
             closeIfCutOff(maze.grid, side);
-        openWallAtPointers(maze, m_upright.colours);
+        maze.hasFaintGap = !openWallAtPointers(maze, m_upright.colours) && hasFaintGap(maze.grid);
         markOutside(maze.grid);
         // Buttons or drawings beside the maze may have widened the lattice.
         const auto isInside = [&](Point cell) { return maze.grid.symbols[cell] != outsideSymbol; };
@@ -212,6 +212,16 @@ private:
     {
         return shareOf(edgeOf(m_cells, side, depth),
                        [&](Point cell) { return m_levels.isHigh(strengthOf(cell, side)); });
+    }
+
+    bool hasFaintGap(const SymbolGrid& grid) const
+    {
+        return std::ranges::any_of(allDirections, [&](Direction side) {
+            return std::ranges::any_of(edgeOf(m_cells, side), [&](Point cell) {
+                return isPassable(grid, cell - m_cells.origin, side) &&
+                       m_levels.isUnclear(strengthOf(cell, side));
+            });
+        });
     }
 
     bool isInk(int strength) const

@@ -267,13 +267,12 @@ private:
     {
         if (m_isPainted[tile])
             return std::nullopt;
-        if (isGreyMark(tile))
-            return MarkedCell();
         const auto isOtherTone = [&](int strength) {
             return isWallTone(strength) != (m_symbols[tile] == wallSymbol) && !m_levels.isUnclear(strength);
         };
-        return markIn(m_upright, middleOf(m_lattice, tile, 0.5, m_upright.colours.size()), m_palette,
-                      isOtherTone);
+        const std::optional<MarkedCell> mark = markIn(
+            m_upright, middleOf(m_lattice, tile, 0.5, m_upright.colours.size()), m_palette, isOtherTone);
+        return isGreyMark(tile) && !(mark && mark->colour) ? MarkedCell() : mark;
     }
 
     // Returns the cells that are neither plainly wall nor plainly floor.

@@ -170,7 +170,14 @@ class ReadBackTest : public QObject {
 private slots:
     void initTestCase() { installTranslations(); }
 
-    void mazes_data() { addSeeds(); }
+    void mazes_data()
+    {
+        addSeeds();
+        QTest::newRow("light walls that pass for outlines") << 46;
+        QTest::newRow("small marks on tinted tiles") << 73;
+        QTest::newRow("a route as wide as the walls") << 111;
+    }
+
     void mazes()
     {
         QFETCH(const int, seed);

@@ -11,7 +11,7 @@ from timing import print_header, print_row, run
 SUBJECTS: dict[str, list[str]] = {
     "a maze": [],
     "a maze with loops": ["--braid", "0.5"],
-    "a maze on a bent sheet": ["--braid", "0"],
+    "a maze on a bent sheet": [],
     "a round maze": ["--grid", "polar"],
     "a maze under clutter": ["--braid", "0.1"],
 }
@@ -53,7 +53,7 @@ def main() -> None:
                 add_clutter(folder, "m.png")
             if "bent" in subject:
                 run(["convert", "m.png", "-wave", "45x3000", "m.png"], folder)
-            for width in (2000, 4000, 8000) if not options else (4000,):
+            for width in (2000, 4000, 8000) if subject == "a maze" else (4000,):
                 photograph(folder, "m.png", width)
                 best = min((run([cli, "info", "photo.jpg"], folder) for _ in range(3)), key=lambda read: read.seconds)
                 reading = best.output.partition("It was read as ")[2].partition(",")[0] or "asked"

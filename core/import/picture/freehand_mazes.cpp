@@ -122,19 +122,34 @@ struct Drawing {
     double openShare() const { return cv::countNonZero(floor) / (cv::countNonZero(inside & ~walls) + 1.0); }
 };
 
+// A curved line close round the first figure is its outer wall. One with right angles is the frame of a page.
+cv::Mat1b mazeAmong(const std::vector<cv::Mat1b>& figures)
+{
+    const cv::Rect first = cv::boundingRect(figures.front());
+    for (const cv::Mat1b& figure : figures | std::views::drop(1)) {
+        const cv::Mat1b ring = largestPartOf(figure & ~figures.front());
+        const cv::Rect bounds = cv::boundingRect(ring);
+        if ((bounds & first) == first && bounds.area() < 3 * first.area() &&
+            tiltOf(ring).agreement < agreementOfRightAngles)
+            return figure;
+    }
+    return figures.front();
+}
+
 std::optional<Drawing> drawingIn(const cv::Mat3b& picture, const cv::Mat1b& strokes)
 {
     const std::vector<cv::Mat1b> figures = figuresIn(strokes);
     if (figures.empty())
         return std::nullopt;
-    Drawing drawing{cv::boundingRect(figures.front())};
+    const cv::Mat1b maze = mazeAmong(figures);
+    Drawing drawing{cv::boundingRect(maze)};
     constexpr int shortestSide = 48;
     if (std::cmp_less(30 * drawing.bounds.area(), picture.total()) || drawing.shortSide() < shortestSide)
         return std::nullopt;
     const cv::Mat1b longest = longStrokesIn(strokes);
     drawing.shareOfStrokes = cv::countNonZero(longest(drawing.bounds)) / (cv::countNonZero(longest) + 1.0);
     const cv::Mat3b colours = picture(drawing.bounds);
-    const cv::Mat1b figure = figures.front()(drawing.bounds);
+    const cv::Mat1b figure = maze(drawing.bounds);
     const Palette palette = paletteOfStrokes(colours, figure);
     drawing.isForeign.create(colours.size());
     drawing.isForeign.forEach([&](uchar& pixel, const int* place) {

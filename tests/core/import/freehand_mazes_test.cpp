@@ -121,6 +121,22 @@ private slots:
         QVERIFY(hasRouteOfRoundMaze(page));
     }
 
+    void aRingThatTouchesNoOtherWallIsTheOuterWall()
+    {
+        QImage page(400, 400, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.drawImage(50, 50, roundMaze());
+        painter.setPen(QPen(Qt::black, 3));
+        painter.drawEllipse(QPoint(200, 200), 156, 156);
+        painter.fillRect(51, 195, 10, 10, Qt::green);
+        painter.fillRect(195, 195, 10, 10, Qt::red);
+        painter.end();
+        const Maze maze = mazeIn(fileOf(page));
+        QCOMPARE_GT(maze.size().width, 310);
+        QCOMPARE_LT(maze.topology().pointOf(*maze.endpoints.start).x, 20);
+    }
+
     void aSheetOfSeveralMazesIsAskedAbout()
     {
         QImage page(1080, 720, QImage::Format_RGB32);

@@ -220,17 +220,25 @@ bool hasLightWalls(const cv::Mat1b& isDark, const cv::Rect& part)
     return gaps <= 2 && isOwnProof(statisticsOfMask(isWall));
 }
 
+// Dark walls with one gap are a tree too, and their margin passes for a light outer wall.
+bool hasSoundDarkWalls(const cv::Mat1b& isDark, const cv::Rect& part)
+{
+    const MazeStatistics statistics = statisticsOfMask(isDark(part));
+    return part.size() == isDark.size() ? isPerfect(statistics) : statistics.components == 1;
+}
+
 void noteDoubtsAboutShape(Transcript& transcript, const cv::Mat1b& isDark, const cv::Rect& part)
 {
-    if (std::max(isDark.cols, isDark.rows) <= longestSideOfIcon && !hasCorridors(isDark(part).clone())) {
+    const bool mayBeIcon = std::max(isDark.cols, isDark.rows) <= longestSideOfIcon;
+    if (mayBeIcon && !hasCorridors(isDark(part).clone())) {
         transcript.isExact = false;
         if (!transcript.grids.front().start)
             transcript.doubt = nothingFound();
     }
-    // So little floor is likelier to be the lines of a drawing.
-    if (!transcript.grids.front().start && 4 * cv::countNonZero(isDark(part)) > 3 * part.area() &&
-        !isPerfect(statisticsOf(mazeFrom(transcript.grids.front(), pictureLegend()))))
-        transcript.doubt = unclearTones();
+    // So little floor may be the lines of a drawing.
+    if (!mayBeIcon && !transcript.grids.front().start &&
+        4 * cv::countNonZero(isDark(part)) > 3 * part.area() && !isPerfect(statisticsOfMask(isDark(part))))
+        transcript.endpointDoubt = noEndpointsShown();
     // Walls and floor may have changed places, if corridors run along two whole edges.
     if (!transcript.grids.front().start && openEdgesOf(transcript.grids.front().symbols) >= 2)
         transcript.isExact = false;
@@ -293,7 +301,7 @@ Transcript pixelMazeIn(const QImage& picture)
     for (const MarkedCell& mark : few)
         inverse(mark.cell.y, mark.cell.x) = 255;
     if (const cv::Rect light = cv::boundingRect(~inverse);
-        hasLightWalls(inverse, light) && !isPerfect(statisticsOfMask(isDark(part)))) {
+        hasLightWalls(inverse, light) && !hasSoundDarkWalls(isDark, part)) {
         isDark = ~inverse;
         part = light;
     }

@@ -67,7 +67,15 @@ private slots:
 
     void aMazeWithOneGapInALightMarginIsNotInverted()
     {
-        const Maze maze = toTiles(generated("backtracker", squareTopology({15, 15}), 1));
+        Maze maze = toTiles(generated("backtracker", squareTopology({15, 15}), 1));
+        // The free end of a wall is taken off, which leaves a room.
+        const auto isWall = [&](Point at) { return !maze.isFloor(maze.topology().cellAt(at)); };
+        const std::vector<Point> ends = pointsWhere(maze.size(), [&](Point at) {
+            return !maze.size().isOnBorder(at) && isWall(at) &&
+                   std::ranges::count_if(allDirections, [&](Direction side) { return isWall(at + side); }) ==
+                       1;
+        });
+        maze.setTile(maze.topology().cellAt(ends.at(0)), Tile::Floor);
         QImage page(35, 35, QImage::Format_RGB32);
         page.fill(Qt::white);
         QPainter(&page).drawImage(2, 2, pixelsOf(maze, 0));

@@ -41,8 +41,8 @@ cv::Mat3b evenlyInked(const cv::Mat3b& colours)
 void rubOutSurroundings(cv::Mat3b& colours)
 {
     const cv::Mat1b ink = inkOnPaper(colours).mask();
-    cv::Mat1b rim(ink.size(), uchar{255});
-    rim(grown({{0, 0}, rim.size()}, -1)) = 0;
+    cv::Mat1b rim(ink.size(), uchar{0});
+    cv::rectangle(rim, cv::Rect({0, 0}, rim.size()), 255);
     cv::Mat1b surroundings;
     cv::dilate(strokesTouching(cv::Mat1b(rim & ink), ink), surroundings, cv::Mat::ones(5, 5, CV_8U));
     colours.setTo(cv::mean(colours, ~ink), surroundings);

@@ -250,6 +250,23 @@ std::optional<PictureCandidate> mazeWithoutGridIn(const cv::Mat3b& colours, bool
     return drawn;
 }
 
+bool isRead(const std::optional<PictureCandidate>& candidate)
+{
+    return candidate && (candidate->isClear || candidate->isProved);
+}
+
+std::optional<PictureCandidate> photographedUnlessRead(const WorkingCopy& copy, const Hints& hints,
+                                                       const std::optional<PictureCandidate>& maze,
+                                                       const std::optional<PictureCandidate>& level,
+                                                       const Progress& onProgress)
+{
+    if (hints.kind == Kind::Sokoban || hints.corners || isRead(maze) || isRead(level))
+        return std::nullopt;
+    return foundIn(copy, hints, [&](const cv::Mat3b& part, const Hints& given) {
+        return photographedMazeIn(part, given, onProgress);
+    });
+}
+
 std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& hints,
                                             const Progress& onProgress)
 {
@@ -269,14 +286,8 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
     std::optional<PictureCandidate> level;
     if (hints.kind != Kind::Maze && hints.walls != WallStyle::Thin)
         level = levelAnywhereIn(colours, hints, maze && maze->isClear, during(0.6, 0.9));
-    if (mayBeMaze && !hints.corners && !(maze && maze->isClear) &&
-        !(level && (level->isClear || level->isProved))) {
-        const auto find = [&](const cv::Mat3b& part, const Hints& given) {
-            return photographedMazeIn(part, given, during(0.9, 0.9));
-        };
-        if (std::optional<PictureCandidate> photographed = foundIn(copy, hints, find))
-            return photographed;
-    }
+    if (auto photographed = photographedUnlessRead(copy, hints, maze, level, during(0.9, 0.9)))
+        return photographed;
     if (level && (!mayBeMaze || isLikelier(*level, maze)))
         return level;
     if (maze && (maze->transcript.doubt.isEmpty() || maze->penalty < 10))

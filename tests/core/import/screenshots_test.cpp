@@ -1,6 +1,7 @@
 #include "core/import/import.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/drawings.h"
+#include "tests/trials/texts.h"
 
 #include <QPainter>
 

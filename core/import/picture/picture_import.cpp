@@ -250,6 +250,13 @@ std::optional<PictureCandidate> mazeWithoutGridIn(const cv::Mat3b& colours, bool
     return drawn;
 }
 
+// Neither is clear, and the user will correct it.
+std::optional<PictureCandidate> betterStartOf(std::optional<PictureCandidate> maze,
+                                              std::optional<PictureCandidate> level)
+{
+    return level && (!maze || level->penalty + 5 < maze->penalty) ? std::move(level) : std::move(maze);
+}
+
 bool isRead(const std::optional<PictureCandidate>& candidate)
 {
     return candidate && (candidate->isClear || candidate->isProved);
@@ -303,7 +310,7 @@ std::optional<PictureCandidate> likeliestIn(const QImage& picture, const Hints& 
         if (freehand && (freehand->penalty == 0 || (!maze && !level)))
             return freehand;
     }
-    return level && (!maze || level->penalty + 5 < maze->penalty) ? level : maze;
+    return betterStartOf(std::move(maze), std::move(level));
 }
 
 } // namespace

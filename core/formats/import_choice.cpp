@@ -130,7 +130,7 @@ bool couldBeDraft(const Loaded& native, const Transcript& transcript)
     for (std::size_t id = 0; id < counts.size(); ++id)
         players += transcript.symbols[id].name == "@" || transcript.symbols[id].name == "+" ? counts[id] : 0;
     const Board& board = std::get<Collection>(native.content).levels.front().board;
-    if (isAllCorridors(board))
+    if (isAllCorridors(board) || transcript.grids.front().hasThinWalls())
         return false;
     const bool isFullGrid = std::min(board.size().width, board.size().height) >= 5 &&
                             std::ranges::all_of(transcript.symbols, [](const Symbol& symbol) {
@@ -187,8 +187,13 @@ bool isInUsualSymbols(const Import& import)
         return std::ranges::count(transcript.symbols, name, &Symbol::name) > 0;
     };
     const std::vector<std::size_t> counts = countsIn(transcript.grids.front(), transcript.symbols.size());
+    const auto countOf = [&](const char* name) {
+        const auto symbol = std::ranges::find(transcript.symbols, name, &Symbol::name);
+        return symbol == transcript.symbols.end() ? 0 : counts[symbol - transcript.symbols.begin()];
+    };
     const Symbol& commonest = transcript.symbols[std::ranges::max_element(counts) - counts.begin()];
-    return transcript.isPlainText && has("#") && has("@") && has("$") && has(".") &&
+    const bool isPavedWithDots = !has(" ") && !has("-") && countOf(".") > 2 * countOf("$");
+    return transcript.isPlainText && has("#") && has("@") && has("$") && has(".") && !isPavedWithDots &&
            !isForeignToSokoban(commonest);
 }
 

@@ -12,7 +12,7 @@ bool isDrawing(const Format& format);
 bool isSound(const Loaded& loaded);
 // True of all that Gridwright has saved, so that such a file always opens as it was.
 bool needsNoImport(const Loaded& native, const Source& source);
-// Whether it is a level with the usual wall, player and box. Any other character in it is then a slip,
+// Whether it is a level with the usual wall, floor, player and box. Any other character in it is then a slip,
 // unless that is the commonest.
 bool isInUsualSymbols(const Import& import);
 bool isBetterThan(const Loaded& native, const Import& import);

@@ -23,7 +23,8 @@ ByteSet inkOf(std::string_view line)
 bool isProse(std::string_view line)
 {
     constexpr std::size_t longestSample = 300;
-    if (trimmed(line).starts_with("```") || line.find("=(") != std::string_view::npos)
+    if (trimmed(line).starts_with("```") || trimmed(line) == "/*" || trimmed(line) == "/**" ||
+        trimmed(line) == "*/" || line.find("=(") != std::string_view::npos)
         return true;
     if (holdsOnly(trimmed(line), "0123456789abcdefABCDEF") && holdsAny(line, "0123456789"))
         return false;
@@ -143,13 +144,31 @@ Lines runFrom(std::size_t first, Lines lines)
     return lines.subspan(first, end - first);
 }
 
-TokenGrid gridOfRows(Lines rows, Lines lines)
+// What all rows begin with, of these characters.
+std::string_view sharedStartOf(Lines rows, std::string_view characters)
 {
-    std::string_view shared = rows.front().substr(0, rows.front().find_first_not_of(" \t"));
+    std::string_view shared = rows.front().substr(0, rows.front().find_first_not_of(characters));
     for (const std::string_view row : rows) {
         if (!trimmed(row).empty())
             shared = shared.substr(0, std::ranges::mismatch(shared, row).in1 - shared.begin());
     }
+    return shared;
+}
+
+// The indentation, with the sign of a comment if the drawing itself has no such sign.
+std::string_view leftMarginOf(Lines rows)
+{
+    const std::string_view shared = sharedStartOf(rows, " \t/*;#");
+    const std::string_view margin = shared.substr(0, shared.find_last_of(" \t") + 1);
+    const auto drawsSign = [&](std::string_view row) {
+        return holdsAny(row.substr(std::min(margin.size(), row.size())), trimmed(margin));
+    };
+    return std::ranges::none_of(rows, drawsSign) ? margin : sharedStartOf(rows, " \t");
+}
+
+TokenGrid gridOfRows(Lines rows, Lines lines)
+{
+    const std::string_view shared = leftMarginOf(rows);
     TokenGrid grid;
     for (const std::string_view row : rows)
         grid.addCharacters(trimmedRight(row.substr(std::min(shared.size(), row.size()))));

@@ -93,7 +93,8 @@ private:
         return isThere ? m_arms[rows[point.y][point.x]] : 0;
     }
 
-    // The pitch is what divides the places of all upright lines, and of all level ones.
+    // The pitch is what divides the places of all upright lines, and of all level ones. Posts count for
+    // both, and so do the loose ends of box-drawing lines, since a whole row may have no level wall.
     void measure()
     {
         std::optional<int> left;
@@ -112,7 +113,7 @@ private:
                     left = std::min(x, left.value_or(x));
                     last = {std::max(last.x, x), y};
                 }
-                if ((arms & level) != 0) {
+                if ((arms & level) != 0 || isPost || arms == armUp || arms == armDown) {
                     top = top.value_or(y);
                     m_pitch.height = std::gcd(m_pitch.height, y - *top);
                     last.y = y;

@@ -67,10 +67,21 @@ public:
                 x += isWide ? 1 : m_pitch;
             }
         }
-        return ifPlausible(std::move(cells));
+        return hasRowOfMixedGround(cells) ? ifPlausible(std::move(cells)) : std::nullopt;
     }
 
 private:
+    // Only where wall meets floor within a row does the width of a cell show.
+    bool hasRowOfMixedGround(const TokenGrid& cells) const
+    {
+        return std::ranges::any_of(cells.rows(), [&](const TokenGrid::Row& row) {
+            auto ground = row | std::views::filter([&](SymbolId id) {
+                              return cells.names()[id] == "[]" || !isMark(cells.names()[id]);
+                          });
+            return std::ranges::adjacent_find(ground, std::not_equal_to()) != ground.end();
+        });
+    }
+
     bool isMark(std::string_view name) const
     {
         const std::size_t id = std::ranges::find(m_grid.names(), name) - m_grid.names().begin();

@@ -1,0 +1,54 @@
+#include "core/import/import.h"
+#include "tests/support/fixtures.h"
+#include "tests/trials/texts.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace text_drawings_test {
+
+using namespace texts;
+
+class TextDrawingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+
+    void aRowOfPostsNeedsNoLevelWall()
+    {
+        const QByteArray posts = "+--+--+--+\n|        |\n+  +  +  +\n|  |  |  |\n+  +--+  +\n|  |     |\n"
+                                 "+  +  +  +\n|  |  |  |\n+--+--+--+\n";
+        QCOMPARE(answerFor(
+                     mazeIn("\"\"\"\n" + posts + "\"\"\"\nsize = 3\n", {.labels = {{Role::Floor, "space"}}})),
+                 "maze 3 4 5");
+        QCOMPARE(
+            answerFor(mazeIn("┌───────────┐\n│ S         │\n│   ╷   ╷   │\n│   │   │ G │\n└───┴───┴───┘\n")),
+            "maze 3 2 3");
+    }
+
+    void anEmptyHallKeepsItsWidth()
+    {
+        QVERIFY(mazeIn("XXXXXXXXXXXX\n           E\n            \nS           \nXXXXXXXXXXXX\n") ==
+                tileMaze("############|...........G|............|S...........|############"));
+    }
+
+    void theSignOfACommentIsNoColumn()
+    {
+        QVERIFY(mazeIn(respelt(lane, "", {}, "", "// ")) == tileMaze(lane));
+        QVERIFY(mazeIn("/*\n" + respelt(lane, "", {}, "", " * ") + " */\n") == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, "#", {"X"}, "", "# ")) == tileMaze(lane));
+        QVERIFY(mazeIn(respelt(lane, "#.", {"*", " "}, " ")) == tileMaze(lane));
+    }
+
+    void linesInACommentAreNoLevel()
+    {
+        QVERIFY(doubtAbout("# +--+--+--+\n# |  |     |\n# +--+  +  +\n# |     |  |\n# +--+--+--+\n"));
+    }
+};
+
+REGISTER_TEST(TextDrawingsTest)
+
+} // namespace text_drawings_test
+
+#include "text_drawings_test.moc"

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/import/maze_survey.h"
 #include "core/import/picture/doubts.h"
 
@@ -12,6 +13,8 @@ bool showsNoEnds(const MazeSurvey& survey)
         return survey.basis == EndpointChoice::Basis::Chance;
     if (survey.isEnclosed() || survey.isHalfWalled || !survey.hasRoute)
         return false;
+    if (survey.transcript.isText && survey.isOpenAllRound()) // The route would pass all its walls by.
+        return true;
     // With no outer wall, only floor in both corners bears out the choice between two digits.
     return !survey.hasFirmWalls() && !hasFloorInCorners(survey.maze);
 }
@@ -69,16 +72,30 @@ bool isOneOfManyRooms(const MazeSurvey& survey)
     return isRoom && survey.transcript.grids.size() > 1 && survey.proposal.penalty > 0;
 }
 
+// Cells that never touch are as likely items as walls, if their letter is more often floor.
+bool mayHaveItemsForWalls(const MazeSurvey& survey)
+{
+    const std::vector<Point> walls =
+        pointsWhere(survey.maze.size(), [&](Point cell) { return survey.isWallAt(cell); });
+    const auto mayBeItem = [&](Point cell) {
+        const Symbol& symbol = survey.symbolAt(cell);
+        return symbol.inMaze[Role::Wall] > symbol.inMaze[Role::Floor] && !parseNumber<int>(symbol.name) &&
+               !survey.isWallAt(cell + Direction::Right) && !survey.isWallAt(cell + Direction::Down);
+    };
+    return !walls.empty() && std::ranges::all_of(walls, mayBeItem);
+}
+
 Message doubtAboutLegend(const MazeSurvey& survey)
 {
-    const bool isUnclear =
-        isOneOfManyRooms(survey) || (!survey.isMarked() && survey.proposal.penalty > clearLead);
+    const bool isUnclear = (survey.transcript.isText && mayHaveItemsForWalls(survey)) ||
+                           isOneOfManyRooms(survey) ||
+                           (!survey.isMarked() && survey.proposal.penalty > clearLead);
     return isUnclear ? phrase("Import", "It is not clear what its symbols stand for.") : Message();
 }
 
 Message doubtAboutNextGrid(const MazeSurvey& survey)
 {
-    const bool mayGoOn = survey.transcript.grids.size() > 1 && !survey.transcript.isSizeStated &&
+    const bool mayGoOn = survey.transcript.grids.size() > 1 && !survey.transcript.isFirstGridWhole &&
                          !survey.isEnclosed() && !survey.isMarked();
     return mayGoOn ? phrase("Import", "The first grid has no wall round it, and may go on in the next.")
                    : Message();

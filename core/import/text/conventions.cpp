@@ -45,14 +45,14 @@ const std::vector<Convention>& mazeConventions()
         {"s",
          {{{Start, 0}, {Goal, 3}, {Floor, contrary}, {Wall, contrary}},
           unusual}}, // The way out in French and Spanish.
-        {"a@^☻☺🚶🐭🐁🟢🟩", {{{Start, 0}, {Wall, 2}, {Goal, 3}}, unusual}},
+        {"a@^☻☺🚶🐭🐁🐀🏃🤖😀🙂😊🟢🟩起入", {{{Start, 0}, {Wall, 2}, {Goal, 3}}, unusual}},
         {"i", {{{Start, 0}, {Floor, 1}, {Wall, 2}, {Goal, 4}}}},
         {"d", {{{Start, 0}, {Floor, 1}, {Wall, 1}, {Goal, 1}}}}, // Départ, or the destination.
         {"pmr", {{{Start, 0}, {Floor, 1}, {Wall, 2}, {Goal, 2}}}},
-        {"g⚑🚩🏁🧀🔴", {{{Goal, 0}}, unusual}},
+        {"g⚑🚩🏁🎯🏆🧀🔴终出", {{{Goal, 0}}, unusual}},
         {"e", {{{Goal, 0}, {Start, 2}, {Floor, 2}}, unusual}},
         {"b", {{{Goal, 0}, {Start, 1}, {Wall, 1}}, unusual}},
-        {"$", {{{Goal, 0}, {Start, 2}, {Floor, 2}, {Wall, 2}}, unusual}},
+        {"$🚪", {{{Goal, 0}, {Start, 2}, {Floor, 2}, {Wall, 2}}, unusual}},
         {"ftz", {{{Goal, 0}, {Floor, 2}, {Wall, 2}}, unusual}}};
     return all;
 }
@@ -77,7 +77,7 @@ const std::vector<Convention>& sokobanConventions()
         {"&", {{{Start, 1}, {BoxOnGoal, 1}, {PlayerOnGoal, 2}, {Box, 2}}, unusual}},
         {"b📦", {{{Box, 0}, {BoxOnGoal, 2}, {Wall, 3}}, unusual}},
         {"gt", {{{Goal, 0}, {Floor, 3}}, unusual}},
-        {"kj", {{{Start, 0}, {PlayerOnGoal, 2}}, 2}}, // The keeper, or joueur and jugador.
+        {"kjr", {{{Start, 0}, {PlayerOnGoal, 2}}, 2}}, // The keeper, joueur and jugador, or the robot.
         // A maze with a start, an exit and one key has the pieces for a level too.
         {"s", {{{Start, 2}, {Goal, 1}, {Floor, 2}}, 4}},
         {"e", {{{Start, 2}, {Goal, 2}, {Floor, 0}}, 4}}};
@@ -122,6 +122,13 @@ std::optional<SymbolId> paddingOf(const SymbolGrid& grid)
     return !rim.empty() && std::ranges::all_of(rim, isLikeFirst) && rest.grownBy(1).size != size
                ? std::optional(corner)
                : std::nullopt;
+}
+
+bool fillsCorner(const SymbolGrid& grid, std::size_t id)
+{
+    const Point last{grid.size().width - 1, grid.size().height - 1};
+    return std::ranges::any_of(std::array{Point(), Point{last.x, 0}, Point{0, last.y}, last},
+                               [&](Point corner) { return grid.symbols[corner] == id; });
 }
 
 // The symbol that goes all round, but for a few gaps, and is nowhere else.
@@ -215,6 +222,15 @@ void allowAsPieceIfOutnumbered(Symbol& symbol, std::size_t count, const std::vec
         return;
     for (const Role role : {Role::Box, Role::Goal, Role::BoxOnGoal})
         symbol.inSokoban[role] = std::min(symbol.inSokoban[role], clearLead);
+}
+
+// What is drawn between thin walls is a mark, a trail or an item.
+void disfavourAsWallOfCell(RolePenalties& penalties, std::size_t count)
+{
+    if (count > 2)
+        penalties[Role::Floor] = 0;
+    if (penalties[Role::Start] != contrary)
+        penalties[Role::Wall] = contrary;
 }
 
 // The symbol that only the two gaps in an outer wall have.
@@ -331,12 +347,11 @@ void applyConventions(Transcript& transcript, const QString& prose)
             symbol.inSokoban[Floor] = 0;
         } else {
             disfavourAsGroundIfRare(symbol.inMaze, counts[id], counts);
-            disfavourAsGroundIfRare(symbol.inSokoban, totals[id], totals);
+            if (totals[id] == 1 || !fillsCorner(first, id)) // No piece stands there, outside the walls.
+                disfavourAsGroundIfRare(symbol.inSokoban, totals[id], totals);
         }
-        if (first.hasThinWalls()) { // What is drawn in a cell is a mark, a trail or an item.
-            symbol.inMaze[Floor] = counts[id] > 2 ? 0 : symbol.inMaze[Floor];
-            symbol.inMaze[Wall] = symbol.inMaze[Start] == contrary ? symbol.inMaze[Wall] : contrary;
-        }
+        if (first.hasThinWalls())
+            disfavourAsWallOfCell(symbol.inMaze, counts[id]);
     }
     favourUsualDirection(transcript, counts, prose);
     applyLineConventions(transcript);

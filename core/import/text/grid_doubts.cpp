@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/import/text/conventions.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -34,6 +36,14 @@ bool resemblesRow(std::string_view line, const TokenGrid& grid)
     }
     const bool hasSizeOnly = grid.names().size() > 4 && holdsOnly(line, "0123456789 ,") && longest <= 6;
     return longest >= 4 && 4 * longest >= 3 * grid.size().width && !hasSizeOnly;
+}
+
+// As in "#" * width.
+bool isComputedString(std::string_view line)
+{
+    constexpr std::size_t longestSample = 100;
+    static const QRegularExpression repetition(R"re(^\s*+["'].["'](?: *[*+] *["'\w(]|\.repeat\())re");
+    return QString::fromUtf8(line.substr(0, longestSample)).contains(repetition);
 }
 
 // Empty cells are floor in some tables, but not if whole rows, or whole columns, have them all.
@@ -81,6 +91,8 @@ Message doubtAboutLine(const std::vector<TokenGrid>& grids, Lines lines, std::si
         return phrase("Import", "An empty line parts this row from the others.");
     if (at + 1 != grid.firstLine && at != grid.endLine)
         return {};
+    if (isComputedString(lines[at]))
+        return phrase("Import", "Some of its rows are not written out.");
     if (resemblesRow(lines[at], grid))
         return phrase("Import", "This row does not have as many cells as the others.");
     if (std::ranges::count(lines[at], ',') == width - 1 && symbolsIn(lines[at], grid) >= width - 1)

@@ -75,6 +75,8 @@ bool addJsonRow(const QJsonValue& row, TokenGrid& grid)
     for (const QJsonValue cell : row.toArray()) {
         if (isScalar(cell))
             grid.add(tokenOf(cell));
+        else if (const QJsonObject only = cell.toObject(); only.size() == 1 && only.begin()->isDouble())
+            grid.add(tokenOf(*only.begin()));
         else if (const auto sides = sidesOf(cell.toObject()))
             grid.add(std::to_string(*sides));
         else if (const std::string words = wordsOf(cell.toObject()); !words.empty())

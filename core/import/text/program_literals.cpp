@@ -35,21 +35,13 @@ public:
         skipFiller();
         if (m_rest.empty())
             return {};
+        if (const std::optional<Lexeme> block = takeBlock())
+            return *block;
         const std::string_view first = m_rest.substr(0, 1);
         if (holdsAny(first, "[{("))
             return take(Open, 1);
         if (holdsAny(first, "]})"))
             return take(Close, 1);
-        for (const std::string_view quote : {"`", "\"\"\"", "'''"}) {
-            const std::size_t end = m_rest.starts_with(quote) && !m_rest.starts_with("``")
-                                        ? m_rest.find(quote, quote.size())
-                                        : std::string_view::npos;
-            if (end != std::string_view::npos) {
-                Lexeme block = take(Block, end + quote.size());
-                block.text = block.text.substr(quote.size(), end - quote.size());
-                return block;
-            }
-        }
         if (m_rest.starts_with("```")) // The fence of a README.
             return take(Other, m_rest.find_first_not_of('`'));
         if (const std::size_t length = holdsAny(first, "\"'") ? quotedLength() : 0; length > 0) {
@@ -71,6 +63,28 @@ private:
         m_line += std::ranges::count(lexeme.text, '\n');
         m_rest.remove_prefix(lexeme.text.size());
         return lexeme;
+    }
+
+    std::optional<Lexeme> takeBlock()
+    {
+        using Quotes = std::pair<std::string_view, std::string_view>;
+        constexpr std::array<Quotes, 5> allQuotes{
+            {{"`", "`"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"}, {"R\"(", ")\""}, {"[[\n", "]]"}}};
+        if (!holdsAny(m_rest.substr(0, 1), "`\"'R[") || m_rest.starts_with("``"))
+            return std::nullopt;
+        for (const auto& [open, close] : allQuotes) {
+            if (!m_rest.starts_with(open))
+                continue;
+            // Lua's long string ends at the first sign that would make it an array.
+            const std::size_t end =
+                close == "]]" ? m_rest.find_first_of("[],", open.size()) : m_rest.find(close, open.size());
+            if (end == std::string_view::npos || !m_rest.substr(end).starts_with(close))
+                return std::nullopt;
+            Lexeme block = take(Lexeme::Type::Block, end + close.size());
+            block.text = block.text.substr(0, end).substr(open.size() - (open.ends_with('\n') ? 1 : 0));
+            return block;
+        }
+        return std::nullopt;
     }
 
     void skipFiller()
@@ -111,6 +125,9 @@ public:
         m_grid.endLine = line + 1;
         return m_grid;
     }
+
+    // For a string that goes on over several lines.
+    void extendTo(std::size_t line) { m_grid.endLine = line + 1; }
 
     void endGrid()
     {
@@ -261,7 +278,8 @@ std::string unescaped(std::string_view text)
     for (std::size_t at = 0; at < text.size(); ++at) {
         const bool isEscape = text[at] == '\\' && at + 1 < text.size();
         const char character = text[isEscape ? ++at : at];
-        if (!isEscape || character != 'r')
+        if (!isEscape ||
+            (character != 'r' && character != '\n')) // C goes on in the next line after a backslash.
             plain += isEscape && character == 'n' ? '\n' : character;
     }
     return plain;
@@ -347,6 +365,7 @@ FoundGrids stringRowsIn(std::string_view text)
         const std::vector<std::string_view> rows = rowsOfString(plain);
         for (const std::string_view row : rows)
             collector.gridAt(lexeme.line).addCharacters(row);
+        collector.extendTo(lexeme.line + std::ranges::count(lexeme.text, '\n'));
         if (rows.size() >= 3)
             collector.endGrid();
     }

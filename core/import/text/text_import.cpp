@@ -8,11 +8,13 @@
 #include "core/import/text/grid_doubts.h"
 #include "core/import/text/items.h"
 #include "core/import/text/listed_pieces.h"
+#include "core/import/text/repetitions.h"
 #include "core/import/text/stated_places.h"
 #include "core/import/text/stated_roles.h"
 #include "core/import/text/thin_walls.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <numeric>
@@ -69,10 +71,12 @@ bool looksLikeCode(const TokenGrid& grid)
 // Any rows of a table or an array also pass for a drawing, so that must have many more to be preferred.
 FoundGrids gridsInLines(const Source& source, Lines lines, const Progress& onProgress)
 {
+    const std::optional<std::string> writtenOut = withRepetitionsWrittenOut(source.lines());
+    const std::string_view program = writtenOut ? std::string_view(*writtenOut) : source.text();
     const std::array<std::function<FoundGrids()>, 6> finders{
-        [&] { return coordinateListsIn(lines); },    [&] { return arraysIn(source.text()); },
-        [&] { return stringRowsIn(source.text()); }, [&] { return tablesIn(lines); },
-        [&] { return drawnGridsIn(lines); },         [&] { return gridOnOneLine(lines); }};
+        [&] { return coordinateListsIn(lines); }, [&] { return arraysIn(program); },
+        [&] { return stringRowsIn(program); },    [&] { return tablesIn(lines); },
+        [&] { return drawnGridsIn(lines); },      [&] { return gridOnOneLine(lines); }};
     FoundGrids best;
     for (std::size_t index = 0; index < finders.size(); ++index) {
         onProgress(static_cast<double>(index) / (finders.size() + 1));
@@ -236,6 +240,17 @@ bool hasSizeAbove(const TokenGrid& grid, Lines lines)
     return line == width + ' ' + height || line == height + ' ' + width;
 }
 
+// Whether a program assigns this grid, so that it is no part of the one before.
+bool hasOwnVariable(const std::vector<TokenGrid>& grids, std::size_t index, Lines lines)
+{
+    static const QRegularExpression assignment(R"re([\w\]] *= *[\w.]*[\[{(])re");
+    if (index >= grids.size() || grids[index].firstLine == 0 || grids[index].firstLine >= lines.size())
+        return false;
+    return std::ranges::any_of(lines.subspan(grids[index].firstLine - 1, 2), [](std::string_view line) {
+        return QString::fromUtf8(line.substr(0, 100)).contains(assignment);
+    });
+}
+
 // A short line of words right above a grid.
 void takeTitles(FoundGrids& found, Lines lines)
 {
@@ -339,7 +354,8 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
     std::optional<Transcript> transcript;
     if (!found.grids.empty()) {
         transcript = transcriptOf(found, lines, hints);
-        transcript->isSizeStated = hasSizeAbove(found.grids.front(), lines);
+        transcript->isFirstGridWhole =
+            hasSizeAbove(found.grids.front(), lines) || hasOwnVariable(found.grids, 1, lines);
     }
     if (transcript && found.isPlainText && !transcript->grids.front().hasThinWalls())
         transcript->grids.front().start =

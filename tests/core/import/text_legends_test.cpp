@@ -290,6 +290,48 @@ private slots:
         QVERIFY(doubtAbout(
             respelt("*********|*#######*|*# $ . #*|*# ? ? #*|*#  +  #*|*#######*|*********", "", {})));
     }
+
+    void lettersThatNeverTouchMayBeItems()
+    {
+        QVERIFY(doubtAbout("S000000\n0p0p0p0\n0000000\n0p0p0p0\n0000000\n0p0p0p0\n000000G\n"));
+        QVERIFY(!doubtAbout("S000000\n0X0X0X0\n0000000\n0X0X0X0\n0000000\n0X0X0X0\n000000G\n"));
+    }
+
+    void noRouteIsGuessedRoundTheOutside()
+    {
+        const QByteArray margin = QByteArray("...........\n").repeated(2);
+        const QByteArray text =
+            margin + respelt("XXX.XXX|X.....X|X.XXX.X|XXXXXXX", "", {}, "", "..", "..") + margin;
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(text); }), "where the start and the goal are");
+    }
+
+    void aRareSymbolInACornerIsNoPiece()
+    {
+        QCOMPARE(levelIn("~######\n##...O#\n#.PX..#\n#..X.O#\n######~\n").count('$'), 2);
+    }
+
+    void dotsMayBeTheFloorOfALevel()
+    {
+        QCOMPARE(levelIn(respelt("########|#-@-$-.#|#---$-.#|########", "-.", {".", "O"})),
+                 "########|#-@-$-.#|#---$-.#|########");
+    }
+
+    void aLoneRIsTheRobot()
+    {
+        const QByteArray edge = "~~~~~~~~~\n";
+        const QByteArray room =
+            respelt("OOOOOOO|O     O|O   R O|O S B O|O     O|OOOOOOO", "", {}, "", "~", "~");
+        QCOMPARE(levelIn(edge + room + edge), "#######|#-----#|#---@-#|#-.-$-#|#-----#|#######");
+    }
+
+    void aLegendMayBeADictionaryOfCharacters()
+    {
+        const QByteArray legend = "signs = {'wall': 'O', 'box': 'T', 'target': 'B', 'player': 'R'}\n";
+        constexpr std::string_view rows = "#######|#-----#|#@-$-.#|#-----#|#######";
+        QCOMPARE(levelIn(legend + "m = [\n" +
+                         respelt(rows, "#-@$.", {"O", " ", "R", "T", "B"}, "", "'", "',") + "]\n"),
+                 QString::fromUtf8(rows));
+    }
 };
 
 REGISTER_TEST(TextLegendsTest)

@@ -4469,6 +4469,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Das Symbol bei Zelle %1 steht zwischen zwei Spalten.</translation>
     </message>
     <message>
+        <source>Either of its two marks could be the start.</source>
+        <translation>Jede der beiden Markierungen könnte der Start sein.</translation>
+    </message>
+    <message>
         <source>More than one of its symbols could be the goal.</source>
         <translation>Mehr als eines der Symbole könnte das Ziel sein.</translation>
     </message>

@@ -4427,6 +4427,10 @@ Free software under the MIT licence.</source>
         <translation>单元格 %1 附近的符号位于两列之间。</translation>
     </message>
     <message>
+        <source>Either of its two marks could be the start.</source>
+        <translation>两个标记都可能是起点。</translation>
+    </message>
+    <message>
         <source>More than one of its symbols could be the goal.</source>
         <translation>不止一个符号可能是终点。</translation>
     </message>

@@ -200,6 +200,22 @@ bool assignsStart(const QString& prose)
     return prose.contains(assignment);
 }
 
+// As in "end = (rows - 2, 1)". With both coordinates taken off the size, the goal is in the usual corner.
+bool computesOtherCorner(const QString& prose)
+{
+    static const QString near = "\\d+";
+    static const QString far = "[a-z][\\w.()\\[\\]]{0,30} *- *\\d";
+    static const QString between = "[,;\\s]+(?:(?:let|var|const|int) +)?(?:[\\w.]+ *[:=] *)?";
+    static const auto assigned = [](const Names& names) {
+        return "(?<![a-z])(?:" + names.words + ")" + placeWord +
+               "(?:_?(?:x|y|row|col) *= *| *= *[(\\[{] *(?:\\w+: *)?)";
+    };
+    static const QRegularExpression pattern =
+        patternOf(assigned(startNames) + "(?:" + near + between + ")?" + far + '|' + assigned(goalNames) +
+                  "(?:" + near + between + far + '|' + far + between + near + " *[)\\]};\\n])");
+    return prose.contains(pattern);
+}
+
 } // namespace
 
 NamedPlaces placesNamedIn(const QString& prose)
@@ -221,7 +237,8 @@ NamedPlaces placesNamedIn(const QString& prose)
         places.order = orderOfPairs(prose);
     const bool mixesStyles = starts.size() == 1 && goals.size() == 1 && starts[0].hasAxes != goals[0].hasAxes;
     places.hasUnread = places.hasUnread || mixesStyles || starts.size() > 1 || goals.size() > 1 ||
-                       changesCell(prose) || (!places.start && assignsStart(prose));
+                       changesCell(prose) || computesOtherCorner(prose) ||
+                       (!places.start && assignsStart(prose));
     return places;
 }
 
@@ -240,9 +257,13 @@ NamedPieces piecesNamedIn(const QString& prose)
 std::vector<Point> pairsIn(const QString& prose)
 {
     static const QString pair = "(\\d{1,4})(?: *[,;] *| +)(\\d{1,4})";
-    // A value, an argument after another, or the end of a line of words.
+    // A value, an argument after another, a search from a cell, a test for one, or the end of a line of
+    // words.
     static const QRegularExpression pattern =
-        patternOf("(?|(?:[=:>,]|\\bnew) *[a-z_.]{0,20}[(\\[{] *" + pair + " *[)\\]}]|(?:= *|^[a-z :]*)" +
+        patternOf("(?|(?:[=:>,]|\\bnew) *[a-z_.]{0,20}[(\\[{] *" + pair +
+                  " *[)\\]}]|(?:solve|search|bfs|dfs)\\w{0,20}\\((?:[a-z_]\\w{0,20}, *)?" + pair +
+                  "\\)|\\b(?:[xyijrc]|row|col) *== *(\\d{1,4}) *(?:and|&&) *(?:[xyijrc]|row|col) *== "
+                  "*(\\d{1,4})|(?:= *|^[a-z :]*)" +
                   pair + "[ ;]*$)");
     static const QRegularExpression ofOtherThings =
         patternOf("rand|range|size|shape|dim|zeros|ones|subplot|pad");

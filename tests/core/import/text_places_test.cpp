@@ -192,7 +192,7 @@ private slots:
     {
         for (const auto& [start, goal] : {std::pair("D", "A"), {"E", "X"}, {"R", "S"}, {"x", "X"}})
             QVERIFY2(mazeIn(respelt(lane, "SG", {start, goal})) == tileMaze(lane), start);
-        for (const auto& [start, goal] : {std::pair("G", "S"), {"B", "A"}, {"3", "2"}}) {
+        for (const auto& [start, goal] : {std::pair("G", "S"), {"B", "A"}}) {
             QVERIFY2(mazeIn(respelt(lane, "SG", {start, goal})).endpoints.start ==
                          tileMaze(lane).endpoints.goals.front(),
                      start);

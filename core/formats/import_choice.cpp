@@ -78,9 +78,13 @@ bool isBetterMaze(const Maze& native, const Message& notice, const Interpretatio
     if (notice.isEmpty())
         return true;
     if (symbolsAmong(transcript, "SsAa") > 0 && symbolsAmong(transcript, "GgEeBb") > 0)
-        return !isClear || imported->endpoints.goals != std::vector{*native.endpoints.start};
+        return isClear ? imported->endpoints.goals != std::vector{*native.endpoints.start}
+                       : transcript.endpointDoubt.isEmpty();
     if (!isClear)
         return !reading.lacksEndpoints && !grid.start;
+    // Our reader takes any two of many gaps, where the import sees a maze that runs between its corners.
+    if (imported->size() == native.size() && gapsAmong(native, openingsOf(native)).size() > 2)
+        return imported->endpoints == native.endpoints;
     return reading.guessesEndpoints && imported->endpoints.goals.size() >= native.endpoints.goals.size();
 }
 

@@ -13,7 +13,9 @@ bool showsNoEnds(const MazeSurvey& survey)
         return survey.basis == EndpointChoice::Basis::Chance;
     if (survey.isEnclosed() || survey.isHalfWalled || !survey.hasRoute)
         return false;
-    if (survey.transcript.isText && survey.isOpenAllRound()) // The route would pass all its walls by.
+    // The route would pass by a whole maze. A few obstacles may be meant to be passed by.
+    if (survey.transcript.isText && survey.isOpenAllRound() &&
+        10 * survey.floor < 9 * survey.maze.size().area())
         return true;
     // With no outer wall, only floor in both corners bears out the choice between two digits.
     return !survey.hasFirmWalls() && !hasFloorInCorners(survey.maze);

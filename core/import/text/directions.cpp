@@ -141,22 +141,29 @@ struct Placement {
     }
 };
 
-// They are end and start in English, and entrada and salida in Spanish.
-Course courseFromEToS(const Placement& placement)
+// A text that lists its symbols has the start before the goal.
+bool listsSBeforeE(const QString& prose)
 {
-    if (stepsFromCorner(placement.first) == 1 && stepsFromCorner(placement.lastFromEnd()) == 1)
-        return Course::FromFirst;
-    if (placement.isWithin(1))
-        return Course::Unknown;
-    return placement.isInQuarters() ? Course::FromLast : Course::BySymbols;
+    static const QRegularExpression list("\\bS\\W{1,5}E\\b");
+    return prose.contains(list);
+}
+
+// They are end and start in English. Entrada and salida are written in capitals.
+Course courseFromEToS(const Placement& placement, bool mayBeEntrance)
+{
+    if (!mayBeEntrance || !placement.isWithin(1))
+        return placement.isInQuarters() ? Course::FromLast : Course::BySymbols;
+    const bool isInsideWall =
+        stepsFromCorner(placement.first) == 1 && stepsFromCorner(placement.lastFromEnd()) == 1;
+    return isInsideWall ? Course::FromFirst : Course::Unknown;
 }
 
 // Weighs the usual meanings of two marks against the usual way, from top left to bottom right.
-Course courseBetween(const LoneMark& first, const LoneMark& last, Size size)
+Course courseBetween(const LoneMark& first, const LoneMark& last, Size size, const QString& prose)
 {
     const Placement placement{first.cell, last.cell, size};
     if (first.isNamed("e") && last.isNamed("s"))
-        return courseFromEToS(placement);
+        return courseFromEToS(placement, first.symbol->name == "E" && !listsSBeforeE(prose));
     const Penalty against = last.leadAsStart() - first.leadAsStart();
     const bool isCheese =
         (first.isNamed("c") || first.isNamed("q")) && (last.isNamed("m") || last.isNamed("r"));
@@ -178,14 +185,14 @@ void leanFirstTo(Role end, const std::vector<LoneMark>& marks, Penalty lead = 1)
         marks.back().leanTo(otherEnd(end), lead);
 }
 
-void favourDirectionByPlaces(const std::vector<LoneMark>& marks, Transcript& transcript)
+void favourDirectionByPlaces(const std::vector<LoneMark>& marks, Transcript& transcript, const QString& prose)
 {
     const SymbolGrid& grid = transcript.grids.front();
     if (marks.size() == 1 && isLikelierGoal(marks[0], grid))
         marks[0].leanTo(Role::Goal);
     if (marks.size() != 2)
         return;
-    const Course course = courseBetween(marks[0], marks[1], grid.size());
+    const Course course = courseBetween(marks[0], marks[1], grid.size(), prose);
     if (course == Course::Unknown)
         transcript.endpointDoubt = phrase("Import", "Either of its two marks could be the start.");
     else if (course != Course::BySymbols)
@@ -212,7 +219,7 @@ void favourUsualDirection(Transcript& transcript, const std::vector<std::size_t>
                 mark.leanTo(Role::Start);
         }
     } else if (areEnds && std::ranges::none_of(marks, isStated)) {
-        favourDirectionByPlaces(marks, transcript);
+        favourDirectionByPlaces(marks, transcript, prose);
     }
 }
 

@@ -125,6 +125,15 @@ bool isSizeBetween(std::string_view line, std::string_view above)
            (holdsOnly(above, "0123456789") || !holdsAny(above, "0123456789"));
 }
 
+// Dashes between two closed walls part one level from the next, unless they are just as long as a row.
+bool isRuleBetween(Lines lines, std::size_t at)
+{
+    const auto isClosedWall = [](std::string_view row) { return holdsAny(row, "#") && holdsOnly(row, "# "); };
+    return at > 0 && at + 1 < lines.size() && !lines[at].empty() && holdsOnly(lines[at], "-=") &&
+           isClosedWall(lines[at - 1]) && isClosedWall(lines[at + 1]) &&
+           lines[at].size() != lines[at - 1].size();
+}
+
 // The rows from `first` on. Between two of them, a line of enough spaces is one too.
 Lines runFrom(std::size_t first, Lines lines)
 {
@@ -136,7 +145,7 @@ Lines runFrom(std::size_t first, Lines lines)
                 break;
             continue;
         }
-        if ((end >= first + 3 && isSizeBetween(lines[at], above)) ||
+        if ((end >= first + 3 && isSizeBetween(lines[at], above)) || isRuleBetween(lines, at) ||
             (isProse(lines[at]) && !continuesDrawing(lines[at], above)))
             break;
         end = at + 1;
@@ -183,7 +192,7 @@ FoundGrids drawnGridsIn(Lines lines)
 {
     FoundGrids found{phrase("Import", "a drawing in characters"), {}, true};
     for (std::size_t at = 0; at < lines.size();) {
-        if (trimmed(lines[at]).empty() || isProse(lines[at])) {
+        if (trimmed(lines[at]).empty() || isProse(lines[at]) || isRuleBetween(lines, at)) {
             ++at;
             continue;
         }

@@ -88,9 +88,10 @@ public:
     // "start = (1, 2)", "exit: {x: 1, y: 2}" and "goal = new Cell(1, 2)".
     std::vector<Mention> pairsFor(const Names& names) const
     {
-        const QRegularExpression pattern = patternOf("(?:(?<![a-z])(?:" + names.words + ")s?" + placeWord +
-                                                     "\\W{1,40}?(?:(?:new +)?[a-z_.]\\w{0,20}[({])?|^" +
-                                                     names.initials + "[ :=(]+)" + twoNumbers);
+        const QRegularExpression pattern =
+            patternOf("(?:(?<![a-z])(?:" + names.words + ")s?" + placeWord +
+                      "\\W{1,40}?(?:(?:new +)?[a-z_.][\\w.]{0,20}[({][(\\[]?)?|^" + names.initials +
+                      "[ :=(]+)" + twoNumbers);
         return pairsMatching(pattern, m_prose);
     }
 
@@ -246,7 +247,7 @@ NamedPieces piecesNamedIn(const QString& prose)
 {
     const PlaceFinder finder(prose);
     NamedPieces pieces{.boxes = finder.listsFor("box(?:es)?|crates?|cargos?"),
-                       .goals = finder.listsFor("goals?|targets?|docks?|storages?|destinations?")};
+                       .goals = finder.listsFor("goals?|targets?|docks?|storages?|buttons?|destinations?")};
     for (const Mention& mention : finder.mentionsOf(startNames)) {
         if (mention.pair != Point()) // No player stands there, but a variable may begin so.
             pieces.players.push_back(mention.pair);

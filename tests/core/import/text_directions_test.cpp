@@ -54,6 +54,7 @@ private slots:
         const std::optional<Ambiguous> doubt = doubtAbout("E0010\n11010\n00000\n0110S\n");
         QVERIFY(doubt);
         VERIFY_HOLDS(translated(doubt->message()), "could be the start");
+        QVERIFY(doubtAbout("E..#.\n##.#.\n.....\n.##.S\n"));
     }
 
     void someMarksSayWhichIsWhich()
@@ -110,6 +111,23 @@ private slots:
             QVERIFY2(doubtAbout(arrayOfLane("0", "0") + code), code);
         QVERIFY(mazeIn(arrayOfLane("0", "0") + "start = (1, 1)\nend = (rows - 2, cols - 2)\n") ==
                 tileMaze(lane));
+    }
+
+    void aListOfSymbolsHasTheStartFirst()
+    {
+        QVERIFY(isReversed(mazeIn("Marks: S, E\n\n" + respelt(lane, "#SG", {"X", "E", "S"})), lane));
+    }
+
+    void coordinatesMayBeWrappedInACall()
+    {
+        const QByteArray code = "start = np.array([5, 5])\nend = np.array([1, 1])\n";
+        QVERIFY(isReversed(mazeIn(arrayOfLane("0", "0") + code), lane));
+    }
+
+    void ourOwnSymbolsRunBetweenOpenCornersToo()
+    {
+        constexpr std::string_view rows = "S..###..##|##.#######|.#....###.|#####.####|###.#....G";
+        QVERIFY(mazeIn(respelt(rows, "SG", {".", "."})) == tileMaze(rows));
     }
 };
 

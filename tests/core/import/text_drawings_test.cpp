@@ -45,6 +45,15 @@ private slots:
     {
         QVERIFY(doubtAbout("# +--+--+--+\n# |  |     |\n# +--+  +  +\n# |     |  |\n# +--+--+--+\n"));
     }
+
+    void dashesPartLevels()
+    {
+        const QByteArray level = "########\n# @ B .#\n#   B .#\n########\n";
+        const auto levels =
+            std::get<Collection>(readBytes(level + "---\n" + level + "---\n" + level).content).levels;
+        QCOMPARE(std::ssize(levels), 3);
+        QCOMPARE(picture(levels.back().board), "########|#-@-$-.#|#---$-.#|########");
+    }
 };
 
 REGISTER_TEST(TextDrawingsTest)

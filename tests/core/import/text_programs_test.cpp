@@ -61,6 +61,15 @@ private slots:
         const QByteArray grid = "[\n" + respelt(field, "#.SG", {"1", "0", "0", "0"}, ",", "[", "],") + "]\n";
         QVERIFY(mazeIn("first = " + grid + "second = " + grid) == tileMaze(field));
     }
+
+    void goalsMayBeCalledButtons()
+    {
+        const QByteArray walls =
+            respelt("1111111|1000001|1111111", "", {}, ",", "[", "],").trimmed().chopped(1);
+        const QByteArray pieces =
+            R"("player":{"x":2,"y":1},"boxes":[{"x":3,"y":1}],"buttons":[{"x":5,"y":1}])";
+        QCOMPARE(levelIn("{\"walls\":[" + walls + "]," + pieces + "}"), "#######|#-@$-.#|#######");
+    }
 };
 
 REGISTER_TEST(TextProgramsTest)

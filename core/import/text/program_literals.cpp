@@ -73,11 +73,13 @@ private:
         if (!holdsAny(m_rest.substr(0, 1), "`\"'R[") || m_rest.starts_with("``"))
             return std::nullopt;
         for (const auto& [open, close] : allQuotes) {
-            if (!m_rest.starts_with(open))
+            if (!m_rest.starts_with(open) || close == m_missingQuote)
                 continue;
             // Lua's long string ends at the first sign that would make it an array.
             const std::size_t end =
                 close == "]]" ? m_rest.find_first_of("[],", open.size()) : m_rest.find(close, open.size());
+            if (end == std::string_view::npos)
+                m_missingQuote = close;
             if (end == std::string_view::npos || !m_rest.substr(end).starts_with(close))
                 return std::nullopt;
             Lexeme block = take(Lexeme::Type::Block, end + close.size());
@@ -111,6 +113,7 @@ private:
     }
 
     std::string_view m_rest;
+    std::string_view m_missingQuote; // The rest has none. To seek it each time would take quadratic time.
     std::size_t m_line = 0;
 };
 

@@ -4171,6 +4171,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>einem Bild mit dünnen Wänden</translation>
     </message>
     <message>
+        <source>a picture of a text</source>
+        <translation>dem Bild eines Textes</translation>
+    </message>
+    <message>
         <source>a picture of tiles</source>
         <translation>einem Bild aus Kacheln</translation>
     </message>

@@ -4131,6 +4131,10 @@ Free software under the MIT licence.</source>
         <translation>薄墙图片</translation>
     </message>
     <message>
+        <source>a picture of a text</source>
+        <translation>文本的图片</translation>
+    </message>
+    <message>
         <source>a picture of tiles</source>
         <translation>图块图片</translation>
     </message>

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/import/labels.h"
-#include "core/import/picture/picture_import.h"
 #include "core/import/text/text_import.h"
 
 #include <algorithm>
@@ -32,15 +31,15 @@ bool seekSameGrid(const Hints& a, const Hints& b)
            (!a.corners || std::ranges::equal(*a.corners, *b.corners, isSamePlace));
 }
 
-Import importTranscribed(const QImage& picture, std::shared_ptr<const Transcript> unlabelled,
+Import importTranscribed(const QImage& picture, std::shared_ptr<const PictureTranscript> unlabelled,
                          const Hints& hints, const Progress& onProgress)
 {
     Hints given = hints;
-    const bool isScreenshot =
-        std::ranges::any_of(unlabelled->symbols, [](const Symbol& symbol) { return !symbol.look.empty(); });
+    const bool isScreenshot = std::ranges::any_of(unlabelled->transcript.symbols,
+                                                  [](const Symbol& symbol) { return !symbol.look.empty(); });
     if (!gridHintsOf(hints).kind)
         given.kind = isScreenshot ? Kind::Sokoban : Kind::Maze;
-    Interpretation interpretation = interpret(*unlabelled, given, onProgress);
+    Interpretation interpretation = interpret(unlabelled->transcript, given, onProgress);
     return {nullptr, picture, std::move(unlabelled), hints, std::move(interpretation)};
 }
 
@@ -96,6 +95,11 @@ Hints settlementBy(const Import& import, const Reading& reading)
 
 } // namespace
 
+const QImage& Import::gridPicture() const
+{
+    return unlabelled && !unlabelled->flattened.isNull() ? unlabelled->flattened : picture;
+}
+
 Message Import::summary() const
 {
     const auto& [transcript, reading, rivals] = interpretation;
@@ -150,19 +154,24 @@ std::optional<Import> importText(const Source& source, const Hints& hints, const
 
 Import importPicture(const QImage& picture, const Hints& hints, const Progress& onProgress)
 {
-    auto transcript = std::make_shared<const Transcript>(
+    auto transcript = std::make_shared<const PictureTranscript>(
         transcribePicture(picture, gridHintsOf(hints), orSilence(onProgress)));
     return importTranscribed(picture, std::move(transcript), hints, orSilence(onProgress));
 }
 
 Import reimported(const Import& earlier, const Hints& hints, const Progress& onProgress)
 {
-    if (!earlier.text) {
-        return seekSameGrid(earlier.hints, hints)
-                   ? importTranscribed(earlier.picture, earlier.unlabelled, hints, orSilence(onProgress))
-                   : importPicture(earlier.picture, hints, onProgress);
-    }
-    return importText(Source(*earlier.text), hints, onProgress).value();
+    if (earlier.text)
+        return importText(Source(*earlier.text), hints, onProgress).value();
+    if (seekSameGrid(earlier.hints, hints))
+        return importTranscribed(earlier.picture, earlier.unlabelled, hints, orSilence(onProgress));
+    if (!hints.corners)
+        return importPicture(earlier.picture, hints, onProgress);
+    // The user has placed them in the picture that was shown.
+    auto placed = std::make_shared<const PictureTranscript>(PictureTranscript{
+        transcribePicture(earlier.gridPicture(), gridHintsOf(hints), orSilence(onProgress)).transcript,
+        earlier.unlabelled->flattened});
+    return importTranscribed(earlier.picture, std::move(placed), hints, orSilence(onProgress));
 }
 
 } // namespace gridwright

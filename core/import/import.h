@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/import/inference.h"
-
-#include <QImage>
+#include "core/import/picture/picture_import.h"
 
 #include <memory>
 
@@ -14,11 +12,12 @@ namespace gridwright {
 struct Import {
     std::shared_ptr<const std::string> text; // Null for a picture.
     QImage picture;
-    std::shared_ptr<const Transcript>
-        unlabelled; // Of a picture. It spares a new label the search for the grid.
+    std::shared_ptr<const PictureTranscript> unlabelled; // It spares a new label the search for the grid.
     Hints hints;
     Interpretation interpretation;
 
+    // The picture that the corners lie in: the source, or a flat copy of a bent sheet.
+    const QImage& gridPicture() const;
     // "It was read as a maze of 14x9, from a picture with thin walls", and whatever was guessed.
     Message summary() const;
     // Hints that would settle a doubt, for the likeliest reading and for its rivals.

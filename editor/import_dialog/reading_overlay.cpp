@@ -104,7 +104,7 @@ ReadingOverlay overlayOf(const Import& import)
 {
     const auto& [transcript, reading, rivals] = import.interpretation;
     const SymbolGrid& grid = transcript.grids.front();
-    ReadingOverlay overlay{.source = import.text ? pictureOfSymbols(transcript) : import.picture,
+    ReadingOverlay overlay{.source = import.text ? pictureOfSymbols(transcript) : import.gridPicture(),
                            .sourceSize = {},
                            .corners = {},
                            .cells = grid.size(),

@@ -62,6 +62,31 @@ QImage flatTilesOf(const QString& rows, const QMap<QChar, QRgb>& colours, int si
     return picture.scaled(picture.size() * side);
 }
 
+QImage terminalOf(const QStringList& lines)
+{
+    const QMap<QChar, QList<QLine>> glyphs{
+        {'#', {{3, 4, 3, 16}, {7, 4, 7, 16}, {1, 8, 9, 8}, {1, 12, 9, 12}}},
+        {'$', {{2, 5, 8, 5}, {2, 5, 8, 15}, {2, 15, 8, 15}, {5, 3, 5, 17}}},
+        {'@', {{2, 5, 8, 5}, {2, 5, 2, 16}, {8, 5, 8, 12}, {2, 16, 8, 16}, {5, 9, 5, 12}}},
+        {'L', {{3, 4, 3, 16}, {3, 16, 9, 16}}},
+        {'T', {{1, 4, 9, 4}, {5, 4, 5, 16}}},
+        {'.', {{4, 14, 6, 14}, {4, 15, 6, 15}}}};
+    const auto longest = std::ranges::max(lines, {}, &QString::size).size();
+    QImage terminal(12 * static_cast<int>(longest) + 280, 22 * static_cast<int>(lines.size()) + 168,
+                    QImage::Format_RGB32);
+    terminal.fill(QColor(30, 30, 30));
+    QPainter painter(&terminal);
+    painter.setPen(QPen(Qt::lightGray, 2));
+    for (int y = 0; y < lines.size(); ++y) {
+        for (int x = 0; x < lines[y].size(); ++x) {
+            for (const QLine stroke : glyphs[lines[y][x]])
+                painter.drawLine(stroke.translated(53 + 12 * x, 41 + 22 * y));
+        }
+    }
+    painter.end();
+    return terminal;
+}
+
 QImage pixelsOf(const Maze& tiles, QRgb wall)
 {
     QImage picture(tiles.size().width, tiles.size().height, QImage::Format_RGB32);

@@ -22,6 +22,8 @@ Maze mazeIn(const QByteArray& file, const Hints& hints = {});
 
 // A square of `side` pixels for each character.
 QImage flatTilesOf(const QString& rows, const QMap<QChar, QRgb>& colours, int side);
+// In cells of 12x22 pixels. Strokes stand in for a font, which differs from one computer to the next.
+QImage terminalOf(const QStringList& lines);
 QImage pixelsOf(const Maze& tiles, QRgb wall);
 
 } // namespace gridwright::test::drawings

@@ -17,8 +17,7 @@ int wallSpacingOf(const SymbolGrid& grid, Direction side)
         if (!isPassable(grid, cell, side))
             spacing = std::gcd(spacing, lineOf(cell));
     }
-    constexpr int fewestCells = 4; // With fewer, it may be chance.
-    return fewestCells * spacing <= cells ? spacing : 1;
+    return spacing;
 }
 
 // Whether the walls on every second line come in pairs, whatever lies on the lines between them.
@@ -43,13 +42,25 @@ bool hasPairedWalls(const SymbolGrid& grid)
     return pairs >= fewestAgreeing && 20 * singles < pairs;
 }
 
+// With fewer it may be chance. In a terminal, they may be twice as high as wide, which takes more to be
+// believed.
+bool hasLikelyCells(const Lattice& lattice)
+{
+    const double aspect = lattice[0].pitch() / lattice[1].pitch();
+    const int fewest = std::min(lattice[0].cells(), lattice[1].cells());
+    return std::abs(aspect - 1) < 0.2 ? fewest >= 3 : aspect > 0.42 && aspect < 1 && fewest >= 6;
+}
+
 std::optional<Lattice> coarserLatticeOfThinWalls(const SampledMaze& maze)
 {
-    Lattice coarser{maze.lattice[0].thinnedTo(wallSpacingOf(maze.grid, Direction::Left)),
-                    maze.lattice[1].thinnedTo(wallSpacingOf(maze.grid, Direction::Up))};
-    const bool isSquare = std::abs(coarser[0].pitch() / coarser[1].pitch() - 1) < 0.2;
-    if (isSquare && sizeOf(coarser) != maze.grid.size())
-        return coarser;
+    const int across = wallSpacingOf(maze.grid, Direction::Left);
+    const int down = wallSpacingOf(maze.grid, Direction::Up);
+    const int both = std::gcd(across, down); // A small maze may have few walls one way, or none.
+    for (const auto& [columns, rows] : {std::pair(across, down), std::pair(both, both)}) {
+        Lattice coarser{maze.lattice[0].thinnedTo(columns), maze.lattice[1].thinnedTo(rows)};
+        if (columns * rows > 1 && hasLikelyCells(coarser))
+            return coarser;
+    }
     if (hasPairedWalls(maze.grid))
         return Lattice{maze.lattice[0].thinnedTo(2), maze.lattice[1].thinnedTo(2)};
     return std::nullopt;

@@ -97,15 +97,9 @@ bool Outskirts::hasLineOfFloor(Direction side) const
 
 Colour Outskirts::colourAt(Direction side, double depth, double place) const
 {
-    const Ruling& ruling = m_sampled.lattice[axisOf(side)];
-    const double across = isAtOrigin(side) ? ruling.lines.front() - depth * ruling.pitch()
-                                           : ruling.lines.back() + depth * ruling.pitch();
-    const cv::Vec3d at =
-        m_toColours * (axisOf(side) == 0 ? cv::Vec3d(across, place, 1) : cv::Vec3d(place, across, 1));
-    const cv::Point pixel(cvFloor(at[0] / at[2]), cvFloor(at[1] / at[2]));
-    constexpr float likeNothing = 1000;
-    return cv::Rect({0, 0}, m_colours.size()).contains(pixel) ? Colour(m_colours(pixel))
-                                                              : Colour::all(likeNothing);
+    const cv::Point2d upright = placeBeyond(m_sampled.lattice, side, depth, place);
+    const cv::Vec3d at = m_toColours * cv::Vec3d(upright.x, upright.y, 1);
+    return colourOrNothingAt({at[0] / at[2], at[1] / at[2]}, m_colours);
 }
 
 bool Outskirts::shows(SymbolId symbol, const Colour& colour) const

@@ -101,8 +101,7 @@ void placeGoalInMiddle(Transcript& transcript, const cv::Mat1b& floor, const cv:
 // Walls are the lesser part of a line drawing.
 bool seemsLightOnDark(const cv::Mat3b& colours)
 {
-    cv::Mat1b grey;
-    cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
+    const cv::Mat1b grey = lightnessOf(colours);
     return 5 * static_cast<std::size_t>(cv::countNonZero(grey > partingLevelOf(grey))) < 2 * grey.total();
 }
 

@@ -9,15 +9,9 @@ namespace {
 constexpr std::size_t fewestGlyphs = 12;
 
 // The middles of the strokes of the commonest size.
-std::vector<cv::Point2d> commonestGlyphsIn(const cv::Mat3b& colours)
+std::vector<cv::Point2d> commonestGlyphsIn(const cv::Mat1b& ink)
 {
     constexpr int smallestGlyph = 5;
-    cv::Mat1b grey;
-    cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
-    const int stroke = 2 * (std::max(colours.cols, colours.rows) / 200) + 5;
-    cv::Mat1b ink;
-    cv::morphologyEx(grey, ink, cv::mean(grey)[0] < 128 ? cv::MORPH_TOPHAT : cv::MORPH_BLACKHAT,
-                     cv::Mat::ones(stroke, stroke, CV_8U));
     cv::Mat1i labels;
     cv::Mat1i stats;
     cv::Mat1d centres;
@@ -75,9 +69,19 @@ std::optional<Ruling> rulingThrough(std::vector<double> places, int length)
 
 } // namespace
 
-std::optional<Lattice> glyphLatticeIn(const cv::Mat3b& colours)
+cv::Mat1b glyphInkOf(const cv::Mat3b& colours)
 {
-    const std::vector<cv::Point2d> glyphs = commonestGlyphsIn(colours);
+    const cv::Mat1b grey = lightnessOf(colours);
+    const int stroke = 2 * (std::max(colours.cols, colours.rows) / 200) + 5;
+    cv::Mat1b ink;
+    cv::morphologyEx(grey, ink, cv::mean(grey)[0] < 128 ? cv::MORPH_TOPHAT : cv::MORPH_BLACKHAT,
+                     cv::Mat::ones(stroke, stroke, CV_8U));
+    return ink;
+}
+
+std::optional<Lattice> glyphLatticeIn(const cv::Mat1b& ink)
+{
+    const std::vector<cv::Point2d> glyphs = commonestGlyphsIn(ink);
     if (glyphs.size() < fewestGlyphs)
         return std::nullopt;
     std::array<std::vector<double>, 2> places;
@@ -85,8 +89,8 @@ std::optional<Lattice> glyphLatticeIn(const cv::Mat3b& colours)
         places[0].push_back(glyph.x);
         places[1].push_back(glyph.y);
     }
-    const std::optional<Ruling> across = rulingThrough(places[0], colours.cols);
-    const std::optional<Ruling> down = rulingThrough(places[1], colours.rows);
+    const std::optional<Ruling> across = rulingThrough(places[0], ink.cols);
+    const std::optional<Ruling> down = rulingThrough(places[1], ink.rows);
     return across && down ? std::optional(Lattice{*across, *down}) : std::nullopt;
 }
 

@@ -116,14 +116,13 @@ public:
         return m_pixelsTried > mostPixels && m_figuresTried >= fewestFigures;
     }
 
+    bool isRead() const { return m_best && (m_best->isClear || m_best->isProved); }
     bool isPromising() const { return m_best && m_best->penalty <= 8; }
     bool hasDoubtfulMaze() const { return m_best && !m_best->isClear && m_best->penalty < misfit; }
 
     std::optional<PictureCandidate> result()
     {
-        // A maze with loops may make as much sense with its walls taken for floor.
-        if (m_best && m_best->isClear && !m_best->isProved && m_leastWithDarkWalls > m_best->penalty &&
-            m_leastWithDarkWalls < m_best->penalty + clearLead) {
+        if (m_best && m_best->isClear && mayBeInverted()) {
             m_best->transcript.doubt = unclearTones();
             m_best->isClear = false;
         }
@@ -131,6 +130,18 @@ public:
     }
 
 private:
+    Penalty& leastWith(bool darkWalls) { return m_leastByTone[darkWalls ? 1 : 0]; }
+
+    // A maze with loops may make as much sense with its walls taken for floor. Light walls are the rarer
+    // kind, and rival only dark ones with a flaw.
+    bool mayBeInverted()
+    {
+        const bool isCut = !m_best->hasSoundWalls && !m_best->transcript.grids.front().hasThinWalls();
+        const bool hasFlaw =
+            m_best->penalty >= 2 * clearLead || (m_bestHasDarkWalls ? isCut : !m_best->isProved);
+        return hasFlaw && leastWith(!m_bestHasDarkWalls) < m_best->penalty + clearLead;
+    }
+
     // A maze with loops is not its own proof, but it is enough that other guesses read the same walls.
     bool isSettled() const
     {
@@ -284,10 +295,11 @@ private:
         const bool hasDarkWalls = sampled->palette.hasDarkWalls();
         PictureCandidate candidate =
             candidateFrom(std::move(*sampled), upright, m_whole, [&](double) { m_onProgress(m_share); });
-        if (hasDarkWalls && candidate.isClear)
-            m_leastWithDarkWalls = std::min(m_leastWithDarkWalls, candidate.penalty);
+        if (hasDarkWalls ? candidate.isClear : candidate.hasSoundWalls)
+            leastWith(hasDarkWalls) = std::min(leastWith(hasDarkWalls), candidate.penalty);
         if (!m_best || isBetter(candidate, *m_best)) {
             m_best = std::move(candidate);
+            m_bestHasDarkWalls = hasDarkWalls;
             m_agreeing = 1;
         } else if (const SymbolGrid& best = m_best->transcript.grids.front();
                    best.hasThinWalls() && candidate.transcript.grids.front().walls == best.walls) {
@@ -305,8 +317,9 @@ private:
     std::size_t m_pixelsTried = 0;
     int m_figuresTried = 0;
     int m_largeTries = 0;
-    int m_agreeing = 0;                      // Readings with the walls of the best.
-    Penalty m_leastWithDarkWalls = ruledOut; // Of the clear readings.
+    int m_agreeing = 0; // Readings with the walls of the best.
+    bool m_bestHasDarkWalls = false;
+    std::array<Penalty, 2> m_leastByTone{ruledOut, ruledOut};
     std::vector<cv::Mat1b> m_masks;
     std::optional<PictureCandidate> m_best;
 };
@@ -340,6 +353,8 @@ std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const Whole
 {
     GridMazeSearch search(colours, whole, hints, onProgress);
     forEachInk(colours, [&](const Ink& ink) { return search.tryInk(colours, ink); });
+    if (!search.isRead() && !search.isSpent()) // The inner walls may be far fainter than the outer one.
+        search.tryInk(colours, anyInkOnPaper(colours));
     // A worksheet has drawings in the notches of its maze.
     if (const cv::Mat3b bare =
             search.hasDoubtfulMaze() && !hints.corners ? withoutSurroundings(colours) : cv::Mat3b();

@@ -9,13 +9,6 @@ namespace {
 
 constexpr int leastContrast = 16;
 
-cv::Mat1b lightnessOf(const cv::Mat3b& colours)
-{
-    cv::Mat1b grey;
-    cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
-    return grey;
-}
-
 // Some 40,000 pixels, spread so that no regular pattern is missed.
 template <typename Pixel>
 std::vector<Pixel> sampleOf(const cv::Mat_<Pixel>& picture)
@@ -157,6 +150,12 @@ Ink inkOnPaper(const cv::Mat3b& colours)
     cv::Mat1b strength;
     cv::divide(paper - grey, cv::max(paper, 60), strength, 255);
     return {strength, std::max(leastContrast, partingLevelOf(cv::Mat1b(sampleOf(strength))) * 4 / 5)};
+}
+
+Ink anyInkOnPaper(const cv::Mat3b& colours)
+{
+    constexpr int gain = 10;
+    return {cv::Mat1b(inkOnPaper(colours).strength * gain), gain * leastContrast * 3 / 4};
 }
 
 cv::Mat1b withFaintLines(const Ink& ink)

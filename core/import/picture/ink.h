@@ -18,7 +18,9 @@ struct Ink {
 void forEachInk(const cv::Mat3b& colours, const std::function<bool(const Ink&)>& tryInk);
 // What is darker than the paper round it, however unevenly that is lit.
 Ink inkOnPaper(const cv::Mat3b& colours);
-// Its mask, with the stretches where a thin line fades below the threshold.
+// The same, with a faint line as strong as a black one.
+Ink anyInkOnPaper(const cv::Mat3b& colours);
+// The mask of the ink, with the stretches where a thin line fades below the threshold.
 cv::Mat1b withFaintLines(const Ink& ink);
 
 // Masks of the strokes that may make up a maze: the longest with those that it is entwined with, with and

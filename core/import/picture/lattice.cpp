@@ -252,6 +252,14 @@ cv::Rect middleOf(const Lattice& lattice, Point cell, double share, cv::Size pic
     return {across.start, down.start, across.size(), down.size()};
 }
 
+cv::Point2d placeBeyond(const Lattice& lattice, Direction side, double depth, double along)
+{
+    const Ruling& ruling = lattice[axisOf(side)];
+    const double across = isAtOrigin(side) ? ruling.lines.front() - depth * ruling.pitch()
+                                           : ruling.lines.back() + depth * ruling.pitch();
+    return axisOf(side) == 0 ? cv::Point2d(across, along) : cv::Point2d(along, across);
+}
+
 Corners cornersOf(const Lattice& lattice)
 {
     return cornersOf(cv::Rect2d(cv::Point2d(lattice[0].lines.front(), lattice[1].lines.front()),

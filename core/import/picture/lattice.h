@@ -61,5 +61,7 @@ Size sizeOf(const Lattice& lattice);
 Lattice partOf(const Lattice& lattice, Rectangle cells);
 cv::Rect middleOf(const Lattice& lattice, Point cell, double share, cv::Size picture);
 Corners cornersOf(const Lattice& lattice);
+// `depth` counts cells outwards from a side, and `along` pixels along it.
+cv::Point2d placeBeyond(const Lattice& lattice, Direction side, double depth, double along);
 
 } // namespace gridwright

@@ -143,7 +143,7 @@ public:
                 m_reading.unexplained += static_cast<int>(mark.cells.size());
             if (isSpot)
                 addSpot(std::move(mark));
-            else if (mark.colour())
+            else if (mark.colour() || (m_gaps.empty() && endsOf(mark, m_grid).size() == 2))
                 m_routes.push_back(std::move(mark));
         }
     }
@@ -223,7 +223,7 @@ private:
         constexpr float sameColour = 16;
         const auto isScrap = [&](const Mark& spot) {
             return isFilled(spot) && std::ranges::any_of(m_routes, [&](const Mark& search) {
-                       return isFilled(search) &&
+                       return isFilled(search) && search.colour() &&
                               distanceBetween(*spot.colour(), *search.colour()) < sameColour;
                    });
         };
@@ -272,10 +272,27 @@ private:
         if (haveOneColour(first, second) &&
             (std::ranges::count_if(m_gaps, isElsewhere) >= 2 || liesOnRoute(first) || liesOnRoute(second)))
             m_transcript.endpointDoubt = tooManyMarks();
-        if (constexpr std::size_t fewPatches = 3; m_routes.size() > fewPatches) // A search is under way.
+        if (constexpr std::size_t fewPatches = 3; // A search is under way.
+            m_routes.size() > fewPatches || isDeadEndOfTrail(first, second) ||
+            isDeadEndOfTrail(second, first))
             m_transcript.endpointDoubt = tooManyMarks();
         if (isGreen(first) == isGreen(second) && isRed(first) == isRed(second))
             m_transcript.endpointRemark = guessedDirection(*m_grid.start);
+    }
+
+    // A grey spot beside a trail that has not got to the other may be only a dead end that it has left.
+    bool isDeadEndOfTrail(const Mark& spot, const Mark& other) const
+    {
+        const auto isReached = [&](const Mark& mark) {
+            const auto isNear = [&](const MarkedCell& each) {
+                return manhattanDistance(each.cell, mark.place()) <= 2;
+            };
+            return std::ranges::any_of(
+                m_routes, [&](const Mark& route) { return std::ranges::any_of(route.cells, isNear); });
+        };
+        constexpr double faintestShare = 0.1; // The fringe of a grey dot may have a tint.
+        return (!spot.colour() || spot.cells.front().share < faintestShare) && isReached(spot) &&
+               !isReached(other);
     }
 
     // A painted stretch goes on to either side of it.
@@ -360,6 +377,7 @@ private:
         std::vector<Point> ends =
             m_routes.size() == 1 ? endsOf(m_routes.front(), m_grid) : std::vector<Point>();
         if (spots.size() == 2) {
+            std::ranges::sort(spots, {}, [](const Mark& spot) { return spot.place().x + spot.place().y; });
             placeTwo(spots[0], spots[1]);
         } else if (spots.size() == 1 && m_routes.empty()) {
             if (isGreen(spots[0]))

@@ -49,14 +49,16 @@ public:
         transcript.doubt = fit.doubt;
         transcript.isExact = isExact(transcript.grids.front());
         const Interpretation interpretation = interpret(transcript, {.kind = Kind::Maze}, onProgress);
-        candidate.penalty = fit.penalty + std::min(interpretation.reading.penalty, misfit) +
-                            penaltyForShape(m_sampled, transcript.grids.front(), m_maze, m_statistics) +
-                            (m_sampled.fullness < 0.78 ? 2 : 0) +
-                            (transcript.endpointDoubt.isEmpty() ? 0 : 2);
-        if (candidate.penalty > (transcript.isExact ? 12 : 8) && transcript.doubt.isEmpty() &&
-            interpretation.isClear())
+        candidate.penalty =
+            fit.penalty + std::min(interpretation.reading.penalty, misfit) +
+            penaltyForShape(m_sampled, transcript.grids.front(), m_maze, m_statistics, m_outskirts) +
+            (m_sampled.fullness < 0.78 ? 2 : 0) + (transcript.endpointDoubt.isEmpty() ? 0 : 2);
+        const bool isPlain =
+            transcript.isExact || (hasDarkWalls() && m_sampled.unclear == 0 && areMarksOnlyEnds());
+        if (candidate.penalty > (isPlain ? 12 : 8) && transcript.doubt.isEmpty() && interpretation.isClear())
             transcript.doubt = unclearTones();
         candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
+        candidate.hasSoundWalls = fit.doubt.isEmpty() && m_statistics.components == 1;
         candidate.isProved = isProved(candidate);
         return candidate;
     }
@@ -131,11 +133,12 @@ private:
             return false;
         if (shortSide() < 3 && edges().inside < 0.9) // It is a part.
             return false;
-        const bool hasRoundCorners =
-            m_sampled.lattice[0].pitch() < 10; // They are so small that blur rounds them.
+        // Blur rounds the corners of small cells, but leaves more of them than hexagons have.
+        const double leastAgreement = m_sampled.lattice[0].pitch() < 10 ? 0.25 : 0.4;
         return m_statistics.cells >= (isClean() ? 6 : 24) && shareOfPicture(m_sampled, m_upright) > 0.05 &&
                edges().stray < 0.1 && edges().inside > 0.35 &&
-               (hasRoundCorners || tiltOf(m_upright.figure(m_upright.bounds)).agreement > 0.4);
+               (m_sampled.lattice[0].pitch() < 5.5 ||
+                tiltOf(m_upright.figure(m_upright.bounds)).agreement > leastAgreement);
     }
 
     bool isMisfit() const
@@ -148,7 +151,8 @@ private:
         const bool isMostlySolid = std::ranges::count(m_sampled.grid.symbols, wallSymbol) >
                                    (isThin() ? m_statistics.cells / 10 : 3 * m_statistics.cells);
         // Tiles this small have no room for grid lines, so the rest of the ink is walls that were missed.
-        const bool missesWalls = m_sampled.fullness > 1.35 && m_sampled.lattice[0].pitch() < 6;
+        const bool missesWalls = m_sampled.lattice[0].pitch() < 10 &&
+                                 m_sampled.fullness > (m_sampled.lattice[0].pitch() < 6 ? 1.35 : 4);
         // Nor has a title bar or a ruler, which is a comb.
         const double leastShare = shortSide() < 3 ? 0.2 : 0.025;
         return std::cmp_greater(8 * telling, m_sampled.grid.size().area()) || isShattered || isMostlySolid ||
@@ -190,9 +194,7 @@ private:
 
     double wallShareOn(Direction side) const
     {
-        const std::vector<Point> edge = edgeOf({{}, m_sampled.grid.size()}, side);
-        const auto isWall = [&](Point cell) { return m_sampled.grid.symbols[cell] == wallSymbol; };
-        return static_cast<double>(std::ranges::count_if(edge, isWall)) / static_cast<double>(edge.size());
+        return wallShareAmong(edgeOf({{}, m_sampled.grid.size()}, side), m_sampled.grid.symbols);
     }
 
     // Where no wall goes all round, a line of floor along the edge looks like the margin.

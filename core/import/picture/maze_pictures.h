@@ -18,8 +18,10 @@ struct PictureCandidate {
     Transcript transcript;
     Penalty penalty = 0;
     bool isClear = false;
-    bool isProved =
-        false; // Nothing else looks like it: it is a large perfect maze, a spotless one, or a tidy level.
+    // Nothing else looks like it: it is a large perfect maze, a spotless one, or a tidy level.
+    bool isProved = false;
+    bool hasSoundWalls = false; // They fit its grid, and its floor hangs together.
+    cv::Mat3b flattened = {};   // Of a bent sheet. The corners then lie in this.
 };
 
 // On a square grid of any pitch, with thin walls or of tiles. Empty if no grid is found.
@@ -31,6 +33,10 @@ std::optional<PictureCandidate> darkMazeOnPaperIn(const cv::Mat3b& colours, cons
 // On a sheet that may be bent, lie in hard shadows, or lie on a table with a grain. Empty unless it is clear.
 std::optional<PictureCandidate> photographedMazeIn(const cv::Mat3b& colours, const Hints& hints,
                                                    const Progress& onProgress);
+
+// Printed in a terminal, with one letter or sign for the walls. Empty unless those shut in a tidy maze.
+std::optional<PictureCandidate> printedMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                              const Progress& onProgress);
 
 // With one pixel for each tile, and the dark ones for walls.
 Transcript pixelMazeIn(const QImage& picture);

@@ -1,5 +1,6 @@
 #include "core/import/picture/maze_shapes.h"
 
+#include "core/graph/repeated_bfs.h"
 #include "core/import/endpoints.h"
 #include "core/import/perfect_mazes.h"
 #include "core/import/picture/maze_pictures.h"
@@ -73,11 +74,25 @@ bool hasFrameForOuterWall(const SymbolGrid& marked, const Maze& maze)
            isInMargin(marked.start.value_or(Point())) && std::ranges::all_of(marked.goals, isInMargin);
 }
 
+// A route that is drawn on the floor meets the rest of it at every fork. One that never does lies between
+// what are really the walls.
+bool hasRouteApartFromFloor(const SampledMaze& sampled, const Maze& maze, const MazeStatistics& statistics)
+{
+    if (sampled.marked.size() < fewestCellsOfProof || statistics.components == 1)
+        return false;
+    const MazeGraph graph(maze);
+    RepeatedBfs search(graph, {});
+    const std::size_t reached =
+        search.from(maze.topology().cellAt(sampled.marked[sampled.marked.size() / 2].cell)).size();
+    return reached <= sampled.marked.size() && 2 * reached > sampled.marked.size() &&
+           std::cmp_less(3 * reached, 2 * statistics.cells);
+}
+
 class MazeShape {
 public:
     MazeShape(const SampledMaze& sampled, const SymbolGrid& marked, const Maze& maze,
-              const MazeStatistics& statistics)
-        : m_sampled(sampled), m_marked(marked), m_maze(maze), m_statistics(statistics)
+              const MazeStatistics& statistics, const Outskirts& outskirts)
+        : m_sampled(sampled), m_marked(marked), m_maze(maze), m_statistics(statistics), m_outskirts(outskirts)
     {
         const std::vector<Point> openings = openingsOf(maze, sampled.grid);
         m_openings = std::ssize(openings);
@@ -92,6 +107,8 @@ public:
         // Thin lines are walls far more often than paths.
         if (wallShare() > 0.85)
             return 3 * clearLead;
+        if (hasRouteApartFromFloor(m_sampled, m_maze, m_statistics))
+            return 4 * clearLead;
         if (isThin() ? m_gaps == 0 && hasFrameForOuterWall(m_marked, m_maze)
                      : areTilesLikelierPaths() || isMereTable())
             return 4 * clearLead;
@@ -115,11 +132,12 @@ private:
     // Without marks or gaps, only its shape says that this is a maze, and which colour its walls have.
     bool isBare() const { return !m_marked.start && m_marked.goals.empty() && m_gaps == 0; }
 
-    // An open room may be any drawing, and so may a few strokes with no wall round them.
+    // An open room may be any drawing, and so may strokes with no wall round them, unless they prove a maze.
     bool isShapeless() const
     {
         return (lacksEnd() && m_gaps == 0 && 4 * m_statistics.loops() > m_statistics.cells) ||
-               (isBare() && m_openings > 0 && m_statistics.cells < fewestCellsOfProof);
+               (isBare() && m_openings > 0 &&
+                (m_statistics.cells < fewestCellsOfProof || (isThin() && !isPerfect(m_statistics))));
     }
 
     bool areTilesLikelierPaths() const
@@ -140,11 +158,19 @@ private:
                                     !std::ranges::all_of(m_sampled.marked, &MarkedCell::fillsCell));
     }
 
+    // With the floor's colour round it, a light outer wall is no mere margin.
+    bool standsOnFloor() const
+    {
+        const auto hasFloor = [&](Direction side) { return m_outskirts.hasLineOfFloor(side); };
+        return !isThin() && m_statistics.components == 1 &&
+               std::ranges::count_if(allDirections, hasFloor) >= 2;
+    }
+
     // A mark makes floor of its tile either way, but inverting turns each loop into floor that is cut off.
     bool seemsInverted() const
     {
         return (!isThin() || wallShare() > 0.5) && (lacksEnd() || m_statistics.components > 1) &&
-               (openRingShareOf(m_maze) > 0.88 || (isBare() && !hasDarkWalls()));
+               (openRingShareOf(m_maze) > 0.88 || (isBare() && !hasDarkWalls() && !standsOnFloor()));
     }
 
     // Light walls are the rarer kind, and must at least enclose the maze.
@@ -154,6 +180,7 @@ private:
     const SymbolGrid& m_marked;
     const Maze& m_maze;
     const MazeStatistics& m_statistics;
+    const Outskirts& m_outskirts;
     std::ptrdiff_t m_openings;
     std::size_t m_gaps;
 };
@@ -161,9 +188,9 @@ private:
 } // namespace
 
 Penalty penaltyForShape(const SampledMaze& sampled, const SymbolGrid& marked, const Maze& maze,
-                        const MazeStatistics& statistics)
+                        const MazeStatistics& statistics, const Outskirts& outskirts)
 {
-    return MazeShape(sampled, marked, maze, statistics).penalty();
+    return MazeShape(sampled, marked, maze, statistics, outskirts).penalty();
 }
 
 bool hasMassiveWalls(const SymbolGrid& grid)

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/graph/statistics.h"
-#include "core/import/picture/sampling.h"
+#include "core/import/picture/extent.h"
 
 // What the shape of a maze says about the way it was read.
 namespace gridwright {
 
 // Against a reading that has taken floor for wall, or a mere pattern for a maze. `marked` has the endpoints.
 Penalty penaltyForShape(const SampledMaze& sampled, const SymbolGrid& marked, const Maze& maze,
-                        const MazeStatistics& statistics);
+                        const MazeStatistics& statistics, const Outskirts& outskirts);
 // Whether many wall tiles touch no floor, as when the cells are parts of larger tiles.
 bool hasMassiveWalls(const SymbolGrid& grid);
 // Once a search has coloured the corridors, the walls may be taken for the rest of an open floor. They are

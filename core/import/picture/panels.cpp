@@ -105,8 +105,7 @@ cv::Rect busiestPartOf(const cv::Mat3b& colours)
     if (std::min(colours.cols, colours.rows) < 10 * block)
         return {};
     cv::Mat1b edges;
-    cv::cvtColor(colours, edges, cv::COLOR_RGB2GRAY);
-    cv::morphologyEx(edges, edges, cv::MORPH_GRADIENT, cv::Mat::ones(2, 2, CV_8U));
+    cv::morphologyEx(lightnessOf(colours), edges, cv::MORPH_GRADIENT, cv::Mat::ones(2, 2, CV_8U));
     cv::Mat1b density;
     const cv::Size blocks(colours.cols / block, colours.rows / block);
     cv::resize(edges({{0, 0}, blocks * block}) > strongStep, density, blocks, 0, 0, cv::INTER_AREA);

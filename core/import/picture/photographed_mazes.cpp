@@ -61,17 +61,12 @@ std::optional<PictureCandidate> flattenedMazeIn(const cv::Mat3b& colours, const 
         tiltOf(upright.figure).agreement < leastAgreement)
         return std::nullopt;
     onProgress(0);
-    const Warp warp(upright);
-    const cv::Mat3b flat = evenlyInked(warp.flattened(upright.colours));
+    const cv::Mat3b flat = evenlyInked(Warp(upright).flattened(upright.colours));
     std::optional<PictureCandidate> maze = darkMazeOnPaperIn(flat, hints, onProgress);
     // So much has been altered that only a maze with no fault is taken.
     if (!maze || !maze->isClear || maze->penalty >= clearLead)
         return std::nullopt;
-    for (Vector2& corner : maze->transcript.corners) {
-        const cv::Point2d bent = warp.bent({corner.x, corner.y});
-        corner = {bent.x, bent.y};
-    }
-    maze->transcript.corners = mapped(maze->transcript.corners, upright.toPicture);
+    maze->flattened = flat;
     maze->transcript.isExact = false;
     return maze;
 }

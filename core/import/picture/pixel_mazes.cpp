@@ -136,6 +136,20 @@ bool hasCorridors(const cv::Mat1b& isWall)
     return shareTouched(cv::Mat1b(~isWall)) > 0.5 && shareTouched(isWall) > 1.0 / 3;
 }
 
+// Letters have strokes and spaces of one pixel too. But they cover little, and are smoothed with many greys.
+bool seemsSmallPrint(const cv::Mat1b& grey)
+{
+    constexpr int mostFlatTones = 24;
+    const int dark = cv::countNonZero(grey < leastLightGrey);
+    std::array<bool, 256> occurs{};
+    for (const uchar level : grey)
+        occurs[level] = true;
+    const auto middling = std::span(occurs).subspan(leastLightGrey / 2, leastLightGrey);
+    const cv::Rect drawn = cv::boundingRect(grey < leastLightGrey);
+    return std::ranges::count(middling, true) > mostFlatTones &&
+           (4 * dark < drawn.area() || 4 * dark > 3 * drawn.area());
+}
+
 bool hasLightEdge(const Grid<SymbolId>& symbols)
 {
     const Size size = symbols.size();
@@ -235,10 +249,14 @@ void noteDoubtsAboutShape(Transcript& transcript, const cv::Mat1b& isDark, const
         if (!transcript.grids.front().start)
             transcript.doubt = nothingFound();
     }
-    // So little floor may be the lines of a drawing.
-    if (!mayBeIcon && !transcript.grids.front().start &&
-        4 * cv::countNonZero(isDark(part)) > 3 * part.area() && !isPerfect(statisticsOfMask(isDark(part))))
-        transcript.endpointDoubt = noEndpointsShown();
+    if (const SymbolGrid& grid = transcript.grids.front(); !mayBeIcon && !grid.start) {
+        if (hasLightEdge(grid.symbols)) // With a way round them all, its walls may be letters.
+            transcript.doubt = nothingFound();
+        // So little floor may be the lines of a drawing.
+        if (4 * cv::countNonZero(isDark(part)) > 3 * part.area() &&
+            !isPerfect(statisticsOfMask(isDark(part))))
+            transcript.endpointDoubt = noEndpointsShown();
+    }
     // Walls and floor may have changed places, if corridors run along two whole edges.
     if (!transcript.grids.front().start && openEdgesOf(transcript.grids.front().symbols) >= 2)
         transcript.isExact = false;
@@ -273,7 +291,7 @@ bool isPixelMaze(const QImage& picture)
             softSteps += std::abs(grey(y, x) - grey(y, x - 1)) < leastLightGrey / 2 ? 1 : 0;
         }
     }
-    if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs)
+    if (10 * std::min(narrowFloors, narrowWalls) <= runs || 20 * softSteps >= runs || seemsSmallPrint(grey))
         return false;
     // Walls of several colours would hide any marks.
     const std::size_t coloured = colouredPixelsOf(band, {{0, 0}, grey.size()}, {}, grey.total()).size();

@@ -5,6 +5,14 @@
 
 namespace gridwright {
 
+Colour colourOrNothingAt(cv::Point2d place, const cv::Mat3b& colours)
+{
+    constexpr float likeNothing = 1000;
+    const cv::Point pixel(cvFloor(place.x), cvFloor(place.y));
+    return cv::Rect({0, 0}, colours.size()).contains(pixel) ? Colour(colours(pixel))
+                                                            : Colour::all(likeNothing);
+}
+
 Colour medianOf(const std::vector<Colour>& colours)
 {
     Colour median;
@@ -24,6 +32,13 @@ Colour rimColourOf(const cv::Mat3b& colours)
          {colours.row(0), colours.row(colours.rows - 1), colours.col(0), colours.col(colours.cols - 1)})
         rim.insert(rim.end(), line.begin(), line.end());
     return medianOf(rim);
+}
+
+cv::Mat1b lightnessOf(const cv::Mat3b& colours)
+{
+    cv::Mat1b grey;
+    cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
+    return grey;
 }
 
 cv::Mat1b brightestChannelOf(const cv::Mat3b& colours)
@@ -103,6 +118,12 @@ cv::Matx33d transformBetween(const Corners& from, const Corners& to)
         return points;
     };
     return cv::getPerspectiveTransform(pointsAt(from), pointsAt(to));
+}
+
+double wallShareAmong(const std::vector<Point>& cells, const Grid<SymbolId>& symbols)
+{
+    const auto isWall = [&](Point cell) { return symbols[cell] == wallSymbol; };
+    return static_cast<double>(std::ranges::count_if(cells, isWall)) / static_cast<double>(cells.size());
 }
 
 Transcript mazeTranscriptOf(SymbolGrid grid, Message form, const Corners& corners)

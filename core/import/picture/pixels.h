@@ -45,9 +45,12 @@ cv::Mat_<Pixel> transposed(const cv::Mat_<Pixel>& picture)
     return cv::Mat_<Pixel>(picture.t());
 }
 
+// Outside the picture, it is far from every colour.
+Colour colourOrNothingAt(cv::Point2d place, const cv::Mat3b& colours);
 Colour medianOf(const std::vector<Colour>& colours);
 // The median of its outermost pixels.
 Colour rimColourOf(const cv::Mat3b& colours);
+cv::Mat1b lightnessOf(const cv::Mat3b& colours);
 cv::Mat1b brightestChannelOf(const cv::Mat3b& colours);
 // The level that best parts these into low ones, up to it, and high ones, by Otsu's method.
 int partingLevelOf(const cv::Mat1b& levels);
@@ -79,6 +82,7 @@ inline bool isPassable(const SymbolGrid& grid, Point cell, Direction side)
 {
     return !grid.hasThinWalls() || (grid.walls[cell] & maskOf(portOf(side))) == 0;
 }
+double wallShareAmong(const std::vector<Point>& cells, const Grid<SymbolId>& symbols);
 Transcript mazeTranscriptOf(SymbolGrid grid, Message form, const Corners& corners);
 
 } // namespace gridwright

@@ -50,8 +50,9 @@ bool openWallAtPointers(SampledMaze& maze, const cv::Mat3b& colours)
                 return false;
         }
     }
-    // Two that lie together are one word or drawing.
-    if (pointed.size() < 2 || manhattanDistance(pointed[0].cell, pointed[1].cell) <= 2)
+    // Two on one side may be the letters of a caption, and two that lie together one drawing.
+    if (pointed.size() < 2 || pointed[0].side == pointed[1].side ||
+        manhattanDistance(pointed[0].cell, pointed[1].cell) <= 2)
         return false;
     for (const auto& [cell, side] : pointed)
         maze.grid.walls[cell] &= static_cast<PortMask>(~maskOf(portOf(side)));

@@ -261,6 +261,19 @@ bool areTwoFlatMarks(const Scenery& scenery)
     return scenery.others.size() == 2 && std::ranges::count(scenery.others, 0, busynessOf) == 2;
 }
 
+// A player beside the one box, which is on its goal, passes for a box beside a player who hides that.
+bool mayBeSolved(const Interpretation& interpretation, const Scenery& scenery)
+{
+    const Legend& legend = interpretation.reading.legend;
+    const auto box = std::ranges::find(legend, Role::Box);
+    const auto player = std::ranges::find(legend, Role::PlayerOnGoal);
+    if (scenery.others.size() != 2 || box == legend.end() || player == legend.end())
+        return false;
+    const RolePenalties& ofBox = interpretation.transcript.symbols[box - legend.begin()].inSokoban;
+    const RolePenalties& ofPlayer = interpretation.transcript.symbols[player - legend.begin()].inSokoban;
+    return ofBox[Role::Start] + ofPlayer[Role::BoxOnGoal] <= ofBox[Role::Box] + ofPlayer[Role::PlayerOnGoal];
+}
+
 // Any tiles make a legal level if all are called boxes on goals, so that proves nothing. One or two boxes
 // prove little, unless the walls are sound.
 Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery& scenery,
@@ -308,7 +321,8 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         weighSymbols(proposed);
         Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
         if (interpretation.isClear() &&
-            (hasPieceAsWall(interpretation, proposed.scenery) || areTwoFlatMarks(proposed.scenery)))
+            (hasPieceAsWall(interpretation, proposed.scenery) || areTwoFlatMarks(proposed.scenery) ||
+             mayBeSolved(interpretation, proposed.scenery)))
             interpretation.reading.doubt = proposed.transcript.doubt =
                 phrase("Import", "It is not clear what its symbols stand for.");
         // Chance makes a level of one box, and hardly ever one of several that can be solved.

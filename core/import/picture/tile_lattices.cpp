@@ -155,11 +155,12 @@ void addFittingLattices(cv::Size picture, std::vector<Lattice>& lattices)
 {
     constexpr int mostAcross = 30;
     constexpr double slack = 2.5; // For the window's frame.
-    for (int across = 4; across <= mostAcross; ++across) {
+    for (int across = 4; across <= std::min(mostAcross, picture.width); ++across) {
         const double pitch = static_cast<double>(picture.width) / across;
         const double rows = picture.height / pitch;
         const Ruling columns = evenRuling(0, picture.width, across, 0);
-        if (pitch < 2 * smallestTile || rows < 3 || rows > 2 * mostAcross)
+        const bool isWhole = picture.width % across == 0 && picture.height % (picture.width / across) == 0;
+        if (pitch < (isWhole ? 1 : 2) * smallestTile || rows < 3 || rows > 2 * mostAcross)
             continue;
         if (std::abs(rows - std::round(rows)) < 0.12) {
             lattices.push_back({columns, evenRuling(0, picture.height, cvRound(rows), 0)});
@@ -179,7 +180,8 @@ std::vector<Lattice> tileLatticesIn(const cv::Mat3b& colours)
     const std::array profiles{edgeProfileOf(colours), edgeProfileOf(transposed(colours))};
     const std::array borders = borderProfilesOf(colours);
     std::vector<Lattice> lattices;
-    if (const auto glyphs = glyphLatticeIn(colours); glyphs && sizeOf(*glyphs).area() <= mostTiles)
+    if (const auto glyphs = glyphLatticeIn(glyphInkOf(colours));
+        glyphs && sizeOf(*glyphs).area() <= mostTiles)
         lattices.push_back(*glyphs);
     const auto add = [&](const Comb& across, const Comb& down) {
         Lattice lattice{rulingOf(across, colours.cols), rulingOf(down, colours.rows)};

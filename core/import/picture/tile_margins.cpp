@@ -36,8 +36,7 @@ private:
 
     double wallShareOf(Direction side, int depth) const
     {
-        const std::vector<SymbolId> line = lineOf(side, depth);
-        return static_cast<double>(std::ranges::count(line, wallSymbol)) / static_cast<double>(line.size());
+        return wallShareAmong(edgeOf(m_part, side, depth), m_sheet.symbols);
     }
 
     bool hasRoomForLines() const { return m_sheet.lattice[0].pitch() >= 7; }
@@ -59,6 +58,8 @@ private:
     // Of any line along the outer side of the floor tiles at this depth.
     float contrastBefore(Direction side, int depth) const
     {
+        if (!hasRoomForLines())
+            return 0;
         std::vector<float> contrasts;
         for (const Point cell : edgeOf(m_part, side, depth)) {
             const Point outer = cell + side;
@@ -66,7 +67,7 @@ private:
                 contrasts.push_back(contrastOfSide(m_sheet.lattice, isAtOrigin(side) ? outer : cell,
                                                    axisOf(side), m_sheet.colours));
         }
-        return hasRoomForLines() ? quantileOf(contrasts, 0.3) : 0;
+        return quantileOf(contrasts, 0.3);
     }
 
     // The line round a plot parts its margin from the floor, though none parts the floor itself.
@@ -128,28 +129,18 @@ private:
 
     bool isOneTileDeep(Direction side) const
     {
-        const int axis = axisOf(side);
+        constexpr float sameColour = 24;
         const Lattice lattice = partOf(m_sheet.lattice, m_part);
-        const std::vector<double>& lines = lattice[axis].lines;
-        const double inner = isAtOrigin(side) ? lines[1] : lines[lines.size() - 2];
-        const double step = isAtOrigin(side) ? -lattice[axis].pitch() : lattice[axis].pitch();
+        const Ruling& along = lattice[1 - axisOf(side)];
         const auto endsInTime = [&](int cell) {
-            const double along =
-                std::midpoint(lattice[1 - axis].lines[cell], lattice[1 - axis].lines[cell + 1]);
             const auto colourAt = [&](double depth) {
-                const cv::Point place(cvFloor(inner + depth * step), cvFloor(along));
-                const cv::Point pixel = axis == 0 ? place : cv::Point(place.y, place.x);
-                constexpr float likeNothing = 1000;
-                return cv::Rect({0, 0}, m_sheet.colours.size()).contains(pixel)
-                           ? Colour(m_sheet.colours(pixel))
-                           : Colour::all(likeNothing);
+                const double place = std::midpoint(along.lines[cell], along.lines[cell + 1]);
+                return colourOrNothingAt(placeBeyond(lattice, side, depth, place), m_sheet.colours);
             };
-            constexpr float sameColour = 24;
-            return distanceBetween(colourAt(0.2), colourAt(0.8)) < sameColour &&
-                   distanceBetween(colourAt(0.2), colourAt(1.25)) > sameColour;
+            return distanceBetween(colourAt(-0.8), colourAt(-0.2)) < sameColour &&
+                   distanceBetween(colourAt(-0.8), colourAt(0.25)) > sameColour;
         };
-        return 2 * std::ranges::count_if(std::views::iota(0, lattice[1 - axis].cells()), endsInTime) >
-               lattice[1 - axis].cells();
+        return 2 * std::ranges::count_if(std::views::iota(0, along.cells()), endsInTime) > along.cells();
     }
 
     bool cropOnce(Direction side)

@@ -196,14 +196,18 @@ Penalty penaltyForHiddenGoal(const Scenery& scenery)
     return std::ranges::count_if(scenery.others, isBox) == 2 ? clearLead : 4 * clearLead;
 }
 
+bool isWooden(const Colour& colour)
+{
+    return colour[0] > 170 && colour[0] > colour[1] && colour[1] > colour[2] + 30;
+}
+
 // Boxes are the colour of wood until they are placed, and then often turn green, dark or pale.
 Penalty penaltyAsPlacedBox(const TileLook& look, const TileLook* otherBox)
 {
     const Colour usual = usualColourOf(look);
-    const bool isWooden = usual[0] > 170 && usual[0] > usual[1] && usual[1] > usual[2] + 30;
     const double gain =
         otherBox ? cv::norm(tintOf(usual)) / (1 + cv::norm(tintOf(usualColourOf(*otherBox)))) : 1;
-    if (isWooden && gain > 0.85)
+    if (isWooden(usual) && gain > 0.85)
         return otherBox ? clearLead + 1 : clearLead;
     return usual[1] > std::max(usual[0], usual[2]) + 20 ? 0 : 1;
 }
@@ -224,8 +228,9 @@ Penalty penaltyAsWall(const TileLook& look, const std::vector<TileLook>& walls)
 // In a terminal, even the walls leave most of their cells bare.
 bool isPrinted(const Scenery& scenery)
 {
-    return scenery.hasTallTiles && scenery.walls.size() == 1 &&
-           coverOf(scenery.walls.front(), scenery.floor) < 0.7;
+    return scenery.hasTallTiles && !scenery.walls.empty() && scenery.walls.size() <= 2 &&
+           std::ranges::all_of(scenery.walls,
+                               [&](const TileLook& wall) { return coverOf(wall, scenery.floor) < 0.7; });
 }
 
 // The shape of a letter says nothing about its role, but a full stop is a goal.
@@ -275,8 +280,10 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
     const bool isComposite = std::ranges::any_of(scenery.others, [&](const TileLook& other) {
         return other != look && isMadeWith(other, look, scenery.floor);
     });
+    const bool isCrate = bulk > 0.9 && isWooden(usualColourOf(look));
     const TileLook* const otherBox = otherBoxBeside(look, scenery);
-    const Penalty asPlayer = asScenery + (isPlain ? 0 : rounded(2 * (1 - figure)));
+    const Penalty asPlayer =
+        asScenery + (isPlain ? 0 : rounded(2 * (1 - figure))) + (isCrate && figure < 0.3 ? 2 : 0);
     RolePenalties penalties{
         {Role::Floor, isPlain ? std::min(difference / 15, 3) : std::min(difference / 15, 7)},
         {Role::Wall, asWall},
@@ -285,7 +292,7 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
                                              ? 0
                                              : penaltyForHiddenGoal(scenery))},
         {Role::Box, asScenery + rounded(2.5 * (1 - bulk) + figure)},
-        {Role::Goal, asScenery + rounded(2.5 * bulk + figure)},
+        {Role::Goal, asScenery + rounded(2.5 * bulk + figure) + (isCrate ? 2 : 0)},
         {Role::BoxOnGoal,
          asScenery + penaltyAsPlacedBox(look, otherBox) + rounded(2.5 * (1 - bulk) + figure)}};
     if (otherBox) {

@@ -68,16 +68,17 @@ Bend::Bend(const cv::Mat1b& figure, const cv::Rect& bounds) : m_bounds(bounds)
     Terms sums;
     for (const StrokeEdge& edge : edgesDown(figure)) {
         const auto count = static_cast<double>(edge.size());
+        std::vector<Terms> all;
         Terms meanTerms;
         double meanX = 0;
         for (const cv::Point place : edge) {
-            meanTerms += termsAt(place) / count;
+            meanTerms += all.emplace_back(termsAt(place)) / count;
             meanX += place.x / count;
         }
-        for (const cv::Point place : edge) {
-            const Terms terms = termsAt(place) - meanTerms;
+        for (std::size_t at = 0; at < edge.size(); ++at) {
+            const Terms terms = all[at] - meanTerms;
             products += terms * terms.t();
-            sums += terms * (place.x - meanX);
+            sums += terms * (edge[at].x - meanX);
         }
     }
     m_weights = products.solve(sums, cv::DECOMP_CHOLESKY);

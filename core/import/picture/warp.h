@@ -40,10 +40,11 @@ class Warp {
 public:
     explicit Warp(const Upright& upright);
 
-    cv::Point2d bent(cv::Point2d flat) const;
     cv::Mat flattened(const cv::Mat& picture) const;
 
 private:
+    cv::Point2d bent(cv::Point2d flat) const;
+
     std::array<Bend, 2> m_bends; // Of the columns, and of the rows.
     std::array<Spacing, 2> m_spacings;
 };

@@ -97,14 +97,21 @@ private slots:
         QVERIFY(mazeIn(fileOf(photographOf(sheet, wavy))) == mazeOf(6));
     }
 
-    void theGridIsShownWhereThePhotographHasIt()
+    void itIsCorrectedOnAFlatCopy()
     {
-        const Import import = importPicture(
-            photographOf(sheetOf(mazeOf(0)), wavy).convertToFormat(QImage::Format_RGB888), {}, [](double) {});
-        const Vector2 corner = import.interpretation.transcript.corners.front();
-        const QPointF onSheet =
-            (wavy(QPointF(corner.x, corner.y) * 2 / side - QPointF(1, 1)) + QPointF(1, 1)) * side / 2;
-        QCOMPARE_LT((onSheet - QPointF(80, 80)).manhattanLength(), 4.0);
+        const QImage photograph =
+            photographOf(sheetOf(mazeOf(0)), wavy).convertToFormat(QImage::Format_RGB888);
+        const Import import = importPicture(photograph, {}, {});
+        QVERIFY(import.gridPicture() != photograph);
+        Corners corners = import.interpretation.transcript.corners;
+        const Vector2 onWall = (corners[0] + corners[3]) * 0.5;
+        QCOMPARE_LT(qGray(import.gridPicture().pixel(qRound(onWall.x - 0.5), qRound(onWall.y))), 128);
+
+        corners[0].x += 1;
+        const Import dragged = reimported(import, {.cells = Size{24, 24}, .corners = corners}, {});
+        QVERIFY(std::get<Maze>(dragged.interpretation.reading.content) == mazeOf(0));
+        QCOMPARE(dragged.gridPicture(), import.gridPicture());
+        QCOMPARE(dragged.picture, photograph);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/import/import.h"
 #include "core/maze/reshaping.h"
+#include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/drawings.h"
 #include "tests/trials/grids.h"
@@ -132,6 +133,60 @@ private slots:
         QImage page = pageOf(maze);
         paint(page, {-0.1, 6, 0.5, 10}, Qt::red);
         QVERIFY(texts::doubtAbout(fileOf(page)));
+    }
+
+    void aCaptionThatNearsTheWallPointsAtNothing()
+    {
+        QImage page = pageOf(generated("kruskal", squareTopology({12, 12}), 4));
+        paint(page, {0, -0.06, 12, 0.12}, Qt::black);
+        paint(page, {0, 11.94, 12, 0.12}, Qt::black);
+        for (const double column : {3.2, 8.2})
+            paint(page, {column, -0.9, 0.6, 0.6}, Qt::black);
+        QCOMPARE(endsIn(page), "0,0 11,11");
+    }
+
+    void aRouteInTheColourOfTheWallsShowsTheEnds()
+    {
+        Maze maze = generated("kruskal", squareTopology({12, 12}), 4);
+        maze.endpoints = {maze.topology().cellAt({2, 3}), {maze.topology().cellAt({9, 8})}};
+        QImage page = pageOf(generated("kruskal", squareTopology({12, 12}), 4));
+        paint(page, {0, -0.06, 12, 0.12}, Qt::black);
+        paint(page, {0, 11.94, 12, 0.12}, Qt::black);
+        Recorder silent;
+        for (const CellId cell : findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route) {
+            const Point at = maze.topology().pointOf(cell);
+            paint(page, {at.x + 0.35, at.y + 0.35, 0.3, 0.3}, Qt::black);
+        }
+        QCOMPARE(endsIn(page), "2,3 9,8");
+    }
+
+    void aGreyDotBesideAnUnfinishedTrailIsNoStart()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        maze.endpoints.goals = {maze.topology().cellAt({6, 6})};
+        QImage page = pageOf(maze);
+        paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
+        paint(page, {14.2, 14.2, 0.6, 0.6}, Qt::red);
+        paint(page, {6.3, 6.3, 0.4, 0.4}, Qt::darkGray);
+        QCOMPARE(endsIn(page), "6,6 14,14");
+        Recorder silent;
+        const auto trail = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        for (const CellId cell : std::span(trail).first(trail.size() - 1)) {
+            const Point at = maze.topology().pointOf(cell);
+            paint(page, {at.x + 0.3, at.y + 0.3, 0.4, 0.4}, Qt::blue);
+        }
+        QVERIFY(texts::doubtAbout(fileOf(page)));
+    }
+
+    void marksThatDoNotSayWhichIsWhichRunFromTheTopLeft()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        maze.endpoints.goals.clear();
+        QImage page = pageOf(maze);
+        paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
+        paint(page, {2.3, 1.3, 0.4, 0.4}, Qt::black);
+        paint(page, {12.2, 13.2, 0.6, 0.6}, Qt::blue);
+        QCOMPARE(endsIn(page), "2,1 12,13");
     }
 
     void twoPointersShowTheEndsOfAClosedMaze()

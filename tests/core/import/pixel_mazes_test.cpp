@@ -36,6 +36,14 @@ private slots:
         }
     }
 
+    void twoLonePixelsMakeAMazeOfATinyPicture()
+    {
+        const QMap<QChar, QRgb> colours{{'.', 0xffffff}, {'#', 0x7a5546}, {'S', 0xffee33}, {'G', 0xdd2222}};
+        const QString rows =
+            "....##...G|......##..|.#........|.#..##....|.###.##...|......#...|......#..#|S.....#..#";
+        QVERIFY(mazeIn(fileOf(flatTilesOf(rows, colours, 1))) == tileMaze(rows.toStdString()));
+    }
+
     void aMazeThatAPlotHasShrunkIsAskedAbout()
     {
         const QImage pixels = pixelsOf(toTiles(generated("backtracker", squareTopology({100, 100}), 1)), 0);

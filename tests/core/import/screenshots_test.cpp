@@ -199,24 +199,33 @@ private slots:
 
     void aLevelMayBePrintedInATerminal()
     {
-        // Strokes stand in for a font, which differs from one computer to the next.
-        const QMap<QChar, QList<QLine>> glyphs{
-            {'#', {{3, 4, 3, 16}, {7, 4, 7, 16}, {1, 8, 9, 8}, {1, 12, 9, 12}}},
-            {'$', {{2, 5, 8, 5}, {2, 5, 8, 15}, {2, 15, 8, 15}, {5, 3, 5, 17}}},
-            {'@', {{2, 5, 8, 5}, {2, 5, 2, 16}, {8, 5, 8, 12}, {2, 16, 8, 16}, {5, 9, 5, 12}}},
-            {'.', {{4, 14, 6, 14}, {4, 15, 6, 15}}}};
         const QStringList rows{"##########", "#---#---.#", "#@$-$----#",
                                "#-$-##..-#", "#---######", "##########"};
-        QImage terminal(400, 300, QImage::Format_RGB32);
-        terminal.fill(QColor(30, 30, 30));
-        QPainter painter(&terminal);
-        painter.setPen(QPen(Qt::lightGray, 2));
-        for (const Point at : pointsOf({10, 6})) {
-            for (const QLine stroke : glyphs[rows[at.y][at.x]])
-                painter.drawLine(stroke.translated(53 + 12 * at.x, 41 + 22 * at.y));
-        }
+        QCOMPARE(texts::levelIn(fileOf(terminalOf(rows))), texts::levelIn(rows.join('\n').toUtf8()));
+    }
+
+    void smallTilesMayFillThePicture()
+    {
+        constexpr std::string_view rows = "########|#------#|#-.-$--#|#--$@.-#|#------#|########";
+        const QImage tiles = screenshotOf(rows).copy(4, 39, 8 * 32, 6 * 32);
+        QCOMPARE(levelIn(tiles.scaled(tiles.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)),
+                 QString::fromUtf8(rows));
+    }
+
+    void aSolvedLevelIsNotReadWithItsPlayerForABox()
+    {
+        QImage screenshot = screenshotOf("######|#----#|#----#|#----#|#----#|######");
+        QPainter painter(&screenshot);
+        painter.translate(4 + 3 * 32, 39 + 4 * 32);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0, 190, 200));
+        painter.drawEllipse(1, 1, 30, 30);
+        painter.fillRect(7, 6, 18, 8, Qt::black);
+        painter.fillRect(32, 0, 32, 32, QColor(20, 160, 30));
+        painter.setPen(QPen(Qt::black, 4));
+        painter.drawLines(QList<QLine>{{38, 6, 58, 26}, {38, 26, 58, 6}});
         painter.end();
-        QCOMPARE(texts::levelIn(fileOf(terminal)), texts::levelIn(rows.join('\n').toUtf8()));
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, levelIn(screenshot));
     }
 
     void theEdgeOfABoardMayBeItsWall()

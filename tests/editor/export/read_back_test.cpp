@@ -4,6 +4,7 @@
 #include "editor/export/exporter.h"
 #include "editor/render/sokoban_painter.h"
 #include "tests/support/fixtures.h"
+#include "tests/trials/drawings.h"
 #include "tests/trials/grids.h"
 
 #include <QBuffer>
@@ -188,7 +189,13 @@ private slots:
                  "");
     }
 
-    void levels_data() { addSeeds(); }
+    void levels_data()
+    {
+        addSeeds();
+        for (const int seed : {46, 123, 147})
+            QTest::addRow("goals that fill their squares, %d", seed) << seed;
+    }
+
     void levels()
     {
         QFETCH(const int, seed);
@@ -209,6 +216,13 @@ private slots:
             QCOMPARE(fault, "");
         else
             QCOMPARE(fault, "Its symbols can be read in more than one way.");
+    }
+
+    void smallHexagonsAreNoSquares()
+    {
+        const Maze maze = generated({Shape::Hex, {16, 16}}, {"backtracker", 36});
+        const QImage picture = exported(maze, {.look = {.cellSize = 12, .wallWidth = 2}});
+        VERIFY_HOLDS(translated(readBytes(drawings::fileOf(picture)).notice), "no square grid");
     }
 
     void vectorPicturesAndTiledMaps()

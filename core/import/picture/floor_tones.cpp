@@ -105,6 +105,26 @@ bool hasFewBusyCells(const SampledMaze& maze, const cv::Mat3b& colours)
     return busy > 0 && 4 * busy < std::ranges::count(maze.grid.symbols, floorSymbol);
 }
 
+bool hasPaleDots(const SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr double narrowestCorridor = 12;
+    constexpr float otherTone = 50;
+    if (maze.lattice[0].pitch() - maze.lattice[0].wallWidth < narrowestCorridor)
+        return false;
+    const auto hasDot = [&](Point cell) {
+        const cv::Rect room = middleOf(maze.lattice, cell, 0.8, colours.size());
+        const Colour middle = colours((room.tl() + room.br()) / 2);
+        return maze.grid.symbols[cell] == floorSymbol && maze.palette.isBeyondFloor(middle) &&
+               distanceBetween(middle, colours(room.tl())) > otherTone;
+    };
+    std::vector<Point> dots = pointsWhere(maze.grid.size(), hasDot);
+    if (dots.size() > 4)
+        return false;
+    std::erase_if(dots,
+                  [&](Point cell) { return std::ranges::count(maze.marked, cell, &MarkedCell::cell) > 0; });
+    return !dots.empty();
+}
+
 int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr float step = 100;

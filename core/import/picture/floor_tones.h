@@ -21,6 +21,8 @@ void fillInBlocks(SampledMaze& maze, const cv::Mat3b& colours);
 void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours);
 // Whether a few of its floor cells have something drawn in them. A texture or numbers would be in most.
 bool hasFewBusyCells(const SampledMaze& maze, const cv::Mat3b& colours);
+// Whether a few unmarked cells have a dot that is even further from the walls' tone than the floor is.
+bool hasPaleDots(const SampledMaze& maze, const cv::Mat3b& colours);
 // How often an open side parts two unmarked cells of very different tones. One of them may be filled in.
 int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
 // How many floor tiles are of a grey that stands out from the floor beside them. They may be paler walls.

@@ -276,8 +276,7 @@ private:
             m_routes.size() > fewPatches || isDeadEndOfTrail(first, second) ||
             isDeadEndOfTrail(second, first))
             m_transcript.endpointDoubt = tooManyMarks();
-        if (isGreen(first) == isGreen(second) && isRed(first) == isRed(second))
-            m_transcript.endpointRemark = guessedDirection(*m_grid.start);
+        m_transcript.endpointRemark = guessedDirection(*m_grid.start);
     }
 
     // A grey spot beside a trail that has not got to the other may be only a dead end that it has left.

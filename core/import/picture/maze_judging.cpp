@@ -86,6 +86,9 @@ private:
         const auto solid = std::ranges::count(m_sampled.grid.symbols, wallSymbol);
         if (isThin() && solid > 0 && solid + m_marks.spots <= 2 && (isClosed || m_marks.spots == 1))
             return true;
+        if ((isClosed || m_marks.spots > 0) && !m_marks.areGreenAndRed &&
+            hasPaleDots(m_sampled, m_upright.colours))
+            return true;
         // In large cells, a drawing may cover too little of the middle to be counted.
         constexpr double largeCell = 40;
         return m_marks.spots > 0 && !showsRoute() && !m_marks.areGreenAndRed &&
@@ -244,7 +247,7 @@ private:
     bool isExact(const SymbolGrid& marked) const
     {
         const bool hasSureEnds = marked.start || std::ranges::count(marked.symbols, outsideSymbol) == 0;
-        if (m_statistics.components > 1 && (showsRoute() || mayHaveWayRound()))
+        if (m_statistics.components > 1 && (showsRoute() || m_marks.spots > 2 || mayHaveWayRound()))
             return false;
         return hasDarkWalls() && (hasSureEnds || m_statistics.components == 1) && isSpotless();
     }

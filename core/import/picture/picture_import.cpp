@@ -130,6 +130,9 @@ public:
 
     std::optional<PictureCandidate> likeliest()
     {
+        // On the user's grid, glyphs would pass for tiles, and letters for walls.
+        if (std::optional<PictureCandidate> printed = hasTallCells() ? printedMaze() : std::nullopt)
+            return printed;
         if (mayBeMaze())
             m_maze = mazeAnywhereIn(m_copy, m_hints, during(0, 0.6));
         if (m_maze && m_maze->isProved)
@@ -154,6 +157,14 @@ public:
 private:
     bool mayBeMaze() const { return m_hints.kind != Kind::Sokoban; }
     bool mayLackGrid() const { return mayBeMaze() && !m_hints.fixesGrid(); }
+
+    bool hasTallCells() const
+    {
+        if (!m_hints.corners || !m_hints.cells)
+            return false;
+        const Vector2 diagonal = (*m_hints.corners)[2] - (*m_hints.corners)[0];
+        return diagonal.y / m_hints.cells->height > 1.4 * diagonal.x / m_hints.cells->width;
+    }
 
     Progress during(double from, double to) const
     {

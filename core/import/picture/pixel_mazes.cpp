@@ -341,7 +341,8 @@ Transcript pixelMazeIn(const QImage& picture)
             midTones -= isMidTone(mark.cell) ? 1 : 0;
         }
         takeDarkForFloorIfMarksSaySo(transcript, marked);
-        placeEndpoints(transcript, marked);
+        if (placeEndpoints(transcript, marked).spots > 2) // With no route, the others may be the ends.
+            transcript.isExact = false;
     }
     noteDoubtsAboutShape(transcript, isDark, part);
     if (midTones > 0)

@@ -189,6 +189,26 @@ private slots:
         QCOMPARE(endsIn(page), "2,1 12,13");
     }
 
+    void aWhiteDotOnGreyFloorIsNotOverlooked()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        maze.endpoints.goals.clear();
+        QImage page = drawingOf(maze, {300, 300}, QTransform(240, 0, 0, 240, margin, margin),
+                                QPen(Qt::black, 2), Qt::darkGray);
+        paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
+        QCOMPARE(endsIn(page), "0,0 14,14");
+        paint(page, {5.3, 8.3, 0.4, 0.4}, Qt::white);
+        QVERIFY(texts::doubtAbout(fileOf(page)));
+    }
+
+    void aStartThatOnlyOneColourSuggestsIsAnnounced()
+    {
+        QImage page = pageOf(mazeWithRoom(15, 1));
+        paint(page, {0.2, 0.2, 0.6, 0.6}, Qt::blue);
+        paint(page, {14.2, 14.2, 0.6, 0.6}, Qt::green);
+        VERIFY_HOLDS(noticeAbout(page), "do not say which is the start, so 14,14 was taken");
+    }
+
     void twoPointersShowTheEndsOfAClosedMaze()
     {
         Maze maze = mazeWithRoom(15, 1);

@@ -44,6 +44,17 @@ private slots:
         QVERIFY(mazeIn(fileOf(flatTilesOf(rows, colours, 1))) == tileMaze(rows.toStdString()));
     }
 
+    void noRouteIsNotBelievedBetweenTwoOfFourMarks()
+    {
+        const QMap<QChar, QRgb> colours{
+            {'.', 0xffffff}, {'#', 0}, {'S', 0x00ff00}, {'G', 0xff0000}, {'B', 0x0000ff}};
+        const QString rows = "#############|#S..#.#.#..B#|#.#.#.#.#.#.#|#.#...#...#.#|#.###.#.###.#|#B..#.#.#"
+                             "..G#|#############";
+        QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(fileOf(flatTilesOf(rows, colours, 1))));
+        QCOMPARE(mazeIn(fileOf(flatTilesOf(QString(rows).replace('B', '.'), colours, 1))).size(),
+                 Size(13, 7));
+    }
+
     void aMazeThatAPlotHasShrunkIsAskedAbout()
     {
         const QImage pixels = pixelsOf(toTiles(generated("backtracker", squareTopology({100, 100}), 1)), 0);

@@ -83,8 +83,11 @@ private slots:
         const Corners corners{{{53, 40}, {327, 41}, {328, 326}, {52, 326}}};
         for (const Hints& hints :
              {Hints{.cells = Size{23, 13}},
-              Hints{.cells = Size{23, 13}, .corners = corners, .walls = WallStyle::Tiles}})
-            QVERIFY(mazeIn(file, hints).tiles() == someTiles().tiles());
+              Hints{.cells = Size{23, 13}, .corners = corners, .walls = WallStyle::Tiles}}) {
+            const Maze maze = mazeIn(file, hints);
+            QVERIFY(maze.tiles() == someTiles().tiles());
+            QVERIFY(maze.endpoints == someTiles().endpoints);
+        }
     }
 
     void oneLetterOrThreeAreAskedAbout()

@@ -4421,6 +4421,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Eine Zelle dieser Zeile gleicht keiner anderen.</translation>
     </message>
     <message>
+        <source>Every second row is set in, so its cells may be hexagons.</source>
+        <translation>Jede zweite Zeile ist eingerückt, die Zellen könnten also Sechsecke sein.</translation>
+    </message>
+    <message>
         <source>One of its rows is empty.</source>
         <translation>Eine ihrer Zeilen ist leer.</translation>
     </message>

@@ -4379,6 +4379,10 @@ Free software under the MIT licence.</source>
         <translation>这一行有一个单元格与其他所有单元格都不同。</translation>
     </message>
     <message>
+        <source>Every second row is set in, so its cells may be hexagons.</source>
+        <translation>每隔一行都有缩进，因此其单元格可能是六边形。</translation>
+    </message>
+    <message>
         <source>One of its rows is empty.</source>
         <translation>其中有一行是空的。</translation>
     </message>

@@ -57,6 +57,21 @@ bool hasEmptyLines(const TokenGrid& grid, int Point::* line, std::size_t length)
     return !empty.empty() && empty.size() == lines.size() * length;
 }
 
+// Whether every second row of a table is set in by half a cell.
+bool isStaggered(const TokenGrid& grid, Lines lines)
+{
+    if (grid.endLine != grid.firstLine + grid.rows().size() || grid.endLine > lines.size())
+        return false;
+    const auto isOffset = [](std::string_view a, std::string_view b) {
+        const auto touch = [](char left, char right) { return left != ' ' && right != ' '; };
+        return std::ranges::adjacent_find(a, touch) == a.end() &&
+               std::ranges::adjacent_find(b, touch) == b.end() &&
+               (a.find_first_not_of(' ') + b.find_first_not_of(' ')) % 2 == 1;
+    };
+    const Lines rows = lines.subspan(grid.firstLine, grid.rows().size());
+    return !grid.isDrawn && std::ranges::adjacent_find(rows, std::not_fn(isOffset)) == rows.end();
+}
+
 // How many of a line's characters are symbols of the grid.
 int symbolsIn(std::string_view line, const TokenGrid& grid)
 {
@@ -107,6 +122,8 @@ Message doubtAboutGrid(const std::vector<TokenGrid>& grids, Lines lines)
         return phrase("Import", "A row is drawn with a tab, which could be of any width. Use spaces.");
     if (grid.mayLackRows)
         return phrase("Import", "Some of its rows are not written out.");
+    if (isStaggered(grid, lines))
+        return phrase("Import", "Every second row is set in, so its cells may be hexagons.");
     if (isSymmetricTable(grid))
         return phrase("Import", "It looks like the adjacency matrix of a graph, and not like a maze.");
     if (hasEmptyLines(grid, &Point::y, grid.size().width))

@@ -93,6 +93,19 @@ bool isPaddedSize(std::span<const std::string_view> cells)
 
 using TableRows = std::vector<std::vector<std::string_view>>;
 
+// A spreadsheet pads notes such as "Start,3,1" to the width of the full table below them.
+std::size_t paddedNotesAbove(const TableRows& rows)
+{
+    const auto isNote = [](const std::vector<std::string_view>& cells) {
+        return holdsWord(cells.front()) && cells.back() == " ";
+    };
+    const auto isFull = [](const std::vector<std::string_view>& cells) {
+        return std::ranges::count(cells, " ") == 0;
+    };
+    const auto table = std::ranges::find_if_not(rows, isNote);
+    return table != rows.end() && std::all_of(table, rows.end(), isFull) ? table - rows.begin() : 0;
+}
+
 // A full table may stand anywhere on its sheet. In one with empty cells, those round it may be floor.
 Rectangle filledPartOf(const TableRows& rows, Rectangle whole)
 {
@@ -132,6 +145,9 @@ TokenGrid tableFrom(std::size_t first, Lines lines, char separator)
         cells.resize(width, " ");
     if (width == 0)
         return grid;
+    const std::size_t notes = paddedNotesAbove(rows);
+    rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(notes));
+    grid.firstLine += notes;
     const Size size{static_cast<int>(width) - firstColumn, static_cast<int>(rows.size())};
     const Rectangle part = filledPartOf(rows, {{firstColumn, 0}, size});
     for (const auto& cells : std::span(rows).subspan(part.origin.y, part.size.height)) {

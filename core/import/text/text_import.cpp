@@ -282,10 +282,13 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
     const auto best =
         std::ranges::min_element(tried, {}, [](const Interpretation& each) { return each.reading.penalty; });
     // A maze may have been made to have no route, so only a place on a wall rules out the other order.
+    // Even that does not, if it makes a sound maze with wall and floor swapped.
     const auto isRival = [&](const Interpretation& other) {
+        const bool isSound =
+            other.isClear() && other.reading.penalty < best->reading.penalty + (2 * clearLead);
         const bool isAsLikely =
             placings[&other - tried.data()].penalty == placings[best - tried.begin()].penalty &&
-            other.reading.kind() == Kind::Maze && other.reading.legend == best->reading.legend &&
+            other.reading.kind() == Kind::Maze && (isSound || other.reading.legend == best->reading.legend) &&
             other.reading.penalty < ruledOut;
         return (isAsLikely || other.reading.penalty < best->reading.penalty + clearLead) &&
                other.reading.content != best->reading.content;

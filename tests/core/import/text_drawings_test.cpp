@@ -54,6 +54,12 @@ private slots:
         QCOMPARE(std::ssize(levels), 3);
         QCOMPARE(picture(levels.back().board), "########|#-@-$-.#|#---$-.#|########");
     }
+
+    void staggeredRowsAreAskedAbout()
+    {
+        const QByteArray text = "W S W W W\n W U U U W\nW U W U W\n W U U U W\nW W W E W\n";
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(text); }), "hexagons");
+    }
 };
 
 REGISTER_TEST(TextDrawingsTest)

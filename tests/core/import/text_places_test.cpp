@@ -268,6 +268,21 @@ private slots:
                                           "#########.#|...#.....#.#|##.#.###.#.#|.....#...#G#|############";
         QVERIFY(mazeIn(respelt(rows, "#.SG", {"1", "0", "0", "0"})) == tileMaze(rows));
     }
+
+    void aSpreadsheetMayPadItsNotesToTheWidthOfTheTable()
+    {
+        constexpr std::string_view rows = "#######|#..S#.#|#.###.#|#....G#|#######";
+        const QByteArray table = respelt(rows, "#.SG", {"1", "0", "0", "0"}, ",");
+        QVERIFY(mazeIn("Start,3,1,,,,\nGoal,5,3,,,,\n" + table) == tileMaze(rows));
+    }
+
+    void anOrderThatSwapsWallAndFloorIsARival()
+    {
+        const QByteArray text =
+            "7 7\n1 0\n3 0\n" +
+            respelt("0000000|1111110|0000010|1111110|0000000|0101100|0100000", "", {}, " ");
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(text); }), "row or the column first");
+    }
 };
 
 REGISTER_TEST(TextPlacesTest)

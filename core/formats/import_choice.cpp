@@ -17,6 +17,29 @@ bool holds(const Source& source, std::string_view part)
     return source.text().find(part) != std::string_view::npos;
 }
 
+// Our reader would lose a row that shares its line with a quote.
+bool isProgram(const Source& source)
+{
+    const auto quotesRow = [](std::string_view line) {
+        return line.find("###") != std::string_view::npos &&
+               (std::ranges::count(line, '`') == 1 || line.find("\"\"\"") != std::string_view::npos ||
+                line.find("'''") != std::string_view::npos || line.find("R\"(") != std::string_view::npos);
+    };
+    return holds(source, "= [") || holds(source, "= `") || std::ranges::any_of(source.lines(), quotesRow);
+}
+
+// Our reader would take the sign of the comment for a wall. With no code round it, it may be one.
+bool hasCommentedWalls(Lines lines)
+{
+    const auto isCommentedWall = [](std::string_view line) {
+        return trimmed(line).starts_with("# ") && trimmed(trimmed(line).substr(1)).starts_with("###");
+    };
+    const auto isBareWall = [](std::string_view line) { return trimmed(line).starts_with("##"); };
+    const auto isCode = [](std::string_view line) { return holdsAny(line, "=("); };
+    return std::ranges::none_of(lines, isBareWall) && std::ranges::count_if(lines, isCommentedWall) >= 2 &&
+           std::ranges::any_of(lines, isCode);
+}
+
 bool isLegalLevel(const Level& level)
 {
     return problemsOf(level.board).empty();
@@ -170,8 +193,8 @@ bool needsNoImport(const Loaded& native, const Source& source)
     if (const auto* collection = std::get_if<Collection>(&native.content)) {
         constexpr std::size_t levelsTried = 20;
         const auto tried = collection->levels | std::views::take(levelsTried);
-        const bool isProgram = holds(source, "= [") || holds(source, "= `");
-        return (!isProgram && !mixesAlphabets(*collection, source.text()) &&
+        return (!isProgram(source) && !hasCommentedWalls(source.lines()) &&
+                !mixesAlphabets(*collection, source.text()) &&
                 areMost(std::ranges::count_if(tried, isLegalLevel), tried.size())) ||
                holds(source, ":: Gridwright");
     }
@@ -210,6 +233,8 @@ bool isBetterThan(const Loaded& native, const Import& import)
     const std::vector<Level>& levels = std::get<Collection>(native.content).levels;
     if (isClear && reading.kind() == Kind::Sokoban &&
         mixesAlphabets(std::get<Collection>(native.content), *import.text))
+        return false;
+    if (hasCommentedWalls(split(*import.text, '\n')))
         return false;
     if (isSound(native))
         return !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();

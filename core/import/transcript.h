@@ -51,7 +51,7 @@ struct Transcript {
     bool isExact = true;                // False where noise may have closed a passage.
     bool isText = false;                // The source is a text, and not a picture.
     bool isPlainText = false;           // Each character of a text is one cell, as in our own formats.
-    bool isQuoted = false;              // The rows are the strings of a program.
+    bool isQuoted = false;              // The rows are the strings or comments of a program.
     bool isFirstGridWhole = false;      // A text shows that it does not go on in the next.
     bool putsColumnFirst = false;       // Its form settles the order of coordinates.
     Corners corners = {};               // In a picture.

@@ -264,10 +264,12 @@ void applyLineConventions(Transcript& transcript)
     }
 }
 
-// With all the usual symbols of Sokoban, it is a level even if its pieces do not add up.
+// With all the usual symbols of Sokoban, it is a level even if its pieces do not add up. One in a comment
+// may be a sketch with no goals.
 void applySokobanConventions(Transcript& transcript)
 {
-    if (hasAll(transcript, "#@$. "))
+    const bool isInComment = transcript.isQuoted && transcript.isPlainText;
+    if (hasAll(transcript, isInComment ? "#@$ " : "#@$. "))
         std::ranges::find(transcript.symbols, "$", &Symbol::name)->inMaze = {{}, contrary};
 }
 

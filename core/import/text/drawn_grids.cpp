@@ -82,13 +82,21 @@ bool isCaption(std::string_view line, Lines others)
     return (inkOf(line) & usual).none() && !isMark && !isOuterWall;
 }
 
+// Whether it is empty, but for the sign of a comment that its `neighbour` is drawn in.
+bool isEmptyComment(std::string_view line, std::string_view neighbour)
+{
+    const std::string_view sign = trimmed(line);
+    return sign.empty() || (sign == "#" && trimmed(neighbour).starts_with("# "));
+}
+
 Lines withoutCaptions(Lines run)
 {
     constexpr int mostCaptions = 8;
     for (int dropped = 0; dropped < mostCaptions && run.size() > 2; ++dropped) {
-        if (trimmed(run.front()).empty() || isCaption(run.front(), run.subspan(1)))
+        if (isEmptyComment(run.front(), run[1]) || isCaption(run.front(), run.subspan(1)))
             run = run.subspan(1);
-        else if (trimmed(run.back()).empty() || isCaption(run.back(), run.first(run.size() - 1)))
+        else if (isEmptyComment(run.back(), run[run.size() - 2]) ||
+                 isCaption(run.back(), run.first(run.size() - 1)))
             run = run.first(run.size() - 1);
         else
             break;
@@ -164,7 +172,7 @@ std::string_view sharedStartOf(Lines rows, std::string_view characters)
     return shared;
 }
 
-// The indentation, with the sign of a comment if the drawing itself has no such sign.
+// The indentation, with the sign of a comment. A drawing that has that sign too must have a closed top.
 std::string_view leftMarginOf(Lines rows)
 {
     const std::string_view shared = sharedStartOf(rows, " \t/*;#");
@@ -172,7 +180,10 @@ std::string_view leftMarginOf(Lines rows)
     const auto drawsSign = [&](std::string_view row) {
         return holdsAny(row.substr(std::min(margin.size(), row.size())), trimmed(margin));
     };
-    return std::ranges::none_of(rows, drawsSign) ? margin : sharedStartOf(rows, " \t");
+    const std::string_view top = trimmed(rows.front().substr(margin.size()));
+    const bool isClosed =
+        trimmed(margin) == "#" && top.starts_with("#") && top.find("###") != std::string_view::npos;
+    return isClosed || std::ranges::none_of(rows, drawsSign) ? margin : sharedStartOf(rows, " \t");
 }
 
 TokenGrid gridOfRows(Lines rows, Lines lines)
@@ -200,9 +211,13 @@ FoundGrids drawnGridsIn(Lines lines)
         at += run.size();
         if (run.size() < 2)
             continue;
-        if (TokenGrid grid = gridOfRows(withBlankRows(withoutCaptions(run), lines), lines);
-            grid.isPlausible())
-            found.grids.push_back(std::move(grid));
+        const Lines rows = withBlankRows(withoutCaptions(run), lines);
+        TokenGrid grid = gridOfRows(rows, lines);
+        if (!grid.isPlausible())
+            continue;
+        if (found.grids.empty())
+            found.isQuoted = trimmed(leftMarginOf(rows)) == "#";
+        found.grids.push_back(std::move(grid));
     }
     return found;
 }

@@ -299,11 +299,19 @@ bool isSentence(std::string_view text)
     return holdsWord(text) && 2 * letters.size() > text.size() && isVaried;
 }
 
+// As in a file of levels, an empty line, a title or a remark ends one.
+bool partsLevels(std::string_view row)
+{
+    return row.empty() || row.starts_with(';') || isSentence(row);
+}
+
 // Its lines may be indented like the code, but for a first one that follows the quote.
 void addBlock(const Lexeme& block, GridCollector& collector)
 {
     std::vector<std::string_view> rows = split(block.text, '\n');
-    if (rows.size() < 3 || std::ranges::any_of(rows, isSentence))
+    // Among prose, a drawing is found without its quotes, unless one shares a line with its first row.
+    if (rows.size() < 3 ||
+        (std::ranges::any_of(rows, isSentence) && rows.front().find("###") == std::string_view::npos))
         return;
     if (trimmed(rows.back()).empty())
         rows.pop_back();
@@ -311,9 +319,13 @@ void addBlock(const Lexeme& block, GridCollector& collector)
     for (const std::string_view row : rows | std::views::drop(1))
         indent = std::min(indent, row.find_first_not_of(" \t"));
     collector.endGrid();
-    for (std::size_t at = trimmed(rows.front()).empty() ? 1 : 0; at < rows.size(); ++at)
-        collector.gridAt(block.line + at)
-            .addCharacters(trimmedRight(rows[at].substr(at == 0 ? 0 : std::min(indent, rows[at].size()))));
+    for (std::size_t at = trimmed(rows.front()).empty() ? 1 : 0; at < rows.size(); ++at) {
+        const std::string_view row = rows[at].substr(at == 0 ? 0 : std::min(indent, rows[at].size()));
+        if (partsLevels(row))
+            collector.endGrid();
+        else
+            collector.gridAt(block.line + at).addCharacters(trimmedRight(row));
+    }
     collector.endGrid();
 }
 

@@ -70,6 +70,35 @@ private slots:
             R"("player":{"x":2,"y":1},"boxes":[{"x":3,"y":1}],"buttons":[{"x":5,"y":1}])";
         QCOMPARE(levelIn("{\"walls\":[" + walls + "]," + pieces + "}"), "#######|#-@$-.#|#######");
     }
+
+    void theFirstRowMayFollowTheQuoteOfALongString()
+    {
+        const QByteArray level = respelt(shed, "-", {" "});
+        for (const char* between : {"; Easy\n\n", "\n", "Second try\n"}) {
+            for (const auto& [open, close] :
+                 {std::pair("LEVELS =\n  `", "`\n"), {"load(\"\"\"", "\"\"\")\n"}}) {
+                const Loaded loaded = readBytes(open + level + between + level + between + level + close);
+                const std::vector<Level>& levels = std::get<Collection>(loaded.content).levels;
+                QCOMPARE(levels.size(), 3);
+                QVERIFY(levels.front().board == levels.back().board);
+            }
+        }
+    }
+
+    void theSignOfACommentIsNoWall()
+    {
+        const QByteArray level = respelt(shed, "-", {" "}, "", "#  ");
+        QCOMPARE(levelIn("# The first level\n#\n" + level + "#\nmoves = 0\n"),
+                 levelIn(respelt(shed, "-", {" "})));
+        constexpr std::string_view rows = "#S#####|#...#.#|###.#.#|#.....#|#####G#";
+        QVERIFY(mazeIn(respelt(rows, ".SG", {" ", " ", " "}, "", "    # ")) == tileMaze(rows));
+    }
+
+    void anUnfinishedLevelInACommentGetsNoVerdict()
+    {
+        QVERIFY(
+            doubtAbout("# Two boxes\n#  ######\n#  #    #\n#  # $$ #\n#  #@   #\n#  ######\nmoves = 0\n"));
+    }
 };
 
 REGISTER_TEST(TextProgramsTest)

@@ -93,9 +93,9 @@ bool isBetterMaze(const Maze& native, const Message& notice, const Interpretatio
     if (!imported)
         return true;
     if (native.style() == WallStyle::Thin)
-        return !grid.start || imported->size() != native.size();
-    const bool isNarrower =
-        grid.size().width < native.size().width && (!transcript.doubt.isEmpty() || looksStretched(native));
+        return (!grid.start && grid.goals.empty()) || imported->size() != native.size();
+    const bool isNarrower = grid.size().width < native.size().width &&
+                            (!transcript.doubt.isEmpty() || transcript.isQuoted || looksStretched(native));
     if (isNarrower || grid.size().height > native.size().height || mixesGoalLetters(transcript))
         return false;
     if (notice.isEmpty())
@@ -103,8 +103,10 @@ bool isBetterMaze(const Maze& native, const Message& notice, const Interpretatio
     if (symbolsAmong(transcript, "SsAa") > 0 && symbolsAmong(transcript, "GgEeBb") > 0)
         return isClear ? imported->endpoints.goals != std::vector{*native.endpoints.start}
                        : transcript.endpointDoubt.isEmpty();
+    if (grid.start || !grid.goals.empty())
+        return false;
     if (!isClear)
-        return !reading.lacksEndpoints && !grid.start;
+        return !reading.lacksEndpoints;
     // Our reader takes any two of many gaps, where the import sees a maze that runs between its corners.
     if (imported->size() == native.size() && gapsAmong(native, openingsOf(native)).size() > 2)
         return imported->endpoints == native.endpoints;
@@ -202,8 +204,9 @@ bool needsNoImport(const Loaded& native, const Source& source)
     const auto& maze = std::get<Maze>(native.content);
     if (maze.size().area() > mostCellsTypedByHand)
         return true;
-    if (maze.style() == WallStyle::Thin) // Lines of numbers may state the endpoints that it had to guess.
-        return native.notice.isEmpty() || !holdsAny(source.text(), "0123456789");
+    if (maze.style() == WallStyle::Thin) // Numbers or words may state the endpoints that it had to guess.
+        return native.notice.isEmpty() ||
+               (!holdsAny(source.text(), "0123456789") && !holdsWord(source.text()));
     return source.loss().isEmpty() && openingsOf(maze).empty() && !looksStretched(maze);
 }
 
@@ -222,6 +225,12 @@ bool isInUsualSymbols(const Import& import)
     const bool isPavedWithDots = !has(" ") && !has("-") && countOf(".") > 2 * countOf("$");
     return transcript.isPlainText && has("#") && has("@") && has("$") && has(".") && !isPavedWithDots &&
            !isForeignToSokoban(commonest);
+}
+
+bool asksOnlyForDirection(const Import& import)
+{
+    const auto& [transcript, reading, rivals] = import.interpretation;
+    return reading.lacksEndpoints && !transcript.endpointDoubt.isEmpty();
 }
 
 bool isBetterThan(const Loaded& native, const Import& import)

@@ -15,6 +15,8 @@ bool needsNoImport(const Loaded& native, const Source& source);
 // Whether it is a level with the usual wall, floor, player and box. Any other character in it is then a slip,
 // unless that is the commonest.
 bool isInUsualSymbols(const Import& import);
+// Whether its symbols are understood, but for which of them is the start or the goal.
+bool asksOnlyForDirection(const Import& import);
 bool isBetterThan(const Loaded& native, const Import& import);
 
 } // namespace gridwright

@@ -128,7 +128,8 @@ Loaded readText(Source& source, const Format* format, const ReadOptions& options
         return loadedIfClear(std::move(*import));
     if (auto level = levelInAddress(source, options))
         return std::move(*level);
-    if (import && refusal && (format->write || import->interpretation.transcript.doubt.isEmpty()))
+    if (import && refusal && !asksOnlyForDirection(*import) &&
+        (format->write || import->interpretation.transcript.doubt.isEmpty()))
         throw Ambiguous(refusal->message(), std::make_shared<const Import>(std::move(*import)), true);
     if (import)
         return loadedIfClear(std::move(*import));

@@ -5,6 +5,7 @@
 #include "core/import/text/arrows.h"
 #include "core/import/text/conventions.h"
 #include "core/import/text/finders.h"
+#include "core/import/text/gap_captions.h"
 #include "core/import/text/grid_doubts.h"
 #include "core/import/text/items.h"
 #include "core/import/text/listed_pieces.h"
@@ -349,6 +350,7 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
 {
     std::vector<std::string_view> lines = singleSpaced(source.lines());
     const Arrows arrows(lines);
+    blankPointers(lines);
     if (auto table = cellTableIn(lines))
         return interpretInContext(transcriptOf(std::move(*table)), {}, hints, onProgress);
     FoundGrids found = gridsInText(source, lines, onProgress);
@@ -376,6 +378,10 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
         !found.grids.empty() && !found.grids.front().isDrawn && !transcript->grids.front().hasThinWalls();
     Interpretation interpretation =
         interpretInContext(std::move(*transcript), surroundings, hints, onProgress);
+    if (auto placed = found.grids.empty() ? std::nullopt
+                                          : withCaptionedGaps(interpretation, found.grids.front(), lines))
+        interpretation =
+            interpret(std::move(*placed), {.kind = Kind::Maze}, onProgress); // It has its labels.
     if (interpretation.isClear() && interpretation.reading.kind() == Kind::Maze && !hints.kind &&
         hints.labels.empty() && speaksOfSokoban(surroundings.prose))
         interpretation.reading.doubt =

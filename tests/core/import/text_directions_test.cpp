@@ -129,6 +129,39 @@ private slots:
         constexpr std::string_view rows = "S..###..##|##.#######|.#....###.|#####.####|###.#....G";
         QVERIFY(mazeIn(respelt(rows, "SG", {".", "."})) == tileMaze(rows));
     }
+
+    void wordsAboveAndBelowGapsNameTheEnds()
+    {
+        constexpr std::string_view rows = "#G#######|#...#...#|###.#.#.#|#.....#.#|#######S#";
+        for (const char* wall : {"#", "X"}) {
+            const QByteArray drawing = respelt(rows, "#.SG", {wall, " ", " ", " "});
+            for (const QByteArray& text :
+                 {"EXIT\n" + drawing + "     START\n", "Exit\n" + drawing, drawing + "\n     start\n",
+                  "EXIT\n ^\n" + drawing + "       ^\n       |\n     START\n"})
+                QVERIFY2(mazeIn(text) == tileMaze(rows), text);
+        }
+    }
+
+    void wordsNameTheGapsOfThinWallsToo()
+    {
+        const Maze maze =
+            mazeIn("EXIT\n+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +\n      START\n");
+        QCOMPARE(maze.topology().pointOf(*maze.endpoints.start), Point(2, 1));
+        QCOMPARE(maze.topology().pointOf(maze.endpoints.goals.front()), Point(0, 0));
+    }
+
+    void aWordFarFromAnyGapIsOnlyATitle()
+    {
+        constexpr std::string_view rows = "#########S#|#.........#|#.#########|#.........#|#####G#####";
+        const Maze maze = mazeIn("Exit\n" + respelt(rows, "#.SG", {"X", " ", " ", " "}));
+        QVERIFY(maze.endpoints == tileMaze(rows).endpoints);
+    }
+
+    void theQuestionOfDirectionIsAlsoAskedOfOurOwnWalls()
+    {
+        const QByteArray text = respelt(hook, ".SG", {" ", "E", "X"});
+        VERIFY_HOLDS(refusalOf([&] { mazeIn(text); }), "could be the start");
+    }
 };
 
 REGISTER_TEST(TextDirectionsTest)

@@ -103,7 +103,7 @@ std::optional<Transcript> withCaptionedGaps(const Interpretation& unplaced, cons
     std::optional<Point> goal;
     for (const auto& [side, edge] :
          {std::pair(Direction::Up, drawing.firstLine), {Direction::Down, drawing.endLine - 1}}) {
-        const qsizetype indent = static_cast<qsizetype>(lines[edge].find_first_not_of(' '));
+        const auto indent = static_cast<qsizetype>(lines[edge].find_first_not_of(' '));
         const Extent extent{indent, QString::fromUtf8(trimmed(lines[edge])).size()};
         const int step = side == Direction::Up ? -1 : 1;
         for (const Caption& caption : captionsBeyond(static_cast<std::ptrdiff_t>(edge), step, lines)) {

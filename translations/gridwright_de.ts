@@ -4481,6 +4481,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Mehr als eines der Symbole könnte das Ziel sein.</translation>
     </message>
     <message>
+        <source>Its only mark could be the entrance or the exit.</source>
+        <translation>Die einzige Markierung könnte der Eingang oder der Ausgang sein.</translation>
+    </message>
+    <message>
         <source>Its goal could be a mark, or a gap in its outer wall.</source>
         <translation>Das Ziel könnte eine Markierung oder eine Lücke in der Außenwand sein.</translation>
     </message>

@@ -4439,6 +4439,10 @@ Free software under the MIT licence.</source>
         <translation>不止一个符号可能是终点。</translation>
     </message>
     <message>
+        <source>Its only mark could be the entrance or the exit.</source>
+        <translation>唯一的标记可能是入口，也可能是出口。</translation>
+    </message>
+    <message>
         <source>Its goal could be a mark, or a gap in its outer wall.</source>
         <translation>终点可能是某个标记，也可能是外墙上的缺口。</translation>
     </message>

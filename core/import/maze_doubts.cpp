@@ -54,6 +54,17 @@ bool hasUnlikeGoals(const Transcript& transcript, const Legend& legend)
            std::ranges::any_of(std::views::iota(std::size_t{0}, legend.size()), isGuessedGoal);
 }
 
+// With no other mark, an E at the first of two gaps is as likely the entrance as the exit.
+bool mayEndAtEntrance(const MazeSurvey& survey)
+{
+    const Symbol& mark = survey.symbolAt(survey.goal());
+    const bool isStartGuessed =
+        !survey.grid().start && std::ranges::count(survey.proposal.legend, Role::Start) == 0;
+    const Size size = survey.maze.size();
+    return isStartGuessed && lowerCased(mark.name) == "e" && mark.inMaze[Role::Start] < clearLead &&
+           size.isOnBorder(survey.goal()) && size.indexOf(survey.goal()) < size.indexOf(survey.start());
+}
+
 Message doubtAboutTypedMarks(const MazeSurvey& survey)
 {
     if (!survey.transcript.isText)
@@ -123,6 +134,8 @@ MazeDoubt doubtAboutMaze(const MazeSurvey& survey)
         return {survey.transcript.endpointDoubt, true};
     if (showsNoEnds(survey))
         return {noEndpointsShown(), true};
+    if (mayEndAtEntrance(survey))
+        return {phrase("Import", "Its only mark could be the entrance or the exit."), true};
     for (const auto doubtAbout :
          {doubtAboutTypedMarks, doubtAboutLegend, doubtAboutNextGrid, doubtAboutMissingRoute}) {
         if (Message cause = doubtAbout(survey); !cause.isEmpty())

@@ -162,6 +162,18 @@ private slots:
         const QByteArray text = respelt(hook, ".SG", {" ", "E", "X"});
         VERIFY_HOLDS(refusalOf([&] { mazeIn(text); }), "could be the start");
     }
+
+    void aLoneEAtTheFirstGapIsAskedAbout()
+    {
+        constexpr std::string_view rows = "#######|S...#.#|###.#.#|#.....G|#######";
+        for (const char* wall : {"#", "1"}) {
+            const QByteArray text = respelt(rows, "#.SG", {wall, ".", "E", "."});
+            VERIFY_HOLDS(refusalOf([&] { mazeIn(text); }), "the entrance or the exit");
+            QVERIFY(mazeIn(text, {.labels = {{Role::Start, "E"}}}) == tileMaze(rows));
+            QVERIFY(isReversed(mazeIn(text, {.labels = {{Role::Goal, "E"}}}), rows));
+            QVERIFY(mazeIn(respelt(rows, "#.SG", {wall, ".", ".", "E"})) == tileMaze(rows));
+        }
+    }
 };
 
 REGISTER_TEST(TextDirectionsTest)

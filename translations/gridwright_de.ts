@@ -4425,6 +4425,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Eine Zelle dieser Zeile gleicht keiner anderen.</translation>
     </message>
     <message>
+        <source>Every second row is set in, so its cells may be hexagons.</source>
+        <translation>Jede zweite Zeile ist eingerückt, die Zellen könnten also Sechsecke sein.</translation>
+    </message>
+    <message>
         <source>One of its rows is empty.</source>
         <translation>Eine ihrer Zeilen ist leer.</translation>
     </message>
@@ -4479,6 +4483,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>More than one of its symbols could be the goal.</source>
         <translation>Mehr als eines der Symbole könnte das Ziel sein.</translation>
+    </message>
+    <message>
+        <source>Its only mark could be the entrance or the exit.</source>
+        <translation>Die einzige Markierung könnte der Eingang oder der Ausgang sein.</translation>
     </message>
     <message>
         <source>Its goal could be a mark, or a gap in its outer wall.</source>

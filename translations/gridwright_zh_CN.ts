@@ -4383,6 +4383,10 @@ Free software under the MIT licence.</source>
         <translation>这一行有一个单元格与其他所有单元格都不同。</translation>
     </message>
     <message>
+        <source>Every second row is set in, so its cells may be hexagons.</source>
+        <translation>每隔一行都有缩进，因此其单元格可能是六边形。</translation>
+    </message>
+    <message>
         <source>One of its rows is empty.</source>
         <translation>其中有一行是空的。</translation>
     </message>
@@ -4437,6 +4441,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>More than one of its symbols could be the goal.</source>
         <translation>不止一个符号可能是终点。</translation>
+    </message>
+    <message>
+        <source>Its only mark could be the entrance or the exit.</source>
+        <translation>唯一的标记可能是入口，也可能是出口。</translation>
     </message>
     <message>
         <source>Its goal could be a mark, or a gap in its outer wall.</source>

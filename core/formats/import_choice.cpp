@@ -17,6 +17,29 @@ bool holds(const Source& source, std::string_view part)
     return source.text().find(part) != std::string_view::npos;
 }
 
+// Our reader would lose a row that shares its line with a quote.
+bool isProgram(const Source& source)
+{
+    const auto quotesRow = [](std::string_view line) {
+        return line.find("###") != std::string_view::npos &&
+               (std::ranges::count(line, '`') == 1 || line.find("\"\"\"") != std::string_view::npos ||
+                line.find("'''") != std::string_view::npos || line.find("R\"(") != std::string_view::npos);
+    };
+    return holds(source, "= [") || holds(source, "= `") || std::ranges::any_of(source.lines(), quotesRow);
+}
+
+// Our reader would take the sign of the comment for a wall. With no code round it, it may be one.
+bool hasCommentedWalls(Lines lines)
+{
+    const auto isCommentedWall = [](std::string_view line) {
+        return trimmed(line).starts_with("# ") && trimmed(trimmed(line).substr(1)).starts_with("###");
+    };
+    const auto isBareWall = [](std::string_view line) { return trimmed(line).starts_with("##"); };
+    const auto isCode = [](std::string_view line) { return holdsAny(line, "=("); };
+    return std::ranges::none_of(lines, isBareWall) && std::ranges::count_if(lines, isCommentedWall) >= 2 &&
+           std::ranges::any_of(lines, isCode);
+}
+
 bool isLegalLevel(const Level& level)
 {
     return problemsOf(level.board).empty();
@@ -70,9 +93,9 @@ bool isBetterMaze(const Maze& native, const Message& notice, const Interpretatio
     if (!imported)
         return true;
     if (native.style() == WallStyle::Thin)
-        return !grid.start || imported->size() != native.size();
-    const bool isNarrower =
-        grid.size().width < native.size().width && (!transcript.doubt.isEmpty() || looksStretched(native));
+        return (!grid.start && grid.goals.empty()) || imported->size() != native.size();
+    const bool isNarrower = grid.size().width < native.size().width &&
+                            (!transcript.doubt.isEmpty() || transcript.isQuoted || looksStretched(native));
     if (isNarrower || grid.size().height > native.size().height || mixesGoalLetters(transcript))
         return false;
     if (notice.isEmpty())
@@ -80,8 +103,10 @@ bool isBetterMaze(const Maze& native, const Message& notice, const Interpretatio
     if (symbolsAmong(transcript, "SsAa") > 0 && symbolsAmong(transcript, "GgEeBb") > 0)
         return isClear ? imported->endpoints.goals != std::vector{*native.endpoints.start}
                        : transcript.endpointDoubt.isEmpty();
+    if (grid.start || !grid.goals.empty())
+        return false;
     if (!isClear)
-        return !reading.lacksEndpoints && !grid.start;
+        return !reading.lacksEndpoints;
     // Our reader takes any two of many gaps, where the import sees a maze that runs between its corners.
     if (imported->size() == native.size() && gapsAmong(native, openingsOf(native)).size() > 2)
         return imported->endpoints == native.endpoints;
@@ -170,8 +195,8 @@ bool needsNoImport(const Loaded& native, const Source& source)
     if (const auto* collection = std::get_if<Collection>(&native.content)) {
         constexpr std::size_t levelsTried = 20;
         const auto tried = collection->levels | std::views::take(levelsTried);
-        const bool isProgram = holds(source, "= [") || holds(source, "= `");
-        return (!isProgram && !mixesAlphabets(*collection, source.text()) &&
+        return (!isProgram(source) && !hasCommentedWalls(source.lines()) &&
+                !mixesAlphabets(*collection, source.text()) &&
                 areMost(std::ranges::count_if(tried, isLegalLevel), tried.size())) ||
                holds(source, ":: Gridwright");
     }
@@ -179,8 +204,9 @@ bool needsNoImport(const Loaded& native, const Source& source)
     const auto& maze = std::get<Maze>(native.content);
     if (maze.size().area() > mostCellsTypedByHand)
         return true;
-    if (maze.style() == WallStyle::Thin) // Lines of numbers may state the endpoints that it had to guess.
-        return native.notice.isEmpty() || !holdsAny(source.text(), "0123456789");
+    if (maze.style() == WallStyle::Thin) // Numbers or words may state the endpoints that it had to guess.
+        return native.notice.isEmpty() ||
+               (!holdsAny(source.text(), "0123456789") && !holdsWord(source.text()));
     return source.loss().isEmpty() && openingsOf(maze).empty() && !looksStretched(maze);
 }
 
@@ -201,6 +227,12 @@ bool isInUsualSymbols(const Import& import)
            !isForeignToSokoban(commonest);
 }
 
+bool asksOnlyForDirection(const Import& import)
+{
+    const auto& [transcript, reading, rivals] = import.interpretation;
+    return reading.lacksEndpoints && !transcript.endpointDoubt.isEmpty();
+}
+
 bool isBetterThan(const Loaded& native, const Import& import)
 {
     const auto& [transcript, reading, rivals] = import.interpretation;
@@ -210,6 +242,8 @@ bool isBetterThan(const Loaded& native, const Import& import)
     const std::vector<Level>& levels = std::get<Collection>(native.content).levels;
     if (isClear && reading.kind() == Kind::Sokoban &&
         mixesAlphabets(std::get<Collection>(native.content), *import.text))
+        return false;
+    if (hasCommentedWalls(split(*import.text, '\n')))
         return false;
     if (isSound(native))
         return !transcript.isQuoted || 2 * transcript.grids.size() < levels.size();

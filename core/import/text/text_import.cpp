@@ -5,6 +5,7 @@
 #include "core/import/text/arrows.h"
 #include "core/import/text/conventions.h"
 #include "core/import/text/finders.h"
+#include "core/import/text/gap_captions.h"
 #include "core/import/text/grid_doubts.h"
 #include "core/import/text/items.h"
 #include "core/import/text/listed_pieces.h"
@@ -282,10 +283,13 @@ Interpretation withPlacesTried(const Transcript& transcript, const std::vector<P
     const auto best =
         std::ranges::min_element(tried, {}, [](const Interpretation& each) { return each.reading.penalty; });
     // A maze may have been made to have no route, so only a place on a wall rules out the other order.
+    // Even that does not, if it makes a sound maze with wall and floor swapped.
     const auto isRival = [&](const Interpretation& other) {
+        const bool isSound =
+            other.isClear() && other.reading.penalty < best->reading.penalty + (2 * clearLead);
         const bool isAsLikely =
             placings[&other - tried.data()].penalty == placings[best - tried.begin()].penalty &&
-            other.reading.kind() == Kind::Maze && other.reading.legend == best->reading.legend &&
+            other.reading.kind() == Kind::Maze && (isSound || other.reading.legend == best->reading.legend) &&
             other.reading.penalty < ruledOut;
         return (isAsLikely || other.reading.penalty < best->reading.penalty + clearLead) &&
                other.reading.content != best->reading.content;
@@ -346,6 +350,7 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
 {
     std::vector<std::string_view> lines = singleSpaced(source.lines());
     const Arrows arrows(lines);
+    blankPointers(lines);
     if (auto table = cellTableIn(lines))
         return interpretInContext(transcriptOf(std::move(*table)), {}, hints, onProgress);
     FoundGrids found = gridsInText(source, lines, onProgress);
@@ -373,6 +378,10 @@ std::optional<Interpretation> interpretText(const Source& source, const Hints& h
         !found.grids.empty() && !found.grids.front().isDrawn && !transcript->grids.front().hasThinWalls();
     Interpretation interpretation =
         interpretInContext(std::move(*transcript), surroundings, hints, onProgress);
+    if (auto placed = found.grids.empty() ? std::nullopt
+                                          : withCaptionedGaps(interpretation, found.grids.front(), lines))
+        interpretation =
+            interpret(std::move(*placed), {.kind = Kind::Maze}, onProgress); // It has its labels.
     if (interpretation.isClear() && interpretation.reading.kind() == Kind::Maze && !hints.kind &&
         hints.labels.empty() && speaksOfSokoban(surroundings.prose))
         interpretation.reading.doubt =

@@ -232,4 +232,9 @@ Message guessedDirection(Point start)
         .arg(pointText(start));
 }
 
+Message noEndpointsShown()
+{
+    return phrase("Import", "It does not show where the start and the goal are.");
+}
+
 } // namespace gridwright

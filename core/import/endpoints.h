@@ -36,4 +36,7 @@ Message guessedEndpoints(const Maze& maze, bool isStartGuessed = true, bool isGo
 // The same for two marks that do not say which is which.
 Message guessedDirection(Point start);
 
+// Why the user is asked for them.
+Message noEndpointsShown();
+
 } // namespace gridwright

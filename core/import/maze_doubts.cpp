@@ -1,6 +1,6 @@
 #include "core/base/text.h"
+#include "core/import/endpoints.h"
 #include "core/import/maze_survey.h"
-#include "core/import/picture/doubts.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/endpoints.h"
 #include "core/import/transcript.h"
 
 // Why the reading of a picture is put to the user.
@@ -28,11 +29,6 @@ inline Message unclearExtent()
 inline Message tooManyMarks()
 {
     return phrase("Import", "It is not clear which marks are the start and the goal.");
-}
-
-inline Message noEndpointsShown()
-{
-    return phrase("Import", "It does not show where the start and the goal are.");
 }
 
 } // namespace gridwright

@@ -161,7 +161,7 @@ public:
         if (greens == 1 && areGoals && (reds == 1 || m_coloured.size() <= 9))
             placeGreenAndRed();
         else if (m_coloured.size() == 2)
-            placeTwo(m_coloured[0], m_coloured[1]);
+            placeTwoColoured();
         else if (hasTwoGaps)
             trustGaps();
         else
@@ -277,6 +277,14 @@ private:
             isDeadEndOfTrail(second, first))
             m_transcript.endpointDoubt = tooManyMarks();
         m_transcript.endpointRemark = guessedDirection(*m_grid.start);
+    }
+
+    // A third spot has as good a claim, though it has no colour.
+    void placeTwoColoured()
+    {
+        placeTwo(m_coloured[0], m_coloured[1]);
+        if (m_plain.size() == 1 && m_routes.empty() && !isAtGap(m_plain[0]))
+            m_transcript.endpointDoubt = tooManyMarks();
     }
 
     // A grey spot beside a trail that has not got to the other may be only a dead end that it has left.

@@ -207,6 +207,8 @@ private slots:
         paint(page, {0.2, 0.2, 0.6, 0.6}, Qt::blue);
         paint(page, {14.2, 14.2, 0.6, 0.6}, Qt::green);
         VERIFY_HOLDS(noticeAbout(page), "do not say which is the start, so 14,14 was taken");
+        paint(page, {6.25, 7.25, 0.5, 0.5}, Qt::black);
+        QVERIFY(texts::doubtAbout(fileOf(page)));
     }
 
     void twoPointersShowTheEndsOfAClosedMaze()

@@ -120,9 +120,9 @@ QImage imageOf(const cv::Mat3b& colours)
 
 class PictureSearch {
 public:
-    PictureSearch(const QImage& picture, const Hints& hints, const Progress& onProgress)
+    PictureSearch(const QImage& picture, Hints hints, const Progress& onProgress)
         : m_picture(picture),
-          m_hints(hints),
+          m_hints(std::move(hints)),
           m_onProgress(onProgress),
           m_copy(workingCopyOf(coloursOf(picture), 1400, 0.12))
     {

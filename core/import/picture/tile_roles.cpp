@@ -244,6 +244,12 @@ RolePenalties penaltiesOfGlyph(const TileLook& look, const Scenery& scenery)
         2 * clearLead};
 }
 
+// Wood that fills its tile is a crate, and so neither a goal nor the player.
+Penalty penaltyForWood(const TileLook& look, double bulk)
+{
+    return bulk > 0.9 && isWooden(usualColourOf(look)) ? 2 : 0;
+}
+
 } // namespace
 
 bool looksLikeWall(const TileLook& look, const Scenery& scenery)
@@ -280,10 +286,10 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
     const bool isComposite = std::ranges::any_of(scenery.others, [&](const TileLook& other) {
         return other != look && isMadeWith(other, look, scenery.floor);
     });
-    const bool isCrate = bulk > 0.9 && isWooden(usualColourOf(look));
+    const Penalty forWood = penaltyForWood(look, bulk);
     const TileLook* const otherBox = otherBoxBeside(look, scenery);
     const Penalty asPlayer =
-        asScenery + (isPlain ? 0 : rounded(2 * (1 - figure))) + (isCrate && figure < 0.3 ? 2 : 0);
+        asScenery + (isPlain ? 0 : rounded(2 * (1 - figure))) + (figure < 0.3 ? forWood : 0);
     RolePenalties penalties{
         {Role::Floor, isPlain ? std::min(difference / 15, 3) : std::min(difference / 15, 7)},
         {Role::Wall, asWall},
@@ -292,7 +298,7 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
                                              ? 0
                                              : penaltyForHiddenGoal(scenery))},
         {Role::Box, asScenery + rounded(2.5 * (1 - bulk) + figure)},
-        {Role::Goal, asScenery + rounded(2.5 * bulk + figure) + (isCrate ? 2 : 0)},
+        {Role::Goal, asScenery + rounded(2.5 * bulk + figure) + forWood},
         {Role::BoxOnGoal,
          asScenery + penaltyAsPlacedBox(look, otherBox) + rounded(2.5 * (1 - bulk) + figure)}};
     if (otherBox) {

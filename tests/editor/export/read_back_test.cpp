@@ -220,7 +220,7 @@ private slots:
 
     void smallHexagonsAreNoSquares()
     {
-        const Maze maze = generated({Shape::Hex, {16, 16}}, {"backtracker", 36});
+        const Maze maze = generated("backtracker", topologyOf({Shape::Hex, {16, 16}}), 36);
         const QImage picture = exported(maze, {.look = {.cellSize = 12, .wallWidth = 2}});
         VERIFY_HOLDS(translated(readBytes(drawings::fileOf(picture)).notice), "no square grid");
     }

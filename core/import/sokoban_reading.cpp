@@ -81,6 +81,36 @@ Penalty penaltyForArea(const Board& board)
     return (lacksFloor ? clearLead : 0) + (std::ranges::any_of(pointsOf(board.size()), isStrayBox) ? 4 : 0);
 }
 
+// Whether the player walks on a second kind of floor, whose symbol could as well be a box. Boxes of several
+// kinds may otherwise be left out, until the rest add up.
+bool mayHaveBoxesForFloor(const Transcript& transcript, const Legend& legend, const Board& board)
+{
+    const Grid<bool> area = areaAround(board, playersOn(board).front());
+    std::vector<int> counts(legend.size());
+    for (const Point point : pointsWhere(area.size(), [&](Point each) { return area[each]; })) {
+        const SymbolId id = transcript.grids.front().symbols[point];
+        counts[id] += legend[id] == Role::Floor ? 1 : 0;
+    }
+    *std::ranges::max_element(counts) = 0;
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, counts.size()), [&](std::size_t id) {
+        const RolePenalties& penalties = transcript.symbols[id].inSokoban;
+        return counts[id] > 0 && penalties[Role::Box] <= penalties[Role::Floor];
+    });
+}
+
+// Two symbols that were both guessed to be goals, or both boxes, more likely stand for different things.
+bool hasUnlikePieces(const Transcript& transcript, const Legend& legend)
+{
+    const std::vector<std::size_t> counts = countsIn(transcript.grids.front(), legend.size());
+    const auto isShared = [&](Role role) {
+        const auto isGuessed = [&](std::size_t id) {
+            return counts[id] > 0 && legend[id] == role && transcript.symbols[id].inSokoban[role] > 0;
+        };
+        return std::ranges::count_if(std::views::iota(std::size_t{0}, legend.size()), isGuessed) > 1;
+    };
+    return isShared(Role::Goal) || isShared(Role::Box);
+}
+
 // A legend that makes every level legal clearly beats one that does not. More faults add little, since a
 // collection may have them under any legend.
 Penalty penaltyForIllegalLevels(std::size_t count)
@@ -172,6 +202,14 @@ bool startsSolved(const Board& board)
     return std::ranges::none_of(board, [](Square square) { return square.box && !square.goal; });
 }
 
+void judgeInside(Reading& reading, const Board& legal, const Transcript& transcript)
+{
+    reading.penalty += penaltyForOtherWall(transcript, legal) + penaltyForArea(legal);
+    if (transcript.isText && (mayHaveBoxesForFloor(transcript, reading.legend, legal) ||
+                              hasUnlikePieces(transcript, reading.legend)))
+        reading.doubt = phrase("Import", "It is not clear what its symbols stand for.");
+}
+
 // A text with no wall round it may be anything. Looks that fit several boxes and their goals leave no doubt.
 void judgeAddedWall(Reading& reading, const Board& walled, const Transcript& transcript)
 {
@@ -203,8 +241,7 @@ Reading sokobanReading(const Transcript& transcript, const Proposal& proposal)
     if (areMost(legal, boards.size())) {
         reading.penalty += penaltyForIllegalLevels(boards.size() - legal);
         if (isLegal(boards.front()))
-            reading.penalty +=
-                penaltyForOtherWall(transcript, boards.front()) + penaltyForArea(boards.front());
+            judgeInside(reading, boards.front(), transcript);
     } else {
         reading.doubt = problemsOf(*std::ranges::find_if_not(boards, isLegal)).front().text;
         if (std::ranges::all_of(boards | std::views::transform(withWallRound), isLegal)) {

@@ -37,9 +37,13 @@ Grid<bool> filledCellsOf(const SampledMaze& maze)
     return isFilled;
 }
 
-} // namespace
+bool isWeaker(float contrast, float other)
+{
+    return std::abs(contrast) < std::abs(other);
+}
 
-float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat3b& colours)
+// Below 0 for a line that is darker than the cells beside it.
+float signedContrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat3b& colours)
 {
     const Ruling& across = lattice[axis];
     const Ruling& along = lattice[1 - axis];
@@ -63,11 +67,35 @@ float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat
             const Colour own = pixelAt(line + shift);
             const float detour =
                 distanceBetween(own, before) + distanceBetween(own, after) - distanceBetween(before, after);
-            most = std::max(most, detour / 2);
+            const bool isDarker = cv::sum(2 * own - before - after)[0] < 0;
+            most = std::max(most, isDarker ? -detour / 2 : detour / 2, isWeaker);
         }
-        least = std::min(least, most);
+        least = std::min(least, most, isWeaker);
     }
     return least;
+}
+
+// Signed, of the open sides in one direction that lie between two of these cells.
+std::vector<float> contrastsAmong(const Grid<bool>& cells, Direction side, const SampledMaze& maze,
+                                  const cv::Mat3b& colours)
+{
+    constexpr double leastPitch = 8;
+    std::vector<float> contrasts;
+    if (maze.lattice[0].pitch() - maze.lattice[0].wallWidth < leastPitch)
+        return contrasts;
+    for (const Point cell : pointsOf(cells.size())) {
+        if (cells[cell] && cells.contains(cell + side) && cells[cell + side] &&
+            isPassable(maze.grid, cell, side))
+            contrasts.push_back(signedContrastOfSide(maze.lattice, cell, axisOf(side), colours));
+    }
+    return contrasts;
+}
+
+} // namespace
+
+float contrastOfSide(const Lattice& lattice, Point cell, int axis, const cv::Mat3b& colours)
+{
+    return std::abs(signedContrastOfSide(lattice, cell, axis, colours));
 }
 
 bool isFlatCell(const SampledMaze& maze, Point cell, const cv::Mat3b& colours)
@@ -176,26 +204,39 @@ int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr float plainLine = 60;
     constexpr float noLine = 10;
-    constexpr double leastPitch = 8;
-    if (maze.lattice[0].pitch() - maze.lattice[0].wallWidth < leastPitch)
-        return 0;
-    const SymbolGrid& grid = maze.grid;
-    Grid<bool> isBare(grid.size());
-    for (const Point cell : pointsOf(grid.size()))
-        isBare[cell] = grid.symbols[cell] == floorSymbol;
+    Grid<bool> isBare(maze.grid.size());
+    for (const Point cell : pointsOf(isBare.size()))
+        isBare[cell] = maze.grid.symbols[cell] == floorSymbol;
     for (const MarkedCell& mark : maze.marked) // Squares that fill their cells leave lines between them.
         isBare[mark.cell] = isBare[mark.cell] && !mark.fillsCell();
-    std::vector<float> contrasts;
-    for (const Point cell : pointsOf(grid.size())) {
-        for (const Direction side : {Direction::Right, Direction::Down}) {
-            if (isBare[cell] && isBare.contains(cell + side) && isBare[cell + side] &&
-                isPassable(grid, cell, side))
-                contrasts.push_back(contrastOfSide(maze.lattice, cell, axisOf(side), colours));
-        }
-    }
+    std::vector<float> contrasts = contrastsAmong(isBare, Direction::Right, maze, colours);
+    std::ranges::copy(contrastsAmong(isBare, Direction::Down, maze, colours), std::back_inserter(contrasts));
+    std::ranges::transform(contrasts, contrasts.begin(), [](float each) { return std::abs(each); });
     if (quantileOf(contrasts, 0.4) > noLine) // They are grid lines.
         return 0;
     return static_cast<int>(std::ranges::count_if(contrasts, [](float each) { return each > plainLine; }));
+}
+
+bool hasThinWallsAmongWallTiles(const SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr int fewestLines = 4;
+    constexpr float faintestWall = 30;
+    const Size size = maze.grid.size();
+    Grid<bool> isInnerWall(size);
+    for (const Point cell : pointsOf(size))
+        isInnerWall[cell] = maze.grid.symbols[cell] == wallSymbol && !size.isOnBorder(cell);
+    // Grid lines are on every side, and those of bricks on every side in one direction.
+    const auto linesOn = [&](Direction side) {
+        std::vector<float> contrasts = contrastsAmong(isInnerWall, side, maze, colours);
+        std::ranges::sort(contrasts, isWeaker);
+        const float gridLine = contrasts.empty() ? 0 : contrasts[contrasts.size() / 4];
+        // A thin grid line that falls between two pixels is half as strong.
+        const float leastStep = std::max(faintestWall, 1.1F * std::abs(gridLine));
+        return std::ranges::count_if(contrasts, [&](float each) {
+            return isWeaker(gridLine, each) && std::abs(each - gridLine) > leastStep;
+        });
+    };
+    return !maze.grid.hasThinWalls() && linesOn(Direction::Right) + linesOn(Direction::Down) >= fewestLines;
 }
 
 int sidesUnderRouteOf(const SampledMaze& maze, const cv::Mat3b& colours)

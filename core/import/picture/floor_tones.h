@@ -29,5 +29,8 @@ int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
 int greyTilesInFloorOf(const SampledMaze& maze, const Grid<Colour>& tones);
 // How many open sides have a line along them, though most have none. Each may be a wall that was missed.
 int linesAcrossFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
+// Whether lines part some of its wall tiles and not others. Those are then the cells of a maze with thin
+// walls that a search has left unpainted.
+bool hasThinWallsAmongWallTiles(const SampledMaze& maze, const cv::Mat3b& colours);
 
 } // namespace gridwright

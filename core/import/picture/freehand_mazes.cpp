@@ -4,6 +4,7 @@
 #include "core/import/picture/maze_pictures.h"
 #include "core/import/picture/outlines.h"
 #include "core/import/picture/sampling.h"
+#include "core/import/picture/vivid_dots.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -180,6 +181,36 @@ bool hasFloorOfMaze(const Drawing& drawing)
            4 * cv::countNonZero(drawing.floor & (distancesFrom(drawing.walls) > drawing.corridor)) <= area;
 }
 
+// The folds of a cloth or a leaf differ little from one another, and much from the ground round it.
+bool isMereShading(const Drawing& drawing, const cv::Mat3b& colours)
+{
+    constexpr double faintestEdge = 60;
+    if (10 * cv::countNonZero(drawing.isForeign) < drawing.bounds.area())
+        return false;
+    const int reach = 2 * cvFloor(drawing.corridor / 6) + 3;
+    cv::Mat1b steps;
+    cv::morphologyEx(lightnessOf(colours), steps, cv::MORPH_GRADIENT, cv::Mat::ones(reach, reach, CV_8U));
+    cv::Mat1b besideFloor;
+    cv::dilate(drawing.floor, besideFloor, {});
+    return cv::mean(steps, besideFloor & drawing.walls)[0] < faintestEdge;
+}
+
+std::vector<MarkedCell> marksOn(const Drawing& drawing, const cv::Mat3b& colours, std::size_t gaps)
+{
+    std::vector<MarkedCell> marks = blobsIn(drawing.isForeign & drawing.floor, colours, drawing.corridor);
+    if (!marks.empty())
+        return marks;
+    // A dot may be far smaller than the corridors are wide, if its colour shows that it is no fringe.
+    for (const Dot& dot : vividDotsIn(colours)) {
+        if (drawing.floor(dot.middle()) != 0)
+            marks.push_back({{dot.middle().x, dot.middle().y}, dot.colour});
+    }
+    if (!marks.empty() && marks.size() <= 2)
+        return marks;
+    // With no outer wall, plain dots may be part of any drawing.
+    return gaps <= 2 ? drawing.dots : std::vector<MarkedCell>();
+}
+
 Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
 {
     cv::Mat1b solid; // Floor would touch the outside at its corners, through a slanting hairline.
@@ -195,9 +226,7 @@ Transcript transcriptOfDrawing(const Drawing& drawing, const cv::Mat3b& colours)
 
     Transcript transcript = mazeTranscriptOf(std::move(grid), formWithoutGrid(), cornersOf(drawing.bounds));
     transcript.isExact = false;
-    std::vector<MarkedCell> marks = blobsIn(drawing.isForeign & drawing.floor, colours, drawing.corridor);
-    if (marks.empty() && gaps <= 2) // With no outer wall, they may be part of any drawing.
-        marks = drawing.dots;
+    const std::vector<MarkedCell> marks = marksOn(drawing, colours, gaps);
     placeEndpoints(transcript, marks);
     if (marks.empty() && gaps == 1)
         placeGoalInMiddle(transcript, drawing.floor, drawing.inside, drawing.corridor);
@@ -259,7 +288,7 @@ PictureCandidate candidateOfDrawing(const Drawing& drawing, const cv::Mat3b& pic
 {
     PictureCandidate candidate{transcriptOfDrawing(drawing, picture(drawing.bounds)), ruledOut};
     Transcript& transcript = candidate.transcript;
-    if (!hasFloorOfMaze(drawing))
+    if (!hasFloorOfMaze(drawing) || isMereShading(drawing, picture(drawing.bounds)))
         transcript.doubt = nothingFound();
     else if (drawing.shareOfStrokes < 0.22) // A sheet may show several mazes.
         transcript.doubt = unclearExtent();

@@ -120,6 +120,20 @@ private:
                 (isPerfect(m_statistics) && m_statistics.cells >= 12));
     }
 
+    // A patch of a round maze has a few right angles, but its floor does not hang together.
+    bool isPart() const
+    {
+        const bool isScrap = m_statistics.cells < fewestCellsOfProof && m_statistics.components > 1 &&
+                             shareOfPicture(m_sampled, m_upright) < 0.15;
+        return isScrap || (shortSide() < 3 && edges().inside < 0.9);
+    }
+
+    bool isPaintedSearch() const
+    {
+        return 2 * m_statistics.loops() > m_statistics.cells &&
+               hasThinWallsAmongWallTiles(m_sampled, m_upright.colours);
+    }
+
     // Any picture has a few lines that cross. One that is not its own proof must be clean, and fill the
     // picture.
     bool looksLikeMaze() const
@@ -134,7 +148,7 @@ private:
             4 * m_statistics.loops() > m_statistics.cells &&
             !m_marks.areGreenAndRed) // A sprite keeps to a grid too.
             return false;
-        if (shortSide() < 3 && edges().inside < 0.9) // It is a part.
+        if (isPart() || isPaintedSearch())
             return false;
         // Blur rounds the corners of small cells, but leaves more of them than hexagons have.
         const double leastAgreement = m_sampled.lattice[0].pitch() < 10 ? 0.25 : 0.4;

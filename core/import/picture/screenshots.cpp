@@ -110,10 +110,12 @@ struct Proposed {
 // It is slow, and so is left until a proposal has come near the top.
 void weighSymbols(Proposed& proposed)
 {
+    const std::vector<TileLook>& pieces = proposed.scenery.others;
+    const std::vector<RolePenalties> penalties = penaltiesOfPieces(proposed.scenery);
     for (const auto& [id, role] : proposed.knownRoles) {
         Symbol& symbol = proposed.transcript.symbols[id];
-        if (std::ranges::count(proposed.scenery.others, symbol.look) > 0)
-            symbol.inSokoban = penaltiesOfLook(symbol.look, proposed.scenery);
+        if (const auto piece = std::ranges::find(pieces, symbol.look); piece != pieces.end())
+            symbol.inSokoban = penalties[piece - pieces.begin()];
         recall(symbol, role);
     }
 }
@@ -261,6 +263,14 @@ bool areTwoFlatMarks(const Scenery& scenery)
     return scenery.others.size() == 2 && std::ranges::count(scenery.others, 0, busynessOf) == 2;
 }
 
+// A soft pattern repeats as tiles do, but a game draws its pieces to be seen.
+bool areAllPiecesFaint(const Scenery& scenery)
+{
+    return std::ranges::all_of(scenery.others, [&](const TileLook& piece) {
+        return 2 * differenceBetween(piece, scenery.floor) < 5 * sameLook;
+    });
+}
+
 // A player beside the one box, which is on its goal, passes for a box beside a player who hides that.
 bool mayBeSolved(const Interpretation& interpretation, const Scenery& scenery)
 {
@@ -322,7 +332,7 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
         if (interpretation.isClear() &&
             (hasPieceAsWall(interpretation, proposed.scenery) || areTwoFlatMarks(proposed.scenery) ||
-             mayBeSolved(interpretation, proposed.scenery)))
+             areAllPiecesFaint(proposed.scenery) || mayBeSolved(interpretation, proposed.scenery)))
             interpretation.reading.doubt = proposed.transcript.doubt =
                 phrase("Import", "It is not clear what its symbols stand for.");
         // Chance makes a level of one box, and hardly ever one of several that can be solved.

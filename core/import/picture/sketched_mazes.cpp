@@ -1,47 +1,12 @@
 #include "core/import/picture/lattice.h"
 #include "core/import/picture/marks.h"
 #include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/vivid_dots.h"
 
 #include <opencv2/imgproc.hpp>
 
 namespace gridwright {
 namespace {
-
-struct Dot {
-    cv::Rect bounds; // With its soft rim.
-    Colour colour;
-
-    cv::Point middle() const { return (bounds.tl() + bounds.br()) / 2; }
-};
-
-cv::Mat1b vividPartsOf(const cv::Mat3b& colours)
-{
-    constexpr int leastSpread = 90;
-    const cv::Mat1b darkest(~brightestChannelOf(cv::Mat3b(~colours)));
-    return cv::Mat1b(brightestChannelOf(colours) - darkest >= leastSpread);
-}
-
-// Small patches of vivid colour: discs, squares or stars. A picture with many is no sketch, and gives none.
-std::vector<Dot> dotsIn(const cv::Mat3b& colours)
-{
-    constexpr int mostPatches = 200;
-    constexpr int rim = 2;
-    cv::Mat1i labels;
-    cv::Mat1i stats;
-    cv::Mat centres;
-    const int count = cv::connectedComponentsWithStats(vividPartsOf(colours), labels, stats, centres);
-    std::vector<Dot> dots;
-    for (int label = 1; label < count && count <= mostPatches; ++label) {
-        const cv::Rect box = boundsOfLabel(stats, label);
-        const auto [shorter, longer] = std::minmax(box.width, box.height);
-        if (shorter < 3 || longer > 2 * shorter || 8 * longer > std::min(colours.cols, colours.rows) ||
-            3 * stats(label, cv::CC_STAT_AREA) < box.area())
-            continue;
-        dots.push_back(
-            {grown(box, rim) & cv::Rect({0, 0}, colours.size()), colours((box.tl() + box.br()) / 2)});
-    }
-    return dots;
-}
 
 // The ground that hangs together with the first dot.
 cv::Mat1b floorRound(const std::vector<Dot>& dots, const cv::Mat3b& colours)
@@ -97,7 +62,7 @@ bool keepsToGrid(const cv::Mat1b& floor, const cv::Rect& bounds, bool mayHaveGri
 std::optional<PictureCandidate> sketchedMazeIn(const cv::Mat3b& picture, bool mayHaveGrid)
 {
     constexpr float otherColour = 100;
-    const std::vector<Dot> dots = dotsIn(picture);
+    const std::vector<Dot> dots = vividDotsIn(picture);
     if (dots.size() != 2 || distanceBetween(dots[0].colour, dots[1].colour) < otherColour)
         return std::nullopt;
     const cv::Mat1b floor = floorRound(dots, picture);

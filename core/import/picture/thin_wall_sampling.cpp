@@ -313,6 +313,25 @@ private:
                     measureAgainRound(m_cells.origin + cell);
             }
         }
+        if (maze.marked.empty())
+            maze.marked = smallDotsIn(maze.lattice);
+    }
+
+    // They cover too little of a large cell to count as marks. More than two are specks, or a pattern.
+    std::vector<MarkedCell> smallDotsIn(const Lattice& lattice) const
+    {
+        constexpr int smallestCore = 3;
+        std::vector<MarkedCell> dots;
+        for (const Point cell : pointsOf(m_cells.size)) {
+            const cv::Rect core = middleOf(lattice, cell, 0.12, m_upright.colours.size());
+            if (std::min(core.width, core.height) < smallestCore || dots.size() > 2)
+                return {};
+            const auto dot =
+                markIn(m_upright, core, m_palette, [&](int strength) { return isInk(strength); });
+            if (dot && dot->share > 0.4)
+                dots.push_back({cell, dot->colour, dot->share / 20});
+        }
+        return dots.size() <= 2 ? dots : std::vector<MarkedCell>();
     }
 
     // A cell that is filled in is no mark, and nor is what lies outside.

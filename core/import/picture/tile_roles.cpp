@@ -250,21 +250,13 @@ Penalty penaltyForWood(const TileLook& look, double bulk)
     return bulk > 0.9 && isWooden(usualColourOf(look)) ? 2 : 0;
 }
 
-} // namespace
-
-bool looksLikeWall(const TileLook& look, const Scenery& scenery)
-{
-    return penaltyAsWall(look, scenery.walls) == 0;
-}
-
-RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
+RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery, const std::vector<Stack>& stacks)
 {
     if (isPrinted(scenery))
         return penaltiesOfGlyph(look, scenery);
     if (isOnlyOverlapped(look, scenery.floor))
         return {{{Role::Floor, 0}}, 2 * clearLead};
     // A box may cover the player's figure wholly, so that the player on a goal passes for one too.
-    const std::vector<Stack> stacks = stacksIn(scenery);
     if (!stacks.empty() &&
         std::ranges::all_of(stacks, [&](const Stack& stack) { return *stack.goal == look; }))
         return {{{Role::Goal, 0}}, clearLead + 1};
@@ -311,6 +303,23 @@ RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery)
     const Penalty least = penalties[penalties.likeliest()];
     for (const Role role : allRoles)
         penalties[role] -= role == Role::Outside ? 0 : least;
+    return penalties;
+}
+
+} // namespace
+
+bool looksLikeWall(const TileLook& look, const Scenery& scenery)
+{
+    return penaltyAsWall(look, scenery.walls) == 0;
+}
+
+std::vector<RolePenalties> penaltiesOfPieces(const Scenery& scenery)
+{
+    const std::vector<Stack> stacks = stacksIn(scenery);
+    std::vector<RolePenalties> penalties;
+    penalties.reserve(scenery.others.size());
+    for (const TileLook& look : scenery.others)
+        penalties.push_back(penaltiesOfLook(look, scenery, stacks));
     return penalties;
 }
 

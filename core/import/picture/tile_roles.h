@@ -12,9 +12,9 @@ struct Scenery {
     bool hasTallTiles = false;
 };
 
-// What speaks against each role for a tile inside the walls. A box fills its square, a goal is a small or a
-// flat mark, and only the player has a head and feet.
-RolePenalties penaltiesOfLook(const TileLook& look, const Scenery& scenery);
+// What speaks against each role for each of the `others`. A box fills its square, a goal is a small or a flat
+// mark, and only the player has a head and feet.
+std::vector<RolePenalties> penaltiesOfPieces(const Scenery& scenery);
 bool looksLikeWall(const TileLook& look, const Scenery& scenery);
 
 } // namespace gridwright

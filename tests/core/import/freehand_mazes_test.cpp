@@ -2,6 +2,8 @@
 #include "core/pathfinders/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/trials/drawings.h"
+#include "tests/trials/grids.h"
+#include "tests/trials/texts.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -227,6 +229,35 @@ private slots:
         painter.fillRect(420, 200, 9, 9, Qt::red);
         painter.end();
         QVERIFY_THROWS_EXCEPTION(Ambiguous, mazeIn(fileOf(picture)));
+    }
+
+    void vividDotsMayBeFarSmallerThanCorridors()
+    {
+        QImage picture = roundMaze();
+        QPainter painter(&picture);
+        painter.fillRect(149, 28, 3, 3, Qt::green);
+        painter.fillRect(149, 149, 3, 3, Qt::red);
+        painter.end();
+        const Maze maze = mazeIn(fileOf(picture));
+        QVERIFY(maze.topology().pointOf(maze.endpoints.goals.at(0)) -
+                    maze.topology().pointOf(*maze.endpoints.start) ==
+                Point(0, 121));
+    }
+
+    void aPatchOfRightAnglesIsNotTheMaze()
+    {
+        QImage page(400, 320, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        Maze patch = generated("kruskal", squareTopology({5, 6}), 2, {{"braid", 1.0}});
+        for (const Direction side : allDirections)
+            patch.setOpen(patch.topology().cellAt({2, 2}), portOf(side), false);
+        QPainter painter(&page);
+        painter.drawImage(0, 0, roundMaze(1).scaled(150, 150));
+        painter.drawImage(250, 150,
+                          drawingOf(patch, {100, 120}, QTransform(90, 0, 0, 108, 5, 5), QPen(Qt::black, 2)));
+        painter.end();
+        const std::optional<Ambiguous> doubt = texts::doubtAbout(fileOf(page));
+        QVERIFY(doubt || mazeIn(fileOf(page)).size() != patch.size());
     }
 };
 

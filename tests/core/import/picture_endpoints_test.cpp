@@ -322,6 +322,19 @@ private slots:
         const int moves = texts::answerFor(readBytes(fileOf(page)).content).section(' ', -1).toInt();
         QVERIFY2(std::abs(moves - 626) <= 6, QByteArray::number(moves));
     }
+
+    void smallDotsInLargeCellsAreMarks()
+    {
+        Maze maze = mazeWithRoom(10, 1);
+        maze.endpoints.goals.clear();
+        QImage page = drawingOf(maze, {520, 520}, QTransform(500, 0, 0, 500, 10, 10), QPen(Qt::black, 2));
+        QPainter painter(&page);
+        painter.fillRect(10, 9, 50, 2, Qt::black);
+        painter.fillRect(82, 382, 6, 6, Qt::black);
+        painter.fillRect(332, 232, 6, 6, Qt::black);
+        painter.end();
+        QCOMPARE(endsIn(page), "1,7 6,4");
+    }
 };
 
 REGISTER_TEST(PictureEndpointTest)

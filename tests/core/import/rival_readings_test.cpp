@@ -31,6 +31,31 @@ QImage lightOnDark(const Maze& tiles, QSize block)
     return picture.scaled(picture.width() * block.width(), picture.height() * block.height());
 }
 
+// A search has painted all but a patch of the cells, and so outshines the thin walls between them.
+QImage paintedSearchWithWallsOf(QColor wall)
+{
+    constexpr Size size{24, 15};
+    QImage page(656, 440, QImage::Format_RGB32);
+    page.fill(qRgb(8, 8, 10));
+    QPainter painter(&page);
+    painter.translate(40, 40);
+    for (const auto [x, y] : pointsOf(size)) {
+        const QColor paint = (x / 5 + y / 4) % 2 == 0 ? QColor(240, 195, 80) : QColor(90, 150, 235);
+        painter.fillRect(24 * x + 1, 24 * y + 1, 22, 22,
+                         y > 3 || x < 12 || x > 21 ? paint : QColor(26, 26, 28));
+    }
+    for (const auto [x, y] : pointsOf(size)) {
+        const int pattern = 7 * x + 5 * y + x * y;
+        if (x + 1 < size.width && pattern % 5 < 2)
+            painter.fillRect(24 * x + 23, 24 * y, 2, 24, wall);
+        if (y + 1 < size.height && (pattern + 3) % 5 < 2)
+            painter.fillRect(24 * x, 24 * y + 23, 24, 2, wall);
+    }
+    painter.fillRect(3, 339, 18, 18, QColor(0, 220, 60));
+    painter.fillRect(555, 3, 18, 18, QColor(250, 40, 40));
+    return page;
+}
+
 // Empty if it is asked about.
 std::optional<Maze> clearMazeIn(const QImage& picture)
 {
@@ -118,6 +143,14 @@ private slots:
         painter.fillRect(450, 300, 11, 11, Qt::red);
         painter.end();
         QVERIFY(mazeIn(fileOf(page)) == maze);
+    }
+
+    void unpaintedCellsOfASearchAreNoWallTiles()
+    {
+        for (const int grey : {45, 60, 100, 134}) {
+            const auto read = clearMazeIn(paintedSearchWithWallsOf(QColor(grey, grey, grey)));
+            QVERIFY2(!read || read->style() == WallStyle::Thin, QByteArray::number(grey));
+        }
     }
 };
 

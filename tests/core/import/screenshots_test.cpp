@@ -236,6 +236,18 @@ private slots:
         VERIFY_HOLDS(translated(readBytes(fileOf(open)).notice), "A wall was added round it");
     }
 
+    void aSoftPatternIsNoLevel()
+    {
+        QImage picture(240, 240, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        for (const auto [x, y] : pointsOf({240, 240})) {
+            const double wave = std::sin((x + y / 2.0) / 9 + 2 * std::sin(y / 30.0));
+            if (std::abs(x - 120) + std::abs(y - 120) < 115)
+                picture.setPixel(x, y, qRgb(0, static_cast<int>(160 + 20 * wave), 0));
+        }
+        QVERIFY(texts::doubtAbout(fileOf(picture)));
+    }
+
     void aScreenshotsLabelsServeForTheNext()
     {
         constexpr std::string_view first = "#######|#-----#|#--$--#|#--.--#|#-----#|#@----#|#######";

@@ -332,6 +332,24 @@ private slots:
                          respelt(rows, "#-@$.", {"O", " ", "R", "T", "B"}, "", "'", "',") + "]\n"),
                  QString::fromUtf8(rows));
     }
+
+    void boxesOfSeveralKindsAreAskedAbout_data()
+    {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::newRow("one kind as floor")
+            << QByteArray("*********|*   1* 3*|*     21*|*** 2 1 *|*3   p***|*xxxxxxx*|*********");
+        QTest::newRow("two kinds as goals")
+            << QByteArray("***********|* *       *|* **1 11 p*|*   1  2  *|*2  3     *|*   * 3*  *|*xxxxxxxx "
+                          "*|***********");
+    }
+
+    void boxesOfSeveralKindsAreAskedAbout()
+    {
+        QFETCH(QByteArray, rows);
+        const auto doubt = doubtAbout(rows.replace('|', '\n'));
+        QVERIFY(doubt);
+        VERIFY_HOLDS(translated(doubt->message()), "It is not clear what its symbols stand for");
+    }
 };
 
 REGISTER_TEST(TextLegendsTest)

@@ -2,6 +2,7 @@
 
 #include "core/base/rectangle.h"
 #include "core/base/text.h"
+#include "core/formats/maze/micromouse.h"
 #include "core/import/endpoints.h"
 #include "core/import/import.h"
 #include "core/sokoban/validation.h"
@@ -83,6 +84,13 @@ bool looksStretched(const Maze& maze)
            !repeats(Direction::Up);
 }
 
+// A contest maze has no gap, so nothing says that an unmarked drawing with one leads to its middle.
+bool endsInMiddleByChance(const Maze& maze, bool isMarked)
+{
+    const Endpoints contest = contestEndpoints(maze.size());
+    return !isMarked && maze.endpoints.goals == contest.goals && maze.endpoints.start != contest.start;
+}
+
 // `notice` is what the reader of the `native` maze had to say.
 bool isBetterMaze(const Maze& native, const Message& notice, const Interpretation& interpretation)
 {
@@ -93,7 +101,9 @@ bool isBetterMaze(const Maze& native, const Message& notice, const Interpretatio
     if (!imported)
         return true;
     if (native.style() == WallStyle::Thin)
-        return (!grid.start && grid.goals.empty()) || imported->size() != native.size();
+        return (!grid.start && grid.goals.empty() &&
+                !endsInMiddleByChance(native, symbolsAmong(transcript, "SsGgEe") > 0)) ||
+               imported->size() != native.size();
     const bool isNarrower = grid.size().width < native.size().width &&
                             (!transcript.doubt.isEmpty() || transcript.isQuoted || looksStretched(native));
     if (isNarrower || grid.size().height > native.size().height || mixesGoalLetters(transcript))
@@ -206,7 +216,8 @@ bool needsNoImport(const Loaded& native, const Source& source)
         return true;
     if (maze.style() == WallStyle::Thin) // Numbers or words may state the endpoints that it had to guess.
         return native.notice.isEmpty() ||
-               (!holdsAny(source.text(), "0123456789") && !holdsWord(source.text()));
+               (!holdsAny(source.text(), "0123456789") && !holdsWord(source.text()) &&
+                !endsInMiddleByChance(maze, holdsAny(source.text(), "SsGgEe")));
     return source.loss().isEmpty() && openingsOf(maze).empty() && !looksStretched(maze);
 }
 

@@ -25,7 +25,10 @@ Error diagnosisOf(const Source& source)
                             [](auto line) { return lowerCased(trimmed(line)).starts_with("version 1"); }))
         return Error(phrase("Files", "No level was found. These look like Moving AI queries, which go with a "
                                      "map: gridwright-cli solve MAP --scenarios FILE."));
-    if (std::ranges::any_of(top, [](auto line) { return sok::lookOf(line) == sok::LineKind::Moves; }))
+    const auto showsMoves = [](std::string_view line) { // A lone bracket is likelier JSON.
+        return holdsAny(line, "lurdLURD") && sok::lookOf(line) == sok::LineKind::Moves;
+    };
+    if (std::ranges::any_of(top, showsMoves))
         return Error(phrase("Files", "No level was found, only moves. Open their level: a .sol file of the "
                                      "same name is read with it."));
     return Error(phrase("Files", "No level was found. Gridwright reads Sokoban and maze files, grids in any "

@@ -57,6 +57,15 @@ bool runsOverEdge(const Transcript& transcript, cv::Size picture)
                                [&](Vector2 corner) { return !nearby.contains({corner.x, corner.y}); });
 }
 
+// A micromouse maze often has a corridor all round, which passes for the margin inside a frame.
+bool showsEndsRound(const PictureCandidate& outer, const PictureCandidate& inner)
+{
+    const SymbolGrid& whole = outer.transcript.grids.front();
+    const SymbolGrid& part = inner.transcript.grids.front();
+    return outer.isClear && outer.penalty <= inner.penalty && whole.hasThinWalls() && whole.start &&
+           !part.start && part.goals.empty() && hasCorridorsRound(outer, inner);
+}
+
 // An open field cannot be checked by its shape, so a spotless reading comes first, even if it has no route.
 bool isBetter(const PictureCandidate& one, const PictureCandidate& other)
 {
@@ -64,6 +73,8 @@ bool isBetter(const PictureCandidate& one, const PictureCandidate& other)
     const bool areComparable =
         (one.isClear && other.isClear) || std::abs(one.penalty - other.penalty) < clearLead;
     const bool areFields = areComparable && std::min(one.penalty, other.penalty) >= ofOpenField;
+    if (showsEndsRound(one, other))
+        return true;
     return areFields && one.isProved != other.isProved ? one.isProved : one.penalty < other.penalty;
 }
 
@@ -338,6 +349,20 @@ std::optional<PictureCandidate> mazeUnderScribbles(const cv::Mat3b& colours, con
 }
 
 } // namespace
+
+bool hasCorridorsRound(const PictureCandidate& outer, const PictureCandidate& inner)
+{
+    const SymbolGrid& whole = outer.transcript.grids.front();
+    const SymbolGrid& part = inner.transcript.grids.front();
+    const int columns = whole.size().width - part.size().width;
+    const int rows = whole.size().height - part.size().height;
+    const auto floorOf = [](const SymbolGrid& grid) { return std::ranges::count(grid.symbols, floorSymbol); };
+    // Tiles may have gained only a margin, but that would spoil a perfect maze.
+    const bool hasCorridor =
+        whole.hasThinWalls() || (outer.penalty <= 1 && floorOf(whole) > floorOf(part) + 4);
+    return hasCorridor && columns + rows > 0 && std::max(columns, rows) <= 2 &&
+           std::ranges::count(whole.symbols, outsideSymbol) == 0;
+}
 
 std::optional<PictureCandidate> darkMazeOnPaperIn(const cv::Mat3b& colours, const Hints& hints,
                                                   const Progress& onProgress)

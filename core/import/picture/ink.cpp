@@ -60,13 +60,6 @@ std::vector<Colour> commonestColoursOf(const cv::Mat3b& colours)
     return commonest;
 }
 
-cv::Mat1b distanceFrom(const Colour& colour, const cv::Mat3b& colours)
-{
-    cv::Mat3b difference;
-    cv::absdiff(colours, cv::Scalar(colour[0], colour[1], colour[2]), difference);
-    return brightestChannelOf(difference);
-}
-
 struct Stroke {
     cv::Rect bounds;
     int outline = 0; // Its length in pixels.

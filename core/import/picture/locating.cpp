@@ -44,21 +44,6 @@ bool fillsPicture(const Transcript& transcript, const WorkingCopy& copy)
                               cornersOf(cv::Rect({0, 0}, copy.colours.size())), isNear);
 }
 
-// Whether it has the other, and a line or two of cells more.
-bool hasCorridorsRound(const PictureCandidate& outer, const PictureCandidate& inner)
-{
-    const SymbolGrid& whole = outer.transcript.grids.front();
-    const SymbolGrid& part = inner.transcript.grids.front();
-    const int columns = whole.size().width - part.size().width;
-    const int rows = whole.size().height - part.size().height;
-    const auto floorOf = [](const SymbolGrid& grid) { return std::ranges::count(grid.symbols, floorSymbol); };
-    // Tiles may have gained only a margin, but that would spoil a perfect maze.
-    const bool hasCorridor =
-        whole.hasThinWalls() || (outer.penalty <= 1 && floorOf(whole) > floorOf(part) + 4);
-    return hasCorridor && columns + rows > 0 && std::max(columns, rows) <= 2 &&
-           std::ranges::count(whole.symbols, outsideSymbol) == 0;
-}
-
 } // namespace
 
 std::optional<PictureCandidate> mazeAnywhereIn(const WorkingCopy& whole, const Hints& hints,

@@ -138,6 +138,9 @@ private:
     // picture.
     bool looksLikeMaze() const
     {
+        if (std::ssize(m_sampled.marked) == m_statistics.cells &&
+            m_statistics.deadEnds <= 2) // It is a chart.
+            return false;
         if (m_sampled.marked.size() > 4 && hasMassiveWalls(m_sampled.grid))
             return false;
         if (m_marks.areBlocks && m_statistics.cells < 100) // Its cells are parts of larger tiles.

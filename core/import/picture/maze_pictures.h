@@ -24,6 +24,9 @@ struct PictureCandidate {
     cv::Mat3b flattened = {};   // Of a bent sheet. The corners then lie in this.
 };
 
+// Whether it has the other, and a line or two of cells more.
+bool hasCorridorsRound(const PictureCandidate& outer, const PictureCandidate& inner);
+
 // On a square grid of any pitch, with thin walls or of tiles. Empty if no grid is found.
 std::optional<PictureCandidate> gridMazeIn(const cv::Mat3b& colours, const WholePicture& whole,
                                            const Hints& hints, const Progress& onProgress);
@@ -37,6 +40,9 @@ std::optional<PictureCandidate> photographedMazeIn(const cv::Mat3b& colours, con
 // Printed in a terminal, with one letter or sign for the walls. Empty unless those shut in a tidy maze.
 std::optional<PictureCandidate> printedMazeIn(const cv::Mat3b& colours, const Hints& hints,
                                               const Progress& onProgress);
+// Printed as +--+ and |. Empty unless every corner and every side is plain.
+std::optional<PictureCandidate> dashedMazeIn(const cv::Mat3b& colours, const Hints& hints,
+                                             const Progress& onProgress);
 
 // With one pixel for each tile, and the dark ones for walls.
 Transcript pixelMazeIn(const QImage& picture);

@@ -141,9 +141,9 @@ public:
             m_level =
                 levelAnywhereIn(coloursOf(m_picture), m_hints, m_maze && m_maze->isClear, during(0.6, 0.9));
         for (const auto reader :
-             {&PictureSearch::markedPixelMaze, &PictureSearch::photograph, &PictureSearch::printedMaze,
-              &PictureSearch::level, &PictureSearch::gridMaze, &PictureSearch::tinyMaze,
-              &PictureSearch::mazeWithoutGrid}) {
+             {&PictureSearch::markedPixelMaze, &PictureSearch::photograph, &PictureSearch::dashedMaze,
+              &PictureSearch::printedMaze, &PictureSearch::level, &PictureSearch::gridMaze,
+              &PictureSearch::tinyMaze, &PictureSearch::mazeWithoutGrid}) {
             m_onProgress(0.9);
             if (std::optional<PictureCandidate> found = std::invoke(reader, this))
                 return found;
@@ -185,15 +185,18 @@ private:
                                 : std::nullopt;
     }
 
-    std::optional<PictureCandidate> printedMaze() const
+    std::optional<PictureCandidate> mazeInText(WallStyle walls) const
     {
-        if (!mayBeMaze() || m_hints.walls == WallStyle::Thin || (m_maze && m_maze->isClear) ||
+        if (!mayBeMaze() || m_hints.walls.value_or(walls) != walls || (m_maze && m_maze->isClear) ||
             (m_level && m_level->isClear))
             return std::nullopt;
         return foundIn(m_copy, m_hints, [&](const cv::Mat3b& part, const Hints& given) {
-            return printedMazeIn(part, given, during(0.9, 0.9));
+            return (walls == WallStyle::Thin ? dashedMazeIn : printedMazeIn)(part, given, during(0.9, 0.9));
         });
     }
+
+    std::optional<PictureCandidate> dashedMaze() const { return mazeInText(WallStyle::Thin); }
+    std::optional<PictureCandidate> printedMaze() const { return mazeInText(WallStyle::Tiles); }
 
     std::optional<PictureCandidate> level() const
     {

@@ -3,6 +3,7 @@
 #include "core/import/picture/doubts.h"
 #include "core/import/picture/marks.h"
 #include "core/import/picture/maze_pictures.h"
+#include "core/import/picture/middle_rooms.h"
 #include "core/import/picture/picture_file.h"
 #include "core/import/reading.h"
 
@@ -344,6 +345,8 @@ Transcript pixelMazeIn(const QImage& picture)
         if (placeEndpoints(transcript, marked).spots > 2) // With no route, the others may be the ends.
             transcript.isExact = false;
     }
+    if (std::max(part.width, part.height) <= longestSideOfIcon)
+        placeGoalInMiddleRoom(transcript, mazeFrom(transcript.grids.front(), pictureLegend()));
     noteDoubtsAboutShape(transcript, isDark, part);
     if (midTones > 0)
         transcript.remarks.push_back(

@@ -48,6 +48,13 @@ cv::Mat1b brightestChannelOf(const cv::Mat3b& colours)
     return cv::Mat1b(cv::max(cv::Mat(cv::max(channels[0], channels[1])), channels[2]));
 }
 
+cv::Mat1b distanceFrom(const Colour& colour, const cv::Mat3b& colours)
+{
+    cv::Mat3b difference;
+    cv::absdiff(colours, cv::Scalar(colour[0], colour[1], colour[2]), difference);
+    return brightestChannelOf(difference);
+}
+
 // Otsu's level may lie anywhere in an empty stretch between the two, so the middle of their means is taken.
 int partingLevelOf(const cv::Mat1b& levels)
 {

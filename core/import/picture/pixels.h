@@ -52,6 +52,7 @@ Colour medianOf(const std::vector<Colour>& colours);
 Colour rimColourOf(const cv::Mat3b& colours);
 cv::Mat1b lightnessOf(const cv::Mat3b& colours);
 cv::Mat1b brightestChannelOf(const cv::Mat3b& colours);
+cv::Mat1b distanceFrom(const Colour& colour, const cv::Mat3b& colours);
 // The level that best parts these into low ones, up to it, and high ones, by Otsu's method.
 int partingLevelOf(const cv::Mat1b& levels);
 

@@ -102,6 +102,31 @@ private slots:
         VERIFY_HOLDS(noticeAbout(page), "micromouse");
     }
 
+    void aCorridorAllRoundAMicromouseMazeIsNoMargin()
+    {
+        Maze maze = mazeWithRoom(16, 2);
+        maze.endpoints.goals.clear();
+        const auto setOpen = [&](Point cell, Port port, bool isOpen) {
+            maze.setOpen(maze.topology().cellAt(cell), port, isOpen);
+        };
+        for (int along = 0; along < 15; ++along) {
+            for (const int edge : {0, 15}) {
+                setOpen({along, edge}, rightSide, true);
+                setOpen({edge, along}, bottomSide, true);
+            }
+        }
+        for (int along = 1; along < 15; ++along) {
+            for (const int edge : {0, 14}) {
+                setOpen({along, edge}, bottomSide, along == 3);
+                setOpen({edge, along}, rightSide, false);
+            }
+        }
+        setOpen({0, 15}, rightSide, false);
+        QImage page = pageOf(maze);
+        paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
+        QCOMPARE(endsIn(page), "0,15 7,7 8,7 7,8 8,8");
+    }
+
     void aWordInTheRoomIsOneMark()
     {
         Maze maze = mazeWithRoom(31, 7);

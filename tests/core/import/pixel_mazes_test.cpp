@@ -44,6 +44,17 @@ private slots:
         QVERIFY(mazeIn(fileOf(flatTilesOf(rows, colours, 1))) == tileMaze(rows.toStdString()));
     }
 
+    void oneGapLeadsToTheRoomInTheMiddle()
+    {
+        const QString ring =
+            "#.###########|#...........#|#.#########.#|#.#.......#.#|#.#.##.##.#.#|#.#.#...#.#.#|"
+            "#.#.#...#.#.#|#.#.#...#.#.#|#.#.#####.#.#|#.#.......#.#|#.####.####.#|#...........#|"
+            "#############";
+        const Maze maze = mazeIn(fileOf(flatTilesOf(ring, {{'.', 0xffffff}, {'#', 0}}, 1)));
+        QCOMPARE(maze.topology().pointOf(*maze.endpoints.start), Point(1, 0));
+        QCOMPARE(maze.topology().pointOf(maze.endpoints.goals.at(0)), Point(6, 6));
+    }
+
     void noRouteIsNotBelievedBetweenTwoOfFourMarks()
     {
         const QMap<QChar, QRgb> colours{

@@ -27,6 +27,15 @@ private slots:
             "maze 3 2 3");
     }
 
+    void oneGapDoesNotLeadToTheMiddle()
+    {
+        const QByteArray below = "|   |       |\n+   +---+   +\n|           |\n+---+   +---+\n|           |\n"
+                                 "+---+---+---+\n";
+        QVERIFY(doubtAbout("+   +---+---+\n" + below));
+        QCOMPARE(answerFor(mazeIn("+---+---+---+\n" + below)), "maze 3 3 2");
+        QCOMPARE(answerFor(mazeIn("+---+---+---+\n" + QByteArray(below).replace(2, 1, "S"))), "maze 3 3 2");
+    }
+
     void anEmptyHallKeepsItsWidth()
     {
         QVERIFY(mazeIn("XXXXXXXXXXXX\n           E\n            \nS           \nXXXXXXXXXXXX\n") ==

@@ -174,6 +174,7 @@ private slots:
     {
         VERIFY_HOLDS(refusalOf([] { readBytes("Mine\nNo board here.\n"); }), "No level was found");
         VERIFY_HOLDS(refusalOf([] { readBytes("rrUUld\n"); }), "only moves");
+        VERIFY_HOLDS(refusalOf([] { readBytes("[\n{\"name\": \"Mine\"}\n]\n"); }), "Gridwright reads");
         VERIFY_HOLDS(refusalOf([] { readBytes("version 1\n0 a.map 4 2 0 0 1 1 2\n"); }), "--scenarios");
     }
 

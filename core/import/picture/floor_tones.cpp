@@ -153,6 +153,26 @@ bool hasPaleDots(const SampledMaze& maze, const cv::Mat3b& colours)
     return !dots.empty();
 }
 
+std::vector<MarkedCell> twoShadedCellsOf(const SampledMaze& maze, const cv::Mat3b& colours)
+{
+    constexpr double narrowestCorridor = 8;
+    constexpr float sameTone = 12;
+    constexpr float otherTone = 30;
+    if (maze.lattice[0].pitch() - maze.lattice[0].wallWidth < narrowestCorridor)
+        return {};
+    std::vector<MarkedCell> shaded;
+    for (const Point cell : pointsOf(maze.grid.size())) {
+        const CellTone tone = toneOfCell(maze, cell, colours);
+        const float difference = distanceBetween(tone.mean, maze.palette.floor());
+        if (difference < sameTone)
+            continue;
+        if (difference < otherTone || !tone.isFlat() || shaded.size() == 2)
+            return {};
+        shaded.push_back({cell});
+    }
+    return shaded.size() == 2 ? shaded : std::vector<MarkedCell>();
+}
+
 int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours)
 {
     constexpr float step = 100;

@@ -23,6 +23,8 @@ void dropShadesOfFloor(SampledMaze& maze, const cv::Mat3b& colours);
 bool hasFewBusyCells(const SampledMaze& maze, const cv::Mat3b& colours);
 // Whether a few unmarked cells have a dot that is even further from the walls' tone than the floor is.
 bool hasPaleDots(const SampledMaze& maze, const cv::Mat3b& colours);
+// The two cells that are filled with a grey too pale to be ink. Empty unless all others are plain floor.
+std::vector<MarkedCell> twoShadedCellsOf(const SampledMaze& maze, const cv::Mat3b& colours);
 // How often an open side parts two unmarked cells of very different tones. One of them may be filled in.
 int stepsInFloorOf(const SampledMaze& maze, const cv::Mat3b& colours);
 // How many floor tiles are of a grey that stands out from the floor beside them. They may be paler walls.

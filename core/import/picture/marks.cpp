@@ -166,6 +166,7 @@ public:
             trustGaps();
         else
             placeWithoutGaps();
+        startWhereTrailEnds();
         if (passesOverGap() || areEndsOneWord())
             m_transcript.endpointDoubt = tooManyMarks();
         m_reading.areBlocks = m_coloured.size() == 2 && std::ranges::all_of(m_coloured, [](const Mark& mark) {
@@ -277,6 +278,23 @@ private:
             isDeadEndOfTrail(second, first))
             m_transcript.endpointDoubt = tooManyMarks();
         m_transcript.endpointRemark = guessedDirection(*m_grid.start);
+    }
+
+    // A game is under way: whatever their colours, the mark that has left a trail is bound for the other.
+    void startWhereTrailEnds()
+    {
+        if (!m_grid.start || m_grid.goals.size() != 1 || m_routes.size() != 1 || m_coloured.size() != 2)
+            return;
+        const Mark& trail = m_routes.front();
+        const auto leadsToGoal = [&](Point end) { return isStepFrom(end, m_grid.goals.front(), m_grid); };
+        const auto isNearStart = [&](const MarkedCell& each) {
+            return manhattanDistance(each.cell, *m_grid.start) <= 2;
+        };
+        if (std::ranges::any_of(endsOf(trail, m_grid), leadsToGoal) &&
+            std::ranges::none_of(trail.cells, isNearStart)) {
+            std::swap(*m_grid.start, m_grid.goals.front());
+            m_transcript.endpointRemark = guessedDirection(*m_grid.start);
+        }
     }
 
     // A third spot has as good a claim, though it has no colour.

@@ -130,6 +130,9 @@ public:
 
     std::optional<PictureCandidate> likeliest()
     {
+        // It checks every character, where the others would overlook small letters.
+        if (std::optional<PictureCandidate> dashed = dashedMaze())
+            return dashed;
         // On the user's grid, glyphs would pass for tiles, and letters for walls.
         if (std::optional<PictureCandidate> printed = hasTallCells() ? printedMaze() : std::nullopt)
             return printed;
@@ -141,9 +144,9 @@ public:
             m_level =
                 levelAnywhereIn(coloursOf(m_picture), m_hints, m_maze && m_maze->isClear, during(0.6, 0.9));
         for (const auto reader :
-             {&PictureSearch::markedPixelMaze, &PictureSearch::photograph, &PictureSearch::dashedMaze,
-              &PictureSearch::printedMaze, &PictureSearch::level, &PictureSearch::gridMaze,
-              &PictureSearch::tinyMaze, &PictureSearch::mazeWithoutGrid}) {
+             {&PictureSearch::markedPixelMaze, &PictureSearch::photograph, &PictureSearch::printedMaze,
+              &PictureSearch::level, &PictureSearch::gridMaze, &PictureSearch::tinyMaze,
+              &PictureSearch::mazeWithoutGrid}) {
             m_onProgress(0.9);
             if (std::optional<PictureCandidate> found = std::invoke(reader, this))
                 return found;
@@ -185,18 +188,24 @@ private:
                                 : std::nullopt;
     }
 
-    std::optional<PictureCandidate> mazeInText(WallStyle walls) const
+    std::optional<PictureCandidate> dashedMaze() const
     {
-        if (!mayBeMaze() || m_hints.walls.value_or(walls) != walls || (m_maze && m_maze->isClear) ||
-            (m_level && m_level->isClear))
+        if (!mayBeMaze() || m_hints.walls == WallStyle::Tiles)
             return std::nullopt;
         return foundIn(m_copy, m_hints, [&](const cv::Mat3b& part, const Hints& given) {
-            return (walls == WallStyle::Thin ? dashedMazeIn : printedMazeIn)(part, given, during(0.9, 0.9));
+            return dashedMazeIn(part, given, during(0, 0));
         });
     }
 
-    std::optional<PictureCandidate> dashedMaze() const { return mazeInText(WallStyle::Thin); }
-    std::optional<PictureCandidate> printedMaze() const { return mazeInText(WallStyle::Tiles); }
+    std::optional<PictureCandidate> printedMaze() const
+    {
+        if (!mayBeMaze() || m_hints.walls == WallStyle::Thin || (m_maze && m_maze->isClear) ||
+            (m_level && m_level->isClear))
+            return std::nullopt;
+        return foundIn(m_copy, m_hints, [&](const cv::Mat3b& part, const Hints& given) {
+            return printedMazeIn(part, given, during(0.9, 0.9));
+        });
+    }
 
     std::optional<PictureCandidate> level() const
     {

@@ -315,6 +315,8 @@ private:
         }
         if (maze.marked.empty())
             maze.marked = smallDotsIn(maze.lattice);
+        if (maze.marked.empty())
+            maze.marked = twoShadedCellsOf(maze, m_upright.colours);
     }
 
     // They cover too little of a large cell to count as marks. More than two are specks, or a pattern.

@@ -56,9 +56,11 @@ public:
         // Without posts, and so narrow, each | and - is more likely a tile, unless no two of them meet.
         const bool mayBeTiles =
             !m_isUnderscored && !m_hasCorners && !m_hasPosts && m_pitch.width == 2 && hasLineAtPost();
-        return hasRoom && !mayBeTiles && m_pitch.height > 0 && m_pitch.width > 0 && m_cells.width > 1 &&
-               m_cells.height > 0 && (m_isUnderscored || m_hasCorners || m_pitch.height >= 2) &&
-               2 * m_lines > m_others;
+        // Characters are tall, so no cell takes many more rows than columns.
+        const bool isSlim = m_pitch.height > m_pitch.width + 1;
+        return hasRoom && !mayBeTiles && !isSlim && m_pitch.height > 0 && m_pitch.width > 0 &&
+               m_cells.width > 1 && m_cells.height > 0 &&
+               (m_isUnderscored || m_hasCorners || m_pitch.height >= 2) && 2 * m_lines > m_others;
     }
 
     WalledGrid read() const

@@ -104,7 +104,7 @@ private:
         }
         if (mark.empty())
             return ground;
-        return ground.empty() || ground == " " || ground == "." || ground == "░" ? mark : std::string_view();
+        return holdsOnly(ground, " .:") || ground == "░" ? mark : std::string_view();
     }
 
     const TokenGrid& m_grid;

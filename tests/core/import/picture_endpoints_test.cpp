@@ -45,6 +45,15 @@ void paint(QImage& page, const QRectF& cells, const QColor& colour)
     QPainter(&page).fillRect(QTransform(side, 0, 0, side, margin, margin).mapRect(cells), colour);
 }
 
+QImage closedPage()
+{
+    Maze maze = mazeWithRoom(15, 1);
+    maze.endpoints.goals.clear();
+    QImage page = pageOf(maze);
+    paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
+    return page;
+}
+
 void drawDots(QPainter& painter, QPointF start, QPointF goal, double radius)
 {
     painter.setPen(Qt::NoPen);
@@ -125,6 +134,32 @@ private slots:
         QImage page = pageOf(maze);
         paint(page, {0, -1.0 / side, 1, 2.0 / side}, Qt::black);
         QCOMPARE(endsIn(page), "0,15 7,7 8,7 7,8 8,8");
+    }
+
+    void twoPaleGreyCellsAreMarks()
+    {
+        QImage page = closedPage();
+        for (const QPointF cell : {QPointF(9, 2), QPointF(4, 12)})
+            paint(page, {cell + QPointF(0.07, 0.07), QSizeF(0.87, 0.87)}, QColor(200, 200, 200));
+        QCOMPARE(endsIn(page), "9,2 4,12");
+    }
+
+    void aTrailShowsWhichMarkIsThePlayer()
+    {
+        Maze maze = mazeWithRoom(15, 1);
+        Recorder silent;
+        const auto route = findRoute(maze, withId(pathfinders(), "bfs"), {}, silent).route;
+        QImage page = closedPage();
+        const auto fill = [&](CellId cell, const QColor& colour) {
+            const auto [x, y] = maze.topology().pointOf(cell);
+            paint(page, {x + 0.07, y + 0.07, 0.87, 0.87}, colour);
+        };
+        for (const CellId cell : route | std::views::take(9))
+            fill(cell, QColor(150, 150, 255));
+        fill(route[9], Qt::red);
+        fill(route.back(), Qt::green);
+        QCOMPARE(endsIn(page), QString::fromStdString(maze.topology().nameOf(route[9])) + " 14,14");
+        VERIFY_HOLDS(noticeAbout(page), "which is the start");
     }
 
     void aWordInTheRoomIsOneMark()

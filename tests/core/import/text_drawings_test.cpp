@@ -36,6 +36,19 @@ private slots:
         QCOMPARE(answerFor(mazeIn("+---+---+---+\n" + QByteArray(below).replace(2, 1, "S"))), "maze 3 3 2");
     }
 
+    void longUprightLinesAreNoRowOfCells()
+    {
+        const QByteArray shaft = ".|.|.|.|.|\n";
+        QVERIFY(doubtAbout(".+---+---+\n.|...|...|\n" + shaft.repeated(4) + "...|...|..\n---+---+--\n"));
+    }
+
+    void aMarkMayShareADoubledCellWithARoute()
+    {
+        QVERIFY(mazeIn("##############\nS:::##      ##\n##::##  ##  ##\n##::::::##  ##\n######::######\n"
+                       "##    :::::::G\n##############\n") ==
+                tileMaze("#######|S.#...#|#.#.#.#|#...#.#|###.###|#.....G|#######"));
+    }
+
     void anEmptyHallKeepsItsWidth()
     {
         QVERIFY(mazeIn("XXXXXXXXXXXX\n           E\n            \nS           \nXXXXXXXXXXXX\n") ==

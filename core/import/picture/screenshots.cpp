@@ -27,7 +27,11 @@ std::map<int, int> likenessesAmong(const std::map<int, int>& counts, const TileS
 {
     std::vector<std::pair<int, int>> commonest(counts.begin(), counts.end());
     sortStablyBy(commonest, [](const std::pair<int, int>& entry) { return -entry.second; });
-    const auto difference = [&](int a, int b) { return differenceBetween(tiles.looks[a], tiles.looks[b]); };
+    std::vector<CoarseLook> coarse(tiles.looks.size());
+    coarse[floor] = coarseLookOf(tiles.looks[floor]);
+    for (const int id : counts | std::views::keys)
+        coarse[id] = coarseLookOf(tiles.looks[id]);
+    const auto difference = [&](int a, int b) { return coarseDifferenceOf(coarse[a], coarse[b]); };
     std::map<int, int> likeness;
     std::vector<int> models;
     for (const int id : commonest | std::views::keys) {

@@ -13,36 +13,6 @@ constexpr std::size_t mostLooksCompared = 300; // It keeps a photograph from tak
 // it may belong to the next tile.
 constexpr std::array<std::pair<int, int>, 5> blocks{{{1, 3}, {3, 3}, {4, 4}, {6, 3}, {8, 3}}};
 
-CoarseLook coarseLookOf(const TileLook& look)
-{
-    constexpr int rowLength = 3 * tileLookSide;
-    CoarseLook coarse{};
-    std::size_t at = 0;
-    for (const auto& [top, height] : blocks) {
-        std::array<int, rowLength> columns{};
-        for (int y = top; y < top + height; ++y)
-            std::ranges::transform(columns, std::span(look).subspan(std::size_t{rowLength} * y, rowLength),
-                                   columns.begin(), std::plus());
-        for (const auto& [left, width] : blocks) {
-            for (int channel = 0; channel < 3; ++channel) {
-                int sum = 0;
-                for (int x = left; x < left + width; ++x)
-                    sum += columns[3 * x + channel];
-                coarse[at++] = static_cast<std::uint8_t>(sum / (width * height));
-            }
-        }
-    }
-    return coarse;
-}
-
-int coarseDifferenceOf(const CoarseLook& a, const CoarseLook& b)
-{
-    std::uint8_t most = 0;
-    for (std::size_t at = 0; at < a.size(); ++at)
-        most = std::max(most, static_cast<std::uint8_t>(std::max(a[at], b[at]) - std::min(a[at], b[at])));
-    return most;
-}
-
 // The pixels that each row or column of a cell's look, and of its coarse look, is the mean of.
 struct CellBands {
     std::array<cv::Range, tileLookSide> fine;
@@ -147,6 +117,36 @@ TileSymbols TileCutter::symbolsOn(const Lattice& lattice) const
     }
     symbols.knownRoles = knownRolesOf(known);
     return symbols;
+}
+
+CoarseLook coarseLookOf(const TileLook& look)
+{
+    constexpr int rowLength = 3 * tileLookSide;
+    CoarseLook coarse{};
+    std::size_t at = 0;
+    for (const auto& [top, height] : blocks) {
+        std::array<int, rowLength> columns{};
+        for (int y = top; y < top + height; ++y)
+            std::ranges::transform(columns, std::span(look).subspan(std::size_t{rowLength} * y, rowLength),
+                                   columns.begin(), std::plus());
+        for (const auto& [left, width] : blocks) {
+            for (int channel = 0; channel < 3; ++channel) {
+                int sum = 0;
+                for (int x = left; x < left + width; ++x)
+                    sum += columns[3 * x + channel];
+                coarse[at++] = static_cast<std::uint8_t>(sum / (width * height));
+            }
+        }
+    }
+    return coarse;
+}
+
+int coarseDifferenceOf(const CoarseLook& a, const CoarseLook& b)
+{
+    std::uint8_t most = 0;
+    for (std::size_t at = 0; at < a.size(); ++at)
+        most = std::max(most, static_cast<std::uint8_t>(std::max(a[at], b[at]) - std::min(a[at], b[at])));
+    return most;
 }
 
 int differenceBetween(const TileLook& a, const TileLook& b)

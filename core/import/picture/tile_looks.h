@@ -15,6 +15,8 @@ struct TileSymbols {
 // A look, blurred so that it forgives a shift by a pixel.
 // It is padded to whole vector registers, since comparing these is most of the work.
 using CoarseLook = std::array<std::uint8_t, 80>;
+CoarseLook coarseLookOf(const TileLook& look);
+int coarseDifferenceOf(const CoarseLook& a, const CoarseLook& b);
 
 // Cuts a picture into tiles, in a time that does not depend on their size.
 class TileCutter {

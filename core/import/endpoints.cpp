@@ -193,7 +193,8 @@ std::vector<WallGap> gapsAmong(const Maze& maze, const std::vector<Point>& openi
     return withoutCutSide(std::move(gaps), size);
 }
 
-EndpointChoice chooseMissingEndpoints(Maze& maze, const std::vector<Point>& openings)
+EndpointChoice chooseMissingEndpoints(Maze& maze, const std::vector<Point>& openings,
+                                      std::optional<Point> entrance)
 {
     const bool lacksStart = !maze.endpoints.start;
     const bool lacksGoal = maze.endpoints.goals.empty();
@@ -205,6 +206,8 @@ EndpointChoice chooseMissingEndpoints(Maze& maze, const std::vector<Point>& open
     const auto isMarked = [&](Point point) { return std::ranges::binary_search(marked, point); };
     std::erase_if(gaps, [&](const WallGap& gap) { return std::ranges::any_of(gap, isMarked); });
     const Basis basis = lacksStart && lacksGoal ? chooseBoth(maze, gaps) : chooseOne(maze, gaps);
+    if (lacksStart && lacksGoal && gaps.size() == 2 && std::ranges::count(gaps.back(), entrance) > 0)
+        std::swap(*maze.endpoints.start, maze.endpoints.goals.front());
     return {basis, guessedEndpoints(maze, lacksStart, lacksGoal)};
 }
 

@@ -27,8 +27,10 @@ struct EndpointChoice {
     Message announcement = {};
 };
 
-// Fills in whichever is missing, from the gaps or else from the first and the last floor cell.
-EndpointChoice chooseMissingEndpoints(Maze& maze, const std::vector<Point>& openings);
+// Fills in whichever is missing, from the gaps or else from the first and the last floor cell. Of two gaps,
+// the start is in the first, unless the second holds the `entrance`.
+EndpointChoice chooseMissingEndpoints(Maze& maze, const std::vector<Point>& openings,
+                                      std::optional<Point> entrance = {});
 
 // Tells the user of endpoints that the source did not state.
 Message guessedEndpoints(const Maze& maze, bool isStartGuessed = true, bool isGoalGuessed = true);

@@ -130,7 +130,8 @@ Reading mazeReading(const Transcript& transcript, const Proposal& proposal)
     const bool isHalfWalled = lacksTwoSides(maze, transcript, openings);
     const EndpointChoice choice = chooseMissingEndpoints(
         maze,
-        isHalfWalled || runsBetweenCorners(maze, transcript, openings) ? std::vector<Point>() : openings);
+        isHalfWalled || runsBetweenCorners(maze, transcript, openings) ? std::vector<Point>() : openings,
+        grid.entrance);
     reading.essence = mazeEssenceOf(proposal.legend, maze);
     if (const std::vector<Finding> problems = problemsOf(maze); !problems.empty()) {
         reading.penalty += ruledOut;

@@ -31,6 +31,7 @@ struct SymbolGrid {
     std::optional<Point> start = {};
     std::vector<Point> goals = {};
     std::string title = {};
+    std::optional<Point> entrance = {}; // A cell of the one of two gaps that a picture shows as the way in.
     // The pieces of a level that a program lists apart from its grid.
     std::vector<Point> listedBoxes = {};
     std::vector<Point> listedGoals = {};

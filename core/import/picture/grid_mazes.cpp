@@ -58,12 +58,12 @@ bool runsOverEdge(const Transcript& transcript, cv::Size picture)
 }
 
 // A micromouse maze often has a corridor all round, which passes for the margin inside a frame.
-bool showsEndsRound(const PictureCandidate& outer, const PictureCandidate& inner)
+bool showsEndsRound(const PictureCandidate& large, const PictureCandidate& small)
 {
-    const SymbolGrid& whole = outer.transcript.grids.front();
-    const SymbolGrid& part = inner.transcript.grids.front();
-    return outer.isClear && outer.penalty <= inner.penalty && whole.hasThinWalls() && whole.start &&
-           !part.start && part.goals.empty() && hasCorridorsRound(outer, inner);
+    const SymbolGrid& whole = large.transcript.grids.front();
+    const SymbolGrid& part = small.transcript.grids.front();
+    return large.isClear && large.penalty <= small.penalty && whole.hasThinWalls() && whole.start &&
+           !part.start && part.goals.empty() && hasCorridorsRound(large, small);
 }
 
 // An open field cannot be checked by its shape, so a spotless reading comes first, even if it has no route.

@@ -361,11 +361,23 @@ private:
                isTaken(m_gaps[0]) != isTaken(m_gaps[1]);
     }
 
+    // A lone green mark is at the way in, and a lone red one at the way out.
+    void enterByColour()
+    {
+        if (m_coloured.size() != 1 || !m_routes.empty())
+            return;
+        const Mark& mark = m_coloured.front();
+        const bool isAtFirst = isAt(m_gaps[0], mark);
+        if (isAtFirst != isAt(m_gaps[1], mark) && isGreen(mark) != isRed(mark))
+            m_grid.entrance = m_gaps[isAtFirst == isGreen(mark) ? 0 : 1].front();
+    }
+
     // An arrow or a letter in a gap only points it out. One coloured mark elsewhere may be the real start.
     void trustGaps()
     {
         for (const Mark& mark : m_plain | std::views::filter([&](const Mark& each) { return isAtGap(each); }))
             explain(mark);
+        enterByColour();
         const auto elsewhere =
             std::ranges::count_if(m_coloured, [&](const Mark& mark) { return !isAtGap(mark); });
         // A route that cuts corners shows only in some of its cells.

@@ -5,6 +5,7 @@
 #include "core/import/picture/doubts.h"
 #include "core/import/picture/extent.h"
 #include "core/import/picture/floor_tones.h"
+#include "core/import/picture/gap_arrows.h"
 #include "core/import/picture/maze_shapes.h"
 #include "core/import/picture/middle_rooms.h"
 
@@ -23,6 +24,7 @@ public:
           m_upright(upright),
           m_outskirts(m_sampled, upright, whole),
           m_maze(mazeFrom(m_sampled.grid, pictureLegend())),
+          m_openings(openingsOf(m_maze, m_sampled.grid)),
           m_statistics(statisticsOf(m_maze))
     {
         if (!isOwnProof(m_statistics))
@@ -60,6 +62,8 @@ public:
         candidate.isClear = interpretation.isClear() && transcript.doubt.isEmpty();
         candidate.hasSoundWalls = fit.doubt.isEmpty() && m_statistics.components == 1;
         candidate.isProved = isProved(candidate);
+        if (SymbolGrid& grid = transcript.grids.front(); fit.penalty < misfit && !grid.entrance)
+            grid.entrance = entranceByArrows(gapsAmong(m_maze, m_openings), m_sampled, m_upright.colours);
         return candidate;
     }
 
@@ -79,7 +83,7 @@ private:
 
     bool mayHaveMissedMark() const
     {
-        const bool isClosed = openingsOf(m_maze, m_sampled.grid).empty();
+        const bool isClosed = m_openings.empty();
         if (m_sampled.hidesMarks && isClosed)
             return true;
         // A solid cell or two are likelier to be marks in the colour of the walls, if the maze needs them.
@@ -298,6 +302,7 @@ private:
     const Upright& m_upright;
     Outskirts m_outskirts;
     Maze m_maze;
+    std::vector<Point> m_openings;
     MazeStatistics m_statistics;
     MarkReading m_marks;
     mutable std::optional<EdgeShares> m_edges;

@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -61,6 +63,42 @@ void drawDots(QPainter& painter, QPointF start, QPointF goal, double radius)
     painter.drawEllipse(start, radius, radius);
     painter.setBrush(Qt::red);
     painter.drawEllipse(goal, radius, radius);
+}
+
+enum class Sign : std::uint8_t { Arrow, OpenArrow, Triangle, LetterA, LetterT, Diamond, House };
+
+// The sign's top points down if `isDown`. Its middle is at `place`, in cells.
+void drawSign(QImage& page, Sign sign, QPointF place, bool isDown)
+{
+    const std::map<Sign, QList<QPolygonF>> strokes{
+        {Sign::Arrow, {QPolygonF({{0, -9}, {6, 0}, {-6, 0}, {0, -9}}), QPolygonF({{0, 0}, {0, 9}})}},
+        {Sign::OpenArrow, {QPolygonF({{-6, -2}, {0, -9}, {6, -2}}), QPolygonF({{0, -9}, {0, 9}})}},
+        {Sign::Triangle, {QPolygonF({{0, -6}, {6, 6}, {-6, 6}, {0, -6}})}},
+        {Sign::LetterA, {QPolygonF({{-6, 9}, {0, -9}, {6, 9}}), QPolygonF({{-4, 3}, {4, 3}})}},
+        {Sign::LetterT, {QPolygonF({{-6, -9}, {6, -9}}), QPolygonF({{0, -9}, {0, 9}})}},
+        {Sign::Diamond, {QPolygonF({{0, -9}, {6, 0}, {0, 9}, {-6, 0}, {0, -9}})}},
+        {Sign::House, {QPolygonF({{0, -9}, {6, -2}, {6, 9}, {-6, 9}, {-6, -2}, {0, -9}})}}};
+    QPainter painter(&page);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(place * side + QPointF(margin, margin));
+    painter.rotate(isDown ? 180 : 0);
+    painter.setPen(QPen(Qt::black, 2));
+    painter.setBrush(Qt::black);
+    for (const QPolygonF& stroke : strokes.at(sign)) {
+        if (stroke.isClosed())
+            painter.drawPolygon(stroke);
+        else
+            painter.drawPolyline(stroke);
+    }
+}
+
+// With a sign before each of its gaps, which are above the top left cell and below the bottom right one.
+QImage signedPage(Sign sign, bool isDown)
+{
+    QImage page = pageOf(mazeWithRoom(15, 1));
+    drawSign(page, sign, {0.5, -0.9}, isDown);
+    drawSign(page, sign, {14.5, 15.9}, isDown);
+    return page;
 }
 
 QString endsIn(const QImage& page)
@@ -281,6 +319,36 @@ private slots:
         QCOMPARE(endsIn(page), "0,0 14,14"); // One alone may be anything.
         paint(page, {15, 9.3, 1.2, 0.4}, Qt::black);
         QCOMPARE(endsIn(page), "4,0 14,9");
+    }
+
+    void arrowsShowWhichGapIsTheWayIn()
+    {
+        for (const Sign sign : {Sign::Arrow, Sign::OpenArrow, Sign::Triangle}) {
+            QCOMPARE(endsIn(signedPage(sign, true)), "0,0 14,14");
+            QCOMPARE(endsIn(signedPage(sign, false)), "14,14 0,0");
+            QCOMPARE(endsIn(signedPage(sign, true).transformed(QTransform().rotate(90))), "14,0 0,14");
+            QCOMPARE(endsIn(signedPage(sign, false).transformed(QTransform().rotate(90))), "0,14 14,0");
+        }
+    }
+
+    void otherSignsAtTheGapsPointNowhere()
+    {
+        for (const Sign sign : {Sign::LetterA, Sign::LetterT, Sign::Diamond, Sign::House}) {
+            QCOMPARE(endsIn(signedPage(sign, true)), "0,0 14,14");
+            QCOMPARE(endsIn(signedPage(sign, false)), "0,0 14,14");
+        }
+    }
+
+    void aRedMarkAtOneOfTwoGapsIsTheWayOut()
+    {
+        const auto endsWith = [](const QColor& colour) {
+            QImage page = pageOf(mazeWithRoom(15, 1));
+            paint(page, {0.25, 0.25, 0.5, 0.5}, colour);
+            return endsIn(page);
+        };
+        QCOMPARE(endsWith(Qt::red), "14,14 0,0");
+        QCOMPARE(endsWith(Qt::green), "0,0 14,14");
+        QCOMPARE(endsWith(Qt::blue), "0,0 14,14");
     }
 
     void aSmudgeOnAWallIsNoGoal()

@@ -17,8 +17,11 @@ bool showsNoEnds(const MazeSurvey& survey)
     if (survey.transcript.isText && survey.isOpenAllRound() &&
         10 * survey.floor < 9 * survey.maze.size().area())
         return true;
-    // With no outer wall, only floor in both corners bears out the choice between two digits.
-    return !survey.hasFirmWalls() && !hasFloorInCorners(survey.maze);
+    // With no outer wall, only floor in both corners bears out the choice between two digits, or a goal in
+    // the blank at the end of a short row.
+    const bool mayEndBeyondRow =
+        survey.goal().x == survey.maze.size().width - 1 && survey.symbolAt(survey.goal()).name == " ";
+    return (!survey.hasFirmWalls() || mayEndBeyondRow) && !hasFloorInCorners(survey.maze);
 }
 
 // Two symbols side by side may be an exit and its guard, if the outer wall has another way in.

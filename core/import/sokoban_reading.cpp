@@ -127,7 +127,7 @@ Board withWallRound(const Board& board)
     return walled;
 }
 
-// What the player never meets may be wall or floor alike.
+// What the player never meets may be wall, floor or a box on a goal alike.
 Legend sokobanEssenceOf(Legend legend, const Transcript& transcript, std::span<const Board> boards)
 {
     std::vector<bool> isMet(legend.size());
@@ -139,7 +139,7 @@ Legend sokobanEssenceOf(Legend legend, const Transcript& transcript, std::span<c
         }
     }
     for (std::size_t id = 0; id < legend.size(); ++id) {
-        if (!isMet[id] && squareFor(legend[id]).isBare())
+        if (!isMet[id] && (squareFor(legend[id]).isBare() || legend[id] == Role::BoxOnGoal))
             legend[id] = Role::Wall;
     }
     return legend;

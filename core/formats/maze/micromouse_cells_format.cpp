@@ -70,24 +70,31 @@ Maze mazeOf(std::span<const Entry> entries, Source& source)
     return maze;
 }
 
-// "x y north east south west"
-std::optional<Entry> entryOf(std::string_view text)
+std::optional<std::array<int, 6>> sixNumbersIn(std::string_view text)
 {
     constexpr std::string_view gaps = " \t,;";
     std::array<int, 6> numbers{};
-    for (std::size_t field = 0; field < numbers.size(); ++field) {
+    for (int& number : numbers) {
         text.remove_prefix(std::min(text.find_first_not_of(gaps), text.size()));
         const std::string_view digits = text.substr(0, text.find_first_of(gaps));
-        numbers[field] = parseNumber<int>(digits).value_or(-1);
-        if (numbers[field] < 0 || numbers[field] >= (field < 2 ? maxMazeSide : 2))
+        number = parseNumber<int>(digits).value_or(-1);
+        if (number < 0)
             return std::nullopt;
         text.remove_prefix(digits.size());
     }
-    const auto [x, y, north, east, south, west] = numbers;
-    return holdsOnly(text, gaps)
-               ? std::optional(
-                     Entry{{x, y}, static_cast<unsigned>(north + 2 * east + 4 * south + 8 * west), 0})
-               : std::nullopt;
+    return holdsOnly(text, gaps) ? std::optional(numbers) : std::nullopt;
+}
+
+// "x y north east south west"
+std::optional<Entry> entryOf(std::string_view text)
+{
+    const auto numbers = sixNumbersIn(text);
+    if (!numbers)
+        return std::nullopt;
+    const auto [x, y, north, east, south, west] = *numbers;
+    if (std::max(x, y) >= maxMazeSide || std::max({north, east, south, west}) > 1)
+        return std::nullopt;
+    return Entry{{x, y}, static_cast<unsigned>(north + 2 * east + 4 * south + 8 * west), 0};
 }
 
 bool isEntry(std::string_view line)
@@ -96,14 +103,19 @@ bool isEntry(std::string_view line)
 }
 
 // Six columns of nothing but 0 and 1 can name only four cells, so more rows of them are a grid of tiles.
+// So are six columns whose first row is no entry.
 bool recognisesNumeric(const Source& source)
 {
+    const Lines top = source.topLines();
+    const auto first = std::ranges::find_if(top, [](auto line) { return sixNumbersIn(line).has_value(); });
+    if (first == top.end() || !isEntry(*first))
+        return false;
     const auto isBeyondFourCells = [](std::string_view line) {
         const auto entry = entryOf(line);
         return entry && std::max(entry->place.x, entry->place.y) > 1;
     };
-    const auto entries = std::ranges::count_if(source.topLines(), isEntry);
-    return entries > 4 ? std::ranges::any_of(source.topLines(), isBeyondFourCells) : entries > 0;
+    const auto entries = std::ranges::count_if(top, isEntry);
+    return entries <= 4 || std::ranges::any_of(top, isBeyondFourCells);
 }
 
 Content readNumeric(Source& source)

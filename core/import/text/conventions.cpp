@@ -253,14 +253,19 @@ bool hasAll(const Transcript& transcript, std::string_view characters)
     });
 }
 
-// Where upright strokes are the walls between spaces, so are the level ones.
-void applyLineConventions(Transcript& transcript)
+// Where upright strokes are the walls between spaces, or meet at corners, the level ones are walls too.
+// So are those corners, however few.
+void applyLineConventions(Transcript& transcript, const std::vector<std::size_t>& counts)
 {
-    if (!hasAll(transcript, "| ") || hasAll(transcript, "#") || transcript.grids.front().hasThinWalls())
+    const bool hasUprightWalls = hasAll(transcript, "| ") || hasAll(transcript, "|+.");
+    if (!hasUprightWalls || hasAll(transcript, "#") || transcript.grids.front().hasThinWalls())
         return;
-    for (Symbol& symbol : transcript.symbols) {
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        Symbol& symbol = transcript.symbols[id];
         if (symbol.name == "-" || symbol.name == "|")
             symbol.inMaze = {{{Role::Wall, 0}}, contrary};
+        else if (symbol.name == "+" && counts[id] >= fewestInGround && hasAll(transcript, "-"))
+            symbol.inMaze[Role::Wall] = 0;
     }
 }
 
@@ -356,7 +361,7 @@ void applyConventions(Transcript& transcript, const QString& prose)
             disfavourAsWallOfCell(symbol.inMaze, counts[id]);
     }
     favourUsualDirection(transcript, counts, prose);
-    applyLineConventions(transcript);
+    applyLineConventions(transcript, counts);
     applySokobanConventions(transcript);
     applyPacmanConventions(transcript);
     favourStatedRoles(transcript, counts, prose);

@@ -54,6 +54,30 @@ private slots:
         QVERIFY(doubt && !translated(doubt->message()).contains("listed twice"));
     }
 
+    void norAreSixColumnsOfOtherDigits()
+    {
+        const std::optional<Ambiguous> doubt =
+            doubtAbout(respelt("000002|211112|003000|201101|200111|111100", "", {}, " "));
+        QVERIFY(doubt && !translated(doubt->message()).contains("list"));
+    }
+
+    void aSymbolBeyondTheWallsMakesNoOtherLevel()
+    {
+        QCOMPARE(levelIn("######**\n#.P..#**\n#.B..###\n#.##B.T#\n#..T.B.#\n#..T...#\n########\n"),
+                 "######--|#-@--#--|#-$--###|#-##$-.#|#--.-$-#|#--.---#|########");
+    }
+
+    void strokesThatMeetAtCornersAreAllWalls()
+    {
+        QVERIFY(mazeIn(".+---+.+-+\n.|...|.|.|\n.|.|.|.|.|\n...|.....|\n---+-+--..\n") ==
+                tileMaze("S#####.###|.#...#.#.#|.#.#.#.#.#|...#.....#|########.G"));
+    }
+
+    void theBlankAfterAShortRowIsNoGoal()
+    {
+        QVERIFY(doubtAbout("X  X    X\nX  X X  X\nX     X\nX  X X  X\nX    X X\nX X X  X\n"));
+    }
+
     void marksSideBySideLeaveTheFloorAsItIs()
     {
         constexpr std::string_view rows = ".######|...#..#|##...##|#..#.SG|#######";

@@ -64,9 +64,13 @@ std::string wordsOf(const QJsonObject& tile)
 
 bool addJsonRow(const QJsonValue& row, TokenGrid& grid)
 {
-    if (const QJsonObject wrapper = row.toObject(); wrapper.size() == 1)
-        return wrapper.begin()->isArray() && isScalar(wrapper.begin()->toArray().at(0)) &&
-               addJsonRow(*wrapper.begin(), grid);
+    if (const QJsonObject wrapper = row.toObject(); wrapper.size() == 1) {
+        const QJsonValue inner = *wrapper.begin();
+        // A string of several lines is a whole level.
+        const bool isRow = inner.isArray() ? isScalar(inner[0])
+                                           : inner.isString() && rowsOfString(tokenOf(inner)).size() == 1;
+        return isRow && addJsonRow(inner, grid);
+    }
     if (row.isString()) {
         grid.addCharacters(row.toString().toStdString());
         return true;

@@ -39,7 +39,8 @@ private slots:
     void longUprightLinesAreNoRowOfCells()
     {
         const QByteArray shaft = ".|.|.|.|.|\n";
-        QVERIFY(doubtAbout(".+---+---+\n.|...|...|\n" + shaft.repeated(4) + "...|...|..\n---+---+--\n"));
+        const QByteArray text = ".+---+---+\n.|...|...|\n" + shaft.repeated(4) + "...|...|..\n---+---+--\n";
+        QCOMPARE(answerFor(mazeIn(text)), "maze 10 8 29");
     }
 
     void aMarkMayShareADoubledCellWithARoute()

@@ -47,6 +47,8 @@ private slots:
         row("doubled, with emoji", respelt(lane, "#.SG", {"██", "  ", "🐭", "🧀"}));
         row("rows in tags",
             "<maze>\n" + respelt(lane, "#.SG", digits, " ", "  <row>", "</row>") + "</maze>\n");
+        row("rows in objects",
+            "[" + respelt(lane, "#.", {"*", " "}, "", R"({"row": ")", R"("},)").chopped(2) + "]");
         row("rows in statements", respelt(lane, "#.SG", digits, ", ", "maze.append([", "])"));
         row("rows before commas", respelt(lane, "#.SG", digits, "", "", ","));
         row("parted by bars", respelt(lane, "", {}, "|"));

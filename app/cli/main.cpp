@@ -131,9 +131,6 @@ std::unique_ptr<QCoreApplication> makeApplicationWithFonts(char** argv)
     static int programOnly = 1; // Qt would take --style and --title for its own options.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "none");
-    QLoggingCategory::setFilterRules(
-        "default.warning=false"); // It would remark on a missing desktop session.
-
     return std::make_unique<QGuiApplication>(programOnly, argv);
 }
 
@@ -145,7 +142,11 @@ int main(int argc, char** argv)
     using namespace gridwright;
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1); // On Windows, argv is not Unicode.
+    // Qt would remark on harmless flaws in a picture, and with fonts on a missing desktop session.
+    const QString rules = "qt.gui.imageio=false\n";
+    QLoggingCategory::setFilterRules(rules);
     if (cli::mayNeedFonts(words)) {
+        QLoggingCategory::setFilterRules(rules + "default.warning=false");
         application.reset();
         application = cli::makeApplicationWithFonts(argv);
     }

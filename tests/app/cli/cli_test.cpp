@@ -220,6 +220,19 @@ private slots:
         }
     }
 
+    void aHarmlessFlawInAPictureGoesUnremarked()
+    {
+        run("generate maze --size 9x7 --seed 3 -o flawed.maze");
+        run("convert flawed.maze flawed.png");
+        QFile file(pathOf("flawed.png"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        constexpr int endOfHeader = 33;
+        const QByteArray textWithBadChecksum("\0\0\0\3tEXta\0b\0\0\0\0", 15);
+        const Outcome outcome = run("solve -", file.readAll().insert(endOfHeader, textWithBadChecksum));
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(!outcome.errors.contains("libpng"), qPrintable(outcome.errors));
+    }
+
     void micromouseDrawingsAreWrittenAndTheirBinariesAreNot()
     {
         QCOMPARE(run("generate maze --size 2x1 -o - --format micromouse").out,

@@ -70,22 +70,23 @@ enum class Sign : std::uint8_t { Arrow, OpenArrow, Triangle, LetterA, LetterT, D
 // The sign's top points down if `isDown`. Its middle is at `place`, in cells.
 void drawSign(QImage& page, Sign sign, QPointF place, bool isDown)
 {
-    const std::map<Sign, QList<QPolygonF>> strokes{
-        {Sign::Arrow, {QPolygonF({{0, -9}, {6, 0}, {-6, 0}, {0, -9}}), QPolygonF({{0, 0}, {0, 9}})}},
-        {Sign::OpenArrow, {QPolygonF({{-6, -2}, {0, -9}, {6, -2}}), QPolygonF({{0, -9}, {0, 9}})}},
-        {Sign::Triangle, {QPolygonF({{0, -6}, {6, 6}, {-6, 6}, {0, -6}})}},
-        {Sign::LetterA, {QPolygonF({{-6, 9}, {0, -9}, {6, 9}}), QPolygonF({{-4, 3}, {4, 3}})}},
-        {Sign::LetterT, {QPolygonF({{-6, -9}, {6, -9}}), QPolygonF({{0, -9}, {0, 9}})}},
-        {Sign::Diamond, {QPolygonF({{0, -9}, {6, 0}, {0, 9}, {-6, 0}, {0, -9}})}},
-        {Sign::House, {QPolygonF({{0, -9}, {6, -2}, {6, 9}, {-6, 9}, {-6, -2}, {0, -9}})}}};
+    using Stroke = QList<QPointF>;
+    const std::map<Sign, QList<Stroke>> strokes{
+        {Sign::Arrow, {Stroke{{0, -9}, {6, 0}, {-6, 0}, {0, -9}}, Stroke{{0, 0}, {0, 9}}}},
+        {Sign::OpenArrow, {Stroke{{-6, -2}, {0, -9}, {6, -2}}, Stroke{{0, -9}, {0, 9}}}},
+        {Sign::Triangle, {Stroke{{0, -6}, {6, 6}, {-6, 6}, {0, -6}}}},
+        {Sign::LetterA, {Stroke{{-6, 9}, {0, -9}, {6, 9}}, Stroke{{-4, 3}, {4, 3}}}},
+        {Sign::LetterT, {Stroke{{-6, -9}, {6, -9}}, Stroke{{0, -9}, {0, 9}}}},
+        {Sign::Diamond, {Stroke{{0, -9}, {6, 0}, {0, 9}, {-6, 0}, {0, -9}}}},
+        {Sign::House, {Stroke{{0, -9}, {6, -2}, {6, 9}, {-6, 9}, {-6, -2}, {0, -9}}}}};
     QPainter painter(&page);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(place * side + QPointF(margin, margin));
     painter.rotate(isDown ? 180 : 0);
     painter.setPen(QPen(Qt::black, 2));
     painter.setBrush(Qt::black);
-    for (const QPolygonF& stroke : strokes.at(sign)) {
-        if (stroke.isClosed())
+    for (const Stroke& stroke : strokes.at(sign)) {
+        if (stroke.front() == stroke.back())
             painter.drawPolygon(stroke);
         else
             painter.drawPolyline(stroke);

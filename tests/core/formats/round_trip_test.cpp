@@ -3,8 +3,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/trials/parser_trials.h"
 
-#include <QDir>
-
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -138,19 +136,6 @@ private:
     bool m_isBare = false;
 };
 
-QByteArray damaged(QByteArray bytes, Random& random)
-{
-    for (int edits = 1 + random.below(3); edits > 0 && !bytes.isEmpty(); --edits) {
-        const auto anywhere = [&] {
-            return static_cast<qsizetype>(random.below(static_cast<std::size_t>(bytes.size())));
-        };
-        const qsizetype at = anywhere();
-        const QByteArray piece = bytes.mid(anywhere(), random.below(8));
-        bytes.replace(at, std::min<qsizetype>(random.below(4), bytes.size() - at), piece);
-    }
-    return bytes;
-}
-
 class RoundTripTest : public QObject {
     Q_OBJECT
 
@@ -177,25 +162,6 @@ private slots:
             const int floors = shape != Shape::Weave && random.chance(0.2) ? 2 : 1;
             const QString fault = roundTripFaultOf(inventor.maze(topologyOf({shape, size, floors})));
             QVERIFY2(fault.isEmpty(), qPrintable(fault));
-        }
-    }
-
-    // What the fuzzers do for long, in brief.
-    void everyParserCopesWithDamagedSamples()
-    {
-        const QFileInfoList samples = QDir(SOURCE_DIR "/tests/samples").entryInfoList(QDir::Files);
-        QVERIFY(!samples.isEmpty());
-        Random random(8);
-        for (const QFileInfo& sample : samples) {
-            const QByteArray whole = contentsOf(sample.filePath());
-            const int trials = sample.suffix() == "png" ? 3 : 100; // libpng prints a line about each.
-            for (int trial = 0; trial < trials; ++trial) {
-                const QByteArray bytes = trial == 0 ? whole : damaged(whole, random);
-                for (const ParserTrial& parser : parserTrials()) {
-                    const QString fault = parser.faultWith(bytes);
-                    QVERIFY2(fault.isEmpty(), qPrintable(fault + "\nfrom\n" + bytes));
-                }
-            }
         }
     }
 };

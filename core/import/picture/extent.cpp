@@ -54,9 +54,7 @@ double shareOfPicture(const SampledMaze& sampled, const Upright& upright)
 }
 
 Outskirts::Outskirts(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole)
-    : m_sampled(sampled),
-      m_colours(whole.colours),
-      m_toColours(cv::Matx33d(1, 0, whole.origin.x, 0, 1, whole.origin.y, 0, 0, 1) * upright.toPicture)
+    : m_sampled(sampled), m_colours(whole.colours), m_toColours(transformTo(whole, upright))
 {
 }
 

@@ -162,6 +162,13 @@ std::optional<std::array<Rhythm, 2>> rhythmsOf(const Upright& upright)
     return aspect > 0.45 && aspect < 2.2 ? std::optional(rhythms) : std::nullopt;
 }
 
+bool Ruling::isUneven() const
+{
+    const double slack = std::max(2.5, 0.15 * pitch());
+    const auto isOdd = [&](double line, double next) { return std::abs(next - line - pitch()) > slack; };
+    return std::ranges::adjacent_find(lines, isOdd) != lines.end();
+}
+
 cv::Range Ruling::middleOf(int cell, double share, int limit) const
 {
     const double middle = (lines[cell] + lines[cell + 1]) / 2;

@@ -26,6 +26,8 @@ struct Ruling {
 
     int cells() const { return static_cast<int>(lines.size()) - 1; }
     double pitch() const { return (lines.back() - lines.front()) / cells(); }
+    // Whether some cell is much wider or narrower than the pitch.
+    bool isUneven() const;
     // The pixels in the middle of a cell, between its walls. At least one.
     cv::Range middleOf(int cell, double share, int limit) const;
     Ruling part(int firstCell, int count) const;

@@ -1,11 +1,21 @@
 #include "core/import/picture/locating.h"
 
+#include "core/graph/statistics.h"
 #include "core/import/picture/outlines.h"
 #include "core/import/picture/panels.h"
 #include "core/import/picture/screenshots.h"
+#include "core/import/reading.h"
 
 namespace gridwright {
 namespace {
+
+// The frame of an open field is an outline too, but filling in round it makes few corridors.
+bool hasCorridors(const SymbolGrid& grid)
+{
+    constexpr int fewestCells = 12;
+    const MazeStatistics statistics = statisticsOf(mazeFrom(grid, pictureLegend()));
+    return statistics.cells >= fewestCells && 6 * statistics.loops() < statistics.cells;
+}
 
 // Filling in is a bold guess, so only a maze that bears it out is taken.
 std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const Progress& onProgress)
@@ -16,6 +26,8 @@ std::optional<PictureCandidate> outlinedMazeIn(const cv::Mat3b& colours, const P
     std::optional<PictureCandidate> maze = gridMazeIn(filled, {filled}, {}, onProgress);
     if (!maze || !maze->isProved)
         maze = freehandMazeIn(filled, true);
+    else if (!hasCorridors(maze->transcript.grids.front()))
+        return std::nullopt;
     if (!maze || !maze->isClear)
         return std::nullopt;
     maze->transcript.isExact = false;

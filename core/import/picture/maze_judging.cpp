@@ -4,6 +4,7 @@
 #include "core/import/perfect_mazes.h"
 #include "core/import/picture/doubts.h"
 #include "core/import/picture/extent.h"
+#include "core/import/picture/flat_colours.h"
 #include "core/import/picture/floor_tones.h"
 #include "core/import/picture/gap_arrows.h"
 #include "core/import/picture/maze_shapes.h"
@@ -22,6 +23,7 @@ public:
     MazeJudge(SampledMaze sampled, const Upright& upright, const WholePicture& whole)
         : m_sampled(std::move(sampled)),
           m_upright(upright),
+          m_whole(whole),
           m_outskirts(m_sampled, upright, whole),
           m_maze(mazeFrom(m_sampled.grid, pictureLegend())),
           m_openings(openingsOf(m_maze, m_sampled.grid)),
@@ -195,6 +197,14 @@ private:
                (isSmallRoom && m_marks.spots > 0 && !m_marks.areGreenAndRed);
     }
 
+    // Many walls bear out a lattice, but the few of an open field or a tiny maze do not.
+    bool mayBeOutOfStep() const
+    {
+        const bool hasFewWalls = 4 * m_statistics.loops() > m_statistics.cells || shortSide() <= 3;
+        return hasFewWalls && (std::ranges::any_of(m_sampled.lattice, &Ruling::isUneven) ||
+                               cutsThroughBlock(m_sampled, m_upright, m_whole));
+    }
+
     Fit fitOfWalls() const
     {
         const std::int64_t faults = m_sampled.unclear + m_marks.unexplained;
@@ -206,7 +216,8 @@ private:
         if (!looksLikeMaze())
             return {misfit, unclearWalls()};
         if (faults > 0 || hasFloorLikeWalls(m_sampled) || hasMarksForWalls(m_sampled) ||
-            mayHaveLostWall(m_sampled, m_statistics))
+            mayHavePageForWall(m_sampled) || mayHaveLostWall(m_sampled, m_statistics) ||
+            hasWallAndFloorAlike(m_sampled, m_upright, m_whole) || mayBeOutOfStep())
             return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclearWalls()};
         if (mayBeLevel())
             return {2 * clearLead,
@@ -300,6 +311,7 @@ private:
 
     SampledMaze m_sampled;
     const Upright& m_upright;
+    const WholePicture& m_whole;
     Outskirts m_outskirts;
     Maze m_maze;
     std::vector<Point> m_openings;

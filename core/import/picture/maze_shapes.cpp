@@ -18,6 +18,14 @@ cv::Mat1b maskOfTiles(const SymbolGrid& grid, SymbolId symbol)
     return mask;
 }
 
+bool isEmptyRoom(const SymbolGrid& grid)
+{
+    const auto isInnerWall = [&](Point cell) {
+        return !grid.size().isOnBorder(cell) && grid.symbols[cell] == wallSymbol;
+    };
+    return !grid.hasThinWalls() && std::ranges::none_of(pointsOf(grid.size()), isInnerWall);
+}
+
 // The share of the way round just inside the outer wall that is open. It is nearly all of it where walls and
 // floor have been taken for each other, since the outer wall then seems to be a corridor.
 double openRingShareOf(const Maze& maze)
@@ -227,13 +235,14 @@ bool hasFloorLikeWalls(const SampledMaze& sampled)
 
 bool hasMarksForWalls(const SampledMaze& sampled)
 {
-    const Size size = sampled.grid.size();
-    const auto isInnerWall = [&](Point cell) {
-        return !size.isOnBorder(cell) && sampled.grid.symbols[cell] == wallSymbol;
-    };
-    return !sampled.grid.hasThinWalls() &&
-           sampled.marked.size() > std::max<std::size_t>(4, size.area() / 10) &&
-           std::ranges::none_of(pointsOf(size), isInnerWall);
+    return sampled.marked.size() > std::max<std::size_t>(4, sampled.grid.size().area() / 10) &&
+           isEmptyRoom(sampled.grid);
+}
+
+bool mayHavePageForWall(const SampledMaze& sampled)
+{
+    const int halfEdge = sampled.grid.size().width + sampled.grid.size().height;
+    return isEmptyRoom(sampled.grid) && std::ranges::count(sampled.grid.symbols, wallSymbol) > halfEdge;
 }
 
 bool mayHaveLostWall(const SampledMaze& sampled, const MazeStatistics& statistics)

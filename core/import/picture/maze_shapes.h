@@ -16,6 +16,8 @@ bool hasMassiveWalls(const SymbolGrid& grid);
 bool hasFloorLikeWalls(const SampledMaze& sampled);
 // Whether it is an empty room with much in it that is coloured. Those are likelier its walls.
 bool hasMarksForWalls(const SampledMaze& sampled);
+// Whether it is an empty room in a wall. That may be the page, which says nothing of the size of a tile.
+bool mayHavePageForWall(const SampledMaze& sampled);
 // A large maze is perfect, or has loops by design. Just one or two, or loops only along a route, are
 // likelier walls hidden by colour.
 bool mayHaveLostWall(const SampledMaze& sampled, const MazeStatistics& statistics);

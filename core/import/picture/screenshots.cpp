@@ -168,8 +168,9 @@ std::optional<Proposed> proposedLevel(const TileSymbols& tiles, const Enclosure&
     proposed.untidiness = std::abs(static_cast<int>(scenery.others.size()) - usualPieces) +
                           static_cast<int>(scenery.walls.size()) / 3 + (enclosure.isOpen ? 2 : 0) +
                           untidinessRound(enclosure, tiles, counts, floor);
-    if (std::ranges::all_of(symbolOfTile | std::views::keys,
-                            [&](int id) { return tiles.knownRoles[id].has_value(); }))
+    scenery.isKnown = std::ranges::all_of(symbolOfTile | std::views::keys,
+                                          [&](int id) { return tiles.knownRoles[id].has_value(); });
+    if (scenery.isKnown)
         proposed.untidiness = 0;
     return proposed;
 }
@@ -226,12 +227,15 @@ Grid<int> layoutOf(const Transcript& transcript)
     return layout;
 }
 
-// Uneven light makes rings of tiles round a bright spot, each a shade darker than the last.
-bool hasWallsLikeFloor(const Scenery& scenery)
+// Uneven light makes rings of walls round a bright spot, each a shade darker than the last. A frame makes a
+// piece of the floor in its corner.
+bool hasTilesLikeFloor(const Scenery& scenery)
 {
-    return std::ranges::any_of(scenery.walls, [&](const TileLook& wall) {
-        return differenceBetween(wall, scenery.floor) < 2 * sameLook;
-    });
+    const auto isLikeFloor = [&](const TileLook& look) {
+        return differenceBetween(look, scenery.floor) < 2 * sameLook;
+    };
+    return std::ranges::any_of(scenery.walls, isLikeFloor) ||
+           std::ranges::any_of(scenery.others, isLikeFloor);
 }
 
 // A lattice that is out of step with a flat picture cuts scraps of other things into its flat walls.
@@ -261,10 +265,24 @@ bool hasWallsAllUnlike(const Interpretation& interpretation, const Scenery& scen
     return size.area() < 36 && scenery.walls.size() > 4;
 }
 
+// On such a lattice, the marks on an open field pass for pieces, but do not stand in the middle of a square.
+bool arePiecesOffCentre(const Scenery& scenery)
+{
+    return std::ranges::count_if(scenery.others,
+                                 [&](const TileLook& piece) { return isOffCentre(piece, scenery); }) >= 2;
+}
+
 // The start and the goal of a maze pass for a box, and a player who hides its goal.
 bool areTwoFlatMarks(const Scenery& scenery)
 {
     return scenery.others.size() == 2 && std::ranges::count(scenery.others, 0, busynessOf) == 2;
+}
+
+// With the one wall of an open field, they pass for a box, its goal and the player.
+bool areThreeFlatMarks(const Scenery& scenery, std::ptrdiff_t boxesOffGoals)
+{
+    return !scenery.isKnown && boxesOffGoals == 1 && scenery.others.size() == 3 &&
+           std::ranges::all_of(scenery.others, isFlat);
 }
 
 // A soft pattern repeats as tiles do, but a game draws its pieces to be seen.
@@ -294,8 +312,9 @@ Penalty penaltyOfScreenshot(const Interpretation& interpretation, const Scenery&
                             std::ptrdiff_t boxesOffGoals)
 {
     const bool isChance = (boxesOffGoals == 0 && !interpretation.isClear()) ||
-                          (boxesOffGoals <= 1 && (hasWallsLikeFloor(scenery) || hasWallAmongPieces(scenery) ||
-                                                  hasWallsAllUnlike(interpretation, scenery))) ||
+                          (boxesOffGoals <= 1 && !scenery.isKnown &&
+                           (hasTilesLikeFloor(scenery) || hasWallAmongPieces(scenery) ||
+                            hasWallsAllUnlike(interpretation, scenery) || arePiecesOffCentre(scenery))) ||
                           (boxesOffGoals <= 2 && hasScrapsInWalls(scenery));
     return isChance ? ruledOut : interpretation.reading.penalty;
 }
@@ -334,15 +353,16 @@ std::optional<PictureCandidate> likeliestOf(std::vector<Proposed> proposals, dou
         seen.push_back(layout);
         weighSymbols(proposed);
         Interpretation interpretation = interpret(proposed.transcript, {.kind = Kind::Sokoban}, onProgress);
-        if (interpretation.isClear() &&
-            (hasPieceAsWall(interpretation, proposed.scenery) || areTwoFlatMarks(proposed.scenery) ||
-             areAllPiecesFaint(proposed.scenery) || mayBeSolved(interpretation, proposed.scenery)))
-            interpretation.reading.doubt = proposed.transcript.doubt =
-                phrase("Import", "It is not clear what its symbols stand for.");
-        // Chance makes a level of one box, and hardly ever one of several that can be solved.
         const Board& board = std::get<Collection>(interpretation.reading.content).levels.front().board;
         const auto boxes =
             std::ranges::count_if(board, [](Square square) { return square.box && !square.goal; });
+        if (interpretation.isClear() &&
+            (hasPieceAsWall(interpretation, proposed.scenery) || areTwoFlatMarks(proposed.scenery) ||
+             areThreeFlatMarks(proposed.scenery, boxes) || areAllPiecesFaint(proposed.scenery) ||
+             mayBeSolved(interpretation, proposed.scenery)))
+            interpretation.reading.doubt = proposed.transcript.doubt =
+                phrase("Import", "It is not clear what its symbols stand for.");
+        // Chance makes a level of one box, and hardly ever one of several that can be solved.
         const bool isBorneOut = interpretation.isClear() && proposed.scenery.others.size() <= 4;
         const Penalty credit =
             isBorneOut ? static_cast<Penalty>(std::clamp<std::ptrdiff_t>(2 * (boxes - 1), 0, mostCredit)) : 0;

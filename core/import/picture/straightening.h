@@ -15,6 +15,11 @@ struct Upright {
     double shareOfPicture = 1; // Resampling keeps only the figure, and a margin.
 };
 
+inline cv::Matx33d transformTo(const WholePicture& whole, const Upright& upright)
+{
+    return cv::Matx33d(1, 0, whole.origin.x, 0, 1, whole.origin.y, 0, 0, 1) * upright.toPicture;
+}
+
 // Undoes a tilt, or the perspective of a photograph.
 Upright straightened(const cv::Mat3b& colours, const Ink& ink, const cv::Mat1b& figure);
 // The same where the user has placed the corners, which become those of the bounds.

@@ -35,14 +35,6 @@ double coverOf(const TileLook& look, const TileLook& floor)
     return shareOfPixels([&](Point point) { return differAt(point, look, floor); });
 }
 
-bool isFlat(const TileLook& look)
-{
-    const Colour usual = usualColourOf(look);
-    return shareOfPixels([&](Point point) {
-               return distanceBetween(pixelOf(look, point), usual) > visibleStep / 2;
-           }) < 0.05;
-}
-
 // How much of what is drawn changes when it is turned upside down.
 double lopsidednessOf(const TileLook& look, const TileLook& floor)
 {
@@ -321,6 +313,27 @@ std::vector<RolePenalties> penaltiesOfPieces(const Scenery& scenery)
     for (const TileLook& look : scenery.others)
         penalties.push_back(penaltiesOfLook(look, scenery, stacks));
     return penalties;
+}
+
+bool isFlat(const TileLook& look)
+{
+    const Colour usual = usualColourOf(look);
+    return shareOfPixels([&](Point point) {
+               return distanceBetween(pixelOf(look, point), usual) > visibleStep / 2;
+           }) < 0.05;
+}
+
+bool isOffCentre(const TileLook& look, const Scenery& scenery)
+{
+    constexpr double middle = (tileLookSide - 1) / 2.0;
+    cv::Point2d moment;
+    double weight = 0;
+    for (const Point point : innerPixels()) {
+        const double difference = distanceBetween(pixelOf(look, point), pixelOf(scenery.floor, point));
+        moment += difference * cv::Point2d(point.x - middle, point.y - middle);
+        weight += difference;
+    }
+    return cv::norm(moment) > weight * tileLookSide / 10;
 }
 
 } // namespace gridwright

@@ -238,7 +238,7 @@ public:
         const Rectangle part =
             mayCrop ? tilesWithoutGround({m_upright.colours, m_lattice, m_symbols, m_isColoured, isMarked})
                     : Rectangle{{}, m_symbols.size()};
-        if (hasFloorAmongWalls(m_symbols, m_tones, part, m_palette))
+        if (hasFloorAmongWalls(m_symbols, m_tones, part, m_palette) || (mayCrop && hasPageForFloor(part)))
             return std::nullopt;
         SampledMaze maze{{Grid<SymbolId>(part.size)}, partOf(m_lattice, part), m_palette};
         Grid<Colour> colours(part.size);
@@ -273,6 +273,20 @@ private:
         const std::optional<MarkedCell> mark = markIn(
             m_upright, middleOf(m_lattice, tile, 0.5, m_upright.colours.size()), m_palette, isOtherTone);
         return isGreyMark(tile) && !(mark && mark->colour) ? MarkedCell() : mark;
+    }
+
+    // Whether its only bare floor lies round one solid block, as the page does round a heat map.
+    bool hasPageForFloor(Rectangle part) const
+    {
+        const auto isDrawn = [&](Point cell) {
+            const Point tile = part.origin + cell;
+            return m_symbols[tile] == wallSymbol || m_isColoured[tile] || markAt(tile).has_value();
+        };
+        if (std::ranges::any_of(pointsOf(part.size),
+                                [&](Point cell) { return part.size.isOnBorder(cell) && isDrawn(cell); }))
+            return false;
+        const std::vector<Point> drawn = pointsWhere(part.size, isDrawn);
+        return drawn.size() == boundsOf(drawn).size.area();
     }
 
     // Returns the cells that are neither plainly wall nor plainly floor.

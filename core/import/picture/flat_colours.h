@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/import/picture/sampling.h"
+
+// Checks a reading against the picture as it came. Only exact colours count, so a photograph always passes.
+namespace gridwright {
+
+// Whether one colour fills both a wall and a plain floor tile. Evening out the light can lead to that.
+bool hasWallAndFloorAlike(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole);
+// Whether a block of colour fills only a side or a corner of some cell, as on a lattice that is out of step.
+bool cutsThroughBlock(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole);
+
+} // namespace gridwright

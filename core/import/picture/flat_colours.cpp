@@ -73,6 +73,28 @@ bool hasWallAndFloorAlike(const SampledMaze& sampled, const Upright& upright, co
     return false;
 }
 
+bool hasPageForEdge(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole)
+{
+    const Size size = sampled.grid.size();
+    const cv::Matx33d toWhole = transformTo(whole, upright);
+    const auto samplesAt = [&](Point cell) {
+        return samplesOf(cell, sampled.lattice, toWhole, whole.colours);
+    };
+    const auto isPage = [&](Direction side) {
+        const std::vector<Point> edge = edgeOf({{}, size}, side);
+        const CellSamples page = samplesAt(edge.front());
+        const auto isBlank = [&](Point cell) {
+            return sampled.grid.symbols[cell] == floorSymbol && samplesAt(cell) == page;
+        };
+        const auto showsPage = [&](Point cell) {
+            return !size.isOnBorder(cell) && std::ranges::count(samplesAt(cell), page.front()) > 0;
+        };
+        return isPlain(page) && std::ranges::all_of(edge, isBlank) &&
+               std::ranges::none_of(pointsOf(size), showsPage);
+    };
+    return !sampled.grid.hasThinWalls() && std::ranges::any_of(allDirections, isPage);
+}
+
 bool cutsThroughBlock(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole)
 {
     const cv::Matx33d toWhole = transformTo(whole, upright);

@@ -7,6 +7,8 @@ namespace gridwright {
 
 // Whether one colour fills both a wall and a plain floor tile. Evening out the light can lead to that.
 bool hasWallAndFloorAlike(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole);
+// Whether a whole edge of floor tiles has a colour that no inner tile has. That is the page round the field.
+bool hasPageForEdge(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole);
 // Whether a block of colour fills only a side or a corner of some cell, as on a lattice that is out of step.
 bool cutsThroughBlock(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole);
 

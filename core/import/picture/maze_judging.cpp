@@ -217,7 +217,8 @@ private:
             return {misfit, unclearWalls()};
         if (faults > 0 || hasFloorLikeWalls(m_sampled) || hasMarksForWalls(m_sampled) ||
             mayHavePageForWall(m_sampled) || mayHaveLostWall(m_sampled, m_statistics) ||
-            hasWallAndFloorAlike(m_sampled, m_upright, m_whole) || mayBeOutOfStep())
+            hasWallAndFloorAlike(m_sampled, m_upright, m_whole) ||
+            hasPageForEdge(m_sampled, m_upright, m_whole) || mayBeOutOfStep())
             return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclearWalls()};
         if (mayBeLevel())
             return {2 * clearLead,

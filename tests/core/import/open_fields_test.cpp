@@ -27,6 +27,12 @@ QImage onPage(const QImage& field, double frame)
     return page;
 }
 
+bool isReadRightOrAskedAbout(const QImage& page, const QString& rows)
+{
+    const QByteArray file = fileOf(page);
+    return texts::doubtAbout(file) || readBytes(file).content == Content(tileMaze(rows.toStdString()));
+}
+
 // A few walls say little about the size of a tile, and the page round a plot passes for wall or floor.
 class OpenFieldTest : public QObject {
     Q_OBJECT
@@ -75,8 +81,27 @@ private slots:
         QFETCH(const double, frame);
         const QImage field =
             flatTilesOf(rows, {{'.', floor}, {'#', wall}, {'S', 0x00cc00}, {'G', 0xff0000}}, side);
-        const QByteArray file = fileOf(onPage(field, frame));
-        QVERIFY(texts::doubtAbout(file) || readBytes(file).content == Content(tileMaze(rows.toStdString())));
+        QVERIFY(isReadRightOrAskedAbout(onPage(field, frame), rows));
+    }
+
+    void theMarginIsNoWayRound()
+    {
+        const QString rows =
+            "S.........#....|.#...#...#..#..|....#.#...#..##|..........####.|...............|#.#..........#.|"
+            ".....#..#.....#|..#.....##.###.|#...#....##.#..|.#....#..#.#.#.|..##.#..#...###|.##....##.#...G";
+        constexpr int side = 32;
+        const QImage field =
+            flatTilesOf(rows, {{'.', 0xf5deb3}, {'#', 0x8b4513}, {'S', 0x00cc00}, {'G', 0xff0000}}, side);
+        QImage page = onPage(field, 2.125);
+        QPainter painter(&page);
+        painter.setPen(QColor(0x7e7e7e));
+        for (int at = side; at < field.width(); at += side) {
+            painter.drawLine(margin + at, margin, margin + at, margin + field.height());
+            if (at < field.height())
+                painter.drawLine(margin, margin + at, margin + field.width(), margin + at);
+        }
+        painter.end();
+        QVERIFY(isReadRightOrAskedAbout(page, rows));
     }
 
     void aHeatMapIsNoMaze()

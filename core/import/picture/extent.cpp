@@ -53,8 +53,7 @@ double shareOfPicture(const SampledMaze& sampled, const Upright& upright)
            static_cast<double>(upright.colours.total()) * upright.shareOfPicture;
 }
 
-Outskirts::Outskirts(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole)
-    : m_sampled(sampled), m_colours(whole.colours), m_toColours(transformTo(whole, upright))
+Outskirts::Outskirts(const SampledMaze& sampled, const WholeView& whole) : m_sampled(sampled), m_whole(whole)
 {
 }
 
@@ -95,9 +94,7 @@ bool Outskirts::hasLineOfFloor(Direction side) const
 
 Colour Outskirts::colourAt(Direction side, double depth, double place) const
 {
-    const cv::Point2d upright = placeBeyond(m_sampled.lattice, side, depth, place);
-    const cv::Vec3d at = m_toColours * cv::Vec3d(upright.x, upright.y, 1);
-    return colourOrNothingAt({at[0] / at[2], at[1] / at[2]}, m_colours);
+    return m_whole.colourAt(placeBeyond(m_sampled.lattice, side, depth, place));
 }
 
 bool Outskirts::shows(SymbolId symbol, const Colour& colour) const

@@ -17,7 +17,7 @@ double shareOfPicture(const SampledMaze& sampled, const Upright& upright);
 // What lies round a maze on its own lattice.
 class Outskirts {
 public:
-    Outskirts(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole);
+    Outskirts(const SampledMaze& sampled, const WholeView& whole);
 
     // How many walls lie just beyond it, on the side that has most. A part of a perfect maze is perfect too,
     // and only this gives it away.
@@ -39,8 +39,7 @@ private:
     const Ruling& rulingAlong(Direction side) const { return m_sampled.lattice[1 - axisOf(side)]; }
 
     const SampledMaze& m_sampled;
-    cv::Mat3b m_colours;
-    cv::Matx33d m_toColours;
+    const WholeView& m_whole;
 };
 
 } // namespace gridwright

@@ -11,8 +11,7 @@ constexpr double leastSampledPitch = 10; // In smaller cells the outer samples m
 using ExactColour = std::array<float, 3>;
 using CellSamples = std::array<ExactColour, sampleGrid.area()>;
 
-CellSamples samplesOf(Point cell, const Lattice& lattice, const cv::Matx33d& toWhole,
-                      const cv::Mat3b& colours)
+CellSamples samplesOf(Point cell, const Lattice& lattice, const WholeView& whole)
 {
     const auto placeOn = [](const Ruling& ruling, int line, int step) {
         const double inset = ruling.wallWidth / 2;
@@ -20,9 +19,8 @@ CellSamples samplesOf(Point cell, const Lattice& lattice, const cv::Matx33d& toW
     };
     CellSamples samples{};
     for (const Point step : pointsOf(sampleGrid)) {
-        const cv::Vec3d at =
-            toWhole * cv::Vec3d(placeOn(lattice[0], cell.x, step.x), placeOn(lattice[1], cell.y, step.y), 1);
-        const Colour colour = colourOrNothingAt({at[0] / at[2], at[1] / at[2]}, colours);
+        const Colour colour =
+            whole.colourAt({placeOn(lattice[0], cell.x, step.x), placeOn(lattice[1], cell.y, step.y)});
         samples[sampleGrid.indexOf(step)] = {colour[0], colour[1], colour[2]};
     }
     return samples;
@@ -52,17 +50,16 @@ bool isCut(const CellSamples& samples, const Colour& floor)
 
 } // namespace
 
-bool hasWallAndFloorAlike(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole)
+bool hasWallAndFloorAlike(const SampledMaze& sampled, const WholeView& whole)
 {
     if (sampled.grid.hasThinWalls() || sampled.lattice[0].pitch() < leastSampledPitch)
         return false;
     Grid<bool> isMarked(sampled.grid.size());
     for (const MarkedCell& mark : sampled.marked)
         isMarked[mark.cell] = true;
-    const cv::Matx33d toWhole = transformTo(whole, upright);
     std::array<std::set<ExactColour>, 2> colours; // Of floor, and of walls.
     for (const Point cell : pointsOf(sampled.grid.size())) {
-        const CellSamples samples = samplesOf(cell, sampled.lattice, toWhole, whole.colours);
+        const CellSamples samples = samplesOf(cell, sampled.lattice, whole);
         if (isMarked[cell] || !isPlain(samples))
             continue;
         const bool isWall = sampled.grid.symbols[cell] == wallSymbol;
@@ -73,13 +70,10 @@ bool hasWallAndFloorAlike(const SampledMaze& sampled, const Upright& upright, co
     return false;
 }
 
-bool hasPageForEdge(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole)
+bool hasPageForEdge(const SampledMaze& sampled, const WholeView& whole)
 {
     const Size size = sampled.grid.size();
-    const cv::Matx33d toWhole = transformTo(whole, upright);
-    const auto samplesAt = [&](Point cell) {
-        return samplesOf(cell, sampled.lattice, toWhole, whole.colours);
-    };
+    const auto samplesAt = [&](Point cell) { return samplesOf(cell, sampled.lattice, whole); };
     const auto isPage = [&](Direction side) {
         const std::vector<Point> edge = edgeOf({{}, size}, side);
         const CellSamples page = samplesAt(edge.front());
@@ -95,16 +89,14 @@ bool hasPageForEdge(const SampledMaze& sampled, const Upright& upright, const Wh
     return !sampled.grid.hasThinWalls() && std::ranges::any_of(allDirections, isPage);
 }
 
-bool cutsThroughBlock(const SampledMaze& sampled, const Upright& upright, const WholePicture& whole)
+bool cutsThroughBlock(const SampledMaze& sampled, const WholeView& whole)
 {
-    const cv::Matx33d toWhole = transformTo(whole, upright);
     const Size size = sampled.grid.size();
     return sampled.lattice[0].pitch() >= leastSampledPitch &&
            std::ranges::any_of(pointsOf(size), [&](Point cell) {
                // An outer wall may be of any thickness.
                const bool isOuterWall = size.isOnBorder(cell) && sampled.grid.symbols[cell] == wallSymbol;
-               return !isOuterWall && isCut(samplesOf(cell, sampled.lattice, toWhole, whole.colours),
-                                            sampled.palette.floor());
+               return !isOuterWall && isCut(samplesOf(cell, sampled.lattice, whole), sampled.palette.floor());
            });
 }
 

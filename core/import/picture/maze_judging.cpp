@@ -23,8 +23,8 @@ public:
     MazeJudge(SampledMaze sampled, const Upright& upright, const WholePicture& whole)
         : m_sampled(std::move(sampled)),
           m_upright(upright),
-          m_whole(whole),
-          m_outskirts(m_sampled, upright, whole),
+          m_whole(whole, upright),
+          m_outskirts(m_sampled, m_whole),
           m_maze(mazeFrom(m_sampled.grid, pictureLegend())),
           m_openings(openingsOf(m_maze, m_sampled.grid)),
           m_statistics(statisticsOf(m_maze))
@@ -202,7 +202,7 @@ private:
     {
         const bool hasFewWalls = 4 * m_statistics.loops() > m_statistics.cells || shortSide() <= 3;
         return hasFewWalls && (std::ranges::any_of(m_sampled.lattice, &Ruling::isUneven) ||
-                               cutsThroughBlock(m_sampled, m_upright, m_whole));
+                               cutsThroughBlock(m_sampled, m_whole));
     }
 
     Fit fitOfWalls() const
@@ -217,8 +217,8 @@ private:
             return {misfit, unclearWalls()};
         if (faults > 0 || hasFloorLikeWalls(m_sampled) || hasMarksForWalls(m_sampled) ||
             mayHavePageForWall(m_sampled) || mayHaveLostWall(m_sampled, m_statistics) ||
-            hasWallAndFloorAlike(m_sampled, m_upright, m_whole) ||
-            hasPageForEdge(m_sampled, m_upright, m_whole) || mayBeOutOfStep())
+            hasWallAndFloorAlike(m_sampled, m_whole) || hasPageForEdge(m_sampled, m_whole) ||
+            mayBeOutOfStep())
             return {2 * clearLead + static_cast<Penalty>(40 * faults / cells), unclearWalls()};
         if (mayBeLevel())
             return {2 * clearLead,
@@ -312,7 +312,7 @@ private:
 
     SampledMaze m_sampled;
     const Upright& m_upright;
-    const WholePicture& m_whole;
+    WholeView m_whole;
     Outskirts m_outskirts;
     Maze m_maze;
     std::vector<Point> m_openings;

@@ -222,4 +222,16 @@ cv::Mat3b viewedAs(const Upright& upright, const cv::Mat3b& picture)
                                : picture;
 }
 
+WholeView::WholeView(const WholePicture& whole, const Upright& upright)
+    : m_colours(whole.colours),
+      m_toColours(cv::Matx33d(1, 0, whole.origin.x, 0, 1, whole.origin.y, 0, 0, 1) * upright.toPicture)
+{
+}
+
+Colour WholeView::colourAt(cv::Point2d place) const
+{
+    const cv::Vec3d at = m_toColours * cv::Vec3d(place.x, place.y, 1);
+    return colourOrNothingAt({at[0] / at[2], at[1] / at[2]}, m_colours);
+}
+
 } // namespace gridwright

@@ -15,10 +15,17 @@ struct Upright {
     double shareOfPicture = 1; // Resampling keeps only the figure, and a margin.
 };
 
-inline cv::Matx33d transformTo(const WholePicture& whole, const Upright& upright)
-{
-    return cv::Matx33d(1, 0, whole.origin.x, 0, 1, whole.origin.y, 0, 0, 1) * upright.toPicture;
-}
+// The whole picture, by the coordinates of an upright part of it.
+class WholeView {
+public:
+    WholeView(const WholePicture& whole, const Upright& upright);
+
+    Colour colourAt(cv::Point2d place) const;
+
+private:
+    cv::Mat3b m_colours;
+    cv::Matx33d m_toColours;
+};
 
 // Undoes a tilt, or the perspective of a photograph.
 Upright straightened(const cv::Mat3b& colours, const Ink& ink, const cv::Mat1b& figure);
